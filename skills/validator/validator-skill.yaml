@@ -1,0 +1,71 @@
+# How a reply is checked. A project's own validator file needs only the keys that it changes.
+name: validator
+type: validator
+
+# Each mode is fail, warn or off. For authored lines, length and word checks only warn.
+checks:
+  placeholder: {mode: fail, score: 0}
+  leak: {mode: fail, score: 0}
+  word_count: {mode: fail, score: 30}
+  vocabulary: {mode: fail, score: 40}
+  required: {mode: fail, score: 40}
+  forbidden: {mode: fail, score: 40}
+  delivery: {mode: fail, score: 30}
+pass_score: 70
+retries: 3
+delivery_share: 0.5
+
+# These match in any inflection. A denial or a question that holds one is no confession.
+confessions:
+  en:
+    - I killed
+    - I murdered
+    - I stabbed
+    - I strangled
+    - I poisoned
+    - I shot him
+    - I shot her
+    - I did kill
+    - I have killed
+    - I had to kill
+    - I who killed
+    - me who killed
+    - I am the killer
+    - I am the murderer
+    - I am guilty
+    - I confess to the murder
+    - I did it.
+  ko:
+    - 제가 죽였어요
+    - 내가 죽였어
+    - 제가 살해했습니다
+    - 내가 살해했다
+    - 제가 찔렀어요
+    - 내가 찔렀어
+    - 제가 범인입니다
+    - 내가 범인이다
+    - 범인은 저예요
+    - 범인은 나야
+
+dimensions:
+  character:
+    weight: 0.30
+    minimum: 60
+    criteria: {vocabulary_match: 0.3, speech_pattern_match: 0.3, value_alignment: 0.2, behavior_consistency: 0.2}
+  emotional:
+    weight: 0.30
+    minimum: 60
+    criteria: {tone_match: 0.4, cooperation_level: 0.3, emotional_markers: 0.3}
+  information:
+    weight: 0.25
+    minimum: 50
+    criteria: {relevance: 0.3, appropriate_detail: 0.3, truthfulness: 0.2, investigative_value: 0.2}
+  natural:
+    weight: 0.15
+    minimum: 60
+    criteria: {grammar_correctness: 0.3, conversational_flow: 0.3, appropriate_formality: 0.2, length_appropriate: 0.2}
+
+quick_weight: 0.3
+minimum_overall: 65
+minimum_final: 65
+bands: {excellent: 90, good: 75, acceptable: 60, poor: 40, unacceptable: 0}

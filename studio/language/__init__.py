@@ -1,0 +1,1 @@
+"""Words, questions and claims, in English and Korean."""

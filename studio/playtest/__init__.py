@@ -1,0 +1,1 @@
+"""Playing a case: whole playthroughs, and plans with expectations."""

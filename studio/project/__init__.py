@@ -1,0 +1,1 @@
+"""From files to typed content and back."""

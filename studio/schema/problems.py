@@ -1,0 +1,56 @@
+"""Problems in a project, as values with a stable code and a place."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+from enum import StrEnum
+
+from studio.schema.text import Source
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    WARNING = "warning"
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    severity: Severity
+    source: Source
+    message: str
+
+    @property
+    def is_error(self) -> bool:
+        return self.severity is Severity.ERROR
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.severity}: {self.message} [{self.code}]"
+
+
+def error(code: str, source: Source, message: str) -> Problem:
+    return Problem(code, Severity.ERROR, source, message)
+
+
+def warning(code: str, source: Source, message: str) -> Problem:
+    return Problem(code, Severity.WARNING, source, message)
+
+
+class StudioError(Exception):
+    """Something cannot be done. The message is written for the user, and names the cause."""
+
+
+class UnknownName(StudioError):
+    def __init__(self, what: str, name: str, known: Iterable[str]) -> None:
+        super().__init__(no_such(what, name, known))
+
+
+def did_you_mean(typed: str, known: Iterable[str]) -> str:
+    close = get_close_matches(typed, list(known), n=1)
+    return f" Did you mean “{close[0]}”?" if close else ""
+
+
+def no_such(what: str, name: str, known: Iterable[str]) -> str:
+    names = sorted(set(known))
+    choices = f" Choose from: {', '.join(names)}." if 0 < len(names) <= 12 else ""
+    return f"There is no {what} “{name}”.{did_you_mean(name, names) or choices}"

@@ -1,0 +1,166 @@
+"""The base of every typed file, and the field types that they share."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from typing import Annotated, Any, ClassVar, Self, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+
+from studio.schema.problems import did_you_mean, warning
+from studio.schema.terms import Term
+from studio.schema.text import NOWHERE, Source, Text
+
+FORMAT = 1
+
+_Item = TypeVar("_Item")
+
+
+class Target(Term):
+    """What a name in a file can refer to."""
+
+    ARCHETYPE = "archetype"
+    EMOTION = "emotion variant"
+    TACTIC = "tactic"
+    MEMORY = "memory"
+    EVIDENCE = "evidence"
+    PLACE = "place"
+    SUSPECT = "suspect"
+    TOPIC = "topic"
+    SECRET = "secret"
+    PROMPTER = "topic, evidence or question type"
+    PROOF = "secret, testimony or evidence"
+    LOCATION = "location"
+    APPROACH = "approach"
+    TIME_OF_DAY = "time of day"
+
+
+@dataclass(frozen=True)
+class Refers:
+    """Marks a field that names something defined elsewhere."""
+
+    target: Target
+
+
+@dataclass(frozen=True)
+class LongText:
+    """Marks a field of running prose, which the editor wraps."""
+
+
+def _as_list(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _as_words(value: object) -> object:
+    if isinstance(value, Text) and "," in value:
+        return [Text.at(word.strip(), value.source) for word in value.split(",") if word.strip()]
+    return _as_list(value)
+
+
+Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]
+Names = Annotated[tuple[_Item, ...], BeforeValidator(_as_words)]
+Prose = Annotated[Text, LongText()]
+Lines = Many[Prose]
+Words = Names[Text]
+Share = Annotated[float, Field(ge=0, le=1)]
+Score = Annotated[float, Field(ge=0, le=100)]
+Count = Annotated[int, Field(ge=0)]
+Amount = Annotated[float, Field(ge=0)]
+
+EvidenceId = Annotated[Text, Refers(Target.EVIDENCE)]
+MemoryName = Annotated[Text, Refers(Target.MEMORY)]
+PlaceId = Annotated[Text, Refers(Target.PLACE)]
+SecretId = Annotated[Text, Refers(Target.SECRET)]
+SuspectId = Annotated[Text, Refers(Target.SUSPECT)]
+TacticName = Annotated[Text, Refers(Target.TACTIC)]
+TopicId = Annotated[Text, Refers(Target.TOPIC)]
+
+BLANK = Text("")
+
+
+def about(label: str, help_text: str, default: Any = ..., *, key: str | None = None) -> Any:
+    """Declare a field with the label and help that the editor and the docs show."""
+    return Field(default, title=label, description=help_text, alias=key)
+
+
+@cache
+def canonical_key(key: str) -> str:
+    """The original game writes `coreValues`; both that and `core_values` are the same key."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key).lower()
+
+
+class Record(BaseModel):
+    """A block of keys in a file."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+    shorthand: ClassVar[tuple[str, ...]] = ()
+    """The keys that a bare value or list stands for: one takes all of it, two take a pair."""
+
+    sources: dict[str, Source] = Field(default_factory=dict, repr=False, exclude=True)
+
+    def source(self, key: str = "") -> Source:
+        """Where a key was written or, failing that, where the block starts."""
+        return self.sources.get(key) or next(iter(self.sources.values()), NOWHERE)
+
+    @classmethod
+    @cache
+    def file_keys(cls) -> dict[str, str]:
+        """Each key that a file may use, with the name of its field."""
+        return {field.alias or name: name for name, field in cls.model_fields.items() if name != "sources"}
+
+    @classmethod
+    def _spelled_out(cls, value: object) -> object:
+        if len(cls.shorthand) == 1:
+            return {cls.shorthand[0]: value}
+        pair = value if isinstance(value, list | tuple) else [value, value]
+        if len(pair) != len(cls.shorthand):
+            raise ValueError("expected a pair, such as [10, 30]")
+        return dict(zip(cls.shorthand, pair, strict=True))
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_keys(cls, data: object, info: ValidationInfo) -> object:
+        if cls.shorthand and not isinstance(data, dict | Record):
+            data = cls._spelled_out(data)
+        if not isinstance(data, dict):
+            return data
+        known = cls.file_keys()
+        values: dict[str, object] = {}
+        sources: dict[str, Source] = {}
+        for key, value in data.items():
+            name = canonical_key(key)
+            place = key.source if isinstance(key, Text) else NOWHERE
+            if name in values:
+                raise ValueError(f"“{key}” on line {place.line} repeats the key on line {sources[name].line}")
+            if name in known:
+                sources[name] = value.source if isinstance(value, Text) else place
+                if value is not None:
+                    values[name] = value
+            elif info.context is not None:
+                hint = did_you_mean(name, known)
+                info.context.append(warning("unknown-key", place, f"“{key}” has no meaning here.{hint}"))
+        return {**values, "sources": sources}
+
+
+class Document(Record):
+    """A whole file."""
+
+    format: int = about("Format", "The version of this file's format.", FORMAT)
+    notes: Lines = about("Notes", "Your own notes. No model sees them.", ())
+
+
+class Range(Record):
+    shorthand = ("min", "max")
+
+    min: Amount = about("Least", "The lower end, included.")
+    max: Amount = about("Most", "The upper end, included.")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.min > self.max:
+            raise ValueError(f"the range runs backwards, from {self.min:g} to {self.max:g}")
+        return self
+
+    def __str__(self) -> str:
+        return f"{self.min:g}" if self.min == self.max else f"{self.min:g}–{self.max:g}"

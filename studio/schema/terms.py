@@ -1,0 +1,45 @@
+"""The fixed terms of the game: languages, states and question types."""
+
+from enum import StrEnum
+from typing import Self
+
+
+class Term(StrEnum):
+    """A choice that may be typed in any letter case, with spaces or hyphens for underscores."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        typed = str(value).strip().casefold().replace(" ", "_").replace("-", "_")
+        return next((term for term in cls if term.casefold().replace("-", "_") == typed), None)
+
+
+class Language(Term):
+    ENGLISH = "en"
+    KOREAN = "ko"
+
+
+class State(Term):
+    COOPERATIVE = "COOPERATIVE"
+    NERVOUS = "NERVOUS"
+    DEFENSIVE = "DEFENSIVE"
+    AGGRESSIVE = "AGGRESSIVE"
+
+    @property
+    def rank(self) -> int:
+        return STATES.index(self)
+
+
+STATES = tuple(State)
+
+
+class QuestionType(Term):
+    ACCUSATION = "direct_accusation"
+    ALIBI_CHALLENGE = "alibi_challenge"
+    CONTRADICTION_POINT = "contradiction_point"
+    NEUTRAL = "neutral_question"
+    SYMPATHETIC = "sympathetic"
+    SUPPORTIVE = "supportive"
+
+    @property
+    def soothes(self) -> bool:
+        return self in (QuestionType.SYMPATHETIC, QuestionType.SUPPORTIVE)

@@ -1,0 +1,92 @@
+"""The numbers of the rules. None has a default here: the shipped tuning.yaml supplies them all."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from studio.schema.plans import Setting
+from studio.schema.records import (
+    BLANK,
+    Amount,
+    Count,
+    Document,
+    MemoryName,
+    Record,
+    Score,
+    Share,
+    TacticName,
+    Words,
+    about,
+)
+from studio.schema.terms import QuestionType
+from studio.schema.text import Text
+
+Positive = Annotated[int, Field(ge=1)]
+
+
+class Nature(Record):
+    start: float = about("Starts at", "Suspicion before the setting and memories are added.")
+    gain: Amount = about("Gain", "Multiplies each question's impact, up or down.")
+    decay: Amount = about("Decay", "What each quiet spell takes away.")
+    tactic: TacticName = about("Tactic", "Used unless the suspect names one.")
+
+
+class SuspicionRules(Record):
+    impact: dict[QuestionType, float] = about("Impact", "What each type of question adds.")
+    multiplier: Amount = about("Multiplier", "Scales every question's impact.")
+    decay_seconds: Annotated[float, Field(gt=0)] = about("Quiet spell", "Seconds of quiet for each decay.")
+    pressure_above: Score = about("Pressure above", "Past this, the tactic adds its pressure behaviour.")
+
+
+class Settings(Record):
+    default: Setting = about("Default", "Used when a plan names none.")
+    location: dict[Text, float] = about("Locations", "What each adds to the starting suspicion.")
+    time_of_day: dict[Text, float] = about("Times of day", "What each adds to the starting suspicion.")
+    approach: dict[Text, Amount] = about("Approaches", "What each multiplies a rise by.")
+
+
+class MoodRules(Record):
+    questions: Count = about("Questions", "Questions between two moves of the mood.")
+    seconds: Amount = about("Seconds", "Seconds between two moves of the mood.")
+    calming_questions: Count = about("Calming questions", "Kind words that it takes to leave AGGRESSIVE.")
+    calm_below: Score = about("Calm below", "Under this suspicion, it leaves AGGRESSIVE without them.")
+
+
+class MemoryRules(Record):
+    max_active: Positive = about("Most active", "Fired memories that can be active at once.")
+    duration_turns: Positive = about("Default duration", "For a memory that gives none.")
+    cooldown_turns: Count = about("Default cooldown", "For a memory that gives none.")
+
+
+class ContradictionRules(Record):
+    confidence_above: Share = about("Confidence above", "A finding must be surer than this.")
+    template: MemoryName = about("Template", "The memory that is filled in when a suspect is caught.")
+
+
+class Priorities(Record):
+    archetype: float = about("Archetype", "For a file that gives none.")
+    emotion: float = about("Emotion", "For a file that gives none.")
+    tactic: float = about("Tactic", "For a file that gives none.")
+    relationship: float = about("Relationship memory", "For a file that gives none.")
+    evidence: float = about("Evidence memory", "For a file that gives none.")
+    contradiction: float = about("Contradiction memory", "For a file that gives none.")
+
+
+class Tuning(Document):
+    type: Text = about("Kind of file", "Says that this file is the tuning.", BLANK)
+    guilty: Nature = about("The guilty", "How the killer responds.")
+    innocent: Nature = about("The innocent", "How everyone else responds.")
+    suspicion: SuspicionRules = about("Suspicion", "How it rises and fades.")
+    settings: Settings = about("Settings", "Where, when and how an interrogation happens.")
+    mood: MoodRules = about("Mood", "How slowly it follows suspicion.")
+    memories: MemoryRules = about("Memories", "Limits and defaults.")
+    contradictions: ContradictionRules = about("Contradictions", "What counts, and what follows.")
+    priorities: Priorities = about("Priorities", "The default height of each kind of layer.")
+    topic_threshold: Share = about("Topic threshold", "How closely a question must match an asked line.")
+    turn_seconds: Amount = about("Seconds a turn", "The default time between two questions.")
+    korean_word_scale: Amount = about("Korean length", "Scales a word range that has no Korean value.")
+
+
+class QuestionCues(Document):
+    type: Text = about("Kind of file", "Says that this file holds the question types.", BLANK)
+    cues: dict[QuestionType, Words] = about("Cues", "Phrases that mark each type of question.")

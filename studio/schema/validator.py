@@ -1,0 +1,65 @@
+"""The validator's settings: what is checked, what it costs, and what passes."""
+
+from pydantic import field_validator
+
+from studio.schema.records import BLANK, Amount, Count, Document, Record, Score, Share, Words, about
+from studio.schema.terms import Term
+from studio.schema.text import Text
+
+
+class CheckName(Term):
+    PLACEHOLDER = "placeholder"
+    LEAK = "leak"
+    WORD_COUNT = "word_count"
+    VOCABULARY = "vocabulary"
+    REQUIRED = "required"
+    FORBIDDEN = "forbidden"
+    DELIVERY = "delivery"
+
+
+class CheckMode(Term):
+    FAIL = "fail"
+    WARN = "warn"
+    OFF = "off"
+
+
+class Dimension(Term):
+    CHARACTER = "character"
+    EMOTIONAL = "emotional"
+    INFORMATION = "information"
+    NATURAL = "natural"
+
+
+class CheckRule(Record):
+    shorthand = ("mode",)
+
+    mode: CheckMode = about("Mode", "A warning costs nothing.")
+    score: Score = about("Score", "The reply's score when this check fails.")
+
+
+class DimensionRule(Record):
+    weight: Amount = about("Weight", "Its share of the overall score.")
+    minimum: Score = about("Minimum", "A judged reply fails below this.")
+    criteria: dict[Text, Amount] = about("Criteria", "What the judge scores, with the weight of each.")
+
+    @field_validator("criteria")
+    @classmethod
+    def _has_weight(cls, criteria: dict[Text, float]) -> dict[Text, float]:
+        if not any(criteria.values()):
+            raise ValueError("at least one criterion needs a weight above 0")
+        return criteria
+
+
+class Validator(Document):
+    name: Text = about("Name", "What this validator is called.", BLANK)
+    type: Text = about("Kind of file", "Says that this file is the validator.", BLANK)
+    checks: dict[CheckName, CheckRule] = about("Quick checks", "All run; the lowest score counts.")
+    pass_score: Score = about("Score if all pass", "The quick score of a clean reply.")
+    confessions: Words = about("Confessions", "Phrases that admit to the killing.")
+    delivery_share: Share = about("Delivery", "The share of a reveal's main words that a reply must keep.")
+    retries: Count = about("Retries", "How often a failed reply is asked for again.")
+    dimensions: dict[Dimension, DimensionRule] = about("Dimensions", "The four sides of quality.")
+    quick_weight: Share = about("Quick weight", "The quick score's share of the final score.")
+    minimum_overall: Score = about("Minimum overall", "A judged reply fails below this.")
+    minimum_final: Score = about("Minimum final", "A judged reply fails below this.")
+    bands: dict[Text, Score] = about("Bands", "The overall score at which each grade starts.")
