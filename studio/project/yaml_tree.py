@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any
@@ -18,12 +20,18 @@ MAX_NODES = 100_000
 BOM = "\ufeff"
 MERGE_KEY = "<<"
 
+_COLON = re.compile(r"(?:\s|#[^\r\n]*+)*+:")
+
 
 class YamlError(StudioError):
     def __init__(self, code: str, line: int, message: str) -> None:
         super().__init__(message)
         self.code = code
         self.line = line
+
+
+class UnknownAnchor(YamlError):
+    """An alias names no anchor above it."""
 
 
 class Form(Enum):
@@ -52,6 +60,8 @@ class Node:
     size: int = 1
     """Nodes in it, with aliases expanded."""
     height: int = 0
+    original: Node | None = None
+    """For an alias, the anchored node."""
 
     @property
     def is_null(self) -> bool:
@@ -67,6 +77,13 @@ class Node:
         for step in path:
             node = node.child(step) if node else None
         return node
+
+    def walk(self) -> Iterator[Node]:
+        """This node and all that is written inside it, keys too. Aliases are not followed."""
+        yield self
+        if not self.alias:
+            for inner in (*self.keys, *self.children):
+                yield from inner.walk()
 
 
 def parse(text: str) -> Node | None:
@@ -108,6 +125,7 @@ class _TreeBuilder:
     def __init__(self, text: str) -> None:
         # Only the C loader takes `[Where were you?]`. Its marks leave out a BOM.
         self._next = yaml.CSafeLoader(text).get_event
+        self._text = text
         self._shift = int(text.startswith(BOM))
         self._anchors: dict[str, Node] = {}
         self._count = 0
@@ -146,8 +164,8 @@ class _TreeBuilder:
         anchored = self._anchors.get(name)
         if anchored is None:
             message = f"No “&{name}” is complete above this line. Put quotes around text that starts with *."
-            raise YamlError("yaml-syntax", node.line, message)
-        node.alias = True
+            raise UnknownAnchor("yaml-syntax", node.line, message)
+        node.alias, node.original = True, anchored
         node.form, node.value, node.style = anchored.form, anchored.value, anchored.style
         node.keys, node.children = anchored.keys, anchored.children
         node.size, node.height = anchored.size, anchored.height
@@ -158,7 +176,6 @@ class _TreeBuilder:
         items = []
         while not isinstance(event := self._next(), yaml.CollectionEndEvent):
             items.append(self._node(event, depth + 1))
-        node.end = event.end_mark.index + self._shift if node.flow else items[-1].end  # type: ignore[union-attr]
         node.size += self._count - before
         node.height = 1 + max((item.height for item in items), default=0)
         if isinstance(opening, yaml.SequenceStartEvent):
@@ -166,6 +183,19 @@ class _TreeBuilder:
         else:
             node.form, node.keys, node.children = Form.MAPPING, items[::2], items[1::2]
             _check_keys(node.keys)
+            self._place_empty_values(node)
+        # The `a: b` of `[a: b]` is a flow mapping with no brace to end at.
+        closing: Any = event
+        bracketed = node.flow and closing.end_mark.index > closing.start_mark.index
+        node.end = closing.end_mark.index + self._shift if bracketed else items[-1].end
+
+    def _place_empty_values(self, mapping: Node) -> None:
+        """The parser may mark an empty value at whatever comes next, even lines below its key."""
+        for key, value in zip(mapping.keys, mapping.children, strict=True):
+            if value.start == value.end:
+                colon = _COLON.match(self._text, key.end, value.end)
+                value.start = value.end = colon.end() if colon else key.end
+                value.line = key.line
 
 
 def _check_keys(keys: list[Node]) -> None:
