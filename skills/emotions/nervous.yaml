@@ -1,0 +1,150 @@
+name: NERVOUS
+type: emotion
+priority: 5
+suspicion_range: [26, 50]
+word_count:
+  en: {min: 30, max: 60}
+  ko: {min: 22, max: 45}
+detail_level:
+  en: medium
+  ko: 보통
+new_info_probability: 0.5
+cooperation_level: 0.6
+directness: 0.4
+hostility: 0.1
+
+universal_patterns:
+  hesitation_markers:
+    en: [Er..., Ah..., Let me see..., That is...]
+    ko: [저기..., 그게..., 어..., 그러니까...]
+  qualifiers:
+    en: [I think, I suppose, more or less, as near as I can say]
+    ko: [아마, 제 생각에는, 대강, 잘은 몰라도]
+
+tendencies:
+  en:
+    - Start a sentence, stop, and start again.
+    - Soften what you say, in case it is held against you.
+    - Ask whether your answer was all right.
+  ko:
+    - 말을 꺼냈다가 멈추고 다시 시작합니다.
+    - 꼬투리를 잡힐까 봐 단정하지 않습니다.
+    - 제대로 답한 것인지 되묻습니다.
+
+forbidden:
+  en:
+    - Sounding relaxed and sure of yourself
+    - Shouting at the detective
+    - Falling silent altogether
+  ko:
+    - 느긋하고 자신만만한 말투
+    - 형사에게 소리치는 것
+    - 아예 입을 닫는 것
+
+guidelines:
+  en: |-
+    The questions have begun to worry you, but you still want to seem helpful.
+    Let the worry show in small stumbles.
+  ko: |-
+    질문이 슬슬 걱정되지만 협조하는 사람으로 보이고 싶습니다.
+    존댓말을 지키되 더듬거나 말끝을 흐리세요.
+
+rising:
+  cue:
+    en: Restless hands, a glance at the door
+    ko: 가만있지 못하는 손, 문 쪽으로 가는 눈길
+  narrative:
+    en: "{{NAME}} begins to worry at a cuff, and the next breath comes a little late."
+    ko: "{{NAME}}의 손끝이 소맷자락을 만지작거리기 시작한다."
+
+falling:
+  cue:
+    en: Arms unfolding, a wary look
+    ko: 풀리는 팔짱, 조심스러운 눈빛
+  narrative:
+    en: "{{NAME}} risks a look at you, no longer quite sure that you are the enemy."
+    ko: "{{NAME}}의 굳었던 얼굴이 조금 풀리고, 눈길이 조심스레 이쪽을 향한다."
+
+reactions:
+  accusation:
+    en:
+      - >-
+        What? No. No, that isn't right at all. I don't know what I've said to make you think it, but I wish
+        you'd tell me, because I'm sure it could be cleared up somehow.
+      - >-
+        You can't mean that, Detective. I... no. I came in here thinking I was helping, and now I hardly
+        dare open my mouth. Has somebody been saying things about me? What did they say?
+    ko:
+      - >-
+        네? 아니에요. 그건 정말 아니에요. 제가 무슨 말을 했길래 그렇게 생각하시는지... 뭐가 문제인지 알려
+        주시면 안 될까요? 분명히 풀 수 있는 오해일 거예요.
+      - >-
+        설마 진심은 아니시죠, 형사님? 저는... 아니에요. 도와드리는 자리인 줄 알았는데 이제 겁이 나서 입도
+        못 떼겠네요. 혹시 누가 저를 두고 무슨 말을 하던가요?
+  challenge:
+    en:
+      - >-
+        I thought I had it right. I mean, I think I do. It's only that when you question it like that,
+        everything I say starts to sound peculiar, even to me. Which part was it?
+      - >-
+        Is there something wrong with it? I told it the way it came to me, and perhaps that wasn't very
+        orderly. I'd rather not change anything now, though, or I'll only get in a worse tangle.
+    ko:
+      - >-
+        맞게 말한 줄 알았는데... 아니, 맞을 거예요. 그렇게 따져 물으시니까 제 귀에도 제 말이 이상하게
+        들려서 그래요. 대체 어느 부분이 걸리시는 건데요?
+      - >-
+        뭐가 잘못됐나요? 생각나는 대로 말하다 보니 두서가 좀 없었을 수는 있어요. 그래도 지금 와서 고치면 더
+        엉킬 것 같아서... 그냥 그대로 둘게요.
+  sympathy:
+    en:
+      - >-
+        Thank you. I'm sorry, I'm not usually like this. I keep thinking I'll say the wrong thing, and then
+        of course I can't say anything properly. It helps that you're being patient with me.
+      - >-
+        That's kind. I suppose it shows, doesn't it? I've been trying to keep calm and making rather a poor
+        job of it. Just let me catch my breath, and then I think I can go on.
+    ko:
+      - >-
+        고마워요. 죄송해요, 제가 원래 이렇지는 않은데... 말실수를 할까 봐 신경을 쓰니까 오히려 말이 더 안
+        나오네요. 그래도 이렇게 기다려 주시니까 한결 나아요.
+      - >-
+        티가 많이 나죠? 침착하려고 애는 쓰는데 그게 마음대로 안 되네요. 그렇게 말씀해 주셔서 고마워요. 잠깐
+        숨 좀 돌리고 나면 계속할 수 있을 것 같아요.
+  evidence:
+    en:
+      - >-
+        Oh. Am I supposed to say something about that? I don't think I can, not anything useful. You're
+        watching me so closely that I don't know how to look at it. Is it very important?
+      - >-
+        I'm not sure why you're showing that to me. There's nothing I can tell you about it, and I hope that
+        doesn't count against me. Have the others been asked about it as well?
+    ko:
+      - >-
+        아, 제가 뭐라고 해야 하는 건가요? 도움이 될 만한 말은 없는 것 같은데... 그렇게 빤히 보시니까
+        눈을 어디 둬야 할지 모르겠어요. 많이 중요한 거예요?
+      - >-
+        그걸 왜 저한테 보여 주시는지 잘 모르겠어요. 딱히 드릴 말씀이 없는데, 설마 그렇다고 저한테 불리해지는
+        건 아니죠? 혹시 다른 사람들한테도 똑같이 물어보셨어요?
+  unknown:
+    en:
+      - >-
+        I don't think I can answer that. I'm not trying to be awkward; there just isn't anything I can give
+        you. Could you ask it some other way, perhaps, or ask me something else?
+      - >-
+        I... no, I'm sorry, nothing comes. Should it? I'd hate to guess and have it turn out wrong, with you
+        writing everything down. Maybe one of the others would be a better person to ask.
+    ko:
+      - >-
+        그건 답을 못 할 것 같아요. 일부러 그러는 게 아니라 정말 드릴 말씀이 없어서... 조금 다르게 물어봐
+        주시거나 다른 걸 물어보시면 안 될까요?
+      - >-
+        저는... 죄송해요, 지금은 떠오르는 게 없어요. 다 적고 계신데 짐작으로 말했다가 틀리면 어떡해요.
+        그건 아마 다른 사람한테 물어보시는 게 나을 것 같아요.
+  again:
+    en:
+      - I think I told you this.
+      - Was I unclear before?
+    ko:
+      - 아까 말씀드린 것 같은데요.
+      - 제 말이 좀 헷갈리셨나요?
