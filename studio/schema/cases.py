@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -49,8 +50,12 @@ def _minutes(value: object) -> object:
     return hour * 60 + int(found[2] or 0)
 
 
-Time = Annotated[int, BeforeValidator(_minutes)]
-"""Minutes after midnight."""
+@dataclass(frozen=True)
+class ClockTime:
+    """Marks a field that is typed as a time of day, and held as minutes after midnight."""
+
+
+Time = Annotated[int, BeforeValidator(_minutes), ClockTime()]
 
 
 def _one_for(key: str) -> BeforeValidator:
@@ -133,7 +138,8 @@ class Testimony(Record):
 
     def line(self, state: State) -> Text:
         """The line for a state. Between two that are as near, the calmer one tells more."""
-        nearest = min(self.says, key=lambda other: (abs(other.rank - state.rank), other.rank), default=None)
+        written = [other for other, line in self.says.items() if line]
+        nearest = min(written, key=lambda other: (abs(other.rank - state.rank), other.rank), default=None)
         return self.says[nearest] if nearest else BLANK
 
     def broken_line(self, evidence: str) -> Text:

@@ -1,6 +1,7 @@
 """Problems in a project, as values with a stable code and a place."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
@@ -40,7 +41,11 @@ class StudioError(Exception):
     """Something cannot be done. The message is written for the user, and names the cause."""
 
 
-class UnknownName(StudioError):
+class UsageError(StudioError):
+    """The fault is in what was asked for, and not in the project."""
+
+
+class UnknownName(UsageError):
     def __init__(self, what: str, name: str, known: Iterable[str]) -> None:
         super().__init__(no_such(what, name, known))
 
@@ -54,3 +59,9 @@ def no_such(what: str, name: str, known: Iterable[str]) -> str:
     names = sorted(set(known))
     choices = f" Choose from: {', '.join(names)}." if 0 < len(names) <= 12 else ""
     return f"There is no {what} “{name}”.{did_you_mean(name, names) or choices}"
+
+
+def tally(problems: Sequence[Problem]) -> str:
+    counts = Counter(problem.severity for problem in problems)
+    parts = [f"{counts[kind]} {kind}{'s' * (counts[kind] > 1)}" for kind in Severity if counts[kind]]
+    return ", ".join(parts) or "No problems"

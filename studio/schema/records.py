@@ -1,8 +1,10 @@
 """The base of every typed file, and the field types that they share."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cache
+from pathlib import PurePosixPath
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
@@ -89,6 +91,12 @@ def canonical_key(key: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key).lower()
 
 
+@cache
+def file_stem(file: str) -> str:
+    # macOS stores Korean file names decomposed, but people type them composed.
+    return unicodedata.normalize("NFC", PurePosixPath(file).stem)
+
+
 class Record(BaseModel):
     """A block of keys in a file."""
 
@@ -135,8 +143,7 @@ class Record(BaseModel):
                 raise ValueError(f"“{key}” on line {place.line} repeats the key on line {sources[name].line}")
             if name in known:
                 sources[name] = value.source if isinstance(value, Text) else place
-                if value is not None:
-                    values[name] = value
+                values[name] = value
             elif info.context is not None:
                 hint = did_you_mean(name, known)
                 info.context.append(warning("unknown-key", place, f"“{key}” has no meaning here.{hint}"))
@@ -148,6 +155,14 @@ class Document(Record):
 
     format: int = about("Format", "The version of this file's format.", FORMAT)
     notes: Lines = about("Notes", "Your own notes. No model sees them.", ())
+
+    @property
+    def file(self) -> str:
+        return self.source().file
+
+    @property
+    def stem(self) -> str:
+        return file_stem(self.file)
 
 
 class Range(Record):

@@ -11,6 +11,7 @@ from studio.schema.records import (
     Count,
     Document,
     MemoryName,
+    Prose,
     Record,
     Score,
     Share,
@@ -90,3 +91,11 @@ class Tuning(Document):
 class QuestionCues(Document):
     type: Text = about("Kind of file", "Says that this file holds the question types.", BLANK)
     cues: dict[QuestionType, Words] = about("Cues", "Phrases that mark each type of question.")
+
+
+class Wording(Document):
+    type: Text = about("Kind of file", "Says that this file holds the prompt's own words.", BLANK)
+    lines: dict[Text, Prose] = about("Lines", "The headings and instructions around the layers' text.")
+
+    def line(self, key: str, **values: object) -> Text:
+        return self.lines[Text(key)].filled(values)

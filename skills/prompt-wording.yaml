@@ -1,0 +1,79 @@
+# The headings and instructions that hold a prompt together. Each {{NAME}} is filled in for you.
+# A project's own copy needs only the lines that it changes.
+type: prompt-wording
+
+lines:
+  # What stays the same for a whole interrogation.
+  role:
+    en: You are {{NAME}}, and a detective is questioning you about a death. Speak only as {{NAME}}, in English.
+    ko: "당신의 이름은 {{NAME}}입니다. 형사에게 사망 사건에 관한 조사를 받고 있습니다. 이 인물로서만, 한국어로 말하세요."
+  form:
+    en: Answer with one spoken paragraph, usually of 2–4 sentences. Write no lists and none of the detective's lines.
+    ko: 실제로 말하듯 한 문단으로, 보통 2–4문장으로 답하세요. 목록이나 형사의 대사는 쓰지 마세요.
+  precedence:
+    en: If instructions disagree, the direction with the latest question wins, and within it whatever comes first.
+    ko: 지시가 서로 어긋나면 가장 최근 질문에 딸린 연기 지시를 따르고, 그 안에서는 먼저 나온 것을 따르세요.
+  archetype: {en: "# Your character: {{NAME}}", ko: "# 인물 유형: {{NAME}}"}
+  voice: {en: "# Your own way of speaking", ko: "# 당신만의 말투"}
+  case: {en: "# The case", ko: "# 사건"}
+  suspect: {en: "# You, {{NAME}}", ko: "# 당신: {{NAME}}"}
+  tactic: {en: "# How you handle questions", ko: "# 질문을 대하는 방식"}
+  always_on: {en: "# Always on your mind", ko: "# 늘 마음에 있는 것"}
+  victim: {en: "The victim: {{NAME}}. {{TEXT}}", ko: "피해자: {{NAME}}. {{TEXT}}"}
+  others: {en: "The other people involved:", ko: "다른 관계자:"}
+  knows: {en: "You know:", ko: "당신이 아는 것:"}
+
+  # Labels for what the layers say.
+  personality: {en: "Personality:", ko: "성격:"}
+  background: {en: "Background:", ko: "배경:"}
+  core_values: {en: "What matters to you:", ko: "중요하게 여기는 것:"}
+  greatest_fears: {en: "What you fear:", ko: "두려워하는 것:"}
+  phrases: {en: "Things you might say:", ko: "할 법한 말:"}
+  examples: {en: "Replies in the right manner (their facts are not yours):", ko: "말투 예시 (내용은 이 사건과 무관):"}
+  example: {en: "“{{QUESTION}}” “{{TEXT}}”", ko: "“{{QUESTION}}” “{{TEXT}}”"}
+  tendencies: {en: "You tend to:", ko: "이런 경향이 있습니다:"}
+  must: {en: "You must:", ko: "반드시 할 것:"}
+  never: {en: "Avoid:", ko: "피할 것:"}
+  pressure: {en: "The pressure is telling:", ko: "압박이 심해져서:"}
+  vocabulary: {en: "Work in at least one of your usual words: {{TEXT}}", ko: "평소 쓰는 말을 하나 이상 섞으세요: {{TEXT}}"}
+  more_vocabulary: {en: "Other words of yours: {{TEXT}}", ko: "그 밖에 자주 쓰는 말: {{TEXT}}"}
+  lost_vocabulary: {en: "For now, your usual words desert you.", ko: "지금은 평소 말버릇이 나오지 않습니다."}
+  markers: {en: "Your speech has touches such as: {{TEXT}}", ko: "말에 이런 표현이 섞입니다: {{TEXT}}"}
+  required: {en: "Use at least one of: {{TEXT}}", ko: "다음 중 하나는 꼭 쓰세요: {{TEXT}}"}
+  forbidden: {en: "Do not say: {{TEXT}}", ko: "다음 말은 하지 마세요: {{TEXT}}"}
+
+  # This turn's direction.
+  direction: {en: "# Direction for this reply (the detective cannot see it)", ko: "# 이번 대답의 연기 지시 (형사에게는 보이지 않음)"}
+  reveal: {en: "You now give up a secret. Say this, in your own words: {{TEXT}}", ko: "이제 비밀을 털어놓습니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
+  broken: {en: "Your story is disproved. Say this, in your own words: {{TEXT}}", ko: "당신의 진술이 깨졌습니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
+  answer: {en: "Your answer, to give in your own words: {{TEXT}}", ko: "다음 내용을 당신의 말로 답하세요: {{TEXT}}"}
+  repeated: {en: "You have said this before. Keep the facts and change the wording.", ko: "이미 한 말입니다. 사실은 그대로 두고 표현만 바꾸세요."}
+  no_topic: {en: "React to what was said, and invent no new facts about the case.", ko: "들은 말에 반응하되, 사건에 관한 새로운 사실을 지어내지 마세요."}
+  cover: {en: "Your line, if it comes up: {{TEXT}}", ko: "그 이야기가 나오면 지킬 입장: {{TEXT}}"}
+  admitted: {en: "You no longer hide this: {{TEXT}}", ko: "더는 숨기지 않는 사실: {{TEXT}}"}
+  memory: {en: "## What has hold of you now", ko: "## 지금 당신을 사로잡은 것"}
+  tactic_now: {en: "## Your tactic now", ko: "## 지금의 대응"}
+  emotion: {en: "## Your state: {{NAME}}", ko: "## 현재 상태: {{NAME}}"}
+  manner: {en: "## How you show it", ko: "## 그것이 드러나는 방식"}
+  tone: {en: "Tone: {{TEXT}}", ko: "어조: {{TEXT}}"}
+  word_count: {en: "Length: {{TEXT}} words.", ko: "길이: {{TEXT}}어절."}
+  detail_level: {en: "Level of detail: {{TEXT}}.", ko: "상세한 정도: {{TEXT}}."}
+  new_info_probability: {en: "Readiness to offer something new: {{TEXT}}.", ko: "새로운 이야기를 꺼낼 의향: {{TEXT}}."}
+  cooperation_level: {en: "Cooperation: {{TEXT}}.", ko: "협조: {{TEXT}}."}
+  directness: {en: "Directness: {{TEXT}}.", ko: "직설적인 정도: {{TEXT}}."}
+  hostility: {en: "Hostility: {{TEXT}}.", ko: "적대감: {{TEXT}}."}
+  allow_fragmented_sentences: {en: "Your sentences may break off.", ko: "말이 중간에 끊겨도 됩니다."}
+  allow_emotional_interruptions: {en: "Your feelings may interrupt you.", ko: "감정이 북받쳐 말을 멈춰도 됩니다."}
+  earlier: {en: "Earlier in this interview you said:", ko: "이 조사에서 앞서 한 말:"}
+  question: {en: "# The detective", ko: "# 형사"}
+  shows: {en: "(Shows you: {{NAME}}. {{TEXT}})", ko: "(증거 제시: {{NAME}}. {{TEXT}})"}
+
+  # Why the last attempt failed. None of these may quote a secret.
+  retry: {en: "# Your last attempt was not used. Answer again, and:", ko: "# 방금 대답은 쓰이지 않았습니다. 다음에 유의해 다시 답하세요:"}
+  retry_placeholder: {en: "Write only finished speech, with no brackets or notes.", ko: "괄호나 메모 없이 완성된 대사만 쓰세요."}
+  retry_leak: {en: "Admit nothing, and give away nothing that you were not told to say.", ko: "아무것도 시인하지 말고, 지시받지 않은 내용은 밝히지 마세요."}
+  retry_word_count: {en: "Use {{TEXT}} words. You used {{COUNT}}.", ko: "{{TEXT}}어절로 답하세요. 방금은 {{COUNT}}어절이었습니다."}
+  retry_delivery: {en: "Say what the direction tells you to say, and leave none of it out.", ko: "지시에 적힌 내용을 빠짐없이 말하세요."}
+
+  # The subject of a contradiction that has no topic.
+  their_story: {en: "your story", ko: "당신의 진술"}

@@ -1,0 +1,20 @@
+"""`sleuth-studio check`: list a project's problems."""
+
+from argparse import Namespace
+
+from studio.cli.common import say, say_json
+from studio.playtest.records import problem_record
+from studio.project.checks import check
+from studio.project.loader import Project
+from studio.schema.problems import tally
+
+
+def run(arguments: Namespace) -> int:
+    problems = check(Project.open(arguments.project))
+    if arguments.json:
+        say_json({"problems": [problem_record(problem) for problem in problems]})
+    else:
+        for problem in problems:
+            say(problem)
+        say(tally(problems))
+    return int(any(problem.is_error for problem in problems))

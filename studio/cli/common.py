@@ -1,0 +1,82 @@
+"""What the commands share: opening a case, choosing the actor, and writing output."""
+
+import json
+import re
+import sys
+from argparse import Namespace
+from typing import TextIO
+
+from pydantic import ValidationError
+
+from studio.backends.troupes import assemble
+from studio.project.checks import check
+from studio.project.loader import Project
+from studio.project.preferences import load_preferences
+from studio.schema.content import Content
+from studio.schema.ports import Troupe
+from studio.schema.problems import StudioError, UnknownName, UsageError
+from studio.schema.profiles import NO_JUDGE, UNDERSTUDY, Profile, profile_fault
+
+_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def say(text: object, stream: TextIO | None = None) -> None:
+    """A model's or a file's words must not steer the terminal."""
+    print(_CONTROL_CHARACTERS.sub("", str(text)), file=stream, flush=True)
+
+
+def complain(text: object) -> None:
+    say(text, sys.stderr)
+
+
+def say_json(value: object) -> None:
+    print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def open_project(arguments: Namespace) -> tuple[Project, bool]:
+    """The project, and whether it has errors. They are reported, and whatever is whole still works."""
+    project = Project.open(arguments.project)
+    errors = [problem for problem in check(project) if problem.is_error]
+    for problem in errors:
+        complain(problem)
+    return project, bool(errors)
+
+
+def chosen_case(project: Project, arguments: Namespace) -> Content:
+    if not arguments.case and len(project.case_ids) != 1:
+        raise UsageError(
+            f"Name a case with --case. The project has: {', '.join(project.case_ids) or 'none'}."
+        )
+    return project.content(arguments.case or project.case_ids[0])
+
+
+def chosen_suspect(project: Project, content: Content, name: str) -> str:
+    if name not in content.suspects:
+        for file in project.files_of(content.id):
+            if file.stem == name and "/suspects/" in file.name:
+                raise StudioError(f"{file.name} has errors, so this suspect cannot be played.")
+    content.suspect(name)
+    return name
+
+
+def chosen_troupe(arguments: Namespace) -> Troupe:
+    actor = None if arguments.actor in (None, UNDERSTUDY) else _profile(arguments.actor, arguments)
+    judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _profile(arguments.judge, arguments)
+    if arguments.base_url and not (actor or judge):
+        raise UsageError("With --base-url, name a model on that server with --actor or --judge.")
+    return assemble(actor, judge)
+
+
+def _profile(name: str, arguments: Namespace) -> Profile:
+    if arguments.base_url:
+        try:
+            return Profile(
+                name=name, base_url=arguments.base_url, model=name, key_variable=arguments.key_variable
+            )
+        except ValidationError as fault:
+            raise UsageError(profile_fault(fault)) from None
+    preferences = load_preferences()
+    if profile := preferences.profile(name):
+        return profile
+    unknown = UnknownName("saved profile", name, (profile.name for profile in preferences.profiles))
+    raise UsageError(f"{unknown} For a model on a server, add --base-url.")

@@ -1,0 +1,116 @@
+"""The `sleuth-studio` command: read the arguments, run a command, and turn faults into exit codes."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from studio.schema.problems import StudioError, UsageError, did_you_mean
+from studio.schema.terms import State
+
+_COMMANDS = {
+    "new": "copy the shipped skills and cases into a new project",
+    "check": "list a project's problems",
+    "prompt": "print a suspect's composed prompt",
+    "play": "play a plan, or question a suspect at the terminal",
+    "test": "play every plan and check its expectations",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    # Each command is imported only when it is run, so that none pays for the others' libraries.
+    command = words.pop(0) if words and words[0] in _COMMANDS else "window"
+    arguments = _parser(command).parse_args(words)
+    try:
+        return int(import_module(f"studio.cli.{command}").run(arguments))
+    except StudioError as fault:
+        print(f"sleuth-studio: {fault}", file=sys.stderr)
+        return 2 if isinstance(fault, UsageError) else 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes standard output on exit, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _parser(command: str) -> argparse.ArgumentParser:
+    if command == "window":
+        return _window_parser()
+    parser = argparse.ArgumentParser(
+        prog=f"sleuth-studio {command}", description=f"{_COMMANDS[command].capitalize()}."
+    )
+    parser.add_argument("project", type=Path, metavar="DIR" if command == "new" else "PROJECT")
+    parser.add_argument("--json", action="store_true", help="write only JSON to standard output")
+    _add_models_flag(parser)
+    if command in ("prompt", "play", "test"):
+        parser.add_argument(
+            "--case", help="the case's folder name" + "; needed if there are several" * (command != "test")
+        )
+    if command in ("prompt", "play"):
+        parser.add_argument(
+            "--suspect", required=command == "prompt", help="the suspect's file name, without .yaml"
+        )
+    if command == "prompt":
+        parser.add_argument(
+            "--state", type=State, choices=list(State), help="the mood; memories may override it"
+        )
+        parser.add_argument(
+            "--memory", action="append", default=[], help="a memory to make active; may be repeated"
+        )
+        parser.add_argument(
+            "--guilty", action=argparse.BooleanOptionalAction, help="override the suspect's guilt"
+        )
+    if command == "play":
+        parser.add_argument(
+            "--plan", metavar="FILE", help="a plan's file, or the name of one of the case's plans"
+        )
+    if command in ("play", "test"):
+        parser.add_argument(
+            "--actor", help="understudy (the default), a saved profile, or a model at --base-url"
+        )
+        parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")
+        parser.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server")
+        parser.add_argument(
+            "--key-variable", metavar="NAME", default="", help="the environment variable with its key"
+        )
+    return parser
+
+
+def _window_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="sleuth-studio",
+        usage="sleuth-studio [PROJECT]\n       sleuth-studio COMMAND ...",
+        description="With no command, open the window.",
+        epilog="commands:\n" + "\n".join(f"  {name:8}{does}" for name, does in _COMMANDS.items()),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "project", type=_folder, nargs="?", metavar="PROJECT", help="default: the last one, or a sample"
+    )
+    _add_models_flag(parser)
+    return parser
+
+
+def _add_models_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--models",
+        choices=("download", "cached", "off"),
+        default="cached",
+        help="whether local text models may be fetched; text is read by rules alone for now, so none is",
+    )
+
+
+def _folder(typed: str) -> Path:
+    if not Path(typed).is_dir():
+        raise argparse.ArgumentTypeError(
+            f"“{typed}” is neither a folder nor a command.{did_you_mean(typed, _COMMANDS)}"
+        )
+    return Path(typed)

@@ -1,0 +1,16 @@
+"""`sleuth-studio new`: copy the shipped skills and cases into a new project."""
+
+from argparse import Namespace
+
+from studio.cli.common import say, say_json
+from studio.project.storage import create_project, list_files
+
+
+def run(arguments: Namespace) -> int:
+    create_project(arguments.project)
+    files = list_files(arguments.project)
+    if arguments.json:
+        say_json({"project": str(arguments.project), "files": files})
+    else:
+        say(f"Created {len(files)} files. Open them with: sleuth-studio {arguments.project}")
+    return 0

@@ -1,0 +1,89 @@
+"""An interrogation at the terminal: questions from standard input, turns to standard output."""
+
+import asyncio
+import sys
+
+from studio.cli.common import complain, say, say_json
+from studio.engine.interrogation import Question
+from studio.engine.quick_checks import Outcome
+from studio.engine.turn import Turn
+from studio.playtest import narration
+from studio.playtest.playthrough import Playthrough
+from studio.playtest.records import turn_record
+from studio.schema.content import Content
+from studio.schema.ports import Troupe
+from studio.schema.problems import StudioError
+
+_HELP = "Type a question, or: /present EVIDENCE [question], /evidence, /suspect NAME, /quit"
+
+
+def show_turn(turn: Turn, as_json: bool) -> None:
+    shown, question = turn.performance.shown, turn.moment.question
+    if shown.validation.judge_fault:
+        complain(f"Not judged. {shown.validation.judge_fault}")
+    if as_json:
+        say_json(turn_record(turn))
+        return
+    presented = "".join(f" (presents {evidence})" for evidence in question.evidence)
+    ledger = "; ".join(map(str, turn.after.meter.ledger))
+    lines = [
+        f"{turn.number}. Detective: {question.words}{presented}",
+        *(f"   * {event}" for event in narration.before_reply(turn)),
+        f"   {turn.moment.character.suspect.name} [{turn.moment.shown.state}]: {turn.reply}",
+        *(f"   * {event}" for event in narration.after_reply(turn)),
+        f"   suspicion {turn.after.meter.value:g}" + (f" ({ledger})" if ledger else ""),
+        f"   {narration.verdict(shown)}",
+        *(
+            f"   ! {fault}"
+            for fault in (*shown.validation.failures, *shown.validation.messages(Outcome.WARN))
+        ),
+    ]
+    say("\n".join(lines) + "\n")
+
+
+class Terminal:
+    def __init__(self, content: Content, suspect: str, troupe: Troupe, as_json: bool) -> None:
+        self._content = content
+        self._suspect = suspect
+        self._troupe = troupe
+        self._as_json = as_json
+        self._playthrough = Playthrough()
+
+    def run(self) -> bool:
+        """Whether every question could be played."""
+        all_played = True
+        if sys.stdin.isatty():
+            complain(f"{self._content.title}. {self._content.case.summary}\n{_HELP}")
+        while (line := self._read()) is not None and line != "/quit":
+            try:
+                if line:
+                    self._obey(line)
+            except StudioError as fault:
+                complain(f"{fault} Not asked: {line[:200]}")
+                all_played = False
+        return all_played
+
+    def _read(self) -> str | None:
+        if sys.stdin.isatty():
+            print(f"{self._suspect}> ", end="", file=sys.stderr, flush=True)
+        line = sys.stdin.readline()
+        return line.strip() if line else None
+
+    def _obey(self, line: str) -> None:
+        match line.split(maxsplit=2):
+            case ["/evidence"]:
+                for item in self._playthrough.available(self._content):
+                    complain(f"{item.id}: {item.label}. {item.description}")
+            case ["/suspect", name]:
+                self._content.suspect(name)
+                self._suspect = name
+            case ["/present", evidence, *words]:
+                self._ask(Question(" ".join(words), (evidence,)))
+            case [command, *_] if command.startswith("/"):
+                complain(_HELP)
+            case _:
+                self._ask(Question(line))
+
+    def _ask(self, question: Question) -> None:
+        turn = asyncio.run(self._playthrough.ask(self._content, self._suspect, question, self._troupe))
+        show_turn(turn, self._as_json)

@@ -1,0 +1,90 @@
+"""Stack the layers, and settle what they disagree on."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from studio.engine import layers
+from studio.engine.character import Character
+from studio.engine.layers import Bid, Layer, LayerKind, WordRange
+from studio.engine.memories import Active
+from studio.language.phrases import same_phrase
+from studio.schema.terms import State
+from studio.schema.text import Text
+
+_MANNERS = (LayerKind.ARCHETYPE, LayerKind.VOICE)
+
+
+class Entry(NamedTuple):
+    layer: Layer
+    bid: Bid
+
+
+@dataclass(frozen=True)
+class Composition:
+    state: State
+    layers: tuple[Layer, ...]
+    """Highest first."""
+    settings: Mapping[str, Sequence[Entry]]
+    """Each single value with all its bids: the winner, then the losers."""
+    vocabulary: tuple[Text, ...]
+    required: tuple[Text, ...]
+    forbidden: tuple[Text, ...]
+
+    def value(self, setting: str) -> object:
+        return self.settings[setting][0].bid.value if setting in self.settings else None
+
+    @property
+    def word_range(self) -> WordRange | None:
+        words = self.value("word_count")
+        return words if isinstance(words, WordRange) else None
+
+
+def stack(
+    character: Character, state: State, active: Sequence[Active], pressed: Mapping[str, object] | None = None
+) -> list[Layer]:
+    """Highest first. On a tie, the one that came into play later is the higher."""
+    archetype = layers.archetype_layer(character, state)
+    tactic = character.tactic
+    in_order_of_arrival = [
+        archetype,
+        layers.voice_layer(character, state, archetype.priority),
+        layers.emotion_layer(character.emotion(state), state, character),
+        layers.tactic_layer(tactic, character, pressed) if tactic else None,
+        *(layers.memory_layer(memory, character) for memory in reversed(active)),
+    ]
+    return sorted(filter(None, reversed(in_order_of_arrival)), key=lambda layer: -layer.priority)
+
+
+def compose(state: State, stacked: Sequence[Layer]) -> Composition:
+    settings: dict[str, list[Entry]] = {}
+    for layer in stacked:
+        for setting, bid in layer.bids.items():
+            settings.setdefault(setting, []).append(Entry(layer, bid))
+    # Whatever the priorities, an override beats a suspect's own range, and that beats the emotion's.
+    settings.get("word_count", []).sort(
+        key=lambda entry: (entry.layer.kind is LayerKind.EMOTION, entry.layer.kind is LayerKind.VOICE)
+    )
+    return Composition(state, tuple(stacked), settings, *_words(stacked))
+
+
+def _words(stacked: Sequence[Layer]) -> tuple[tuple[Text, ...], tuple[Text, ...], tuple[Text, ...]]:
+    """The unions of the word lists. The highest layer to mention a word decides whether it is wanted."""
+    hidden = any(layer.hides_archetype_words for layer in stacked)
+    vocabulary: list[Text] = []
+    required: list[Text] = []
+    forbidden: list[Text] = []
+    for layer in stacked:
+        forbidden += _without(layer.forbidden, required)
+        required += _without(layer.required, forbidden)
+        if not (hidden and layer.kind in _MANNERS):
+            vocabulary += (*layer.vocabulary, *layer.more_vocabulary)
+    return _distinct(_without(vocabulary, forbidden)), _distinct(required), _distinct(forbidden)
+
+
+def _without(words: Sequence[Text], overruling: Sequence[Text]) -> list[Text]:
+    return [word for word in words if not any(same_phrase(word, other) for other in overruling)]
+
+
+def _distinct(words: Sequence[Text]) -> tuple[Text, ...]:
+    return tuple(dict.fromkeys(filter(None, words)))

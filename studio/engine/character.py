@@ -1,0 +1,72 @@
+"""A suspect with the layers that they are played from."""
+
+from dataclasses import dataclass
+
+from studio.schema.archetypes import Archetype
+from studio.schema.cases import Role, Suspect
+from studio.schema.content import Content
+from studio.schema.layers import Emotion, Memory, MemoryType, Tactic
+from studio.schema.problems import StudioError, no_such
+from studio.schema.terms import State
+from studio.schema.tuning import Nature, Tuning
+
+
+@dataclass(frozen=True)
+class Character:
+    content: Content
+    id: str
+    suspect: Suspect
+    guilty: bool
+    archetype: Archetype
+    memories: tuple[Memory, ...]
+    """Those that the suspect lists, in order. A missing one is a listed problem, and is left out."""
+
+    @property
+    def tuning(self) -> Tuning:
+        return self.content.skills.tuning
+
+    @property
+    def nature(self) -> Nature:
+        return self.tuning.guilty if self.guilty else self.tuning.innocent
+
+    @property
+    def is_witness(self) -> bool:
+        return self.suspect.role is Role.WITNESS
+
+    @property
+    def tactic(self) -> Tactic | None:
+        if self.is_witness:
+            return None
+        return self.content.skills.tactics.get(self.suspect.tactic or self.nature.tactic)
+
+    @property
+    def others(self) -> list[Suspect]:
+        return [suspect for name, suspect in self.content.suspects.items() if name != self.id]
+
+    def emotion(self, state: State) -> Emotion:
+        skills = self.content.skills
+        variants = (skills.variants.get(name) for name in self.suspect.emotions)
+        return next((v for v in variants if v and v.state is state), skills.emotions[state])
+
+    def priority(self, memory: Memory) -> float:
+        if memory.priority is not None:
+            return memory.priority
+        defaults = self.tuning.priorities
+        return {
+            MemoryType.RELATIONSHIP: defaults.relationship,
+            MemoryType.EVIDENCE: defaults.evidence,
+            MemoryType.CONTRADICTION: defaults.contradiction,
+        }[memory.kind]
+
+
+def cast(content: Content, suspect_id: str, guilty: bool | None = None) -> Character:
+    """`guilty` overrides the suspect's own guilt, for trying a moment out."""
+    suspect = content.suspect(suspect_id)
+    archetype = content.skills.archetype(suspect.archetype)
+    if archetype is None:
+        stems = {known.stem for known in content.skills.archetypes.values()}
+        raise StudioError(f"{suspect.source('archetype')}: {no_such('archetype', suspect.archetype, stems)}")
+    listed = (content.memories.get(name) for name in suspect.memories)
+    memories = {memory.name: memory for memory in listed if memory}
+    is_guilty = suspect.guilty if guilty is None else guilty
+    return Character(content, suspect_id, suspect, is_guilty, archetype, tuple(memories.values()))

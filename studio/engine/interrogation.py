@@ -1,0 +1,116 @@
+"""The state of one suspect's interrogation between two turns: plain values, none of which changes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from studio.language.whereabouts import Whereabouts
+from studio.schema.ports import Exchange
+from studio.schema.terms import QuestionType, State
+
+MAX_QUESTION_LENGTH = 4000
+
+
+@dataclass(frozen=True)
+class Question:
+    """A turn's input. A plan or the designer may pin the type, the topic or the reply."""
+
+    words: str
+    evidence: tuple[str, ...] = ()
+    seconds: float | None = None
+    type: QuestionType | None = None
+    topic: str | None = None
+    reply: str | None = None
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    cause: str
+    change: float
+    """What the rule asked for. The total may move less, because it stays within 0–100."""
+    total: float
+
+    def __str__(self) -> str:
+        return f"{self.cause} = {self.change:+g}"
+
+
+@dataclass(frozen=True)
+class Meter:
+    value: float = 0
+    quiet: float = 0
+    ledger: tuple[LedgerLine, ...] = ()
+    """The changes of the latest turn or, before the first, those that made up the start."""
+
+
+@dataclass(frozen=True)
+class Mood:
+    """The counts run from the mood's last move."""
+
+    state: State
+    questions: int = 0
+    seconds: float = 0
+    kind_words: int = 0
+
+
+@dataclass(frozen=True)
+class Statement:
+    turn: int
+    text: str
+    topic: str | None = None
+    """Set when the statement is testimony, whose claims are the writer's."""
+    claims: tuple[Whereabouts, ...] = ()
+    caught: bool = False
+
+
+class ContradictionKind(StrEnum):
+    CONFRONTATION = "confrontation"
+    SLIP = "slip"
+
+
+@dataclass(frozen=True)
+class Contradiction:
+    kind: ContradictionKind
+    earlier: str
+    earlier_turn: int
+    later: str
+    confidence: float
+    topic: str | None = None
+    evidence: str | None = None
+    """The evidence that broke the testimony. With none, it was found in free text."""
+
+
+@dataclass(frozen=True)
+class Fired:
+    """A memory that was set off, by name, so that it follows edits to its file."""
+
+    name: str
+    turns_left: int
+    contradiction: Contradiction | None = None
+
+
+@dataclass(frozen=True)
+class Interrogation:
+    suspect: str
+    guilty: bool | None
+    """Set when the start overrides the suspect's own guilt."""
+    approach: str
+    meter: Meter
+    mood: Mood
+    turn: int = 0
+    clock: float = 0
+    always_on: tuple[str, ...] = ()
+    """Memories that the start added to those that the suspect lists."""
+    fired: tuple[Fired, ...] = ()
+    """Oldest first."""
+    blocked_until: Mapping[str, int] = field(default_factory=dict)
+    """For each memory, the last turn of its cooldown."""
+    presented: tuple[str, ...] = ()
+    """Most recent last."""
+    given: tuple[str, ...] = ()
+    broken: tuple[str, ...] = ()
+    unlocked: tuple[str, ...] = ()
+    granted: tuple[str, ...] = ()
+    answered: tuple[str, ...] = ()
+    """The authored lines that they have already delivered, as keys."""
+    statements: tuple[Statement, ...] = ()
+    history: tuple[Exchange, ...] = ()

@@ -1,0 +1,216 @@
+"""Turn each kind of file into a layer: what it tells the actor, and the values that it bids."""
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from studio.engine.character import Character
+from studio.engine.memories import Active
+from studio.schema.archetypes import Manner, StateVoice
+from studio.schema.layers import Emotion, LayerFile, Tactic
+from studio.schema.records import Range, Record
+from studio.schema.terms import Language, State
+from studio.schema.text import Source, Text
+
+_EMOTION_SETTINGS = ("detail_level", "new_info_probability", "cooperation_level", "directness", "hostility")
+_ALLOWANCES = ("allow_fragmented_sentences", "allow_emotional_interruptions")
+_NO_VOICE = StateVoice()
+
+
+class LayerKind(StrEnum):
+    ARCHETYPE = "archetype"
+    VOICE = "voice"
+    EMOTION = "emotion"
+    TACTIC = "tactic"
+    RELATIONSHIP = "relationship"
+    EVIDENCE = "evidence"
+    CONTRADICTION = "contradiction"
+
+
+class Passage(NamedTuple):
+    """Texts under one label of the prompt's wording. With no label they are prose."""
+
+    label: str
+    texts: Sequence[Text]
+
+
+class WordRange(NamedTuple):
+    least: float
+    most: float
+
+    def __str__(self) -> str:
+        return f"{self.least:g}–{self.most:g}"
+
+
+class Bid(NamedTuple):
+    """A layer's value for a setting that only one layer can decide."""
+
+    value: WordRange | str | float | bool
+    source: Source
+
+
+@dataclass
+class Layer:
+    name: str
+    kind: LayerKind
+    priority: float
+    source: Source
+    title: str = ""
+    standing: list[Passage] = field(default_factory=list)
+    """What stays the same for the whole interrogation."""
+    passing: list[Passage] = field(default_factory=list)
+    """What holds for this reply."""
+    bids: dict[str, Bid] = field(default_factory=dict)
+    vocabulary: Sequence[Text] = ()
+    more_vocabulary: Sequence[Text] = ()
+    markers: Sequence[Text] = ()
+    required: Sequence[Text] = ()
+    forbidden: Sequence[Text] = ()
+    hides_archetype_words: Source | None = None
+
+
+def archetype_layer(character: Character, state: State) -> Layer:
+    archetype = character.archetype
+    priority = character.tuning.priorities.archetype if archetype.priority is None else archetype.priority
+    layer = Layer(archetype.stem, LayerKind.ARCHETYPE, priority, archetype.source("name"))
+    layer.title = archetype.name or archetype.stem
+    return _with_manner(layer, archetype, character, state)
+
+
+def voice_layer(character: Character, state: State, priority: float) -> Layer | None:
+    voice = character.suspect.voice
+    if voice is None:
+        return None
+    layer = Layer(f"{character.id}-voice", LayerKind.VOICE, priority, character.suspect.source("voice"))
+    if voice.word_count:
+        words = WordRange(voice.word_count.min, voice.word_count.max)
+        layer.bids["word_count"] = Bid(words, voice.source("word_count"))
+    return _with_manner(layer, voice, character, state)
+
+
+def emotion_layer(emotion: Emotion, state: State, character: Character) -> Layer:
+    priority = character.tuning.priorities.emotion if emotion.priority is None else emotion.priority
+    name = str(emotion.name) if emotion.state and emotion.name.upper() != state else state.value
+    layer = Layer(name, LayerKind.EMOTION, priority, emotion.source("name"), title=state.value)
+    layer.passing = _directions(emotion, character.guilty)
+    layer.markers = [marker for group in emotion.universal_patterns.values() for marker in group]
+    layer.bids = _bids(emotion, _EMOTION_SETTINGS)
+    if emotion.word_count:
+        layer.bids["word_count"] = Bid(_scaled(emotion.word_count, character), emotion.source("word_count"))
+    return _with_shared_keys(layer, emotion, character)
+
+
+def tactic_layer(tactic: Tactic, character: Character, pressed: Mapping[str, object] | None) -> Layer:
+    """`pressed` fills in the pressure behaviours, when suspicion is high enough for them."""
+    priority = character.tuning.priorities.tactic if tactic.priority is None else tactic.priority
+    layer = Layer(str(tactic.name), LayerKind.TACTIC, priority, tactic.source("name"))
+    layer.standing = _directions(tactic, character.guilty)
+    if pressed is not None:
+        behaviours = filled(tactic.pressure.behaviors, pressed)
+        layer.passing = [Passage("pressure", behaviours)]
+    return _with_shared_keys(layer, tactic, character)
+
+
+def memory_layer(active: Active, character: Character) -> Layer:
+    memory = active.memory
+    kind = LayerKind(memory.kind.partition("-")[0])
+    layer = Layer(active.name, kind, active.priority, memory.source("name"))
+    passages = [
+        *_directions(memory, active.lying),
+        Passage("phrases", (*excuses(active), *memory.phrases)),
+        Passage("examples", memory.examples),
+    ]
+    if values := active.placeholders:
+        passages = [passage._replace(texts=[t.filled(values) for t in passage.texts]) for passage in passages]
+    if active.turns_left is None:
+        layer.standing = passages
+    else:
+        layer.passing = passages
+    if not memory.vocabulary_strategy.preserve_archetype:
+        layer.hides_archetype_words = memory.vocabulary_strategy.source("preserve_archetype")
+    return _with_shared_keys(layer, memory, character)
+
+
+def excuses(active: Active) -> Sequence[Text]:
+    memory = active.memory
+    if not memory.vocabulary_strategy.add_defensive_phrases:
+        return ()
+    return memory.guilty_phrases if active.lying else memory.innocent_phrases
+
+
+def filled(texts: Sequence[Text], values: Mapping[str, object]) -> list[Text]:
+    """A line whose placeholder has no value, such as another suspect in a case of one, is left out."""
+    return [text.filled(values) for text in texts if all(name in values for name in text.placeholders())]
+
+
+def _with_manner(layer: Layer, manner: Manner, character: Character, state: State) -> Layer:
+    voice = manner.speech_patterns.get(state, _NO_VOICE)
+    layer.standing = [
+        Passage("", [manner.definition]),
+        *(
+            Passage(key, getattr(manner, key))
+            for key in ("personality", "background", "core_values", "greatest_fears")
+        ),
+        Passage("phrases", manner.characteristic_phrases),
+    ]
+    layer.passing = [
+        Passage("", [voice.mindset]),
+        Passage("phrases", voice.patterns),
+        Passage("examples", _examples(manner, character, state)),
+    ]
+    layer.vocabulary, layer.more_vocabulary = manner.vocabulary.primary, manner.vocabulary.secondary
+    layer.bids |= _bids(voice, ["tone"])
+    return layer
+
+
+def _examples(manner: Manner, character: Character, state: State) -> list[Text]:
+    korean = character.content.language is Language.KOREAN
+    texts = []
+    for example in manner.few_shot_examples:
+        if example.emotional_state is state and example.is_guilty in (None, character.guilty):
+            reply = (korean and example.response_ko) or example.response
+            both = character.content.skills.wording.line("example", QUESTION=example.question, TEXT=reply)
+            texts.append(Text.at(both, reply.source) if example.question else reply)
+    return texts
+
+
+def _directions(file: LayerFile, lying: bool) -> list[Passage]:
+    behaviour = file.behavior_override
+    by_guilt = behaviour.mandatory_patterns_guilty if lying else behaviour.mandatory_patterns_innocent
+    return [
+        Passage("", [behaviour.mindset, file.guidelines]),
+        Passage("must", (*behaviour.mandatory_patterns, *by_guilt)),
+        Passage("tendencies", (*file.tendencies, *file.special_behaviors)),
+        Passage("never", (*file.forbidden, *behaviour.forbidden_patterns)),
+    ]
+
+
+def _with_shared_keys(layer: Layer, file: LayerFile, character: Character) -> Layer:
+    behaviour, adjustments = file.behavior_override, file.quality_adjustments
+    layer.more_vocabulary = file.vocabulary_additions
+    layer.required = behaviour.vocabulary_override.required
+    layer.forbidden = behaviour.vocabulary_override.forbidden
+    layer.bids |= _bids(behaviour, ["tone"]) | _bids(adjustments, _ALLOWANCES)
+    if override := adjustments.word_count_override:
+        layer.bids["word_count"] = Bid(
+            _scaled(override, character), adjustments.source("word_count_override")
+        )
+    return layer
+
+
+def _bids(record: Record, keys: Sequence[str]) -> dict[str, Bid]:
+    return {
+        key: Bid(value, record.source(key))
+        for key in keys
+        if (value := getattr(record, key)) not in (None, "")
+    }
+
+
+def _scaled(words: Range, character: Character) -> WordRange:
+    """Korean says the same in fewer spaces, unless the range was written for it."""
+    if character.content.language is not Language.KOREAN or Language.KOREAN in words.source("min").path:
+        return WordRange(words.min, words.max)
+    scale = character.tuning.korean_word_scale
+    return WordRange(math.floor(words.min * scale), math.floor(words.max * scale))

@@ -1,0 +1,151 @@
+"""Which memory a question sets off, and which are active."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from studio.engine import suspicion
+from studio.engine.character import Character
+from studio.engine.interrogation import Contradiction, Fired, Interrogation, Question
+from studio.language.phrases import find_phrases
+from studio.schema.layers import Effects, Memory
+
+
+@dataclass(frozen=True)
+class Active:
+    """A memory that shapes a reply."""
+
+    name: str
+    memory: Memory
+    priority: float
+    effects: Effects
+    lying: bool
+    """It takes the guilty patterns and phrases."""
+    turns_left: int | None = None
+    """None when it is always on."""
+    placeholders: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A memory that a turn's input touched."""
+
+    name: str
+    cause: str
+    passed_over: str = ""
+    """Why it did not fire. Empty for the one that did."""
+
+
+def active(state: Interrogation, character: Character) -> list[Active]:
+    """Highest first; among equals, the later activated."""
+    memories = character.content.memories
+    added = [memories[name] for name in state.always_on if name in memories]
+    always_on = {m.name: m for m in (*character.memories, *added) if m.always_on}
+    found = [_active(name, memory, character) for name, memory in always_on.items()]
+    for fired in state.fired:
+        if memory := memories.get(_source_name(fired, character)):
+            now = replace(_active(fired.name, memory, character), turns_left=fired.turns_left)
+            found.append(_caught(now, fired.contradiction, character) if fired.contradiction else now)
+    return sorted(found[::-1], key=lambda memory: -memory.priority)
+
+
+def candidates(question: Question, state: Interrogation, character: Character) -> list[Candidate]:
+    """Best first. Only the first can fire, and only if it was not passed over."""
+    touched = _touched(question, character)
+    touched.sort(key=lambda found: (-character.priority(found[0]), not found[2]))
+    blocked = [Candidate(str(m.name), cause, _obstacle(m, state, character)) for m, cause, _ in touched]
+    free = [candidate for candidate in blocked if not candidate.passed_over]
+    beaten = [replace(candidate, passed_over=f"lost to {free[0].name}") for candidate in free[1:]]
+    return [*free[:1], *beaten, *(candidate for candidate in blocked if candidate.passed_over)]
+
+
+def fire(
+    state: Interrogation, memory: Memory, character: Character, caught: Contradiction | None = None
+) -> Interrogation:
+    """Activate a memory and add its modifier."""
+    state = activate(state, memory, character, caught)
+    modifier = memory.effects_for(character.guilty).suspicion_modifier
+    cause = contradiction_name(state.turn) if caught else memory.name
+    return replace(state, meter=suspicion.changed(state.meter, modifier, cause, character))
+
+
+def activate(
+    state: Interrogation, memory: Memory, character: Character, caught: Contradiction | None
+) -> Interrogation:
+    rules, effects = character.tuning.memories, memory.effects_for(character.guilty)
+    name = contradiction_name(state.turn) if caught else str(memory.name)
+    kept = [fired for fired in state.fired if fired.name != name and not (caught and fired.contradiction)]
+    kept.append(Fired(name, effects.duration_turns or rules.duration_turns, caught))
+
+    def priority(fired: Fired) -> float:
+        source = character.content.memories.get(_source_name(fired, character))
+        return character.priority(source) if source else float("-inf")
+
+    while len(kept) > rules.max_active:
+        kept.remove(min(kept, key=priority))
+    cooldown = rules.cooldown_turns if effects.cooldown_turns is None else effects.cooldown_turns
+    blocked_until = {**state.blocked_until, str(memory.name): state.turn + cooldown}
+    return replace(state, fired=tuple(kept), blocked_until=blocked_until)
+
+
+def count_down(state: Interrogation) -> Interrogation:
+    left = (replace(fired, turns_left=fired.turns_left - 1) for fired in state.fired)
+    return replace(state, fired=tuple(fired for fired in left if fired.turns_left))
+
+
+def cooling_down(name: str, state: Interrogation) -> bool:
+    """Whether the memory is blocked on the turn being played."""
+    return state.turn <= state.blocked_until.get(name, -1)
+
+
+def contradiction_name(turn: int) -> str:
+    return f"contradiction-{turn}"
+
+
+def _touched(question: Question, character: Character) -> list[tuple[Memory, str, bool]]:
+    """Each memory with what touched it, and whether that was evidence. In the suspect's list order."""
+    armed = [(memory, memory.triggers) for memory in character.memories if memory.triggers]
+    keywords = [keyword for _, triggers in armed for keyword in triggers.keywords]
+    heard = {keywords[match.phrase] for match in find_phrases(keywords, question.words)}
+    shown = set(question.evidence)
+    touched = []
+    for memory, triggers in armed:
+        if not shown.isdisjoint(triggers.evidence_ids):
+            touched.append((memory, f"evidence {min(shown.intersection(triggers.evidence_ids))}", True))
+        elif not heard.isdisjoint(triggers.keywords):
+            keyword = next(keyword for keyword in triggers.keywords if keyword in heard)
+            touched.append((memory, f"keyword “{keyword}”", False))
+    return [found for found in touched if not found[0].is_template]
+
+
+def _obstacle(memory: Memory, state: Interrogation, character: Character) -> str:
+    if not _suits(memory, character):
+        return f"only for the {'innocent' if character.guilty else 'guilty'}"
+    if any(fired.name == memory.name for fired in state.fired):
+        return "already active"
+    if cooling_down(memory.name, state):
+        return f"cooling down until after turn {state.blocked_until[memory.name]}"
+    return ""
+
+
+def _suits(memory: Memory, character: Character) -> bool:
+    return memory.triggers is None or memory.triggers.requires_guilty in (None, character.guilty)
+
+
+def _source_name(fired: Fired, character: Character) -> str:
+    return character.tuning.contradictions.template if fired.contradiction else fired.name
+
+
+def _active(name: str, memory: Memory, character: Character) -> Active:
+    effects = memory.effects_for(character.guilty)
+    return Active(str(name), memory, character.priority(memory), effects, character.guilty)
+
+
+def _caught(template: Active, contradiction: Contradiction, character: Character) -> Active:
+    entry = character.suspect.topic(contradiction.topic)
+    placeholders = {
+        "CONTRADICTION_TOPIC": contradiction.topic or character.content.skills.wording.line("their_story"),
+        "ORIGINAL_STATEMENT": " ".join(contradiction.earlier.split()),
+        "CURRENT_STATEMENT": " ".join(contradiction.later.split()),
+        "TURN_NUMBER": contradiction.earlier_turn,
+    }
+    return replace(template, lying=template.lying or bool(entry and entry.lie), placeholders=placeholders)

@@ -1,0 +1,61 @@
+"""Everything that is settled about a turn before anyone speaks."""
+
+from dataclasses import dataclass
+
+from studio.engine import cascade, memories, mood
+from studio.engine.cascade import Composition
+from studio.engine.character import Character
+from studio.engine.interrogation import Interrogation, Question
+from studio.engine.layers import WordRange
+from studio.engine.memories import Active
+from studio.engine.mood import Shown
+from studio.engine.testimony import Answer
+from studio.schema.cases import Role, Secret
+from studio.schema.terms import QuestionType
+from studio.schema.text import Text
+
+
+@dataclass(frozen=True)
+class Moment:
+    character: Character
+    state: Interrogation
+    active: tuple[Active, ...]
+    shown: Shown
+    composition: Composition
+    question: Question
+    type: QuestionType = QuestionType.NEUTRAL
+    answers: tuple[Answer, ...] = ()
+    """The topic's answer, then any other testimony that this turn's evidence broke."""
+    revealed: tuple[Secret, ...] = ()
+    just_fired: str | None = None
+    just_caught: bool = False
+
+    @property
+    def answer(self) -> Answer | None:
+        return self.answers[0] if self.answers else None
+
+    @property
+    def must_say(self) -> list[Text]:
+        """The lines that outrank every layer: the player has to hear these."""
+        climbdowns = [answer.line for answer in self.answers if answer.broken]
+        return list(filter(None, (*climbdowns, *(secret.says or secret.fact for secret in self.revealed))))
+
+    @property
+    def word_range(self) -> WordRange | None:
+        return None if self.must_say else self.composition.word_range
+
+
+def moment_of(character: Character, state: Interrogation, question: Question) -> Moment:
+    """The layers as they stand, with nothing yet to say."""
+    active = memories.active(state, character)
+    shown = mood.shown(state.mood.state, active)
+    stacked = cascade.stack(character, shown.state, active, pressure(character, state))
+    return Moment(character, state, tuple(active), shown, cascade.compose(shown.state, stacked), question)
+
+
+def pressure(character: Character, state: Interrogation) -> dict[str, object] | None:
+    """The placeholders of the tactic's pressure behaviours, or None while suspicion is too low for them."""
+    if state.meter.value <= character.tuning.suspicion.pressure_above:
+        return None
+    others = [other.name for other in character.others if other.role is Role.SUSPECT]
+    return {"OTHER_SUSPECT": others[0]} if others else {}

@@ -1,0 +1,85 @@
+"""Get a reply for a moment: ask, validate, retry, and choose what the player hears."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from studio.engine import secrets
+from studio.engine.moment import Moment
+from studio.engine.prompt import FRAME, Line, Prompt, frame_line, write_prompt
+from studio.engine.quick_checks import Outcome
+from studio.engine.script import write_script
+from studio.engine.validation import Validation, validate, validate_locally
+from studio.language.phrases import find_phrases
+from studio.schema.ports import Brief, OnDraft, Troupe
+from studio.schema.text import NOWHERE
+from studio.schema.validator import CheckName
+
+# Room in the context for the feedback that a retry adds.
+_FEEDBACK_TOKENS = 150
+
+
+class Origin(StrEnum):
+    MODEL = "model"
+    AUTHORED = "authored"
+    PINNED = "pinned"
+    STAND_IN = "stand-in"
+    """An authored line, because no attempt could be shown."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    reply: str
+    origin: Origin
+    prompt: Prompt
+    validation: Validation
+
+    @property
+    def can_be_shown(self) -> bool:
+        failed = self.validation.failed
+        return bool(self.reply.strip()) and not failed(CheckName.LEAK) and not failed(CheckName.DELIVERY)
+
+
+@dataclass(frozen=True)
+class Performance:
+    attempts: tuple[Attempt, ...]
+    shown: Attempt
+
+
+async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performance:
+    limit = troupe.actor.prompt_tokens
+    first = write_prompt(moment, limit and limit - _FEEDBACK_TOKENS)
+    if (pinned := moment.question.reply) is not None:
+        only = Attempt(
+            pinned, Origin.PINNED, first, await validate(pinned, moment, first, False, troupe.judge)
+        )
+        return Performance((only,), only)
+    script, name = write_script(moment), moment.character.suspect.name
+    authored = troupe.actor.authored
+    attempts: list[Attempt] = []
+    prompt = first
+    for _ in range(1 + moment.character.content.skills.validator.retries):
+        reply = await troupe.actor.reply(Brief(prompt.messages, script, name), on_draft)
+        validation = await validate(reply, moment, prompt, authored, troupe.judge)
+        attempts.append(Attempt(reply, Origin.AUTHORED if authored else Origin.MODEL, prompt, validation))
+        if validation.passed or authored:
+            return Performance(tuple(attempts), attempts[-1])
+        prompt = first.with_direction(_feedback(validation, moment))
+    showable = [attempt for attempt in reversed(attempts) if attempt.can_be_shown]
+    if showable:
+        return Performance(tuple(attempts), max(showable, key=lambda attempt: attempt.validation.score))
+    line = await troupe.understudy.reply(Brief(first.messages, script, name), on_draft)
+    stand_in = Attempt(line, Origin.STAND_IN, first, validate_locally(line, moment, authored=True))
+    return Performance((*attempts, stand_in), stand_in)
+
+
+def _feedback(validation: Validation, moment: Moment) -> list[Line]:
+    """Never the failed reply itself, nor a judge's remark that touches a locked secret."""
+    tells = [tell for secret in secrets.locked(moment.state, moment.character) for tell in secret.tells]
+    lines = [
+        check.feedback for check in validation.checks if check.feedback and check.outcome is Outcome.FAIL
+    ]
+    remarks = [" ".join(reason.split()) for reason in validation.reasons.values()]
+    lines += [
+        Line(remark, FRAME, NOWHERE) for remark in remarks if remark and not find_phrases(tells, remark)
+    ]
+    return [frame_line(moment, "retry"), *(line._replace(text=f"- {line.text}") for line in lines)]

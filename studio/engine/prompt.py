@@ -1,0 +1,221 @@
+"""Write a moment out as chat messages, in which every line knows its layer, file and line."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from studio.engine.layers import Layer, LayerKind, Passage
+from studio.engine.moment import Moment
+from studio.language.sentences import estimate_tokens
+from studio.schema.ports import Exchange, Message
+from studio.schema.text import NOWHERE, Source, Text
+
+FRAME = "frame"
+"""The origin of the prompt's own instructions. With the next three, it stands beside the layers' names."""
+CASE = "case"
+SCRIPT = "script"
+DETECTIVE = "detective"
+
+_STANDING_HEADINGS = {LayerKind.ARCHETYPE: "archetype", LayerKind.VOICE: "voice", LayerKind.TACTIC: "tactic"}
+_PASSING_HEADINGS = {
+    LayerKind.ARCHETYPE: "manner",
+    LayerKind.VOICE: "manner",
+    LayerKind.EMOTION: "emotion",
+    LayerKind.TACTIC: "tactic_now",
+}
+
+
+class Line(NamedTuple):
+    text: str
+    layer: str
+    source: Source
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What the preview draws and what the actor is sent."""
+
+    standing: tuple[Line, ...]
+    history: tuple[Exchange, ...]
+    direction: tuple[Line, ...]
+    question: tuple[Line, ...]
+    dropped_turns: int = 0
+    """Old turns that did not fit, and gave way to their recorded statements."""
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        said = [
+            m for asked, reply in self.history for m in (Message("user", asked), Message("assistant", reply))
+        ]
+        last = Message("user", joined((*self.direction, *self.question)))
+        return (Message("system", joined(self.standing)), *said, last)
+
+    def with_direction(self, lines: Sequence[Line]) -> "Prompt":
+        return replace(self, direction=(*self.direction, *lines))
+
+
+def joined(lines: Sequence[Line]) -> str:
+    """A blank line goes before each heading."""
+    return "\n".join(f"\n{line.text}" if line.text.startswith("#") else line.text for line in lines).lstrip()
+
+
+def write_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
+    writer = _Writer(moment)
+    prompt = Prompt(
+        tuple(writer.standing()), moment.state.history, tuple(writer.direction()), tuple(writer.asked())
+    )
+    return prompt if max_tokens is None else _fitted(prompt, moment, max_tokens)
+
+
+def detective_words(moment: Moment) -> str:
+    """The turn as the history keeps it: the evidence and the question, with no direction."""
+    return "\n".join(line.text for line in _Writer(moment).asked() if line.layer != FRAME)
+
+
+def frame_line(moment: Moment, key: str, **values: object) -> Line:
+    text = moment.character.content.skills.wording.line(key, **values)
+    return Line(str(text), FRAME, text.source)
+
+
+def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
+    over = sum(estimate_tokens(message.content) for message in prompt.messages) - max_tokens
+    dropped, recalled = 0, []
+    while over > 0 and dropped < len(prompt.history):
+        over -= sum(map(estimate_tokens, prompt.history[dropped]))
+        dropped += 1
+        for statement in moment.state.statements:
+            if statement.turn == dropped:
+                recalled.append(Line(f"- {statement.text}", SCRIPT, NOWHERE))
+                over += estimate_tokens(statement.text)
+    while over > 0 and recalled:
+        over -= estimate_tokens(recalled.pop(0).text)
+    prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=dropped)
+    return prompt.with_direction([frame_line(moment, "earlier"), *recalled]) if recalled else prompt
+
+
+class _Writer:
+    def __init__(self, moment: Moment) -> None:
+        self._moment = moment
+        self._character = moment.character
+        self._wording = moment.character.content.skills.wording
+        self._listed: set[tuple[str, str]] = set()
+
+    def standing(self) -> Iterator[Line]:
+        """Nothing here depends on the turn, so that a server can cache it."""
+        for key in ("role", "form", "precedence"):
+            yield frame_line(self._moment, key, NAME=self._character.suspect.name)
+        lowest_first = self._moment.composition.layers[::-1]
+        manners = [layer for layer in lowest_first if layer.kind in (LayerKind.ARCHETYPE, LayerKind.VOICE)]
+        for layer in manners:
+            yield from self._standing_layer(layer)
+        yield from self._case()
+        for layer in lowest_first:
+            if layer.standing and not any(layer is manner for manner in manners):
+                yield from self._standing_layer(layer)
+
+    def direction(self) -> Iterator[Line]:
+        yield frame_line(self._moment, "direction")
+        yield from self._script()
+        for layer in self._moment.composition.layers:
+            lines = [*self._passages(layer.passing, layer.name), *self._decided(layer)]
+            if not layer.standing:
+                lines += self._words(layer)
+            yield from self._headed(_PASSING_HEADINGS.get(layer.kind, "memory"), layer, lines)
+
+    def asked(self) -> Iterator[Line]:
+        question = self._moment.question
+        if question.words or question.evidence:
+            yield frame_line(self._moment, "question")
+        for item in map(self._character.content.evidence, question.evidence):
+            yield self._line(
+                "shows", CASE, item.source("description"), NAME=item.label, TEXT=item.description
+            )
+        if question.words:
+            yield Line(question.words, DETECTIVE, NOWHERE)
+
+    def _standing_layer(self, layer: Layer) -> list[Line]:
+        lines = [*self._passages(layer.standing, layer.name), *self._words(layer)]
+        return self._headed(_STANDING_HEADINGS.get(layer.kind, "always_on"), layer, lines)
+
+    def _case(self) -> Iterator[Line]:
+        """Only what is public, and the suspect's own background: no solution, notes or secrets."""
+        case, suspect = self._character.content.case, self._character.suspect
+        yield self._line("case", CASE, case.source("title"))
+        yield from self._passages([Passage("", [case.summary])], CASE)
+        if victim := case.victim.name:
+            yield self._line("victim", CASE, case.source("victim"), NAME=victim, TEXT=case.victim.background)
+        others = [
+            Text.at(f"{other.name}: {other.bio}" if other.bio else other.name, other.source("bio"))
+            for other in self._character.others
+        ]
+        yield from self._passages([Passage("others", others)], CASE)
+        yield self._line("suspect", CASE, suspect.source("name"), NAME=suspect.name)
+        own = [Passage("", [suspect.bio, suspect.background]), Passage("knows", suspect.knows)]
+        yield from self._passages(own, CASE)
+
+    def _script(self) -> Iterator[Line]:
+        moment = self._moment
+        for answer in moment.answers:
+            if answer.line and (answer.broken or not moment.revealed):
+                yield self._said("broken" if answer.broken else "answer", answer.line)
+        for secret in moment.revealed:
+            yield self._said("reveal", secret.says or secret.fact)
+        if moment.answer and moment.answer.repeated and not moment.revealed:
+            yield frame_line(moment, "repeated")
+        if not moment.answers and not moment.revealed:
+            yield frame_line(moment, "no_topic")
+        for secret in self._character.suspect.secrets:
+            is_out = secret.id in moment.state.unlocked
+            if text := secret.fact if is_out else secret.cover:
+                yield self._said("admitted" if is_out else "cover", text)
+
+    def _decided(self, layer: Layer) -> Iterator[Line]:
+        """The settings and word rules in which this layer got its way."""
+        composition = self._moment.composition
+        for setting, bid in layer.bids.items():
+            lifted = setting == "word_count" and self._moment.word_range is None
+            if composition.settings[setting][0].layer is layer and bid.value is not False and not lifted:
+                shown = f"{bid.value:.0%}" if isinstance(bid.value, float) else bid.value
+                yield self._line(setting, layer.name, bid.source, TEXT=shown)
+        yield from self._word_list(
+            "required", [w for w in layer.required if w in composition.required], layer
+        )
+        yield from self._word_list(
+            "forbidden", [w for w in layer.forbidden if w in composition.forbidden], layer
+        )
+        if layer.hides_archetype_words:
+            yield self._line("lost_vocabulary", layer.name, layer.hides_archetype_words)
+
+    def _words(self, layer: Layer) -> Iterator[Line]:
+        yield from self._word_list("vocabulary", layer.vocabulary, layer)
+        yield from self._word_list("more_vocabulary", layer.more_vocabulary, layer)
+        yield from self._word_list("markers", layer.markers, layer)
+
+    def _word_list(self, label: str, words: Sequence[Text], layer: Layer) -> Iterator[Line]:
+        if new := self._unlisted(label, words):
+            file, line, path = new[0].source
+            whole_list = Source(file, line, path[:-1] if path and isinstance(path[-1], int) else path)
+            yield self._line(label, layer.name, whole_list, TEXT=", ".join(f"“{word}”" for word in new))
+
+    def _passages(self, passages: Sequence[Passage], layer: str) -> Iterator[Line]:
+        for label, texts in passages:
+            if not label:
+                yield from (Line(str(line), layer, line.source) for text in texts for line in text.lines())
+            elif new := self._unlisted(label, texts):
+                yield self._line(label, layer, self._wording.line(label).source)
+                yield from (Line(f"- {text}".replace("\n", " "), layer, text.source) for text in new)
+
+    def _unlisted(self, label: str, texts: Sequence[Text]) -> list[Text]:
+        """Lists are unions: what two layers both say is said once."""
+        new = [text for text in dict.fromkeys(texts) if text and (label, text) not in self._listed]
+        self._listed.update((label, text) for text in new)
+        return new
+
+    def _headed(self, heading: str, layer: Layer, lines: list[Line]) -> list[Line]:
+        return [self._line(heading, layer.name, layer.source, NAME=layer.title), *lines] if lines else []
+
+    def _said(self, key: str, text: Text) -> Line:
+        return self._line(key, SCRIPT, text.source, TEXT=text)
+
+    def _line(self, key: str, layer: str, source: Source, **values: object) -> Line:
+        return Line(self._wording.line(key, **values).replace("\n", " "), layer, source)

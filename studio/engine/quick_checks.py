@@ -1,0 +1,162 @@
+"""The checks on a reply that need no model. All of them run, and all are reported."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from studio.engine import secrets
+from studio.engine.moment import Moment
+from studio.engine.prompt import Line, frame_line
+from studio.language.assertions import stated_phrases
+from studio.language.phrases import find_phrases, phrases_in
+from studio.language.sentences import count_words, language_of, spoken
+from studio.language.words import main_words
+from studio.schema.cases import Secret
+from studio.schema.validator import CheckMode, CheckName
+
+_PLACEHOLDER = re.compile(r"\b(?:TODO|FIXME)\b|\[[^\[\]]*\]|\{\{[^{}]*\}\}")
+# A writer's line is never padded or reworded to pass.
+_LENIENT_TO_WRITERS = (CheckName.WORD_COUNT, CheckName.VOCABULARY, CheckName.REQUIRED, CheckName.FORBIDDEN)
+
+
+class Outcome(StrEnum):
+    PASS = "pass"
+    WARN = "warn"
+    FAIL = "fail"
+    OFF = "off"
+
+
+@dataclass(frozen=True)
+class Check:
+    name: CheckName
+    outcome: Outcome
+    message: str
+    """For the designer. It may quote a secret, so no actor sees it."""
+    feedback: Line | None = None
+    """For the actor's next attempt."""
+
+
+class _Finding(NamedTuple):
+    message: str
+    feedback: Line | None = None
+    """Set when the reply is at fault."""
+    skipped: bool = False
+
+
+def quick_checks(reply: str, moment: Moment, authored: bool) -> tuple[Check, ...]:
+    if not reply.strip():
+        feedback = frame_line(moment, "retry_placeholder")
+        return (Check(CheckName.PLACEHOLDER, Outcome.FAIL, "The reply is empty.", feedback),)
+    rules = moment.character.content.skills.validator.checks
+    checks = []
+    for name, run in _CHECKS.items():
+        if rules[name].mode is CheckMode.OFF:
+            checks.append(Check(name, Outcome.OFF, "Turned off."))
+        elif found := run(reply, moment):
+            lenient = rules[name].mode is CheckMode.WARN or (authored and name in _LENIENT_TO_WRITERS)
+            at_fault = Outcome.WARN if lenient or found.skipped else Outcome.FAIL
+            outcome = at_fault if found.feedback or found.skipped else Outcome.PASS
+            checks.append(Check(name, outcome, found.message, found.feedback))
+    return tuple(checks)
+
+
+def _placeholder(reply: str, moment: Moment) -> _Finding:
+    if found := _PLACEHOLDER.search(reply):
+        return _Finding(f"It holds the placeholder “{found[0]}”.", frame_line(moment, "retry_placeholder"))
+    return _Finding("No placeholder.")
+
+
+def _leak(reply: str, moment: Moment) -> _Finding:
+    for secret in secrets.locked(moment.state, moment.character):
+        if told := stated_phrases(secret.tells, reply):
+            message = f"“{told[0]}” gives away the locked secret {secret.id}."
+            return _Finding(message, frame_line(moment, "retry_leak"))
+    confessions = _in_language(moment.character.content.skills.validator.confessions, reply)
+    confessed = stated_phrases(confessions, reply)
+    unlocked = [secret for secret in moment.character.suspect.secrets if secret.id in moment.state.unlocked]
+    if confessed and not any(_is_confession(secret, confessions) for secret in unlocked):
+        message = f"“{confessed[0]}” is a confession that no secret unlocked."
+        return _Finding(message, frame_line(moment, "retry_leak"))
+    return _Finding("No secret is given away.")
+
+
+def _is_confession(secret: Secret, confessions: Sequence[str]) -> bool:
+    in_own_words = re.sub(r"\b[Yy]ou\b", "I", secret.fact)
+    texts = (secret.says, in_own_words, *secret.tells)
+    return secret.confession or any(stated_phrases(confessions, text) for text in texts)
+
+
+def _word_count(reply: str, moment: Moment) -> _Finding:
+    count, allowed = count_words(reply), moment.word_range
+    if allowed is None:
+        return _Finding(f"{count} words. No range applies to this line.")
+    if allowed.least <= count <= allowed.most:
+        return _Finding(f"{count} words, within {allowed}.")
+    feedback = frame_line(moment, "retry_word_count", TEXT=allowed, COUNT=count)
+    return _Finding(f"{count} words, outside {allowed}.", feedback)
+
+
+def _vocabulary(reply: str, moment: Moment) -> _Finding:
+    words = _in_language(moment.composition.vocabulary, reply)
+    if not words:
+        return _Finding("Skipped: no layer has words in the reply's language.", skipped=True)
+    if used := phrases_in(words, spoken(reply)):
+        return _Finding(f"Uses {_quoted(used)}.")
+    return _Finding("Uses no word of the vocabulary.", frame_line(moment, "vocabulary", TEXT=_quoted(words)))
+
+
+def _required(reply: str, moment: Moment) -> _Finding | None:
+    words = _in_language(moment.composition.required, reply)
+    if not words:
+        return None
+    if used := phrases_in(words, spoken(reply)):
+        return _Finding(f"Uses {_quoted(used)}.")
+    if moment.must_say:
+        return _Finding("A scripted line outranks the required words.")
+    return _Finding(f"Uses none of {_quoted(words)}.", frame_line(moment, "required", TEXT=_quoted(words)))
+
+
+def _forbidden(reply: str, moment: Moment) -> _Finding | None:
+    scripted = " ".join(moment.must_say)
+    words = [
+        word for word in moment.composition.forbidden if not (scripted and find_phrases([word], scripted))
+    ]
+    if not words:
+        return None
+    if used := phrases_in(words, spoken(reply)):
+        return _Finding(f"Says {_quoted(used)}.", frame_line(moment, "forbidden", TEXT=_quoted(used)))
+    return _Finding("No forbidden word.")
+
+
+def _delivery(reply: str, moment: Moment) -> _Finding | None:
+    if not moment.must_say:
+        return None
+    needed, heard = moment.character.content.skills.validator.delivery_share, main_words(reply)
+    for line in moment.must_say:
+        substance = main_words(line)
+        if len(substance & heard) < needed * len(substance):
+            message = f"It keeps {len(substance & heard)} of the scripted line's {len(substance)} main words."
+            return _Finding(message, frame_line(moment, "retry_delivery"))
+    return _Finding("The scripted line is delivered.")
+
+
+def _in_language(words: Sequence[str], reply: str) -> list[str]:
+    language = language_of(reply)
+    return [word for word in words if language_of(word) is language]
+
+
+def _quoted(words: Sequence[str]) -> str:
+    return ", ".join(f"“{word}”" for word in words)
+
+
+_CHECKS: dict[CheckName, Callable[[str, Moment], _Finding | None]] = {
+    CheckName.PLACEHOLDER: _placeholder,
+    CheckName.LEAK: _leak,
+    CheckName.WORD_COUNT: _word_count,
+    CheckName.VOCABULARY: _vocabulary,
+    CheckName.REQUIRED: _required,
+    CheckName.FORBIDDEN: _forbidden,
+    CheckName.DELIVERY: _delivery,
+}

@@ -1,0 +1,91 @@
+"""Gather the authored lines that bear on a turn, for the understudy to perform."""
+
+from collections.abc import Iterable, Sequence
+
+from studio.engine import secrets
+from studio.engine.layers import excuses, filled
+from studio.engine.memories import Active
+from studio.engine.moment import Moment, pressure
+from studio.schema.archetypes import Manner, Reactions
+from studio.schema.layers import MemoryType
+from studio.schema.ports import Script
+from studio.schema.terms import QuestionType
+from studio.schema.text import Text
+
+_HESITATIONS = Text("hesitation_markers")
+
+
+def write_script(moment: Moment) -> Script:
+    character, state, answer = moment.character, moment.shown.state, moment.answer
+    emotion = character.emotion(state)
+    manners = [manner for manner in (character.suspect.voice, character.archetype) if manner]
+    voices = [manner.speech_patterns[state] for manner in manners if state in manner.speech_patterns]
+    own = [voice.reactions for voice in voices]
+    shared = [emotion.reactions] if emotion.reactions else []
+    own_stock = _stock(own, _situation(moment))
+    caught = [m for m in moment.active if m.memory.kind is MemoryType.CONTRADICTION and moment.just_caught]
+    borrowed = (
+        answer is not None
+        and not answer.broken
+        and len(answer.entry.says) > 0
+        and state not in answer.entry.says
+    )
+    return Script(
+        language=character.content.language,
+        max_words=moment.word_range.most if moment.word_range else None,
+        reveals=tuple(moment.must_say) if moment.revealed else (),
+        answers=_answers(moment),
+        repeated=answer is not None and answer.repeated,
+        outbursts=_flat(m.memory.examples for m in moment.active if m.name == moment.just_fired),
+        excuses=_flat(filled(excuses(memory), memory.placeholders) for memory in caught),
+        stock_replies=own_stock or _stock(shared, _situation(moment)),
+        stock_in_voice=bool(own_stock),
+        again_openers=_stock([*own, *shared], "again"),
+        hesitations=tuple(emotion.universal_patterns.get(_HESITATIONS, ())) if borrowed else (),
+        memory_asides=_flat(_asides(memory) for memory in moment.active if memory.turns_left is not None),
+        own_asides=_own_asides(moment, manners, _flat(voice.patterns for voice in voices)),
+        avoid=(
+            *moment.composition.forbidden,
+            *_flat(s.tells for s in secrets.locked(moment.state, character)),
+        ),
+        said=tuple(exchange.reply for exchange in moment.state.history),
+    )
+
+
+def _answers(moment: Moment) -> tuple[str, ...]:
+    if moment.must_say:
+        return (" ".join(moment.must_say),)
+    answer = moment.answer
+    return _flat([(answer.line, *answer.entry.again)]) if answer and not answer.broken else ()
+
+
+def _situation(moment: Moment) -> str:
+    if moment.type is QuestionType.ACCUSATION:
+        return "accusation"
+    if moment.type.soothes:
+        return "sympathy"
+    if moment.question.evidence and not moment.answer:
+        return "evidence"
+    return "unknown" if moment.type is QuestionType.NEUTRAL and not moment.just_caught else "challenge"
+
+
+def _own_asides(moment: Moment, manners: Sequence[Manner], patterns: Sequence[str]) -> tuple[str, ...]:
+    """Pressure shows first. What is always on their mind takes turns with their usual phrases."""
+    tactic, pressed = moment.character.tactic, pressure(moment.character, moment.state)
+    under_pressure = filled(tactic.pressure.phrases, pressed) if tactic and pressed is not None else []
+    usual = patterns or _flat(manner.characteristic_phrases for manner in manners)
+    on_their_mind = _flat(_asides(memory) for memory in moment.active if memory.turns_left is None)
+    in_turn = (usual, on_their_mind) if moment.state.turn % 2 else (on_their_mind, usual)
+    return _flat((under_pressure, *in_turn))
+
+
+def _asides(active: Active) -> list[Text]:
+    return filled(active.memory.phrases, active.placeholders)
+
+
+def _stock(reactions: Sequence[Reactions], situation: str) -> tuple[str, ...]:
+    return _flat(getattr(lines, situation) for lines in reactions)
+
+
+def _flat(groups: Iterable[Sequence[str]]) -> tuple[str, ...]:
+    return tuple(line for group in groups for line in group if line)

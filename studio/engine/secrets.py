@@ -1,0 +1,40 @@
+"""Unlock the secrets whose conditions hold."""
+
+from collections.abc import Set
+from dataclasses import replace
+
+from studio.engine.character import Character
+from studio.engine.interrogation import Interrogation
+from studio.engine.testimony import joined
+from studio.schema.cases import Conditions, Secret
+
+
+def unlock(
+    prompts: Set[str], state: Interrogation, character: Character
+) -> tuple[Interrogation, list[Secret]]:
+    """`prompts` are this turn's topic, evidence and question type. One secret can open the next at once."""
+    opened = []
+    while secret := next((s for s in locked(state, character) if _hold(s.unlock, prompts, state)), None):
+        opened.append(secret)
+        unlocked = joined(state.unlocked, [secret.id])
+        state = replace(state, unlocked=unlocked, granted=joined(state.granted, secret.grants))
+    return state, opened
+
+
+def locked(state: Interrogation, character: Character) -> list[Secret]:
+    return [secret for secret in character.suspect.secrets if secret.id not in state.unlocked]
+
+
+def _hold(conditions: Conditions, prompts: Set[str], state: Interrogation) -> bool:
+    suspicion = state.meter.value
+    return (
+        not conditions.is_empty
+        and set(state.given).issuperset(conditions.topics)
+        and set(state.broken).issuperset(conditions.broken)
+        and set(state.presented).issuperset(conditions.evidence)
+        and set(state.unlocked).issuperset(conditions.secrets)
+        and (conditions.min_suspicion is None or suspicion >= conditions.min_suspicion)
+        and (conditions.max_suspicion is None or suspicion <= conditions.max_suspicion)
+        and (not conditions.prompted_by or not prompts.isdisjoint(conditions.prompted_by))
+        and (not conditions.any or any(_hold(option, prompts, state) for option in conditions.any))
+    )

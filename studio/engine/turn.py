@@ -1,0 +1,164 @@
+"""One turn of an interrogation: a function from a state and a question to a new state and a record."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from studio.engine import contradictions, memories, mood, secrets, suspicion, testimony
+from studio.engine.character import Character, cast
+from studio.engine.interrogation import (
+    MAX_QUESTION_LENGTH,
+    Contradiction,
+    ContradictionKind,
+    Interrogation,
+    Question,
+)
+from studio.engine.memories import Candidate
+from studio.engine.moment import Moment, moment_of
+from studio.engine.mood import MoodMove
+from studio.engine.performance import Performance, perform
+from studio.engine.prompt import detective_words
+from studio.language.questions import question_type
+from studio.schema.content import Content
+from studio.schema.ports import Exchange, OnDraft, Troupe
+from studio.schema.problems import StudioError
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Steps 1 to 7, which do not depend on the actor."""
+
+    moment: Moment
+    candidates: tuple[Candidate, ...]
+    confrontations: tuple[Contradiction, ...]
+    mood_move: MoodMove | None
+
+
+@dataclass(frozen=True)
+class Turn:
+    before: Interrogation
+    lead: Lead
+    performance: Performance
+    contradictions: tuple[Contradiction, ...]
+    after: Interrogation
+
+    @property
+    def number(self) -> int:
+        return self.after.turn
+
+    @property
+    def moment(self) -> Moment:
+        return self.lead.moment
+
+    @property
+    def reply(self) -> str:
+        return self.performance.shown.reply
+
+    @property
+    def topic(self) -> str | None:
+        return str(self.moment.answer.entry.id) if self.moment.answer else None
+
+    @property
+    def unlocked(self) -> list[str]:
+        return [str(secret.id) for secret in self.moment.revealed]
+
+    @property
+    def granted(self) -> list[str]:
+        return [evidence for evidence in self.after.granted if evidence not in self.before.granted]
+
+    @property
+    def memories(self) -> list[str]:
+        return [memory.name for memory in self.moment.active]
+
+
+async def play_turn(
+    content: Content,
+    state: Interrogation,
+    question: Question,
+    available: Collection[str],
+    troupe: Troupe,
+    on_draft: OnDraft = lambda draft: None,
+) -> Turn:
+    """`state` is never changed, so a turn that fails or is stopped leaves no trace."""
+    _refuse_unplayable(content, question, available)
+    lead = lead_in(cast(content, state.suspect, state.guilty), state, question)
+    performance = await perform(lead.moment, troupe, on_draft)
+    after, slips = _close(lead.moment, performance.shown.reply)
+    return Turn(state, lead, performance, (*lead.confrontations, *slips), after)
+
+
+def lead_in(character: Character, before: Interrogation, question: Question) -> Lead:
+    seconds = character.tuning.turn_seconds if question.seconds is None else question.seconds
+    kind = question.type or question_type(question.words, character.content.skills.questions.cues)
+    meter = suspicion.decayed(before.meter, seconds, character)
+    state = replace(
+        before,
+        turn=before.turn + 1,
+        clock=before.clock + seconds,
+        meter=suspicion.after_question(meter, kind, before.approach, character),
+        presented=testimony.joined(
+            tuple(e for e in before.presented if e not in question.evidence), question.evidence
+        ),
+    )
+
+    candidates = memories.candidates(question, state, character)
+    fired = next((candidate.name for candidate in candidates if not candidate.passed_over), None)
+    if fired:
+        state = memories.fire(state, next(m for m in character.memories if m.name == fired), character)
+
+    state, by_evidence = contradictions.by_evidence(question, state, character)
+    state, in_words = contradictions.in_words(
+        question.words, ContradictionKind.CONFRONTATION, state, character
+    )
+    caught = (*by_evidence, *in_words)
+    state = contradictions.remember(caught, state, character)
+
+    state = replace(state, mood=mood.moved(state.mood, kind, seconds, state.meter.value, character))
+    moment = replace(
+        moment_of(character, state, question), type=kind, just_fired=fired, just_caught=bool(caught)
+    )
+    moment = _scripted(moment, just_broken=state.broken[len(before.broken) :])
+    return Lead(
+        moment, tuple(candidates), caught, mood.describe_move(before.mood.state, state.mood.state, character)
+    )
+
+
+def _scripted(moment: Moment, just_broken: tuple[str, ...]) -> Moment:
+    """Step 6: the testimony that is given, and the secrets that come out."""
+    character, state = moment.character, moment.state
+    topic = testimony.pick_topic(moment.question, just_broken, character)
+    also_broken = [
+        entry for entry in character.suspect.testimony if entry.id in just_broken and entry is not topic
+    ]
+    answers = []
+    for entry in filter(None, (topic, *also_broken)):
+        state, answer = testimony.give(entry, moment.shown.state, state)
+        answers.append(answer)
+    prompts = {moment.type.value, *moment.question.evidence, *([topic.id] if topic else [])}
+    state, revealed = secrets.unlock(prompts, state, character)
+    return replace(moment, state=state, answers=tuple(answers), revealed=tuple(revealed))
+
+
+def _close(moment: Moment, reply: str) -> tuple[Interrogation, list[Contradiction]]:
+    character = moment.character
+    # Counting down comes first, so that a slip's memory has all its replies still to come.
+    state = memories.count_down(moment.state)
+    slips: list[Contradiction] = []
+    if not moment.must_say:  # A climbdown or a reveal is meant to differ from the old story.
+        state, slips = contradictions.in_words(reply, ContradictionKind.SLIP, state, character)
+    if not any(fired.name == memories.contradiction_name(state.turn) for fired in moment.state.fired):
+        state = contradictions.remember(slips, state, character)
+    state = testimony.record_statements(reply, moment.answer, state, character)
+    return replace(state, history=(*state.history, Exchange(detective_words(moment), reply))), slips
+
+
+def _refuse_unplayable(content: Content, question: Question, available: Collection[str]) -> None:
+    if not question.words.strip() and not question.evidence:
+        raise StudioError("Ask something, or present some evidence.")
+    if len(question.words) > MAX_QUESTION_LENGTH:
+        length = len(question.words)
+        raise StudioError(
+            f"The question has {length:,} characters, and the limit is {MAX_QUESTION_LENGTH:,}."
+        )
+    for item in map(content.evidence, question.evidence):
+        if item.id not in available:
+            raise StudioError(f"The evidence “{item.id}” is not available yet: nothing has granted it.")

@@ -1,0 +1,129 @@
+"""Score a reply: the quick checks first, then the judge if there is one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from studio.engine.estimates import estimate
+from studio.engine.moment import Moment
+from studio.engine.prompt import Prompt, detective_words, joined
+from studio.engine.quick_checks import Check, Outcome, quick_checks
+from studio.schema.ports import Assessment, Judge, ModelError, Submission
+from studio.schema.text import Text
+from studio.schema.validator import CheckName, Dimension, Validator
+
+
+class Basis(StrEnum):
+    ESTIMATED = "estimated"
+    JUDGED = "judged"
+    NOT_JUDGED = "not judged"
+
+
+@dataclass(frozen=True)
+class Validation:
+    checks: tuple[Check, ...]
+    passed: bool
+    score: float
+    basis: Basis
+    dimensions: Mapping[Dimension, float]
+    overall: float | None
+    band: str
+    shortfalls: tuple[str, ...] = ()
+    """The minimums that a judged reply missed."""
+    reasons: Mapping[Dimension, str] = field(default_factory=dict)
+    judge_fault: str = ""
+
+    def failed(self, name: CheckName) -> bool:
+        return any(check.name is name and check.outcome is Outcome.FAIL for check in self.checks)
+
+    def messages(self, outcome: Outcome) -> list[str]:
+        return [check.message for check in self.checks if check.outcome is outcome]
+
+    @property
+    def failures(self) -> list[str]:
+        return [*self.messages(Outcome.FAIL), *self.shortfalls]
+
+
+def validate_locally(reply: str, moment: Moment, authored: bool) -> Validation:
+    rules = moment.character.content.skills.validator
+    checks = quick_checks(reply, moment, authored)
+    penalties = [rules.checks[check.name].score for check in checks if check.outcome is Outcome.FAIL]
+    dimensions = _dimensions(estimate(reply, moment), rules) if reply.strip() else {}
+    overall = _overall(dimensions, rules)
+    score = min(penalties, default=rules.pass_score)
+    return Validation(
+        checks, not penalties, score, Basis.ESTIMATED, dimensions, overall, _band(overall, rules)
+    )
+
+
+async def validate(
+    reply: str, moment: Moment, prompt: Prompt, authored: bool, judge: Judge | None
+) -> Validation:
+    local = validate_locally(reply, moment, authored)
+    if judge is None or not local.passed:
+        return local
+    skills = moment.character.content.skills
+    submission = Submission(
+        instructions=skills.judge_prompt,
+        criteria={dimension: tuple(rule.criteria) for dimension, rule in skills.validator.dimensions.items()},
+        direction=joined((*prompt.standing, *prompt.direction)),
+        state=moment.shown.state,
+        guilty=moment.character.guilty,
+        history=prompt.history,
+        question=detective_words(moment),
+        reply=reply,
+    )
+    try:
+        return judged(local, await judge.assess(submission), skills.validator)
+    except ModelError as fault:
+        return replace(local, basis=Basis.NOT_JUDGED, judge_fault=str(fault))
+
+
+def judged(local: Validation, assessment: Assessment, rules: Validator) -> Validation:
+    """The judge scores the criteria; the weights and the minimums are applied here."""
+    dimensions = _dimensions(assessment.scores, rules)
+    overall = _overall(dimensions, rules) or 0
+    final = round(rules.quick_weight * local.score + (1 - rules.quick_weight) * overall, 6)
+    bars = [
+        *((name.capitalize(), score, rules.dimensions[name].minimum) for name, score in dimensions.items()),
+        ("Overall", overall, rules.minimum_overall),
+        ("Final score", final, rules.minimum_final),
+    ]
+    shortfalls = tuple(
+        f"{name} {score:g} is below {least:g}." for name, score, least in bars if score < least
+    )
+    band = _band(overall, rules)
+    return Validation(
+        local.checks,
+        not shortfalls,
+        final,
+        Basis.JUDGED,
+        dimensions,
+        overall,
+        band,
+        shortfalls,
+        assessment.reasons,
+    )
+
+
+def _dimensions(scores: Mapping[Dimension, Mapping[str, float]], rules: Validator) -> dict[Dimension, float]:
+    """Criteria with no score are left out of the weights."""
+    means = {
+        name: _mean([(score, rule.criteria.get(Text(key), 0)) for key, score in scores.get(name, {}).items()])
+        for name, rule in rules.dimensions.items()
+    }
+    return {name: mean for name in Dimension if (mean := means[name]) is not None}
+
+
+def _overall(dimensions: Mapping[Dimension, float], rules: Validator) -> float | None:
+    return _mean([(score, rules.dimensions[name].weight) for name, score in dimensions.items()])
+
+
+def _mean(weighted: list[tuple[float, float]]) -> float | None:
+    total = sum(weight for _, weight in weighted)
+    return round(sum(score * weight for score, weight in weighted) / total, 6) if total else None
+
+
+def _band(overall: float | None, rules: Validator) -> str:
+    reached = [name for name, least in rules.bands.items() if overall is not None and overall >= least]
+    return str(max(reached, key=rules.bands.__getitem__, default=""))

@@ -1,0 +1,46 @@
+"""Tell a phrase that is stated from one that is only asked about, denied or put in another's mouth."""
+
+from collections.abc import Sequence
+
+from studio.language import word_lists
+from studio.language.phrases import Match, find_phrases
+from studio.language.sentences import has_hangul, is_question, sentences
+from studio.language.words import Word, split_words
+
+
+def stated_phrases(phrases: Sequence[str], text: str) -> list[str]:
+    """The phrases that the text states. One that ends in a full stop must also end its clause."""
+    stated = [
+        phrases[match.phrase]
+        for sentence in sentences(text)
+        if not is_question(sentence)
+        for match in find_phrases(phrases, sentence)
+        if _is_stated(phrases[match.phrase], match, split_words(sentence))
+    ]
+    return list(dict.fromkeys(stated))
+
+
+def is_negated(match: Match, words: Sequence[Word]) -> bool:
+    return _holds("negations", _scope(match, words))
+
+
+def _is_stated(phrase: str, match: Match, words: Sequence[Word]) -> bool:
+    runs_on = match.end < len(words) and words[match.end].clause == words[match.end - 1].clause
+    if phrase.endswith(".") and not phrase.endswith("..") and runs_on:
+        return False
+    return not is_negated(match, words) and not _holds("distancing", _scope(match, words))
+
+
+def _scope(match: Match, words: Sequence[Word]) -> list[Word]:
+    """The words that can cancel a phrase: they come before it in English, and after it in Korean."""
+    first = words[match.start]
+    if has_hangul(first.text):
+        nearby = [*words[max(match.start - 1, 0) : match.start], *words[match.end : match.end + 3]]
+        return [word for word in nearby if word.clause == first.clause]
+    before = [word for word in words[: match.start] if word.clause == first.clause]
+    turns = [index for index, word in enumerate(before) if word.text in ("but", "and", "so", "because")]
+    return before[turns[-1] :] if turns else before
+
+
+def _holds(list_name: str, words: Sequence[Word]) -> bool:
+    return any(not word.forms.isdisjoint(word_lists.words(list_name)) for word in words)

@@ -1,0 +1,70 @@
+# English word lists.
+
+# Words that say little about what a sentence is about.
+minor: a about after again all also am an and any anyone anything are as at be been before being but by can could
+  detective did do does doing for from get go had has have he her here him his how i if in inspector into is it its
+  just know let like me miss mr mrs ms my no not now of off oh on one or our out over please really said say see she
+  sir so some something tell than that the their them then there these they think this those to too up us very was we
+  well were what when where which who whom whose why will with would you your yours yourself 'd 'll 's
+
+negations: not no never none nothing nobody neither nor without hardly
+
+# Words that make what follows someone else's idea, or only a supposition.
+distancing: if whether suppose imagine think believe suggest imply accuse claim say deny idea pretend insinuate
+
+abbreviations: mr mrs ms dr st prof sgt col capt rev
+
+# Forms that the dictionary leaves alone because they are words in their own right.
+irregular:
+  bit: bite
+  bore: bear
+  bound: bind
+  calves: calf
+  drunk: drink
+  fell: fall
+  felt: feel
+  ground: grind
+  halves: half
+  laid: lay
+  leaves: leaf
+  left: leave
+  lit: light
+  lives: life
+  rose: rise
+  shelves: shelf
+  shot: shoot
+  spat: spit
+  thieves: thief
+  wives: wife
+
+# People leave the apostrophe out, so these are looked up without it.
+contractions:
+  aint: be not
+  arent: are not
+  cannot: can not
+  cant: can not
+  couldnt: could not
+  didnt: did not
+  doesnt: does not
+  dont: do not
+  hadnt: had not
+  hasnt: has not
+  havent: have not
+  im: i am
+  isnt: is not
+  ive: i have
+  mustnt: must not
+  neednt: need not
+  shant: shall not
+  shouldnt: should not
+  thats: that is
+  theyre: they are
+  wasnt: was not
+  werent: were not
+  whats: what is
+  wont: will not
+  wouldnt: would not
+  youre: you are
+  youve: you have
+
+hours: one two three four five six seven eight nine ten eleven twelve

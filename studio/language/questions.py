@@ -1,0 +1,54 @@
+"""Work out what kind of question was asked, and which topic it is about."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from studio.language.assertions import is_negated
+from studio.language.phrases import find_phrases
+from studio.language.words import split_words
+from studio.schema.terms import QuestionType
+
+# "Where" and "who" tell two questions apart, but sharing them does not make two questions alike.
+_MINOR_WEIGHT = 0.3
+
+
+def question_type(question: str, cues: Mapping[QuestionType, Sequence[str]]) -> QuestionType:
+    """The type whose cues cover most words of the question. A negated cue does not count."""
+    words = split_words(question)
+
+    def covered(kind: QuestionType) -> int:
+        matches = [match for match in find_phrases(cues[kind], question) if not is_negated(match, words)]
+        return len({index for match in matches for index in range(match.start, match.end)})
+
+    best = max(cues, key=covered, default=None)
+    return best if best and covered(best) else QuestionType.NEUTRAL
+
+
+def best_topic(question: str, asked: Mapping[str, Sequence[str]], threshold: float) -> str | None:
+    """The topic with the most similar `asked` line. Words that few topics use count for more."""
+    typed = [word.text for word in split_words(question)]
+    lines = [(topic, line) for topic, ways in asked.items() for line in ways]
+    for topic, line in lines:
+        if typed and typed == [word.text for word in split_words(line)]:
+            return topic
+    users = Counter(lemma for ways in asked.values() for lemma in {w for way in ways for w in _weights(way)})
+
+    def weighed(text: str) -> dict[str, float]:
+        return {lemma: weight / max(users[lemma], 1) ** 0.25 for lemma, weight in _weights(text).items()}
+
+    wanted = weighed(question)
+    scores = [(_cosine(wanted, weighed(line)), topic) for topic, line in lines]
+    score, topic = max(scores, key=lambda scored: scored[0], default=(0.0, ""))
+    return topic if score > threshold else None
+
+
+@lru_cache(maxsize=8192)
+def _weights(text: str) -> dict[str, float]:
+    return {word.lemma: _MINOR_WEIGHT if word.is_minor else 1.0 for word in split_words(text)}
+
+
+def _cosine(one: Mapping[str, float], other: Mapping[str, float]) -> float:
+    shared = sum(weight * other[lemma] for lemma, weight in one.items() if lemma in other)
+    return shared and shared / (math.hypot(*one.values()) * math.hypot(*other.values()))

@@ -1,0 +1,56 @@
+"""The surface of a text: its language, its sentences, and the words that are spoken aloud."""
+
+import re
+
+from studio.language import word_lists
+from studio.schema.terms import Language
+
+_HANGUL = re.compile("[가-힣]")
+_LATIN_WORD = re.compile("[A-Za-z]+")
+_HANGUL_WORD = re.compile("[가-힣]+")
+_STAGE_DIRECTION = re.compile(r"\*[^*]*\*|\([^()]*\)")
+_SENTENCE_END = re.compile(r"[.!?…]+[\"'”’)]*(?:\s+|$)|\n+")
+_LAST_WORD = re.compile(r"[\w.]*$")
+
+
+def has_hangul(text: str) -> bool:
+    return _HANGUL.search(text) is not None
+
+
+def language_of(text: str) -> Language:
+    """Korean speech often holds English names, so a tie goes to Korean."""
+    if text.isascii() or not has_hangul(text):
+        return Language.ENGLISH
+    korean = len(_HANGUL_WORD.findall(text)) >= len(_LATIN_WORD.findall(text))
+    return Language.KOREAN if korean else Language.ENGLISH
+
+
+def spoken(text: str) -> str:
+    """The text without its stage directions."""
+    return _STAGE_DIRECTION.sub("", text)
+
+
+def count_words(text: str) -> int:
+    return len(spoken(text).split())
+
+
+def estimate_tokens(text: str) -> int:
+    """A cautious guess that needs no tokenizer: 3.5 Latin letters a token, and 1 Korean syllable."""
+    syllables = len(_HANGUL.findall(text))
+    return syllables + round((len(text) - syllables) / 3.5)
+
+
+def sentences(text: str) -> list[str]:
+    found, start = [], 0
+    for end in _SENTENCE_END.finditer(text):
+        before = _LAST_WORD.search(text, max(start, end.start() - 6), end.start())
+        word = before[0].casefold() if before and end[0].rstrip() == "." else ""
+        runs_on = word in ("a.m", "p.m") and not text[end.end() : end.end() + 1].isupper()
+        if word not in word_lists.words("abbreviations") and not runs_on:
+            found.append(text[start : end.end()].strip())
+            start = end.end()
+    return [sentence for sentence in (*found, text[start:].strip()) if sentence]
+
+
+def is_question(sentence: str) -> bool:
+    return "?" in sentence[-4:]

@@ -1,0 +1,103 @@
+"""Split text into words, each with the dictionary forms that it may be an inflection of."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from studio.language import word_lists
+from studio.language.sentences import has_hangul, sentences
+from studio.schema.terms import Language
+
+_WORD = re.compile(r"[^\W_가-힣]+(?:['’][^\W_가-힣]+)*")
+_CLAUSE_BREAK = re.compile(r"[,;:—–]|\s-\s")
+_CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "'ll", "d": "'d"}
+# The dictionary would join "me" with "I", and "us" with "we".
+_PRONOUNS = frozenset({"i", "me", "we", "us", "he", "him", "she", "her", "they", "them", "my", "your"})
+_KOREAN_VERBS = ("VV", "VA", "VX", "VCN")
+_KOREAN_WORDS = ("N", "M", "IC", "XR", "XPN", "SN")
+
+
+class Word(NamedTuple):
+    text: str
+    lemma: str
+    forms: frozenset[str]
+    sentence: int
+    clause: int
+    """Counted through the whole text, so that two words share a clause only within a sentence."""
+
+    @property
+    def is_minor(self) -> bool:
+        return not self.forms.isdisjoint(word_lists.words("minor"))
+
+
+@lru_cache(maxsize=8192)
+def split_words(text: str) -> tuple[Word, ...]:
+    """English words, and Korean morphemes without their particles and endings."""
+    words = []
+    clause = 0
+    for number, sentence in enumerate(sentences(unicodedata.normalize("NFKC", text))):
+        breaks = [found.start() for found in _CLAUSE_BREAK.finditer(sentence)]
+        pieces = [(found.start(), *form) for found in _WORD.finditer(sentence) for form in _english(found[0])]
+        if has_hangul(sentence):
+            pieces = sorted([*pieces, *_korean(sentence)], key=lambda piece: piece[0])
+        for start, written, lemma, forms in pieces:
+            within = sum(position < start for position in breaks) if breaks else 0
+            words.append(Word(written, lemma, forms, number, clause + within))
+        clause += len(breaks) + 1
+    return tuple(words)
+
+
+def main_words(text: str) -> frozenset[str]:
+    """The lemmas that say what a text is about."""
+    return frozenset(word.lemma for word in split_words(text) if not word.is_minor)
+
+
+def load_dictionary(language: Language) -> None:
+    """Pay for the first look-up ahead of time."""
+    split_words("칼 knives" if language is Language.KOREAN else "knives")
+
+
+@lru_cache(maxsize=65536)
+def _english(written: str) -> tuple[tuple[str, str, frozenset[str]], ...]:
+    folded = written.casefold().replace("’", "'")
+    stem, _, clitic = folded.rpartition("'")
+    if expanded := _table("contractions").get(folded.replace("'", "")):
+        parts = expanded.split()
+    elif clitic == "s" and stem:
+        parts = [stem, "is"] if stem in word_lists.words("minor") else [stem]
+    else:
+        parts = [stem, _CLITICS[clitic]] if stem and clitic in _CLITICS else [folded]
+    return tuple((part, *_lemmas(part)) for part in parts)
+
+
+def _lemmas(word: str) -> tuple[str, frozenset[str]]:
+    import simplemma  # Importing it takes longer than drawing the window.
+
+    if word in _PRONOUNS or not word.isalpha():
+        return word, frozenset({word})
+    looked_up = simplemma.lemmatize(word, lang="en").casefold()
+    lemma = _table("irregular").get(word, looked_up)
+    return lemma, frozenset({word, looked_up, lemma})
+
+
+@cache
+def _table(name: str) -> dict[str, str]:
+    return word_lists.table(Language.ENGLISH, name)
+
+
+def _korean(sentence: str) -> Iterator[tuple[int, str, str, frozenset[str]]]:
+    for morpheme in _kiwi().tokenize(sentence):
+        # 차 (tea) and 차다 (to kick) share a stem, so a verb keeps its dictionary ending.
+        is_verb = morpheme.tag.startswith(_KOREAN_VERBS)
+        if has_hangul(morpheme.form) and (is_verb or morpheme.tag.startswith(_KOREAN_WORDS)):
+            lemma = morpheme.form + "다" * is_verb
+            yield morpheme.start, morpheme.form, lemma, frozenset({lemma})
+
+
+@cache
+def _kiwi() -> Any:
+    from kiwipiepy import Kiwi  # 300 MB that English cases never need.
+
+    return Kiwi(load_multi_dict=False, load_typo_dict=False)

@@ -1,0 +1,51 @@
+"""What happened in a turn, in the words that both the window and the terminal use."""
+
+from studio.engine.interrogation import ContradictionKind
+from studio.engine.performance import Attempt, Origin
+from studio.engine.quick_checks import Outcome
+from studio.engine.turn import Turn
+from studio.engine.validation import Basis
+
+_ORIGINS = {
+    Origin.AUTHORED: "authored lines",
+    Origin.MODEL: "model",
+    Origin.PINNED: "pinned reply",
+    Origin.STAND_IN: "an authored line stood in",
+}
+
+
+def before_reply(turn: Turn) -> list[str]:
+    events = [f"Memory {c.name} fires on {c.cause}." for c in turn.lead.candidates if not c.passed_over]
+    for caught in turn.lead.confrontations:
+        by = (
+            turn.moment.character.content.evidence(caught.evidence).label if caught.evidence else "your words"
+        )
+        events.append(f"Caught out: {by} against what was said on turn {caught.earlier_turn}.")
+    if move := turn.lead.mood_move:
+        events.append(f"{move.narrative} The mood is now {move.after}.".strip())
+    return events
+
+
+def after_reply(turn: Turn) -> list[str]:
+    content = turn.moment.character.content
+    slips = [caught for caught in turn.contradictions if caught.kind is ContradictionKind.SLIP]
+    events = [
+        *(f"A slip: this does not fit what was said on turn {slip.earlier_turn}." for slip in slips),
+        *(f"Secret unlocked: {secret}." for secret in turn.unlocked),
+        *(f"Evidence gained: {item.label}." for item in content.case.evidence if item.id in turn.granted),
+    ]
+    if dropped := turn.performance.shown.prompt.dropped_turns:
+        events.append(f"The model's context is full: turns 1–{dropped} were sent as their statements only.")
+    return events
+
+
+def verdict(attempt: Attempt) -> str:
+    validation = attempt.validation
+    warnings = len(validation.messages(Outcome.WARN))
+    parts = [
+        f"{'passed' if validation.passed else 'failed'} {validation.score:.4g}",
+        f"{warnings} warning{'s' * (warnings > 1)}" if warnings else "",
+        "" if validation.basis is Basis.ESTIMATED else validation.basis,
+        _ORIGINS[attempt.origin],
+    ]
+    return " · ".join(filter(None, parts))

@@ -1,0 +1,50 @@
+"""One play of a case: an interrogation for each suspect, and the evidence that they have yielded."""
+
+from studio.engine.interrogation import Interrogation, Question
+from studio.engine.opening import begin
+from studio.engine.turn import Turn, play_turn
+from studio.schema.cases import Evidence
+from studio.schema.content import Content
+from studio.schema.plans import Setting, Start
+from studio.schema.ports import OnDraft, Troupe
+
+
+class Playthrough:
+    """The content is given with each call, so that a playthrough follows edits to it."""
+
+    def __init__(self) -> None:
+        self._turns: dict[str, list[Turn]] = {}
+        self._openings: dict[str, tuple[Setting, Start]] = {}
+
+    def restart(self, suspect: str, setting: Setting | None = None, start: Start | None = None) -> None:
+        self._turns.pop(suspect, None)
+        self._openings[suspect] = (setting or Setting(), start or Start())
+
+    def setting(self, suspect: str) -> Setting:
+        return self._openings[suspect][0] if suspect in self._openings else Setting()
+
+    def turns(self, suspect: str) -> list[Turn]:
+        return list(self._turns.get(suspect, ()))
+
+    def state(self, content: Content, suspect: str) -> Interrogation:
+        if turns := self._turns.get(suspect):
+            return turns[-1].after
+        return begin(content, suspect, *self._openings.get(suspect, ()))
+
+    def available(self, content: Content) -> list[Evidence]:
+        granted = {evidence for turns in self._turns.values() for evidence in turns[-1].after.granted}
+        granted.update(evidence for _, start in self._openings.values() for evidence in start.evidence)
+        return [item for item in content.case.evidence if item.available or item.id in granted]
+
+    async def ask(
+        self,
+        content: Content,
+        suspect: str,
+        question: Question,
+        troupe: Troupe,
+        on_draft: OnDraft = lambda draft: None,
+    ) -> Turn:
+        available = [item.id for item in self.available(content)]
+        turn = await play_turn(content, self.state(content, suspect), question, available, troupe, on_draft)
+        self._turns.setdefault(suspect, []).append(turn)
+        return turn

@@ -1,0 +1,29 @@
+"""The prompt for a chosen suspect, state and memories, composed just as a turn composes it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from studio.engine.character import cast
+from studio.engine.interrogation import Question
+from studio.engine.moment import Moment, moment_of
+from studio.engine.opening import begin
+from studio.schema.content import Content
+from studio.schema.plans import Start
+from studio.schema.terms import State
+from studio.schema.text import Text
+
+
+def staged_moment(
+    content: Content,
+    suspect: str,
+    mood: State | None = None,
+    memories: Sequence[str] = (),
+    guilty: bool | None = None,
+) -> Moment:
+    """A chosen mood comes with the suspicion at which its band starts. Memories can still force a state."""
+    state = begin(
+        content, suspect, start=Start(mood=mood, guilty=guilty, memories=tuple(map(Text, memories)))
+    )
+    if mood and content.skills.band(state.meter.value) is not mood:
+        state = replace(state, meter=replace(state.meter, value=content.skills.band_start(mood)))
+    return moment_of(cast(content, suspect, guilty), state, Question(""))

@@ -1,0 +1,93 @@
+"""Turns, prompts and problems as plain JSON values. Other programs read these keys, so they only grow."""
+
+from dataclasses import asdict
+from typing import Any
+
+from studio.engine.moment import Moment
+from studio.engine.performance import Attempt
+from studio.engine.prompt import Prompt
+from studio.engine.turn import Turn
+from studio.engine.validation import Validation
+from studio.schema.problems import Problem
+
+
+def problem_record(problem: Problem) -> dict[str, Any]:
+    return {
+        "code": problem.code,
+        "severity": problem.severity,
+        "file": problem.source.file,
+        "line": problem.source.line,
+        "message": problem.message,
+    }
+
+
+def prompt_record(moment: Moment, prompt: Prompt) -> dict[str, Any]:
+    return {
+        "state": moment.shown.state,
+        "layers": [
+            {
+                "name": layer.name,
+                "priority": _number(layer.priority),
+                "kind": layer.kind,
+                "file": layer.source.file,
+            }
+            for layer in moment.composition.layers
+        ],
+        "messages": [message._asdict() for message in prompt.messages],
+        "lines": [
+            {"text": line.text, "layer": line.layer, "file": line.source.file, "line": line.source.line}
+            for line in (*prompt.standing, *prompt.direction, *prompt.question)
+        ],
+    }
+
+
+def turn_record(turn: Turn) -> dict[str, Any]:
+    shown = turn.performance.shown
+    contradictions = [asdict(contradiction) for contradiction in turn.contradictions]
+    return {
+        "turn": turn.number,
+        "suspect": turn.after.suspect,
+        "question": turn.moment.question.words,
+        "evidence": turn.moment.question.evidence,
+        "type": turn.moment.type,
+        "topic": turn.topic,
+        "suspicion": turn.after.meter.value,
+        "ledger": [asdict(line) for line in turn.after.meter.ledger],
+        "mood": turn.after.mood.state,
+        "mood_move": asdict(turn.lead.mood_move) if turn.lead.mood_move else None,
+        "state": turn.moment.shown.state,
+        "memories": turn.memories,
+        "candidates": [asdict(candidate) for candidate in turn.lead.candidates],
+        "contradiction": contradictions[0] if contradictions else None,
+        "contradictions": contradictions,
+        "unlocked": turn.unlocked,
+        "granted": turn.granted,
+        "reply": shown.reply,
+        "origin": shown.origin,
+        "validation": _validation_record(shown.validation),
+        "attempts": [_attempt_record(attempt) for attempt in turn.performance.attempts],
+        "dropped_turns": shown.prompt.dropped_turns,
+    }
+
+
+def _attempt_record(attempt: Attempt) -> dict[str, Any]:
+    validation = attempt.validation
+    outcome = {"passed": validation.passed, "score": validation.score, "failures": validation.failures}
+    return {"reply": attempt.reply, "origin": attempt.origin, **outcome}
+
+
+def _validation_record(validation: Validation) -> dict[str, Any]:
+    return {
+        "passed": validation.passed,
+        "score": validation.score,
+        "basis": validation.basis,
+        "checks": [{"name": c.name, "outcome": c.outcome, "message": c.message} for c in validation.checks],
+        "dimensions": dict(validation.dimensions),
+        "overall": validation.overall,
+        "band": validation.band,
+        "reasons": dict(validation.reasons),
+    }
+
+
+def _number(value: float) -> float:
+    return int(value) if value == int(value) else value

@@ -1,0 +1,45 @@
+"""Find what is wrong with a project. One bad file never hides the others."""
+
+from collections.abc import Iterator
+
+from studio.project.checks.cases import case_problems
+from studio.project.checks.layers import band_problems, layer_problems, shadowed_layers
+from studio.project.checks.references import broken_references
+from studio.project.loader import Project
+from studio.project.skills import documents, read
+from studio.schema.layers import LayerFile
+from studio.schema.problems import Problem, error
+from studio.schema.terms import Language
+from studio.schema.text import Source
+
+
+def check(project: Project) -> list[Problem]:
+    """Errors first, then in file order."""
+    found = dict.fromkeys([*project.unreadable, *_problems(project)])
+    return sorted(found, key=lambda problem: (not problem.is_error, problem.source.file, problem.source.line))
+
+
+def _problems(project: Project) -> Iterator[Problem]:
+    for file in project.files.values():
+        for language in Language:
+            yield from read(file, language).problems
+    for language in Language:
+        for layer in documents(project.files.values(), LayerFile, language):
+            yield from layer_problems(layer)
+    yield from band_problems(project.skills(Language.ENGLISH))
+    yield from broken_references(project)
+    for case_id in (None, *project.case_ids):
+        yield from shadowed_layers(project.files_of(case_id))
+    unreadable = [problem.source.file for problem in project.unreadable]
+    for case_id in project.case_ids:
+        if content := project.find_content(case_id):
+            yield from case_problems(content, whole=not _has_broken_suspects(project, case_id))
+        elif not any(name.startswith(f"cases/{case_id}/case.") for name in (*project.files, *unreadable)):
+            source = Source(project.files_of(case_id)[0].name)
+            yield error("no-case-file", source, f"The folder cases/{case_id} has no case.yaml.")
+
+
+def _has_broken_suspects(project: Project, case_id: str) -> bool:
+    folder = f"cases/{case_id}/suspects/"
+    names = [*project.files, *(problem.source.file for problem in project.unreadable)]
+    return sum(name.startswith(folder) for name in names) > len(project.content(case_id).suspects)

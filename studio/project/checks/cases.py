@@ -1,0 +1,67 @@
+"""Check that a case and its suspects hang together."""
+
+from collections.abc import Iterable, Iterator
+
+from studio.schema.cases import Evidence, Place, Secret, Suspect, Testimony
+from studio.schema.content import Content
+from studio.schema.problems import Problem, error, warning
+
+
+def case_problems(content: Content, whole: bool) -> Iterator[Problem]:
+    """`whole` says that every suspect could be read, so that the killers can be counted."""
+    yield from _repeated_ids(content.case.evidence)
+    yield from _repeated_ids(content.case.places)
+    if whole:
+        yield from _killer_problems(content)
+    for suspect in content.suspects.values():
+        yield from _suspect_problems(suspect, content)
+    for plan in content.plans.values():
+        if plan.steps and not (plan.suspect or plan.steps[0].suspect):
+            message = "This plan does not say who is questioned, so it plays only with --suspect."
+            yield warning("no-suspect", plan.source(), message)
+
+
+def _repeated_ids(entries: Iterable[Evidence | Place | Secret | Testimony]) -> Iterator[Problem]:
+    lines: dict[str, int] = {}
+    for entry in entries:
+        if not entry.id:
+            yield error("wrong-value", entry.id.source, "id: it cannot be blank.")
+        elif entry.id in lines:
+            yield error(
+                "duplicate-id", entry.id.source, f"“{entry.id}” is also the id on line {lines[entry.id]}."
+            )
+        lines.setdefault(entry.id, entry.id.source.line)
+
+
+def _killer_problems(content: Content) -> Iterator[Problem]:
+    killers = [name for name, suspect in content.suspects.items() if suspect.guilty]
+    named = content.case.solution.who
+    if not killers:
+        yield warning("no-killer", content.case.source("solution"), "No suspect is guilty.")
+    for name in killers[1:]:
+        yield warning("two-killers", content.suspects[name].source("guilty"), f"{killers[0]} is guilty too.")
+    if killers and named in content.suspects and named not in killers:
+        yield warning(
+            "wrong-killer", named.source, f"The solution names {named}, but {killers[0]} is guilty."
+        )
+
+
+def _suspect_problems(suspect: Suspect, content: Content) -> Iterator[Problem]:
+    yield from _repeated_ids(suspect.testimony)
+    yield from _repeated_ids(suspect.secrets)
+    for name in suspect.memories:
+        if name in content.memories and content.memories[name].is_template:
+            yield warning("never-fires", name.source, f"“{name}” is a template, so it is never active.")
+    for entry in suspect.testimony:
+        if not any(entry.says.values()):
+            yield warning("no-line", entry.source("id"), f"The topic “{entry.id}” has nothing under “says”.")
+        if entry.broken_by and not any(entry.when_broken.values()):
+            message = f"Evidence can break “{entry.id}”, but it has no “when_broken” line."
+            yield warning("no-line", entry.source("broken_by"), message)
+    for secret in suspect.secrets:
+        if not secret.says:
+            message = f"The secret “{secret.id}” has nothing under “says”, so its fact is read out as it is."
+            yield warning("no-line", secret.source("id"), message)
+        if secret.unlock.is_empty:
+            message = f"The secret “{secret.id}” has no “unlock” conditions, so it never comes out."
+            yield warning("never-unlocks", secret.source("id"), message)

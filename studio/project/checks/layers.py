@@ -1,0 +1,67 @@
+"""Check emotions, tactics and memories for settings that cannot work."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from studio.project.files import ProjectFile
+from studio.project.kinds import Kind, is_shipped
+from studio.project.skills import read, state_of
+from studio.schema.content import Skills, archetype_key
+from studio.schema.layers import Emotion, LayerFile, Memory
+from studio.schema.problems import Problem, error, warning
+from studio.schema.terms import STATES, Language
+from studio.schema.text import Source
+
+_ONE_EACH = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.QUESTIONS, Kind.JUDGE_PROMPT, Kind.CASE)
+
+
+def layer_problems(layer: LayerFile) -> Iterator[Problem]:
+    rules = layer.behavior_override.vocabulary_override
+    required = {word.casefold() for word in rules.required}
+    for word in rules.forbidden:
+        if word.casefold() in required:
+            yield error("word-conflict", word.source, f"“{word}” is both required and forbidden.")
+    if isinstance(layer, Emotion) and not state_of(layer) and not layer.state:
+        message = (
+            f"“{layer.name}” is not a state. Name it after one, or say which “state” it is a variant of."
+        )
+        yield error("no-state", layer.source("name"), message)
+    if isinstance(layer, Memory) and layer.triggers:
+        triggers = layer.triggers
+        for keyword in triggers.keywords:
+            if not any(letter.isalnum() for letter in keyword):
+                yield warning("blank-keyword", keyword.source, "This keyword is blank, so it never fires.")
+        if not (triggers.keywords or triggers.evidence_ids or layer.is_template):
+            message = "With no keywords and no evidence this never fires. Add one, or remove the triggers."
+            yield warning("never-fires", layer.source("triggers"), message)
+
+
+def band_problems(skills: Skills) -> Iterator[Problem]:
+    for calmer, hotter in pairwise(STATES):
+        below, above = skills.emotions[calmer], skills.emotions[hotter]
+        if not below.suspicion_range or not above.suspicion_range:
+            continue
+        step = above.suspicion_range.min - below.suspicion_range.max
+        source = above.source("suspicion_range")
+        source = below.source("suspicion_range") if is_shipped(source.file) else source
+        bands = f"{calmer} ({below.suspicion_range}) and {hotter} ({above.suspicion_range})"
+        used = f"{hotter} starts at {above.suspicion_range.min:g}."
+        if step < 0:
+            yield warning("band-overlap", source, f"The bands of {bands} overlap. {used}")
+        elif step > 1:
+            yield warning("band-gap", source, f"The bands of {bands} leave a gap. {used}")
+
+
+def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
+    """Two files of one case, or of the skills, that claim the same name."""
+    first: dict[tuple[Kind | None, str], str] = {}
+    for file in files:
+        document = read(file, Language.ENGLISH).document
+        if file.fault or "/legacy/" in file.name:
+            continue
+        name = document.name if isinstance(document, LayerFile) else file.stem
+        name = archetype_key(name) if file.kind in (Kind.ARCHETYPE, Kind.EMOTION) else name
+        other = first.setdefault((file.kind, "" if file.kind in _ONE_EACH else name), file.name)
+        if other != file.name:
+            message = f"{other} defines the same {file.kind}, and only one of the two is used."
+            yield warning("duplicate-name", Source(file.name), message)

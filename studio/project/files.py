@@ -1,0 +1,101 @@
+"""One file of a project, read from its text as far as that is possible."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from studio.project.kinds import SCHEMAS, Kind, case_of, kind_of
+from studio.project.schema_errors import schema_problems
+from studio.project.yaml_tree import BOM, Form, Node, YamlError, parse
+from studio.project.yaml_values import overlaid, values
+from studio.schema.layers import LayerFile
+from studio.schema.problems import Problem, error, warning
+from studio.schema.records import FORMAT, Document, file_stem
+from studio.schema.terms import Language
+from studio.schema.text import Source, Text
+
+# A file with no Korean key reads the same in every language, so it is read once.
+_LANGUAGE_KEY = re.compile(r"ko[\"']?\s*:")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A file in one language. There is no document if it has errors."""
+
+    document: Document | None
+    problems: tuple[Problem, ...]
+
+
+class ProjectFile:
+    def __init__(self, name: str, text: str, kind: Kind | None = None) -> None:
+        self.name = name
+        self.text = text
+        self.case = case_of(name)
+        self.root: Node | None = None
+        self.fault: Problem | None = None
+        """Why it cannot be read at all."""
+        self.has_languages = _LANGUAGE_KEY.search(text) is not None
+        self._readings: dict[Language, Reading] = {}
+        if kind_of(name, None) is not Kind.JUDGE_PROMPT:
+            try:
+                self.root = parse(text)
+            except YamlError as fault:
+                self.fault = error(fault.code, Source(name, fault.line), str(fault))
+        self.kind = kind or kind_of(name, self.root)
+        if self.kind is not Kind.JUDGE_PROMPT:
+            self.fault = self.fault or self._unusable()
+
+    @property
+    def stem(self) -> str:
+        return file_stem(self.name)
+
+    @property
+    def is_newer(self) -> bool:
+        return self.fault is not None and self.fault.code == "newer-format"
+
+    def prose(self) -> Text:
+        return Text.at(self.text.removeprefix(BOM).strip(), Source(self.name))
+
+    def values(self, language: Language) -> Any:
+        return values(self.root, self.name, language) if self.root else {}
+
+    def reading(self, language: Language, over: "ProjectFile | None" = None) -> Reading:
+        """`over` is the shipped file that supplies the keys which a settings file leaves out."""
+        if not self.has_languages and over is None:
+            language = Language.ENGLISH
+        if language not in self._readings:
+            self._readings[language] = self._read(language, over)
+        return self._readings[language]
+
+    def _unusable(self) -> Problem | None:
+        start = Source(self.name)
+        if self.root is None:
+            return error("empty-file", start, "The file is empty. Fill it in, or delete it.")
+        if self.root.form is not Form.MAPPING:
+            return error("wrong-value", start, "Expected keys and values, such as “name: …”.")
+        version = self.root.child("format")
+        if version and version.value.replace(".", "", 1).isdecimal() and float(version.value) > FORMAT:
+            message = f"Format {version.value} is newer than this program's {FORMAT}. Update Sleuth Studio."
+            return error("newer-format", Source(self.name, version.line, ("format",)), message)
+        if self.kind is None:
+            hint = (
+                "Move it to suspects, memories or plans." if self.case else "Add a “type”, such as emotion."
+            )
+            return warning("unknown-kind", start, f"This file is not used: its kind is unclear. {hint}")
+        return None
+
+    def _read(self, language: Language, over: "ProjectFile | None") -> Reading:
+        if self.fault or self.kind not in SCHEMAS:
+            return Reading(None, (self.fault,) if self.fault else ())
+        data = overlaid(over.values(language), self.values(language)) if over else self.values(language)
+        problems: list[Problem] = []
+        try:
+            document = SCHEMAS[self.kind].model_validate(data or {}, context=problems)
+        except ValidationError as fault:
+            return Reading(None, (*problems, *schema_problems(fault, data, self.name)))
+        document.sources[""] = Source(self.name)
+        if isinstance(document, LayerFile) and not document.name:
+            document = document.model_copy(update={"name": Text.at(self.stem, Source(self.name))})
+        return Reading(document, tuple(problems))

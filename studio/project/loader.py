@@ -1,0 +1,95 @@
+"""Load a project from its files' texts, so that unsaved edits load just as saved ones do."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+
+from studio.project.files import ProjectFile
+from studio.project.kinds import Kind
+from studio.project.skills import by_name, documents, gather_skills, shipped_files
+from studio.project.storage import read_project
+from studio.schema.cases import Case, Suspect
+from studio.schema.content import Content, Skills
+from studio.schema.layers import Memory
+from studio.schema.plans import Plan
+from studio.schema.problems import Problem, StudioError, UnknownName
+from studio.schema.terms import Language
+
+
+class Project:
+    """A snapshot. An edit makes a new one, which reads only the files that changed."""
+
+    def __init__(self, files: Iterable[ProjectFile], unreadable: Sequence[Problem] = ()) -> None:
+        self.files = {file.name: file for file in files}
+        self.unreadable = tuple(unreadable)
+        self._folders: dict[str | None, list[ProjectFile]] = defaultdict(list)
+        for name in sorted(self.files):
+            self._folders[self.files[name].case].append(self.files[name])
+        self._skills: dict[Language, Skills] = {}
+        self._contents: dict[str, Content | None] = {}
+
+    @classmethod
+    def from_texts(cls, texts: Mapping[str, str], unreadable: Sequence[Problem] = ()) -> Project:
+        return cls((ProjectFile(name, text) for name, text in texts.items()), unreadable)
+
+    @classmethod
+    def open(cls, root: Path) -> Project:
+        texts = read_project(root)
+        return cls.from_texts(texts.by_name, texts.unreadable)
+
+    def edited(self, texts: Mapping[str, str | None]) -> Project:
+        """The project with these files changed, added or, given None, removed."""
+        kept = [file for name, file in self.files.items() if name not in texts]
+        changed = [ProjectFile(name, text) for name, text in texts.items() if text is not None]
+        return Project([*kept, *changed], [p for p in self.unreadable if p.source.file not in texts])
+
+    def file(self, name: str) -> ProjectFile | None:
+        """One of the project's files, or a shipped one."""
+        return self.files.get(name) or next((file for file in shipped_files() if file.name == name), None)
+
+    @property
+    def case_ids(self) -> list[str]:
+        return [case for case in self._folders if case]
+
+    def files_of(self, case_id: str | None) -> Sequence[ProjectFile]:
+        """A case's files or, given None, the project's own skills."""
+        return self._folders.get(case_id, ())
+
+    def skills(self, language: Language) -> Skills:
+        if language not in self._skills:
+            self._skills[language] = gather_skills(self.files_of(None), language)
+        return self._skills[language]
+
+    def find_content(self, case_id: str) -> Content | None:
+        """None if the case's own file is missing or has errors."""
+        if case_id not in self._contents:
+            self._contents[case_id] = self._gather_case(case_id)
+        return self._contents[case_id]
+
+    def content(self, case_id: str) -> Content:
+        if case_id not in self.case_ids:
+            raise UnknownName("case", case_id, self.case_ids)
+        content = self.find_content(case_id)
+        if content is None:
+            raise StudioError(f"cases/{case_id}/case.yaml is missing or has errors, so it cannot be played.")
+        return content
+
+    def _gather_case(self, case_id: str) -> Content | None:
+        files = self.files_of(case_id)
+        own = [file for file in files if file.kind is Kind.CASE]
+        stated = documents(own, Case, Language.ENGLISH)
+        language = stated[0].language if stated else Language.ENGLISH
+        cases = documents(own, Case, language)
+        if not cases:
+            return None
+        skills = self.skills(language)
+        return Content(
+            id=case_id,
+            case=cases[0],
+            skills=skills,
+            suspects={suspect.stem: suspect for suspect in documents(files, Suspect, language)},
+            memories={**skills.memories, **by_name(documents(files, Memory, language))},
+            plans={plan.stem: plan for plan in documents(files, Plan, language)},
+        )

@@ -1,0 +1,48 @@
+"""The names that a reference may use, for checking references and for offering choices."""
+
+from collections.abc import Collection
+
+from studio.schema.cases import Suspect
+from studio.schema.content import Content, Skills, archetype_key
+from studio.schema.records import Target
+from studio.schema.terms import QuestionType
+
+
+def known_names(
+    target: Target, skills: Skills, content: Content | None = None, suspect: Suspect | None = None
+) -> Collection[str]:
+    """Topics and secrets belong to one suspect, and evidence and places to one case."""
+    evidence = [item.id for item in content.case.evidence] if content else []
+    topics = [entry.id for entry in suspect.testimony] if suspect else []
+    suspects = content.suspects if content else {}
+    match target:
+        case Target.ARCHETYPE:
+            return sorted({archetype_key(archetype.stem) for archetype in skills.archetypes.values()})
+        case Target.EMOTION:
+            return skills.variants.keys()
+        case Target.TACTIC:
+            return skills.tactics.keys()
+        case Target.MEMORY:
+            return (content or skills).memories.keys()
+        case Target.EVIDENCE:
+            return evidence
+        case Target.PLACE:
+            return [place.id for place in content.case.places] if content else []
+        case Target.SUSPECT:
+            return suspects.keys()
+        case Target.TOPIC:
+            return topics
+        case Target.SECRET:
+            return [secret.id for secret in suspect.secrets] if suspect else []
+        case Target.PROMPTER:
+            return [*topics, *evidence, *(kind.value for kind in QuestionType)]
+        case Target.PROOF:
+            secrets = [f"{name}.{secret.id}" for name, owner in suspects.items() for secret in owner.secrets]
+            lies = [f"{name}.{entry.id}" for name, owner in suspects.items() for entry in owner.testimony]
+            return [*secrets, *lies, *evidence]
+        case Target.LOCATION:
+            return skills.tuning.settings.location.keys()
+        case Target.APPROACH:
+            return skills.tuning.settings.approach.keys()
+        case Target.TIME_OF_DAY:
+            return skills.tuning.settings.time_of_day.keys()

@@ -1,0 +1,52 @@
+"""What the user has chosen, which is kept outside every project."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_data_path
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from studio.project.storage import write_text
+from studio.schema.problems import StudioError
+from studio.schema.profiles import Profile
+
+HOME_VARIABLE = "SLEUTH_STUDIO_HOME"
+
+
+class Preferences(BaseModel):
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    format: Literal[1] = 1
+    profiles: list[Profile] = []
+    actor: str = ""
+    judge: str = ""
+    recent_projects: list[str] = []
+    theme: str = "system"
+    geometry: str = ""
+    docks: str = ""
+
+    def profile(self, name: str) -> Profile | None:
+        return next((profile for profile in self.profiles if profile.name == name), None)
+
+
+def home() -> Path:
+    return Path(os.environ.get(HOME_VARIABLE) or user_data_path("sleuth-studio", appauthor=False))
+
+
+def load_preferences() -> Preferences:
+    path = home() / "preferences.json"
+    try:
+        return Preferences.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return Preferences()
+    except OSError as fault:
+        raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
+    except ValidationError as fault:
+        first = fault.errors()[0]
+        cause = "it is from a newer Sleuth Studio" if first["loc"] == ("format",) else first["msg"]
+        raise StudioError(f"Cannot use {path}: {cause}.") from None
+
+
+def save_preferences(preferences: Preferences) -> None:
+    write_text(home() / "preferences.json", preferences.model_dump_json(indent=2))

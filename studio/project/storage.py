@@ -1,0 +1,115 @@
+"""A project's files on disk: finding them, reading them, and replacing them safely."""
+
+import os
+import shutil
+import tempfile
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from studio.project.kinds import SHIPPED, is_project_file
+from studio.project.yaml_tree import MAX_BYTES, too_large
+from studio.schema.problems import Problem, StudioError, error
+from studio.schema.text import Source
+
+FOLDERS = ("skills", "cases")
+
+
+class FileError(StudioError):
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(f"{problem.source}: {problem.message}")
+        self.problem = problem
+
+
+@dataclass
+class Texts:
+    """Each file's text by its name within the project, and the files that could not be read."""
+
+    by_name: dict[str, str] = field(default_factory=dict)
+    unreadable: list[Problem] = field(default_factory=list)
+
+
+def shipped_root() -> Path:
+    """A wheel carries the shipped content inside the package; a checkout has it beside the package."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "_shipped" if (package / "_shipped").is_dir() else package.parent
+
+
+@cache
+def shipped_skills() -> dict[str, str]:
+    root = shipped_root()
+    return {SHIPPED + name: read_text(root / name, name) for name in list_files(root, ("skills",))}
+
+
+def list_files(root: Path, folders: tuple[str, ...] = FOLDERS) -> list[str]:
+    names = []
+    for folder in folders:
+        for directory, subfolders, files in os.walk(root / folder):
+            # Editors and macOS leave hidden copies beside the real files.
+            subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+            inside = Path(directory).relative_to(root).as_posix()
+            names += [f"{inside}/{name}" for name in files if not name.startswith(".")]
+    return sorted(filter(is_project_file, names))
+
+
+def read_text(path: Path, name: str) -> str:
+    """The text exactly as stored, with its BOM and line endings, so that saving changes no byte."""
+    try:
+        with path.open("rb") as stream:
+            stored = stream.read(MAX_BYTES + 1)
+        if len(stored) > MAX_BYTES:
+            raise FileError(error("too-large", Source(name), str(too_large())))
+        return stored.decode("utf-8")
+    except UnicodeDecodeError as fault:
+        line = fault.object[: fault.start].count(b"\n") + 1
+        message = "The file is not in UTF-8. Save it again with that encoding."
+        raise FileError(error("unreadable", Source(name, line), message)) from None
+    except OSError as fault:
+        raise FileError(error("unreadable", Source(name), f"Cannot read it: {fault.strerror}.")) from None
+
+
+def read_project(root: Path) -> Texts:
+    if not any((root / folder).is_dir() for folder in FOLDERS):
+        found = "has no skills or cases folder" if root.is_dir() else "is not a folder"
+        raise StudioError(f"{root} {found}, so it is not a project. “sleuth-studio new” makes one.")
+    texts = Texts()
+    for name in list_files(root):
+        try:
+            texts.by_name[name] = read_text(root / name, name)
+        except FileError as fault:
+            texts.unreadable.append(fault.problem)
+    return texts
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one step: a kill or a full disk leaves the old one whole."""
+    target = path.resolve()
+    try:
+        if target.exists() and not target.stat().st_mode & 0o222:
+            raise StudioError(f"Cannot save {path}: the file is read-only.")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".saving-") as scratch:
+            draft = Path(scratch, "draft")
+            with draft.open("wb") as stream:
+                stream.write(text.encode("utf-8"))
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+    except OSError as fault:
+        raise StudioError(f"Cannot save {path}: {fault.strerror}.") from None
+
+
+def create_project(root: Path, folders: tuple[str, ...] = FOLDERS) -> None:
+    """Copy the shipped content into a folder that holds no project yet."""
+    taken = [folder for folder in FOLDERS if (root / folder).exists()]
+    if taken:
+        raise StudioError(f"{root} already has a {taken[0]} folder. Choose another place.")
+    try:
+        for folder in FOLDERS:
+            (root / folder).mkdir(parents=True)
+    except OSError as fault:
+        raise StudioError(f"Cannot create {root}: {fault.strerror}.") from None
+    for name in list_files(shipped_root(), folders):
+        write_text(root / name, read_text(shipped_root() / name, name))

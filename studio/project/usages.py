@@ -1,0 +1,49 @@
+"""Every place in a project that refers to something by name, with the scope in which it is looked up."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from studio.project.loader import Project
+from studio.project.skills import read
+from studio.schema.cases import Suspect
+from studio.schema.content import Content, Skills
+from studio.schema.plans import Plan
+from studio.schema.records import Document, Target
+from studio.schema.shapes import references
+from studio.schema.terms import Language
+from studio.schema.text import FieldPath, Text
+
+
+class Usage(NamedTuple):
+    target: Target
+    name: Text
+    skills: Skills
+    content: Content | None
+    suspect: Suspect | None
+
+
+def usages(project: Project) -> Iterator[Usage]:
+    for file in project.files.values():
+        content = project.find_content(file.case) if file.case else None
+        if file.case and content is None:
+            continue
+        skills = content.skills if content else project.skills(Language.ENGLISH)
+        if document := read(file, content.language if content else Language.ENGLISH).document:
+            yield from usages_in(document, skills, content)
+
+
+def usages_in(document: Document, skills: Skills, content: Content | None) -> Iterator[Usage]:
+    for target, name in references(document):
+        if name.source.file == document.file:
+            yield Usage(target, name, skills, content, suspect_at(document, name.source.path, content))
+
+
+def suspect_at(document: Document | None, path: FieldPath, content: Content | None) -> Suspect | None:
+    """Whose topics and secrets a field means. In a plan, that changes from step to step."""
+    if isinstance(document, Suspect):
+        return document
+    if not isinstance(document, Plan) or content is None:
+        return None
+    step = next((index for index in path if isinstance(index, int)), 0) if path[:1] == ("steps",) else -1
+    named = [document.suspect, *(earlier.suspect for earlier in document.steps[: step + 1])]
+    return content.suspects.get(next(filter(None, reversed(named)), ""))

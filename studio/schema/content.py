@@ -1,0 +1,79 @@
+"""A snapshot of everything that one case is played from, in that case's language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from studio.schema.archetypes import Archetype
+from studio.schema.cases import Case, Evidence, Suspect
+from studio.schema.layers import Emotion, Memory, Tactic
+from studio.schema.plans import Plan
+from studio.schema.problems import UnknownName
+from studio.schema.terms import STATES, Language, State
+from studio.schema.text import Text
+from studio.schema.tuning import QuestionCues, Tuning, Wording
+from studio.schema.validator import Validator
+
+
+def archetype_key(name: str) -> str:
+    """Archetypes answer to a name in any letter case, with spaces or hyphens, with or without `-base`."""
+    return "-".join(name.casefold().replace("_", " ").split()).removesuffix("-base")
+
+
+@dataclass(frozen=True)
+class Skills:
+    archetypes: Mapping[str, Archetype]
+    """By `archetype_key` of every name that they answer to."""
+    emotions: Mapping[State, Emotion]
+    variants: Mapping[str, Emotion]
+    tactics: Mapping[str, Tactic]
+    memories: Mapping[str, Memory]
+    tuning: Tuning
+    validator: Validator
+    judge_prompt: Text
+    wording: Wording
+    questions: QuestionCues
+
+    def archetype(self, name: str) -> Archetype | None:
+        return self.archetypes.get(archetype_key(name))
+
+    def band_start(self, state: State) -> float:
+        band = self.emotions[state].suspicion_range
+        return band.min if band else 0
+
+    def band(self, suspicion: float) -> State:
+        return next((state for state in STATES[::-1] if suspicion >= self.band_start(state)), STATES[0])
+
+
+@dataclass(frozen=True)
+class Content:
+    id: str
+    case: Case
+    skills: Skills
+    suspects: Mapping[str, Suspect]
+    memories: Mapping[str, Memory]
+    """The case's own over those in the skills, by name and by file stem."""
+    plans: Mapping[str, Plan]
+
+    @property
+    def language(self) -> Language:
+        return self.case.language
+
+    @property
+    def title(self) -> str:
+        return self.case.title or self.id
+
+    def suspect(self, suspect_id: str) -> Suspect:
+        if suspect_id not in self.suspects:
+            raise UnknownName("suspect", suspect_id, self.suspects)
+        return self.suspects[suspect_id]
+
+    def memory(self, name: str) -> Memory:
+        if name not in self.memories:
+            raise UnknownName("memory", name, self.memories)
+        return self.memories[name]
+
+    def evidence(self, evidence_id: str) -> Evidence:
+        for item in self.case.evidence:
+            if item.id == evidence_id:
+                return item
+        raise UnknownName("evidence", evidence_id, (item.id for item in self.case.evidence))

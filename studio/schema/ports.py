@@ -1,0 +1,117 @@
+"""What the engine asks of an actor and of a judge."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, Protocol
+
+from studio.schema.problems import StudioError
+from studio.schema.terms import Language, State
+from studio.schema.validator import Dimension
+
+
+class ModelError(StudioError):
+    """A model gave no usable answer."""
+
+
+class Message(NamedTuple):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Exchange(NamedTuple):
+    question: str
+    reply: str
+
+
+@dataclass(frozen=True)
+class Script:
+    """The authored lines that bear on one turn. Each list is in order of preference."""
+
+    language: Language
+    max_words: float | None = None
+    reveals: tuple[str, ...] = ()
+    """Secrets that come out now."""
+    answers: tuple[str, ...] = ()
+    """Wordings of the topic's answer."""
+    repeated: bool = False
+    """They gave this answer before."""
+    outbursts: tuple[str, ...] = ()
+    """Whole replies from the memory that just fired."""
+    excuses: tuple[str, ...] = ()
+    """What they say on having just been caught out."""
+    stock_replies: tuple[str, ...] = ()
+    stock_in_voice: bool = False
+    """The stock replies are the character's own, and need no colouring."""
+    again_openers: tuple[str, ...] = ()
+    hesitations: tuple[str, ...] = ()
+    """Openers that carry the state into an answer that was written for another."""
+    memory_asides: tuple[str, ...] = ()
+    own_asides: tuple[str, ...] = ()
+    avoid: tuple[str, ...] = ()
+    """Words that no added remark may bring in."""
+    said: tuple[str, ...] = ()
+    """Their earlier replies, oldest first."""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """One request for a reply. A model reads the messages; the understudy reads the script."""
+
+    messages: tuple[Message, ...]
+    script: Script
+    speaker: str
+
+
+OnDraft = Callable[[str], None]
+"""Takes the whole reply so far, each time that it grows."""
+
+
+class Actor(Protocol):
+    @property
+    def label(self) -> str: ...
+
+    @property
+    def authored(self) -> bool:
+        """It speaks the writer's own lines, so asking again would change nothing."""
+
+    @property
+    def prompt_tokens(self) -> int | None:
+        """How long a prompt it can take, if there is a limit."""
+
+    async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
+        """Raises ModelError."""
+
+
+@dataclass(frozen=True)
+class Submission:
+    """A reply put before the judge."""
+
+    instructions: str
+    criteria: Mapping[Dimension, tuple[str, ...]]
+    direction: str
+    """What the actor was told."""
+    state: State
+    guilty: bool
+    history: tuple[Exchange, ...]
+    question: str
+    reply: str
+
+
+@dataclass(frozen=True)
+class Assessment:
+    scores: Mapping[Dimension, Mapping[str, float]]
+    reasons: Mapping[Dimension, str]
+
+
+class Judge(Protocol):
+    async def assess(self, submission: Submission) -> Assessment:
+        """Raises ModelError."""
+
+
+@dataclass(frozen=True)
+class Troupe:
+    """Who performs a turn."""
+
+    actor: Actor
+    understudy: Actor
+    judge: Judge | None = None

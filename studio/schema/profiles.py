@@ -1,0 +1,60 @@
+"""How to reach a model. Profiles belong to the user, so that no project can choose a server."""
+
+import re
+from typing import Self
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
+
+UNDERSTUDY = "understudy"
+NO_JUDGE = "none"
+
+
+class Profile(BaseModel):
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, defer_build=True)
+
+    name: str = Field(min_length=1)
+    base_url: str
+    model: str = Field(min_length=1)
+    key_variable: str = ""
+    """The environment variable that holds the key. The key itself is never stored."""
+    temperature: float | None = Field(default=None, ge=0, le=2)
+    context_tokens: int = Field(default=8192, gt=0)
+    reply_tokens: int = Field(default=512, gt=0)
+    deadline_seconds: float = Field(default=120, gt=0)
+
+    @field_validator("base_url")
+    @classmethod
+    def _is_address(cls, url: str) -> str:
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise ValueError(
+                "the address must start with http:// or https://, as in http://localhost:11434/v1"
+            )
+        if parts.password:
+            raise ValueError("keep the password out of the address, and name an environment variable for it")
+        return url
+
+    @field_validator("key_variable")
+    @classmethod
+    def _is_variable(cls, name: str) -> str:
+        if not re.fullmatch(r"([A-Za-z_]\w{0,38})?", name):
+            raise ValueError(
+                "give the name of an environment variable, such as OPENAI_API_KEY, and not the key"
+            )
+        return name
+
+    @model_validator(mode="after")
+    def _leaves_room(self) -> Self:
+        if self.reply_tokens >= self.context_tokens:
+            raise ValueError("the context must be larger than a reply")
+        return self
+
+
+def profile_fault(fault: ValidationError) -> str:
+    """The first thing that is wrong, without the value, which may be a key typed in the wrong place."""
+    first = fault.errors()[0]
+    if first["type"] == "string_too_short":
+        return f"The {first['loc'][0]} is missing."
+    message = first["msg"].removeprefix("Value error, ")
+    return f"{message[0].upper()}{message[1:]}."

@@ -1,0 +1,128 @@
+"""What each field of a file holds, read from the schema: for the editor, and for following references."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from pydantic.fields import FieldInfo
+
+from studio.schema.cases import ANY_EVIDENCE, ClockTime
+from studio.schema.records import LongText, Record, Refers, Target
+from studio.schema.terms import Term
+from studio.schema.text import Text
+
+
+class Holds(Enum):
+    TEXT = auto()
+    PROSE = auto()
+    TIME = auto()
+    NUMBER = auto()
+    WHOLE_NUMBER = auto()
+    FLAG = auto()
+    CHOICE = auto()
+    LIST = auto()
+    TABLE = auto()
+    """Keys of the writer's choosing, each with the same kind of value."""
+    RECORD = auto()
+    ANYTHING = auto()
+
+
+@dataclass(frozen=True)
+class Shape:
+    holds: Holds
+    label: str = ""
+    help: str = ""
+    required: bool = False
+    default: Any = None
+    choices: tuple[str, ...] = ()
+    target: Target | None = None
+    least: float | None = None
+    most: float | None = None
+    item: Shape | None = None
+    key: Shape | None = None
+    record: type[Record] | None = None
+
+    @property
+    def fields(self) -> dict[str, Shape]:
+        return field_shapes(self.record) if self.record else {}
+
+
+@cache
+def field_shapes(record: type[Record]) -> dict[str, Shape]:
+    """A record's fields, by the key that a file uses."""
+    record.model_rebuild()
+    shapes = {}
+    for key, name in record.file_keys().items():
+        field = record.model_fields[name]
+        shapes[key] = replace(
+            _shape(field.annotation, field.metadata),
+            label=field.title or key,
+            help=field.description or "",
+            required=field.is_required(),
+            default=None if field.is_required() else field.default,
+        )
+    return shapes
+
+
+def _shape(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return _shape(arguments[0], [*marks, *arguments[1:]])
+    if origin in (Union, UnionType):
+        return _shape(next(option for option in arguments if option is not NoneType), marks)
+    if origin is tuple:
+        return Shape(Holds.LIST, item=_shape(arguments[0]))
+    if origin is dict:
+        return Shape(Holds.TABLE, key=_shape(arguments[0]), item=_shape(arguments[1]))
+    if annotation is Any:
+        return Shape(Holds.ANYTHING)
+    if issubclass(annotation, Record):
+        return Shape(Holds.RECORD, record=annotation)
+    if issubclass(annotation, Term):
+        return Shape(Holds.CHOICE, choices=tuple(term.value for term in annotation))
+    return _scalar_shape(annotation, marks)
+
+
+def _scalar_shape(annotation: type, marks: Sequence[Any]) -> Shape:
+    if annotation is bool:
+        return Shape(Holds.FLAG)
+    if ClockTime() in marks:
+        return Shape(Holds.TIME)
+    if annotation in (int, float):
+        limits = [
+            limit for mark in marks for limit in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
+        ]
+        return Shape(
+            Holds.WHOLE_NUMBER if annotation is int else Holds.NUMBER,
+            least=next((limit.ge for limit in limits if hasattr(limit, "ge")), None),
+            most=next((limit.le for limit in limits if hasattr(limit, "le")), None),
+        )
+    target = next((mark.target for mark in marks if isinstance(mark, Refers)), None)
+    return Shape(Holds.PROSE if LongText() in marks else Holds.TEXT, target=target)
+
+
+def references(record: Record) -> Iterator[tuple[Target, Text]]:
+    """Every name in a record that refers to something defined elsewhere."""
+    names = record.file_keys()
+    for key, shape in field_shapes(type(record)).items():
+        if key in record.sources:
+            yield from _references(getattr(record, names[key]), shape)
+
+
+def _references(value: Any, shape: Shape) -> Iterator[tuple[Target, Text]]:
+    if shape.target and value and value != ANY_EVIDENCE:
+        yield shape.target, value
+    elif isinstance(value, Record):
+        yield from references(value)
+    elif shape.key and shape.item:
+        for key, item in value.items():
+            yield from _references(key, shape.key)
+            yield from _references(item, shape.item)
+    elif shape.item and (shape.item.target or shape.item.record):
+        for item in value:
+            yield from _references(item, shape.item)
