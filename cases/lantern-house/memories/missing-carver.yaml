@@ -28,5 +28,5 @@ examples:
     With respect, I am answerable for keeping it sharp. I am not answerable for what other
     people think it is for.
 phrases:
-  - I keep a careful pantry, Detective.
-  - Kindly do not wave it about.
+  - I keep a careful pantry.
+  - Nothing of mine is ever left dirty.

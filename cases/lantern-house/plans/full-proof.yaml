@@ -21,7 +21,7 @@ steps:
     type: neutral_question
     expect: {suspicion: 55, unlocked: [overheard]}
   - suspect: eleanor
-    ask: What does "all nine of you" mean?
+    ask: Why "all nine of you"?
     type: neutral_question
     present: [marcus_statement]
     expect: {suspicion: 6, unlocked: [hams]}
@@ -35,7 +35,7 @@ steps:
   - ask: Tell me about the Widows' Fund.
     type: neutral_question
     expect: {suspicion: 18.9, topic: fund}
-  - ask: What have you found?
+  - ask: Have you found anything?
     type: neutral_question
     expect: {suspicion: 22.2, state: COOPERATIVE, topic: noticed, says: [paint box]}
   - suspect: juno
@@ -59,7 +59,7 @@ steps:
     type: alibi_challenge
     present: [sketches]
     expect: {suspicion: 58.2, state: DEFENSIVE, topic: alibi, contradiction: true}
-  - ask: Did you know about the time switch?
+  - ask: Did you know about the timer, or time switch?
     type: contradiction_point
     present: [fitters_docket]
     expect: {suspicion: 92, topic: lantern, contradiction: true}
@@ -67,7 +67,7 @@ steps:
     type: contradiction_point
     present: [returned_hams]
     expect: {suspicion: 100, topic: fund, contradiction: true}
-  - ask: Explain her last words.
+  - ask: What were her last words?
     type: neutral_question
     present: [marcus_statement]
     expect: {suspicion: 100, topic: nine, unlocked: []}

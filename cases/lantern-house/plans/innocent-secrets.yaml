@@ -6,13 +6,13 @@ notes: >
 suspect: eleanor
 
 steps:
-  - ask: What have you found?
+  - ask: Have you found anything?
     type: neutral_question
     expect: {suspicion: 3, topic: noticed}
   - ask: What wine did you serve?
     type: neutral_question
     expect: {suspicion: 16, state: NERVOUS, topic: cellar, memories: [cellar-book]}
-  - ask: Explain the grocer's bill.
+  - ask: Why the grocer's bill?
     type: contradiction_point
     present: [grocers_bill]
     expect: {suspicion: 39, contradiction: true, unlocked: []}

@@ -3,7 +3,7 @@ title: The butler and the knife
 notes: >
   One question adds 3, and the memory that it fires adds 20 and forces DEFENSIVE for two
   replies. On the third turn the knife comes up again, but the memory has ended and is cooling
-  down, so Eleanor's own mood shows.
+  down, so Eleanor's own mood shows. Forty quiet seconds have taken off 2 by then.
 suspect: eleanor
 
 steps:
@@ -20,4 +20,4 @@ steps:
     expect: {suspicion: 18, state: DEFENSIVE, memories: [missing-carver]}
   - ask: Whose knife is it?
     type: neutral_question
-    expect: {suspicion: 21, state: COOPERATIVE, topic: knife, memories: []}
+    expect: {suspicion: 19, state: COOPERATIVE, topic: knife, memories: []}

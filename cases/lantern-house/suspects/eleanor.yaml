@@ -45,11 +45,11 @@ testimony:
     asked:
       - Where were you last night?
       - What is your alibi?
-      - What were you doing at nine o'clock?
+      - Where were you at nine?
       - Where were you between eight and ten?
       - Account for your movements after dinner.
       - Where were you at the time of the murder?
-      - How did you spend the evening?
+      - What were you doing at 9pm, or the rest of the evening?
       - Can anyone confirm your whereabouts?
       - Did you leave the kitchen?
     raised_by: [lodge_statement]
@@ -180,10 +180,10 @@ testimony:
   - id: others
     asked:
       - Who do you suspect?
-      - Who do you think killed her?
-      - What do you think of the other guests?
-      - Who is the murderer?
-      - Who would want her dead?
+      - Who killed her?
+      - Who killed Vivienne?
+      - Who do you think did it?
+      - Which of the other guests is the murderer?
       - Tell me about Marcus.
       - Tell me about Richard Wu.
       - Tell me about Juno Farrow, the artist.
@@ -234,7 +234,7 @@ testimony:
       - What did you see?
       - What did you hear?
       - Did you notice anything unusual?
-      - What have you found?
+      - Have you found anything?
       - Was there anything strange, odd or suspicious last night?
       - Did you see anyone on the stairs?
       - Have you any clues for me?
@@ -259,7 +259,7 @@ testimony:
   - id: body
     asked:
       - Who found the body?
-      - How did you find her?
+      - Tell me about the murder.
       - What happened at ten o'clock?
       - Describe the scene of the crime.
       - Did anyone touch the body?
@@ -289,6 +289,7 @@ testimony:
       - Why did you go to the pillar box?
       - Did she write to anyone?
       - What was the errand?
+      - Why did you go out?
     says:
       COOPERATIVE: >
         Madam wrote a great many letters, Detective, and I have carried so many that one day's
@@ -331,10 +332,10 @@ testimony:
 
   - id: nine
     asked:
-      - What does "all nine of you" mean?
+      - Why "all nine of you"?
       - Why would she say "Come in, all nine of you"?
       - Who are the nine?
-      - Explain her last words.
+      - What were her last words?
       - Marcus overheard her greet a visitor.
       - What was the joke?
     raised_by: [marcus_statement]
@@ -358,7 +359,7 @@ testimony:
       - Tell me about the cellar.
       - What wine did you serve?
       - Is the claret genuine?
-      - Explain the grocer's bill.
+      - Why the grocer's bill?
       - Who drinks all that cheap wine?
       - Do you keep the household accounts?
       - What is in the bottles?
@@ -386,14 +387,14 @@ testimony:
 
   - id: accusation
     asked:
-      - You killed her.
+      - You killed her, admit it.
       - Did you kill her?
-      - You murdered Vivienne.
+      - You killed Vivienne Chen.
       - You stabbed her, didn't you?
-      - I think you did it.
-      - Confess.
-      - You are the killer.
-      - I am arresting you.
+      - It was you, you did it.
+      - Confess, you are the killer.
+      - You are the murderer.
+      - I accuse you, and you are under arrest.
       - The butler did it.
     says:
       COOPERATIVE: >

@@ -50,11 +50,11 @@ testimony:
     asked:
       - Where were you last night?
       - What is your alibi?
-      - What were you doing at nine o'clock?
+      - Where were you at nine?
       - Where were you between eight and ten?
       - Account for your movements after dinner.
       - Where were you at the time of the murder?
-      - How did you spend the evening?
+      - What were you doing at 9pm, or the rest of the evening?
       - Can anyone confirm your whereabouts?
       - Were you really in bed with a headache?
     says:
@@ -186,10 +186,10 @@ testimony:
   - id: others
     asked:
       - Who do you suspect?
-      - Who do you think killed her?
-      - What do you think of the other guests?
-      - Who is the murderer?
-      - Who would want her dead?
+      - Who killed her?
+      - Who killed Vivienne?
+      - Who do you think did it?
+      - Which of the other guests is the murderer?
       - Tell me about Marcus.
       - Tell me about Eleanor Price, the butler.
       - Tell me about Richard Wu.
@@ -242,11 +242,11 @@ testimony:
       - What did you see?
       - What did you hear?
       - Did you notice anything unusual?
-      - What have you found?
+      - Have you found anything?
       - Was there anything strange, odd or suspicious last night?
-      - Did you see anyone on the stairs?
+      - Did you see anyone on the terrace?
       - Have you any clues for me?
-      - Did you draw or sketch anything?
+      - What did you see from the boathouse?
     says:
       COOPERATIVE: >
         What could one see from a bedroom with the shutters closed? It's a pity, because there
@@ -296,6 +296,7 @@ testimony:
       - Where did your money come from in November?
       - What is the seascape worth?
       - Are you a forger?
+      - Tell me about the painting.
     says:
       COOPERATIVE: >
         The little seascape on the stairs? Vivienne let me take it away to clean in November,
@@ -338,14 +339,14 @@ testimony:
 
   - id: accusation
     asked:
-      - You killed her.
+      - You killed her, admit it.
       - Did you kill her?
-      - You murdered Vivienne.
+      - You killed Vivienne Chen.
       - You stabbed her, didn't you?
-      - I think you did it.
-      - Confess.
-      - You are the killer.
-      - I am arresting you.
+      - It was you, you did it.
+      - Confess, you are the killer.
+      - You are the murderer.
+      - I accuse you, and you are under arrest.
     says:
       COOPERATIVE: >
         With the portrait unfinished? Detective, I've spent four months on that face, and I had

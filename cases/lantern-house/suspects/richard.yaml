@@ -43,11 +43,11 @@ testimony:
     asked:
       - Where were you last night?
       - What is your alibi?
-      - What were you doing at nine o'clock?
+      - Where were you at nine?
       - Where were you between eight and ten?
       - Account for your movements after dinner.
       - Where were you at the time of the murder?
-      - How did you spend the evening?
+      - What were you doing at 9pm, or the rest of the evening?
       - Can anyone confirm your whereabouts?
       - Did you leave the library?
     says:
@@ -177,10 +177,10 @@ testimony:
   - id: others
     asked:
       - Who do you suspect?
-      - Who do you think killed her?
-      - What do you think of the other guests?
-      - Who is the murderer?
-      - Who would want her dead?
+      - Who killed her?
+      - Who killed Vivienne?
+      - Who do you think did it?
+      - Which of the other guests is the murderer?
       - Tell me about Marcus.
       - Tell me about Eleanor Price, the butler.
       - Tell me about Juno Farrow, the artist.
@@ -210,7 +210,7 @@ testimony:
       - Was she alive at half past nine?
       - Did you see the light in the tower?
       - How does the lamp work?
-      - Is there another way to light it?
+      - Why was the light white?
     raised_by: [sketches, fitters_docket]
     says:
       COOPERATIVE: >
@@ -233,7 +233,7 @@ testimony:
       - What did you see?
       - What did you hear?
       - Did you notice anything unusual?
-      - What have you found?
+      - Have you found anything?
       - Was there anything strange, odd or suspicious last night?
       - Did you see anyone on the stairs?
       - Have you any clues for me?
@@ -281,7 +281,7 @@ testimony:
       - Who did you telephone?
       - What was the call about?
       - Why did you ring Liverpool?
-      - Explain this trunk call.
+      - Why the trunk call?
       - Who were you talking to on the phone?
       - What is Consolidated Electric?
       - Were you making a secret deal?
@@ -352,14 +352,14 @@ testimony:
 
   - id: accusation
     asked:
-      - You killed her.
+      - You killed her, admit it.
       - Did you kill her?
-      - You murdered Vivienne.
+      - You killed Vivienne Chen.
       - You stabbed her, didn't you?
-      - I think you did it.
-      - Confess.
-      - You are the killer.
-      - I am arresting you.
+      - It was you, you did it.
+      - Confess, you are the killer.
+      - You are the murderer.
+      - I accuse you, and you are under arrest.
     says:
       COOPERATIVE: >
         Look at it as a deal, Detective. I gain a business that loses four thousand a year, and

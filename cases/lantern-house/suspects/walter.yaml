@@ -48,11 +48,11 @@ testimony:
     asked:
       - Where were you last night?
       - What is your alibi?
-      - What were you doing at nine o'clock?
+      - Where were you at nine?
       - Where were you between eight and ten?
       - Account for your movements after dinner.
       - Where were you at the time of the murder?
-      - How did you spend the evening?
+      - What were you doing at 9pm, or the rest of the evening?
       - Can anyone confirm your whereabouts?
       - Were you really on the terrace?
     raised_by: [sketches]
@@ -185,10 +185,10 @@ testimony:
   - id: others
     asked:
       - Who do you suspect?
-      - Who do you think killed her?
-      - What do you think of the other guests?
-      - Who is the murderer?
-      - Who would want her dead?
+      - Who killed her?
+      - Who killed Vivienne?
+      - Who do you think did it?
+      - Which of the other guests is the murderer?
       - Tell me about Marcus.
       - Tell me about Eleanor Price, the butler.
       - Tell me about Richard Wu.
@@ -220,7 +220,7 @@ testimony:
       - Was she alive at half past nine?
       - Did you see the light in the tower?
       - How does the lamp work?
-      - Did you know about the time switch?
+      - Did you know about the timer, or time switch?
     raised_by: [fitters_docket]
     says:
       COOPERATIVE: >
@@ -249,7 +249,7 @@ testimony:
       - What did you see?
       - What did you hear?
       - Did you notice anything unusual?
-      - What have you found?
+      - Have you found anything?
       - Was there anything strange, odd or suspicious last night?
       - Did you see anyone on the stairs?
       - Have you any clues for me?
@@ -272,7 +272,7 @@ testimony:
   - id: body
     asked:
       - Who found the body?
-      - How did you find her?
+      - Tell me about the murder.
       - What happened at ten o'clock?
       - Describe the scene of the crime.
       - Did anyone touch the body?
@@ -304,7 +304,8 @@ testimony:
       - What do you know about the hams?
       - Who pays the lifeboat pensions?
       - Is money missing from the Fund?
-      - Did you embezzle from the Fund?
+      - You stole from the Fund.
+      - You embezzled the pensions.
     raised_by: [returned_hams]
     says:
       COOPERATIVE: >
@@ -330,10 +331,10 @@ testimony:
 
   - id: nine
     asked:
-      - What does "all nine of you" mean?
+      - Why "all nine of you"?
       - Why would she say "Come in, all nine of you"?
       - Who are the nine?
-      - Explain her last words.
+      - What were her last words?
       - Marcus overheard her greet a visitor.
       - What was the joke?
     raised_by: [marcus_statement]
@@ -354,14 +355,14 @@ testimony:
 
   - id: accusation
     asked:
-      - You killed her.
+      - You killed her, admit it.
       - Did you kill her?
-      - You murdered Vivienne.
+      - You killed Vivienne Chen.
       - You stabbed her, didn't you?
-      - I think you did it.
-      - Confess.
-      - You are the killer.
-      - I am arresting you.
+      - It was you, you did it.
+      - Confess, you are the killer.
+      - You are the murderer.
+      - I accuse you, and you are under arrest.
       - You killed her, Superintendent.
     says:
       COOPERATIVE: >
