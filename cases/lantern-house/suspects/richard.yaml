@@ -131,7 +131,7 @@ testimony:
       - Who was robbing her?
       - Who is the thief?
       - Were you stealing from her?
-      - What did she mean about owning up by breakfast?
+      - Who had to own up by breakfast?
       - Tell me about her announcement at the table.
       - Was there an argument at supper?
     says:
@@ -359,7 +359,7 @@ testimony:
       - It was you, you did it.
       - Confess, you are the killer.
       - You are the murderer.
-      - I accuse you, and you are under arrest.
+      - I accuse you of murder.
     says:
       COOPERATIVE: >
         Look at it as a deal, Detective. I gain a business that loses four thousand a year, and
