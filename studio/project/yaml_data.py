@@ -16,9 +16,6 @@ class Raw(str):
 
 Value: TypeAlias = str | Raw | list["Value"] | dict[str, "Value"]
 
-NOTHING = Raw("")
-"""The value of a key or list item that has none."""
-
 _RESOLVER = yaml.resolver.Resolver()
 # What other readers convert, although PyYAML does not.
 _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|0o[0-7]+|\d+(:\d\d)+", re.ASCII)
@@ -51,7 +48,7 @@ def value_of(node: Node) -> Value:
     if node.form is Form.MAPPING:
         return {key.value: value_of(child) for key, child in zip(node.keys, node.children, strict=True)}
     if node.is_null:
-        return NOTHING
+        return Raw("")
     return node.value if node.style or kind_of(node.value) == "str" else Raw(node.value)
 
 

@@ -67,8 +67,8 @@ class Page:
 
     text: str
     root: Node
-    always_quote: bool = False
-    """Write new text in double quotes, which no neighbouring line can disturb."""
+    cautious: bool = False
+    """A second try, when a block of text took in the lines below it: quote new text, drop blank lines."""
 
     def slot(self, path: FieldPath) -> Slot:
         slot = Slot(self.root)

@@ -1,7 +1,7 @@
 """Splices that push a value one level down, under a new key or dash, and keep its text."""
 
 from studio.project.yaml_flow import braced
-from studio.project.yaml_layout import Page, Slot, Splice, is_block_collection
+from studio.project.yaml_layout import Page, Slot, Splice, is_block_collection, is_block_scalar
 from studio.project.yaml_replacing import labels_end, replace_in_flow, without_tag
 from studio.project.yaml_scalars import one_line
 from studio.project.yaml_tree import Form
@@ -36,7 +36,9 @@ def _push_down(page: Page, slot: Slot, mark: str) -> Splice:
             return _put_lines_under_key(page, slot, mark, column, end)
         entry = _collection_entry(page, slot, mark, column, end)
     else:
-        shift = column - page.outer_column(slot) if slot.parent else page.indents.mapping
+        shift = column - page.outer_column(slot)
+        if slot.parent is None and not is_block_scalar(node):
+            shift = page.indents.mapping
         entry = mark + (" " if start < node.end else "") + _shifted(page.text[start:end], shift)
     if page.starts_line(start):
         return Splice(page.line_start(start), end, " " * column + entry)

@@ -37,7 +37,7 @@ def replace_key(page: Page, slot: Slot, new_key: str) -> Splice:
     assert slot.parent is not None
     key = slot.parent.keys[slot.index]
     written = one_line_replacing(key, new_key, in_flow=slot.in_flow)
-    return Splice(page.start(key), key.end, double_quoted(new_key) if page.always_quote else written)
+    return Splice(page.start(key), key.end, double_quoted(new_key) if page.cautious else written)
 
 
 def replace_value(page: Page, slot: Slot, value: Value) -> Splice:
@@ -134,7 +134,7 @@ def _replace_with_lines(page: Page, slot: Slot, value: Value, like: Node | None)
 def _in_same_style(page: Page, slot: Slot, text: str) -> Splice | None:
     """Rewrite a scalar as it was written, if the new text allows that."""
     node, start = slot.node, page.start(slot.node)
-    if page.always_quote or start == node.end or (isinstance(text, Raw) and not text):
+    if page.cautious or start == node.end or (isinstance(text, Raw) and not text):
         return None
     if is_block_scalar(node):
         return _rewrite_block(page, slot, text) if can_be_block(text) else None

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
-from studio.project.yaml_data import NOTHING, Value, differs_only_at, holds
+from studio.project.yaml_data import Value, differs_only_at
 from studio.project.yaml_layout import Page, Splice, is_block_collection, is_block_scalar
 from studio.project.yaml_tree import BOM, Form, Node, UnknownAnchor, YamlError, parse
 from studio.schema.problems import StudioError
@@ -25,6 +26,7 @@ class EditRefused(StudioError):
     """The edit cannot be made safely. The text is as it was."""
 
 
+@lru_cache(maxsize=4)  # One edit's result is the next one's text.
 def read(text: str) -> Node:
     """The text's tree. An empty file gives an empty value at its end."""
     return parse(text) or Node(Form.SCALAR, len(text), len(text), 1)
@@ -41,18 +43,11 @@ def edited(text: str, root: Node, node: Node, value: Value, plan: Plan) -> str:
         except YamlError as fault:
             if fault.code == "too-large":
                 raise EditRefused(f"There is no room for this change. {fault}") from None
-        except UnicodeError:
-            break
         else:
-            if differs_only_at(root, after, node, value) or (
-                holds(after, NOTHING) and _empties(root, node, value)
-            ):
+            is_emptied = node is root and value in ([], {}) and after.is_null
+            if is_emptied or differs_only_at(root, after, node, value):
                 return candidate
     raise EditRefused(message)
-
-
-def _empties(root: Node, node: Node, value: Value) -> bool:
-    return node is root and value in ([], {})
 
 
 def _candidates(text: str, root: Node, plan: Plan) -> Iterator[str]:
@@ -65,10 +60,10 @@ def _candidates(text: str, root: Node, plan: Plan) -> Iterator[str]:
         first_line = _LINE.match(body)
         ending = first_line[2] if first_line else "\n"
         bodies = [version + ending for version in (body, *_with_last_block_closed(body))]
-    for always_quote in (False, True):
+    for cautious in (False, True):
         for version in bodies:
             uniform = version.replace("\r\n", "\n").replace("\r", "\n")
-            page = Page(uniform, root if uniform == text else read(uniform), always_quote)
+            page = Page(uniform, root if uniform == text else read(uniform), cautious)
             result = bom + _spliced(version, page, plan(page))
             if is_unfinished:
                 yield result.removesuffix("\n").removesuffix("\r")

@@ -20,6 +20,7 @@ MAX_NODES = 100_000
 BOM = "\ufeff"
 MERGE_KEY = "<<"
 
+_ANCHOR_WITH_COLON = re.compile(r"&[\w-]+:\S")
 _COLON = re.compile(r"(?:\s|#[^\r\n]*+)*+:")
 
 
@@ -86,6 +87,10 @@ class Node:
                 yield from inner.walk()
 
 
+_NONE: list[Node] = []
+"""The keys and children of a scalar. One list for all spares the garbage collector."""
+
+
 def parse(text: str) -> Node | None:
     """The file's one document, or None if it holds nothing. Raises YamlError."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
@@ -97,10 +102,17 @@ def parse(text: str) -> Node | None:
     except yaml.reader.ReaderError as fault:
         line = text.encode()[: fault.position].count(b"\n") + 1
         raise YamlError("yaml-syntax", line, "This line holds a control character. Remove it.") from None
+    except UnicodeEncodeError as fault:
+        line = text.count("\n", 0, fault.start) + 1
+        raise YamlError("yaml-syntax", line, "This line holds a broken character. Remove it.") from None
 
 
 def too_large() -> YamlError:
     return YamlError("too-large", 1, f"The file is larger than {MAX_BYTES // 1_000_000} MB. Split it up.")
+
+
+def _too_deep(line: int) -> YamlError:
+    return YamlError("too-large", line, f"This is nested more than {MAX_DEPTH} levels deep.")
 
 
 def _syntax_error(fault: yaml.MarkedYAMLError, text: str) -> YamlError:
@@ -110,6 +122,8 @@ def _syntax_error(fault: yaml.MarkedYAMLError, text: str) -> YamlError:
     mark = fault.context_mark if unclosed else fault.problem_mark
     number = min(mark.line + 1 if mark else 1, len(lines))
     line = lines[number - 1]
+    if "nesting depth" in (fault.problem or ""):
+        return _too_deep(number)
     hint = ""
     if "\t" in line[: len(line) - len(line.lstrip())]:
         hint = " Indent with spaces, not tabs."
@@ -124,7 +138,9 @@ class _TreeBuilder:
 
     def __init__(self, text: str) -> None:
         # Only the C loader takes `[Where were you?]`. Its marks leave out a BOM.
-        self._next = yaml.CSafeLoader(text).get_event
+        # It also overlooks a last line of nothing but spaces, unless that line is ended.
+        ends_in_spaces = text.endswith(" ") and text.rstrip(" ").endswith("\n")
+        self._next = yaml.CSafeLoader(text + "\n" if ends_in_spaces else text).get_event
         self._text = text
         self._shift = int(text.startswith(BOM))
         self._anchors: dict[str, Node] = {}
@@ -150,15 +166,24 @@ class _TreeBuilder:
         if self._count > MAX_NODES:
             raise YamlError("too-large", node.line, f"The file expands to more than {MAX_NODES:,} values.")
         if depth + node.height > MAX_DEPTH:
-            raise YamlError("too-large", node.line, f"This is nested more than {MAX_DEPTH} levels deep.")
+            raise _too_deep(node.line)
         if isinstance(event, yaml.ScalarEvent):
             node.value, node.style = event.value, event.style or ""
+            if node.style:
+                node.end = min(end, len(self._text))
         elif not node.alias:
             self._fill_collection(node, event, depth)
         if event.anchor and not node.alias:
-            node.anchor = event.anchor
-            self._anchors[event.anchor] = node
+            self._name(node, event.anchor)
         return node
+
+    def _name(self, node: Node, anchor: str) -> None:
+        # The C loader ends a name at a colon, and takes the rest for the value. Other readers do not.
+        if _ANCHOR_WITH_COLON.match(self._text, node.start):
+            message = "A name after & may hold only letters, digits, - and _. Put quotes around other text."
+            raise YamlError("yaml-syntax", node.line, message)
+        node.anchor = anchor
+        self._anchors[anchor] = node
 
     def _fill_alias(self, node: Node, name: str) -> None:
         anchored = self._anchors.get(name)
@@ -173,26 +198,54 @@ class _TreeBuilder:
     def _fill_collection(self, node: Node, opening: Any, depth: int) -> None:
         node.flow = bool(opening.flow_style)
         before = self._count
-        items = []
-        while not isinstance(event := self._next(), yaml.CollectionEndEvent):
-            items.append(self._node(event, depth + 1))
+        items, closing = self._items(node, depth + 1)
         node.size += self._count - before
-        node.height = 1 + max((item.height for item in items), default=0)
         if isinstance(opening, yaml.SequenceStartEvent):
             node.form, node.children = Form.LIST, items
         else:
             node.form, node.keys, node.children = Form.MAPPING, items[::2], items[1::2]
             _check_keys(node.keys)
             self._place_empty_values(node)
+            if node.flow:
+                self._check_question_marks(node.keys)
         # The `a: b` of `[a: b]` is a flow mapping with no brace to end at.
-        closing: Any = event
         bracketed = node.flow and closing.end_mark.index > closing.start_mark.index
         node.end = closing.end_mark.index + self._shift if bracketed else items[-1].end
 
+    def _items(self, holder: Node, depth: int) -> tuple[list[Node], Any]:
+        """The nodes up to the event that closes their collection, and that event."""
+        items: list[Node] = []
+        next_event, shift, length, scalar = self._next, self._shift, len(self._text), Form.SCALAR
+        room = MAX_NODES if depth <= MAX_DEPTH else 0
+        holder.height = 1
+        while True:
+            event: Any = next_event()
+            # Most nodes are bare scalars within the limits. This short cut is for the time to load.
+            if type(event) is yaml.ScalarEvent and not event.anchor and self._count < room:
+                self._count += 1
+                mark, end = event.start_mark, event.end_mark.index + shift
+                end = end if end < length else length
+                start, line, style = mark.index + shift, mark.line + 1, event.style or ""
+                items.append(
+                    Node(scalar, start, end, line, event.value, style, False, "", False, _NONE, _NONE)
+                )
+            elif isinstance(event, yaml.CollectionEndEvent):
+                return items, event
+            else:
+                items.append(self._node(event, depth))
+                holder.height = max(holder.height, items[-1].height + 1)
+
+    def _check_question_marks(self, keys: list[Node]) -> None:
+        """The C loader reads `[?x]` as a key with no value, and other readers as the text it looks like."""
+        for key in keys:
+            if key.start < key.end and self._text[key.start - 1] == "?":
+                raise YamlError("yaml-syntax", key.line, "Put quotes around text that starts with ?.")
+
     def _place_empty_values(self, mapping: Node) -> None:
         """The parser may mark an empty value at whatever comes next, even lines below its key."""
-        for key, value in zip(mapping.keys, mapping.children, strict=True):
+        for index, value in enumerate(mapping.children):
             if value.start == value.end:
+                key = mapping.keys[index]
                 colon = _COLON.match(self._text, key.end, value.end)
                 value.start = value.end = colon.end() if colon else key.end
                 value.line = key.line
@@ -200,8 +253,9 @@ class _TreeBuilder:
 
 def _check_keys(keys: list[Node]) -> None:
     first_lines: dict[str, int] = {}
+    scalar = Form.SCALAR
     for key in keys:
-        if key.form is not Form.SCALAR:
+        if key.form is not scalar:
             message = "A key must be plain text. Put quotes around text that starts with { or [."
             raise YamlError("yaml-syntax", key.line, message)
         if key.value in first_lines:

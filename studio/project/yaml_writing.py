@@ -52,7 +52,7 @@ def takes_own_lines(value: Value, like: Node | None) -> bool:
 def block_value(page: Page, value: Value, column: int, like: Node | None, *, under_key: bool) -> Written:
     """What follows the colon or dash of an entry that starts in this column."""
     if isinstance(value, str):
-        if "\n" in value and can_be_block(value) and not page.always_quote:
+        if "\n" in value and can_be_block(value) and not page.cautious:
             return literal_block(value, column, page.indents.mapping if under_key else 2)
         return Written(one_line(value, _style(page, like)))
     if not takes_own_lines(value, like):
@@ -100,7 +100,7 @@ def _key_text(key: str, mapping: Node | None, *, in_flow: bool) -> str:
 
 
 def _style(page: Page, like: Node | None) -> str:
-    if page.always_quote:
+    if page.cautious:
         return '"'
     return like.style if like else ""
 
