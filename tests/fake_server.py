@@ -1,0 +1,158 @@
+"""An OpenAI-compatible chat server on this computer that answers as a test tells it to."""
+
+import json
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any, Self
+
+Body = dict[str, Any]
+
+
+class FakeServer:
+    """Each request takes the next queued answer, and the last one repeats until another is queued."""
+
+    def __init__(self) -> None:
+        self.requests: list[Body] = []
+        self.headers: list[dict[str, str]] = []
+        self.hung_up = threading.Event()  # A client left while its reply was held.
+        self._queue: list[Callable[[_Exchange], None]] = []
+        self._current: Callable[[_Exchange], None] = lambda exchange: exchange.refuse(400, "Nothing queued.")
+        self._rules: list[Callable[[Body], str | None]] = []
+        self._gates: list[threading.Event] = []
+        self._lock = threading.Lock()
+        self._http = _Server(self._answer)
+        self._thread = threading.Thread(target=self._http.serve_forever, args=(0.005,), daemon=True)
+        self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
+
+    def __enter__(self) -> Self:
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for gate in self._gates:
+            gate.set()
+        if self._thread.is_alive():
+            self._http.shutdown()
+        self._http.server_close()
+
+    def say(self, text: str, hold_after: int | None = None, finish: str | None = "stop") -> threading.Event:
+        """Stream the text by words. With `hold_after`, the rest waits until the returned gate is set."""
+        gate = threading.Event()
+        self._gates.append(gate)
+        words = [" " * bool(index) + word for index, word in enumerate(text.split(" "))]
+        held = len(words) if hold_after is None else hold_after
+
+        def answer(exchange: _Exchange) -> None:
+            exchange.begin()
+            exchange.stream(chunk(word) for word in words[:held])
+            while hold_after is not None and not gate.wait(0.005):
+                if exchange.client_left():
+                    self.hung_up.set()
+                    return
+            exchange.stream([*map(chunk, words[held:]), chunk(None, finish), "[DONE]"])
+            exchange.end()
+
+        self._queue.append(answer)
+        return gate
+
+    def stream(self, *events: Body | str, cut: bool = False) -> None:
+        """Send exactly these events. With `cut`, the connection then drops."""
+
+        def answer(exchange: _Exchange) -> None:
+            exchange.begin()
+            exchange.stream(events)
+            if not cut:
+                exchange.end()
+
+        self._queue.append(answer)
+
+    def fail(self, status: int, message: str = "It went wrong.") -> None:
+        self._queue.append(lambda exchange: exchange.refuse(status, message))
+
+    def page(self, text: str, status: int = 200, content_type: str = "text/html") -> None:
+        self._queue.append(lambda exchange: exchange.whole(status, content_type, text))
+
+    def reject(self, rule: Callable[[Body], str | None]) -> None:
+        """Answer 400 to every request for which the rule returns a complaint."""
+        self._rules.append(rule)
+
+    def _answer(self, exchange: "_Exchange") -> None:
+        body = json.loads(exchange.rfile.read(int(exchange.headers["Content-Length"])))
+        with self._lock:
+            self.requests.append(body)
+            self.headers.append({name.lower(): value for name, value in exchange.headers.items()})
+            complaint = next(filter(None, (rule(body) for rule in self._rules)), None)
+            if self._queue and not complaint:
+                self._current = self._queue.pop(0)
+            answer = self._current
+        if complaint:
+            exchange.refuse(400, complaint)
+        else:
+            answer(exchange)
+
+
+def chunk(content: str | None, finish: str | None = None) -> Body:
+    choice = {"index": 0, "delta": {"content": content}, "finish_reason": finish}
+    return {"id": "1", "object": "chat.completion.chunk", "created": 0, "model": "fake", "choices": [choice]}
+
+
+class _Server(ThreadingHTTPServer):
+    def __init__(self, answer: Callable[["_Exchange"], None]) -> None:
+        super().__init__(("127.0.0.1", 0), _Exchange)
+        self.answer = answer
+
+
+class _Exchange(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+    server: _Server
+
+    def do_POST(self) -> None:
+        with suppress(ConnectionError):  # Clients that stop early are part of the tests.
+            self.server.answer(self)
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+    def begin(self) -> None:
+        self._head(200, {"Content-Type": "text/event-stream", "Transfer-Encoding": "chunked"})
+
+    def stream(self, events: Iterable[Body | str]) -> None:
+        for event in events:
+            data = f"data: {event if isinstance(event, str) else json.dumps(event)}\n\n".encode()
+            self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+
+    def end(self) -> None:
+        self.wfile.write(b"0\r\n\r\n")
+
+    def refuse(self, status: int, message: str) -> None:
+        self.whole(status, "application/json", json.dumps({"error": {"message": message}}))
+
+    def whole(self, status: int, content_type: str, text: str) -> None:
+        data = text.encode()
+        # The header keeps the client's own retries from sleeping.
+        headers = {"Content-Type": content_type, "Content-Length": str(len(data)), "Retry-After-Ms": "1"}
+        self._head(status, headers)
+        self.wfile.write(data)
+
+    def client_left(self) -> bool:
+        self.connection.setblocking(False)
+        try:
+            return not self.connection.recv(1)
+        except BlockingIOError:
+            return False
+        except ConnectionError:
+            return True
+        finally:
+            self.connection.setblocking(True)
+
+    def _head(self, status: int, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        for name, value in {**headers, "Connection": "close"}.items():
+            self.send_header(name, value)
+        self.end_headers()
