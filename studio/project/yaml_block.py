@@ -1,10 +1,9 @@
 """Splices that add, remove and reorder the entries of a list or mapping written one to a line."""
 
 import re
-from itertools import pairwise
 
 from studio.project.yaml_data import Value
-from studio.project.yaml_layout import Page, Splice, indent_of
+from studio.project.yaml_layout import Page, Splice, indent_of, is_block_scalar
 from studio.project.yaml_tree import Node
 from studio.project.yaml_writing import item_lines, pair_lines
 
@@ -30,7 +29,7 @@ def duplicate(page: Page, parent: Node, index: int) -> Splice:
 def remove(page: Page, parent: Node, index: int) -> Splice:
     start, end = page.entry_start(parent, index), page.entry_end(parent, index)
     if page.starts_line(start):
-        return Splice(page.line_start(start), _past_risky_blanks(page, end), "")
+        return _blanks_below(page, parent, end)._replace(start=page.line_start(start))
     return _replace_lines(page, parent, page.line_start(start), page.line_end(end), page.after(end))
 
 
@@ -38,9 +37,10 @@ def move(page: Page, parent: Node, index: int, new_index: int) -> Splice:
     low, high = sorted((index, new_index))
     spans = [(_top(page, parent, i), page.entry_end(parent, i)) for i in range(low, high + 1)]
     entries = [_lines(page, parent, start, end) for start, end in spans]
-    gaps = [page.text[_past_risky_blanks(page, above[1]) : below[0]] for above, below in pairwise(spans)]
+    *between, last = [_blanks_below(page, parent, end) for _, end in spans]
+    gaps = [gap.text + page.text[gap.end : top] for gap, (top, _) in zip(between, spans[1:], strict=True)]
     text = rotated(entries, gaps, downwards=index < new_index)
-    return _replace_lines(page, parent, spans[0][0], _past_risky_blanks(page, spans[-1][1]), text)
+    return _replace_lines(page, parent, spans[0][0], last.end, text + last.text)
 
 
 def rotated(entries: list[str], gaps: list[str], *, downwards: bool) -> str:
@@ -66,10 +66,12 @@ def _insert(page: Page, parent: Node, index: int, lines: str) -> Splice:
     return _replace_lines(page, parent, top, end, lines + _lines(page, parent, top, end))
 
 
-def _past_risky_blanks(page: Page, position: int) -> int:
-    """A block of text that comes to stand above blank lines may read them, or their spaces, as its own."""
-    blanks = _BLANK_LINES.match(page.text, position)
-    return blanks.end() if blanks and page.cautious else position
+def _blanks_below(page: Page, parent: Node, start: int) -> Splice:
+    """The blank lines here, less any stray spaces that a block of text above would read as its own."""
+    blanks = _BLANK_LINES.match(page.text, start)
+    if blanks and page.cautious and any(map(is_block_scalar, parent.walk())):
+        return Splice(start, blanks.end(), "\n" * blanks[0].count("\n"))
+    return Splice(start, start, "")
 
 
 def _top(page: Page, parent: Node, index: int) -> int:

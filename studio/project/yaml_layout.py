@@ -68,7 +68,7 @@ class Page:
     text: str
     root: Node
     cautious: bool = False
-    """A second try, when a block of text took in the lines below it: quote new text, drop blank lines."""
+    """A second try, when a block of text took in the lines below it: quote new text, empty blank lines."""
 
     def slot(self, path: FieldPath) -> Slot:
         slot = Slot(self.root)

@@ -220,6 +220,9 @@ def line_fault(text: str, edit: Edit, result: str) -> str:
     if not text.endswith("\n"):
         # The last line gains or loses an ending, and a block there may need its `-` spelled out.
         old, new = ([re.sub(r"(?<=[|>])[-+\d]+|\r?\n", "", line) for line in lines] for lines in (old, new))
+    if edit.name in ("move", "remove") and any(node.style in ("|", ">") for node in root.walk()):
+        # A blank line that comes to follow a block has to give up its spaces, or join the block's text.
+        old, new = ([line if line.strip() else line.lstrip(" \t") for line in lines] for lines in (old, new))
     return _changed_outside(text, root, edit, old, new) or _lost_comments(text, edit, result)
 
 

@@ -224,7 +224,7 @@ def test_insert_item(before, index, value, after):
             "a: 1  # 1\n# above\n# below\nc: 3\n",
         ),
         ("a: |\n  x\n\nb: 1\n", ("a",), "\nb: 1\n"),
-        ("a: |\n  x\nb: 1\n      \nc: 2\n", ("b",), "a: |\n  x\nc: 2\n"),
+        ("a: |\n  x\nb: 1\n      \nc: 2\n", ("b",), "a: |\n  x\n\nc: 2\n"),
         ("- a: 1  # 1\n  b: 2\n", (0, "a"), "- b: 2\n"),
         ("- a: 1\n  # on b\n  b: 2\n", (0, "a"), "- # on b\n  b: 2\n"),
         ("a:  # why\n  # above\n  - x  # own\nb: 1\n", ("a", 0), "a: []  # why\n  # above\nb: 1\n"),
