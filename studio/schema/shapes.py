@@ -9,10 +9,11 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
 from studio.schema.cases import ANY_EVIDENCE, ClockTime
-from studio.schema.records import LongText, Record, Refers, Target
+from studio.schema.records import LongText, Range, Record, Refers, Target
 from studio.schema.terms import Term
 from studio.schema.text import Text
 
@@ -25,6 +26,7 @@ class Holds(Enum):
     WHOLE_NUMBER = auto()
     FLAG = auto()
     CHOICE = auto()
+    RANGE = auto()
     LIST = auto()
     TABLE = auto()
     """Keys of the writer's choosing, each with the same kind of value."""
@@ -46,6 +48,8 @@ class Shape:
     item: Shape | None = None
     key: Shape | None = None
     record: type[Record] | None = None
+    bare_key: str = ""
+    """The key that a bare value stands for, where a block of keys may be written as one."""
 
     @property
     def fields(self) -> dict[str, Shape]:
@@ -78,14 +82,25 @@ def _shape(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
     if origin is tuple:
         return Shape(Holds.LIST, item=_shape(arguments[0]))
     if origin is dict:
-        return Shape(Holds.TABLE, key=_shape(arguments[0]), item=_shape(arguments[1]))
+        key, item = map(_shape, arguments)
+        return Shape(Holds.TABLE, key=key, item=item, bare_key=_bare_key(marks))
     if annotation is Any:
         return Shape(Holds.ANYTHING)
+    if issubclass(annotation, Range):
+        return Shape(Holds.RANGE)
     if issubclass(annotation, Record):
-        return Shape(Holds.RECORD, record=annotation)
+        return Shape(Holds.RECORD, record=annotation, bare_key="".join(annotation.shorthand))
     if issubclass(annotation, Term):
         return Shape(Holds.CHOICE, choices=tuple(term.value for term in annotation))
     return _scalar_shape(annotation, marks)
+
+
+def _bare_key(marks: Sequence[Any]) -> str:
+    """The key under which a table's own validators would put a bare value."""
+    read: Any = ""
+    for mark in marks:
+        read = mark.func(read) if isinstance(mark, BeforeValidator) else read  # type: ignore[call-arg]
+    return str(next(iter(read), ""))
 
 
 def _scalar_shape(annotation: type, marks: Sequence[Any]) -> Shape:
