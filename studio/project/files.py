@@ -1,6 +1,7 @@
 """One file of a project, read from its text as far as that is possible."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,12 +13,21 @@ from studio.project.yaml_tree import BOM, Form, Node, YamlError, parse
 from studio.project.yaml_values import overlaid, values
 from studio.schema.layers import LayerFile
 from studio.schema.problems import Problem, error, warning
-from studio.schema.records import FORMAT, Document, file_stem
+from studio.schema.records import FORMAT, Document, file_stem, unknown_key
 from studio.schema.terms import Language
 from studio.schema.text import Source, Text
+from studio.schema.tuning import Wording
 
 # A file with no Korean key reads the same in every language, so it is read once.
 _LANGUAGE_KEY = re.compile(r"ko[\"']?\s*:")
+
+_PASTED = (
+    (re.compile("^```"), "The ``` lines belong to Markdown, not to YAML. Remove them."),
+    (
+        re.compile(r"^ *(?:- )?(?:[\w-]+:|-)?[\u00a0\u3000]"),
+        "This line holds a no-break or wide space, as pasted text often does. Type an ordinary one.",
+    ),
+)
 
 
 @dataclass(frozen=True)
@@ -42,7 +52,7 @@ class ProjectFile:
             try:
                 self.root = parse(text)
             except YamlError as fault:
-                self.fault = error(fault.code, Source(name, fault.line), str(fault))
+                self.fault = _syntax_problem(fault, name, text)
         self.kind = kind or kind_of(name, self.root)
         if self.kind is not Kind.JUDGE_PROMPT:
             self.fault = self.fault or self._unusable()
@@ -54,6 +64,12 @@ class ProjectFile:
     @property
     def is_newer(self) -> bool:
         return self.fault is not None and self.fault.code == "newer-format"
+
+    @property
+    def stated_name(self) -> str:
+        """Its `name` as written, which is known even if the file has errors."""
+        name = self.root.child("name") if self.root else None
+        return name.value if name else ""
 
     def prose(self) -> Text:
         return Text.at(self.text.removeprefix(BOM).strip(), Source(self.name))
@@ -80,11 +96,17 @@ class ProjectFile:
             message = f"Format {version.value} is newer than this program's {FORMAT}. Update Sleuth Studio."
             return error("newer-format", Source(self.name, version.line, ("format",)), message)
         if self.kind is None:
-            hint = (
-                "Move it to suspects, memories or plans." if self.case else "Add a “type”, such as emotion."
-            )
-            return warning("unknown-kind", start, f"This file is not used: its kind is unclear. {hint}")
+            return warning("unknown-kind", start, f"This file is not used. {self._why_unused()}")
         return None
+
+    def _why_unused(self) -> str:
+        if not self.name.startswith("cases/"):
+            return "Its kind is unclear: add a “type”, such as emotion."
+        if not self.case:
+            return "Each case needs a folder of its own, as in cases/my-case/case.yaml."
+        if "/scenes/" in self.name:
+            return "This version does not play crowd scenes."
+        return "Move it to suspects, memories or plans."
 
     def _read(self, language: Language, over: "ProjectFile | None") -> Reading:
         if self.fault or self.kind not in SCHEMAS:
@@ -96,6 +118,23 @@ class ProjectFile:
         except ValidationError as fault:
             return Reading(None, (*problems, *schema_problems(fault, data, self.name)))
         document.sources[""] = Source(self.name)
+        if isinstance(document, Wording) and over:
+            problems += _unknown_lines(document, over.values(language)["lines"])
         if isinstance(document, LayerFile) and not document.name:
             document = document.model_copy(update={"name": Text.at(self.stem, Source(self.name))})
         return Reading(document, tuple(problems))
+
+
+def _syntax_problem(fault: YamlError, name: str, text: str) -> Problem:
+    """Pasted text brings causes that the parser cannot name, and that it often notices a line late."""
+    if fault.code == "yaml-syntax":
+        lines = text.removeprefix(BOM).split("\n")
+        for number in (fault.line, fault.line - 1):
+            for pattern, message in _PASTED:
+                if 0 < number <= len(lines) and pattern.search(lines[number - 1]):
+                    return error(fault.code, Source(name, number), message)
+    return error(fault.code, Source(name, fault.line), str(fault))
+
+
+def _unknown_lines(wording: Wording, known: Collection[str]) -> list[Problem]:
+    return [unknown_key(key, key.source, known) for key in wording.lines if key not in known]

@@ -8,7 +8,7 @@ from studio.schema.archetypes import Archetype
 from studio.schema.cases import Case, Suspect
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
-from studio.schema.records import Document, canonical_key
+from studio.schema.records import Document, canonical_key, composed
 from studio.schema.tuning import QuestionCues, Tuning, Wording
 from studio.schema.validator import Validator
 
@@ -60,6 +60,8 @@ _SKILL_FOLDERS = {
     "memories": Kind.MEMORY,
     "validator": Kind.VALIDATOR,
     "tuning": Kind.TUNING,
+    "prompt-wording": Kind.WORDING,
+    "question-types": Kind.QUESTIONS,
 }
 _TELLING_KEYS = {
     Kind.ARCHETYPE: {"personality", "definition", "speech_patterns", "vocabulary", "aliases"},
@@ -75,7 +77,7 @@ def is_shipped(file: str) -> bool:
 
 def case_of(file: str) -> str | None:
     parts = file.split("/")
-    return parts[1] if parts[0] == "cases" and len(parts) > 2 else None
+    return composed(parts[1]) if parts[0] == "cases" and len(parts) > 2 else None
 
 
 def is_project_file(file: str) -> bool:
@@ -87,7 +89,9 @@ def kind_of(file: str, root: Node | None) -> Kind | None:
     path = PurePosixPath(file.casefold())
     if path.name == JUDGE_PROMPT_NAME:
         return Kind.JUDGE_PROMPT
-    if case_of(file):
+    if path.parts[:1] == ("cases",):
+        if len(path.parts) < 3:
+            return None
         return Kind.CASE if len(path.parts) == 3 and path.stem == "case" else _CASE_FOLDERS.get(path.parts[2])
     stated = root.child("type") if root else None
     keys = {canonical_key(key.value) for key in root.keys} if root else set()

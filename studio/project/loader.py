@@ -7,14 +7,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind
-from studio.project.skills import by_name, documents, gather_skills, shipped_files
+from studio.project.kinds import Kind, case_of, kind_of
+from studio.project.skills import by_name, documents, gather_skills, read, shipped_files
 from studio.project.storage import read_project
 from studio.schema.cases import Case, Suspect
-from studio.schema.content import Content, Skills
+from studio.schema.content import Content, Skills, archetype_key
 from studio.schema.layers import Memory
 from studio.schema.plans import Plan
 from studio.schema.problems import Problem, StudioError, UnknownName
+from studio.schema.records import file_stem
 from studio.schema.terms import Language
 
 
@@ -27,8 +28,10 @@ class Project:
         self._folders: dict[str | None, list[ProjectFile]] = defaultdict(list)
         for name in sorted(self.files):
             self._folders[self.files[name].case].append(self.files[name])
+        for problem in self.unreadable:
+            self._folders.setdefault(case_of(problem.source.file), [])
         self._skills: dict[Language, Skills] = {}
-        self._contents: dict[str, Content | None] = {}
+        self._contents: dict[str, Content] = {}
 
     @classmethod
     def from_texts(cls, texts: Mapping[str, str], unreadable: Sequence[Problem] = ()) -> Project:
@@ -64,9 +67,37 @@ class Project:
 
     def find_content(self, case_id: str) -> Content | None:
         """None if the case's own file is missing or has errors."""
+        content = self.partial_content(case_id)
+        return content if content.case.file else None
+
+    def partial_content(self, case_id: str) -> Content:
+        """With a blank case in place of one that cannot be read, so that its other files can be checked."""
         if case_id not in self._contents:
             self._contents[case_id] = self._gather_case(case_id)
         return self._contents[case_id]
+
+    def broken_files(self, kind: Kind, case_id: str | None) -> list[str]:
+        """The files of a kind, in a case or in the skills, that have errors and so define nothing."""
+        language = self.partial_content(case_id).language if case_id else Language.ENGLISH
+        files = [file for folder in {None, case_id} for file in self.files_of(folder) if file.kind is kind]
+        unreadable = [problem.source.file for problem in self.unreadable]
+        return [
+            *(file.name for file in files if not read(file, language).document),
+            *(
+                name
+                for name in unreadable
+                if kind_of(name, None) is kind and case_of(name) in (None, case_id)
+            ),
+        ]
+
+    def broken_file(self, kind: Kind, name: str, case_id: str | None) -> str | None:
+        """The file that would define this name if it had no errors."""
+        key = archetype_key if kind is Kind.ARCHETYPE else str
+        for file in self.broken_files(kind, case_id):
+            stated = self.files[file].stated_name if file in self.files and kind is not Kind.SUSPECT else ""
+            if key(name) in (key(file_stem(file)), key(stated)):
+                return file
+        return None
 
     def content(self, case_id: str) -> Content:
         if case_id not in self.case_ids:
@@ -76,18 +107,16 @@ class Project:
             raise StudioError(f"cases/{case_id}/case.yaml is missing or has errors, so it cannot be played.")
         return content
 
-    def _gather_case(self, case_id: str) -> Content | None:
+    def _gather_case(self, case_id: str) -> Content:
         files = self.files_of(case_id)
         own = [file for file in files if file.kind is Kind.CASE]
         stated = documents(own, Case, Language.ENGLISH)
         language = stated[0].language if stated else Language.ENGLISH
         cases = documents(own, Case, language)
-        if not cases:
-            return None
         skills = self.skills(language)
         return Content(
             id=case_id,
-            case=cases[0],
+            case=cases[0] if cases else Case(language=language),
             skills=skills,
             suspects={suspect.stem: suspect for suspect in documents(files, Suspect, language)},
             memories={**skills.memories, **by_name(documents(files, Memory, language))},

@@ -44,7 +44,9 @@ def load_preferences() -> Preferences:
         raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
     except ValidationError as fault:
         first = fault.errors()[0]
-        cause = "it is from a newer Sleuth Studio" if first["loc"] == ("format",) else first["msg"]
+        place = ".".join(map(str, first["loc"]))
+        cause = f"{place}: {first['msg']}".removeprefix(": ").replace("Value error, ", "")
+        cause = "it is from a newer Sleuth Studio" if place == "format" else cause
         raise StudioError(f"Cannot use {path}: {cause}.") from None
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from studio.project.kinds import SHIPPED, is_project_file
 from studio.project.yaml_tree import MAX_BYTES, too_large
-from studio.schema.problems import Problem, StudioError, error
+from studio.schema.problems import Problem, StudioError, UsageError, error, warning
 from studio.schema.text import Source
 
 FOLDERS = ("skills", "cases")
@@ -42,14 +42,31 @@ def shipped_skills() -> dict[str, str]:
 
 
 def list_files(root: Path, folders: tuple[str, ...] = FOLDERS) -> list[str]:
-    names = []
+    return _search(root, folders)[0]
+
+
+def _search(root: Path, folders: tuple[str, ...]) -> tuple[list[str], list[Problem]]:
+    """The project's files, and the folders that could not be searched."""
+    names: list[str] = []
+    skipped: list[Problem] = []
+
+    def note(fault: OSError) -> None:
+        if not isinstance(fault, FileNotFoundError):
+            source = Source(Path(fault.filename).relative_to(root).as_posix())
+            skipped.append(error("unreadable", source, f"Cannot read this folder: {fault.strerror}."))
+
     for folder in folders:
-        for directory, subfolders, files in os.walk(root / folder):
+        for directory, subfolders, files in os.walk(root / folder, onerror=note):
             # Editors and macOS leave hidden copies beside the real files.
             subfolders[:] = [name for name in subfolders if not name.startswith(".")]
             inside = Path(directory).relative_to(root).as_posix()
             names += [f"{inside}/{name}" for name in files if not name.startswith(".")]
-    return sorted(filter(is_project_file, names))
+            skipped += [
+                warning("unreadable", Source(f"{inside}/{name}"), "A link to a folder is not followed.")
+                for name in subfolders
+                if Path(directory, name).is_symlink()
+            ]
+    return sorted(filter(is_project_file, names)), skipped
 
 
 def read_text(path: Path, name: str) -> str:
@@ -71,9 +88,10 @@ def read_text(path: Path, name: str) -> str:
 def read_project(root: Path) -> Texts:
     if not any((root / folder).is_dir() for folder in FOLDERS):
         found = "has no skills or cases folder" if root.is_dir() else "is not a folder"
-        raise StudioError(f"{root} {found}, so it is not a project. “sleuth-studio new” makes one.")
-    texts = Texts()
-    for name in list_files(root):
+        raise UsageError(f"{root} {found}, so it is not a project. “sleuth-studio new” makes one.")
+    names, skipped = _search(root, FOLDERS)
+    texts = Texts(unreadable=skipped)
+    for name in names:
         try:
             texts.by_name[name] = read_text(root / name, name)
         except FileError as fault:
@@ -83,7 +101,7 @@ def read_project(root: Path) -> Texts:
 
 def write_text(path: Path, text: str) -> None:
     """Replace a file in one step: a kill or a full disk leaves the old one whole."""
-    target = path.resolve()
+    target = Path(os.path.realpath(path))
     try:
         if target.exists() and not target.stat().st_mode & 0o222:
             raise StudioError(f"Cannot save {path}: the file is read-only.")
@@ -97,6 +115,9 @@ def write_text(path: Path, text: str) -> None:
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
+    except UnicodeEncodeError as fault:
+        line = text.count("\n", 0, fault.start) + 1
+        raise StudioError(f"Cannot save {path}: line {line} holds a broken character.") from None
     except OSError as fault:
         raise StudioError(f"Cannot save {path}: {fault.strerror}.") from None
 

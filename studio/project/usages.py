@@ -8,7 +8,7 @@ from studio.project.skills import read
 from studio.schema.cases import Suspect
 from studio.schema.content import Content, Skills
 from studio.schema.plans import Plan
-from studio.schema.records import Document, Target
+from studio.schema.records import Document, Target, canonical_key
 from studio.schema.shapes import references
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath, Text
@@ -24,9 +24,7 @@ class Usage(NamedTuple):
 
 def usages(project: Project) -> Iterator[Usage]:
     for file in project.files.values():
-        content = project.find_content(file.case) if file.case else None
-        if file.case and content is None:
-            continue
+        content = project.partial_content(file.case) if file.case else None
         skills = content.skills if content else project.skills(Language.ENGLISH)
         if document := read(file, content.language if content else Language.ENGLISH).document:
             yield from usages_in(document, skills, content)
@@ -44,6 +42,7 @@ def suspect_at(document: Document | None, path: FieldPath, content: Content | No
         return document
     if not isinstance(document, Plan) or content is None:
         return None
-    step = next((index for index in path if isinstance(index, int)), 0) if path[:1] == ("steps",) else -1
+    in_steps = bool(path) and canonical_key(str(path[0])) == "steps"
+    step = next((index for index in path[1:3] if isinstance(index, int)), 0) if in_steps else -1
     named = [document.suspect, *(earlier.suspect for earlier in document.steps[: step + 1])]
     return content.suspects.get(next(filter(None, reversed(named)), ""))

@@ -1,18 +1,23 @@
 """Turn a YAML tree into plain values in one language, with each text knowing its source."""
 
-import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from studio.project.yaml_tree import MERGE_KEY, Form, Node
+from studio.schema.records import canonical_key, composed
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath, Source, Text
 
 _LANGUAGES = frozenset(language.value for language in Language)
+_MODE = "mode"
+"""A check may be set by its mode alone, as in `word_count: warn`."""
 
 
 def is_per_language(node: Node) -> bool:
-    return node.form is Form.MAPPING and bool(node.keys) and all(key.value in _LANGUAGES for key in node.keys)
+    if node.form is not Form.MAPPING or not node.keys or node.keys[0].value not in (*_LANGUAGES, MERGE_KEY):
+        return False
+    keys = {key.value for key, _ in _entries(node)}
+    return bool(keys) and keys <= _LANGUAGES
 
 
 def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> Any:
@@ -20,7 +25,16 @@ def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> A
     if node.form is Form.SCALAR:
         return _text(node, file, path)
     if node.form is Form.LIST:
-        return [values(child, file, language, (*path, index)) for index, child in enumerate(node.children)]
+        # A blank item stays, so that an index here is also the index in the file.
+        items = [values(child, file, language, (*path, index)) for index, child in enumerate(node.children)]
+        return (
+            [
+                Text.at("", Source(file, child.line, (*path, index))) if item is None else item
+                for index, (child, item) in enumerate(zip(node.children, items, strict=True))
+            ]
+            if None in items
+            else items
+        )
     if is_per_language(node):
         written = {key.value: child for key, child in _entries(node) if not _is_blank(child)}
         chosen = language.value if language.value in written else next(iter(written), None)
@@ -35,19 +49,32 @@ def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> A
 
 def overlaid(base: Any, changes: Any) -> Any:
     """Settings files give only what they change: blocks merge, and anything else replaces."""
+    if isinstance(base, dict) and isinstance(changes, Text) and _MODE in base:
+        changes = {Text.at(_MODE, changes.source): changes}
     if not isinstance(base, dict) or not isinstance(changes, dict):
         return changes
-    merged = {key: overlaid(base.get(key), value) for key, value in changes.items()}
-    return merged | {key: value for key, value in base.items() if key not in merged}
+    remaining = {canonical_key(key): key for key in base}
+    merged = {}
+    for key, value in changes.items():
+        # The shipped spelling is kept, because that is what the rules look up.
+        shipped = remaining.pop(canonical_key(key), None)
+        if shipped is None or (shipped != key and shipped in changes):
+            merged[key] = value
+        else:
+            merged[Text.at(shipped, key.source)] = overlaid(base[shipped], value)
+    return merged | {key: base[key] for key in remaining.values()}
 
 
-def _entries(node: Node) -> Iterator[tuple[Node, Node]]:
-    """Keys and values, with those that `<<` merges in first, so that the block's own replace them."""
-    if merged := node.child(MERGE_KEY):
-        for block in reversed(merged.children) if merged.form is Form.LIST else [merged]:
-            if block.form is Form.MAPPING:
-                yield from _entries(block)
-    yield from ((k, child) for k, child in zip(node.keys, node.children, strict=True) if k.value != MERGE_KEY)
+def _entries(node: Node) -> Iterable[tuple[Node, Node]]:
+    """Keys and values, with those that `<<` merges in and the block does not replace."""
+    own = list(zip(node.keys, node.children, strict=True))
+    merged = node.child(MERGE_KEY)
+    blocks = [] if merged is None else merged.children if merged.form is Form.LIST else [merged]
+    # A `<<` with anything but blocks stays, and is reported as an unknown key.
+    if not blocks or any(block.form is not Form.MAPPING for block in blocks):
+        return own
+    inherited = [entry for block in reversed(blocks) for entry in _entries(block)]
+    return {key.value: (key, child) for key, child in (*inherited, *own) if key.value != MERGE_KEY}.values()
 
 
 def _is_blank(node: Node) -> bool:
@@ -56,7 +83,7 @@ def _is_blank(node: Node) -> bool:
 
 def _text(node: Node, file: str, path: FieldPath) -> Text:
     is_block = node.style in ("|", ">")
-    text = Text.at(unicodedata.normalize("NFC", node.value.strip()), Source(file, node.line + is_block, path))
+    text = Text.at(composed(node.value.strip()), Source(file, node.line + is_block, path))
     if node.style == "|":
         text.keeps_lines = True
     return text

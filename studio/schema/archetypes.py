@@ -1,8 +1,20 @@
 """Archetypes: who a character is, and how they talk in each state."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from studio.schema.records import BLANK, Document, Lines, Many, Prose, Range, Record, Words, about
+from studio.schema.records import (
+    BLANK,
+    ONCE_EACH,
+    Document,
+    Lines,
+    Many,
+    Number,
+    Prose,
+    Range,
+    Record,
+    Words,
+    about,
+)
 from studio.schema.terms import State
 from studio.schema.text import Text
 
@@ -52,7 +64,9 @@ class Manner(Record):
     greatest_fears: Lines = about("Fears", "What they dread.", ())
     vocabulary: Vocabulary = about("Vocabulary", "Words that are typical of them.", Vocabulary())
     characteristic_phrases: Lines = about("Catchphrases", "Things that they often say.", ())
-    speech_patterns: dict[State, StateVoice] = about("Voice by state", "How they talk in each state.", {})
+    speech_patterns: Annotated[dict[State, StateVoice], ONCE_EACH] = about(
+        "Voice by state", "How they talk in each state.", {}
+    )
     few_shot_examples: Many[Example] = about("Examples", "Model replies, by state and guilt.", ())
 
 
@@ -64,4 +78,4 @@ class Archetype(Manner, Document):
     name: Text = about("Name", "What the archetype is called. Suspects may use it to choose it.", BLANK)
     type: Text = about("Kind of file", "Says that this file is an archetype.", BLANK)
     aliases: Words = about("Other names", "More names that suspects may choose it by.", ())
-    priority: float | None = about("Priority", "Higher layers win. The default is in the tuning.", None)
+    priority: Number | None = about("Priority", "Higher layers win. The default is in the tuning.", None)

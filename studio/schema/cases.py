@@ -6,11 +6,13 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, GetCoreSchemaHandler
+from pydantic_core import CoreSchema, core_schema
 
 from studio.schema.archetypes import Voice
 from studio.schema.records import (
     BLANK,
+    ONCE_EACH,
     Amount,
     Document,
     EvidenceId,
@@ -18,6 +20,7 @@ from studio.schema.records import (
     Many,
     MemoryName,
     Names,
+    Number,
     PlaceId,
     Prose,
     Record,
@@ -37,12 +40,18 @@ from studio.schema.text import Text
 ANY_EVIDENCE = Text("*")
 
 _TIME = re.compile(r"(\d{1,2})(?:[:.]([0-5]\d)(?::00)?)?\s*(?:([ap])\.?m\.?)?")
+_KOREAN_TIME = re.compile(r"(오전|오후)\s*(\d{1,2})(?:시|:)\s*(?:(\d{1,2})분?)?")
 
 
 def _minutes(value: object) -> object:
+    if isinstance(value, list | dict):
+        raise ValueError("expected one time, such as 21:30. For a span, use “from” and “to”")
     if not isinstance(value, str):
         return value
     typed = value.strip().casefold()
+    if korean := _KOREAN_TIME.fullmatch(typed):
+        half = "am" if korean[1] == "오전" else "pm"
+        typed = f"{korean[2]}:{korean[3] or 0:0>2}{half}"
     found = _TIME.fullmatch({"noon": "12pm", "midnight": "12am"}.get(typed, typed))
     if not found or not (found[2] or found[3]) or int(found[1]) > (12 if found[3] else 24):
         raise ValueError(f"“{value}” is not a time. Write it as 21:30, 9:30 pm or 9pm")
@@ -58,8 +67,17 @@ class ClockTime:
 Time = Annotated[int, BeforeValidator(_minutes), ClockTime()]
 
 
-def _one_for(key: str) -> BeforeValidator:
-    return BeforeValidator(lambda value: value if isinstance(value, dict) else {key: value})
+@dataclass(frozen=True)
+class OneFor:
+    """Marks a table that may be written as one value, which then stands for this key."""
+
+    key: str
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_before_validator_function(self._as_table, handler(source))
+
+    def _as_table(self, value: object) -> object:
+        return value if isinstance(value, dict) else {self.key: value}
 
 
 class Claim(Record):
@@ -124,14 +142,14 @@ class Testimony(Record):
     id: Text = about("Id", "The name of this topic.")
     asked: Lines = about("Asked as", "Ways to ask about it. More ways catch more questions.", ())
     raised_by: Names[EvidenceId] = about("Raised by", "Evidence that raises it if the words raise none.", ())
-    says: Annotated[dict[State, Prose], _one_for(State.COOPERATIVE)] = about(
+    says: Annotated[dict[State, Prose], ONCE_EACH, OneFor(State.COOPERATIVE)] = about(
         "Says", "One text, or one for each state. A missing state takes the nearest.", {}
     )
     again: Lines = about("Says again", "Other wordings, for when they are asked again.", ())
     claims: Many[Claim] = about("Claims", "Who it puts where, and when.", ())
     lie: bool = about("A lie", "They know that it is false.", False)
     broken_by: Names[EvidenceId] = about("Broken by", "Evidence that disproves it.", ())
-    when_broken: Annotated[dict[EvidenceId, Prose], _one_for(ANY_EVIDENCE)] = about(
+    when_broken: Annotated[dict[EvidenceId, Prose], OneFor(ANY_EVIDENCE)] = about(
         "Once broken", "One text, or one for each piece of evidence.", {}
     )
     grants: Names[EvidenceId] = about("Grants", "Evidence that becomes available when it is given.", ())
@@ -175,7 +193,7 @@ class Secret(Record):
 
 
 class Temper(Record):
-    start: float | None = about("Starts at", "Replaces guilt's starting suspicion.", None)
+    start: Number | None = about("Starts at", "Replaces guilt's starting suspicion.", None)
     gain: Amount | None = about("Gain", "Replaces guilt's multiplier on each question.", None)
 
 

@@ -1,8 +1,8 @@
 """The layers that lie over an archetype: emotions, tactics and memories."""
 
-from typing import Annotated, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator
 
 from studio.schema.archetypes import Reactions
 from studio.schema.records import (
@@ -12,6 +12,7 @@ from studio.schema.records import (
     EvidenceId,
     Lines,
     Names,
+    Number,
     Prose,
     Range,
     Record,
@@ -49,7 +50,7 @@ class LayerFile(Document):
 
     name: Text = about("Name", "What other files call it. The default is the file's name.", BLANK)
     type: Text = about("Kind of file", "Says what this file is.", BLANK)
-    priority: float | None = about("Priority", "Higher layers win. The default is in the tuning.", None)
+    priority: Number | None = about("Priority", "Higher layers win. The default is in the tuning.", None)
     description: Prose = about("Description", "Shown in the studio. No model sees it.", BLANK)
     guidelines: Prose = about("Guidelines", "Direction for the actor, in prose.", BLANK)
     tendencies: Lines = about("Tendencies", "What they are inclined to do.", ())
@@ -95,6 +96,10 @@ class MemoryType(Term):
     CONTRADICTION = "contradiction-memory"
 
 
+def _stated_kind(stated: str) -> MemoryType | None:
+    return next((kind for kind in MemoryType if stated.casefold().startswith(kind.partition("-")[0])), None)
+
+
 class Triggers(Record):
     keywords: Words = about("Keywords", "Whole words or phrases, in any inflection, that fire it.", ())
     evidence_ids: Names[EvidenceId] = about("Evidence", "Presenting any of these fires it.", ())
@@ -102,8 +107,8 @@ class Triggers(Record):
 
 
 class Effects(Record):
-    suspicion_modifier: float = about("Suspicion change", "Added once, when the memory fires.", 0)
-    baseline_emotion: float = about("Starting suspicion", "An always-on memory adds this at the start.", 0)
+    suspicion_modifier: Number = about("Suspicion change", "Added once, when the memory fires.", 0)
+    baseline_emotion: Number = about("Starting suspicion", "An always-on memory adds this at the start.", 0)
     force_state: State | None = about("Forced state", "Shown in place of the mood while active.", None)
     min_state: State | None = about("Lowest state", "The state shown is at least this.", None)
     duration_turns: Annotated[int, Field(ge=1)] | None = about("Lasts", "Replies that it shapes.", None)
@@ -129,9 +134,7 @@ class Memory(LayerFile):
 
     @property
     def kind(self) -> MemoryType:
-        named = self.type.casefold()
-        stated = next((kind for kind in MemoryType if named.startswith(kind.partition("-")[0])), None)
-        return stated or (MemoryType.EVIDENCE if self.triggers else MemoryType.RELATIONSHIP)
+        return _stated_kind(self.type) or (MemoryType.EVIDENCE if self.triggers else MemoryType.RELATIONSHIP)
 
     @property
     def is_template(self) -> bool:
@@ -147,8 +150,9 @@ class Memory(LayerFile):
         replaced = self.effects_innocent.model_fields_set - {"sources"}
         return self.effects.model_copy(update={key: getattr(self.effects_innocent, key) for key in replaced})
 
-    @model_validator(mode="after")
-    def _known_type(self) -> Self:
-        if self.type and self.type.casefold() != "memory" and self.type[:4].casefold() != self.kind[:4]:
-            raise ValueError(f"a memory's type is one of {', '.join(MemoryType)}, not “{self.type}”")
-        return self
+    @field_validator("type")
+    @classmethod
+    def _known_type(cls, stated: Text) -> Text:
+        if stated and stated.casefold() != "memory" and not _stated_kind(stated):
+            raise ValueError(f"a memory's type is one of {', '.join(MemoryType)}, not “{stated}”")
+        return stated

@@ -51,8 +51,9 @@ class UnknownName(UsageError):
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
-    close = get_close_matches(typed, list(known), n=1)
-    return f" Did you mean “{close[0]}”?" if close else ""
+    spellings = {name.casefold(): name for name in known}
+    close = get_close_matches(typed.casefold(), spellings, n=1)
+    return f" Did you mean “{spellings[close[0]]}”?" if close else ""
 
 
 def no_such(what: str, name: str, known: Iterable[str]) -> str:

@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 UNDERSTUDY = "understudy"
 NO_JUDGE = "none"
 
+_KEY_LIKE = re.compile(r"[A-Za-z0-9]{24}")
+
 
 class Profile(BaseModel):
     model_config = ConfigDict(frozen=True, str_strip_whitespace=True, defer_build=True)
@@ -31,14 +33,21 @@ class Profile(BaseModel):
             raise ValueError(
                 "the address must start with http:// or https://, as in http://localhost:11434/v1"
             )
-        if parts.password:
-            raise ValueError("keep the password out of the address, and name an environment variable for it")
-        return url
+        if "@" in parts.netloc or parts.query:
+            raise ValueError(
+                "the address cannot hold a login or a “?”. Name an environment variable for the key"
+            )
+        try:
+            _ = parts.port
+        except ValueError:
+            raise ValueError("the port after the “:” must be a number up to 65535") from None
+        # The client adds this itself, and servers' own pages often show the address with it.
+        return url.rstrip("/").removesuffix("/chat/completions")
 
     @field_validator("key_variable")
     @classmethod
     def _is_variable(cls, name: str) -> str:
-        if not re.fullmatch(r"([A-Za-z_]\w{0,38})?", name):
+        if not re.fullmatch(r"([A-Za-z_]\w{0,38})?", name) or _KEY_LIKE.search(name):
             raise ValueError(
                 "give the name of an environment variable, such as OPENAI_API_KEY, and not the key"
             )
@@ -56,5 +65,6 @@ def profile_fault(fault: ValidationError) -> str:
     first = fault.errors()[0]
     if first["type"] == "string_too_short":
         return f"The {first['loc'][0]} is missing."
-    message = first["msg"].removeprefix("Value error, ")
+    field = str(first["loc"][0]).replace("_", " ") if first["loc"] else "it"
+    message = first["msg"].removeprefix("Value error, ").replace("Input should", f"the {field} should")
     return f"{message[0].upper()}{message[1:]}."

@@ -2,20 +2,33 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import PurePosixPath
 from typing import Annotated, Any, ClassVar, Self, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    model_validator,
+)
 
-from studio.schema.problems import did_you_mean, warning
+from studio.schema.problems import Problem, did_you_mean, warning
 from studio.schema.terms import Term
 from studio.schema.text import NOWHERE, Source, Text
 
 FORMAT = 1
 
 _Item = TypeVar("_Item")
+
+# The rules multiply these numbers, and the products must stay finite.
+_LARGEST = 1e12
+_SPAN = re.compile(r"(\d[\d.]*)\s*(?:[-–~]|to)\s*(\d[\d.]*)")
 
 
 class Target(Term):
@@ -59,6 +72,44 @@ def _as_words(value: object) -> object:
     return _as_list(value)
 
 
+def _as_notes(value: object) -> object:
+    """Notes are free: a colon or a nested list in them must not break the file."""
+    if isinstance(value, dict):
+        return [
+            Text.at(f"{key}: {'; '.join(_notes_in(inner))}", getattr(key, "source", NOWHERE))
+            for key, inner in value.items()
+        ]
+    return [note for item in value for note in _notes_in(item)] if isinstance(value, list) else value
+
+
+def _notes_in(value: object) -> list[str]:
+    notes = _as_notes(value)
+    return notes if isinstance(notes, list) else [notes if isinstance(notes, str) else ""]
+
+
+def _not_huge(number: float) -> float:
+    if abs(number) > _LARGEST:
+        raise ValueError(f"{number:g} is too large a number")
+    return number
+
+
+def _once_each(value: object) -> object:
+    """A table's keys may be typed in any letter case, so two spellings can be the same key."""
+    first: dict[str, str] = {}
+    for key in value if isinstance(value, dict) else ():
+        if (earlier := first.setdefault(canonical_key(key), key)) is not key:
+            raise RepeatedKey(earlier, key)
+    return value
+
+
+class RepeatedKey(ValueError):
+    def __init__(self, earlier: str, later: str) -> None:
+        first, self.source = (getattr(key, "source", NOWHERE) for key in (earlier, later))
+        super().__init__(f"“{later}” is given twice, on lines {first.line} and {self.source.line}")
+
+
+ONCE_EACH = BeforeValidator(_once_each)
+
 Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]
 Names = Annotated[tuple[_Item, ...], BeforeValidator(_as_words)]
 Prose = Annotated[Text, LongText()]
@@ -67,7 +118,8 @@ Words = Names[Text]
 Share = Annotated[float, Field(ge=0, le=1)]
 Score = Annotated[float, Field(ge=0, le=100)]
 Count = Annotated[int, Field(ge=0)]
-Amount = Annotated[float, Field(ge=0)]
+Number = Annotated[float, AfterValidator(_not_huge)]
+Amount = Annotated[float, Field(ge=0), AfterValidator(_not_huge)]
 
 EvidenceId = Annotated[Text, Refers(Target.EVIDENCE)]
 MemoryName = Annotated[Text, Refers(Target.MEMORY)]
@@ -93,8 +145,17 @@ def canonical_key(key: str) -> str:
 
 @cache
 def file_stem(file: str) -> str:
-    # macOS stores Korean file names decomposed, but people type them composed.
-    return unicodedata.normalize("NFC", PurePosixPath(file).stem)
+    return composed(PurePosixPath(file).stem)
+
+
+def composed(name: str) -> str:
+    """macOS stores Korean file names decomposed, but people type them composed."""
+    return unicodedata.normalize("NFC", name)
+
+
+def unknown_key(key: str, place: Source, known: Iterable[str]) -> Problem:
+    hint = did_you_mean(canonical_key(key), known)
+    return warning("unknown-key", place, f"“{key}” has no meaning here.{hint}")
 
 
 class Record(BaseModel):
@@ -121,6 +182,8 @@ class Record(BaseModel):
     def _spelled_out(cls, value: object) -> object:
         if len(cls.shorthand) == 1:
             return {cls.shorthand[0]: value}
+        if isinstance(value, Text) and (span := _SPAN.fullmatch(value)):
+            value = [Text.at(end, value.source) for end in span.groups()]
         pair = value if isinstance(value, list | tuple) else [value, value]
         if len(pair) != len(cls.shorthand):
             raise ValueError("expected a pair, such as [10, 30]")
@@ -140,13 +203,12 @@ class Record(BaseModel):
             name = canonical_key(key)
             place = key.source if isinstance(key, Text) else NOWHERE
             if name in values:
-                raise ValueError(f"“{key}” on line {place.line} repeats the key on line {sources[name].line}")
+                raise RepeatedKey(next(other for other in data if canonical_key(other) == name), key)
             if name in known:
                 sources[name] = value.source if isinstance(value, Text) else place
                 values[name] = value
             elif info.context is not None:
-                hint = did_you_mean(name, known)
-                info.context.append(warning("unknown-key", place, f"“{key}” has no meaning here.{hint}"))
+                info.context.append(unknown_key(key, place, known))
         return {**values, "sources": sources}
 
 
@@ -154,7 +216,9 @@ class Document(Record):
     """A whole file."""
 
     format: int = about("Format", "The version of this file's format.", FORMAT)
-    notes: Lines = about("Notes", "Your own notes. No model sees them.", ())
+    notes: Annotated[Lines, BeforeValidator(_as_notes)] = about(
+        "Notes", "Your own notes. No model sees them.", ()
+    )
 
     @property
     def file(self) -> str:

@@ -1,5 +1,6 @@
 """The fixed terms of the game: languages, states and question types."""
 
+import unicodedata
 from enum import StrEnum
 from typing import Self
 
@@ -9,7 +10,10 @@ class Term(StrEnum):
 
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
-        typed = str(value).strip().casefold().replace(" ", "_").replace("-", "_")
+        # Input methods for Korean and Japanese can type full-width letters.
+        typed = (
+            unicodedata.normalize("NFKC", str(value)).strip().casefold().replace(" ", "_").replace("-", "_")
+        )
         return next((term for term in cls if term.casefold().replace("-", "_") == typed), None)
 
 

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from pydantic import GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
+from studio.schema.terms import Language
+
 FieldPath = tuple[str | int, ...]
 
 _PLACEHOLDER = re.compile(r"\{\{\s*(\w+)\s*\}\}")
@@ -68,6 +70,8 @@ class Text(str):
         if isinstance(value, str):
             return value if isinstance(value, Text) else cls(value)
         if isinstance(value, dict):
+            if any(str(key).casefold() in tuple(Language) for key in value):
+                raise ValueError(f"text for each language takes only the keys {' and '.join(Language)}")
             raise ValueError("expected text, but found keys and values. Put quotes around text with a colon")
         raise ValueError("expected one text, but found a list")
 

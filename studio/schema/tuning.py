@@ -7,10 +7,12 @@ from pydantic import Field
 from studio.schema.plans import Setting
 from studio.schema.records import (
     BLANK,
+    ONCE_EACH,
     Amount,
     Count,
     Document,
     MemoryName,
+    Number,
     Prose,
     Record,
     Score,
@@ -26,23 +28,27 @@ Positive = Annotated[int, Field(ge=1)]
 
 
 class Nature(Record):
-    start: float = about("Starts at", "Suspicion before the setting and memories are added.")
+    start: Number = about("Starts at", "Suspicion before the setting and memories are added.")
     gain: Amount = about("Gain", "Multiplies each question's impact, up or down.")
     decay: Amount = about("Decay", "What each quiet spell takes away.")
     tactic: TacticName = about("Tactic", "Used unless the suspect names one.")
 
 
 class SuspicionRules(Record):
-    impact: dict[QuestionType, float] = about("Impact", "What each type of question adds.")
+    impact: Annotated[dict[QuestionType, Number], ONCE_EACH] = about(
+        "Impact", "What each type of question adds."
+    )
     multiplier: Amount = about("Multiplier", "Scales every question's impact.")
-    decay_seconds: Annotated[float, Field(gt=0)] = about("Quiet spell", "Seconds of quiet for each decay.")
+    decay_seconds: Annotated[float, Field(ge=0.001)] = about(
+        "Quiet spell", "Seconds of quiet for each decay."
+    )
     pressure_above: Score = about("Pressure above", "Past this, the tactic adds its pressure behaviour.")
 
 
 class Settings(Record):
     default: Setting = about("Default", "Used when a plan names none.")
-    location: dict[Text, float] = about("Locations", "What each adds to the starting suspicion.")
-    time_of_day: dict[Text, float] = about("Times of day", "What each adds to the starting suspicion.")
+    location: dict[Text, Number] = about("Locations", "What each adds to the starting suspicion.")
+    time_of_day: dict[Text, Number] = about("Times of day", "What each adds to the starting suspicion.")
     approach: dict[Text, Amount] = about("Approaches", "What each multiplies a rise by.")
 
 
@@ -65,12 +71,12 @@ class ContradictionRules(Record):
 
 
 class Priorities(Record):
-    archetype: float = about("Archetype", "For a file that gives none.")
-    emotion: float = about("Emotion", "For a file that gives none.")
-    tactic: float = about("Tactic", "For a file that gives none.")
-    relationship: float = about("Relationship memory", "For a file that gives none.")
-    evidence: float = about("Evidence memory", "For a file that gives none.")
-    contradiction: float = about("Contradiction memory", "For a file that gives none.")
+    archetype: Number = about("Archetype", "For a file that gives none.")
+    emotion: Number = about("Emotion", "For a file that gives none.")
+    tactic: Number = about("Tactic", "For a file that gives none.")
+    relationship: Number = about("Relationship memory", "For a file that gives none.")
+    evidence: Number = about("Evidence memory", "For a file that gives none.")
+    contradiction: Number = about("Contradiction memory", "For a file that gives none.")
 
 
 class Tuning(Document):
@@ -90,7 +96,9 @@ class Tuning(Document):
 
 class QuestionCues(Document):
     type: Text = about("Kind of file", "Says that this file holds the question types.", BLANK)
-    cues: dict[QuestionType, Words] = about("Cues", "Phrases that mark each type of question.")
+    cues: Annotated[dict[QuestionType, Words], ONCE_EACH] = about(
+        "Cues", "Phrases that mark each type of question."
+    )
 
 
 class Wording(Document):

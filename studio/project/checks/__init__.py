@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from studio.project.checks.cases import case_problems
 from studio.project.checks.layers import band_problems, layer_problems, shadowed_layers
 from studio.project.checks.references import broken_references
+from studio.project.kinds import Kind
 from studio.project.loader import Project
 from studio.project.skills import documents, read
 from studio.schema.layers import LayerFile
@@ -30,16 +31,11 @@ def _problems(project: Project) -> Iterator[Problem]:
     yield from broken_references(project)
     for case_id in (None, *project.case_ids):
         yield from shadowed_layers(project.files_of(case_id))
-    unreadable = [problem.source.file for problem in project.unreadable]
     for case_id in project.case_ids:
-        if content := project.find_content(case_id):
-            yield from case_problems(content, whole=not _has_broken_suspects(project, case_id))
-        elif not any(name.startswith(f"cases/{case_id}/case.") for name in (*project.files, *unreadable)):
+        content = project.partial_content(case_id)
+        is_playable = project.find_content(case_id) is not None
+        whole = is_playable and not project.broken_files(Kind.SUSPECT, case_id)
+        yield from case_problems(content, whole)
+        if not is_playable and project.files_of(case_id) and not project.broken_files(Kind.CASE, case_id):
             source = Source(project.files_of(case_id)[0].name)
             yield error("no-case-file", source, f"The folder cases/{case_id} has no case.yaml.")
-
-
-def _has_broken_suspects(project: Project, case_id: str) -> bool:
-    folder = f"cases/{case_id}/suspects/"
-    names = [*project.files, *(problem.source.file for problem in project.unreadable)]
-    return sum(name.startswith(folder) for name in names) > len(project.content(case_id).suspects)

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from studio.schema.cases import Evidence, Place, Secret, Suspect, Testimony
 from studio.schema.content import Content
+from studio.schema.plans import Plan
 from studio.schema.problems import Problem, error, warning
 
 
 def case_problems(content: Content, whole: bool) -> Iterator[Problem]:
-    """`whole` says that every suspect could be read, so that the killers can be counted."""
+    """`whole` says that the case and every suspect could be read, so that the killers can be counted."""
     yield from _repeated_ids(content.case.evidence)
     yield from _repeated_ids(content.case.places)
     if whole:
@@ -19,6 +20,16 @@ def case_problems(content: Content, whole: bool) -> Iterator[Problem]:
         if plan.steps and not (plan.suspect or plan.steps[0].suspect):
             message = "This plan does not say who is questioned, so it plays only with --suspect."
             yield warning("no-suspect", plan.source(), message)
+        yield from plan_problems(plan)
+
+
+def plan_problems(plan: Plan) -> Iterator[Problem]:
+    if not plan.steps:
+        yield warning("empty-plan", plan.source(), "This plan has no “steps”, so it tests nothing.")
+    for step in plan.steps:
+        if not (step.ask or step.present):
+            source = step.source() if step.source().file else plan.source("steps")
+            yield error("empty-step", source, "A step needs something to “ask” or to “present”.")
 
 
 def _repeated_ids(entries: Iterable[Evidence | Place | Secret | Testimony]) -> Iterator[Problem]:

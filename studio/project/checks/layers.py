@@ -8,9 +8,10 @@ from studio.project.kinds import Kind, is_shipped
 from studio.project.skills import read, state_of
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory
-from studio.schema.problems import Problem, error, warning
+from studio.schema.problems import Problem, did_you_mean, error, warning
+from studio.schema.records import Record
 from studio.schema.terms import STATES, Language
-from studio.schema.text import Source
+from studio.schema.text import Source, Text
 
 _ONE_EACH = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.QUESTIONS, Kind.JUDGE_PROMPT, Kind.CASE)
 
@@ -26,6 +27,8 @@ def layer_problems(layer: LayerFile) -> Iterator[Problem]:
             f"“{layer.name}” is not a state. Name it after one, or say which “state” it is a variant of."
         )
         yield error("no-state", layer.source("name"), message)
+    if isinstance(layer, Memory) and layer.placeholders:
+        yield from _unlisted_placeholders(layer)
     if isinstance(layer, Memory) and layer.triggers:
         triggers = layer.triggers
         for keyword in triggers.keywords:
@@ -34,6 +37,29 @@ def layer_problems(layer: LayerFile) -> Iterator[Problem]:
         if not (triggers.keywords or triggers.evidence_ids or layer.is_template):
             message = "With no keywords and no evidence this never fires. Add one, or remove the triggers."
             yield warning("never-fires", layer.source("triggers"), message)
+
+
+def _unlisted_placeholders(template: Memory) -> Iterator[Problem]:
+    """A misspelt one would reach the actor unfilled."""
+    listed = {name.strip("{} ") for name in template.placeholders}
+    for text in _prompt_texts(template):
+        for line in text.lines():
+            for name in line.placeholders():
+                if name not in listed:
+                    message = f"“{name}” is not one of the “placeholders”.{did_you_mean(name, listed)}"
+                    yield warning("unknown-placeholder", line.source, message)
+
+
+def _prompt_texts(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _prompt_texts(item)
+    elif isinstance(value, Record):
+        for key, inner in value:
+            if key not in ("notes", "description", "placeholders"):
+                yield from _prompt_texts(inner)
 
 
 def band_problems(skills: Skills) -> Iterator[Problem]:
@@ -57,6 +83,7 @@ def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
     first: dict[tuple[Kind | None, str], str] = {}
     for file in files:
         document = read(file, Language.ENGLISH).document
+        # An archetype that was split into layers keeps its original in legacy/, on purpose.
         if file.fault or "/legacy/" in file.name:
             continue
         name = document.name if isinstance(document, LayerFile) else file.stem

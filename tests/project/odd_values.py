@@ -1,0 +1,117 @@
+"""Put values of the wrong shape into every field of every kind of file, and use whatever still loads."""
+
+import asyncio
+import json
+import random
+from collections.abc import Iterator
+from contextlib import suppress
+
+from studio.backends.troupes import assemble
+from studio.engine.prompt import write_prompt
+from studio.playtest import narration
+from studio.playtest.plans import play_plan
+from studio.playtest.preview import staged_moment
+from studio.playtest.records import prompt_record, turn_record
+from studio.project.checks import check
+from studio.project.kinds import SCHEMAS, Kind
+from studio.project.loader import Project
+from studio.schema.problems import StudioError
+from studio.schema.shapes import Holds, Shape, field_shapes
+from tests.project import small_case
+from tests.project.small_case import ADA, CASE, MEMORY, PLAN
+
+ODD = [
+    *("", " ", "x", "칼", "-1", "0", "0.5", "7", "1e308", "-1e308", "9" * 400, "nan", "true", "*", "{{X}}"),
+    *("a,b", "a\nb", "(", "NERVOUS", "flour", "contradiction-template", "25:99", None),
+    *([], [None], [""], [[]], [["x"]], [{}], ["1", "2", "3"], ["0", "1e308"], [{"x": "y"}], [{"en": ""}]),
+    *({}, {"x": "y"}, {"": ""}, {"x": None}, {"x": ["y"]}, {"ko": "칼"}, {"en": "1", "ko": {"x": "y"}}),
+]
+
+_FLOUR = {"triggers": {"keywords": "flour"}}
+_ALIBI = {"id": "alibi", "asked": "Where were you?", "says": "At the inn.", "broken_by": "sack"}
+_ADA = {"name": "Ada", "archetype": "business-partner", "guilty": "true", "memories": "flour"}
+_SECRET = {"id": "push", "says": "I pushed him.", "unlock": {"broken": "alibi"}}
+_STEPS = [
+    {"ask": "Where were you?"},
+    {"ask": "Is this flour?", "after": "100"},
+    {"ask": "You killed him.", "present": "sack", "after": "100"},
+    {"ask": "Where were you?", "reply": "I was in the loft at 9pm."},
+]
+# For each kind, a file that the plan below plays from, and the least that it holds.
+_HOSTS = {
+    Kind.ARCHETYPE: ("skills/archetypes/business-partner.yaml", {"type": "archetype"}),
+    Kind.EMOTION: ("skills/emotions/cooperative.yaml", {"type": "emotion"}),
+    Kind.TACTIC: ("skills/tactics/guilty-evasion.yaml", {"type": "tactic"}),
+    Kind.MEMORY: (MEMORY, _FLOUR),
+    Kind.TUNING: ("skills/tuning.yaml", {"type": "tuning"}),
+    Kind.VALIDATOR: ("skills/validator.yaml", {"type": "validator"}),
+    Kind.WORDING: ("skills/wording.yaml", {"type": "prompt-wording"}),
+    Kind.QUESTIONS: ("skills/questions.yaml", {"type": "question-types"}),
+    Kind.CASE: (CASE, {"evidence": [{"id": "sack"}], "places": [{"id": "loft", "names": "loft"}]}),
+    Kind.SUSPECT: (ADA, {**_ADA, "testimony": [_ALIBI], "secrets": [_SECRET]}),
+    Kind.PLAN: (PLAN, {"suspect": "ada", "steps": _STEPS}),
+}
+
+
+def fields(kind: Kind) -> list[tuple]:
+    return [path for key, shape in field_shapes(SCHEMAS[kind]).items() for path in _paths(shape, (key,))]
+
+
+def _paths(shape: Shape, path: tuple) -> Iterator[tuple]:
+    yield path
+    if shape.holds is Holds.LIST:
+        yield from _paths(shape.item, (*path, 0))
+    elif shape.holds is Holds.TABLE:
+        yield from _paths(shape.item, (*path, (*shape.key.choices, "neutral")[0]))
+    elif path.count("any") < 2:
+        for key, inner in shape.fields.items():
+            yield from _paths(inner, (*path, key))
+
+
+def _put(data, path: tuple, value):
+    if not path:
+        return value
+    if path[0] == 0:
+        items = data if isinstance(data, list) and data else [None]
+        return [_put(items[0], path[1:], value), *items[1:]]
+    block = data if isinstance(data, dict) else {}
+    return {**block, path[0]: _put(block.get(path[0]), path[1:], value)}
+
+
+def odd_files(kind: Kind, seed: int, each: int) -> Iterator[dict[str, str]]:
+    """`each` odd values for every field, in an English or a Korean case."""
+    chance = random.Random(seed)
+    name, least = _HOSTS[kind]
+    for path in fields(kind):
+        for value in chance.sample(ODD, each):
+            yield {
+                CASE: f"{small_case.FILES[CASE]}language: {chance.choice(['en', 'ko'])}\n",
+                PLAN: json.dumps(_HOSTS[Kind.PLAN][1]),
+                name: json.dumps(_put(least, path, value), indent=1, ensure_ascii=False),
+            }
+
+
+def use(project: Project, odd_file: str) -> list:
+    """Check, compose and play. Returns the problems."""
+    problems = check(project)
+    if not any(p.code in ("wrong-value", "missing-key") and p.source.file == odd_file for p in problems):
+        with suppress(StudioError):
+            moment = staged_moment(project.content("mill"), "ada", memories=["flour"])
+            json.dumps(prompt_record(moment, write_prompt(moment)), allow_nan=False)
+        with suppress(StudioError):
+            asyncio.run(_play(project))
+    return problems
+
+
+async def _play(project: Project) -> None:
+    content = project.content("mill")
+    for plan in content.plans.values():
+        async for step in play_plan(content, plan, assemble()):
+            json.dumps(turn_record(step.turn), allow_nan=False)
+            narration.before_reply(step.turn)
+            narration.after_reply(step.turn)
+            narration.verdict(step.turn.performance.shown)
+
+
+def host(kind: Kind) -> str:
+    return _HOSTS[kind][0]
