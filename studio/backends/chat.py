@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -14,7 +15,9 @@ from studio.schema.profiles import Profile
 _NO_KEY = "none"
 
 # When a server rejects a parameter by name, the next spelling is tried, and then none.
-_ALTERNATIVES = {"max_tokens": "max_completion_tokens", "temperature": None, "response_format": None}
+_SPELLINGS = {"max_tokens": ("max_tokens", "max_completion_tokens")}
+
+_QUOTED_LENGTH = 300
 
 
 @dataclass(frozen=True)
@@ -24,21 +27,29 @@ class Completion:
 
 
 class Chat:
+    """It learns what its server rejects, so one is kept for as long as its profile is in use."""
+
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
-        self._rejected: set[str] = set()
+        self._rejected: frozenset[str] = frozenset()
+        self.reasons_unmarked = False
+        """The model has been seen to reason with no opening tag, so its first words may not be speech."""
 
     async def complete(
         self, messages: Sequence[Message], on_text: Callable[[str], None] | None = None, **options: Any
     ) -> Completion:
         # The import takes a second, which the window must not wait for.
         openai = await asyncio.to_thread(import_module, "openai")
+        key = self._key()
         try:
             async with asyncio.timeout(self.profile.deadline_seconds):
-                client, completions = await asyncio.to_thread(self._connect, openai)
+                client, completions = await asyncio.to_thread(self._connect, openai, key)
                 async with client:
                     stream = await self._open(openai, completions, messages, options)
-                    return await self._read(stream, on_text)
+                    try:
+                        return await self._read(stream, on_text)
+                    except openai.APIConnectionError:
+                        raise self._fault("broke off its answer: the connection was lost.") from None
         except TimeoutError:
             raise self._fault(f"gave no whole answer within {self.profile.deadline_seconds:g} s.") from None
         except openai.APIStatusError as fault:
@@ -48,36 +59,43 @@ class Chat:
         except ModelError:
             raise
         except Exception as fault:  # The HTTP library's own errors come through unwrapped mid-stream.
-            raise self._fault(f"broke off its answer: {fault or type(fault).__name__}.") from None
+            cause = self._quoted(str(fault)) or type(fault).__name__
+            raise self._fault(f"broke off its answer: {cause}.") from None
 
-    def _connect(self, openai: Any) -> tuple[Any, Any]:
+    def _connect(self, openai: Any, key: str) -> tuple[Any, Any]:
         unset = dict.fromkeys(("OpenAI-Organization", "OpenAI-Project"), openai.omit)
-        client = openai.AsyncOpenAI(
-            base_url=self.profile.base_url, api_key=self._key(), default_headers=unset
-        )
+        client = openai.AsyncOpenAI(base_url=self.profile.base_url, api_key=key, default_headers=unset)
         return client, client.chat.completions
 
     def _key(self) -> str:
         variable = self.profile.key_variable
-        if variable and not os.environ.get(variable):
+        key = os.environ.get(variable, "").strip() if variable else _NO_KEY
+        if not key:
             raise ModelError(f"The environment variable {variable}, which should hold the key, is not set.")
-        return os.environ[variable].strip() if variable else _NO_KEY
+        if not (key.isascii() and key.isprintable()):
+            raise ModelError(f"The key in {variable} holds a line break or another stray character.")
+        return key
 
     async def _open(
         self, openai: Any, completions: Any, messages: Sequence[Message], options: dict[str, Any]
     ) -> Any:
+        request = {"model": self.profile.model, "messages": [message._asdict() for message in messages]}
+        rejected = self._rejected
         while True:
-            spelled = {_ALTERNATIVES[k] if k in self._rejected else k: value for k, value in options.items()}
-            sent = {name: value for name, value in spelled.items() if name and value is not None}
+            sent = _spelled(options, rejected)
             try:
-                chat = [message._asdict() for message in messages]
-                return await completions.create(model=self.profile.model, messages=chat, stream=True, **sent)
-            except openai.BadRequestError as fault:
-                complaint = str(fault.body).replace("json_schema", "response_format")
-                named = {name for name in _ALTERNATIVES if name in sent and name in complaint}
+                stream = await completions.create(**request, **sent, stream=True)
+            except (openai.BadRequestError, openai.UnprocessableEntityError) as fault:
+                complaint = re.sub(r"json.schema|response.format", "response_format", str(fault.body).lower())
+                # A complaint about one spelling often recommends the other, which was not sent.
+                named = {name for name in sent if name in complaint}
                 if not named:
                     raise
-                self._rejected |= named
+                rejected |= named
+            else:
+                # Only what helped is remembered: a prompt that is too long also draws these names.
+                self._rejected |= rejected
+                return stream
 
     async def _read(self, stream: Any, on_text: Callable[[str], None] | None) -> Completion:
         text, finish = "", None
@@ -94,19 +112,37 @@ class Chat:
             raise self._fault(
                 "ended without finishing an answer. Check that the address is its API, often /v1."
             )
+        if finish in ("content_filter", "error"):
+            raise self._fault(f"stopped its answer, and gave the reason “{finish}”.")
         return Completion(text, cut_off=finish == "length")
 
     def _refusal(self, status: int, body: object) -> str:
-        said = str(body.get("message", body) if isinstance(body, dict) else body or "")
-        if self.profile.key_variable:
-            said = said.replace(self._key(), "…")
+        said = self._quoted(str(body.get("message", body) if isinstance(body, dict) else body or ""))
         advice = {
             401: " Check the key.",
             403: " Check the key.",
             404: f" Check the address, and that it has the model “{self.profile.model}”.",
             429: " It is busy, or the quota is used up.",
         }
-        return f"answered {status}: {said[:300].rstrip('.')}.{advice.get(status, '')}"
+        return f"answered {status}{f': {said}' if said else ''}.{advice.get(status, '')}"
+
+    def _quoted(self, said: str) -> str:
+        """The server's own words on one line, without the key or a web page's markup."""
+        if self.profile.key_variable:
+            said = said.replace(self._key(), "…")
+        if said.lstrip().startswith("<"):
+            title = re.search(r"<title>([^<]*)", said, re.IGNORECASE)
+            said = title[1] if title else ""
+        return " ".join(said.split())[:_QUOTED_LENGTH].rstrip(".")
 
     def _fault(self, what: str) -> ModelError:
         return ModelError(f"The server at {self.profile.base_url} {what}")
+
+
+def _spelled(options: dict[str, Any], rejected: frozenset[str]) -> dict[str, Any]:
+    sent = {}
+    for option, value in options.items():
+        spellings = [name for name in _SPELLINGS.get(option, (option,)) if name not in rejected]
+        if spellings and value is not None:
+            sent[spellings[0]] = value
+    return sent

@@ -1,7 +1,7 @@
 """A suspect played by a model on an OpenAI-compatible server."""
 
 from studio.backends.chat import Chat
-from studio.backends.speech import speech_in
+from studio.backends.speech import has_closed_reasoning, has_unmarked_reasoning, speech_in
 from studio.schema.ports import Brief, OnDraft
 from studio.schema.profiles import Profile
 
@@ -9,17 +9,23 @@ from studio.schema.profiles import Profile
 class ServerActor:
     authored = False
 
-    def __init__(self, profile: Profile) -> None:
-        self._chat = Chat(profile)
+    def __init__(self, profile: Profile, chat: Chat | None = None) -> None:
+        self._chat = chat or Chat(profile)
         self.label = profile.name
         self.prompt_tokens = profile.context_tokens - profile.reply_tokens
 
     async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
-        profile = self._chat.profile
-        completion = await self._chat.complete(
-            brief.messages,
-            lambda text: on_draft(speech_in(text, brief.speaker)),
-            max_tokens=profile.reply_tokens,
-            temperature=profile.temperature,
+        chat, profile = self._chat, self._chat.profile
+
+        def draft(text: str) -> None:
+            maybe_reasoning = chat.reasons_unmarked and not has_closed_reasoning(text)
+            on_draft("" if maybe_reasoning else speech_in(text, brief.speaker))
+
+        completion = await chat.complete(
+            brief.messages, draft, max_tokens=profile.reply_tokens, temperature=profile.temperature
         )
+        if has_unmarked_reasoning(completion.text):
+            chat.reasons_unmarked = True
+        elif chat.reasons_unmarked and completion.cut_off and not has_closed_reasoning(completion.text):
+            return ""
         return speech_in(completion.text, brief.speaker)

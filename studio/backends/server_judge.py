@@ -15,8 +15,8 @@ _STRICT_SCHEMA = ConfigDict(json_schema_extra={"additionalProperties": False})
 
 
 class ServerJudge:
-    def __init__(self, profile: Profile) -> None:
-        self._chat = Chat(profile)
+    def __init__(self, profile: Profile, chat: Chat | None = None) -> None:
+        self._chat = chat or Chat(profile)
 
     async def assess(self, submission: Submission) -> Assessment:
         verdict = _verdict_type(submission)
@@ -38,7 +38,11 @@ class ServerJudge:
             except ValidationError:
                 continue
             reasons = {dimension: scored[dimension].pop("reason") for dimension in submission.criteria}
-            return Assessment({dimension: scored[dimension] for dimension in submission.criteria}, reasons)
+            scores = {
+                dimension: dict(zip(criteria, scored[dimension].values(), strict=True))
+                for dimension, criteria in submission.criteria.items()
+            }
+            return Assessment(scores, reasons)
         why = "was cut off" if completion.cut_off else "did not have the scores that were asked for"
         raise ModelError(f"The judge's answer {why}, {_TRIES} times.")
 
@@ -46,10 +50,10 @@ class ServerJudge:
 def _verdict_type(submission: Submission) -> type[BaseModel]:
     dimensions: dict[str, Any] = {}
     for dimension, criteria in submission.criteria.items():
-        fields: dict[str, Any] = {
-            "reason": (str, ...),
-            **{str(c): (float, Field(ge=0, le=100)) for c in criteria},
-        }
+        # Writers name the criteria, and not every name can be a field's.
+        fields: dict[str, Any] = {"reason": (str, Field(alias="_reason" if "reason" in criteria else None))}
+        for index, criterion in enumerate(criteria):
+            fields[f"score_{index}"] = (float, Field(ge=0, le=100, alias=str(criterion)))
         dimensions[dimension.value] = (
             create_model(dimension.value, __config__=_STRICT_SCHEMA, **fields),
             ...,

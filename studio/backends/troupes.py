@@ -1,5 +1,6 @@
 """Put together who acts and who judges."""
 
+from studio.backends.chat import Chat
 from studio.backends.server_actor import ServerActor
 from studio.backends.server_judge import ServerJudge
 from studio.backends.understudy import Understudy
@@ -7,9 +8,17 @@ from studio.schema.ports import Troupe
 from studio.schema.profiles import Profile
 
 
-def assemble(actor: Profile | None = None, judge: Profile | None = None) -> Troupe:
-    """With no profile the understudy acts, and nobody judges."""
+def assemble(
+    actor: Profile | None = None, judge: Profile | None = None, chats: dict[Profile, Chat] | None = None
+) -> Troupe:
+    """With no profile the understudy acts, and nobody judges.
+
+    A caller that keeps `chats` between calls keeps what has been learned about each server.
+    """
+    chats = {} if chats is None else chats
     understudy = Understudy()
     return Troupe(
-        ServerActor(actor) if actor else understudy, understudy, ServerJudge(judge) if judge else None
+        ServerActor(actor, chats.setdefault(actor, Chat(actor))) if actor else understudy,
+        understudy,
+        ServerJudge(judge, chats.setdefault(judge, Chat(judge))) if judge else None,
     )
