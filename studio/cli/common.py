@@ -4,12 +4,14 @@ import json
 import re
 import sys
 from argparse import Namespace
+from collections.abc import Collection
 from typing import TextIO
 
 from pydantic import ValidationError
 
 from studio.backends.troupes import assemble
 from studio.project.checks import check
+from studio.project.kinds import Kind, kind_of
 from studio.project.loader import Project
 from studio.project.preferences import load_preferences
 from studio.schema.content import Content
@@ -33,13 +35,14 @@ def say_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
 
 
-def open_project(arguments: Namespace) -> tuple[Project, bool]:
+def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:
     """The project, and whether it has errors. They are reported, and whatever is whole still works."""
     project = Project.open(arguments.project)
-    errors = [problem for problem in check(project) if problem.is_error]
-    for problem in errors:
-        complain(problem)
-    return project, bool(errors)
+    problems = check(project)
+    for problem in problems:
+        if problem.is_error or (warn_about and kind_of(problem.source.file, None) is warn_about):
+            complain(problem)
+    return project, any(problem.is_error for problem in problems)
 
 
 def chosen_case(project: Project, arguments: Namespace) -> Content:
@@ -50,13 +53,17 @@ def chosen_case(project: Project, arguments: Namespace) -> Content:
     return project.content(arguments.case or project.case_ids[0])
 
 
+def chosen(kind: Kind, name: str, known: Collection[str], project: Project, content: Content) -> str:
+    """A name that nothing answers to is wrong usage, unless its file is there and has errors."""
+    if name in known:
+        return name
+    if file := project.broken_file(kind, name, content.id):
+        raise StudioError(f"{file} has errors, so this {kind} cannot be used.")
+    raise UnknownName(kind, name, known)
+
+
 def chosen_suspect(project: Project, content: Content, name: str) -> str:
-    if name not in content.suspects:
-        for file in project.files_of(content.id):
-            if file.stem == name and "/suspects/" in file.name:
-                raise StudioError(f"{file.name} has errors, so this suspect cannot be played.")
-    content.suspect(name)
-    return name
+    return chosen(Kind.SUSPECT, name, content.suspects, project, content)
 
 
 def chosen_troupe(arguments: Namespace) -> Troupe:
@@ -64,6 +71,8 @@ def chosen_troupe(arguments: Namespace) -> Troupe:
     judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _profile(arguments.judge, arguments)
     if arguments.base_url and not (actor or judge):
         raise UsageError("With --base-url, name a model on that server with --actor or --judge.")
+    if arguments.key_variable and not arguments.base_url:
+        raise UsageError("--key-variable goes with --base-url. A saved profile names its own.")
     return assemble(actor, judge)
 
 

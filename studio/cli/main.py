@@ -4,11 +4,12 @@ import argparse
 import io
 import os
 import sys
+import unicodedata
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
-from studio.schema.problems import StudioError, UsageError, did_you_mean
+from studio.schema.problems import StudioError, UsageError, did_you_mean, no_such
 from studio.schema.terms import State
 
 _COMMANDS = {
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return int(import_module(f"studio.cli.{command}").run(arguments))
     except StudioError as fault:
-        print(f"sleuth-studio: {fault}", file=sys.stderr)
+        _report(fault)
         return 2 if isinstance(fault, UsageError) else 1
     except KeyboardInterrupt:
         return 130
@@ -39,6 +40,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         # Python flushes standard output on exit, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+    except OSError as fault:
+        _report(f"{fault.filename}: {fault.strerror}." if fault.filename else fault)
+        return 1
+
+
+def _report(fault: object) -> None:
+    from studio.cli.common import complain
+
+    complain(f"sleuth-studio: {fault}")
 
 
 def _parser(command: str) -> argparse.ArgumentParser:
@@ -52,18 +62,27 @@ def _parser(command: str) -> argparse.ArgumentParser:
     _add_models_flag(parser)
     if command in ("prompt", "play", "test"):
         parser.add_argument(
-            "--case", help="the case's folder name" + "; needed if there are several" * (command != "test")
+            "--case",
+            type=_name,
+            help="the case's folder name" + "; needed if there are several" * (command != "test"),
         )
     if command in ("prompt", "play"):
         parser.add_argument(
-            "--suspect", required=command == "prompt", help="the suspect's file name, without .yaml"
+            "--suspect",
+            type=_name,
+            required=command == "prompt",
+            help="the suspect's file name, without .yaml",
         )
     if command == "prompt":
         parser.add_argument(
-            "--state", type=State, choices=list(State), help="the mood; memories may override it"
+            "--state", type=_state, choices=list(State), help="the mood; memories may override it"
         )
         parser.add_argument(
-            "--memory", action="append", default=[], help="a memory to make active; may be repeated"
+            "--memory",
+            type=_name,
+            action="append",
+            default=[],
+            help="a memory to make active; may be repeated",
         )
         parser.add_argument(
             "--guilty", action=argparse.BooleanOptionalAction, help="override the suspect's guilt"
@@ -108,7 +127,21 @@ def _add_models_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _name(typed: str) -> str:
+    """Completing a folder's name in a shell adds a slash and, on macOS, decomposes Korean."""
+    return unicodedata.normalize("NFC", typed.rstrip("/"))
+
+
+def _state(typed: str) -> State:
+    try:
+        return State(typed)
+    except ValueError:
+        raise argparse.ArgumentTypeError(no_such("state", typed, State)) from None
+
+
 def _folder(typed: str) -> Path:
+    if typed in _COMMANDS:
+        raise argparse.ArgumentTypeError(f"put “{typed}” first, before any options.")
     if not Path(typed).is_dir():
         raise argparse.ArgumentTypeError(
             f"“{typed}” is neither a folder nor a command.{did_you_mean(typed, _COMMANDS)}"

@@ -12,5 +12,6 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         say_json({"project": str(arguments.project), "files": files})
     else:
-        say(f"Created {len(files)} files. Open them with: sleuth-studio {arguments.project}")
+        folder = f'"{arguments.project}"' if " " in str(arguments.project) else arguments.project
+        say(f"Created {len(files)} files. Open them with: sleuth-studio {folder}")
     return 0

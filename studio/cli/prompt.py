@@ -2,17 +2,24 @@
 
 from argparse import Namespace
 
-from studio.cli.common import chosen_case, chosen_suspect, open_project, say, say_json
+from studio.cli.common import chosen, chosen_case, chosen_suspect, open_project, say, say_json
 from studio.engine.prompt import write_prompt
 from studio.playtest.preview import staged_moment
 from studio.playtest.records import prompt_record
+from studio.project.kinds import Kind
+from studio.schema.problems import StudioError, UnknownName
 
 
 def run(arguments: Namespace) -> int:
     project, has_errors = open_project(arguments)
     content = chosen_case(project, arguments)
     suspect = chosen_suspect(project, content, arguments.suspect)
-    moment = staged_moment(content, suspect, arguments.state, arguments.memory, arguments.guilty)
+    memories = [chosen(Kind.MEMORY, name, content.memories, project, content) for name in arguments.memory]
+    try:
+        moment = staged_moment(content, suspect, arguments.state, memories, arguments.guilty)
+    except UnknownName as fault:
+        # Every name that was typed is known, so this one comes from the project's files.
+        raise StudioError(str(fault)) from None
     prompt = write_prompt(moment)
     if arguments.json:
         say_json(prompt_record(moment, prompt))

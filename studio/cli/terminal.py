@@ -10,9 +10,11 @@ from studio.engine.turn import Turn
 from studio.playtest import narration
 from studio.playtest.playthrough import Playthrough
 from studio.playtest.records import turn_record
+from studio.project.yaml_tree import BOM
 from studio.schema.content import Content
 from studio.schema.ports import Troupe
 from studio.schema.problems import StudioError
+from studio.schema.records import composed
 
 _HELP = "Type a question, or: /present EVIDENCE [question], /evidence, /suspect NAME, /quit"
 
@@ -67,14 +69,16 @@ class Terminal:
         if sys.stdin.isatty():
             print(f"{self._suspect}> ", end="", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
-        return line.strip() if line else None
+        # Windows shells start piped text with a byte-order mark.
+        return composed(line.removeprefix(BOM).strip()) if line else None
 
     def _obey(self, line: str) -> None:
         match line.split(maxsplit=2):
             case ["/evidence"]:
                 for item in self._playthrough.available(self._content):
                     complain(f"{item.id}: {item.label}. {item.description}")
-            case ["/suspect", name]:
+            case ["/suspect", *words] if words:
+                name = " ".join(words)
                 self._content.suspect(name)
                 self._suspect = name
             case ["/present", evidence, *words]:

@@ -1,0 +1,128 @@
+"""`play`: plans, the terminal, and models on a server."""
+
+import pytest
+
+from studio.project.preferences import Preferences, save_preferences
+from studio.schema.profiles import Profile
+from tests.fake_server import FakeServer
+from tests.project.small_case import PLAN, replaced, write
+
+LENIENT = {"skills/validator/mine.yaml": "checks: {word_count: warn, vocabulary: warn}"}
+
+
+@pytest.fixture
+def server():
+    with FakeServer() as running:
+        yield running
+
+
+@pytest.mark.parametrize("plan", ["sack", "sack.yaml", "plans/sack.yaml", PLAN])
+def test_a_plan_gives_one_line_a_turn(run, root, plan):
+    played = run("play", root, "--case", "mill", "--plan", plan, "--json")
+    assert (played.code, played.err) == (0, "")
+    first, second = played.rows
+    assert first["reply"].startswith("I was at the inn all evening.")
+    assert (first["validation"]["passed"], first["validation"]["score"]) == (True, 70)
+    expected = {
+        "turn": 2,
+        "question": "Is this flour?",
+        "type": "neutral_question",
+        "suspicion": 39,
+        "state": "AGGRESSIVE",
+        "memories": ["flour"],
+        "contradiction": None,
+        "unlocked": [],
+    }
+    assert {key: second[key] for key in expected} == expected
+
+
+def test_a_failed_expectation_goes_to_standard_error_and_play_goes_on(run, root):
+    played = run("play", write(root, replaced(PLAN, "14.5", "15")), "--plan", "sack", "--json")
+    assert (played.code, len(played.rows)) == (1, 2)
+    assert played.err.startswith(f"{PLAN}:5: error: Turn 1 with ada: expected suspicion 15, got 14.5.")
+    assert "[failed-expectation]" in played.err
+
+
+def test_a_plan_from_outside_is_checked_before_it_is_played(run, root, tmp_path):
+    plan = tmp_path / "내 계획.yml"
+    plan.write_text("steps: [Well?]")
+    assert run("play", root, "--plan", plan, "--suspect", "ben", "--json").rows[0]["suspect"] == "ben"
+    plan.write_text("suspect: ada\nsteps:\n- Well?\n- present: sock")
+    refused = run("play", root, "--plan", plan)
+    assert (refused.code, refused.out) == (1, "")
+    assert f"{plan}:4: error: There is no evidence “sock”." in refused.err
+
+
+def test_the_terminal_plays_a_whole_interrogation(run, root):
+    typed = (
+        "Where were you?\n\n/present sack Explain this.\nYou killed him.\n/suspect ben\nWell?\n/quit\nMore?\n"
+    )
+    played = run("play", root, "--suspect", "ada", "--json", typed=typed)
+    assert (played.code, played.err) == (0, "")
+    turns = [(row["suspect"], row["turn"], row["unlocked"]) for row in played.rows]
+    assert turns == [("ada", 1, []), ("ada", 2, []), ("ada", 3, ["push"]), ("ben", 1, [])]
+    assert played.rows[1]["contradiction"]["evidence"] == "sack"
+    text = run("play", root, "--suspect", "ada", typed=typed).out
+    for told in (
+        "2. Detective: Explain this. (presents sack)",
+        "Caught out: Torn sack",
+        "Secret unlocked: push.",
+    ):
+        assert told in text
+
+
+def test_the_terminal_lists_available_evidence_and_its_own_commands(run, root):
+    played = run("play", root, "--suspect", "ada", "--json", typed="/evidence\n/what\n")
+    listed, help_text = played.err.splitlines()
+    assert (played.code, played.out) == (0, "")
+    assert listed.startswith("sack: Torn sack") and "/present EVIDENCE" in help_text
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("/present key", "not available"), ("/present sock", "no evidence"), ("/suspect cy", "no suspect")],
+)
+def test_a_line_that_cannot_be_played_costs_no_turn(run, root, line, cause):
+    played = run("play", root, "--suspect", "ada", "--json", typed=f"{line}\nWell?\n")
+    assert (played.code, [row["turn"] for row in played.rows]) == (1, [1])
+    assert cause in played.err
+
+
+def test_a_model_on_a_server_acts(run, root, server, monkeypatch):
+    monkeypatch.setenv("MILL_KEY", "abc")
+    server.say("Not \x1b[2Jme.")
+    options = ("--actor", "tiny", "--base-url", server.url, "--key-variable", "MILL_KEY")
+    played = run("play", write(root, LENIENT), "--plan", "sack", *options)
+    assert played.code == 0 and "Ada Finch [AGGRESSIVE]: Not [2Jme." in played.out
+    assert (server.requests[0]["model"], server.headers[0]["authorization"]) == ("tiny", "Bearer abc")
+
+
+def test_a_saved_profile_acts(run, root, server):
+    save_preferences(Preferences(profiles=[Profile(name="Home", base_url=server.url, model="tiny")]))
+    server.say("Not me.")
+    played = run("play", write(root, LENIENT), "--plan", "sack", "--actor", "Home", "--json")
+    assert [(row["reply"], row["origin"]) for row in played.rows] == [("Not me.", "model")] * 2
+
+
+def test_a_server_with_no_model_named_is_wrong_usage(run, root, server):
+    assert run("play", root, "--plan", "sack", "--base-url", server.url).code == 2
+
+
+def test_an_actor_that_fails_is_a_failure_with_its_place(run, root, server):
+    server.fail(404, "No such \x1b[2Jmodel")
+    options = ("--actor", "tiny", "--base-url", server.url, "--json")
+    played = run("play", root, "--plan", "sack", *options)
+    assert (played.code, played.out) == (1, "")
+    assert f"{PLAN}:3: The server at {server.url} answered 404: No such [2Jmodel." in played.err
+    assert run("test", root, *options).code == 1
+    asked = run("play", root, "--suspect", "ada", *options, typed="Well?\n")
+    assert asked.code == 1 and asked.err.endswith("Not asked: Well?\n")
+
+
+@pytest.mark.parametrize("words", ["play --plan sack", "test"])
+def test_a_judge_that_fails_is_a_notice(run, root, server, words):
+    server.fail(401)
+    command, *options = words.split()
+    played = run(command, root, *options, "--judge", "wise", "--base-url", server.url, "--json")
+    assert played.code == 0 and played.rows
+    assert "not judged" in played.err.lower() and "answered 401" in played.err
