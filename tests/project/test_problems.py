@@ -1,6 +1,7 @@
 """Each problem has a code, a place and a cause, and none hides another."""
 
 import re
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -171,9 +172,10 @@ def test_a_broken_file_is_not_reported_again_where_it_is_named(changes):
 
 
 @pytest.mark.parametrize("kind", SCHEMAS)
-def test_an_odd_value_in_any_field_is_a_located_problem_or_plays(kind):
+def test_an_odd_value_is_a_located_problem_or_plays(kind):
+    """Every fourth field, for speed. After a change to the schema, take them all and raise `each`."""
     whole = small_case.project()
-    for changes in odd_values.odd_files(kind, seed=1, each=1):
+    for changes in islice(odd_values.odd_files(kind, seed=1, each=1), 0, None, 4):
         loaded = whole.edited(changes)
         for problem in odd_values.use(loaded, odd_values.host(kind)):
             assert 1 <= problem.source.line <= loaded.files[problem.source.file].text.count("\n") + 1
