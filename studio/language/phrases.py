@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
-from studio.language.words import Word, split_words
+from studio.language.words import Word, readings, split_words
 
 _SLASHED = re.compile(r"[^\W\d]+(?:/[^\W\d]+)+")
 
@@ -26,7 +27,7 @@ def find_phrases(phrases: Sequence[str], text: str) -> list[Match]:
     matches = {
         Match(number, start, start + len(wanted))
         for start, word in enumerate(words)
-        for form in word.forms
+        for form in (*word.forms, *word.spellings)
         for number, wanted in by_first_word.get(form, ())
         if _matches(wanted, words[start : start + len(wanted)])
     }
@@ -39,7 +40,11 @@ def phrases_in(phrases: Sequence[str], text: str) -> list[str]:
 
 
 def same_phrase(one: str, other: str) -> bool:
-    return _matches(split_words(one), split_words(other))
+    return any(
+        _matches(wanted, found) and _matches(found, wanted)
+        for wanted in readings(one)
+        for found in readings(other)
+    )
 
 
 def alternatives(phrase: str) -> list[str]:
@@ -54,7 +59,7 @@ def alternatives(phrase: str) -> list[str]:
 def _index(phrases: tuple[str, ...]) -> dict[str, list[tuple[int, tuple[Word, ...]]]]:
     by_first_word: dict[str, list[tuple[int, tuple[Word, ...]]]] = {}
     for number, phrase in enumerate(phrases):
-        for wanted in filter(None, map(split_words, alternatives(phrase))):
+        for wanted in chain.from_iterable(map(readings, alternatives(phrase))):
             for form in wanted[0].forms:
                 by_first_word.setdefault(form, []).append((number, wanted))
     return by_first_word
@@ -63,6 +68,10 @@ def _index(phrases: tuple[str, ...]) -> dict[str, list[tuple[int, tuple[Word, ..
 def _matches(wanted: Sequence[Word], found: Sequence[Word]) -> bool:
     return (
         len(wanted) == len(found) > 0
-        and all(not one.forms.isdisjoint(other.forms) for one, other in zip(wanted, found, strict=True))
+        and all(map(_is_form_of, found, wanted))
         and found[-1].sentence - found[0].sentence <= wanted[-1].sentence
     )
+
+
+def _is_form_of(found: Word, wanted: Word) -> bool:
+    return wanted.lemma in found.spellings or not wanted.forms.isdisjoint(found.forms)

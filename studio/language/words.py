@@ -2,11 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from studio.language import word_lists
+from studio.language import korean, word_lists
 from studio.language.sentences import has_hangul, sentences
 from studio.schema.terms import Language
 
@@ -15,8 +14,6 @@ _CLAUSE_BREAK = re.compile(r"[,;:—–]|\s-\s")
 _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "'ll", "d": "'d"}
 # The dictionary would join "me" with "I", and "us" with "we".
 _PRONOUNS = frozenset({"i", "me", "we", "us", "he", "him", "she", "her", "they", "them", "my", "your"})
-_KOREAN_VERBS = ("VV", "VA", "VX", "VCN")
-_KOREAN_WORDS = ("N", "M", "IC", "XR", "XPN", "SN")
 
 
 class Word(NamedTuple):
@@ -26,6 +23,8 @@ class Word(NamedTuple):
     sentence: int
     clause: int
     """Counted through the whole text, so that two words share a clause only within a sentence."""
+    spellings: frozenset[str] = frozenset()
+    """Korean nouns that may start here, though the analyser read them as several morphemes."""
 
     @property
     def is_minor(self) -> bool:
@@ -39,14 +38,42 @@ def split_words(text: str) -> tuple[Word, ...]:
     clause = 0
     for number, sentence in enumerate(sentences(unicodedata.normalize("NFKC", text))):
         breaks = [found.start() for found in _CLAUSE_BREAK.finditer(sentence)]
-        pieces = [(found.start(), *form) for found in _WORD.finditer(sentence) for form in _english(found[0])]
+        pieces = [
+            (found.start(), *form, frozenset[str]())
+            for found in _WORD.finditer(sentence)
+            for form in _english(found[0])
+        ]
         if has_hangul(sentence):
-            pieces = sorted([*pieces, *_korean(sentence)], key=lambda piece: piece[0])
-        for start, written, lemma, forms in pieces:
+            pieces += [
+                (m.start, m.text, m.lemma, frozenset({m.lemma}), m.spellings)
+                for m in korean.morphemes(sentence)
+            ]
+            pieces.sort(key=lambda piece: piece[0])
+        for start, written, lemma, forms, spellings in pieces:
             within = sum(position < start for position in breaks) if breaks else 0
-            words.append(Word(written, lemma, forms, number, clause + within))
+            words.append(Word(written, lemma, forms, number, clause + within, spellings))
         clause += len(breaks) + 1
     return tuple(words)
+
+
+@lru_cache(maxsize=8192)
+def readings(phrase: str) -> tuple[tuple[Word, ...], ...]:
+    """The runs of words that a keyword stands for. A Korean noun at its end is never cut short."""
+    head, _, noun = unicodedata.normalize("NFKC", phrase).strip().rpartition(" ")
+    plain = split_words(phrase)
+    if not korean.is_noun(noun):
+        return (plain,) if plain else ()
+    words = split_words(f"{head} {korean.as_object(noun)}")
+    starts = [index for index, word in enumerate(words) if noun in word.spellings]
+    if not starts:
+        return (plain,)
+    before, parts = words[: starts[-1]], words[starts[-1] :]
+    whole = (*before, parts[0]._replace(text=noun, lemma=noun, forms=frozenset({noun})))
+    if head and not any(noun in word.spellings for word in plain):
+        return whole, plain  # The words before it show that it may be a verb after all.
+    # A compound such as 은그릇 may also be typed with a space.
+    is_compound = len(parts) > 1 and "".join(part.text for part in parts) == noun
+    return (whole, words) if is_compound else (whole,)
 
 
 def main_words(text: str) -> frozenset[str]:
@@ -85,19 +112,3 @@ def _lemmas(word: str) -> tuple[str, frozenset[str]]:
 @cache
 def _table(name: str) -> dict[str, str]:
     return word_lists.table(Language.ENGLISH, name)
-
-
-def _korean(sentence: str) -> Iterator[tuple[int, str, str, frozenset[str]]]:
-    for morpheme in _kiwi().tokenize(sentence):
-        # 차 (tea) and 차다 (to kick) share a stem, so a verb keeps its dictionary ending.
-        is_verb = morpheme.tag.startswith(_KOREAN_VERBS)
-        if has_hangul(morpheme.form) and (is_verb or morpheme.tag.startswith(_KOREAN_WORDS)):
-            lemma = morpheme.form + "다" * is_verb
-            yield morpheme.start, morpheme.form, lemma, frozenset({lemma})
-
-
-@cache
-def _kiwi() -> Any:
-    from kiwipiepy import Kiwi  # 300 MB that English cases never need.
-
-    return Kiwi(load_multi_dict=False, load_typo_dict=False)

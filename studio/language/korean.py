@@ -1,0 +1,64 @@
+"""Read Korean as morphemes, without their particles and endings."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+from studio.language import word_lists
+from studio.language.sentences import has_hangul
+
+_VERBS = ("VV", "VA", "VX", "VCN")
+_OTHER_WORDS = ("N", "M", "IC", "XR", "XPN", "SN")
+_NOUN_PARTS = ("NN", "NR", "XPN", "XSN")
+_SYLLABLES = re.compile("[가-힣]*")
+_FINALS = 28
+
+
+class Morpheme(NamedTuple):
+    start: int
+    text: str
+    lemma: str
+    spellings: frozenset[str]
+    """It and what is written on to it, up to each boundary: for 부모님께, 부모, 부모님 and 부모님께."""
+
+
+def morphemes(sentence: str) -> Iterator[Morpheme]:
+    tokens = _kiwi().tokenize(sentence)
+    ends = {token.end for token in tokens}
+    for token in tokens:
+        if not has_hangul(token.form):
+            continue
+        written = _SYLLABLES.findall(sentence, token.start)[0]
+        spellings = frozenset(written[: end - token.start] for end in ends if end > token.start)
+        if token.tag.startswith(_VERBS):
+            # 차 (tea) and 차다 (to kick) share a stem, so a verb keeps its dictionary ending.
+            # With no context the verb is only a guess: 차고 alone may be the garage.
+            nouns = spellings if " " not in sentence else frozenset()
+            if token.form.endswith("하") and len(token.form) > 2:
+                nouns |= {token.form[:-1]}  # 속상하다 is a form of 속상, but 피하다 is none of 피.
+            yield Morpheme(token.start, token.form, f"{token.form}다", nouns)
+        elif token.tag.startswith(_OTHER_WORDS):
+            word = min(spellings & word_lists.words("whole_nouns"), default=token.form)
+            yield Morpheme(token.start, word, word, frozenset(s for s in spellings if len(s) >= len(word)))
+
+
+@lru_cache(maxsize=8192)
+def is_noun(word: str) -> bool:
+    """Alone, 법도 reads as 법 and a particle. Made an object, as 법도를, it shows that it is one noun."""
+    if not word or not _SYLLABLES.fullmatch(word):
+        return False
+    *parts, particle = _kiwi().tokenize(as_object(word))
+    return particle.tag == "JKO" and all(part.tag.startswith(_NOUN_PARTS) for part in parts)
+
+
+def as_object(noun: str) -> str:
+    ends_in_consonant = (ord(noun[-1]) - ord("가")) % _FINALS
+    return noun + ("을" if ends_in_consonant else "를")
+
+
+@cache
+def _kiwi() -> Any:
+    from kiwipiepy import Kiwi  # 300 MB that English cases never need.
+
+    return Kiwi(load_multi_dict=False, load_typo_dict=False)
