@@ -8,7 +8,7 @@ from studio.engine import layers
 from studio.engine.character import Character
 from studio.engine.layers import Bid, Layer, LayerKind, WordRange
 from studio.engine.memories import Active
-from studio.language.phrases import same_phrase
+from studio.language.phrases import alternatives, same_phrase
 from studio.schema.terms import State
 from studio.schema.text import Text
 
@@ -83,7 +83,14 @@ def _words(stacked: Sequence[Layer]) -> tuple[tuple[Text, ...], tuple[Text, ...]
 
 
 def _without(words: Sequence[Text], overruling: Sequence[Text]) -> list[Text]:
-    return [word for word in words if not any(same_phrase(word, other) for other in overruling)]
+    """`sir/madam` is two words, so one of them can be overruled and the other stand."""
+    overruled = [one for word in overruling for one in alternatives(word)]
+    kept: list[Text] = []
+    for word in words:
+        choices = alternatives(word)
+        left = [one for one in choices if not any(same_phrase(one, other) for other in overruled)]
+        kept += [word] if left == choices else [Text.at(one, word.source) for one in left]
+    return kept
 
 
 def _distinct(words: Sequence[Text]) -> tuple[Text, ...]:

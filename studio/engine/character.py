@@ -21,6 +21,9 @@ class Character:
     memories: tuple[Memory, ...]
     """Those that the suspect lists, in order. A missing one is a listed problem, and is left out."""
 
+    def __repr__(self) -> str:
+        return f"<Character {self.content.id}/{self.id}>"
+
     @property
     def tuning(self) -> Tuning:
         return self.content.skills.tuning

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from studio.engine import memories
+from studio.engine import memories, testimony
 from studio.engine.character import Character
 from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Question, Statement
 from studio.language import whereabouts
@@ -18,17 +18,15 @@ def by_evidence(question: Question, state: Interrogation, character: Character) 
     """Break the testimony that was given before this turn and that its evidence disproves."""
     found = []
     for entry in character.suspect.testimony:
-        breaking = next((shown for shown in question.evidence if shown in entry.broken_by), None)
+        breaking = testimony.breaking_evidence(entry, question.evidence)
         if breaking is None or entry.id not in state.given or entry.id in state.broken:
             continue
         state = replace(state, broken=(*state.broken, str(entry.id)))
+        item = character.content.evidence(breaking)
+        later = ": ".join(filter(None, (item.label, item.description)))
         for statement in state.statements:
             if statement.topic == entry.id and not statement.caught:
-                evidence = character.content.evidence(breaking)
-                later = (
-                    f"{evidence.label}: {evidence.description}" if evidence.description else evidence.label
-                )
-                contradiction = _between(statement, str(later), ContradictionKind.CONFRONTATION, 1)
+                contradiction = _between(statement, later, ContradictionKind.CONFRONTATION, 1)
                 found.append(replace(contradiction, evidence=breaking))
                 state = _marked(state, statement)
     return state, found

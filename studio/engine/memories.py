@@ -1,12 +1,13 @@
 """Which memory a question sets off, and which are active."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from studio.engine import suspicion
 from studio.engine.character import Character
 from studio.engine.interrogation import Contradiction, Fired, Interrogation, Question
-from studio.language.phrases import find_phrases
+from studio.language.phrases import phrases_in
 from studio.schema.layers import Effects, Memory
 
 
@@ -35,6 +36,12 @@ class Candidate:
     """Why it did not fire. Empty for the one that did."""
 
 
+class _Touched(NamedTuple):
+    memory: Memory
+    cause: str
+    by_keyword: bool
+
+
 def active(state: Interrogation, character: Character) -> list[Active]:
     """Highest first; among equals, the later activated."""
     memories = character.content.memories
@@ -45,14 +52,16 @@ def active(state: Interrogation, character: Character) -> list[Active]:
         if memory := memories.get(_source_name(fired, character)):
             now = replace(_active(fired.name, memory, character), turns_left=fired.turns_left)
             found.append(_caught(now, fired.contradiction, character) if fired.contradiction else now)
-    return sorted(found[::-1], key=lambda memory: -memory.priority)
+    found.reverse()
+    return sorted(found, key=lambda memory: -memory.priority)
 
 
 def candidates(question: Question, state: Interrogation, character: Character) -> list[Candidate]:
     """Best first. Only the first can fire, and only if it was not passed over."""
-    touched = _touched(question, character)
-    touched.sort(key=lambda found: (-character.priority(found[0]), not found[2]))
-    blocked = [Candidate(str(m.name), cause, _obstacle(m, state, character)) for m, cause, _ in touched]
+    touched = sorted(
+        _touched(question, character), key=lambda t: (-character.priority(t.memory), t.by_keyword)
+    )
+    blocked = [Candidate(str(t.memory.name), t.cause, _obstacle(t.memory, state, character)) for t in touched]
     free = [candidate for candidate in blocked if not candidate.passed_over]
     beaten = [replace(candidate, passed_over=f"lost to {free[0].name}") for candidate in free[1:]]
     return [*free[:1], *beaten, *(candidate for candidate in blocked if candidate.passed_over)]
@@ -101,34 +110,29 @@ def contradiction_name(turn: int) -> str:
     return f"contradiction-{turn}"
 
 
-def _touched(question: Question, character: Character) -> list[tuple[Memory, str, bool]]:
-    """Each memory with what touched it, and whether that was evidence. In the suspect's list order."""
-    armed = [(memory, memory.triggers) for memory in character.memories if memory.triggers]
-    keywords = [keyword for _, triggers in armed for keyword in triggers.keywords]
-    heard = {keywords[match.phrase] for match in find_phrases(keywords, question.words)}
+def _touched(question: Question, character: Character) -> Iterator[_Touched]:
+    """In the suspect's list order."""
+    armed = [(m, m.triggers) for m in character.memories if m.triggers and not m.is_template]
+    heard = set(
+        phrases_in([keyword for _, triggers in armed for keyword in triggers.keywords], question.words)
+    )
     shown = set(question.evidence)
-    touched = []
     for memory, triggers in armed:
         if not shown.isdisjoint(triggers.evidence_ids):
-            touched.append((memory, f"evidence {min(shown.intersection(triggers.evidence_ids))}", True))
+            yield _Touched(memory, f"evidence {min(shown.intersection(triggers.evidence_ids))}", False)
         elif not heard.isdisjoint(triggers.keywords):
             keyword = next(keyword for keyword in triggers.keywords if keyword in heard)
-            touched.append((memory, f"keyword “{keyword}”", False))
-    return [found for found in touched if not found[0].is_template]
+            yield _Touched(memory, f"keyword “{keyword}”", True)
 
 
 def _obstacle(memory: Memory, state: Interrogation, character: Character) -> str:
-    if not _suits(memory, character):
+    if memory.triggers and memory.triggers.requires_guilty not in (None, character.guilty):
         return f"only for the {'innocent' if character.guilty else 'guilty'}"
     if any(fired.name == memory.name for fired in state.fired):
         return "already active"
     if cooling_down(memory.name, state):
         return f"cooling down until after turn {state.blocked_until[memory.name]}"
     return ""
-
-
-def _suits(memory: Memory, character: Character) -> bool:
-    return memory.triggers is None or memory.triggers.requires_guilty in (None, character.guilty)
 
 
 def _source_name(fired: Fired, character: Character) -> str:

@@ -74,12 +74,13 @@ async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performa
 
 def _feedback(validation: Validation, moment: Moment) -> list[Line]:
     """Never the failed reply itself, nor a judge's remark that touches a locked secret."""
-    tells = [tell for secret in secrets.locked(moment.state, moment.character) for tell in secret.tells]
+    locked = secrets.locked(moment.state, moment.character)
+    hidden = [text for secret in locked for text in (secret.fact, *secret.tells)]
     lines = [
         check.feedback for check in validation.checks if check.feedback and check.outcome is Outcome.FAIL
     ]
     remarks = [" ".join(reason.split()) for reason in validation.reasons.values()]
     lines += [
-        Line(remark, FRAME, NOWHERE) for remark in remarks if remark and not find_phrases(tells, remark)
+        Line(remark, FRAME, NOWHERE) for remark in remarks if remark and not find_phrases(hidden, remark)
     ]
     return [frame_line(moment, "retry"), *(line._replace(text=f"- {line.text}") for line in lines)]

@@ -78,19 +78,27 @@ def frame_line(moment: Moment, key: str, **values: object) -> Line:
 
 
 def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
+    """The oldest turns give way to their statements, and then the oldest of those give way too."""
     over = sum(estimate_tokens(message.content) for message in prompt.messages) - max_tokens
+    if over <= 0:
+        return prompt
+    heading = frame_line(moment, "earlier")
+    over += _tokens(heading)
     dropped, recalled = 0, []
     while over > 0 and dropped < len(prompt.history):
         over -= sum(map(estimate_tokens, prompt.history[dropped]))
         dropped += 1
-        for statement in moment.state.statements:
-            if statement.turn == dropped:
-                recalled.append(Line(f"- {statement.text}", SCRIPT, NOWHERE))
-                over += estimate_tokens(statement.text)
+        said = [Line(f"- {s.text}", SCRIPT, NOWHERE) for s in moment.state.statements if s.turn == dropped]
+        recalled += said
+        over += sum(map(_tokens, said))
     while over > 0 and recalled:
-        over -= estimate_tokens(recalled.pop(0).text)
+        over -= _tokens(recalled.pop(0))
     prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=dropped)
-    return prompt.with_direction([frame_line(moment, "earlier"), *recalled]) if recalled else prompt
+    return prompt.with_direction([heading, *recalled]) if recalled else prompt
+
+
+def _tokens(line: Line) -> int:
+    return estimate_tokens(line.text) + 1  # Its line break.
 
 
 class _Writer:
@@ -177,12 +185,12 @@ class _Writer:
             if composition.settings[setting][0].layer is layer and bid.value is not False and not lifted:
                 shown = f"{bid.value:.0%}" if isinstance(bid.value, float) else bid.value
                 yield self._line(setting, layer.name, bid.source, TEXT=shown)
-        yield from self._word_list(
-            "required", [w for w in layer.required if w in composition.required], layer
-        )
-        yield from self._word_list(
-            "forbidden", [w for w in layer.forbidden if w in composition.forbidden], layer
-        )
+        for label, own, standing in (
+            ("required", layer.required, composition.required),
+            ("forbidden", layer.forbidden, composition.forbidden),
+        ):
+            sources = {word.source for word in own}
+            yield from self._word_list(label, [word for word in standing if word.source in sources], layer)
         if layer.hides_archetype_words:
             yield self._line("lost_vocabulary", layer.name, layer.hides_archetype_words)
 

@@ -44,6 +44,11 @@ class _Finding(NamedTuple):
     """Set when the reply is at fault."""
     skipped: bool = False
 
+    def outcome(self, lenient: bool) -> Outcome:
+        if self.feedback:
+            return Outcome.WARN if lenient else Outcome.FAIL
+        return Outcome.WARN if self.skipped else Outcome.PASS
+
 
 def quick_checks(reply: str, moment: Moment, authored: bool) -> tuple[Check, ...]:
     if not reply.strip():
@@ -56,9 +61,7 @@ def quick_checks(reply: str, moment: Moment, authored: bool) -> tuple[Check, ...
             checks.append(Check(name, Outcome.OFF, "Turned off."))
         elif found := run(reply, moment):
             lenient = rules[name].mode is CheckMode.WARN or (authored and name in _LENIENT_TO_WRITERS)
-            at_fault = Outcome.WARN if lenient or found.skipped else Outcome.FAIL
-            outcome = at_fault if found.feedback or found.skipped else Outcome.PASS
-            checks.append(Check(name, outcome, found.message, found.feedback))
+            checks.append(Check(name, found.outcome(lenient), found.message, found.feedback))
     return tuple(checks)
 
 
@@ -104,6 +107,8 @@ def _vocabulary(reply: str, moment: Moment) -> _Finding:
         return _Finding("Skipped: no layer has words in the reply's language.", skipped=True)
     if used := phrases_in(words, spoken(reply)):
         return _Finding(f"Uses {_quoted(used)}.")
+    if moment.must_say:
+        return _Finding("A scripted line outranks the vocabulary.")
     return _Finding("Uses no word of the vocabulary.", frame_line(moment, "vocabulary", TEXT=_quoted(words)))
 
 

@@ -24,12 +24,7 @@ def write_script(moment: Moment) -> Script:
     shared = [emotion.reactions] if emotion.reactions else []
     own_stock = _stock(own, _situation(moment))
     caught = [m for m in moment.active if m.memory.kind is MemoryType.CONTRADICTION and moment.just_caught]
-    borrowed = (
-        answer is not None
-        and not answer.broken
-        and len(answer.entry.says) > 0
-        and state not in answer.entry.says
-    )
+    borrowed = answer and not answer.broken and answer.entry.says and state not in answer.entry.says
     return Script(
         language=character.content.language,
         max_words=moment.word_range.most if moment.word_range else None,

@@ -35,11 +35,16 @@ def pick_topic(question: Question, just_broken: Sequence[str], character: Charac
     return suspect.topic(topic) or next(raised, None)
 
 
+def breaking_evidence(entry: Testimony, presented: Sequence[str]) -> str | None:
+    """Of several pieces, the suspect answers to the one that they saw last."""
+    return next((evidence for evidence in reversed(presented) if evidence in entry.broken_by), None)
+
+
 def give(entry: Testimony, shown: State, state: Interrogation) -> tuple[Interrogation, Answer]:
     """A suspect who has seen the evidence against a story does not try it."""
-    breaking = next((evidence for evidence in reversed(state.presented) if evidence in entry.broken_by), None)
+    breaking = breaking_evidence(entry, state.presented)
     topic = str(entry.id)
-    key = f"{topic}/{breaking}" if len(entry.when_broken) > 1 else f"{topic}/{breaking is not None}"
+    key = topic if breaking is None else f"{topic}/{entry.broken_line(breaking)}"
     line = entry.line(shown) if breaking is None else entry.broken_line(breaking)
     answer = Answer(entry, line, broken=breaking is not None, repeated=key in state.answered)
     state = replace(

@@ -1,5 +1,6 @@
 """One turn of an interrogation: a function from a state and a question to a new state and a record."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
@@ -40,6 +41,10 @@ class Turn:
     performance: Performance
     contradictions: tuple[Contradiction, ...]
     after: Interrogation
+
+    def __repr__(self) -> str:
+        # The full one spells out the whole case, and asyncio.run builds it for every result.
+        return f"<Turn {self.number} with {self.after.suspect}: {self.reply!r}>"
 
     @property
     def number(self) -> int:
@@ -159,6 +164,8 @@ def _refuse_unplayable(content: Content, question: Question, available: Collecti
         raise StudioError(
             f"The question has {length:,} characters, and the limit is {MAX_QUESTION_LENGTH:,}."
         )
+    if question.seconds is not None and not 0 <= question.seconds < math.inf:
+        raise StudioError(f"The time since the last turn cannot be {question.seconds:g} seconds.")
     for item in map(content.evidence, question.evidence):
         if item.id not in available:
             raise StudioError(f"The evidence “{item.id}” is not available yet: nothing has granted it.")
