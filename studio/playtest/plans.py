@@ -24,13 +24,15 @@ async def play_plan(
 ) -> AsyncIterator[PlayedStep]:
     """`suspect` replaces the plan's first. A step that cannot be played raises StudioError."""
     playthrough = Playthrough()
-    suspect = suspect or str(plan.suspect or (plan.steps[0].suspect if plan.steps else ""))
+    first = str(plan.suspect or (plan.steps[0].suspect if plan.steps else ""))
+    suspect = suspect or first
     if not suspect:
         raise StudioError(f"{plan.source()}: The plan does not say which suspect is questioned.")
     for name in content.suspects:
         playthrough.restart(name, plan.setting, plan.start if name == suspect else None)
-    for step in plan.steps:
-        suspect = str(step.suspect or suspect)
+    for number, step in enumerate(plan.steps):
+        if step.suspect and (number or step.suspect != first):
+            suspect = str(step.suspect)
         try:
             turn = await playthrough.ask(content, suspect, _question(step), troupe)
         except StudioError as fault:

@@ -1,5 +1,7 @@
 """One play of a case: an interrogation for each suspect, and the evidence that they have yielded."""
 
+from dataclasses import replace
+
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.opening import begin
 from studio.engine.turn import Turn, play_turn
@@ -7,6 +9,7 @@ from studio.schema.cases import Evidence
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
 from studio.schema.ports import OnDraft, Troupe
+from studio.schema.problems import StudioError
 
 
 class Playthrough:
@@ -32,7 +35,9 @@ class Playthrough:
         return begin(content, suspect, *self._openings.get(suspect, ()))
 
     def available(self, content: Content) -> list[Evidence]:
-        granted = {evidence for turns in self._turns.values() for evidence in turns[-1].after.granted}
+        granted = {
+            evidence for turns in self._turns.values() if turns for evidence in turns[-1].after.granted
+        }
         granted.update(evidence for _, start in self._openings.values() for evidence in start.evidence)
         return [item for item in content.case.evidence if item.available or item.id in granted]
 
@@ -45,6 +50,21 @@ class Playthrough:
         on_draft: OnDraft = lambda draft: None,
     ) -> Turn:
         available = [item.id for item in self.available(content)]
+        # Held from before the wait, so that a restart meanwhile is not undone when the reply arrives.
+        turns = self._turns.setdefault(suspect, [])
         turn = await play_turn(content, self.state(content, suspect), question, available, troupe, on_draft)
-        self._turns.setdefault(suspect, []).append(turn)
+        turns.append(turn)
+        return turn
+
+    async def reroll(
+        self, content: Content, suspect: str, troupe: Troupe, on_draft: OnDraft = lambda draft: None
+    ) -> Turn:
+        """Replace the last turn, played again from the state before it so that nothing counts twice."""
+        turns = self._turns.get(suspect)
+        if not turns:
+            raise StudioError("There is no reply to re-roll yet.")
+        last = len(turns) - 1
+        question = replace(turns[last].moment.question, reply=None)
+        turn = await play_turn(content, turns[last].before, question, question.evidence, troupe, on_draft)
+        turns[last:] = [turn]
         return turn

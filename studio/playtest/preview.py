@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from studio.engine.character import cast
-from studio.engine.interrogation import Question
+from studio.engine.interrogation import Meter, Question
 from studio.engine.moment import Moment, moment_of
 from studio.engine.opening import begin
 from studio.schema.content import Content
@@ -24,6 +24,7 @@ def staged_moment(
     state = begin(
         content, suspect, start=Start(mood=mood, guilty=guilty, memories=tuple(map(Text, memories)))
     )
-    if mood and content.skills.band(state.meter.value) is not mood:
-        state = replace(state, meter=replace(state.meter, value=content.skills.band_start(mood)))
-    return moment_of(cast(content, suspect, guilty), state, Question(""))
+    character = cast(content, suspect, guilty)
+    if mood and not character.is_witness and content.skills.band(state.meter.value) is not mood:
+        state = replace(state, meter=Meter(content.skills.band_start(mood)))
+    return moment_of(character, state, Question(""))
