@@ -1,0 +1,221 @@
+"""Small in-memory cases, and a scripted actor and judge to play them with."""
+
+import asyncio
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from studio.backends.understudy import Understudy
+from studio.engine.interrogation import Question
+from studio.playtest.plans import play_plan
+from studio.playtest.playthrough import Playthrough
+from studio.project.loader import Project
+from studio.schema.plans import Setting, Start
+from studio.schema.ports import Assessment, Troupe
+from studio.schema.terms import QuestionType
+from studio.schema.validator import Dimension
+
+ROOT = Path(__file__).parent.parent
+SUSPECT_FILE = "cases/mill/suspects/ada.yaml"
+
+ACCUSE = QuestionType.ACCUSATION
+CHALLENGE = QuestionType.ALIBI_CHALLENGE
+POINT = QuestionType.CONTRADICTION_POINT
+NEUTRAL = QuestionType.NEUTRAL
+SYMPATHISE = QuestionType.SYMPATHETIC
+SUPPORT = QuestionType.SUPPORTIVE
+
+ARCHETYPE = {
+    "name": "Miller",
+    "type": "archetype",
+    "definition": "You grind corn for the valley.",
+    "vocabulary": {"en": ["flour"], "ko": ["밀가루"]},
+}
+CASE = {
+    "title": "The Mill",
+    "summary": "A man lies dead by the wheel.",
+    "victim": "Tom Reed",
+    "places": [{"id": "loft"}, {"id": "yard"}, {"id": "barn"}],
+    "evidence": [
+        {"id": "boots", "name": "Muddy boots", "description": "Still wet."},
+        {"id": "ticket"},
+        {"id": "sack"},
+        {"id": "key", "available": False},
+    ],
+}
+WHERE = "Where were you last night?"
+ALIBI = {
+    "id": "alibi",
+    "asked": [WHERE],
+    "says": "I was in the loft from eight until ten.",
+    "claims": [{"where": "loft", "from": "20:00", "to": "22:00"}],
+    "broken_by": ["boots", "ticket"],
+    "when_broken": "Very well, I crossed the river to meet my cousin.",
+}
+DEBT = {
+    "id": "debt",
+    "fact": "You owed Tom ninety guineas.",
+    "cover": "Your accounts are your own affair.",
+    "says": "I owed him ninety guineas and could never repay them.",
+    "tells": ["ninety guineas"],
+    "unlock": {"evidence": ["sack"]},
+}
+
+
+def small_project(*, memories=None, files=None, language="en", archetype=None, case=None, **ada):
+    """The case `mill`, with Ada and Bram. Spare keywords go in Ada's file, and she lists all `memories`."""
+    memories = memories or {}
+    documents = {
+        "skills/archetypes/miller.yaml": {**ARCHETYPE, **(archetype or {})},
+        "cases/mill/case.yaml": {**CASE, "language": language, **(case or {})},
+        SUSPECT_FILE: {"name": "Ada Moss", "archetype": "miller", "memories": list(memories), **ada},
+        "cases/mill/suspects/bram.yaml": {"name": "Bram Holt", "archetype": "miller"},
+        **{f"cases/mill/memories/{name}.yaml": {"name": name, **keys} for name, keys in memories.items()},
+        **(files or {}),
+    }
+    return Project.from_texts({name: _as_text(document) for name, document in documents.items()})
+
+
+def small_case(**keys):
+    project = small_project(**keys)
+    # A file with an error is left out of the case, and a test could then pass for the wrong reason.
+    content = project.content("mill")
+    assert set(keys.get("memories", ())) <= set(content.memories)
+    return content
+
+
+def memory(*keywords, evidence=(), priority=None, guilty=None, **effects):
+    """A memory with triggers. Spare keywords are its effects."""
+    triggers = {"keywords": list(keywords), "evidence_ids": list(evidence)}
+    if guilty is not None:
+        triggers["requires_guilty"] = guilty
+    return {"triggers": triggers, "effects": effects, **({} if priority is None else {"priority": priority})}
+
+
+def word_rules(**lists):
+    return {"behavior_override": {"vocabulary_override": lists}}
+
+
+def tuning(**keys):
+    return {"skills/tuning.yaml": {"type": "tuning", **keys}}
+
+
+def validator(**keys):
+    return {"skills/validator/validator.yaml": {"type": "validator", **keys}}
+
+
+def speech(words=50, opening="Flour"):
+    """A reply of exactly so many words. As it comes, it passes every check for a cooperative miller."""
+    return " ".join([opening, *["indeed"] * (words - len(opening.split()))])
+
+
+@cache
+def shipped_project():
+    return Project.open(ROOT)
+
+
+def sample_case():
+    return shipped_project().content("lantern-house")
+
+
+class ScriptedActor:
+    """Gives its replies in turn, and the last one from then on. An exception is raised instead."""
+
+    label = "Scripted"
+    authored = False
+
+    def __init__(self, *replies, prompt_tokens=None):
+        self.replies = replies or (speech(),)
+        self.prompt_tokens = prompt_tokens
+        self.briefs = []
+
+    async def reply(self, brief, on_draft):
+        reply = self.replies[min(len(self.briefs), len(self.replies) - 1)]
+        self.briefs.append(brief)
+        if isinstance(reply, BaseException):
+            raise reply
+        on_draft(reply)
+        return reply
+
+    def heard(self, request=-1):
+        return "\n".join(message.content for message in self.briefs[request].messages)
+
+
+class ScriptedJudge:
+    """Each verdict is four scores, one for all the criteria of a dimension, or an exception to raise."""
+
+    def __init__(self, *verdicts, reason="Speak up."):
+        self.verdicts = verdicts
+        self.reason = reason
+        self.submissions = []
+
+    async def assess(self, submission):
+        verdict = self.verdicts[min(len(self.submissions), len(self.verdicts) - 1)]
+        self.submissions.append(submission)
+        if isinstance(verdict, BaseException):
+            raise verdict
+        scores = {
+            dimension: score
+            if isinstance(score, dict)
+            else dict.fromkeys(submission.criteria[dimension], score)
+            for dimension, score in zip(Dimension, verdict, strict=True)
+        }
+        return Assessment(scores, dict.fromkeys(Dimension, self.reason))
+
+
+def troupe(actor=None, judge=None):
+    return Troupe(actor or Understudy(), Understudy(), judge)
+
+
+class Interview:
+    """One suspect's interrogation. Unless a test says otherwise, questions are neutral and take no time."""
+
+    def __init__(self, content=None, suspect="ada", *, actor=None, judge=None, setting=None, **start):
+        self.content = content or small_case()
+        self.suspect = suspect
+        self.troupe = troupe(actor, judge)
+        self.playthrough = Playthrough()
+        self.playthrough.restart(suspect, Setting(**(setting or {})), Start(**start))
+
+    def ask(self, words="Hm?", kind=NEUTRAL, *, present=(), after=0, topic=None, reply=None):
+        question = Question(words, tuple(present), after, kind, topic, reply)
+        return asyncio.run(self.playthrough.ask(self.content, self.suspect, question, self.troupe))
+
+    def reroll(self):
+        return asyncio.run(self.playthrough.reroll(self.content, self.suspect, self.troupe))
+
+    @property
+    def state(self):
+        return self.playthrough.state(self.content, self.suspect)
+
+    @property
+    def suspicion(self):
+        return self.state.meter.value
+
+    @property
+    def available(self):
+        return [item.id for item in self.playthrough.available(self.content)]
+
+
+def played(content, plan, actor=None, suspect=""):
+    async def steps():
+        return [step async for step in play_plan(content, plan, troupe(actor), suspect)]
+
+    return asyncio.run(steps())
+
+
+def sent(turn):
+    """All that the actor was told for the reply that was shown."""
+    return "\n".join(message.content for message in turn.performance.shown.prompt.messages)
+
+
+def _as_text(document):
+    if isinstance(document, str):
+        return document
+    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=1000)
+
+
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data):
+        return True

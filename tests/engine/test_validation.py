@@ -1,0 +1,261 @@
+"""The quick checks, the judge's arithmetic, and which attempt the player hears."""
+
+import pytest
+
+from studio.schema.ports import ModelError
+from studio.schema.validator import CheckName
+from tests.builders import (
+    ALIBI,
+    DEBT,
+    WHERE,
+    Interview,
+    ScriptedActor,
+    ScriptedJudge,
+    small_case,
+    speech,
+    validator,
+    word_rules,
+)
+
+LEAK = speech(opening="Flour cost ninety guineas.")
+SHORT = speech(5)
+PLAIN = speech(opening="Well")
+RULES = {"rules": word_rules(required=["flour", "lawyer"], forbidden=["calm down"])}
+
+
+def validated(reply, judge=None, **keys):
+    turn = Interview(small_case(secrets=[DEBT], **keys), judge=judge).ask(reply=reply)
+    return turn.performance.shown.validation
+
+
+def outcomes(validation, *wanted):
+    return [check.name for check in validation.checks if check.outcome in wanted]
+
+
+def performed(*replies, judge=None, **keys):
+    actor = ScriptedActor(*replies)
+    return Interview(small_case(secrets=[DEBT], **keys), actor=actor, judge=judge).ask(), actor
+
+
+@pytest.mark.parametrize(
+    ("reply", "failed", "score"),
+    [
+        (speech(40), [], 70),
+        (speech(80), [], 70),
+        (speech(39), ["word_count"], 30),
+        (speech(81), ["word_count"], 30),
+        (f"*wipes both hands* {speech(39)} (looks away)", ["word_count"], 30),
+        (f"*wipes both hands* {speech(80)} (looks away)", [], 70),
+        *(
+            (speech(opening=f"Flour {mark}"), ["placeholder"], 0)
+            for mark in ("TODO", "FIXME", "[name]", "{{NAME}}")
+        ),
+        (LEAK, ["leak"], 0),
+        (speech(opening="I killed him. Flour"), ["leak"], 0),
+        (speech(opening="I never killed him. Flour"), [], 70),
+        (speech(opening="You think I killed him? Flour"), [], 70),
+        (PLAIN, ["vocabulary"], 40),
+        (speech(opening="FLOURS"), [], 70),
+        (speech(opening="Flourishing"), ["vocabulary"], 40),
+        ("Well.", ["word_count", "vocabulary"], 30),
+        ("TODO: ninety guineas.", ["placeholder", "leak", "word_count", "vocabulary"], 0),
+        (" ", ["placeholder"], 0),
+    ],
+    ids=lambda value: value[:24] if isinstance(value, str) else None,
+)
+def test_all_checks_run_and_the_lowest_score_counts(reply, failed, score):
+    validation = validated(reply)
+    assert (outcomes(validation, "fail"), validation.score, validation.passed) == (failed, score, not failed)
+
+
+@pytest.mark.parametrize(
+    ("opening", "failed"),
+    [
+        ("Lawyers, corn", []),
+        ("Corn", ["required"]),
+        ("Lawyer, corn, calm down", ["forbidden"]),
+        ("Lawyer, corn, calm", []),
+    ],
+)
+def test_one_required_word_is_enough_and_one_forbidden_is_too_many(opening, failed):
+    validation = validated(speech(opening=opening), memories=RULES, archetype={"vocabulary": ["corn"]})
+    assert (outcomes(validation, "fail"), validation.score) == (failed, 40 if failed else 70)
+
+
+@pytest.mark.parametrize("word", ["Sir", "Madam"])
+def test_a_slash_joins_two_words(word):
+    assert validated(speech(opening=word), archetype={"vocabulary": ["sir/madam"]}).passed
+
+
+def test_an_unlocked_secret_is_no_leak_but_licenses_no_confession():
+    interview = Interview(small_case(secrets=[DEBT]))
+    interview.ask(present=["sack"])
+    assert interview.ask(reply=LEAK).performance.shown.validation.passed
+    assert interview.ask(reply="I killed him.").performance.shown.validation.failed(CheckName.LEAK)
+
+
+@pytest.mark.parametrize("keys", [{"confession": True}, {"says": "I killed Tom."}])
+def test_a_confession_that_a_secret_unlocked_is_no_leak(keys):
+    interview = Interview(small_case(secrets=[{**DEBT, **keys}]))
+    interview.ask(present=["sack"])
+    assert interview.ask(reply=speech(opening="I killed him. Flour")).performance.shown.validation.passed
+
+
+@pytest.mark.parametrize("mode", ["warn", "off"])
+@pytest.mark.parametrize(
+    ("name", "reply"),
+    [
+        ("placeholder", speech(opening="Flour TODO")),
+        ("leak", LEAK),
+        ("word_count", SHORT),
+        ("vocabulary", PLAIN),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_a_check_set_to_warn_or_off_costs_nothing(name, reply, mode):
+    validation = validated(reply, files=validator(checks={name: {"mode": mode}}))
+    assert (outcomes(validation, mode), validation.score, validation.passed) == ([name], 70, True)
+
+
+def test_for_authored_lines_length_and_vocabulary_only_warn():
+    turn = Interview(small_case(testimony=[ALIBI])).ask(WHERE)
+    validation = turn.performance.shown.validation
+    assert (turn.reply, turn.performance.shown.origin) == (ALIBI["says"], "authored")
+    assert (outcomes(validation, "warn"), validation.score) == (["word_count", "vocabulary"], 70)
+
+
+def test_an_authored_line_can_fail_but_is_not_retried():
+    (attempt,) = Interview(small_case(testimony=[{**ALIBI, "says": "TODO"}])).ask(WHERE).performance.attempts
+    assert (attempt.validation.passed, attempt.validation.score) == (False, 0)
+
+
+def test_vocabulary_is_skipped_with_a_warning_when_none_is_in_the_replys_language():
+    validation = validated(" ".join(["그렇습니다"] * 35), language="ko", archetype={"vocabulary": ["flour"]})
+    assert (outcomes(validation, "warn"), validation.passed) == (["vocabulary"], True)
+
+
+@pytest.mark.parametrize(
+    ("opening", "failed"),
+    [
+        ("밀가루를 날랐습니다.", []),
+        ("짐을 날랐습니다.", ["vocabulary"]),
+        ("밀가루 때문에 제가 죽였습니다.", ["leak"]),
+    ],
+)
+def test_korean_replies_face_the_same_checks(opening, failed):
+    assert outcomes(validated(opening + " 그렇습니다." * 30, language="ko"), "fail") == failed
+
+
+def test_the_worked_example():
+    validation = validated(speech(), ScriptedJudge((82, 88, 76, 85)))
+    assert list(validation.dimensions.values()) == [82, 88, 76, 85]
+    assert (validation.overall, validation.score) == (82.75, 78.925)
+    assert (validation.passed, validation.basis, validation.band) == (True, "judged", "good")
+
+
+def test_code_applies_the_weights_of_the_criteria():
+    emotional = {"tone_match": 100, "cooperation_level": 50, "emotional_markers": 0}
+    assert validated(speech(), ScriptedJudge((80, emotional, 80, 80))).dimensions["emotional"] == 40 + 15
+
+
+@pytest.mark.parametrize(
+    ("scores", "passed"),
+    [
+        ((60, 60, 90, 60), True),
+        ((90, 90, 50, 90), True),
+        ((59, 90, 90, 90), False),
+        ((90, 59, 90, 90), False),
+        ((90, 90, 49, 90), False),
+        ((90, 90, 90, 59), False),
+        ((65, 65, 65, 65), True),
+        ((64, 65, 65, 65), False),
+    ],
+)
+def test_each_minimum_must_be_met(scores, passed):
+    validation = validated(speech(), ScriptedJudge(scores))
+    assert (validation.passed, len(validation.failures)) == (passed, 0 if passed else 1)
+
+
+def test_the_final_score_has_its_own_minimum():
+    validation = validated(speech(), ScriptedJudge((70, 70, 70, 70)), files=validator(pass_score=50))
+    assert validation.failures == ["Final score 64 is below 65."]
+
+
+@pytest.mark.parametrize(
+    ("overall", "band"),
+    [(90, "excellent"), (89, "good"), (75, "good"), (60, "acceptable"), (40, "poor"), (39, "unacceptable")],
+)
+def test_bands_go_by_the_overall_score(overall, band):
+    assert validated(speech(), ScriptedJudge((overall,) * 4)).band == band
+
+
+def test_only_a_reply_that_passes_goes_to_the_judge_with_the_validators_prompt():
+    judge = ScriptedJudge((90, 90, 90, 90))
+    performed(SHORT, speech(), judge=judge, files={"skills/validator/validator-prompt.md": "Be stern."})
+    assert [(each.reply, each.instructions) for each in judge.submissions] == [(speech(), "Be stern.")]
+
+
+def test_with_no_judge_estimates_inform_and_the_checks_decide():
+    dimensions = {"natural": {"minimum": 100}}
+    validation = validated(speech(), files=validator(minimum_overall=100, dimensions=dimensions))
+    assert (validation.basis, validation.passed, validation.score) == ("estimated", True, 70)
+    # Flow is perfect and one sentence is half the least; grammar and formality cannot be measured.
+    assert validation.dimensions["natural"] == (0.3 * 100 + 0.2 * 50) / 0.5
+
+
+def test_a_judge_that_fails_leaves_the_same_result_marked_not_judged():
+    alone, failed = validated(speech()), validated(speech(), ScriptedJudge(ModelError("Cut off.")))
+    assert (failed.basis, failed.judge_fault) == ("not judged", "Cut off.")
+    assert (failed.passed, failed.score, failed.dimensions) == (True, 70, alone.dimensions)
+
+
+def test_a_retry_carries_the_latest_reasons_and_stops_at_a_pass():
+    turn, actor = performed(SHORT, PLAIN, speech(), "Never asked for.")
+    assert [attempt.reply for attempt in turn.performance.attempts] == [SHORT, PLAIN, speech()]
+    assert ["Use 40–80 words. You used 5." in actor.heard(n) for n in range(3)] == [False, True, False]
+    assert "- Work in at least one of your usual words: “flour”" in actor.heard(2)
+    assert [exchange.reply for exchange in turn.after.history] == [speech()]
+
+
+def test_a_reply_that_the_judge_fails_is_retried_with_the_judges_reasons():
+    turn, actor = performed(
+        speech(), judge=ScriptedJudge((40, 90, 90, 90), (90, 90, 90, 90), reason="Less polish.")
+    )
+    assert [attempt.validation.passed for attempt in turn.performance.attempts] == [False, True]
+    assert "- Less polish." in actor.heard(1)
+
+
+@pytest.mark.parametrize(("files", "attempts"), [({}, 4), (validator(retries=0), 1)])
+def test_retries_run_out(files, attempts):
+    turn, actor = performed(SHORT, files=files)
+    assert len(turn.performance.attempts) == len(actor.briefs) == attempts
+
+
+@pytest.mark.parametrize(
+    ("replies", "shown"),
+    [
+        ((SHORT, PLAIN, LEAK, SHORT), 1),
+        ((speech(5), speech(6), speech(7), LEAK), 2),
+        (("TODO", LEAK, LEAK, LEAK), 0),
+        ((SHORT, "", "", ""), 0),
+    ],
+)
+def test_if_none_passes_the_best_that_does_not_leak_is_shown_as_failed(replies, shown):
+    turn, _ = performed(*replies)
+    assert turn.performance.shown is turn.performance.attempts[shown]
+    assert not turn.performance.shown.validation.passed
+    assert turn.after.history[-1].reply == replies[shown]
+
+
+@pytest.mark.parametrize("reply", [LEAK, ""], ids=["leak", "empty"])
+def test_if_none_can_be_shown_the_understudy_stands_in_with_its_own_validation(reply):
+    turn = Interview(small_case(testimony=[ALIBI], secrets=[DEBT]), actor=ScriptedActor(reply)).ask(WHERE)
+    assert [attempt.origin for attempt in turn.performance.attempts] == ["model"] * 4 + ["stand-in"]
+    assert (turn.reply, turn.performance.shown.validation.passed) == (ALIBI["says"], True)
+
+
+def test_a_pinned_reply_is_validated_and_shown_but_never_retried():
+    actor = ScriptedActor()
+    turn = Interview(small_case(secrets=[DEBT]), actor=actor).ask(reply=LEAK)
+    (attempt,) = turn.performance.attempts
+    assert (turn.reply, attempt.origin, attempt.validation.score, actor.briefs) == (LEAK, "pinned", 0, [])

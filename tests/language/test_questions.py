@@ -1,0 +1,56 @@
+"""The plain cases of question types and topics."""
+
+import pytest
+
+from studio.language.questions import best_topic, question_type
+from studio.schema.terms import Language
+from tests.builders import ACCUSE, CHALLENGE, NEUTRAL, POINT, SUPPORT, SYMPATHISE, shipped_project
+
+ASKED = {
+    "alibi": ["Where were you last night?"],
+    "knife": ["Whose knife is it?"],
+    "칼": ["이 칼을 보셨습니까?"],
+}
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "kind"),
+    [
+        ("en", "You killed her.", ACCUSE),
+        ("en", "Can anyone confirm your alibi?", CHALLENGE),
+        ("en", "That contradicts what you told me.", POINT),
+        ("en", "What was for dinner?", NEUTRAL),
+        ("en", "I'm so sorry for your loss.", SYMPATHISE),
+        ("en", "Take your time.", SUPPORT),
+        ("en", "I don't think you did it.", NEUTRAL),
+        ("ko", "당신이 죽였죠?", ACCUSE),
+        ("ko", "알리바이를 증명할 수 있습니까?", CHALLENGE),
+        ("ko", "아까는 말이 달랐잖아요.", POINT),
+        ("ko", "저녁은 무엇이었습니까?", NEUTRAL),
+        ("ko", "애는 어디에 있었습니까?", NEUTRAL),
+        ("ko", "많이 힘드시겠어요.", SYMPATHISE),
+        ("ko", "많이 속상하시겠어요.", SYMPATHISE),
+        ("ko", "천천히 말씀하세요.", SUPPORT),
+    ],
+)
+def test_question_types(language, question, kind):
+    assert question_type(question, shipped_project().skills(Language(language)).questions.cues) is kind
+
+
+@pytest.mark.parametrize(
+    ("question", "topic"),
+    [
+        ("And last night, where were you?", "alibi"),
+        ("Are these your knives?", "knife"),
+        ("칼을 봤어요?", "칼"),
+        ("Where is the cat?", None),
+        ("", None),
+    ],
+)
+def test_topics(question, topic):
+    assert best_topic(question, ASKED, 0.45) == topic
+
+
+def test_an_exact_line_beats_an_earlier_one_with_the_same_words():
+    asked = {"first": ["Did Tom hit Bram?"], "second": ["Did Bram hit Tom?"]}
+    assert best_topic("did bram hit tom", asked, 0.45) == "second"
