@@ -1,1 +1,1 @@
-"""Sleuth Studio. The command line and the file formats are public; every module in this package is private."""
+"""Sleuth Studio. The command line and the file formats are public, and every module here is private."""

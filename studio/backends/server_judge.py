@@ -66,7 +66,6 @@ def _material(submission: Submission) -> str:
     material = {
         "direction": submission.direction,
         "state": submission.state,
-        "guilty": submission.guilty,
         "conversation": [exchange._asdict() for exchange in submission.history],
         "question": submission.question,
         "reply": submission.reply,

@@ -7,6 +7,9 @@ from studio.language.sentences import count_words, language_of
 from studio.schema.ports import Brief, OnDraft, Script
 
 _ENDINGS = tuple(".!?…—\"'”’)*")
+_DANGLING = (" about", " said", " to", " of", " was", " the")
+# After every answer, an aside would tread on the writer's last words.
+_TURNS_TO_AN_ASIDE = 3
 
 
 class Understudy:
@@ -30,7 +33,7 @@ class _Delivery:
             return script.reveals
         if script.answers:
             return self._answer()
-        if outburst := self._freshest(script.outbursts):
+        if outburst := self._freshest(self._in_language(script.outbursts)):
             return [outburst]
         if excuse := self._excuse():
             return self._with_aside([excuse], script.memory_asides, script.own_asides)
@@ -41,19 +44,20 @@ class _Delivery:
     def _answer(self) -> list[str]:
         script = self._script
         line = min(script.answers, key=self._times_said)
-        if opener := self._excuse() or (script.repeated and self._freshest(script.again_openers)):
-            lines = [opener, line]
-        elif script.outbursts and not script.memory_asides:
-            lines = [*self._fitting(script.outbursts, [line])[:1], line]
-        else:
-            lines = [*sorted(self._fitting(script.hesitations, [line]), key=self._times_said)[:1], line]
-        return self._with_aside(
-            lines, script.memory_asides, script.own_asides if len(lines) == 1 or script.hesitations else ()
-        )
+        again = self._freshest(script.again_openers) if script.repeated else ""
+        if script.verbatim:
+            return [again, line] if again else [line]
+        if opener := self._excuse() or again:
+            return self._with_aside([opener, line], script.memory_asides)
+        openers = script.outbursts if script.outbursts and not script.memory_asides else script.hesitations
+        lines = [*sorted(self._fitting(openers, [line]), key=self._times_said)[:1], line]
+        is_their_turn = len(script.said) % _TURNS_TO_AN_ASIDE == 0
+        return self._with_aside(lines, script.memory_asides, script.own_asides if is_their_turn else ())
 
     def _excuse(self) -> str:
-        # Templates often give only the start of an excuse.
-        return _finished(self._freshest(self._script.excuses), "…")
+        excuse = min(self._in_language(self._script.excuses), key=self._times_said, default="")
+        # Templates may give only the start of one, as in "I was confused about".
+        return _finished(excuse, "…" if excuse.endswith(_DANGLING) else ".")
 
     def _with_aside(self, lines: list[str], *groups: Sequence[str]) -> list[str]:
         """An aside is used once in an interrogation. Twice would sound like a recording."""
@@ -64,16 +68,17 @@ class _Delivery:
         limit, spoken = self._script.max_words, " ".join(lines)
         return [
             remark
-            for remark in remarks
-            if language_of(remark) is self._script.language
-            and remark not in spoken
+            for remark in self._in_language(remarks)
+            if remark not in spoken
             and (limit is None or count_words(spoken) + count_words(remark) <= limit)
             and not find_phrases(self._script.avoid, remark)
         ]
 
     def _freshest(self, lines: Sequence[str]) -> str:
-        in_language = [line for line in lines if language_of(line) is self._script.language]
-        return min(in_language or lines, key=self._times_said, default="")
+        return min(self._in_language(lines) or lines, key=self._times_said, default="")
+
+    def _in_language(self, lines: Sequence[str]) -> list[str]:
+        return [line for line in lines if language_of(line) is self._script.language]
 
     def _times_said(self, line: str) -> int:
         return sum(line.replace("\n", " ") in reply for reply in self._script.said)

@@ -4,13 +4,13 @@ from argparse import Namespace
 
 from studio.cli.common import say, say_json
 from studio.playtest.records import problem_record
-from studio.project.checks import check
+from studio.playtest.review import review
 from studio.project.loader import Project
 from studio.schema.problems import tally
 
 
 def run(arguments: Namespace) -> int:
-    problems = check(Project.open(arguments.project))
+    problems = review(Project.open(arguments.project))
     if arguments.json:
         say_json({"problems": [problem_record(problem) for problem in problems]})
     else:

@@ -10,7 +10,7 @@ from studio.engine.turn import Turn
 from studio.playtest import narration
 from studio.playtest.playthrough import Playthrough
 from studio.playtest.records import turn_record
-from studio.project.yaml_tree import BOM
+from studio.project.yaml_text.tree import BOM
 from studio.schema.content import Content
 from studio.schema.ports import Troupe
 from studio.schema.problems import StudioError

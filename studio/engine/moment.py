@@ -37,7 +37,9 @@ class Moment:
     @property
     def must_say(self) -> list[Text]:
         """The lines that outrank every layer: the player has to hear these."""
-        climbdowns = [answer.line for answer in self.answers if answer.broken]
+        climbdowns = [
+            answer.line for answer in self.answers if answer.broken or (answer.retold and not self.revealed)
+        ]
         return list(filter(None, (*climbdowns, *(secret.says or secret.fact for secret in self.revealed))))
 
     @property

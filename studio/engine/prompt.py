@@ -165,7 +165,7 @@ class _Writer:
         moment = self._moment
         for answer in moment.answers:
             if answer.line and (answer.broken or not moment.revealed):
-                yield self._said("broken" if answer.broken else "answer", answer.line)
+                yield self._said("broken" if answer.broken and not answer.retold else "answer", answer.line)
         for secret in moment.revealed:
             yield self._said("reveal", secret.says or secret.fact)
         if moment.answer and moment.answer.repeated and not moment.revealed:

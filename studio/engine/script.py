@@ -30,6 +30,7 @@ def write_script(moment: Moment) -> Script:
         max_words=moment.word_range.most if moment.word_range else None,
         reveals=tuple(moment.must_say) if moment.revealed else (),
         answers=_answers(moment),
+        verbatim=bool(moment.must_say),
         repeated=answer is not None and answer.repeated,
         outbursts=_flat(m.memory.examples for m in moment.active if m.name == moment.just_fired),
         excuses=_flat(filled(excuses(memory), memory.placeholders) for memory in caught),

@@ -21,6 +21,8 @@ class Answer:
     line: Text
     broken: bool
     repeated: bool
+    retold: bool = False
+    """The line is a secret that is already out, in place of the story that covered it."""
 
 
 def pick_topic(question: Question, just_broken: Sequence[str], character: Character) -> Testimony | None:
@@ -40,13 +42,19 @@ def breaking_evidence(entry: Testimony, presented: Sequence[str]) -> str | None:
     return next((evidence for evidence in reversed(presented) if evidence in entry.broken_by), None)
 
 
-def give(entry: Testimony, shown: State, state: Interrogation) -> tuple[Interrogation, Answer]:
+def give(
+    entry: Testimony, shown: State, state: Interrogation, character: Character
+) -> tuple[Interrogation, Answer]:
     """A suspect who has seen the evidence against a story does not try it."""
     breaking = breaking_evidence(entry, state.presented)
     topic = str(entry.id)
     key = topic if breaking is None else f"{topic}/{entry.broken_line(breaking)}"
     line = entry.line(shown) if breaking is None else entry.broken_line(breaking)
     answer = Answer(entry, line, broken=breaking is not None, repeated=key in state.answered)
+    for secret in character.suspect.secrets:
+        is_new_climbdown = answer.broken and not answer.repeated
+        if topic in secret.replaces and secret.id in state.unlocked and not is_new_climbdown:
+            answer = replace(answer, line=secret.says or secret.fact, repeated=True, retold=True)
     state = replace(
         state,
         given=joined(state.given, [topic]),

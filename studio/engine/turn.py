@@ -136,7 +136,7 @@ def _scripted(moment: Moment, just_broken: tuple[str, ...]) -> Moment:
     ]
     answers = []
     for entry in filter(None, (topic, *also_broken)):
-        state, answer = testimony.give(entry, moment.shown.state, state)
+        state, answer = testimony.give(entry, moment.shown.state, state, character)
         answers.append(answer)
     prompts = {moment.type.value, *moment.question.evidence, *([topic.id] if topic else [])}
     state, revealed = secrets.unlock(prompts, state, character)

@@ -68,7 +68,6 @@ async def validate(
         criteria={dimension: tuple(rule.criteria) for dimension, rule in skills.validator.dimensions.items()},
         direction=joined((*prompt.standing, *prompt.direction)),
         state=moment.shown.state,
-        guilty=moment.character.guilty,
         history=prompt.history,
         question=detective_words(moment),
         reply=reply,

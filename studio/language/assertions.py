@@ -28,7 +28,16 @@ def _is_stated(phrase: str, match: Match, words: Sequence[Word]) -> bool:
     runs_on = match.end < len(words) and words[match.end].clause == words[match.end - 1].clause
     if phrase.endswith(".") and not phrase.endswith("..") and runs_on:
         return False
-    return not is_negated(match, words) and not _holds("distancing", _scope(match, words))
+    return not is_negated(match, words) and not _is_put_at_a_distance(_scope(match, words))
+
+
+def _is_put_at_a_distance(scope: Sequence[Word]) -> bool:
+    """A confession after "you think" is the detective's idea. After "I think" it is their own."""
+    before = ["", *(word.text for word in scope)]
+    return any(
+        _holds("distancing", [word]) and (previous != "i" or word.lemma in ("deny", "if"))
+        for previous, word in zip(before, scope, strict=False)
+    )
 
 
 def _scope(match: Match, words: Sequence[Word]) -> list[Word]:

@@ -4,7 +4,6 @@ from studio.engine.interrogation import ContradictionKind
 from studio.engine.performance import Attempt, Origin
 from studio.engine.quick_checks import Outcome
 from studio.engine.turn import Turn
-from studio.engine.validation import Basis
 
 _ORIGINS = {
     Origin.AUTHORED: "authored lines",
@@ -22,7 +21,9 @@ def before_reply(turn: Turn) -> list[str]:
         )
         events.append(f"Caught out: {by} against what was said on turn {caught.earlier_turn}.")
     if move := turn.lead.mood_move:
-        events.append(f"{move.narrative} The mood is now {move.after}.".strip())
+        shows = move.after is turn.moment.shown.state
+        change = f"{move.narrative} The mood is" if shows else "Underneath, the mood is"
+        events.append(f"{change} now {move.after}.".strip())
     return events
 
 
@@ -45,7 +46,7 @@ def verdict(attempt: Attempt) -> str:
     parts = [
         f"{'passed' if validation.passed else 'failed'} {validation.score:.4g}",
         f"{warnings} warning{'s' * (warnings > 1)}" if warnings else "",
-        "" if validation.basis is Basis.ESTIMATED else validation.basis,
+        validation.basis,
         _ORIGINS[attempt.origin],
     ]
     return " · ".join(filter(None, parts))

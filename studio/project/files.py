@@ -3,13 +3,14 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
-from studio.project.kinds import SCHEMAS, Kind, case_of, kind_of
+from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS, Kind, case_of, kind_of
 from studio.project.schema_errors import schema_problems
-from studio.project.yaml_tree import BOM, Form, Node, YamlError, parse
+from studio.project.yaml_text.tree import BOM, Form, Node, YamlError, parse
 from studio.project.yaml_values import overlaid, values
 from studio.schema.layers import LayerFile
 from studio.schema.problems import Problem, error, warning
@@ -43,19 +44,30 @@ class ProjectFile:
         self.name = name
         self.text = text
         self.case = case_of(name)
-        self.root: Node | None = None
-        self.fault: Problem | None = None
-        """Why it cannot be read at all."""
         self.has_languages = _LANGUAGE_KEY.search(text) is not None
+        self._given_kind = kind
         self._readings: dict[Language, Reading] = {}
-        if kind_of(name, None) is not Kind.JUDGE_PROMPT:
-            try:
-                self.root = parse(text)
-            except YamlError as fault:
-                self.fault = _syntax_problem(fault, name, text)
-        self.kind = kind or kind_of(name, self.root)
-        if self.kind is not Kind.JUDGE_PROMPT:
-            self.fault = self.fault or self._unusable()
+
+    @property
+    def root(self) -> Node | None:
+        return self._parsed[0]
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        """A case's file is known by its place, so it is not parsed until it is needed."""
+        return self._given_kind or kind_of(self.name, None if self.case else self.root)
+
+    @cached_property
+    def fault(self) -> Problem | None:
+        """Why it cannot be read at all."""
+        return None if self.kind is Kind.JUDGE_PROMPT else self._parsed[1] or self._unusable()
+
+    @cached_property
+    def _parsed(self) -> tuple[Node | None, Problem | None]:
+        try:
+            return None if self.name.endswith(JUDGE_PROMPT_NAME) else parse(self.text), None
+        except YamlError as fault:
+            return None, _syntax_problem(fault, self.name, self.text)
 
     @property
     def stem(self) -> str:

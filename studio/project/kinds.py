@@ -3,8 +3,8 @@
 from enum import StrEnum
 from pathlib import PurePosixPath
 
-from studio.project.yaml_tree import Node
-from studio.schema.archetypes import Archetype
+from studio.project.yaml_text.tree import Node
+from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.cases import Case, Suspect
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
@@ -21,6 +21,7 @@ JUDGE_PROMPT_NAME = "validator-prompt.md"
 
 class Kind(StrEnum):
     ARCHETYPE = "archetype"
+    VOICE = "archetype-voice"
     EMOTION = "emotion"
     TACTIC = "tactic"
     MEMORY = "memory"
@@ -36,6 +37,7 @@ class Kind(StrEnum):
 
 SCHEMAS: dict[Kind, type[Document]] = {
     Kind.ARCHETYPE: Archetype,
+    Kind.VOICE: ArchetypeVoice,
     Kind.EMOTION: Emotion,
     Kind.TACTIC: Tactic,
     Kind.MEMORY: Memory,
@@ -52,7 +54,7 @@ SETTINGS = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.QUESTIONS)
 """A project has one of each, laid key by key over the shipped one."""
 
 _CASE_FOLDERS = {"suspects": Kind.SUSPECT, "memories": Kind.MEMORY, "plans": Kind.PLAN}
-_SKILL_KINDS = (Kind.MEMORY, Kind.ARCHETYPE, Kind.EMOTION, Kind.TACTIC, *SETTINGS)
+_SKILL_KINDS = (Kind.MEMORY, Kind.VOICE, Kind.ARCHETYPE, Kind.EMOTION, Kind.TACTIC, *SETTINGS)
 _SKILL_FOLDERS = {
     "archetypes": Kind.ARCHETYPE,
     "emotions": Kind.EMOTION,

@@ -22,13 +22,13 @@ def known_names(
             return skills.variants.keys()
         case Target.TACTIC:
             return skills.tactics.keys()
-        case Target.MEMORY:
+        case Target.MEMORY | Target.LAYER:
             return (content or skills).memories.keys()
         case Target.EVIDENCE:
             return evidence
-        case Target.PLACE:
+        case Target.PLACE | Target.SPOT:
             return [place.id for place in content.case.places] if content else []
-        case Target.SUSPECT:
+        case Target.SUSPECT | Target.PERSON:
             return suspects.keys()
         case Target.TOPIC:
             return topics

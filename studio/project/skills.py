@@ -1,5 +1,6 @@
 """Gather the skills of a project, with the shipped ones filling in whatever is missing."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -8,7 +9,7 @@ from typing import TypeVar
 from studio.project.files import ProjectFile, Reading
 from studio.project.kinds import SETTINGS, Kind, is_shipped
 from studio.project.storage import shipped_skills
-from studio.schema.archetypes import Archetype
+from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory, Tactic
 from studio.schema.records import Document
@@ -61,32 +62,57 @@ def state_of(emotion: Emotion) -> State | None:
 def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
     # Later files win: the project's over the shipped, and a base file over the original in legacy/.
     own = sorted(own, key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
-    shipped = shipped_files()
-    files = [*shipped, *own]
+    shipped, ours = by_kind(shipped_files()), by_kind(own)
 
-    def named(schema: type[_Layer]) -> dict[str, _Layer]:
-        return by_name(documents(shipped, schema, language)) | by_name(documents(own, schema, language))
+    def all_of(kind: Kind, schema: type[_Document]) -> list[_Document]:
+        return documents([*shipped[kind], *ours[kind]], schema, language)
+
+    def named(kind: Kind, schema: type[_Layer]) -> dict[str, _Layer]:
+        return by_name(documents(shipped[kind], schema, language)) | by_name(
+            documents(ours[kind], schema, language)
+        )
 
     emotions: dict[State, Emotion] = {}
-    for emotion in documents(files, Emotion, language):
+    for emotion in all_of(Kind.EMOTION, Emotion):
         if state := state_of(emotion):
             emotions[state] = _completed(emotion, emotions.get(state))
+    archetypes = _archetypes([*shipped[Kind.ARCHETYPE], *ours[Kind.ARCHETYPE]], language)
     return Skills(
-        archetypes=_archetypes(files, language),
+        archetypes=_voiced(archetypes, all_of(Kind.VOICE, ArchetypeVoice)),
         emotions=emotions,
         variants={
             name: _completed(emotion, emotions[emotion.state])
-            for name, emotion in named(Emotion).items()
+            for name, emotion in named(Kind.EMOTION, Emotion).items()
             if emotion.state and not state_of(emotion)
         },
-        tactics=named(Tactic),
-        memories=named(Memory),
-        tuning=documents(files, Tuning, language)[-1],
-        validator=documents(files, Validator, language)[-1],
-        judge_prompt=[file for file in files if file.kind is Kind.JUDGE_PROMPT][-1].prose(),
-        wording=documents(files, Wording, language)[-1],
-        questions=documents(files, QuestionCues, language)[-1],
+        tactics=named(Kind.TACTIC, Tactic),
+        memories=named(Kind.MEMORY, Memory),
+        tuning=all_of(Kind.TUNING, Tuning)[-1],
+        validator=all_of(Kind.VALIDATOR, Validator)[-1],
+        judge_prompt=[*shipped[Kind.JUDGE_PROMPT], *ours[Kind.JUDGE_PROMPT]][-1].prose(),
+        wording=all_of(Kind.WORDING, Wording)[-1],
+        questions=all_of(Kind.QUESTIONS, QuestionCues)[-1],
     )
+
+
+def by_kind(files: Iterable[ProjectFile]) -> dict[Kind | None, list[ProjectFile]]:
+    grouped = defaultdict(list)
+    for file in files:
+        grouped[file.kind].append(file)
+    return grouped
+
+
+def _voiced(archetypes: dict[str, Archetype], voices: Sequence[ArchetypeVoice]) -> dict[str, Archetype]:
+    voiced: dict[str, Archetype] = {}
+    for voice in voices:
+        if base := archetypes.get(archetype_key(voice.archetype)):
+            base = voiced.get(base.file, base)
+            added = {
+                "speech_patterns": base.speech_patterns | voice.speech_patterns,
+                "few_shot_examples": base.few_shot_examples + voice.few_shot_examples,
+            }
+            voiced[base.file] = base.model_copy(update=added)
+    return {name: voiced.get(archetype.file, archetype) for name, archetype in archetypes.items()}
 
 
 def _completed(emotion: Emotion, replaced: Emotion | None) -> Emotion:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from studio.project.kinds import SHIPPED, is_project_file
-from studio.project.yaml_tree import MAX_BYTES, too_large
+from studio.project.yaml_text.tree import MAX_BYTES, too_large
 from studio.schema.problems import Problem, StudioError, UsageError, error, warning
 from studio.schema.text import Source
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from studio.project.files import ProjectFile
 from studio.project.loader import Project
 from studio.project.skills import read
 from studio.schema.cases import Suspect
@@ -24,10 +25,14 @@ class Usage(NamedTuple):
 
 def usages(project: Project) -> Iterator[Usage]:
     for file in project.files.values():
-        content = project.partial_content(file.case) if file.case else None
-        skills = content.skills if content else project.skills(Language.ENGLISH)
-        if document := read(file, content.language if content else Language.ENGLISH).document:
-            yield from usages_in(document, skills, content)
+        yield from usages_in_file(file, project)
+
+
+def usages_in_file(file: ProjectFile, project: Project) -> Iterator[Usage]:
+    content = project.partial_content(file.case) if file.case else None
+    skills = content.skills if content else project.skills(Language.ENGLISH)
+    if document := read(file, content.language if content else Language.ENGLISH).document:
+        yield from usages_in(document, skills, content)
 
 
 def usages_in(document: Document, skills: Skills, content: Content | None) -> Iterator[Usage]:

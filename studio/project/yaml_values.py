@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from studio.project.yaml_tree import MERGE_KEY, Form, Node
+from studio.project.yaml_text.tree import MERGE_KEY, Form, Node
 from studio.schema.records import canonical_key, composed
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath, Source, Text

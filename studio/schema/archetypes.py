@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from studio.schema.records import (
     BLANK,
     ONCE_EACH,
+    ArchetypeName,
     Document,
     Lines,
     Many,
@@ -79,3 +80,14 @@ class Archetype(Manner, Document):
     type: Text = about("Kind of file", "Says that this file is an archetype.", BLANK)
     aliases: Words = about("Other names", "More names that suspects may choose it by.", ())
     priority: Number | None = about("Priority", "Higher layers win. The default is in the tuning.", None)
+
+
+class ArchetypeVoice(Document):
+    """An archetype's voice for each state, kept in a file apart from its base."""
+
+    type: Text = about("Kind of file", "Says that this file is an archetype's voice.", BLANK)
+    archetype: ArchetypeName = about("Archetype", "Whose voice this is.")
+    speech_patterns: Annotated[dict[State, StateVoice], ONCE_EACH] = about(
+        "Voice by state", "How they talk in each state. These replace the archetype's own.", {}
+    )
+    few_shot_examples: Many[Example] = about("Examples", "Model replies, added to the archetype's own.", ())

@@ -14,6 +14,7 @@ from studio.schema.records import (
     BLANK,
     ONCE_EACH,
     Amount,
+    ArchetypeName,
     Document,
     EvidenceId,
     Lines,
@@ -81,7 +82,9 @@ class OneFor:
 
 
 class Claim(Record):
-    who: Text = about("Who", "A suspect's id or a name. The default is the speaker.", BLANK)
+    who: Annotated[Text, Refers(Target.PERSON)] = about(
+        "Who", "A suspect's id or a name. The default is the speaker.", BLANK
+    )
     where: PlaceId = about("Where", "One of the case's places.", BLANK)
     start: Time | None = about("From", "21:30, 9:30 pm or 9pm.", None, key="from")
     to: Time | None = about("Until", "May be past midnight.", None)
@@ -119,7 +122,7 @@ class Victim(Record):
 class Solution(Record):
     who: SuspectId = about("Who", "The killer.", BLANK)
     what: Prose = about("What", "What they did.", BLANK)
-    where: Text = about("Where", "Where they did it.", BLANK)
+    where: Annotated[Text, Refers(Target.SPOT)] = about("Where", "Where they did it.", BLANK)
     when: Text = about("When", "When they did it.", BLANK)
     why: Prose = about("Why", "Their motive.", BLANK)
     how: Prose = about("How", "Their method.", BLANK)
@@ -190,6 +193,7 @@ class Secret(Record):
     confession: bool = about("A confession", "Once it is unlocked, they may admit to the killing.", False)
     unlock: Conditions = about("Unlocks when", "All must hold. With none, it never unlocks.", Conditions())
     grants: Names[EvidenceId] = about("Grants", "Evidence that becomes available when it unlocks.", ())
+    replaces: Names[TopicId] = about("Replaces", "Once it is out, it is the answer to these topics.", ())
 
 
 class Temper(Record):
@@ -204,7 +208,7 @@ class Role(Term):
 
 class Suspect(Document):
     name: Text = about("Name", "Their full name.")
-    archetype: Annotated[Text, Refers(Target.ARCHETYPE)] = about("Archetype", "The kind of person.")
+    archetype: ArchetypeName = about("Archetype", "The kind of person.")
     guilty: bool = about("Guilty", "They are the killer.", False)
     role: Role = about("Role", "A witness has no suspicion and no tactic.", Role.SUSPECT)
     bio: Prose = about("Bio", "Public: the player and the other suspects know it.", BLANK)

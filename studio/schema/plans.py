@@ -25,6 +25,8 @@ from studio.schema.records import (
 from studio.schema.terms import QuestionType, State
 from studio.schema.text import Text
 
+LayerName = Annotated[Text, Refers(Target.LAYER)]
+
 
 class Setting(Record):
     location: Annotated[Text, Refers(Target.LOCATION)] = about("Location", "Where it happens.", BLANK)
@@ -46,8 +48,8 @@ class Expectation(Record):
     mood: State | None = about("Mood", "The mood under the state shown.", None)
     type: QuestionType | None = about("Question type", "How the question was classified.", None)
     topic: TopicId | None = about("Topic", "The testimony that was picked.", None)
-    memories: Names[Text] | None = about("Memories", "All that shaped the reply.", None)
-    layers: Names[Text] | None = about("Layers", "The whole stack, highest first.", None)
+    memories: Names[LayerName] | None = about("Memories", "All that shaped the reply.", None)
+    layers: Names[LayerName] | None = about("Layers", "The whole stack, highest first.", None)
     contradiction: bool | None = about("Contradiction", "Whether one was caught.", None)
     unlocked: Names[SecretId] | None = about("Unlocked", "The secrets unlocked on this turn.", None)
     says: Words = about("Says", "Words or phrases that the reply holds.", ())

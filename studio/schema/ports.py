@@ -33,6 +33,8 @@ class Script:
     """Secrets that come out now."""
     answers: tuple[str, ...] = ()
     """Wordings of the topic's answer."""
+    verbatim: bool = False
+    """The answer is a climbdown or a secret, which takes no colouring."""
     repeated: bool = False
     """They gave this answer before."""
     outbursts: tuple[str, ...] = ()
@@ -91,7 +93,6 @@ class Submission:
     direction: str
     """What the actor was told."""
     state: State
-    guilty: bool
     history: tuple[Exchange, ...]
     question: str
     reply: str

@@ -48,6 +48,13 @@ class Target(Term):
     LOCATION = "location"
     APPROACH = "approach"
     TIME_OF_DAY = "time of day"
+    LAYER = "layer"
+    PERSON = "person"
+    SPOT = "spot"
+
+
+FREE_TARGETS = (Target.LAYER, Target.PERSON, Target.SPOT)
+"""These may also be names that no file defines. They follow a rename, but are never reported."""
 
 
 @dataclass(frozen=True)
@@ -121,6 +128,7 @@ Count = Annotated[int, Field(ge=0)]
 Number = Annotated[float, AfterValidator(_not_huge)]
 Amount = Annotated[float, Field(ge=0), AfterValidator(_not_huge)]
 
+ArchetypeName = Annotated[Text, Refers(Target.ARCHETYPE)]
 EvidenceId = Annotated[Text, Refers(Target.EVIDENCE)]
 MemoryName = Annotated[Text, Refers(Target.MEMORY)]
 PlaceId = Annotated[Text, Refers(Target.PLACE)]

@@ -9,10 +9,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from pydantic import BeforeValidator
 from pydantic.fields import FieldInfo
 
-from studio.schema.cases import ANY_EVIDENCE, ClockTime
+from studio.schema.cases import ANY_EVIDENCE, ClockTime, OneFor
 from studio.schema.records import LongText, Range, Record, Refers, Target
 from studio.schema.terms import Term
 from studio.schema.text import Text
@@ -83,7 +82,8 @@ def _shape(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
         return Shape(Holds.LIST, item=_shape(arguments[0]))
     if origin is dict:
         key, item = map(_shape, arguments)
-        return Shape(Holds.TABLE, key=key, item=item, bare_key=_bare_key(marks))
+        bare_key = next((str(mark.key) for mark in marks if isinstance(mark, OneFor)), "")
+        return Shape(Holds.TABLE, key=key, item=item, bare_key=bare_key)
     if annotation is Any:
         return Shape(Holds.ANYTHING)
     if issubclass(annotation, Range):
@@ -93,14 +93,6 @@ def _shape(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
     if issubclass(annotation, Term):
         return Shape(Holds.CHOICE, choices=tuple(term.value for term in annotation))
     return _scalar_shape(annotation, marks)
-
-
-def _bare_key(marks: Sequence[Any]) -> str:
-    """The key under which a table's own validators would put a bare value."""
-    read: Any = ""
-    for mark in marks:
-        read = mark.func(read) if isinstance(mark, BeforeValidator) else read  # type: ignore[call-arg]
-    return str(next(iter(read), ""))
 
 
 def _scalar_shape(annotation: type, marks: Sequence[Any]) -> Shape:

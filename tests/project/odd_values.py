@@ -39,6 +39,7 @@ _STEPS = [
 ]
 # For each kind, a file that the plan below plays from, and the least that it holds.
 _HOSTS = {
+    Kind.VOICE: ("skills/voice.yaml", {"type": "archetype-voice", "archetype": "loyal-butler"}),
     Kind.ARCHETYPE: ("skills/archetypes/business-partner.yaml", {"type": "archetype"}),
     Kind.EMOTION: ("skills/emotions/cooperative.yaml", {"type": "emotion"}),
     Kind.TACTIC: ("skills/tactics/guilty-evasion.yaml", {"type": "tactic"}),

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from studio.project import yaml_edits
-from studio.project.yaml_edits import EditRefused, Raw, Value
-from studio.project.yaml_tree import BOM, Form, Node, parse
+from studio.project.yaml_text import edits
+from studio.project.yaml_text.edits import EditRefused, Raw, Value, plain
+from studio.project.yaml_text.tree import BOM, Form, Node, parse
 from studio.schema.text import FieldPath
 
 TEXTS = [
@@ -45,7 +45,7 @@ class Edit(NamedTuple):
     arguments: tuple[Any, ...] = ()
 
     def apply(self, text: str) -> str:
-        return getattr(yaml_edits, self.name)(text, self.path, *self.arguments)
+        return getattr(edits, self.name)(text, self.path, *self.arguments)
 
 
 @dataclass
@@ -92,7 +92,7 @@ def random_edit(text: str, chance: random.Random) -> Edit:
         return Edit("set_value", (chance.choice(KEYS),), (value,))
     path, node, parent = chance.choice(list(_places(root, (), None)))
     edits = [Edit("set_value", path, (value,)), Edit("nest", path, (chance.choice(KEYS),))]
-    edits.append(Edit("set_value", path, (_varied(yaml_edits.plain(node) or "", chance),)))
+    edits.append(Edit("set_value", path, (_varied(plain(node) or "", chance),)))
     if not node.alias:
         edits.append(Edit("insert_item", path, (chance.randint(0, len(node.children) + 1), value)))
     if node.form is Form.MAPPING and not node.alias:

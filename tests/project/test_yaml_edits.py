@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from studio.project.yaml_edits import (
+from studio.project.yaml_text.edits import (
     EditRefused,
     Raw,
     duplicate,
@@ -18,7 +18,7 @@ from studio.project.yaml_edits import (
     rename_key,
     set_value,
 )
-from studio.project.yaml_tree import parse
+from studio.project.yaml_text.tree import parse
 from tests.project.random_edits import Edit, Tally, data_fault, line_fault, run_edits
 
 SAMPLE = """\

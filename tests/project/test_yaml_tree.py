@@ -2,8 +2,8 @@
 
 import pytest
 
-from studio.project.yaml_edits import plain
-from studio.project.yaml_tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, YamlError, parse
+from studio.project.yaml_text.edits import plain
+from studio.project.yaml_text.tree import MAX_BYTES, MAX_DEPTH, MAX_NODES, YamlError, parse
 
 
 def error_in(text: str) -> YamlError:

@@ -8,8 +8,8 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from studio.project.yaml_edits import plain, set_value
-from studio.project.yaml_tree import Form, Node, YamlError, parse
+from studio.project.yaml_text.edits import plain, set_value
+from studio.project.yaml_text.tree import Form, Node, YamlError, parse
 from tests.project.random_edits import Tally, run_edits
 
 

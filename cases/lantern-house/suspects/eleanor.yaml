@@ -425,6 +425,7 @@ secrets:
       the nine addresses, and all drawing pensions these eleven years. Last night's letter was
       to the auditors. Here is the carrier's note. You might show it to the treasurer.
     tells: [hams came back, no such person, to the auditors]
+    replaces: [nine, fund, letter]
     unlock:
       any:
         - {evidence: [marcus_statement], prompted_by: [marcus_statement, nine, fund]}

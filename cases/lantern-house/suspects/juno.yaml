@@ -375,6 +375,7 @@ secrets:
       night, and after that speech at dinner I ran down to wait. He never came. The awful thing
       is that my light is better. I did have a wonderful view, if you'd care to ask what I saw.
     tells: [sold the real one, sold the Turner, begged the dealer, on the stairs is mine]
+    replaces: [boathouse, turner]
     unlock:
       evidence: [paint_box]
       prompted_by: [boathouse, turner]
@@ -393,6 +394,7 @@ secrets:
       It came on all at once, Detective, and it was dead white. Forty nights I've painted that
       light and it has always been amber. Take them. Show Richard, he understands lamps.
     tells: [dead white, two sketches, not a soul on the terrace]
+    replaces: [noticed, lantern]
     unlock:
       any:
         - {evidence: [paint_box], prompted_by: [noticed, lantern]}

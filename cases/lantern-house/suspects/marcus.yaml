@@ -371,6 +371,7 @@ secrets:
       dived in among the furs. Thirty-two years old, and the last of the family name. That
       wardrobe backs on to the tower stair, you know. Do ask me what I heard.
     tells: [pawned her pearls, pawned the pearls, paste string]
+    replaces: [wardrobe, debts]
     unlock:
       evidence: [cigarette_case]
       prompted_by: [wardrobe, debts]
@@ -390,6 +391,7 @@ secrets:
       lantern lit I thought all was well. It's absurd, nine of whom? I'll write it down. Show it
       to Price; she always understood the jokes.
     tells: [one pair of feet, chair went over, climbed the tower stair]
+    replaces: [noticed]
     unlock:
       any:
         - {evidence: [cigarette_case], prompted_by: [noticed]}

@@ -388,6 +388,7 @@ secrets:
       so I rang their chairman to cry off, and he took thirty minutes to say no. I meant to tell
       her at breakfast. I had made notes.
     tells: [selling my shares, sell my shares, bulb merchants, cry off]
+    replaces: [telephone, firm]
     unlock:
       evidence: [telephone_slip]
       prompted_by: [telephone, firm]
@@ -407,6 +408,7 @@ secrets:
       because that was my alibi. Here is the fitter's docket. I was away that day, so see who
       signed for it.
     tells: [time switch, electric standby, clockwork]
+    replaces: [lantern]
     unlock:
       evidence: [sketches]
       prompted_by: [sketches, lantern]

@@ -398,6 +398,7 @@ secrets:
       the force, and undone by ham. You had better caution me. I'll tell you if you get it
       wrong.
     tells: [invented nine widows, invented the widows, Mrs Abbs, brought the carver, undone by ham, I killed her]
+    replaces: [accusation]
     unlock:
       evidence: [sketches, fitters_docket, returned_hams, marcus_statement]
       prompted_by: [direct_accusation, accusation]

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from studio.project.files import ProjectFile
 from studio.project.kinds import Kind
 from studio.project.loader import Project
 from studio.project.names import known_names
-from studio.project.usages import Usage, usages, usages_in
+from studio.project.usages import Usage, usages_in, usages_in_file
 from studio.schema.content import Content
 from studio.schema.problems import Problem, error, no_such, warning
-from studio.schema.records import Document, Target
+from studio.schema.records import FREE_TARGETS, Document, Target
 
 _DEFINED_BY_FILE = {
     Target.ARCHETYPE: Kind.ARCHETYPE,
@@ -22,16 +23,20 @@ _DEFINED_IN_CASE = (Target.EVIDENCE, Target.PLACE, Target.PROMPTER)
 _DEFINED_IN_TUNING = (Target.LOCATION, Target.APPROACH, Target.TIME_OF_DAY)
 
 
-def broken_references(project: Project) -> Iterator[Problem]:
-    contents = [project.find_content(case) for case in project.case_ids]
-    all_evidence = {item.id for content in contents if content for item in content.case.evidence}
-    for usage in usages(project):
-        name = usage.name
-        if usage.content is None and usage.target is Target.EVIDENCE:
-            if name not in all_evidence and all(contents):
+class References:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        contents = [project.find_content(case) for case in project.case_ids]
+        self._all_cases_read = all(contents)
+        self._all_evidence = {item.id for content in contents if content for item in content.case.evidence}
+
+    def broken_in(self, file: ProjectFile) -> Iterator[Problem]:
+        for usage in usages_in_file(file, self._project):
+            name = usage.name
+            if usage.content is not None or usage.target is not Target.EVIDENCE:
+                yield from (p for p in _problems(usage) if not _names_broken_file(usage, self._project))
+            elif name not in self._all_evidence and self._all_cases_read:
                 yield warning("unknown-reference", name.source, f"No case has the evidence “{name}”.")
-        else:
-            yield from (problem for problem in _problems(usage) if not _names_broken_file(usage, project))
 
 
 def _names_broken_file(usage: Usage, project: Project) -> bool:
@@ -54,7 +59,7 @@ def broken_references_in(document: Document, content: Content) -> Iterator[Probl
 
 def _problems(usage: Usage) -> Iterator[Problem]:
     target, name, skills, content, suspect = usage
-    if target is Target.ARCHETYPE and skills.archetype(name):
+    if target in FREE_TARGETS or (target is Target.ARCHETYPE and skills.archetype(name)):
         return
     if target in (Target.TOPIC, Target.SECRET) and suspect is None:
         return

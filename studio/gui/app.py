@@ -1,0 +1,89 @@
+"""Run the studio: one window at a time, until the last is closed and its turns have been stopped."""
+
+import asyncio
+import signal
+from pathlib import Path
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+from qasync import QEventLoop
+
+from studio.gui.projects import default_project, remember
+from studio.gui.theme import apply_theme
+from studio.gui.window import Window
+from studio.gui.workspace import Workspace
+from studio.project.preferences import Preferences, load_preferences, save_preferences
+from studio.project.storage import shipped_root
+from studio.schema.problems import StudioError
+
+
+class Studio:
+    def __init__(self, root: Path | None) -> None:
+        self._ended = asyncio.Event()
+        self._stopping: list[asyncio.Task[None]] = []
+        self._left: list[Window] = []
+        """Windows of earlier projects. Their turns may still be winding down."""
+        complaint = ""
+        try:
+            self.preferences = load_preferences()
+        except StudioError as fault:
+            self.preferences, complaint = (
+                Preferences(),
+                f"{fault} Settings are not saved until it is mended or deleted.",
+            )
+        self._can_save = not complaint
+        apply_theme(self.preferences.theme)
+        self._open(Workspace((root or default_project(self.preferences)).resolve()))
+        if complaint:
+            self.window.refusal.say(complaint)
+
+    async def run(self) -> None:
+        await self._ended.wait()
+        await asyncio.gather(*self._stopping, return_exceptions=True)
+
+    def switch_to(self, root: Path) -> None:
+        old = self.window
+
+        def replace() -> None:
+            workspace = Workspace(root.resolve())
+            old.closed.disconnect(self._ended.set)
+            old.leave()
+            self._left.append(old)
+            self._open(workspace)
+
+        old.safekeeping.confirm_leaving(lambda: old.workspace.attempt(replace))
+
+    def _open(self, workspace: Workspace) -> None:
+        self.window = window = Window(workspace, self.preferences, self.switch_to)
+        window.closed.connect(lambda: self._retire(window))
+        window.closed.connect(self._ended.set)
+        window.preferences_changed.connect(self._save_preferences)
+        window.show()
+        workspace.attempt(window.safekeeping.offer_unsaved)
+        remember(workspace.drafts.root, self.preferences)
+        self._save_preferences()
+
+    def _retire(self, window: Window) -> None:
+        self._stopping += window.desk.stop_all()
+        self._save_preferences()
+
+    def _save_preferences(self) -> None:
+        if self._can_save:
+            self.window.workspace.attempt(lambda: save_preferences(self.preferences))
+
+
+def run(root: Path | None) -> int:
+    app = QApplication(["sleuth-studio"])
+    app.setApplicationName("Sleuth Studio")
+    app.setWindowIcon(QIcon(str(shipped_root() / "resources" / "icon.svg")))
+    # The loop must outlive the window, so that a reply in mid-stream can be stopped cleanly.
+    app.setQuitOnLastWindowClosed(False)
+    # Qt's loop never lets Python see Ctrl+C. Unsaved text survives the default, as it does a kill.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    async def main() -> None:
+        await Studio(root).run()
+
+    with asyncio.Runner(loop_factory=lambda: QEventLoop(app)) as runner:
+        runner.run(main())
+    return 0

@@ -1,0 +1,130 @@
+"""The control that fits each kind of field."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
+
+from studio.gui.widgets import across, label
+from studio.project.editing.row_edits import range_ends, range_value
+from studio.project.yaml_text.edits import Raw, Value
+from studio.project.yaml_text.tree import Node
+from studio.schema.shapes import Holds, Shape
+
+_NO_LIMIT = 1_000_000
+_TRUE = ("true", "yes", "on", "y", "t", "1")
+
+
+def is_true(text: str) -> bool:
+    return text.casefold() in _TRUE
+
+
+def typed_text(box: QPlainTextEdit) -> str:
+    """`toPlainText` would turn no-break spaces into ordinary ones."""
+    return box.document().toRawText().replace("\u2029", "\n")
+
+
+class ProseControl(QPlainTextEdit):
+    def __init__(self, parent: QWidget, text: str) -> None:
+        super().__init__(parent)
+        self._ending = "\n" * text.endswith("\n")
+        self.setPlainText(text.removesuffix("\n"))
+        self.setTabChangesFocus(True)
+        self.setPlaceholderText("Enter keeps it. Shift+Enter starts a new line.")
+        self.document().setDocumentMargin(2)
+        self.setStyleSheet("ProseControl { border: 2px solid palette(highlight) }")
+        self.moveCursor(self.textCursor().MoveOperation.End)
+
+    def result(self) -> Value:
+        text = typed_text(self).replace("\u2028", "\n")
+        return text + self._ending if text.strip() else ""
+
+
+class TextControl(QLineEdit):
+    def __init__(self, parent: QWidget, text: str, hint: str = "") -> None:
+        super().__init__(parent)
+        self.setMaxLength(2**31 - 1)
+        self.setText(text)
+        self.setPlaceholderText(hint)
+        self.selectAll()
+
+    def result(self) -> Value:
+        return self.text()
+
+
+class ChoiceControl(QComboBox):
+    def __init__(self, parent: QWidget, text: str, choices: dict[str, Value], free: bool = False) -> None:
+        """A free choice also takes a name that does not exist yet."""
+        super().__init__(parent)
+        self._choices = choices
+        self.setEditable(free)
+        self.addItems(list(choices))
+        self.setCurrentIndex(self.findText(text, Qt.MatchFlag.MatchFixedString))
+        if edit := self.lineEdit():
+            edit.setText(text)
+            edit.selectAll()
+
+    def result(self) -> Value:
+        return self._choices.get(self.currentText(), self.currentText().strip())
+
+
+class NumberControl(QDoubleSpinBox):
+    def __init__(self, parent: QWidget, text: str, shape: Shape) -> None:
+        super().__init__(parent)
+        self._signed = text.startswith("+")
+        self.setDecimals(0 if shape.holds is Holds.WHOLE_NUMBER else 6)
+        self.setRange(-_NO_LIMIT if shape.least is None else shape.least, shape.most or _NO_LIMIT)
+        self.setSingleStep(0.05 if shape.most == 1 else 1)
+        with suppress(ValueError):
+            self.setValue(float(text or shape.default or 0))
+        self.selectAll()
+
+    def textFromValue(self, value: float) -> str:
+        return f"{value:.10g}".replace(".", self.locale().decimalPoint())
+
+    def result(self) -> Raw:
+        self.interpretText()
+        return Raw(f"{self.value():{'+' * self._signed}.10g}")
+
+
+class RangeControl(QWidget):
+    def __init__(self, parent: QWidget, node: Node | None) -> None:
+        super().__init__(parent)
+        self._node = node
+        self.least, self.most = (
+            NumberControl(self, end, Shape(Holds.NUMBER, least=0)) for end in range_ends(node)
+        )
+        self.least.setAccessibleName("Least")
+        self.most.setAccessibleName("Most")
+        self.setLayout(across(self.least, label("to"), self.most, None))
+        self.setAutoFillBackground(True)
+        self.setFocusProxy(self.least)
+
+    def result(self) -> Value:
+        return range_value(self._node, *sorted((self.least.result(), self.most.result()), key=float))
+
+
+Control = ProseControl | TextControl | ChoiceControl | NumberControl | RangeControl
+
+
+def control_for(parent: QWidget, shape: Shape, node: Node | None, names: Collection[str]) -> Control:
+    text = "" if node is None or node.is_null else node.value
+    unset: dict[str, Value] = {} if shape.required else {"(not set)": ""}
+    match shape.holds:
+        case Holds.RANGE:
+            return RangeControl(parent, node)
+        case Holds.NUMBER | Holds.WHOLE_NUMBER:
+            return NumberControl(parent, text, shape)
+        case Holds.FLAG:
+            shown = text and ("Yes" if is_true(text) else "No")
+            return ChoiceControl(parent, shown, {"Yes": Raw("true"), "No": Raw("false"), **unset})
+        case Holds.CHOICE:
+            return ChoiceControl(parent, text, {**{choice: choice for choice in shape.choices}, **unset})
+        case Holds.TEXT if shape.target:
+            return ChoiceControl(parent, text, {str(name): str(name) for name in names}, free=True)
+        case Holds.TIME:
+            return TextControl(parent, text, "21:30 or 9:30 pm")
+        case Holds.TEXT if "\n" not in text:
+            return TextControl(parent, text)
+    return ProseControl(parent, text)

@@ -1,0 +1,268 @@
+"""The tree of a file's fields. One tree serves every kind of file, because the schema drives it."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QDropEvent, QResizeEvent
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+
+from studio.gui import markup
+from studio.gui.editor.cell_delegate import EditableTree
+from studio.gui.editor.controls import Control, control_for
+from studio.gui.editor.row_text import cell_text
+from studio.gui.theme import ink
+from studio.gui.workspace import Workspace
+from studio.gui.wrapped_tree import ONE_LINE, Index
+from studio.project.editing import row_edits
+from studio.project.editing.outline import Cell, Outline, Role, Row
+from studio.project.editing.renaming import definition_at, rename
+from studio.project.yaml_text.edits import Value
+from studio.schema.problems import Problem
+from studio.schema.shapes import Holds
+from studio.schema.text import FieldPath, Source
+
+LABEL, VALUE, KOREAN = range(3)
+
+_ROW = Qt.ItemDataRole.UserRole
+_OPEN_AT_FIRST = 12
+"""A top-level block with more entries than this starts closed."""
+
+
+class FieldTree(EditableTree):
+    dropped = Signal(object)
+    """The row that the current one was dragged onto."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, "Fields", ("Field", "Value", "Korean"), wrapped=(VALUE, KOREAN))
+        self._file = ""
+        self._outline: Outline | None = None
+        self._expanded: dict[str, set[FieldPath]] = {}
+        self._problems: list[Problem] = []
+        self.setRootIsDecorated(True)
+        self.setIndentation(14)
+        self.setExpandsOnDoubleClick(False)
+        self.setDragDropMode(self.DragDropMode.DragDrop)
+        self.setColumnHidden(KOREAN, True)
+        self.itemExpanded.connect(self._toggled)
+        self.itemCollapsed.connect(self._toggled)
+        self.clicked.connect(self._clicked)
+        self.doubleClicked.connect(self._double_clicked)
+        self.currentItemChanged.connect(self._announce)
+
+    def refresh(self) -> None:
+        file = self.workspace.project.file(self.workspace.file)
+        if self._file != self.workspace.file:
+            self._file = self.workspace.file
+            self.clear()
+        self._problems = [problem for problem in self.workspace.problems if problem.source.file == self._file]
+        self._outline = Outline(file, self.workspace.names) if file else None
+        rows = self._outline.children(self._outline.root) if self._outline else []
+        if self._file not in self._expanded:
+            small = [
+                row for row in rows if row.cell.node and 0 < len(row.cell.node.children) <= _OPEN_AT_FIRST
+            ]
+            self._expanded[self._file] = {row.key for row in small if row.key != ("aliases",)}
+        self._draw(self.invisibleRootItem(), rows)
+
+    def show_korean(self, shown: bool) -> None:
+        self.setColumnHidden(KOREAN, not shown)
+        self.headerItem().setText(VALUE, "English" if shown else "Value")
+        self._fit_columns()
+
+    def row(self, item: QTreeWidgetItem | None = None) -> Row | None:
+        item = item or self.currentItem()
+        row = item.data(LABEL, _ROW) if item else None
+        return row if isinstance(row, Row) else None
+
+    def cell(self, row: Row, column: int | None = None) -> Cell | None:
+        return row.korean if (self.currentColumn() if column is None else column) == KOREAN else row.cell
+
+    def reveal(self, path: FieldPath) -> bool:
+        """Select the deepest row on the way to a place in the file. False if none lies on the way."""
+        found, column = None, VALUE
+        parent = self.invisibleRootItem()
+        while step := next(self._on_the_way(parent, path), None):
+            found, column = step
+            row = self.row(found)
+            if row is None or path in (row.path, row.cell.path):
+                break
+            found.setExpanded(not row.is_leaf or found.isExpanded())
+            parent = found
+        if found:
+            self.setCurrentItem(found, VALUE if self.isColumnHidden(column) else column)
+            self.scrollToItem(found)
+        return found is not None
+
+    def activate(self) -> None:
+        row, item = self.row(), self.currentItem()
+        if row is None or item is None:
+            return
+        if (
+            row.role is Role.ADD
+            and row.shape.holds is Holds.LIST
+            and row.shape.item
+            and row.shape.item.record
+        ):
+            self._add_block(row)
+        elif row.is_leaf or row.role is Role.ADD:
+            self.setCurrentItem(item, max(self.currentColumn(), VALUE))
+            super().activate()
+        else:
+            item.setExpanded(not item.isExpanded())
+
+    def control(self, parent: QWidget, index: Index) -> Control | None:
+        row = self.row(self.itemFromIndex(index))
+        cell = self.cell(row, index.column()) if row and index.column() != LABEL else None
+        if row is None or cell is None or self.workspace.drafts.why_locked(self._file):
+            return None
+        shape, node = row.shape, cell.node
+        if row.role is Role.ADD:
+            shape, node = shape.key or shape.item or shape, None
+        if shape.holds in (Holds.LIST, Holds.TABLE, Holds.RECORD) or row.role is Role.MORE:
+            return None
+        return control_for(
+            parent, shape, node, self.workspace.names(shape.target, cell.path) if shape.target else ()
+        )
+
+    def commit(self, index: Index, value: Value) -> None:
+        row, workspace = self.row(self.itemFromIndex(index)), self.workspace
+        cell = self.cell(row, index.column()) if row else None
+        if row is None or cell is None:
+            return
+        defined = definition_at(workspace.project, self._file, cell.path) if cell.is_written else None
+        if defined and defined.path == cell.path and value:
+            workspace.attempt(
+                lambda: self._rename(rename(workspace.project, defined, str(value)), defined.name)
+            )
+            return
+        label = f"Edit {row.label}" if row.role is Role.FIELD else "Edit list"
+        if not workspace.edit(self._file, label, lambda text: row_edits.fill(text, row, cell, value)):
+            workspace.mislaid.emit(str(value))
+        elif row.role is Role.ADD:
+            self._select_row(row.key, self.invisibleRootItem(), index.column())
+        elif not cell.is_written:
+            self.reveal(cell.path)
+        self._announce()
+
+    def spliced(self, index: Index, value: Value) -> dict[str, str]:
+        row = self.row(self.itemFromIndex(index))
+        cell = self.cell(row, index.column()) if row else None
+        text = self.workspace.drafts.text(self._file) or ""
+        return {self._file: row_edits.fill(text, row, cell, value)} if row and cell else {}
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # The file is edited and the tree redrawn, so Qt must not move any item itself.
+        event.setDropAction(Qt.DropAction.IgnoreAction)
+        event.accept()
+        target = self.itemAt(event.position().toPoint())
+        if event.source() is self and target and (row := self.row(target)):
+            self.dropped.emit(row)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        width = self.viewport().width()
+        labels = min(max(width // 3, 140), 260)
+        self.setColumnWidth(LABEL, labels)
+        self.setColumnWidth(VALUE, (width - labels) // (1 if self.isColumnHidden(KOREAN) else 2))
+
+    def _rename(self, texts: dict[str, str | None], old: str) -> None:
+        self.workspace.change(f"Rename {old}", texts)
+        self.workspace.noted.emit(f"Renamed “{old}” in {len(texts)} file{'s' * (len(texts) != 1)}.")
+
+    def _add_block(self, row: Row) -> None:
+        if self.workspace.edit(self._file, "Add", lambda text: row_edits.add(text, row, row.cell)):
+            node = row.cell.node
+            self.reveal(
+                (*row.cell.path, len(node.children) if node and node.child(0) else int(row.cell.is_written))
+            )
+            if added := self.currentItem():
+                added.setExpanded(True)
+                self.setCurrentItem(added.child(0) or added, VALUE)
+                self.activate()
+
+    def _select_row(self, key: FieldPath, parent: QTreeWidgetItem, column: int) -> None:
+        for item, row in self._rows(parent):
+            if row.key == key:
+                self.setCurrentItem(item, column)
+            elif row.key == key[: len(row.key)]:
+                item.setExpanded(True)
+                self._select_row(key, item, column)
+
+    def _on_the_way(self, parent: QTreeWidgetItem, path: FieldPath) -> Iterator[tuple[QTreeWidgetItem, int]]:
+        for item, row in self._rows(parent):
+            if row.role in (Role.FIELD, Role.ITEM):
+                if row.korean and _leads_to(row.korean.path, path):
+                    yield item, KOREAN
+                elif _leads_to(row.path, path):
+                    yield item, VALUE
+
+    def _rows(self, parent: QTreeWidgetItem) -> list[tuple[QTreeWidgetItem, Row]]:
+        children = (parent.child(index) for index in range(parent.childCount()))
+        return [(item, row) for item in children if item and (row := self.row(item))]
+
+    def _draw(self, parent: QTreeWidgetItem, rows: list[Row]) -> None:
+        if self.workspace.drafts.why_locked(self._file):
+            rows = [row for row in rows if row.role in (Role.FIELD, Role.ITEM)]
+        for item, row in zip(self.items(len(rows), parent), rows, strict=True):
+            item.setData(LABEL, _ROW, row)
+            self._draw_row(item, row)
+
+    def _draw_row(self, item: QTreeWidgetItem, row: Row) -> None:
+        has_children = self._outline is not None and self._outline.has_children(row)
+        expanded = has_children and row.key in self._expanded[self._file]
+        policy = item.ChildIndicatorPolicy
+        item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+        item.setChildIndicatorPolicy(policy.ShowIndicator if has_children else policy.DontShowIndicator)
+        self._draw(item, self._outline.children(row) if self._outline and expanded else [])
+        if item.isExpanded() != expanded:
+            item.setExpanded(expanded)
+        self._draw_label(item, row)
+        for column, cell in ((VALUE, row.cell), (KOREAN, row.korean)):
+            text, is_hint = cell_text(row, cell, expanded)
+            item.setText(column, text)
+            item.setData(column, ONE_LINE, is_hint)
+            item.setForeground(column, ink("muted" if is_hint else "text"))
+
+    def _draw_label(self, item: QTreeWidgetItem, row: Row) -> None:
+        is_real = row.role in (Role.FIELD, Role.ITEM)
+        problems = [p for p in self._problems if is_real and _leads_to(row.path, p.source.path)]
+        colour = "accent" if not is_real else "muted" if row.label.isdigit() or not row.cell.node else "text"
+        mark = ""
+        if problems:
+            mark, colour = ("✖ ", "error") if problems[0].is_error else ("▲ ", "warning")
+        item.setText(LABEL, f"{mark}{'+ ' * (row.role is Role.ADD)}{row.label}")
+        item.setForeground(LABEL, ink(colour))
+        item.setTextAlignment(LABEL, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        item.setToolTip(
+            LABEL, markup.tooltip(problems[0].message if problems else f"{row.label}\n{row.shape.help}")
+        )
+
+    def _toggled(self, item: QTreeWidgetItem) -> None:
+        row, expanded = self.row(item), self._expanded[self._file]
+        if row and item.isExpanded() != (row.key in expanded):
+            expanded ^= {row.key}
+            self._draw_row(item, row)
+
+    def _clicked(self, index: QModelIndex) -> None:
+        row = self.row(self.itemFromIndex(index))
+        if row and row.role in (Role.ADD, Role.MORE) and not self.open_control():
+            self.activate()
+
+    def _double_clicked(self, index: QModelIndex) -> None:
+        row = self.row(self.itemFromIndex(index))
+        if row and row.role in (Role.FIELD, Role.ITEM) and (index.column() == LABEL or not row.is_leaf):
+            self.activate()
+
+    def _announce(self) -> None:
+        if (row := self.row()) and row.role in (Role.FIELD, Role.ITEM):
+            cell = (self.cell(row) if row.in_pair else None) or Cell(row.path, row.cell.node)
+            self.workspace.field_selected.emit(
+                Source(self._file, cell.node.line if cell.node else 1, cell.path)
+            )
+
+
+def _leads_to(prefix: FieldPath, path: FieldPath) -> bool:
+    return path[: len(prefix)] == prefix

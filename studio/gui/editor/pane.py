@@ -1,0 +1,194 @@
+"""The centre of the window: the open file as fields or as text, and the case's script."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QToolButton, QWidget
+
+from studio.gui import markup
+from studio.gui.editor.field_tree import FieldTree
+from studio.gui.editor.notes_box import NotesBox
+from studio.gui.editor.row_actions import RowActions
+from studio.gui.editor.script_grid import ScriptGrid
+from studio.gui.editor.text_view import TextView
+from studio.gui.widgets import Banner, Option, Picker, across, button, down, label, panel, squeezable
+from studio.gui.workspace import Workspace
+from studio.project.editing.creating import copy_to_project
+from studio.project.files import ProjectFile
+from studio.project.kinds import SCHEMAS, SHIPPED, is_shipped
+from studio.schema.terms import Language, State
+from studio.schema.text import Source
+
+FIELDS, TEXT, SCRIPT = range(3)
+
+_TOOL_TEXTS = ("Add", "Duplicate", "Remove", "↑", "↓")
+_KEYS_HELP = "Enter edits a field, and Insert adds to a list."
+
+
+class EditorPane(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._chose_text = False
+        self.tree = FieldTree(workspace)
+        self.row_actions = RowActions(self.tree)
+        self.text = TextView(workspace)
+        self.script = ScriptGrid(workspace)
+        self.notes = NotesBox(workspace)
+        self.korean = QCheckBox("Korean")
+        self.korean.setToolTip("Show Korean beside English")
+        self.show_notes = QCheckBox("Notes")
+        self.script_state = Picker("State", [Option(state, state) for state in State], width=12)
+        self.copy_button = button("Copy to project", self._copy_to_project)
+        self.banner = Banner(self.copy_button)
+        self.title = label()
+        self.help = label()
+        self.tabs = QTabWidget()
+        self._lay_out()
+
+        self.korean.toggled.connect(self.tree.show_korean)
+        self.show_notes.toggled.connect(self.notes.setVisible)
+        self.script_state.picked.connect(self.refresh)
+        self.tabs.currentChanged.connect(self._switched)
+        self.tabs.tabBarClicked.connect(self._chose_tab)
+        self.tree.itemSelectionChanged.connect(self._explain)
+        self.text.cursorPositionChanged.connect(self._explain)
+        for signal in (workspace.changed, workspace.checked, workspace.saved):
+            signal.connect(self.refresh)
+        workspace.opened.connect(self._open)
+        workspace.entered.connect(self._take_keyboard)
+
+    def refresh(self) -> None:
+        """Only the tab in view is drawn."""
+        name, drafts = self._workspace.file, self._workspace.drafts
+        file = self._workspace.project.file(name)
+        self.title.setText(f"{name.removeprefix(SHIPPED)}{' (unsaved)' * (name in drafts.unsaved)}")
+        self.title.setToolTip(markup.tooltip(name))
+        self.copy_button.setVisible(is_shipped(name))
+        self.banner.say(self._notice(file), "accent" if is_shipped(name) else "warning")
+        self.tabs.setTabText(TEXT, "Markdown" if name.endswith(".md") else "YAML")
+        self.tabs.setTabEnabled(FIELDS, file is None or _has_fields(file))
+        if self.tabs.currentIndex() == FIELDS:
+            self.tree.refresh()
+            self.notes.refresh()
+            self.row_actions.refresh()
+        elif self.tabs.currentIndex() == TEXT:
+            self.text.refresh()
+        else:
+            self.script.state_shown = State(self.script_state.value)
+            self.script.refresh()
+        self._explain()
+
+    def choose_tab(self, index: int) -> None:
+        if self.tabs.isTabEnabled(index):
+            self._chose_tab(index)
+            self.tabs.setCurrentIndex(index)
+        self._take_keyboard()
+
+    def _take_keyboard(self) -> None:
+        (self.tree, self.text, self.script)[self.tabs.currentIndex()].setFocus()
+
+    def _lay_out(self) -> None:
+        tools = []
+        for entry, text in zip(self.row_actions.all, _TOOL_TEXTS, strict=True):
+            entry.setIconText(text)
+            entry.setToolTip(
+                f"{entry.text()} ({entry.shortcut().toString(entry.shortcut().SequenceFormat.NativeText)})"
+            )
+            tool = QToolButton(autoRaise=True)
+            tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            tool.setDefaultAction(entry)
+            tool.setAccessibleName(entry.text())
+            tools.append(tool)
+        beside = QSplitter()
+        beside.addWidget(self.tree)
+        beside.addWidget(self.notes)
+        beside.setSizes([700, 260])
+        self.notes.hide()
+        bar = across(*tools, None, self.korean, self.show_notes)
+        self.tabs.addTab(panel(down(bar, beside, stretch=beside, margin=2)), "Fields")
+        self.tabs.addTab(self.text, "YAML")
+        states = across(label("Lines for"), self.script_state, None)
+        self.tabs.addTab(panel(down(states, self.script, margin=2)), "Script")
+        font = self.title.font()
+        font.setBold(True)
+        self.title.setFont(font)
+        self.help.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+        self.setLayout(
+            down(
+                squeezable(self.title),
+                self.banner,
+                self.tabs,
+                squeezable(self.help),
+                stretch=self.tabs,
+                margin=3,
+            )
+        )
+
+    def _notice(self, file: ProjectFile | None) -> str:
+        name, drafts = self._workspace.file, self._workspace.drafts
+        if not name:
+            return "Choose a file in the library, or make one with File ▸ New."
+        if reason := drafts.why_locked(name):
+            return reason
+        if file is None:
+            return "This file is deleted." + " Undo brings it back." * bool(drafts.history.to_undo(name))
+        return f"Line {file.fault.source.line}: {file.fault.message}" if file.fault else ""
+
+    def _open(self, source: Source) -> None:
+        file = self._workspace.project.file(source.file)
+        as_fields = file is None or (_has_fields(file) and not self._chose_text)
+        self.tabs.setTabEnabled(FIELDS, True)
+        if self.tabs.currentIndex() == (FIELDS if as_fields else TEXT):
+            self.refresh()
+        self.tabs.setCurrentIndex(FIELDS if as_fields else TEXT)
+        if not as_fields or not self._show_field(source):
+            self.tabs.setCurrentIndex(TEXT)
+            self.text.go_to(source.line)
+
+    def _show_field(self, source: Source) -> bool:
+        """False for a place that only the text has, such as a comment."""
+        project = self._workspace.project
+        file, content = project.file(source.file), self._workspace.find_content()
+        is_korean_case = content is not None and content.language is Language.KOREAN
+        if Language.KOREAN in source.path or (is_korean_case and file and file.has_languages):
+            self.korean.setChecked(True)
+        self.show_notes.setChecked(bool(self.notes.toPlainText()))
+        if source.path[:1] in ((), ("notes",)):
+            return bool(source.path) or source.line == 1
+        return self.tree.reveal(source.path)
+
+    def _chose_tab(self, index: int) -> None:
+        self._workspace.flushing.emit()
+        self._chose_text = index == TEXT
+
+    def _switched(self) -> None:
+        self._workspace.flushing.emit()
+        self.refresh()
+
+    def _explain(self) -> None:
+        """The help for what is selected or, if there is one, its problem."""
+        text = "Double-click a line to edit it. An empty cell gives that suspect the topic."
+        if self.tabs.currentIndex() == TEXT:
+            problem = self.text.problems.get(self.text.line) or next(iter(self.text.problems.values()), None)
+            text = f"Line {problem.source.line}: {problem.message}" if problem else f"Line {self.text.line}"
+        elif self.tabs.currentIndex() == FIELDS:
+            row = self.tree.row()
+            here = (
+                p
+                for p in self._workspace.problems
+                if row and p.source.file == self._workspace.file and p.source.path == row.cell.path
+            )
+            text = next((problem.message for problem in here), row.shape.help if row else _KEYS_HELP)
+        self.help.setText(text)
+        self.help.setToolTip(markup.tooltip(text))
+
+    def _copy_to_project(self) -> None:
+        def copy() -> None:
+            texts = copy_to_project(self._workspace.project, self._workspace.file)
+            self._workspace.change("Copy to project", texts)
+            self._workspace.work_on(next(iter(texts)))
+
+        self._workspace.attempt(copy)
+
+
+def _has_fields(file: ProjectFile) -> bool:
+    return file.kind in SCHEMAS and (file.fault is None or file.fault.code == "empty-file")

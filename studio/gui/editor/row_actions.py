@@ -1,0 +1,90 @@
+"""Add, remove, copy and reorder the tree's entries, by menu, key or drag."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, Qt
+
+from studio.gui.editor.field_tree import VALUE, FieldTree
+from studio.gui.widgets import action
+from studio.project.editing import row_edits
+from studio.project.editing.outline import Role, Row
+from studio.project.yaml_text import edits
+from studio.schema.text import FieldPath
+
+
+class RowActions(QObject):
+    def __init__(self, tree: FieldTree) -> None:
+        super().__init__(tree)
+        self._tree = tree
+        self._workspace = tree.workspace
+        self.add = action(tree, "Add", self._add, "Ins; Ctrl+Return", local=True)
+        self.duplicate = action(tree, "Duplicate", self._duplicate, "Ctrl+D", local=True)
+        self.remove = action(tree, "Remove", self._remove, "Del; Ctrl+Backspace", local=True)
+        self.up = action(tree, "Move up", lambda: self._move_by(-1), "Alt+Up", local=True)
+        self.down = action(tree, "Move down", lambda: self._move_by(1), "Alt+Down", local=True)
+        self.all = (self.add, self.duplicate, self.remove, self.up, self.down)
+        tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        tree.dropped.connect(self._move_onto)
+        tree.itemSelectionChanged.connect(self.refresh)
+
+    def refresh(self) -> None:
+        can_edit = not self._workspace.drafts.why_locked(self._workspace.file)
+        path = self._path(self._tree.row()) if can_edit else None
+        self.add.setEnabled(can_edit)
+        self.duplicate.setEnabled(bool(path and isinstance(path[-1], int)))
+        for needs_entry in (self.remove, self.up, self.down):
+            needs_entry.setEnabled(bool(path))
+
+    def _path(self, row: Row | None) -> FieldPath | None:
+        return row_edits.entry_path(row, self._tree.cell(row) or row.cell) if row else None
+
+    def _add(self) -> None:
+        """Go to the last row of the nearest list or block, which is where things are added."""
+        self._workspace.flushing.emit()
+        tree = self._tree
+        item, row = tree.currentItem(), tree.row()
+        if item and row and not row.is_leaf and row.role is not Role.ADD:
+            item.setExpanded(True)
+        else:
+            item = (item.parent() if item else None) or tree.invisibleRootItem()
+        last = item.child(item.childCount() - 1)
+        if last and (last_row := tree.row(last)) and last_row.role in (Role.ADD, Role.MORE):
+            tree.setFocus()
+            tree.setCurrentItem(last, max(tree.currentColumn(), VALUE))
+            last.setExpanded(False)
+            tree.activate()
+
+    def _duplicate(self) -> None:
+        if (path := self._edit("Duplicate", edits.duplicate)) and isinstance(path[-1], int):
+            self._tree.reveal((*path[:-1], path[-1] + 1))
+
+    def _remove(self) -> None:
+        self._edit("Remove", edits.remove)
+
+    def _move_by(self, offset: int) -> None:
+        if path := self._path(self._tree.row()):
+            self._move_to(self._position(path) + offset)
+
+    def _move_onto(self, target: Row) -> None:
+        path, place = self._path(self._tree.row()), self._path(target)
+        if path and place and path[:-1] == place[: len(path) - 1] and len(place) >= len(path):
+            self._move_to(self._position(place[: len(path)]))
+
+    def _move_to(self, position: int) -> None:
+        if position >= 0 and (path := self._edit("Move", lambda text, at: edits.move(text, at, position))):
+            moved = (*path[:-1], position) if isinstance(path[-1], int) else path
+            self._tree.reveal(moved if self._exists(moved) else path)
+
+    def _exists(self, path: FieldPath) -> bool:
+        file = self._workspace.project.file(self._workspace.file)
+        return bool(file and file.root and file.root.find(path))
+
+    def _position(self, path: FieldPath) -> int:
+        file = self._workspace.project.file(self._workspace.file)
+        return row_edits.position(file.root if file else None, path)
+
+    def _edit(self, label: str, edit: Callable[[str, FieldPath], str]) -> FieldPath | None:
+        self._workspace.flushing.emit()
+        path = self._path(self._tree.row())
+        done = path and self._workspace.edit(self._workspace.file, label, lambda text: edit(text, path))
+        return path if done else None

@@ -1,0 +1,79 @@
+"""What every suspect says about every topic, in one grid."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from studio.gui import markup
+from studio.gui.editor.cell_delegate import EditableTree
+from studio.gui.editor.controls import Control, ProseControl
+from studio.gui.theme import ink
+from studio.gui.workspace import Workspace
+from studio.gui.wrapped_tree import Index
+from studio.project.editing.script import set_line, topics_of
+from studio.project.yaml_text.edits import Value
+from studio.schema.cases import Suspect
+from studio.schema.terms import State
+
+_TOPIC_WIDTH = 90
+_NARROWEST = 190
+
+
+class ScriptGrid(EditableTree):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace, "Script", ("Topic",), wrapped=())
+        self.state_shown = State.COOPERATIVE
+        self._suspects: list[Suspect] = []
+        self._topics: list[str] = []
+        self.setAlternatingRowColors(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+
+    def refresh(self) -> None:
+        content = self.workspace.find_content()
+        self._suspects = list(content.suspects.values()) if content else []
+        self._topics = topics_of(self._suspects)
+        self.wrapped = range(1, len(self._suspects) + 1)
+        self.setColumnCount(len(self._suspects) + 1)
+        self.setHeaderLabels(["Topic", *(str(suspect.name) for suspect in self._suspects)])
+        for item, topic in zip(self.items(len(self._topics)), self._topics, strict=True):
+            item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+            item.setText(0, topic)
+            item.setToolTip(0, markup.tooltip(topic))
+            item.setTextAlignment(0, Qt.AlignmentFlag.AlignTop)
+            for column, suspect in enumerate(self._suspects, 1):
+                entry = suspect.topic(topic)
+                line = entry.line(self.state_shown) if entry else ""
+                item.setText(column, f"{'LIE  ' * (entry is not None and entry.lie)}{line}" if line else "—")
+                item.setForeground(
+                    column, ink("muted" if not line else "error" if entry and entry.lie else "text")
+                )
+                item.setTextAlignment(column, Qt.AlignmentFlag.AlignTop)
+        self._fit_columns()
+
+    def control(self, parent: QWidget, index: Index) -> Control | None:
+        if index.column() == 0:
+            return None
+        entry = self._suspects[index.column() - 1].topic(self._topics[index.row()])
+        return ProseControl(parent, str(entry.line(self.state_shown)) if entry else "")
+
+    def spliced(self, index: Index, value: Value) -> dict[str, str]:
+        suspect, topic = self._suspects[index.column() - 1], self._topics[index.row()]
+        text = self.workspace.drafts.text(suspect.file) or ""
+        return {suspect.file: set_line(text, suspect, topic, self.state_shown, str(value), self._suspects)}
+
+    def commit(self, index: Index, value: Value) -> None:
+        workspace = self.workspace
+        # Undo acts on the open file, so the file that is edited here becomes the open one.
+        workspace.file = self._suspects[index.column() - 1].file
+        if not workspace.attempt(lambda: workspace.change("Edit line", self.spliced(index, value))):
+            workspace.mislaid.emit(str(value))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        self.setColumnWidth(0, _TOPIC_WIDTH)
+        share = (self.viewport().width() - _TOPIC_WIDTH) // max(len(self._suspects), 1)
+        for column in self.wrapped:
+            self.setColumnWidth(column, max(share, _NARROWEST))

@@ -1,0 +1,83 @@
+"""Rename, delete, split and find the usages of what is open."""
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from studio.gui.dialogs import Dialog, ask, form
+from studio.gui.diff_view import DiffView
+from studio.gui.editor.pane import EditorPane
+from studio.gui.widgets import Option, Picker, across, down, label, panel
+from studio.gui.workspace import Workspace
+from studio.playtest.inspection import archetype_prompt
+from studio.project.editing.renaming import Definition, definition_at, rename, usages_of
+from studio.project.editing.splitting import split_archetype
+from studio.project.kinds import Kind
+from studio.schema.problems import StudioError
+from studio.schema.terms import State
+
+
+class FileCommands:
+    def __init__(self, window: QWidget, workspace: Workspace, editor: EditorPane) -> None:
+        self._window = window
+        self._workspace = workspace
+        self._editor = editor
+
+    def subject(self) -> Definition:
+        """The evidence, place, topic or secret selected in the focused tree, or else the open file."""
+        self._workspace.flushing.emit()
+        row = self._editor.tree.row() if self._editor.tree.hasFocus() else None
+        defined = definition_at(self._workspace.project, self._workspace.file, row.path if row else ())
+        if defined is None:
+            raise StudioError("Open a file first.")
+        return defined
+
+    def rename(self) -> Dialog:
+        defined, workspace = self.subject(), self._workspace
+        box = QLineEdit(defined.name)
+        box.selectAll()
+
+        def commit() -> None:
+            texts = rename(workspace.project, defined, box.text())
+            workspace.change(f"Rename {defined.name}", texts)
+            workspace.work_on(workspace.file if workspace.project.file(workspace.file) else next(iter(texts)))
+
+        count = len(usages_of(workspace.project, defined))
+        text = f"{count} reference{'s' * (count != 1)} will follow, and one Undo takes it all back."
+        title = f"Rename {defined.target or defined.file.kind}"
+        return ask(self._window, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box}))
+
+    def delete(self) -> None:
+        """A case's own file takes the case with it. Nothing leaves the disk until the project is saved."""
+        workspace = self._workspace
+        workspace.flushing.emit()
+        file = workspace.project.file(workspace.file)
+        if file:
+            doomed = workspace.project.files_of(file.case) if file.kind is Kind.CASE else [file]
+            workspace.change(f"Delete {file.stem}", {one.name: None for one in doomed})
+            workspace.noted.emit(f"Deleted {len(doomed)} file{'s' * (len(doomed) > 1)}. Undo takes it back.")
+
+    def split(self) -> Dialog:
+        workspace = self._workspace
+        workspace.flushing.emit()
+        name, before = workspace.file, workspace.project
+        texts = split_archetype(before, name)
+        base, after = next(iter(texts)), before.edited(texts)
+        state, diff, verdict = Picker("State", [Option(s, s) for s in State], width=12), DiffView(), label()
+
+        def compare() -> None:
+            shown = State(state.value)
+            old, new = archetype_prompt(before, name, shown), archetype_prompt(after, base, shown)
+            diff.compare(("Prompt before", "Prompt after"), old, new)
+            verdict.setText("The prompts are the same." if old == new else "The prompts differ.")
+
+        def commit() -> None:
+            workspace.change("Split into layers", texts)
+            workspace.work_on(base)
+
+        state.picked.connect(compare)
+        compare()
+        body = panel(down(across(state, verdict, None), diff, stretch=diff))
+        made = "\n".join(f"  {file}" for file, text in texts.items() if text is not None)
+        text = (
+            f"This makes a base file and its voice for each state, and keeps the original in legacy:\n{made}"
+        )
+        return ask(self._window, "Split into layers", text, {"Split": commit, "Cancel": None}, body)

@@ -1,0 +1,130 @@
+"""The menu bar. Everything that the window can do is in it, with its keys."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu
+
+from studio.gui import markup
+from studio.gui.editor.pane import FIELDS, SCRIPT, TEXT
+from studio.gui.file_commands import FileCommands
+from studio.gui.new_files import NewFiles
+from studio.gui.quick_open import QuickOpen
+from studio.gui.theme import THEMES
+from studio.gui.widgets import Keys, action
+from studio.schema.problems import StudioError
+from studio.schema.records import Target
+
+if TYPE_CHECKING:
+    from studio.gui.window import Window
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus:
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._workspace = window.workspace
+        self._new = NewFiles(window, window.workspace)
+        self._files = FileCommands(window, window.workspace, window.editor)
+        self.actions: dict[str, QAction] = {}
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu("&File"))
+        self._fill_edit(bar.addMenu("&Edit"))
+        self._fill_view(bar.addMenu("&View"))
+        self._fill_playtest(bar.addMenu("&Playtest"))
+
+    def _add(self, menu: QMenu, text: str, run: Callable[[], object], keys: Keys = "") -> QAction:
+        entry = action(self._window, text, lambda: self._workspace.attempt(run), keys)
+        menu.addAction(entry)
+        self.actions[text.replace("&", "").rstrip("…")] = entry
+        return entry
+
+    def _fill_file(self, menu: QMenu) -> None:
+        window, new = self._window, menu.addMenu("&New")
+        self._add(new, "&Case…", self._new.case)
+        self._add(new, "&Suspect…", self._new.suspect, _Key.New)
+        self._add(new, "&Memory…", self._new.memory)
+        reaction = self._add(new, "&Reaction to this evidence…", self._new_reaction)
+        self._add(new, "P&lan…", self._new.plan)
+        new.addSeparator()
+        self._add(new, "&Archetype…", self._new.archetype)
+        self._add(new, "&Emotion variant…", self._new.emotion)
+        self._add(new, "&Tactic…", self._new.tactic)
+        new.addSeparator()
+        self._add(new, "&Project…", window.projects.create)
+        self._add(menu, "&Open project…", window.projects.browse, _Key.Open)
+        recent = menu.addMenu("Recent &projects")
+        recent.aboutToShow.connect(lambda: window.projects.fill_recent(recent))
+        self._add(menu, "&Go to file…", lambda: QuickOpen(window, self._workspace).open(), "Ctrl+P")
+        menu.addSeparator()
+        self._add(menu, "&Save", window.safekeeping.save, _Key.Save)
+        menu.addSeparator()
+        rename = self._add(menu, "&Rename…", self._files.rename, "Ctrl+R")
+        usages = self._add(menu, "Find &usages", self._find_usages, "Ctrl+U")
+        split = self._add(menu, "Split into &layers…", self._files.split)
+        delete = self._add(menu, "&Delete file", self._files.delete)
+        menu.addSeparator()
+        self._add(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        window.library.addActions([new.menuAction(), rename, usages, split, delete])
+        key = QShortcut(QKeySequence("Del"), window.library)
+        key.setContext(Qt.ShortcutContext.WidgetShortcut)
+        key.activated.connect(delete.trigger)
+        window.editor.tree.addActions([rename, usages, reaction])
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        undo = self._add(menu, "&Undo", self._workspace.undo, _Key.Undo)
+        redo = self._add(menu, "&Redo", self._workspace.redo, _Key.Redo)
+
+        def name_steps() -> None:
+            history, file = self._workspace.drafts.history, self._workspace.file
+            for entry, verb, step in (
+                (undo, "&Undo", history.to_undo(file)),
+                (redo, "&Redo", history.to_redo(file)),
+            ):
+                entry.setText(f"{verb} {markup.menu_text(step.label)}" if step else verb)
+
+        menu.aboutToShow.connect(name_steps)
+        menu.addSeparator()
+        menu.addActions(self._window.editor.row_actions.all)
+        menu.addSeparator()
+        self._add(menu, "&Search the project", lambda: self._window.show_dock("Search"), _Key.Find)
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window = self._window
+        for number, (text, tab) in enumerate((("&Fields", FIELDS), ("&YAML", TEXT), ("&Script", SCRIPT)), 1):
+            self._add(menu, text, partial(window.editor.choose_tab, tab), f"Ctrl+{number}")
+        menu.addSeparator()
+        for number, name in enumerate(("Library", "Preview", "Playtest", "Problems"), 4):
+            self._add(menu, name, partial(window.show_dock, name), f"Ctrl+{number}")
+        self._add(menu, "&Reset the layout", window.reset_layout)
+        themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
+        for theme in THEMES:
+            entry = self._add(themes, theme.capitalize(), partial(window.set_theme, theme))
+            entry.setCheckable(True)
+            entry.setChecked(theme == window.preferences.theme)
+            entry.setActionGroup(group)
+
+    def _fill_playtest(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, "&Ask a question", lambda: window.show_dock("Playtest"), "Ctrl+L")
+        self._add(menu, "&Stop the reply", window.playtest.stop, "Ctrl+.")
+        self._add(menu, "Inspect the &previous turn", lambda: window.playtest.step_turn(-1), "Ctrl+[")
+        self._add(menu, "Inspect the &next turn", lambda: window.playtest.step_turn(1), "Ctrl+]")
+        menu.addSeparator()
+        self._add(menu, "Actor and &judge…", window.choose_models)
+
+    def _find_usages(self) -> None:
+        self._window.search.show_usages(self._files.subject())
+        self._window.show_dock("Search")
+
+    def _new_reaction(self) -> None:
+        defined = self._files.subject()
+        if defined.target is not Target.EVIDENCE:
+            raise StudioError("Select a piece of evidence in the case's tree first.")
+        self._new.memory(defined.name)

@@ -1,0 +1,1 @@
+"""The playtest: questioning a suspect, with live readouts."""

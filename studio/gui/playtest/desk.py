@@ -1,0 +1,112 @@
+"""The interrogations under way. A reply lands in the one that asked for it."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from studio.backends.troupes import assemble
+from studio.engine.interrogation import Question
+from studio.gui.playtest.clock import Clock
+from studio.language.sentences import language_of
+from studio.language.words import load_dictionary
+from studio.playtest.playthrough import Playthrough
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+
+_DRAFT_FRAME_MS = 33
+
+
+@dataclass
+class Seat:
+    """What is in progress with one suspect."""
+
+    typed: str = ""
+    evidence: list[str] = field(default_factory=list)
+    asked: Question | None = None
+    draft: str = ""
+    fault: str = ""
+    task: asyncio.Task[None] | None = None
+
+
+@dataclass
+class Table:
+    """One case in play."""
+
+    playthrough: Playthrough = field(default_factory=Playthrough)
+    clock: Clock = field(default_factory=Clock)
+    seats: dict[str, Seat] = field(default_factory=lambda: defaultdict(Seat))
+
+
+class Desk(QObject):
+    changed = Signal()
+    drafted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.troupe = assemble()
+        self.tables: dict[str, Table] = defaultdict(Table)
+        # Drawing each token as it comes would freeze the window.
+        self._frame = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
+        self._frame.timeout.connect(self.drafted)
+
+    def ask(self, content: Content, suspect: str) -> None:
+        """Put what is typed for this suspect. It comes back if the turn fails or is stopped."""
+        table = self.tables[content.id]
+        seat = table.seats[suspect]
+        if seat.task:
+            return
+        seconds = table.clock.seconds_for(suspect, content.skills.tuning.turn_seconds)
+        seat.asked = Question(seat.typed.strip(), tuple(seat.evidence), seconds)
+        seat.typed, seat.evidence, seat.draft, seat.fault = "", [], "", ""
+        seat.task = asyncio.create_task(self._play(content, suspect, seat.asked))
+        seat.task.add_done_callback(lambda task: self._finish(seat, task))
+        self.changed.emit()
+
+    def stop(self, case_id: str, suspect: str) -> None:
+        if task := self.tables[case_id].seats[suspect].task:
+            task.cancel()
+
+    def restart(self, case_id: str, suspects: list[str]) -> None:
+        table = self.tables[case_id]
+        for suspect in suspects:
+            self.stop(case_id, suspect)
+            table.playthrough.restart(suspect, table.playthrough.setting(suspect))
+            table.clock.reset(suspect)
+            table.seats[suspect].fault = ""
+        self.changed.emit()
+
+    def stop_all(self) -> list[asyncio.Task[None]]:
+        """Returns the turns that still have to wind down."""
+        self._frame.stop()
+        tasks = [seat.task for table in self.tables.values() for seat in table.seats.values() if seat.task]
+        for task in tasks:
+            task.cancel()
+        return tasks
+
+    async def _play(self, content: Content, suspect: str, question: Question) -> None:
+        table = self.tables[content.id]
+
+        def on_draft(draft: str) -> None:
+            table.seats[suspect].draft = draft
+            if not self._frame.isActive():
+                self._frame.start()
+
+        with table.clock.paused():
+            for language in {content.language, language_of(question.words)}:
+                await asyncio.to_thread(load_dictionary, language)
+            await table.playthrough.ask(content, suspect, question, self.troupe, on_draft)
+        table.clock.reset(suspect)
+
+    def _finish(self, seat: Seat, task: asyncio.Task[None]) -> None:
+        fault = None if task.cancelled() else task.exception()
+        if seat.asked and (fault or task.cancelled()):
+            seat.typed = " ".join(filter(None, (seat.asked.words, seat.typed)))
+            seat.evidence = list(dict.fromkeys((*seat.asked.evidence, *seat.evidence)))
+        if fault and not isinstance(fault, StudioError):
+            logging.getLogger(__name__).error("A turn failed", exc_info=fault)
+        seat.fault = "" if fault is None else str(fault) or type(fault).__name__
+        seat.task, seat.asked, seat.draft = None, None, ""
+        self.changed.emit()

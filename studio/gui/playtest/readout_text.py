@@ -1,0 +1,118 @@
+"""The readouts' rich text: the ledger, the mood, the memories and the validation."""
+
+from studio.engine import memories
+from studio.engine.character import Character
+from studio.engine.interrogation import Interrogation
+from studio.engine.performance import Attempt, Performance
+from studio.engine.quick_checks import Outcome
+from studio.engine.turn import Turn
+from studio.engine.validation import Basis, Validation
+from studio.gui.markup import coloured, heading, muted, paragraph, plain, strong, table
+from studio.playtest import narration
+from studio.schema.validator import Dimension
+
+_MARKS = {
+    Outcome.PASS: ("✔", "good"),
+    Outcome.WARN: ("▲", "warning"),
+    Outcome.FAIL: ("✖", "error"),
+    Outcome.OFF: ("–", "muted"),
+}
+_BASES = {Basis.ESTIMATED: "estimated", Basis.JUDGED: "judged", Basis.NOT_JUDGED: "estimated, not judged"}
+
+
+def ledger(state: Interrogation, character: Character, turn: Turn | None) -> str:
+    if character.is_witness:
+        return paragraph(muted("A witness has no suspicion."), 0)
+    rows = [(plain(line.cause), strong(f"{line.change:+g}")) for line in state.meter.ledger]
+    html = heading(f"Ledger of turn {turn.number}" if turn else "Starting suspicion", 0)
+    html += table(rows) or paragraph(muted("No change." if turn else "Nothing adds to it."))
+    return html + (paragraph(muted(f"Topic: {turn.topic or 'none'}")) if turn else "")
+
+
+def mood(state: Interrogation, turn: Turn | None) -> str:
+    current = state.mood.state
+    html = paragraph(f"{muted('Mood')} {coloured(current, current, True)}", 0)
+    if turn and (move := turn.lead.mood_move):
+        html += paragraph(f"<i>{plain(f'From {move.before}. {move.cue}')}</i>")
+    shown = turn.moment.shown if turn else None
+    if shown and (shown.forced_by or shown.raised_by):
+        cause = f"raised by {shown.raised_by}" if shown.raised_by else f"forced by {shown.forced_by}"
+        html += paragraph(f"{muted('Shown')} {coloured(shown.state, shown.state, True)} {plain(cause)}")
+        if (
+            turn
+            and (cue := turn.moment.character.emotion(shown.state).rising)
+            and shown.state.rank > current.rank
+        ):
+            html += paragraph(f"<i>{plain(cue.cue.filled({'NAME': turn.moment.character.suspect.name}))}</i>")
+    return html
+
+
+def memory_list(state: Interrogation, character: Character, turn: Turn | None) -> str:
+    cooldowns = {
+        name: until - state.turn for name, until in state.blocked_until.items() if until > state.turn
+    }
+    active = {memory.name: memory for memory in memories.active(state, character)}
+    shaped = {memory.name: memory for memory in turn.moment.active} if turn else {}
+    html = ""
+    for name, memory in (shaped | active).items():
+        left = "has just ended" if name not in active else _turns_left(memory.turns_left)
+        cooldown = cooldowns.pop(memory.memory.name, 0)
+        title = coloured(
+            f"{'●' if name in active else '○'} {name}", memory.memory.kind.partition("-")[0], True
+        )
+        html += paragraph(f"{title}<br>{plain(left)}{muted(f', cooldown {cooldown}') if cooldown else ''}")
+    html += "".join(paragraph(muted(f"○ {name}: cooldown {left}")) for name, left in cooldowns.items())
+    for found in turn.lead.candidates if turn else ():
+        html += (
+            paragraph(muted(f"{found.name} did not fire: {found.passed_over}."), 4)
+            if found.passed_over
+            else ""
+        )
+    return heading("Memories") + (html or paragraph(muted("None is active.")))
+
+
+def validation(performance: Performance | None) -> str:
+    if performance is None:
+        return heading("Validation", 0) + paragraph(muted("Ask something, and the reply is checked here."))
+    result = performance.shown.validation
+    html = paragraph(_verdict(performance.shown, bold=True), 0)
+    for check in result.checks:
+        mark, colour = _MARKS[check.outcome]
+        html += paragraph(f"{coloured(mark, colour)} {plain(check.message)}", 1)
+    html += "".join(paragraph(coloured(f"✖ {shortfall}", "error"), 1) for shortfall in result.shortfalls)
+    html += _dimensions(result)
+    if len(performance.attempts) > 1:
+        html += heading("Attempts")
+        for number, attempt in enumerate(performance.attempts, 1):
+            html += paragraph(
+                f"{number}. {_verdict(attempt)}{muted(' (shown)' * (attempt is performance.shown))}", 4
+            )
+            html += paragraph(f"<i>{muted(attempt.reply)}</i>", 0)
+            html += "".join(paragraph(plain(failure), 0) for failure in attempt.validation.failures)
+    return html
+
+
+def _dimensions(result: Validation) -> str:
+    scores = [(name.capitalize(), result.dimensions.get(name)) for name in Dimension]
+    grade = f" ({result.band})" if result.band else ""
+    rows = [(plain(name), _score(score)) for name, score in scores] + [
+        (strong("Overall") + muted(grade), _score(result.overall))
+    ]
+    html = heading(f"Quality, {_BASES[result.basis]}", 6) + table(rows)
+    html += "".join(
+        paragraph(muted(f"{name.capitalize()}: {reason}")) for name, reason in result.reasons.items()
+    )
+    return html + (paragraph(coloured(result.judge_fault, "warning")) if result.judge_fault else "")
+
+
+def _score(score: float | None) -> str:
+    return muted("not measured") if score is None else plain(f"{score:.0f}")
+
+
+def _verdict(attempt: Attempt, bold: bool = False) -> str:
+    mark, colour = _MARKS[Outcome.PASS if attempt.validation.passed else Outcome.FAIL]
+    return coloured(f"{mark} {narration.verdict(attempt).capitalize()}", colour, bold)
+
+
+def _turns_left(count: int | None) -> str:
+    return "always on" if count is None else f"{count} turn{'s' * (count != 1)} left"

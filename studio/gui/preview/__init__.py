@@ -1,0 +1,1 @@
+"""The preview: how the layers cascade into a prompt."""

@@ -1,0 +1,196 @@
+"""The preview's controls and tabs. It follows unsaved edits, or shows the prompt that a turn was sent."""
+
+import json
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from studio.engine.moment import Moment
+from studio.engine.prompt import Prompt, write_prompt
+from studio.engine.turn import Turn
+from studio.gui.preview.comparison import Comparison
+from studio.gui.preview.precedence_view import PrecedenceView
+from studio.gui.preview.prompt_view import PromptView
+from studio.gui.preview.stack_view import StackView
+from studio.gui.preview.trigger_tester import TriggerTester
+from studio.gui.widgets import (
+    Banner,
+    CheckMenu,
+    Option,
+    Picker,
+    across,
+    button,
+    down,
+    label,
+    panel,
+    squeezable,
+)
+from studio.gui.workspace import Workspace
+from studio.playtest.inspection import size_of, sizes, without_layers
+from studio.playtest.preview import staged_moment
+from studio.playtest.staging import staging_for
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+from studio.schema.terms import State
+from studio.schema.text import Source
+
+_GUILT = {"": None, "guilty": True, "innocent": False}
+
+
+class PreviewPane(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._turn: Turn | None = None
+        self.moment: Moment | None = None
+        self.prompt: Prompt | None = None
+        self.suspect = Picker("Suspect", width=11)
+        self.state = Picker("State", [Option(state, state) for state in State], width=12)
+        guilt = [Option("", "Own guilt"), Option("guilty", "As guilty"), Option("innocent", "As innocent")]
+        self.guilt = Picker("Guilt", guilt)
+        self.memories = CheckMenu("Memories")
+        self.stack = StackView(workspace)
+        self.view = PromptView()
+        self.precedence = PrecedenceView()
+        self.comparison = Comparison(self._stage)
+        self.triggers = TriggerTester(workspace)
+        self.live_button = button("Back to live", self._go_live)
+        self.copy_button = button("Copy", self._copy, "Copy the messages as JSON")
+        self.banner = Banner(self.live_button)
+        self.summary = label(wrap=True)
+        self.tabs = QTabWidget()
+        self._split = QSplitter()
+        self._lay_out()
+
+        for picker in (self.suspect, self.state, self.guilt, self.memories):
+            picker.picked.connect(self._go_live)
+        self.stack.remixed.connect(self._go_live)
+        self.tabs.currentChanged.connect(self._draw_tab)
+        for view in (self.view, self.precedence):
+            view.line_chosen.connect(workspace.open)
+        workspace.changed.connect(self._go_live)
+        workspace.opened.connect(self._follow)
+        workspace.field_selected.connect(self._field_selected)
+
+    def show_turn(self, turn: Turn) -> None:
+        self._turn = turn
+        self.refresh()
+        self.view.scrollToBottom()
+
+    def refresh(self) -> None:
+        self.live_button.setVisible(self._turn is not None)
+        try:
+            whole, self.moment, self.prompt = self._sent(self._turn) if self._turn else self._live()
+        except StudioError as fault:
+            self.banner.say(str(fault), "warning")
+            self.moment = self.prompt = None
+            self.stack.show_layers((), {}, live=True)
+            self.summary.clear()
+        else:
+            self.stack.show_layers(whole.composition.layers, sizes(self.prompt), live=self._turn is None)
+            self.summary.setText(_summary(self.moment, self.prompt))
+        self.copy_button.setEnabled(self.prompt is not None)
+        self._draw_tab()
+
+    def _lay_out(self) -> None:
+        solo = button(
+            "Solo", self.stack.solo_action.trigger, "Show only the selected layer. Untick one to mute it."
+        )
+        self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        side = down(self.stack, squeezable(self.summary), across(solo, self.copy_button), stretch=self.stack)
+        self._split.addWidget(panel(side))
+        self._split.addWidget(self.view)
+        self._split.setStretchFactor(0, 2)
+        self._split.setStretchFactor(1, 3)
+        self._split.setSizes([2100, 3900])
+        self.tabs.addTab(panel(down(self._split, margin=2)), "Prompt")
+        self.tabs.addTab(self.precedence, "Precedence")
+        self.tabs.addTab(self.comparison, "Compare")
+        self.tabs.addTab(self.triggers, "Triggers")
+        controls = across(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
+        self.setLayout(down(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
+
+    def _sent(self, turn: Turn) -> tuple[Moment, Moment, Prompt]:
+        self.banner.say(
+            f"The prompt of turn {turn.number} with {turn.moment.character.suspect.name}, as it was sent.",
+            "accent",
+        )
+        return turn.moment, turn.moment, turn.performance.shown.prompt
+
+    def _live(self) -> tuple[Moment, Moment, Prompt]:
+        self._offer(self._workspace.content())
+        whole = self._stage(None, None)
+        heard = without_layers(whole, self.stack.muted, self.stack.solo)
+        self.banner.say("")
+        return whole, heard, write_prompt(heard)
+
+    def _offer(self, content: Content) -> None:
+        self.suspect.offer([Option(name, suspect.name) for name, suspect in content.suspects.items()])
+        listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
+        extra = [content.skills.tuning.contradictions.template, *self.memories.values]
+        memories = [
+            *(m for m in listed if m and not m.always_on),
+            *filter(None, map(content.memories.get, extra)),
+        ]
+        self.memories.offer(list({m.name: Option(m.name, m.name, m.description) for m in memories}.values()))
+
+    def _stage(self, state: State | None, guilty: bool | None) -> Moment:
+        guilty = _GUILT[self.guilt.value] if guilty is None else guilty
+        content, mood = self._workspace.content(), state or State(self.state.value)
+        return staged_moment(content, self.suspect.value, mood, self.memories.values, guilty)
+
+    def _go_live(self) -> None:
+        self._turn = None
+        self.refresh()
+
+    def _draw_tab(self) -> None:
+        tab = self.tabs.currentWidget()
+        if isinstance(tab, PrecedenceView | Comparison | TriggerTester):
+            tab.show_moment(self.moment)
+        else:
+            self.view.show_prompt(self.prompt, self.moment.composition if self.moment else None)
+
+    def _follow(self, source: Source) -> None:
+        """Show a moment in which the opened file plays a part, unless it was opened from this one."""
+        content = self._workspace.find_content()
+        came_from_here = any(view.hasFocus() for view in (self.view, self.precedence, self.stack))
+        if (
+            content is None
+            or came_from_here
+            or any(layer.source.file == source.file for layer in self.stack.layers)
+        ):
+            return
+        if staging := staging_for(source.file, content, self.suspect.value):
+            self.suspect.set_quietly(staging.suspect)
+            self.state.set_quietly(staging.state or self.state.value)
+            self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is staging.guilty))
+            self.memories.values = list(staging.memories)
+            self._go_live()
+
+    def _field_selected(self, field: Source) -> None:
+        """A field for one state can be seen only in that state."""
+        states = [str(step).upper() for step in field.path[1:2] if str(step).upper() in State.__members__]
+        if states and states[0] != self.state.value and not self.view.hasFocus():
+            self.state.set_quietly(states[0])
+            self._go_live()
+        self.view.light(field)
+
+    def _copy(self) -> None:
+        if self.prompt:
+            messages = [message._asdict() for message in self.prompt.messages]
+            QGuiApplication.clipboard().setText(json.dumps(messages, ensure_ascii=False, indent=2))
+            self._workspace.noted.emit(f"Copied {len(messages)} messages as JSON.")
+
+
+def _summary(moment: Moment, prompt: Prompt) -> str:
+    shown = moment.shown
+    cause = (
+        f", raised by {shown.raised_by}"
+        if shown.raised_by
+        else f", forced by {shown.forced_by}"
+        if shown.forced_by
+        else ""
+    )
+    words, tokens = size_of("\n".join(message.content for message in prompt.messages))
+    return f"Shown: {shown.state}{cause}\n{words:,} words, about {tokens:,} tokens"

@@ -1,0 +1,77 @@
+"""Try a question on a suspect's memories: what fires, what loses and why, and what only just misses."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QUrl
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
+from studio.engine.memories import candidates
+from studio.engine.moment import Moment
+from studio.gui import markup
+from studio.gui.widgets import Page, down
+from studio.gui.workspace import Workspace
+from studio.playtest.near_misses import NearMiss, near_misses
+from studio.project.yaml_text import edits
+from studio.schema.text import Source
+
+
+class TriggerTester(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._moment: Moment | None = None
+        self._misses: list[NearMiss] = []
+        self.question = QLineEdit(placeholderText="Type a question to see which memories it touches")
+        self.question.setAccessibleName("Question to test")
+        self.result = Page("What the question fires")
+        self.setLayout(down(self.question, self.result, stretch=self.result, margin=2))
+        self.question.textChanged.connect(self._test)
+        self.result.anchorClicked.connect(self._add_keyword)
+
+    def show_moment(self, moment: Moment | None) -> None:
+        self._moment = moment
+        self._test()
+
+    def _test(self) -> None:
+        moment, words = self._moment, self.question.text()[:MAX_QUESTION_LENGTH]
+        if moment is None:
+            self.result.clear()
+            return
+        parts = []
+        at_rest = replace(moment.state, fired=(), blocked_until={})
+        for found in candidates(Question(words), at_rest, moment.character):
+            verdict = (
+                markup.muted(f"✖ {found.passed_over}")
+                if found.passed_over
+                else markup.coloured("✔ fires", "good", True)
+            )
+            parts.append(
+                markup.paragraph(f"{markup.strong(found.name)} on {markup.plain(found.cause)}: {verdict}")
+            )
+        if words.strip() and not parts:
+            parts.append(markup.paragraph("Nothing fires."))
+        self._misses = near_misses(words, moment.character)
+        parts += [markup.heading("Near misses")] * bool(self._misses)
+        for index, miss in enumerate(self._misses):
+            said = markup.plain(f"“{miss.word}” is not “{miss.keyword}”.")
+            parts.append(
+                markup.paragraph(
+                    f'{said} <a href="add:{index}">Add it to {markup.plain(miss.memory.name)}</a>'
+                )
+            )
+        parts.append(markup.heading(f"What {moment.character.suspect.name} listens for"))
+        for memory in moment.character.memories:
+            if memory.triggers:
+                keywords = markup.muted(", ".join(memory.triggers.keywords))
+                parts.append(markup.paragraph(f"{markup.plain(memory.name)}: {keywords}"))
+        self.result.show_html("".join(parts))
+
+    def _add_keyword(self, link: QUrl) -> None:
+        miss = self._misses[int(link.path())]
+        keywords = miss.memory.triggers.keywords if miss.memory.triggers else ()
+        file, _, path = keywords[-1].source
+        whole = path[:-1] if isinstance(path[-1], int) else path
+        words: edits.Value = [*map(str, keywords), miss.word]
+        if self._workspace.edit(file, "Add keyword", lambda text: edits.set_value(text, whole, words)):
+            self._workspace.open(Source(file, 1, (*whole, len(keywords))))

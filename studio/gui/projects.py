@@ -1,0 +1,81 @@
+"""Make, find and reopen projects."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from platformdirs import user_documents_path
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QMenu, QWidget
+
+from studio.gui import markup
+from studio.gui.dialogs import Dialog, ask, form
+from studio.gui.widgets import across, button, panel
+from studio.project.preferences import Preferences, home
+from studio.project.storage import FOLDERS, create_project
+from studio.schema.problems import StudioError
+
+_MOST_RECENT = 10
+
+
+def default_project(preferences: Preferences) -> Path:
+    """The last project or, on the first run, a copy of the sample. The sample itself is never edited."""
+    sample = home() / "Sample project"
+    for root in (*map(Path, preferences.recent_projects), sample):
+        if any((root / folder).is_dir() for folder in FOLDERS):
+            return root
+    create_project(sample)
+    return sample
+
+
+def remember(root: Path, preferences: Preferences) -> None:
+    preferences.recent_projects = list(dict.fromkeys([str(root), *preferences.recent_projects]))[
+        :_MOST_RECENT
+    ]
+
+
+class Projects:
+    def __init__(
+        self, window: QWidget, preferences: Preferences, switch_to: Callable[[Path], object]
+    ) -> None:
+        self._window = window
+        self._preferences = preferences
+        self._switch_to = switch_to
+
+    def create(self) -> Dialog:
+        folder = QLineEdit(str(user_documents_path() / "My mystery"))
+        sample = QCheckBox("Copy the sample case and the shipped skills into it")
+        choose = button("Browse…", lambda: self._choose_folder("Folder for the new project", folder.setText))
+
+        def commit() -> None:
+            root = Path(folder.text().strip()).expanduser()
+            if not root.is_absolute():
+                raise StudioError("Give the folder's whole path.")
+            create_project(root, FOLDERS if sample.isChecked() else ())
+            self._switch_to(root)
+
+        row = panel(across(folder, choose, stretch=folder))
+        row.setFocusProxy(folder)
+        layout = form({"Folder": row})
+        layout.addRow(sample)
+        return ask(
+            self._window,
+            "New project",
+            "A project is a folder of plain files.",
+            {"Create": commit, "Cancel": None},
+            layout,
+        )
+
+    def browse(self) -> None:
+        self._choose_folder("Open a project", lambda folder: self._switch_to(Path(folder)))
+
+    def fill_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for root in self._preferences.recent_projects:
+            menu.addAction(markup.menu_text(root)).triggered.connect(
+                lambda _=False, r=root: self._switch_to(Path(r))
+            )
+
+    def _choose_folder(self, title: str, chosen: Callable[[str], object]) -> None:
+        dialog = QFileDialog(self._window, title, fileMode=QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(chosen)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()

@@ -1,0 +1,158 @@
+"""Saving, following changes on disk, and offering back what a crash left unsaved."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from studio.gui.dialogs import Dialog, ask, tell
+from studio.gui.diff_view import DiffView
+from studio.gui.workspace import Workspace
+from studio.project.editing import recovery
+from studio.project.editing.drafts import Conflict
+from studio.schema.problems import StudioError
+
+_JOURNAL_MS = 300
+_SETTLE_MS = 200
+_NAMED_IN_DIALOG = 12
+
+
+class Safekeeping(QObject):
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        super().__init__(window)
+        self._window = window
+        self._workspace = workspace
+        self._drafts = workspace.drafts
+        self._disputes: dict[str, Dialog] = {}
+        self._watcher = QFileSystemWatcher(self)
+        self._journal = QTimer(self, singleShot=True, interval=_JOURNAL_MS)
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._journal.timeout.connect(self._keep_journal)
+        self._settle.timeout.connect(self._follow_disk)
+        self._watcher.fileChanged.connect(self._disk_changed)
+        self._watcher.directoryChanged.connect(self._disk_changed)
+        workspace.changed.connect(self._edited)
+        workspace.typing.connect(self._edited)
+        self._watch()
+
+    def offer_unsaved(self) -> None:
+        left = recovery.left_unsaved(self._drafts)
+        if not left:
+            return
+
+        def restore() -> None:
+            for name, draft in left.items():
+                self._workspace.attempt(partial(self._drafts.restore, name, draft.base, draft.text))
+            self._workspace.changed.emit()
+
+        text = f"The studio ended before these files were saved:\n{_listed(list(left))}"
+        answers = {"Restore": restore, "Discard": lambda: recovery.forget_unsaved(self._drafts)}
+        # Closing the dialog must not be a way to lose the text.
+        offer = ask(self._window, "Unsaved text was found", text, answers)
+        offer.rejected.connect(restore)
+        # Until it is answered, the journal is the only copy.
+        self._journal.blockSignals(True)
+        offer.finished.connect(lambda: self._journal.blockSignals(False))
+
+    def save(self) -> bool:
+        """Save every changed file, so that references between them stay whole. True if all went well."""
+        self._workspace.flushing.emit()
+        faults: list[str] = []
+        count = len(self._drafts.unsaved)
+        for name in self._drafts.save_order():
+            if self._drafts.text(name) is None and (faults or self._disputes):
+                continue  # Its text may have moved to a file that could not be saved.
+            try:
+                self._drafts.save(name)
+            except Conflict as conflict:
+                self._dispute(conflict, then_save=True)
+            except StudioError as fault:
+                faults.append(str(fault))
+        self._keep_journal()
+        self._workspace.saved.emit()
+        if faults:
+            tell(
+                self._window,
+                "Not saved",
+                f"{_listed(faults)}\n\nYour text is still here. Save again once that is mended.",
+            )
+        elif not self._drafts.unsaved:
+            self._workspace.noted.emit(
+                f"Saved {count} file{'s' * (count > 1)}." if count else "Nothing to save."
+            )
+        return not self._drafts.unsaved
+
+    def confirm_leaving(self, leave: Callable[[], object]) -> None:
+        self._workspace.flushing.emit()
+        if not self._drafts.unsaved:
+            leave()
+            return
+        answers = {"Save": lambda: self.save() and leave(), "Discard": leave, "Cancel": None}
+        text = f"These files have unsaved changes:\n{_listed(sorted(self._drafts.unsaved))}"
+        ask(self._window, "Save before closing?", text, answers)
+
+    def stop(self) -> None:
+        """The user has saved or discarded everything."""
+        for timer in (self._journal, self._settle):
+            timer.stop()
+        self._watcher.blockSignals(True)
+        self._journal.blockSignals(True)
+        recovery.forget_unsaved(self._drafts)
+
+    def _edited(self) -> None:
+        if not self._journal.isActive():
+            self._journal.start()
+
+    def _keep_journal(self) -> None:
+        self._workspace.attempt(lambda: recovery.keep_unsaved(self._drafts, self._workspace.half_typed()))
+
+    def _disk_changed(self) -> None:
+        self._settle.start()
+
+    def _follow_disk(self) -> None:
+        self._workspace.flushing.emit()
+        conflicts: list[Conflict] = []
+        self._workspace.update(lambda: conflicts.extend(self._drafts.follow_disk()))
+        self._workspace.saved.emit()
+        self._watch()
+        for conflict in conflicts:
+            self._dispute(conflict, then_save=False)
+
+    def _watch(self) -> None:
+        """An atomic save replaces the file, which ends the watch on it, so this is done after each change."""
+        watched = {*self._watcher.files(), *self._watcher.directories()}
+        if missing := [path for path in self._drafts.paths_to_watch() if path not in watched]:
+            self._watcher.addPaths(missing)
+
+    def _dispute(self, conflict: Conflict, then_save: bool) -> None:
+        name = conflict.name
+        if earlier := self._disputes.get(name):
+            earlier.reject()
+
+        def settle(keep_mine: bool) -> None:
+            copy = self._drafts.settle(conflict, keep_mine)
+            self._disputes.pop(name, None)
+            self._workspace.changed.emit()
+            if then_save:
+                self.save()
+            self._workspace.noted.emit(
+                f"The other version is kept as {copy.name}, beside the file." if copy else ""
+            )
+
+        diff = DiffView()
+        mine, theirs = ((text or "").splitlines() for text in (self._drafts.text(name), conflict.theirs))
+        diff.compare(("Yours", "On disk" if conflict.theirs is not None else "Deleted on disk"), mine, theirs)
+        answers = {
+            "Keep yours": lambda: settle(True),
+            "Take the one on disk": lambda: settle(False),
+            "Decide later": None,
+        }
+        text = f"{conflict} You have edited it too. The version that you leave is kept as a .bak file."
+        self._disputes[name] = dialog = ask(self._window, "Two versions of a file", text, answers, diff)
+        dialog.finished.connect(lambda: self._disputes.pop(name, None))
+
+
+def _listed(lines: list[str]) -> str:
+    more = [f"and {len(lines) - _NAMED_IN_DIALOG} more"] * (len(lines) > _NAMED_IN_DIALOG)
+    return "\n".join([*lines[:_NAMED_IN_DIALOG], *more])

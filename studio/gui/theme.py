@@ -1,0 +1,60 @@
+"""The light and the dark look, and colours by name."""
+
+from functools import cache
+
+import yaml
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from studio.project.storage import shipped_root
+
+THEMES = ("system", "light", "dark")
+
+_WASH = 0.11
+_Role = QPalette.ColorRole
+_PALETTE = {
+    "window": (_Role.Window, _Role.AlternateBase),
+    "base": (_Role.Base, _Role.ToolTipBase),
+    "button": (_Role.Button,),
+    "text": (_Role.Text, _Role.WindowText, _Role.ButtonText, _Role.ToolTipText),
+    "muted": (_Role.PlaceholderText,),
+    "line": (_Role.Mid,),
+    "accent": (_Role.Highlight, _Role.Link, _Role.Accent),
+    "on_accent": (_Role.HighlightedText,),
+}
+
+
+@cache
+def colour_tables() -> dict[str, dict[str, str]]:
+    text = (shipped_root() / "resources" / "themes.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(text, Loader=yaml.CSafeLoader))
+
+
+def apply_theme(theme: str) -> None:
+    if theme not in colour_tables():
+        theme = "dark" if QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark else "light"
+    colours = colour_tables()[theme]
+    palette = QPalette(QColor(colours["button"]), QColor(colours["window"]))
+    for name, roles in _PALETTE.items():
+        for role in roles:
+            palette.setColor(role, QColor(colours[name]))
+    for role in _PALETTE["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(colours["muted"]))
+    if QApplication.style().name() != "fusion":
+        QApplication.setStyle("Fusion")
+    QApplication.setPalette(palette)
+
+
+def ink(name: str) -> QColor:
+    """A name that has no colour of its own, such as the prompt's frame, is muted."""
+    colours = colour_tables()["dark" if QApplication.palette().base().color().lightness() < 128 else "light"]
+    return QColor(colours.get(name, colours["muted"]))
+
+
+def wash(name: str, strength: float = _WASH) -> QColor:
+    """A little of a colour over the page."""
+    tint, page = ink(name), ink("base")
+    channels = ((tint.red(), page.red()), (tint.green(), page.green()), (tint.blue(), page.blue()))
+    red, green, blue = (round(over * strength + under * (1 - strength)) for over, under in channels)
+    return QColor(red, green, blue)

@@ -1,0 +1,208 @@
+"""The main window: the editor in the middle, and docks that remember their places."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+
+from studio.backends.chat import Chat
+from studio.backends.troupes import assemble
+from studio.gui.editor.pane import EditorPane
+from studio.gui.library import Library
+from studio.gui.menus import Menus
+from studio.gui.models_dialog import ModelsDialog
+from studio.gui.place_list import ProblemsPane, SearchPane
+from studio.gui.playtest.desk import Desk
+from studio.gui.playtest.pane import PlaytestPane
+from studio.gui.preview.pane import PreviewPane
+from studio.gui.projects import Projects
+from studio.gui.safekeeping import Safekeeping
+from studio.gui.theme import apply_theme
+from studio.gui.widgets import Banner, button, down, panel
+from studio.gui.workspace import Workspace
+from studio.project.preferences import Preferences
+from studio.schema.problems import tally
+from studio.schema.profiles import Profile
+from studio.schema.text import Source
+
+_LAYOUT_VERSION = 1
+_NOTE_MS = 8000
+_Area = Qt.DockWidgetArea
+
+
+class Window(QMainWindow):
+    closed = Signal()
+    preferences_changed = Signal()
+
+    def __init__(
+        self, workspace: Workspace, preferences: Preferences, switch_to: Callable[[Path], object]
+    ) -> None:
+        super().__init__()
+        self.workspace = workspace
+        self.preferences = preferences
+        self._may_close = False
+        self._chats: dict[Profile, Chat] = {}
+        self.desk = Desk()
+        self.editor = EditorPane(workspace)
+        self.preview = PreviewPane(workspace)
+        self.playtest = PlaytestPane(workspace, self.desk, self.choose_models)
+        self.library = Library(workspace)
+        self.problems = ProblemsPane(workspace)
+        self.search = SearchPane(workspace)
+        self.safekeeping = Safekeeping(self, workspace)
+        self.projects = Projects(self, preferences, switch_to)
+        self.refusal = Banner(button("Dismiss", lambda: self.refusal.say("")))
+        self.problem_count = button("Checking…", lambda: self.show_dock("Problems"))
+        self.docks: dict[str, QDockWidget] = {}
+        self.menus = Menus(self)
+        self._lay_out()
+
+        for signal in (workspace.changed, workspace.saved):
+            signal.connect(self._update_title)
+        workspace.changed.connect(self._clear_refusal)
+        workspace.opened.connect(self._clear_refusal)
+        workspace.checked.connect(self._count_problems)
+        workspace.refused.connect(self.refusal.say)
+        workspace.mislaid.connect(self._keep_on_clipboard)
+        workspace.noted.connect(self._note)
+        self.playtest.turn_chosen.connect(self.preview.show_turn)
+        self._cast()
+        self._open_first_file()
+
+    def show_dock(self, name: str) -> None:
+        dock = self.docks[name]
+        dock.show()
+        dock.raise_()
+        targets = {"Playtest": self.playtest.question, "Preview": self.preview.suspect}
+        if target := targets.get(name) or dock.widget():
+            target.setFocus()
+
+    def reset_layout(self) -> None:
+        library, preview, *below = self.docks.values()
+        for dock, area in (
+            (library, _Area.LeftDockWidgetArea),
+            (preview, _Area.RightDockWidgetArea),
+            *((d, _Area.BottomDockWidgetArea) for d in below),
+        ):
+            dock.setFloating(False)
+            self.addDockWidget(area, dock)
+            dock.show()
+        for dock in below[1:]:
+            self.tabifyDockWidget(below[0], dock)
+            dock.hide()
+        self.resizeDocks(
+            [library, preview],
+            [max(self.width() * 14 // 100, 190), self.width() * 46 // 100],
+            Qt.Orientation.Horizontal,
+        )
+        self.resizeDocks([below[0]], [self.height() * 42 // 100], Qt.Orientation.Vertical)
+
+    def set_theme(self, theme: str) -> None:
+        self.preferences.theme = theme
+        apply_theme(theme)
+        self.library.recolour()
+        for pane in (self.editor, self.preview, self.playtest, self.problems):
+            pane.refresh()
+        self.preferences_changed.emit()
+
+    def choose_models(self) -> None:
+        def chosen() -> None:
+            self._cast()
+            self.preferences_changed.emit()
+
+        ModelsDialog(self, self.preferences, chosen).open()
+
+    def leave(self) -> None:
+        """Close without asking."""
+        self._may_close = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.workspace.flushing.emit()
+        if self.workspace.drafts.unsaved and not self._may_close:
+            event.ignore()
+            self.safekeeping.confirm_leaving(self.leave)
+        elif self.isVisible():
+            self._remember_layout()
+            self.safekeeping.stop()
+            self.workspace.stop()
+            self.closed.emit()
+
+    def _remember_layout(self) -> None:
+        self.preferences.geometry = _as_text(self.saveGeometry())
+        self.preferences.docks = _as_text(self.saveState(_LAYOUT_VERSION))
+
+    def _lay_out(self) -> None:
+        self.setCentralWidget(panel(down(self.refusal, self.editor, stretch=self.editor)))
+        self.setCorner(Qt.Corner.BottomLeftCorner, _Area.LeftDockWidgetArea)
+        self.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.South)
+        self.library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self.problem_count.setFlat(True)
+        self.statusBar().addPermanentWidget(self.problem_count)
+        panes: dict[str, QWidget] = {
+            "Library": self.library,
+            "Preview": self.preview,
+            "Playtest": self.playtest,
+            "Problems": self.problems,
+            "Search": self.search,
+        }
+        for name, pane in panes.items():
+            self.docks[name] = dock = QDockWidget(name, self)
+            dock.setObjectName(name)
+            dock.setWidget(pane)
+        if not self.restoreGeometry(_as_bytes(self.preferences.geometry)):
+            self.resize(self.screen().availableSize())
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.reset_layout()
+        self.restoreState(_as_bytes(self.preferences.docks), _LAYOUT_VERSION)
+
+    def _open_first_file(self) -> None:
+        """The first suspect's archetype, which shows at once how a file feeds the prompt."""
+        self.library.refresh()
+        self._update_title()
+        self.preview.refresh()
+        moment = self.preview.moment
+        first = moment.character.archetype.file if moment else next(iter(self.workspace.project.files), "")
+        self.workspace.open(Source(first))
+        if not first:
+            self.editor.refresh()
+        self.playtest.question.setFocus()
+
+    def _cast(self) -> None:
+        preferences = self.preferences
+        self.desk.troupe = assemble(
+            preferences.profile(preferences.actor), preferences.profile(preferences.judge), self._chats
+        )
+        self.playtest.refresh()
+
+    def _update_title(self) -> None:
+        name = self.workspace.drafts.root.name.replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{name}[*] – Sleuth Studio")
+        self.setWindowModified(bool(self.workspace.drafts.unsaved))
+
+    def _count_problems(self) -> None:
+        problems = self.workspace.problems
+        self.problem_count.setText(
+            f"{'✔' if not problems else '✖' if problems[0].is_error else '▲'} {tally(problems)}"
+        )
+
+    def _clear_refusal(self) -> None:
+        self.refusal.say("")
+
+    def _keep_on_clipboard(self, typed: str) -> None:
+        if typed:
+            QGuiApplication.clipboard().setText(typed)
+            self.refusal.say(f"{self.refusal.message.text()} What you typed is on the clipboard.")
+
+    def _note(self, text: str) -> None:
+        self.statusBar().showMessage(text, _NOTE_MS)
+
+
+def _as_text(state: QByteArray) -> str:
+    return bytes(state.toBase64().data()).decode("ascii")
+
+
+def _as_bytes(text: str) -> QByteArray:
+    return QByteArray.fromBase64(text.encode())

@@ -1,0 +1,73 @@
+"""A tree or list whose rows grow to fit their wrapped text."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
+
+Index = QModelIndex | QPersistentModelIndex
+
+ONE_LINE = Qt.ItemDataRole.UserRole + 1
+"""True for a cell that is cut short where others wrap."""
+
+_PADDING = QSize(10, 5)
+_MOST_LINES = 40
+
+
+class WrappedTree(QTreeWidget):
+    def __init__(self, name: str, headers: Sequence[str], wrapped: Sequence[int]) -> None:
+        super().__init__()
+        self.wrapped = wrapped
+        self.setAccessibleName(name)
+        self.setHeaderLabels(list(headers))
+        self.setWordWrap(True)
+        self.setRootIsDecorated(False)
+        self.setAllColumnsShowFocus(True)
+        self.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A bar that comes and goes would rewrap the text, and so come and go again.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setItemDelegate(WrappingDelegate(self))
+        self.header().setSectionsMovable(False)
+        self.header().sectionResized.connect(self._rewrap)
+
+    def items(self, count: int, parent: QTreeWidgetItem | None = None) -> list[QTreeWidgetItem]:
+        """Exactly this many rows. Those that exist are reused, which keeps the scroll position."""
+        parent = parent or self.invisibleRootItem()
+        while parent.childCount() > count:
+            parent.takeChild(parent.childCount() - 1)
+        parent.addChildren([QTreeWidgetItem() for _ in range(count - parent.childCount())])
+        self.scheduleDelayedItemsLayout()
+        return [child for index in range(count) if (child := parent.child(index))]
+
+    def _rewrap(self) -> None:
+        self.scheduleDelayedItemsLayout()
+
+
+class WrappingDelegate(QStyledItemDelegate):
+    def __init__(self, tree: WrappedTree) -> None:
+        super().__init__(tree)
+        self._tree = tree
+        self._heights: dict[tuple[str, int], int] = {}
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if not self._wraps(index):
+            option.features &= ~QStyleOptionViewItem.ViewItemFeature.WrapText
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        text = str(index.data() or "") if self._wraps(index) else ""
+        width = self._tree.columnWidth(index.column()) - _PADDING.width() if text else 0
+        if (text, width) not in self._heights:
+            metrics = QFontMetrics(index.data(Qt.ItemDataRole.FontRole) or self._tree.font())
+            needed = metrics.boundingRect(
+                QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text or "X"
+            ).height()
+            if len(self._heights) > 10_000:
+                self._heights.clear()
+            self._heights[text, width] = min(needed, _MOST_LINES * metrics.lineSpacing())
+        return QSize(width, self._heights[text, width] + _PADDING.height())
+
+    def _wraps(self, index: Index) -> bool:
+        return index.column() in self._tree.wrapped and not index.data(ONE_LINE)

@@ -1,0 +1,113 @@
+"""Every problem of a project: those that reading its files shows, and those that take the engine to find."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+
+from studio.engine.character import Character, cast
+from studio.engine.interrogation import Mood, Question
+from studio.engine.moment import Moment, moment_of
+from studio.engine.opening import begin
+from studio.engine.quick_checks import Outcome, quick_checks
+from studio.language.phrases import same_phrase
+from studio.language.sentences import language_of
+from studio.language.words import split_words
+from studio.playtest.preview import staged_moment
+from studio.project.checks import check_steps, in_order
+from studio.project.kinds import is_shipped
+from studio.project.loader import Project
+from studio.schema.content import Content
+from studio.schema.layers import Memory
+from studio.schema.problems import Problem, StudioError, warning
+from studio.schema.terms import Language, State
+from studio.schema.text import Text
+from studio.schema.validator import CheckName
+
+# An example shows a manner, and need not use the character's vocabulary or keep one case's secrets.
+_EXAMPLE_CHECKS = (CheckName.PLACEHOLDER, CheckName.WORD_COUNT, CheckName.REQUIRED, CheckName.FORBIDDEN)
+
+
+def review(project: Project) -> list[Problem]:
+    return in_order(chain.from_iterable(review_steps(project)))
+
+
+def review_steps(project: Project) -> Iterator[Iterable[Problem]]:
+    """In small steps, so that a window can stay awake between them."""
+    yield from check_steps(project)
+    seen: set[tuple[str, Language]] = set()
+    for content in filter(None, map(project.find_content, project.case_ids)):
+        for character in _playable(content):
+            yield _outranked_keywords(character)
+            for layer in (character.archetype, *character.memories):
+                if not is_shipped(layer.file) and (layer.file, content.language) not in seen:
+                    seen.add((layer.file, content.language))
+                    yield (
+                        _memory_examples(layer, character)
+                        if isinstance(layer, Memory)
+                        else _examples(character)
+                    )
+
+
+def _playable(content: Content) -> Iterator[Character]:
+    for name in content.suspects:
+        try:
+            begin(content, name)
+        except StudioError:
+            continue  # The broken reference that stops it is already listed.
+        yield cast(content, name)
+
+
+def _outranked_keywords(character: Character) -> Iterator[Problem]:
+    """A memory that is ready again on the very next turn takes its keywords every time."""
+    rules = character.tuning.memories
+    always_ready: dict[str, list[tuple[Text, Memory]]] = {}
+    for memory in sorted(character.memories, key=lambda memory: -character.priority(memory)):
+        triggers, effects = memory.triggers, memory.effects_for(character.guilty)
+        if triggers is None or memory.is_template or triggers.requires_guilty not in (None, character.guilty):
+            continue
+        cooldown = rules.cooldown_turns if effects.cooldown_turns is None else effects.cooldown_turns
+        for keyword in filter(split_words, triggers.keywords):
+            rivals = always_ready.setdefault(split_words(keyword)[0].lemma, [])
+            winner = next((m for word, m in rivals if m is not memory and same_phrase(word, keyword)), None)
+            if winner:
+                message = (
+                    f"For {character.suspect.name}, “{keyword}” always fires {winner.name} instead. "
+                    "Raise this memory's priority, or give that one a cooldown."
+                )
+                yield warning("outranked-keyword", keyword.source, message)
+            elif not cooldown and (effects.duration_turns or rules.duration_turns) == 1:
+                rivals.append((keyword, memory))
+
+
+def _examples(character: Character) -> Iterator[Problem]:
+    korean = character.content.language is Language.KOREAN
+    for example in character.archetype.few_shot_examples:
+        moment = _moment_for(character, example.emotional_state)
+        yield from _failures((korean and example.response_ko) or example.response, moment)
+
+
+def _memory_examples(memory: Memory, character: Character) -> Iterator[Problem]:
+    if not memory.examples or memory.is_template:
+        return
+    moment = staged_moment(character.content, character.id, None, [memory.name])
+    sets_length = memory.effects.force_state or memory.quality_adjustments.word_count_override
+    for example in memory.examples:
+        yield from _failures(example, moment, any_length=not sets_length)
+
+
+def _moment_for(character: Character, state: State) -> Moment:
+    """The archetype alone in a state, since its examples serve every suspect who has it."""
+    bare = replace(
+        character, suspect=character.suspect.model_copy(update={"voice": None, "emotions": ()}), memories=()
+    )
+    return moment_of(bare, replace(begin(character.content, character.id), mood=Mood(state)), Question(""))
+
+
+def _failures(example: Text, moment: Moment, any_length: bool = False) -> Iterator[Problem]:
+    if language_of(example) is not moment.character.content.language:
+        return
+    for check in quick_checks(example, moment, authored=False):
+        excused = any_length and check.name is CheckName.WORD_COUNT
+        if check.outcome is Outcome.FAIL and check.name in _EXAMPLE_CHECKS and not excused:
+            message = f"A model that copies this example would fail in {moment.shown.state}. {check.message}"
+            yield warning("failing-example", example.source, message)

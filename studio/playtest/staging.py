@@ -1,0 +1,43 @@
+"""Find a moment in which a given file plays a part, so that the preview can show its effect."""
+
+from typing import NamedTuple
+
+from studio.schema.content import Content
+from studio.schema.terms import State
+
+
+class Staging(NamedTuple):
+    suspect: str
+    state: State | None = None
+    memories: tuple[str, ...] = ()
+    guilty: bool | None = None
+
+
+def staging_for(file: str, content: Content, preferred: str) -> Staging | None:
+    """With the preferred suspect, if the file bears on them."""
+    skills = content.skills
+    names = sorted(content.suspects, key=lambda name: name != preferred)
+    memory = next((memory for memory in content.memories.values() if memory.file == file), None)
+    for name in names:
+        suspect = content.suspects[name]
+        archetype = skills.archetype(suspect.archetype)
+        tactic = skills.tactics.get(
+            suspect.tactic or (skills.tuning.guilty if suspect.guilty else skills.tuning.innocent).tactic
+        )
+        if file in (suspect.file, archetype and archetype.file, tactic and tactic.file):
+            return Staging(name)
+        if memory and any(content.memories.get(listed) is memory for listed in suspect.memories):
+            needs = memory.triggers.requires_guilty if memory.triggers else None
+            return Staging(
+                name,
+                None,
+                (memory.name,) * (not memory.always_on),
+                None if needs == suspect.guilty else needs,
+            )
+        for variant in filter(None, map(skills.variants.get, suspect.emotions)):
+            if variant.file == file:
+                return Staging(name, variant.state)
+    state = next((state for state, emotion in skills.emotions.items() if emotion.file == file), None)
+    if names and (state or memory):
+        return Staging(names[0], state, (memory.name,) if memory else ())
+    return None

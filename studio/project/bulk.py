@@ -1,0 +1,19 @@
+"""Keep the garbage collector away from a project's many small, long-lived objects."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def loading() -> Iterator[None]:
+    """Scanning them doubles the time to load, and later stalls the window for as long as a full scan takes.
+
+    They hold no cycles, so they are still freed when the last reference goes.
+    """
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

@@ -1,0 +1,165 @@
+"""An open project: the texts on disk, the texts being edited, and the way back and forth between them."""
+
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from studio.project.editing.history import History, Step
+from studio.project.kinds import is_shipped
+from studio.project.loader import Project
+from studio.project.storage import FOLDERS, FileError, list_files, read_project, read_text, write_text
+from studio.schema.problems import StudioError
+
+
+class Conflict(StudioError):
+    """A file was changed both here and on disk."""
+
+    def __init__(self, name: str, theirs: str | None) -> None:
+        super().__init__(f"{name} was changed outside the studio.")
+        self.name = name
+        self.theirs = theirs
+
+
+class Drafts:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._stamps = self._stamp_files()
+        texts = read_project(root)
+        self.saved = texts.by_name
+        """The text that each draft started from."""
+        self.project = Project.from_texts(texts.by_name, texts.unreadable)
+        self.history = History()
+        self.unsaved: set[str] = set()
+
+    def text(self, name: str) -> str | None:
+        file = self.project.file(name)
+        return file.text if file else None
+
+    def why_locked(self, name: str) -> str:
+        """Empty if the file can be edited."""
+        file = self.project.file(name)
+        if is_shipped(name):
+            return "This file came with the studio and is read-only."
+        if file and file.is_newer:
+            return "This file is from a newer Sleuth Studio, so it is left untouched."
+        return next((fault.message for fault in self.project.unreadable if fault.source.file == name), "")
+
+    def change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
+        after = {name: text for name, text in texts.items() if text != self.text(name)}
+        for name in after:
+            # Someone typing a higher format number must still be able to take it back.
+            if name not in self.unsaved and (reason := self.why_locked(name)):
+                raise StudioError(reason)
+        if after:
+            self.history.push(Step(label, {name: self.text(name) for name in after}, after, run))
+            self._apply(after)
+
+    def undo(self, name: str) -> None:
+        self._apply(self.history.undo(name))
+
+    def redo(self, name: str) -> None:
+        self._apply(self.history.redo(name))
+
+    def save(self, name: str) -> None:
+        """Raises Conflict, and writes nothing, if the file on disk is not the one that was edited."""
+        text, theirs = self.text(name), self._on_disk(name)
+        if theirs not in (self.saved.get(name), text):
+            raise Conflict(name, theirs)
+        if text is None:
+            self._delete(name)
+        elif text != theirs:
+            write_text(self.root / name, text)
+        self._rebase(name, text)
+
+    def save_order(self) -> list[str]:
+        """Deletions go last, so that a renamed file is never in neither place."""
+        return sorted(self.unsaved, key=lambda name: (self.text(name) is None, name))
+
+    def follow_disk(self) -> list[Conflict]:
+        """Reload the clean files that changed on disk, and return the clashes with unsaved edits."""
+        stamps, before = self._stamp_files(), self._stamps
+        self._stamps = stamps
+        conflicts, reloaded, unreadable = [], {}, []
+        for name in sorted(name for name in stamps | before if stamps.get(name) != before.get(name)):
+            try:
+                theirs = self._on_disk(name)
+            except FileError as fault:
+                theirs = None
+                unreadable.append(fault.problem)
+            if name not in self.unsaved or theirs == self.text(name):
+                reloaded[name] = theirs
+            elif theirs != self.saved.get(name):
+                conflicts.append(Conflict(name, theirs))
+        self._reload(reloaded)
+        if unreadable := [problem for problem in unreadable if problem.source.file in reloaded]:
+            self.project = Project(self.project.files.values(), [*self.project.unreadable, *unreadable])
+        return conflicts
+
+    def paths_to_watch(self) -> set[str]:
+        """The files last seen on disk, and every folder in which another could appear."""
+        folders = (directory for folder in FOLDERS for directory, _, _ in os.walk(self.root / folder))
+        return {str(self.root), *folders, *(f"{self.root}/{name}" for name in self._stamps)}
+
+    def settle(self, conflict: Conflict, keep_mine: bool) -> Path | None:
+        """Choose one version. The other is kept in a file beside it, whose path is returned."""
+        name = conflict.name
+        loser, whose = (conflict.theirs, "theirs") if keep_mine else (self.text(name), "mine")
+        copies = (self.root / f"{name}.{whose}-{number}.bak" for number in count(1))
+        copy = next(path for path in copies if not path.exists())
+        if loser is not None:
+            write_text(copy, loser)
+        if keep_mine:
+            self._rebase(name, conflict.theirs)
+        else:
+            self._reload({name: conflict.theirs})
+        return None if loser is None else copy
+
+    def restore(self, name: str, base: str | None, text: str | None) -> None:
+        """Bring back a draft. If the file has moved on from its base, saving it is a conflict."""
+        self.change("Restore unsaved text", {name: text})
+        self._rebase(name, base)
+
+    def _reload(self, texts: Mapping[str, str | None]) -> None:
+        broken = {problem.source.file for problem in self.project.unreadable}
+        changed = {name: text for name, text in texts.items() if text != self.text(name) or name in broken}
+        for name, text in changed.items():
+            if self.history.to_undo(name) or self.history.to_redo(name):
+                self.history.push(Step("Reload from disk", {name: self.text(name)}, {name: text}))
+        self._apply(changed)
+        for name, text in texts.items():
+            self._rebase(name, text)
+
+    def _apply(self, texts: Mapping[str, str | None]) -> None:
+        if texts:
+            self.project = self.project.edited(texts)
+        for name in texts:
+            self._rebase(name, self.saved.get(name))
+
+    def _rebase(self, name: str, base: str | None) -> None:
+        if base is None:
+            self.saved.pop(name, None)
+        else:
+            self.saved[name] = base
+        if self.text(name) == base:
+            self.unsaved.discard(name)
+        else:
+            self.unsaved.add(name)
+
+    def _on_disk(self, name: str) -> str | None:
+        return read_text(self.root / name, name) if (self.root / name).exists() else None
+
+    def _delete(self, name: str) -> None:
+        try:
+            (self.root / name).unlink(missing_ok=True)
+        except OSError as fault:
+            raise StudioError(f"Cannot delete {name}: {fault.strerror}.") from None
+
+    def _stamp_files(self) -> dict[str, tuple[int, int, int]]:
+        stamps = {}
+        for name in list_files(self.root):
+            with suppress(OSError):
+                status = (self.root / name).stat()
+                stamps[name] = (status.st_mtime_ns, status.st_size, status.st_ino)
+        return stamps

@@ -1,0 +1,76 @@
+"""Undo and redo, file by file. A step that changed several files is undone in all of them at once."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from studio.schema.problems import StudioError
+
+Texts = dict[str, str | None]
+"""Files by name. None is a file that does not exist."""
+
+
+@dataclass(eq=False)
+class Step:
+    label: str
+    before: Texts
+    after: Texts
+    run: object = None
+    """Consecutive steps of one run, such as the keystrokes of a phrase, merge into one."""
+
+
+class History:
+    def __init__(self) -> None:
+        self._done: dict[str, list[Step]] = defaultdict(list)
+        self._undone: dict[str, list[Step]] = defaultdict(list)
+
+    def push(self, step: Step) -> None:
+        for name in step.after:
+            for abandoned in self._undone.pop(name, ()):
+                self._forget_redo(abandoned)
+            last = self.to_undo(name)
+            if (
+                last
+                and step.run is not None
+                and last.run is step.run
+                and last.after.keys() == step.after.keys()
+            ):
+                last.after = step.after
+            else:
+                self._done[name].append(step)
+
+    def to_undo(self, name: str) -> Step | None:
+        return next(reversed(self._done.get(name, ())), None)
+
+    def to_redo(self, name: str) -> Step | None:
+        return next(reversed(self._undone.get(name, ())), None)
+
+    def undo(self, name: str) -> Texts:
+        step = self._shift(name, self._done, self._undone, "Undo")
+        return step.before if step else {}
+
+    def redo(self, name: str) -> Texts:
+        step = self._shift(name, self._undone, self._done, "Redo")
+        return step.after if step else {}
+
+    def _forget_redo(self, step: Step) -> None:
+        """A step that cannot be redone in one file cannot in any, and nor can those that built on it."""
+        for name in step.after:
+            waiting = self._undone.get(name, [])
+            if step in waiting:
+                *later, _ = waiting[: waiting.index(step) + 1]
+                del waiting[: len(later) + 1]
+                for dependent in later:
+                    self._forget_redo(dependent)
+
+    @staticmethod
+    def _shift(name: str, source: dict[str, list[Step]], to: dict[str, list[Step]], verb: str) -> Step | None:
+        if not source.get(name):
+            return None
+        step = source[name][-1]
+        for other in step.after:
+            if source[other][-1] is not step:
+                raise StudioError(f"“{step.label}” also changed {other}. {verb} the other edits there first.")
+        for other in step.after:
+            to[other].append(source[other].pop())
+        step.run = None
+        return step

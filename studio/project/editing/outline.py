@@ -1,0 +1,197 @@
+"""The rows of the tree editor: a file's YAML, labelled and typed by its schema."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from studio.language.sentences import has_hangul
+from studio.project.files import ProjectFile
+from studio.project.kinds import SCHEMAS, SETTINGS
+from studio.project.yaml_text.tree import MERGE_KEY, Form, Node
+from studio.project.yaml_values import is_per_language
+from studio.schema.cases import ANY_EVIDENCE
+from studio.schema.records import Target, canonical_key
+from studio.schema.shapes import Holds, Shape
+from studio.schema.terms import Language
+from studio.schema.text import FieldPath
+
+Names = Callable[[Target, FieldPath], Collection[str]]
+"""The names that a reference at some place in the file may use."""
+
+_HIDDEN = {"format", "type", "notes"}
+_UNKNOWN = Shape(Holds.ANYTHING, help="The studio does not use this key. It is kept as it is.")
+_FORMS = {Holds.LIST: Form.LIST, Holds.TABLE: Form.MAPPING, Holds.RECORD: Form.MAPPING}
+_TITLE_KEYS = ("id", "name", "ask")
+
+
+class Role(Enum):
+    FIELD = auto()
+    ITEM = auto()
+    ADD = auto()
+    """The empty place at the end of a list or table."""
+    MORE = auto()
+    """Holds the fields that the file does not use yet."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    """A place for a value, whether or not the file has one there."""
+
+    path: FieldPath
+    node: Node | None = None
+    nests: tuple[tuple[FieldPath, str], ...] = ()
+    """Bare values that must go under a key before this place exists."""
+
+    def child(self, step: str | int) -> Cell:
+        node = self.node.child(step) if self.node else None
+        return Cell((*self.path, step), node, self.nests)
+
+    def beside(self, bare_key: str) -> Cell:
+        """This place once its bare value has gone under a key, and so left room for others."""
+        return Cell(self.path, None, (*self.nests, (self.path, bare_key))) if self.is_written else self
+
+    @property
+    def is_written(self) -> bool:
+        return self.node is not None and not self.node.is_null
+
+
+@dataclass(frozen=True)
+class Row:
+    key: FieldPath
+    """Names the row, whatever its languages and however it is spelled."""
+    role: Role
+    label: str
+    shape: Shape
+    cell: Cell
+    korean: Cell | None = None
+    path: FieldPath = ()
+    """The whole entry, with all its languages."""
+    full_shape: Shape | None = None
+    """Set when the value is a bare stand-in for this larger shape."""
+    unused: tuple[Row, ...] = ()
+    in_pair: bool = False
+    """The English and the Korean are entries of two separate lists or blocks."""
+
+    @property
+    def is_leaf(self) -> bool:
+        return self.role is not Role.MORE and self.shape.holds not in _FORMS
+
+
+class Outline:
+    def __init__(self, file: ProjectFile, names: Names) -> None:
+        self._names = names
+        # A settings file lies over the shipped one, so it needs no key of its own.
+        self._partial = file.kind in SETTINGS
+        shape = Shape(Holds.RECORD, record=SCHEMAS[file.kind]) if file.kind in SCHEMAS else _UNKNOWN
+        self.root = _row((), Role.FIELD, "", shape, Cell((), file.root), None)
+
+    def children(self, row: Row) -> list[Row]:
+        if row.role is not Role.FIELD and row.role is not Role.ITEM:
+            return list(row.unused)
+        rows = list(_items(row)) if row.shape.holds is Holds.LIST else []
+        unused: list[Row] = []
+        if row.shape.holds in (Holds.RECORD, Holds.TABLE):
+            rows, unused = self._entries(row)
+        if row.full_shape and row.full_shape.bare_key:
+            bare = row.full_shape.bare_key
+            spelled_out = replace(row, shape=row.full_shape, cell=row.cell.beside(bare), korean=None)
+            # A language split lies inside the key that the bare value goes under.
+            if row.cell.path != row.path:
+                spelled_out = replace(spelled_out, cell=Cell(row.path, None, ((row.path, bare),)))
+            unused += [other for other in self._unused(spelled_out, ()) if other.key[-1] != bare]
+        if unused:
+            label = "More fields" if (row.full_shape or row.shape).record else "More"
+            shape = Shape(
+                Holds.ANYTHING, help="Fields that this file does not use yet. Fill one in to add it."
+            )
+            rows.append(Row((*row.key, "…"), Role.MORE, label, shape, Cell(row.path), unused=tuple(unused)))
+        return rows
+
+    def has_children(self, row: Row) -> bool:
+        return row.role is not Role.ADD and (not row.is_leaf or bool(row.full_shape and row.cell.is_written))
+
+    def _entries(self, row: Row) -> tuple[list[Row], list[Row]]:
+        cells = [cell for cell in (row.cell, row.korean) if cell and cell.node]
+        typed = list(dict.fromkeys(key.value for cell in cells if cell.node for key in cell.node.keys))
+        rows = [_entry(row, key) for key in typed if row.key or key not in _HIDDEN]
+        unused = self._unused(row, typed)
+        is_free = row.shape.key is not None and not row.shape.key.choices and not row.shape.key.target
+        if is_free and row.shape.key:
+            rows.append(Row((*row.key, "+"), Role.ADD, "Add…", row.shape, row.cell, path=row.path))
+        needed = [other for other in unused if not typed or (other.shape.required and not self._partial)]
+        return [*rows, *needed], [other for other in unused if other not in needed]
+
+    def _unused(self, row: Row, typed: Collection[str]) -> list[Row]:
+        shape = row.shape
+        offered: Collection[str] = [key for key in shape.fields if row.key or key not in _HIDDEN]
+        if shape.key:
+            offered = self._names(shape.key.target, row.path) if shape.key.target else shape.key.choices
+        used = {canonical_key(key) for key in typed}
+        return [_entry(row, key) for key in offered if canonical_key(key) not in used]
+
+
+def _entry(parent: Row, key: str) -> Row:
+    if parent.shape.item:
+        shape, label = replace(parent.shape.item, help=parent.shape.help), key
+        label = "Any evidence" if key == ANY_EVIDENCE else label
+    else:
+        shape = parent.shape.fields.get(canonical_key(key), _UNKNOWN)
+        label = "Inherits" if key == MERGE_KEY else shape.label or key
+    korean = parent.korean.child(key) if parent.korean else None
+    name = key if parent.shape.item else canonical_key(key)
+    return _row((*parent.key, name), Role.FIELD, label, shape, parent.cell.child(key), korean)
+
+
+def _items(row: Row) -> Iterator[Row]:
+    shape = replace(row.shape.item or _UNKNOWN, help=row.shape.help)
+    lists = [_item_cells(cell) for cell in (row.cell, row.korean) if cell]
+    for index in range(max(map(len, lists))):
+        cell, *korean = (
+            cells[index] if index < len(cells) else Cell((*whole.path, len(cells)), None, whole.nests)
+            for cells, whole in zip(lists, filter(None, (row.cell, row.korean)), strict=True)
+        )
+        titles = (cell.node.child(key) for key in _TITLE_KEYS) if cell.node and shape.record else ()
+        label = next((title.value for title in titles if title and title.value), str(index + 1))
+        yield _row((*row.key, index), Role.ITEM, label, shape, cell, korean[0] if korean else None)
+    korean_end = row.korean if shape.holds is not Holds.RECORD else None
+    yield Row((*row.key, "+"), Role.ADD, "Add…", row.shape, row.cell, korean_end, row.path)
+
+
+def _item_cells(cell: Cell) -> list[Cell]:
+    if cell.node and cell.node.form is Form.LIST:
+        return [cell.child(index) for index in range(len(cell.node.children))]
+    return [cell] if cell.is_written else []
+
+
+def _row(key: FieldPath, role: Role, label: str, shape: Shape, cell: Cell, korean: Cell | None) -> Row:
+    path, in_pair = cell.path, korean is not None
+    if cell.node and is_per_language(cell.node):
+        cell, korean = cell.child(Language.ENGLISH.value), cell.child(Language.KOREAN.value)
+    node = next((one.node for one in (cell, korean) if one and one.is_written), None)
+    full_shape = None
+    if shape.bare_key and (node.form is not Form.MAPPING if node else shape.holds is Holds.TABLE):
+        bare = shape.item or shape.fields[shape.bare_key]
+        full_shape, shape = shape, replace(bare, help=shape.help, required=shape.required)
+    shape = _fitted(shape, node)
+    is_text = shape.holds in (Holds.TEXT, Holds.PROSE) and not shape.target and key[-1:] != ("id",)
+    if korean is None and is_text and node and not has_hangul(node.value):
+        korean = cell.beside(Language.ENGLISH.value).child(Language.KOREAN.value)
+    return Row(key, role, label, shape, cell, korean, path, full_shape, in_pair=in_pair)
+
+
+def _fitted(shape: Shape, node: Node | None) -> Shape:
+    """A value of the wrong form is still shown whole, so that it can be mended."""
+    fits = (
+        node is None
+        or shape.holds in (Holds.LIST, Holds.RANGE)
+        or node.form is _FORMS.get(shape.holds, Form.SCALAR)
+    )
+    if fits and shape.holds is not Holds.ANYTHING:
+        return shape
+    if node is None or node.form is Form.SCALAR:
+        return Shape(Holds.PROSE, help=shape.help)
+    if node.form is Form.LIST:
+        return Shape(Holds.LIST, help=shape.help, item=_UNKNOWN)
+    return Shape(Holds.TABLE, help=shape.help, key=Shape(Holds.TEXT), item=_UNKNOWN)

@@ -1,0 +1,95 @@
+"""What the tree editor's actions do to a file's text."""
+
+from itertools import count
+
+from studio.project.editing.outline import Cell, Role, Row
+from studio.project.yaml_text import edits
+from studio.project.yaml_text.edits import Raw, Value
+from studio.project.yaml_text.tree import Form, Node
+from studio.schema.shapes import Holds, Shape
+from studio.schema.text import FieldPath
+
+_END = 10**9
+
+
+def write(text: str, cell: Cell, value: Value) -> str:
+    text = _spelled_out(text, cell)
+    if cell.node is None and cell.path and isinstance(cell.path[-1], int):
+        return edits.insert_item(text, cell.path[:-1], _END, value)
+    return edits.set_value(text, cell.path, value)
+
+
+def fill(text: str, row: Row, cell: Cell, value: Value) -> str:
+    """Commit what was typed into a row. Emptying a value takes it out of the file."""
+    if row.role is Role.ADD:
+        return add(text, row, cell, value) if value != "" else text
+    if value != "" or (row.shape.required and cell is row.cell):
+        return write(text, cell, value)
+    if not cell.is_written:
+        return text
+    is_only_language = cell is row.cell and not (row.korean and row.korean.is_written)
+    return edits.remove(text, row.path if is_only_language else cell.path)
+
+
+def add(text: str, row: Row, cell: Cell, value: Value | None = None) -> str:
+    """Add to the list or table that `row` stands for. In a table, the value is the new key."""
+    item = row.shape.item or Shape(Holds.TEXT)
+    if row.shape.holds is Holds.TABLE:
+        key = cell.child(str(value))
+        return text if key.node else write(text, key, _starter(item, None))
+    node = cell.node
+    value = _starter(item, node) if value is None else value
+    if node and node.form is Form.SCALAR and item.holds is Holds.TEXT and "," in node.value:
+        return write(text, cell, [*(word.strip() for word in node.value.split(",")), value])
+    return edits.insert_item(_spelled_out(text, cell), cell.path, _END, value)
+
+
+def entry_path(row: Row, cell: Cell) -> FieldPath | None:
+    """What removing, copying or moving acts on: one side of two paired lists, or else the whole entry."""
+    if row.role in (Role.ADD, Role.MORE):
+        return None
+    if row.in_pair:
+        return cell.path if cell.node else None
+    return row.path if any(one and one.node for one in (row.cell, row.korean)) else None
+
+
+def position(root: Node | None, path: FieldPath) -> int:
+    parent = root.find(path[:-1]) if root else None
+    step = path[-1]
+    return step if isinstance(step, int) else [key.value for key in parent.keys].index(step) if parent else 0
+
+
+def range_ends(node: Node | None) -> tuple[str, str]:
+    if node is None or node.is_null:
+        return "", ""
+    least, most = node.child("min") or node.child(0) or node, node.child("max") or node.child(1) or node
+    return least.value, most.value
+
+
+def range_value(node: Node | None, least: str, most: str) -> Value:
+    """A range in the form that the file already uses."""
+    if node and node.form is Form.MAPPING:
+        return {key.value: Raw(least if key.value == "min" else most) for key in node.keys}
+    return Raw(least) if least == most and not (node and node.children) else [Raw(least), Raw(most)]
+
+
+def _spelled_out(text: str, cell: Cell) -> str:
+    for path, key in cell.nests:
+        text = edits.nest(text, path, key)
+    return text
+
+
+def _starter(shape: Shape, siblings: Node | None) -> Value:
+    """The least that a new entry needs, so that adding one breaks nothing."""
+    if shape.holds in (Holds.NUMBER, Holds.WHOLE_NUMBER):
+        return Raw(f"{shape.least or 0:g}")
+    if shape.holds is Holds.LIST:
+        return []
+    if shape.holds is not Holds.RECORD:
+        return shape.choices[0] if shape.choices else ""
+    starter = {key: _starter(field, None) for key, field in shape.fields.items() if field.required}
+    if "id" in starter:
+        ids = (item.child("id") for item in siblings.children) if siblings else ()
+        taken = {node.value for node in ids if node}
+        starter["id"] = next(name for number in count(1) if (name := f"new-{number}") not in taken)
+    return starter

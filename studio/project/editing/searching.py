@@ -1,0 +1,40 @@
+"""Search every file of a project, unsaved edits included."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from studio.project.files import ProjectFile
+from studio.project.loader import Project
+from studio.schema.records import composed
+from studio.schema.text import Source
+
+
+class Hit(NamedTuple):
+    source: Source
+    text: str
+
+
+def search(project: Project, typed: str) -> Iterator[Hit]:
+    """Keys and comments are searched too. A phrase in a value is found across a folded line."""
+    wanted = _folded(typed)
+    if not wanted:
+        return
+    for name in sorted(project.files):
+        file = project.files[name]
+        if max(wanted.split(), key=len) in _folded(file.text):
+            yield from sorted(_hits(file, wanted), key=lambda hit: hit.source.line)
+
+
+def _hits(file: ProjectFile, wanted: str) -> Iterator[Hit]:
+    covered: set[int] = set()
+    for path, node in file.root.places() if file.root else ():
+        if wanted in _folded(node.value):
+            covered.update(range(node.line, node.line + file.text.count("\n", node.start, node.end - 1) + 1))
+            yield Hit(Source(file.name, node.line, path), " ".join(node.value.split()))
+    for number, line in enumerate(file.text.split("\n"), 1):
+        if number not in covered and wanted in _folded(line):
+            yield Hit(Source(file.name, number), line.strip())
+
+
+def _folded(text: str) -> str:
+    return " ".join(composed(text).casefold().split())

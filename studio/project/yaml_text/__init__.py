@@ -1,0 +1,1 @@
+"""YAML as text: parsed with every place kept, and edited by splicing."""

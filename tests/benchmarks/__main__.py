@@ -1,0 +1,14 @@
+"""Run every benchmark and print one table: `uv run python -m tests.benchmarks`."""
+
+import os
+import platform
+
+from tests.benchmarks import engine, window
+
+print(
+    f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n"
+)
+print("| What | Measured | Target | |\n|---|---|---|---|")
+for module in (engine, window):
+    for figure in module.figures():
+        print(figure, flush=True)

@@ -1,0 +1,31 @@
+"""A measured figure beside its target."""
+
+import math
+import time
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    target: float | None = None
+
+    def __str__(self):
+        verdict = "" if self.target is None else "met" if self.value <= self.target else "**missed**"
+        target = "" if self.target is None else f"≤ {self.target:g} {self.unit}"
+        return f"| {self.what} | {self.value:.3g} {self.unit} | {target} | {verdict} |"
+
+
+def p95(values):
+    return sorted(values)[math.ceil(0.95 * len(values)) - 1]
+
+
+def milliseconds(run, inputs):
+    """The 95th percentile over the inputs."""
+    times = []
+    for value in inputs:
+        started = time.perf_counter()
+        run(value)
+        times.append((time.perf_counter() - started) * 1000)
+    return p95(times)

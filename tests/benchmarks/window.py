@@ -1,0 +1,60 @@
+"""The window, in a process of its own each time, on the sample and on projects of 200 and 2,000 files."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from studio.project.storage import create_project, list_files
+from tests.benchmarks.figures import Figure, p95
+
+STARTS = 20
+LARGE_RUNS = 3
+
+
+def figures():
+    with tempfile.TemporaryDirectory() as scratch:
+        # A home of its own makes each start a first one, which also copies the sample.
+        starts = [_probe(Path(scratch, f"home{run}"), "ready") for run in range(STARTS)]
+        yield Figure("Window ready on the sample", p95([run["ready"] for run in starts]), "s", 1.5)
+        yield Figure("Memory when ready", p95([run["memory"] for run in starts]), "MB", 250)
+        for count in (200, 2000):
+            root = _project(Path(scratch, str(count)), count)
+            runs = [_probe(Path(scratch, f"home-{count}-{run}"), "edit", root) for run in range(LARGE_RUNS)]
+            files = f"{count:,} files"
+            yield Figure(f"{files}: window ready", max(run["ready"] for run in runs), "s", 3)
+            yield Figure(f"{files}: all checked, in the background", max(run["checked"] for run in runs), "s")
+            yield Figure(
+                f"{files}: edit to painted preview", p95([t for run in runs for t in run["edits"]]), "ms", 50
+            )
+            yield Figure(f"{files}: longest stall", max(run["stall"] for run in runs), "ms", 100)
+
+
+def _project(root, count):
+    """Half the files are copies of the sample case, and the rest are memories in the skills."""
+    create_project(root)
+    sample = root / "cases" / "lantern-house"
+    for number in range(count // 2 // len(list_files(root, ("cases",))) - 1):
+        shutil.copytree(sample, root / "cases" / f"mystery-{number}")
+    text = (sample / "memories" / "missing-carver.yaml").read_text(encoding="utf-8")
+    for number in range(count - len(list_files(root))):
+        copy = root / "skills" / "memories" / f"shared-{number}.yaml"
+        copy.write_text(text.replace("missing-carver", copy.stem), encoding="utf-8")
+    return root
+
+
+def _probe(home, mode, *project):
+    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "SLEUTH_STUDIO_HOME": str(home)}
+    command = [
+        sys.executable,
+        "-m",
+        "tests.benchmarks.window_probe",
+        mode,
+        repr(time.time()),
+        *map(str, project),
+    ]
+    return json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)

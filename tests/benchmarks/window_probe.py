@@ -1,0 +1,84 @@
+"""Start the real command, use its window, and print the timings as JSON."""
+
+import asyncio
+import json
+import sys
+import time
+from itertools import pairwise
+
+import psutil
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from studio.cli.main import main
+from studio.gui.app import Studio
+from studio.gui.editor.field_tree import VALUE
+from studio.schema.text import Source
+
+EDITS = 30
+mode, spawned, *project = sys.argv[1:]
+
+
+async def probe(studio, run=Studio.run):
+    window = studio.window
+    window.showNormal()
+    window.resize(1366, 768)
+    await asyncio.sleep(0)
+    window.repaint()
+    found = {"ready": time.time() - float(spawned), "memory": psutil.Process().memory_info().rss / 1e6}
+    if mode == "edit":
+        beats = [time.perf_counter()]
+        heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+        heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+        heart.start()
+        await checked(window)
+        found["checked"] = time.time() - float(spawned)
+        found["edits"] = [await edit(window, number) for number in range(EDITS)]
+        await browse(window)
+        await checked(window)
+        found["stall"] = max(after - before for before, after in pairwise(beats)) * 1000
+    print(json.dumps(found))
+    window.leave()
+    await run(studio)
+
+
+async def checked(window):
+    for _ in range(6000):
+        await asyncio.sleep(0.01)
+        if not window.workspace.is_checking:
+            return
+    raise TimeoutError
+
+
+async def edit(window, number):
+    tree, line = window.editor.tree, f"You hum tune {number}."
+    tree.reveal(("personality", "en", 0))
+    tree.activate()
+    tree.open_control().setPlainText(line)
+    await asyncio.sleep(0.2)
+    started = time.perf_counter()
+    tree.commit_open_control()
+    window.preview.view.viewport().repaint()
+    taken = (time.perf_counter() - started) * 1000
+    assert any(line in shown.text for shown in window.preview.view.lines)
+    assert tree.currentItem().text(VALUE) == line
+    await asyncio.sleep(0.05)
+    return taken
+
+
+async def browse(window):
+    """Open each file of the case, ask a question, and save."""
+    for file in window.workspace.project.files_of(window.workspace.case_id):
+        window.workspace.open(Source(file.name))
+        await asyncio.sleep(0.05)
+    window.playtest.question.setText("Tell me about the knife.")
+    window.playtest.ask()
+    await asyncio.sleep(0.5)
+    assert window.playtest.turns
+    window.safekeeping.save()
+    await asyncio.sleep(1)
+    assert not QApplication.activeModalWidget()
+
+
+Studio.run = probe
+sys.exit(main(project))

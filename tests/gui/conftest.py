@@ -1,0 +1,57 @@
+"""A studio on a copy of the sample, with one event loop for Qt and asyncio."""
+
+import asyncio
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+from qasync import QEventLoop
+
+from studio.gui.app import Studio
+from studio.project.storage import create_project
+from tests.gui.writer import Writer
+
+
+@pytest.fixture
+def loop(qapp):
+    qapp.setQuitOnLastWindowClosed(False)
+    loop = QEventLoop(qapp, already_running=True)
+    yield loop
+    leaked = asyncio.all_tasks(loop)
+    # `stop` would also end Qt's own loop, after which no test could wait for anything.
+    loop._QEventLoop__is_running = False
+    asyncio.events._set_running_loop(None)
+    qapp.aboutToQuit.disconnect(loop._after_run_forever)
+    loop._after_run_forever()
+    loop.close()
+    assert not leaked
+
+
+@pytest.fixture
+def root(tmp_path):
+    create_project(tmp_path / "mystery")
+    return tmp_path / "mystery"
+
+
+@pytest.fixture
+def start(qtbot, loop):
+    """Start the studio on a project, as the command does."""
+    started = []
+
+    def start(project):
+        started.append(Writer(Studio(project), qtbot))
+        return started[-1]
+
+    yield start
+    for writer in started:
+        writer.window.leave()
+        ending = loop.create_task(writer.studio.run())
+        qtbot.waitUntil(ending.done)
+        writer.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()]
+
+
+@pytest.fixture
+def writer(start, root):
+    return start(root)

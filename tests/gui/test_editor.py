@@ -1,0 +1,262 @@
+"""Editing files as fields, as text and as a script."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QTextEdit,
+    QWidget,
+)
+
+from studio.gui.editor.field_tree import KOREAN
+from studio.gui.editor.pane import FIELDS, TEXT
+from studio.gui.theme import colour_tables, ink, wash
+from tests.gui.writer import BUTLER, CASE
+
+MEMORY = f"{CASE}/memories/plain.yaml"
+PLAIN = """\
+# A comment that stays.
+name: plain
+triggers:
+  keywords: rope   # just the one
+effects: {suspicion_modifier: +20}
+colour: teal
+behavior_override:
+  mandatory_patterns:
+    - First
+    # About the second.
+    - Second
+"""
+
+
+@pytest.fixture
+def plain(start, root):
+    (root / MEMORY).write_text(PLAIN)
+    writer = start(root)
+    writer.open(MEMORY)
+    return writer
+
+
+def test_undo_in_a_file_just_opened_changes_nothing(writer):
+    writer.fill("Personality", "1", value="You hum.")
+    edited = writer.text()
+    writer.open(f"{CASE}/case.yaml")
+    before = writer.text()
+    writer.press("Ctrl+Z")
+    assert (writer.text(), writer.text(BUTLER)) == (before, edited)
+
+
+def test_one_keyword_becomes_a_list_and_the_unknown_key_survives(plain):
+    plain.fill("Triggers", "Keywords", "Add…", value="halyard")
+    document = plain.window.workspace.content().memory("plain")
+    assert document.triggers.keywords == ("rope", "halyard")
+    assert "# just the one" in plain.text()
+    assert plain.text().endswith(PLAIN[PLAIN.index("effects") :])
+
+
+def test_entries_are_moved_copied_and_removed_by_key(plain):
+    plain.select("Behaviour", "Must do", "2")
+    plain.press("Alt+Up")
+    assert plain.text().endswith("    # About the second.\n    - Second\n    - First\n")
+    plain.press("Alt+Down", "Ctrl+D")
+    assert plain.text() == PLAIN + "    - Second\n"
+    plain.press("Del")
+    assert plain.text() == PLAIN
+
+
+def test_an_entry_dropped_on_another_takes_its_place(plain):
+    target = plain.tree.row(plain.row("Behaviour", "Must do", "2"))
+    plain.select("Behaviour", "Must do", "1")
+    plain.tree.dropped.emit(target)
+    assert plain.text().endswith("    - Second\n    - First\n")
+
+
+def test_an_unused_field_is_added_by_filling_it_in_and_goes_when_emptied(plain):
+    plain.fill("Effects", "Lowest state", value="NERVOUS")
+    assert "effects: {suspicion_modifier: +20, min_state: NERVOUS}" in plain.text()
+    plain.fill("Effects", "Lowest state", value="(not set)")
+    assert plain.text() == PLAIN
+
+
+def test_opening_a_control_and_leaving_it_changes_nothing(plain):
+    for labels in (
+        ("Effects", "Lasts"),
+        ("Effects", "Suspicion change"),
+        ("Template",),
+        ("Reply form", "Reply length"),
+    ):
+        plain.select(*labels)
+        plain.press("Return", "Return")
+    assert plain.text() == PLAIN
+
+
+def test_a_range_keeps_its_form(writer):
+    writer.open("skills/emotions/nervous.yaml")
+    before = writer.text()
+    writer.select("Suspicion band")
+    writer.press("Return")
+    writer.type("30")
+    writer.press("Return")
+    assert writer.text() == before.replace("[26, 50]", "[30, 50]")
+    assert [problem.code for problem in writer.problems()] == ["band-gap"]
+
+
+def test_korean_is_typed_beside_english(plain):
+    plain.window.editor.korean.click()
+    plain.fill("Behaviour", "Must do", "1", value="첫째", column=KOREAN)
+    assert "    - en: First\n      ko: 첫째\n" in plain.text()
+
+    plain.open(BUTLER)
+    before = plain.text()
+    old = plain.row("Personality", "2").text(KOREAN)
+    plain.fill("Personality", "2", value="말이 많습니다.", column=KOREAN)
+    assert plain.text() == before.replace(old, "말이 많습니다.")
+
+
+def test_the_text_and_the_tree_share_one_document_and_one_history(plain):
+    plain.fill("Effects", "Suspicion change", value="5")
+    plain.press("Ctrl+2")
+    view = plain.window.editor.text
+    assert "suspicion_modifier: +5" in view.toPlainText()
+    plain.press("Ctrl+End")
+    plain.type("priority: 7")
+    plain.press("Ctrl+1")
+    assert plain.row("Priority").text(1) == "7"
+
+    plain.press("Ctrl+2", "Ctrl+Z")
+    assert view.toPlainText() == PLAIN.replace("+20", "+5")
+    plain.press("Ctrl+Z")
+    assert view.toPlainText() == PLAIN
+
+
+def test_a_half_written_file_is_marked_and_still_saves(plain, root):
+    plain.press("Ctrl+2", "Ctrl+End")
+    plain.type('examples: "unclosed')
+    plain.press("Ctrl+S")
+    assert (root / MEMORY).read_text() == PLAIN + 'examples: "unclosed'
+    plain.problems()
+    assert plain.window.editor.text.problems[12].code == "yaml-syntax"
+    assert not plain.window.editor.tabs.isTabEnabled(FIELDS)
+
+
+def test_typing_keeps_the_files_own_line_endings(start, root):
+    stored = "\ufeff" + PLAIN.replace("\n", "\r\n").replace("teal", "🔪\u00a0teal")
+    (root / MEMORY).write_bytes(stored.encode())
+    writer = start(root)
+    writer.open(MEMORY)
+    writer.press("Ctrl+2", "Ctrl+End")
+    writer.type("priority: 7")
+    writer.press("Return", "Ctrl+S")
+    assert (root / MEMORY).read_bytes() == (stored + "priority: 7\r\n").encode()
+
+
+def test_the_judges_prompt_is_edited_as_text(writer):
+    writer.open("skills/validator/validator-prompt.md")
+    assert writer.window.editor.tabs.currentIndex() == TEXT
+    writer.click(writer.window.editor.text.viewport())
+    writer.press("Ctrl+End")
+    writer.type("Be harsh.")
+    writer.open(BUTLER)
+    assert writer.window.workspace.content().skills.judge_prompt.endswith("Be harsh.")
+    assert writer.window.editor.tabs.currentIndex() == FIELDS
+
+
+def test_notes_sit_beside_the_fields(plain):
+    plain.window.editor.show_notes.click()
+    plain.click(plain.window.editor.notes.viewport())
+    plain.type("Ask: is this too much?")
+    plain.press("Ctrl+S")
+    assert plain.window.workspace.content().memory("plain").notes == ("Ask: is this too much?",)
+    assert "too much" not in plain.prompt
+
+
+def test_the_script_edits_one_suspects_line_in_one_state(writer):
+    writer.press("Ctrl+3")
+    editor = writer.window.editor
+    writer.pick(editor.script_state, "AGGRESSIVE")
+    alibi = editor.script.findItems("alibi", Qt.MatchFlag.MatchExactly)[0]
+    writer.click_item(editor.script, alibi, 2, double=True)
+    writer.press("Ctrl+A")
+    writer.type("Painting!")
+    writer.press("Return")
+    says = writer.window.workspace.content().suspect("juno").topic("alibi").says
+    assert [line == "Painting!" for line in says.values()] == [False, False, False, True]
+    writer.press("Ctrl+Z")
+    assert not writer.window.isWindowModified()
+
+
+def test_a_shipped_file_is_read_only_until_it_is_copied(start, root):
+    (root / BUTLER).unlink()
+    writer = start(root)
+    assert writer.window.workspace.file == f"shipped:{BUTLER}"
+    writer.select("Personality", "1")
+    writer.press("Return")
+    assert writer.tree.open_control() is None
+
+    writer.click(writer.window.editor.copy_button)
+    writer.fill("Personality", "1", value="You hum.")
+    writer.press("Ctrl+S")
+    assert "You hum." in (root / BUTLER).read_text(encoding="utf-8")
+
+
+def test_a_problem_jumps_to_its_field(plain):
+    plain.fill("Triggers", "Evidence", "Add…", value="rop")
+    plain.open(BUTLER)
+    plain.problems()
+    plain.click(plain.window.problem_count)
+    problems = plain.window.problems.list
+    assert "There is no evidence “rop”" in problems.topLevelItem(0).text(1)
+    plain.click_item(problems, problems.topLevelItem(0))
+    assert plain.window.workspace.file == MEMORY
+    assert plain.tree.row().path == ("triggers", "evidence_ids", 0)
+    assert plain.tree.currentItem().text(0) == "✖ 1"
+
+
+def test_every_file_of_the_sample_opens_whole_in_the_tree(writer):
+    for name in writer.window.workspace.project.files:
+        writer.open(name)
+        assert name.endswith(".md") or writer.tree.topLevelItemCount() > 0
+    assert not writer.window.isWindowModified()
+
+
+def test_every_control_has_a_name_and_takes_the_keyboard(writer):
+    kinds = (
+        QAbstractItemView,
+        QComboBox,
+        QLineEdit,
+        QPlainTextEdit,
+        QTextEdit,
+        QAbstractSpinBox,
+        QAbstractButton,
+    )
+    in_menus = writer.window.editor.row_actions.all
+    for widget in writer.window.findChildren(QWidget):
+        is_qts_own = widget.objectName().startswith(("qt_", "Scroll")) or widget.metaObject().className() in (
+            "QHeaderView",
+            "QComboBoxListView",
+        )
+        if isinstance(widget, kinds) and not is_qts_own:
+            assert widget.accessibleName() or widget.text(), widget
+            assert widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.defaultAction() in in_menus, (
+                widget
+            )
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
+    def luminance(colour):
+        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+    writer.menu(theme.capitalize())
+    surfaces = {"window", "base", "button", "line", "on_accent", "lit"}
+    for name in colour_tables()[theme].keys() - surfaces:
+        for behind in (ink("base"), ink("window"), wash(name)):
+            darker, lighter = sorted((luminance(ink(name)), luminance(behind)))
+            assert (lighter + 0.05) / (darker + 0.05) >= 4.5, name
+    assert ink("base").name() == colour_tables()[theme]["base"]

@@ -1,0 +1,200 @@
+"""Questioning suspects in the window, with the understudy and with a server."""
+
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication
+
+from studio.gui.playtest.clock import Clock
+from tests.fake_server import FakeServer
+
+GOOD = "I left it on the sideboard as was proper, Detective, and did not see it until the constable came."
+
+
+@pytest.fixture
+def server(writer):
+    with FakeServer() as server:
+        writer.use_server(server)
+        yield server
+
+
+def streaming(writer, server):
+    gate = server.say(GOOD, hold_after=3)
+    writer.send("Tell me about the knife.")
+    writer.qtbot.waitUntil(lambda: "not yet checked: I left it" in writer.transcript, timeout=15_000)
+    return gate
+
+
+def test_each_suspect_keeps_their_own_interrogation_and_half_typed_question(writer):
+    writer.ask("Tell me about the knife.")
+    writer.type("And the")
+    writer.pick(writer.playtest.suspect, "Juno Farrow")
+    assert (writer.playtest.turns, writer.playtest.question.text()) == ([], "")
+    writer.pick(writer.playtest.suspect, "Eleanor Price")
+    assert (writer.playtest.readouts.gauge.value, writer.playtest.question.text()) == (23, "And the")
+
+
+def test_evidence_breaks_testimony_and_only_available_evidence_is_offered(writer):
+    def offered():
+        writer.playtest.evidence.menu().aboutToShow.emit()
+        return len(writer.playtest.evidence.menu().actions())
+
+    writer.ask("Where were you last night?")
+    writer.choose(writer.playtest.evidence, "Lodge keeper")
+    writer.click(writer.playtest.ask_button)
+    writer.wait_for_reply()
+    assert "Caught out: Lodge keeper's statement" in writer.transcript
+    assert "contradiction-2" in writer.playtest.readouts.mind.toPlainText()
+    assert writer.playtest.readouts.gauge.value == 3 + 3 + 15
+    assert writer.playtest.evidence.values == []
+
+    at_first = offered()
+    writer.ask("What did you find?")
+    assert "Evidence gained" in writer.transcript
+    assert offered() == at_first + 1
+
+
+def test_the_setting_and_waiting_move_suspicion(writer):
+    writer.choose(writer.playtest.setting, "Police station")
+    writer.choose(writer.playtest.setting, "Bad cop")
+    assert writer.playtest.readouts.gauge.value == 5
+    writer.choose(writer.playtest.time, "Let 60 s pass")
+    writer.ask("Where were you last night?")
+    assert writer.playtest.readouts.gauge.value == 5 - 2 * 2 + 3 * 1.5
+
+    writer.choose(writer.playtest.restart, "This interrogation")
+    assert (writer.playtest.turns, writer.playtest.readouts.gauge.value) == ([], 5)
+
+
+def test_real_time_leaves_out_the_wait_for_a_model():
+    now = [100.0]
+    clock = Clock(lambda: now[0])
+    clock.real_time = True
+    clock.meet("juno")
+    now[0] += 7
+    with clock.paused():
+        now[0] += 50
+        with clock.paused():
+            now[0] += 50
+    now[0] += 2
+    assert clock.seconds_for("juno", step=20) == 9
+
+
+def test_a_streamed_reply_is_a_draft_until_it_is_checked(writer, server):
+    gate = streaming(writer, server)
+    assert not writer.playtest.ask_button.isEnabled()
+    writer.fill("Personality", "1", value="You hum.")
+    assert "- You hum." in writer.prompt
+    gate.set()
+    writer.wait_for_reply()
+    assert GOOD in writer.transcript
+    assert "not yet checked" not in writer.transcript
+    assert "Passed 70 · estimated · model" in writer.playtest.readouts.validation.toPlainText()
+
+
+def test_stop_leaves_no_trace_and_gives_the_question_back(writer, server):
+    streaming(writer, server)
+    writer.click(writer.playtest.stop_button)
+    writer.wait_for_reply()
+    writer.qtbot.waitUntil(server.hung_up.is_set)
+    assert (writer.playtest.turns, writer.playtest.readouts.gauge.value) == ([], 0)
+    assert writer.playtest.question.text() == "Tell me about the knife."
+    assert "I left it" not in writer.transcript
+
+    server.say(GOOD)
+    writer.press("Return")
+    writer.wait_for_reply()
+    assert writer.playtest.readouts.gauge.value == 23
+
+
+def test_a_slow_reply_lands_in_its_own_interrogation(writer, server):
+    gate = streaming(writer, server)
+    eleanor = writer.playtest.seat
+    writer.pick(writer.playtest.suspect, "Juno Farrow")
+    gate.set()
+    writer.qtbot.waitUntil(lambda: eleanor.task is None)
+    assert "I left it" not in writer.transcript
+    writer.pick(writer.playtest.suspect, "Eleanor Price")
+    assert GOOD in writer.transcript
+
+
+def test_closing_in_mid_stream_hangs_up_and_ends(writer, server, loop):
+    streaming(writer, server)
+    running = loop.create_task(writer.studio.run())
+    writer.press("Ctrl+Q")
+    writer.qtbot.waitUntil(running.done)
+    writer.qtbot.waitUntil(server.hung_up.is_set)
+    assert running.exception() is None
+    assert writer.playtest.turns == []
+
+
+CLOSE_IN_MID_STREAM = """
+import sys
+from studio.backends.troupes import assemble
+from studio.cli.main import main
+from studio.gui.app import Studio
+from studio.schema.profiles import Profile
+
+async def ask_then_close(studio, run=Studio.run):
+    window = studio.window
+    window.desk.troupe = assemble(Profile(name="slow", base_url=sys.argv[1], model="small"))
+    window.desk.drafted.connect(lambda: (print(window.playtest.seat.draft), window.close()))
+    window.playtest.question.setText("Tell me about the knife.")
+    window.playtest.ask()
+    await run(studio)
+
+Studio.run = ask_then_close
+sys.exit(main([]))
+"""
+
+
+def test_the_program_exits_cleanly_when_closed_in_mid_stream():
+    with FakeServer() as server:
+        server.say(GOOD, hold_after=1)
+        command = [sys.executable, "-c", CLOSE_IN_MID_STREAM, server.url]
+        ended = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    complaints = [line for line in ended.stderr.splitlines() if "This plugin does not" not in line]
+    assert (ended.returncode, ended.stdout, complaints) == (0, "I\n", [])
+
+
+def test_a_server_that_is_down_is_named_and_the_question_is_kept(writer, server):
+    server.close()
+    writer.ask("Where were you?")
+    assert f"{server.url} cannot be reached" in writer.playtest.banner.message.text()
+    assert (writer.playtest.turns, writer.playtest.question.text()) == ([], "Where were you?")
+
+
+def test_every_attempt_is_shown_with_why_it_failed(writer, server):
+    for reply in ("I killed her.", "TODO", GOOD):
+        server.say(reply)
+    writer.ask("Tell me about the knife.")
+    readout = writer.playtest.readouts.validation.toPlainText()
+    assert "“I killed” is a confession that no secret unlocked." in readout
+    assert "It holds the placeholder “TODO”." in readout
+    assert "3. ✔ Passed 70 · estimated · model (shown)" in readout
+    assert "I killed her" not in writer.transcript
+
+
+def test_words_that_look_like_markup_stay_text(writer, server):
+    server.say(f"<h1>{GOOD}</h1> &amp;")
+    writer.ask("<b>The knife</b> <img src=x>")
+    assert "<b>The knife</b> <img src=x>" in writer.transcript
+    assert f"<h1>{GOOD}</h1> &amp;" in writer.transcript
+
+
+def test_enter_during_composition_commits_and_sends_nothing(writer):
+    box = writer.playtest.question
+    writer.click(box)
+    writer.type("어디")
+    QApplication.sendEvent(box, QInputMethodEvent("에", []))
+    writer.press("Return")
+    assert (box.text(), writer.playtest.seat.task) == ("어디에", None)
+
+
+def test_a_pasted_page_is_refused_with_the_reason_and_kept(writer):
+    writer.playtest.question.setText("why?" * 10_000)
+    writer.ask("?")
+    assert "the limit is 4,000" in writer.playtest.banner.message.text()
+    assert len(writer.playtest.question.text()) == 40_001

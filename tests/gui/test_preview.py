@@ -1,0 +1,136 @@
+"""The preview explains every line of the prompt."""
+
+import json
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+
+from studio.engine.prompt import joined
+from tests.fake_server import FakeServer
+from tests.gui.writer import BUTLER, CASE
+
+
+def line_item(writer, start):
+    view = writer.window.preview.view
+    return view.topLevelItem(next(row for row, line in enumerate(view.lines) if line.text.startswith(start)))
+
+
+def layer_item(writer, name):
+    return writer.window.preview.stack.findItems(name, Qt.MatchFlag.MatchStartsWith)[0]
+
+
+def rows(view):
+    items = (view.topLevelItem(row) for row in range(view.topLevelItemCount()))
+    return [tuple(item.text(column) for column in range(view.columnCount())) for item in items]
+
+
+def test_a_click_on_any_line_reaches_the_field_that_wrote_it(writer):
+    preview = writer.window.preview
+    writer.choose(preview.memories, "missing-carver")
+    lines = list(preview.view.lines)
+    for row, line in enumerate(lines):
+        if line.text.startswith("- ") and row % 5 == 0:
+            preview.view.setFocus()
+            writer.click_item(preview.view, preview.view.topLevelItem(row), 1)
+            assert writer.window.workspace.file == line.source.file
+            assert " ".join(writer.tree.currentItem().text(1).split())[
+                -30:
+            ] in line.text + "”" or "example" in str(line.source.path)
+    assert preview.view.lines == lines
+
+
+def test_selecting_a_field_lights_its_lines_in_its_state(writer):
+    view = writer.window.preview.view
+    writer.select("Fears")
+    assert [line.source.path for line in view.lines if view.is_lit(line)] == [
+        ("greatest_fears", "en", n) for n in range(3)
+    ]
+    writer.select("Voice by state", "AGGRESSIVE", "Tone")
+    assert [line.text[:5] for line in view.lines if view.is_lit(line)] == ["Tone:"]
+    assert line_item(writer, "Tone:").text(0) == "▶"
+
+
+def test_a_muted_memory_loses_its_lines_and_its_forced_state(writer):
+    preview = writer.window.preview
+    calm = writer.prompt
+    writer.choose(preview.memories, "missing-carver")
+    assert "Your state: DEFENSIVE" in writer.prompt
+    writer.click_item(preview.stack, layer_item(writer, "missing-carver"))
+    writer.press("Space")
+    assert writer.prompt == calm
+    writer.press("Space", "S")
+    assert {line.layer for line in preview.view.lines} == {
+        "missing-carver",
+        "frame",
+        "case",
+        "script",
+        "message",
+    }
+
+
+def test_changing_a_priority_reorders_the_stack(writer):
+    stack = writer.window.preview.stack
+    writer.click_item(stack, layer_item(writer, "loyal-butler"))
+    writer.press("P")
+    writer.type("20")
+    writer.press("Return")
+    assert [row[:2] for row in rows(stack)] == [
+        ("loyal-butler", "20"),
+        ("innocent-detail", "10"),
+        ("COOPERATIVE", "5"),
+    ]
+    assert writer.text(BUTLER).endswith("priority: 20\n")
+
+
+def test_the_precedence_table_strikes_through_what_lost(writer):
+    preview = writer.window.preview
+    writer.open(f"{CASE}/memories/missing-carver.yaml")
+    writer.fill("Behaviour", "Tone", value="Icy.")
+    preview.tabs.setCurrentWidget(preview.precedence)
+    table = rows(preview.precedence)
+    assert table[:2] == [("State", "DEFENSIVE", "missing-carver"), ("", "COOPERATIVE", "mood (lost)")]
+    loser = table.index(("Tone", "Icy.", "missing-carver")) + 1
+    assert table[loser][2] == "loyal-butler (lost)"
+    assert preview.precedence.topLevelItem(loser).font(1).strikeOut()
+
+
+def test_two_states_or_guilt_and_innocence_are_compared(writer):
+    preview = writer.window.preview
+    preview.tabs.setCurrentWidget(preview.comparison)
+    diff = preview.comparison.diff
+    assert diff.headerItem().text(1) == "COOPERATIVE, guilty"
+    assert any(left.startswith("− You had no part") for left, _ in rows(diff))
+    writer.pick(preview.comparison.against, "AGGRESSIVE")
+    left, right = zip(*rows(diff), strict=True)
+    assert "− ## Your state: COOPERATIVE" in left
+    assert "+ ## Your state: AGGRESSIVE" in right
+
+
+def test_a_turn_shows_the_exact_prompt_that_was_sent(writer):
+    preview = writer.window.preview
+    with FakeServer() as server:
+        server.say(
+            "I left it on the sideboard as was proper, Detective, and I did not see it again that night."
+        )
+        writer.use_server(server)
+        writer.ask("Tell me about the knife.")
+    writer.fill("Personality", "1", value="You hum.")
+    writer.click_link(writer.playtest.transcript, "inspect")
+    assert "You hum." not in writer.prompt
+    assert joined(preview.prompt.standing) == server.requests[0]["messages"][0]["content"]
+    writer.click(preview.copy_button)
+    assert json.loads(QGuiApplication.clipboard().text()) == server.requests[0]["messages"]
+    writer.click(preview.live_button)
+    assert "You hum." in writer.prompt
+
+
+def test_the_trigger_tester_offers_to_add_a_near_miss(writer):
+    preview = writer.window.preview
+    preview.tabs.setCurrentWidget(preview.triggers)
+    tester = preview.triggers
+    writer.click(tester.question)
+    writer.type("Any weaponry here?")
+    assert "Nothing fires." in tester.result.toPlainText()
+    assert "“weaponry” is not “weapon”." in tester.result.toPlainText()
+    writer.click_link(tester.result, "Add it to")
+    assert "missing-carver on keyword “weaponry”: ✔ fires" in tester.result.toPlainText()

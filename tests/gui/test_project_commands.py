@@ -1,0 +1,147 @@
+"""Making, renaming, deleting and finding things."""
+
+from studio.gui.editor.field_tree import VALUE
+from studio.project.checks import check
+from studio.project.loader import Project
+from studio.project.storage import create_project
+from tests.gui.writer import BUTLER, CASE
+
+
+def add_block(writer, *labels, id):
+    writer.click_item(writer.tree, writer.row(*labels, "Add…"))
+    writer.finish(id)
+
+
+def test_a_playable_case_is_built_from_an_empty_project_without_the_yaml_tab(writer, tmp_path):
+    root = tmp_path / "새 사건 folder"
+    writer.menu("Project")
+    writer.answer("Create", Folder=str(root))
+    writer.window.showNormal()
+    assert "There is no case yet" in writer.playtest.banner.message.text()
+
+    writer.menu("Case")
+    writer.answer("Create", Name="The Cold Kettle")
+    writer.fill("Summary", value="The vicar was found in the scullery: quite dead.")
+    writer.fill("Victim", "Name", value="The vicar")
+    add_block(writer, "Evidence", id="ticket")
+    writer.fill("Evidence", "ticket", "Name", value="Bus ticket")
+
+    writer.menu("Suspect")
+    writer.answer("Create", Name="Ada Finch", Archetype="loyal-butler")
+    writer.menu("Suspect")
+    writer.answer("Create", Name="Tom Reed", Archetype="wealthy-heir", Guilty=True)
+    alibi = ("Testimony", "alibi")
+    writer.fill(*alibi, "Says", value="I was in town until 21:30, frankly.")
+    writer.fill(*alibi, "Says", "AGGRESSIVE", value="In town!")
+    writer.fill(*alibi, "A lie", value="Yes")
+    writer.fill(*alibi, "Broken by", "Add…", value="ticket")
+    writer.fill(*alibi, "Once broken", value="I came back early. Is that a crime?")
+    add_block(writer, "Secrets", id="confession")
+    secret = ("Secrets", "confession")
+    writer.fill(*secret, "Says", value="I killed him, and the kettle never boiled.")
+    writer.fill(*secret, "Unlocks when", "Testimony broken", "Add…", value="alibi")
+    writer.fill(*secret, "Unlocks when", "Prompted by", "Add…", value="direct_accusation")
+
+    writer.open("cases/the-cold-kettle/case.yaml")
+    writer.fill("Solution", "Who", value="tom-reed")
+    writer.select("Evidence", "ticket")
+    writer.menu("Reaction to this evidence")
+    writer.answer("Create", For="Tom Reed")
+    writer.fill("Effects", "Suspicion change", value="7")
+    writer.press("Ctrl+S")
+
+    writer.pick(writer.playtest.suspect, "Tom Reed")
+    writer.ask("Where were you last night?")
+    writer.choose(writer.playtest.evidence, "Bus ticket")
+    writer.ask("What about this?")
+    writer.ask("You killed him.")
+    turns = writer.playtest.turns
+    assert "I was in town until 21:30, frankly." in turns[0].reply
+    assert turns[1].memories == ["contradiction-2", "ticket-reaction"]
+    assert turns[1].after.meter.value == 10 + 4.5 + 4.5 + 7 + 25
+    assert turns[2].reply == "I killed him, and the kettle never boiled."
+    assert [problem for problem in check(Project.open(root)) if problem.is_error] == []
+    assert list(Project.open(root).content("the-cold-kettle").suspects) == ["ada-finch", "tom-reed"]
+
+
+def test_new_layers_start_whole(start, tmp_path):
+    create_project(tmp_path, ())
+    writer = start(tmp_path)
+    for entry in ("Archetype", "Emotion variant", "Tactic", "Case", "Suspect", "Memory", "Plan"):
+        writer.menu(entry)
+        writer.answer("Create", Name=f"My {entry}")
+    assert len(writer.window.workspace.project.files) == 7
+    assert [problem.code for problem in writer.problems()] == ["no-killer"]
+
+    writer.menu("Tactic")
+    writer.answer("Create", Name="my tactic")
+    assert "skills/tactics/my-tactic.yaml already exists" in writer.dialog.fault.message.text()
+
+
+def test_changing_an_id_renames_every_reference_in_one_undo_step(writer):
+    drafts = writer.window.workspace.drafts
+    writer.open(f"{CASE}/case.yaml")
+    writer.fill("Evidence", "bloody_knife", "Id", value="carver")
+    assert len(drafts.unsaved) > 5
+    assert not any("bloody_knife" in file.text for file in drafts.project.files.values())
+    assert writer.problems() == []
+    writer.press("Ctrl+Z")
+    assert drafts.unsaved == set()
+
+
+def test_a_renamed_file_stays_open_and_comes_back_on_undo(writer, root):
+    writer.menu("Rename")
+    writer.answer("Rename", New_name="Old Retainer")
+    assert writer.window.workspace.file == "skills/archetypes/old-retainer.yaml"
+    writer.press("Ctrl+S")
+    assert not (root / BUTLER).exists()
+    assert "archetype: old-retainer" in (root / CASE / "suspects/eleanor.yaml").read_text(encoding="utf-8")
+    writer.press("Ctrl+Z")
+    assert writer.window.workspace.file == BUTLER
+
+
+def test_a_delete_can_be_undone_even_after_saving(writer, root):
+    name = f"{CASE}/plans/the-knife.yaml"
+    stored = (root / name).read_bytes()
+    writer.open(name)
+    writer.press("Del", "Ctrl+S")
+    assert not (root / name).exists()
+    writer.press("Ctrl+Z", "Ctrl+S")
+    assert (root / name).read_bytes() == stored
+
+
+def test_usages_and_search_results_open_their_fields(writer):
+    results = writer.window.search.list
+    writer.menu("Find usages")
+    assert [entry.source.file for entry in results.entries if "suspects" in entry.source.file] == [
+        f"{CASE}/suspects/eleanor.yaml"
+    ]
+
+    writer.press("Ctrl+F")
+    writer.type("THOUGHT DULL than")
+    writer.press("Return")
+    assert [(entry.source.file, entry.source.path) for entry in results.entries] == [
+        (BUTLER, ("definition", "en"))
+    ]
+    writer.open(f"{CASE}/case.yaml")
+    writer.click_item(results, results.topLevelItem(0))
+    assert writer.tree.currentItem().text(VALUE).startswith("You keep another person's house")
+
+
+def test_quick_open_finds_a_file_by_part_of_its_name(writer):
+    writer.menu("Go to file")
+    writer.type("carv")
+    writer.press("Return")
+    assert writer.window.workspace.file == f"{CASE}/memories/missing-carver.yaml"
+
+
+def test_splitting_an_archetype_keeps_its_prompt_and_its_original(writer):
+    original, prompt = writer.text(), writer.prompt
+    writer.menu("Split into layers")
+    writer.answer("Split")
+    assert writer.window.workspace.file == "skills/archetypes/base/loyal-butler-base.yaml"
+    assert "speech_patterns" not in writer.text()
+    assert "speech_patterns" in writer.text("skills/archetypes/voices/loyal-butler-voice.yaml")
+    assert writer.text("skills/archetypes/legacy/loyal-butler.yaml") == original
+    assert writer.prompt == prompt
+    assert writer.problems() == []

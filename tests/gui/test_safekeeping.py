@@ -1,0 +1,141 @@
+"""Nothing that a writer typed is lost."""
+
+import errno
+import os
+
+import pytest
+
+from tests.gui.writer import BUTLER, CASE
+
+JUNO = f"{CASE}/suspects/juno.yaml"
+
+
+def stored(root, name):
+    return (root / name).read_text(encoding="utf-8")
+
+
+def change_outside(root, name, old, new):
+    (root / name).write_text(stored(root, name).replace(old, new), encoding="utf-8")
+
+
+@pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2"])
+def test_the_last_keystroke_stays_with_its_own_file(writer, root, tab):
+    juno = stored(root, JUNO)
+    writer.press(tab)
+    if tab == "Ctrl+1":
+        writer.select("Personality", "1")
+        writer.press("Return")
+    writer.type("#last")
+    writer.open(JUNO)
+    writer.press("Ctrl+S")
+    assert "#last" in stored(root, BUTLER)
+    assert stored(root, JUNO) == juno
+
+
+def test_saving_takes_a_field_that_is_still_being_typed(writer, root):
+    writer.select("Personality", "1")
+    writer.press("Return")
+    writer.type(" Always.")
+    writer.press("Ctrl+S")
+    assert "as you lay a table. Always." in stored(root, BUTLER)
+
+
+def test_a_clean_file_follows_the_disk_each_time(writer, root):
+    for old, new in (("You understate", "You mumble"), ("You mumble", "You bellow")):
+        draft = root / "draft"
+        draft.write_text(stored(root, BUTLER).replace(old, new), encoding="utf-8")
+        draft.replace(root / BUTLER)
+        writer.qtbot.waitUntil(lambda new=new: new in writer.prompt)
+    assert writer.dialog is None
+    assert not writer.window.isWindowModified()
+
+
+@pytest.mark.parametrize(
+    ("button", "kept", "set_aside"),
+    [("Keep yours", "You hum.", "You mumble"), ("Take the one on disk", "You mumble", "You hum.")],
+)
+def test_both_versions_are_offered_and_neither_is_lost(writer, root, button, kept, set_aside):
+    writer.fill("Personality", "1", value="You hum.")
+    change_outside(root, BUTLER, "You understate", "You mumble")
+    writer.press("Ctrl+S")
+    assert "You hum." not in stored(root, BUTLER)
+    writer.answer(button)
+    (copy,) = (root / BUTLER).parent.glob("*.bak")
+    assert kept in stored(root, BUTLER)
+    assert set_aside in copy.read_text(encoding="utf-8")
+    assert not writer.window.isWindowModified()
+
+
+def test_an_outside_change_to_an_edited_file_asks_at_once(writer, root):
+    writer.fill("Personality", "1", value="You hum.")
+    change_outside(root, BUTLER, "You understate", "You mumble")
+    writer.qtbot.waitUntil(lambda: writer.dialog is not None)
+    writer.answer("Decide later")
+    assert "You hum." in writer.text()
+
+
+def test_a_read_only_file_keeps_the_text(writer, root):
+    writer.fill("Personality", "1", value="You hum.")
+    (root / BUTLER).chmod(0o444)
+    writer.press("Ctrl+S")
+    assert "the file is read-only" in writer.dialog.text.text()
+    assert "You hum." in writer.text()
+    assert writer.window.isWindowModified()
+
+
+def test_a_full_disk_keeps_the_text_and_the_old_file(writer, root, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    before = stored(root, BUTLER)
+    writer.fill("Personality", "1", value="You hum.")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        writer.press("Ctrl+S")
+    assert "No space left on device" in writer.dialog.text.text()
+    assert stored(root, BUTLER) == before
+    writer.answer("OK")
+    writer.press("Ctrl+S")
+    assert "You hum." in stored(root, BUTLER)
+
+
+def test_unsaved_text_is_offered_at_the_next_start(start, root, studio_home):
+    killed = start(root)
+    killed.fill("Personality", "1", value="You hum.")
+    killed.qtbot.waitUntil(lambda: any(studio_home.glob("unsaved/*.json")))
+
+    writer = start(root)
+    assert BUTLER in writer.dialog.text.text()
+    writer.press("Esc")
+    assert "- You hum." in writer.prompt
+    assert "You hum." not in stored(root, BUTLER)
+
+
+def test_text_in_a_field_that_is_still_open_survives_too(start, root, studio_home):
+    killed = start(root)
+    killed.select("Personality", "1")
+    killed.press("Return")
+    killed.type(" Always.")
+    killed.qtbot.waitUntil(
+        lambda: any("Always." in p.read_text(encoding="utf-8") for p in studio_home.glob("unsaved/*.json"))
+    )
+    journal = next(studio_home.glob("unsaved/*.json"))
+    left = journal.read_bytes()
+    killed.press("Esc")
+    killed.window.leave()
+    journal.write_bytes(left)
+
+    writer = start(root)
+    writer.answer("Restore")
+    assert "as you lay a table. Always." in writer.prompt
+
+
+@pytest.mark.parametrize(
+    ("button", "closes", "saves"), [("Save", True, True), ("Discard", True, False), ("Cancel", False, False)]
+)
+def test_closing_asks_about_unsaved_files(writer, root, button, closes, saves):
+    writer.fill("Personality", "1", value="You hum.")
+    writer.press("Ctrl+Q")
+    writer.click(writer.dialog.buttons[button])
+    assert writer.window.isVisible() is not closes
+    assert ("You hum." in stored(root, BUTLER)) is saves

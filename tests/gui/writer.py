@@ -1,0 +1,186 @@
+"""Drive the window as a writer does, with clicks and keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent, QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QWidget
+
+from studio.gui.dialogs import Dialog
+from studio.gui.editor.field_tree import VALUE
+
+LEFT = Qt.MouseButton.LeftButton
+CASE = "cases/lantern-house"
+BUTLER = "skills/archetypes/loyal-butler.yaml"
+
+
+class Writer:
+    def __init__(self, studio, qtbot):
+        self.studio = studio
+        self.qtbot = qtbot
+        self.window.showNormal()
+        self.window.resize(1366, 768)
+        self.activate()
+
+    @property
+    def window(self):
+        return self.studio.window
+
+    @property
+    def tree(self):
+        return self.window.editor.tree
+
+    @property
+    def playtest(self):
+        return self.window.playtest
+
+    @property
+    def dialog(self):
+        shown = [dialog for dialog in self.window.findChildren(Dialog) if dialog.isVisible()]
+        return shown[-1] if shown else None
+
+    @property
+    def prompt(self):
+        view = self.window.preview.view
+        return "\n".join(view.topLevelItem(row).text(1) for row in range(view.topLevelItemCount()))
+
+    @property
+    def transcript(self):
+        return self.playtest.transcript.toPlainText()
+
+    def text(self, name=None):
+        return self.window.workspace.drafts.text(name or self.window.workspace.file)
+
+    def activate(self):
+        front = self.dialog or self.window
+        front.activateWindow()
+        self.qtbot.waitUntil(front.isActiveWindow)
+
+    def press(self, *keys):
+        for key in keys:
+            QTest.keySequence(QApplication.focusWidget() or self.window, QKeySequence(key))
+            QApplication.processEvents()
+
+    def type(self, text):
+        if text.isascii():
+            QTest.keyClicks(QApplication.focusWidget(), text)
+        else:
+            event = QInputMethodEvent()
+            event.setCommitString(text)
+            QApplication.sendEvent(QApplication.focusWidget(), event)
+
+    def click(self, widget):
+        """Through the window, as the platform does, so that a covered or hidden widget is not hit."""
+        QApplication.processEvents()
+        top = widget.window()
+        QTest.mouseClick(top.windowHandle(), LEFT, pos=widget.mapTo(top, widget.rect().center()))
+        QApplication.processEvents()
+
+    def click_item(self, view, item, column=0, double=False):
+        view.scrollToItem(item)
+        QApplication.processEvents()
+        point = view.visualRect(view.indexFromItem(item, column)).intersected(view.viewport().rect()).center()
+        QTest.mouseClick(view.viewport(), LEFT, pos=point)
+        if double:
+            QTest.mouseDClick(view.viewport(), LEFT, pos=point)
+        QApplication.processEvents()
+
+    def click_link(self, page, text):
+        cursor = page.document().find(text)
+        assert not cursor.isNull(), text
+        cursor.setPosition(cursor.selectionStart() + 1)
+        page.setTextCursor(cursor)
+        page.ensureCursorVisible()
+        QTest.mouseClick(page.viewport(), LEFT, pos=page.cursorRect(cursor).center())
+
+    def pick(self, picker, text):
+        assert picker.findText(text) >= 0, text
+        picker.setCurrentIndex(picker.findText(text))
+
+    def choose(self, button, text):
+        """Pick an entry of a button's menu."""
+        button.menu().aboutToShow.emit()
+        entry = next(entry for entry in button.menu().actions() if entry.text().startswith(text))
+        assert entry.isEnabled()
+        entry.trigger()
+
+    def menu(self, text):
+        self.window.menus.actions[text].trigger()
+        self.activate()
+
+    def answer(self, button, **fields):
+        """Fill in the open dialog's fields by their labels, and press one of its buttons."""
+        dialog = self.dialog
+        for name, value in fields.items():
+            field = next(
+                w for w in dialog.findChildren(QWidget) if w.accessibleName() == name.replace("_", " ")
+            )
+            if isinstance(field, QComboBox):
+                self.pick(field, value)
+            elif value is True:
+                field.click()
+            else:
+                field.setText(value)
+        self.click(dialog.buttons[button])
+        self.activate()
+
+    def open(self, name):
+        self.click_item(self.window.library, self.window.library.item_for(name))
+        assert self.window.workspace.file == name
+
+    def row(self, *labels):
+        """The tree's row at the end of these labels, opening each on the way."""
+        item = self.tree.invisibleRootItem()
+        for label in labels:
+            item.setExpanded(True)
+            children = {item.child(i).text(0).lstrip("✖▲+ "): item.child(i) for i in range(item.childCount())}
+            if label not in children and (more := children.get("More fields") or children.get("More")):
+                more.setExpanded(True)
+                children = {more.child(i).text(0): more.child(i) for i in range(more.childCount())}
+            item = children[label]
+        return item
+
+    def select(self, *labels, column=VALUE):
+        item = self.row(*labels)
+        self.tree.setFocus()
+        self.tree.setCurrentItem(item, column)
+        return item
+
+    def fill(self, *labels, value, column=VALUE):
+        """Edit a field: Enter, replace what is there, Enter."""
+        self.select(*labels, column=column)
+        self.press("Return")
+        self.finish(value)
+
+    def finish(self, value):
+        control = self.tree.open_control()
+        if isinstance(control, QComboBox) and not control.isEditable():
+            self.pick(control, value)
+        else:
+            self.press("Ctrl+A", "Backspace")
+            self.type(value)
+        self.press("Return")
+        self.qtbot.waitUntil(lambda: self.tree.open_control() is None)
+
+    def send(self, question):
+        self.click(self.playtest.question)
+        self.type(question)
+        self.press("Return")
+
+    def ask(self, question):
+        self.send(question)
+        self.wait_for_reply()
+
+    def wait_for_reply(self):
+        self.qtbot.waitUntil(lambda: self.playtest.seat.task is None, timeout=30_000)
+
+    def problems(self):
+        self.qtbot.waitUntil(lambda: not self.window.workspace.is_checking, timeout=30_000)
+        return self.window.workspace.problems
+
+    def use_server(self, server, judge=False):
+        self.click(self.playtest.actor)
+        box = self.dialog.judge if judge else self.dialog.actor
+        box.setChecked(True)
+        box.address.setText(server.url)
+        box.model.setText("small")
+        self.answer("OK")
