@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
+from studio.project.bulk import loading
 from studio.schema.problems import StudioError
 
 # Each library with its package on Debian and Ubuntu. Qt's own message names the wrong one.
@@ -28,7 +29,8 @@ _NEEDED_FOR_X11 = {
 def run(arguments: Namespace) -> int:
     if sys.platform == "linux":
         require_qt_libraries(with_window=True)
-    from studio.gui import app  # Only now is it known that Qt can be loaded.
+    with loading():
+        from studio.gui import app  # Only now is it known that Qt can be loaded.
 
     return app.run(arguments.project)
 

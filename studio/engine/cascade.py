@@ -84,6 +84,8 @@ def _words(stacked: Sequence[Layer]) -> tuple[tuple[Text, ...], tuple[Text, ...]
 
 def _without(words: Sequence[Text], overruling: Sequence[Text]) -> list[Text]:
     """`sir/madam` is two words, so one of them can be overruled and the other stand."""
+    if not overruling:
+        return list(words)
     overruled = [one for word in overruling for one in alternatives(word)]
     kept: list[Text] = []
     for word in words:

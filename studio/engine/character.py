@@ -1,6 +1,10 @@
 """A suspect with the layers that they are played from."""
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Role, Suspect
@@ -9,6 +13,14 @@ from studio.schema.layers import Emotion, Memory, MemoryType, Tactic
 from studio.schema.problems import StudioError, no_such
 from studio.schema.terms import State
 from studio.schema.tuning import Nature, Tuning
+
+
+class Armed(NamedTuple):
+    """What sets off each of a character's memories. Memories are given by their place in the list."""
+
+    keywords: tuple[str, ...]
+    keyword_owners: Sequence[int]
+    by_evidence: Mapping[str, Sequence[int]]
 
 
 @dataclass(frozen=True)
@@ -46,6 +58,21 @@ class Character:
     def others(self) -> list[Suspect]:
         return [suspect for name, suspect in self.content.suspects.items() if name != self.id]
 
+    @cached_property
+    def always_on(self) -> tuple[Memory, ...]:
+        return tuple(memory for memory in self.memories if memory.always_on)
+
+    @cached_property
+    def armed(self) -> Armed:
+        keywords: list[tuple[str, int]] = []
+        by_evidence = defaultdict(list)
+        for place, memory in enumerate(self.memories):
+            if memory.triggers and not memory.is_template:
+                keywords += [(keyword, place) for keyword in memory.triggers.keywords]
+                for evidence in memory.triggers.evidence_ids:
+                    by_evidence[str(evidence)].append(place)
+        return Armed(tuple(word for word, _ in keywords), [place for _, place in keywords], dict(by_evidence))
+
     def emotion(self, state: State) -> Emotion:
         skills = self.content.skills
         variants = (skills.variants.get(name) for name in self.suspect.emotions)
@@ -62,6 +89,7 @@ class Character:
         }[memory.kind]
 
 
+@lru_cache(maxsize=16)
 def cast(content: Content, suspect_id: str, guilty: bool | None = None) -> Character:
     """`guilty` overrides the suspect's own guilt, for trying a moment out."""
     suspect = content.suspect(suspect_id)

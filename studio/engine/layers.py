@@ -16,7 +16,7 @@ from studio.schema.text import Source, Text
 
 _EMOTION_SETTINGS = ("detail_level", "new_info_probability", "cooperation_level", "directness", "hostility")
 _ALLOWANCES = ("allow_fragmented_sentences", "allow_emotional_interruptions")
-_NO_VOICE = StateVoice()
+_NO_VOICE = StateVoice.blank()
 
 
 class LayerKind(StrEnum):

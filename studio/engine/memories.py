@@ -1,13 +1,13 @@
 """Which memory a question sets off, and which are active."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from studio.engine import suspicion
 from studio.engine.character import Character
 from studio.engine.interrogation import Contradiction, Fired, Interrogation, Question
-from studio.language.phrases import phrases_in
+from studio.language.phrases import find_phrases
 from studio.schema.layers import Effects, Memory
 
 
@@ -46,7 +46,7 @@ def active(state: Interrogation, character: Character) -> list[Active]:
     """Highest first; among equals, the later activated."""
     memories = character.content.memories
     added = [memories[name] for name in state.always_on if name in memories]
-    always_on = {m.name: m for m in (*character.memories, *added) if m.always_on}
+    always_on = {m.name: m for m in (*character.always_on, *added) if m.always_on}
     found = [_active(name, memory, character) for name, memory in always_on.items()]
     for fired in state.fired:
         if memory := memories.get(_source_name(fired, character)):
@@ -63,7 +63,7 @@ def candidates(question: Question, state: Interrogation, character: Character) -
     )
     blocked = [Candidate(str(t.memory.name), t.cause, _obstacle(t.memory, state, character)) for t in touched]
     free = [candidate for candidate in blocked if not candidate.passed_over]
-    beaten = [replace(candidate, passed_over=f"lost to {free[0].name}") for candidate in free[1:]]
+    beaten = [Candidate(loser.name, loser.cause, f"lost to {free[0].name}") for loser in free[1:]]
     return [*free[:1], *beaten, *(candidate for candidate in blocked if candidate.passed_over)]
 
 
@@ -110,19 +110,14 @@ def contradiction_name(turn: int) -> str:
     return f"contradiction-{turn}"
 
 
-def _touched(question: Question, character: Character) -> Iterator[_Touched]:
+def _touched(question: Question, character: Character) -> list[_Touched]:
     """In the suspect's list order."""
-    armed = [(m, m.triggers) for m in character.memories if m.triggers and not m.is_template]
-    heard = set(
-        phrases_in([keyword for _, triggers in armed for keyword in triggers.keywords], question.words)
-    )
-    shown = set(question.evidence)
-    for memory, triggers in armed:
-        if not shown.isdisjoint(triggers.evidence_ids):
-            yield _Touched(memory, f"evidence {min(shown.intersection(triggers.evidence_ids))}", False)
-        elif not heard.isdisjoint(triggers.keywords):
-            keyword = next(keyword for keyword in triggers.keywords if keyword in heard)
-            yield _Touched(memory, f"keyword “{keyword}”", True)
+    armed, causes = character.armed, {}
+    for match in reversed(find_phrases(armed.keywords, question.words)):
+        causes[armed.keyword_owners[match.phrase]] = (f"keyword “{armed.keywords[match.phrase]}”", True)
+    for evidence in sorted(question.evidence, reverse=True):
+        causes |= dict.fromkeys(armed.by_evidence.get(evidence, ()), (f"evidence {evidence}", False))
+    return [_Touched(character.memories[place], *causes[place]) for place in sorted(causes)]
 
 
 def _obstacle(memory: Memory, state: Interrogation, character: Character) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from studio.engine import secrets
@@ -14,6 +15,7 @@ from studio.language.phrases import find_phrases, phrases_in
 from studio.language.sentences import count_words, language_of, spoken
 from studio.language.words import main_words
 from studio.schema.cases import Secret
+from studio.schema.terms import Language
 from studio.schema.validator import CheckMode, CheckName
 
 _PLACEHOLDER = re.compile(r"\b(?:TODO|FIXME)\b|\[[^\[\]]*\]|\{\{[^{}]*\}\}")
@@ -147,9 +149,13 @@ def _delivery(reply: str, moment: Moment) -> _Finding | None:
     return _Finding("The scripted line is delivered.")
 
 
-def _in_language(words: Sequence[str], reply: str) -> list[str]:
-    language = language_of(reply)
-    return [word for word in words if language_of(word) is language]
+def _in_language(words: tuple[str, ...], reply: str) -> Sequence[str]:
+    return _of_language(words, language_of(reply))
+
+
+@lru_cache(maxsize=256)
+def _of_language(words: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    return tuple(str(word) for word in words if language_of(word) is language)
 
 
 def _quoted(words: Sequence[str]) -> str:

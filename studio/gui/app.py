@@ -12,6 +12,7 @@ from studio.gui.projects import default_project, remember
 from studio.gui.theme import apply_theme
 from studio.gui.window import Window
 from studio.gui.workspace import Workspace
+from studio.project.bulk import loading
 from studio.project.preferences import Preferences, load_preferences, save_preferences
 from studio.project.storage import shipped_root
 from studio.schema.problems import StudioError
@@ -54,11 +55,13 @@ class Studio:
         old.safekeeping.confirm_leaving(lambda: old.workspace.attempt(replace))
 
     def _open(self, workspace: Workspace) -> None:
-        self.window = window = Window(workspace, self.preferences, self.switch_to)
+        with loading():
+            self.window = window = Window(workspace, self.preferences, self.switch_to)
         window.closed.connect(lambda: self._retire(window))
         window.closed.connect(self._ended.set)
         window.preferences_changed.connect(self._save_preferences)
         window.show()
+        workspace.check_soon()
         workspace.attempt(window.safekeeping.offer_unsaved)
         remember(workspace.drafts.root, self.preferences)
         self._save_preferences()

@@ -1,7 +1,6 @@
 """The project's files, by case and by kind, with the shipped ones that fill in for them."""
 
 from collections.abc import Iterator
-from pathlib import PurePosixPath
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
@@ -11,6 +10,7 @@ from studio.gui.theme import ink
 from studio.gui.workspace import Workspace
 from studio.project.kinds import SHIPPED, Kind, case_of, is_shipped, kind_of
 from studio.project.skills import shipped_files
+from studio.project.storage import shipped_skills
 from studio.schema.records import file_stem
 from studio.schema.text import Source
 
@@ -40,14 +40,17 @@ class Library(QTreeWidget):
         self._shelved: dict[str, Shelf] = {}
         self._items: dict[str, QTreeWidgetItem] = {}
         self._shelves: dict[Shelf, QTreeWidgetItem] = {}
-        self._marks: dict[str, tuple[str, str]] = {}
+        self._marked: set[str] = set()
+        self._stock: object = None
+        self._names: object = None
         self.setAccessibleName("Library")
         self.setHeaderHidden(True)
         self.setIndentation(12)
         self.setUniformRowHeights(True)
         self.currentItemChanged.connect(self._chose)
         self.itemClicked.connect(self._chose)
-        for signal in (workspace.changed, workspace.checked, workspace.saved):
+        workspace.changed.connect(self._edited)
+        for signal in (workspace.checked, workspace.saved):
             signal.connect(self.refresh)
         workspace.opened.connect(self._select)
 
@@ -55,11 +58,23 @@ class Library(QTreeWidget):
         return self._items[name]
 
     def refresh(self) -> None:
-        shelved = dict(self._files())
+        workspace = self._workspace
+        project = workspace.project
+        gone = workspace.drafts.unsaved.difference(project.files)
+        stock = ({name: file.kind for name, file in project.files.items()}, gone, project.unreadable)
+        self._names = project.files.keys()
         with QSignalBlocker(self):
-            if shelved != self._shelved:
-                self._shelve(shelved)
+            if stock != self._stock:
+                self._stock = stock
+                self._shelve(dict(self._files()))
             self._mark()
+
+    def _edited(self) -> None:
+        """Taking stock of thousands of files can wait for the check, unless one has come or gone."""
+        if self._workspace.project.files.keys() == self._names:
+            self._mark()
+        else:
+            self.refresh()
 
     def _files(self) -> Iterator[tuple[str, Shelf]]:
         project, drafts = self._workspace.project, self._workspace.drafts
@@ -75,7 +90,7 @@ class Library(QTreeWidget):
 
     def _shelve(self, shelved: dict[str, Shelf]) -> None:
         expanded = {shelf: item.isExpanded() for shelf, item in self._shelves.items()}
-        self._shelved, self._items, self._shelves, self._marks = shelved, {}, {}, {}
+        self._shelved, self._items, self._shelves = shelved, {}, {}
         self.clear()
         for name in sorted(
             shelved,
@@ -83,6 +98,7 @@ class Library(QTreeWidget):
         ):
             self._items[name] = item = QTreeWidgetItem(self._shelf(shelved[name]), [_title(name)])
             item.setData(0, _FILE, name)
+            item.setToolTip(0, markup.tooltip(name.removeprefix(SHIPPED)))
         for (case, group), item in self._shelves.items():
             at_first = case in ("", self._workspace.case_id) and group in ("", *_OPEN_AT_FIRST)
             item.setExpanded(expanded.get((case, group), at_first))
@@ -101,32 +117,22 @@ class Library(QTreeWidget):
         return self._shelves[shelf]
 
     def _mark(self) -> None:
+        """Only files that have a mark, or had one, are touched."""
         workspace = self._workspace
         worst = {problem.source.file: problem for problem in reversed(workspace.problems)}
-        for name, item in self._items.items():
-            sign, colour = "", "muted" if is_shipped(name) else "text"
+        marked = {*worst, *workspace.drafts.unsaved, *shipped_skills()}
+        for name in (marked | self._marked) & self._items.keys():
+            sign, colour = "", "muted" if is_shipped(name) else ""
             if name in worst:
                 sign, colour = "✖ " if worst[name].is_error else "▲ ", worst[name].severity.value
-            unsaved = name in workspace.drafts.unsaved
-            suffix = (
-                " (shipped)"
-                if is_shipped(name)
-                else ""
-                if not unsaved
-                else " •"
-                if name in workspace.project.files
-                else " (deleted)"
-            )
-            mark = (f"{sign}{_title(name)}{suffix}", colour)
-            if self._marks.get(name) != mark:
-                self._marks[name] = mark
-                item.setText(0, mark[0])
-                item.setData(0, Qt.ItemDataRole.ForegroundRole, None if colour == "text" else ink(colour))
-                item.setToolTip(0, markup.tooltip(name.removeprefix(SHIPPED)))
+            self._items[name].setText(0, f"{sign}{_title(name)}{self._suffix(name)}")
+            self._items[name].setData(0, Qt.ItemDataRole.ForegroundRole, ink(colour) if colour else None)
+        self._marked = marked
 
-    def recolour(self) -> None:
-        self._marks = {}
-        self.refresh()
+    def _suffix(self, name: str) -> str:
+        if name in self._workspace.drafts.unsaved:
+            return " •" if name in self._workspace.project.files else " (deleted)"
+        return " (shipped)" * is_shipped(name)
 
     def _select(self) -> None:
         if item := self._items.get(self._workspace.file):
@@ -144,4 +150,4 @@ def _group(kind: Kind | None) -> str:
 
 
 def _title(name: str) -> str:
-    return file_stem(name) + " (original)" * (PurePosixPath(name).parent.name == "legacy")
+    return file_stem(name) + " (original)" * ("/legacy/" in name)

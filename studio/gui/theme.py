@@ -3,7 +3,7 @@
 from functools import cache
 
 import yaml
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -11,6 +11,7 @@ from studio.project.storage import shipped_root
 
 THEMES = ("system", "light", "dark")
 
+_IN_USE = "theme"
 _WASH = 0.11
 _Role = QPalette.ColorRole
 _PALETTE = {
@@ -44,12 +45,24 @@ def apply_theme(theme: str) -> None:
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
+    _app().setProperty(_IN_USE, theme)
 
 
 def ink(name: str) -> QColor:
     """A name that has no colour of its own, such as the prompt's frame, is muted."""
-    colours = colour_tables()["dark" if QApplication.palette().base().color().lightness() < 128 else "light"]
-    return QColor(colours.get(name, colours["muted"]))
+    colours = _colours(_app().property(_IN_USE))
+    return colours.get(name, colours["muted"])
+
+
+def _app() -> QCoreApplication:
+    app = QCoreApplication.instance()
+    assert app is not None
+    return app
+
+
+@cache
+def _colours(theme: str) -> dict[str, QColor]:
+    return {name: QColor(value) for name, value in colour_tables()[theme].items()}
 
 
 def wash(name: str, strength: float = _WASH) -> QColor:

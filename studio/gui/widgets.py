@@ -204,10 +204,12 @@ class Page(QTextBrowser):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.html = ""
         self.setOpenLinks(False)
         self.document().setDocumentMargin(6)
 
     def show_html(self, html: str) -> None:
-        position = self.verticalScrollBar().value()
-        self.setHtml(html)
-        self.verticalScrollBar().setValue(position)
+        if html != self.html:
+            self.html, position = html, self.verticalScrollBar().value()
+            self.setHtml(html)
+            self.verticalScrollBar().setValue(position)

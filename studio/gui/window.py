@@ -102,8 +102,7 @@ class Window(QMainWindow):
     def set_theme(self, theme: str) -> None:
         self.preferences.theme = theme
         apply_theme(theme)
-        self.library.recolour()
-        for pane in (self.editor, self.preview, self.playtest, self.problems):
+        for pane in (self.library, self.editor, self.preview, self.playtest, self.problems):
             pane.refresh()
         self.preferences_changed.emit()
 

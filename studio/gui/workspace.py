@@ -58,8 +58,7 @@ class Workspace(QObject):
         self._warming = Thread(target=load_dictionary, args=(Language.ENGLISH,), daemon=True)
         self._check_timer = QTimer(self, singleShot=True)
         self._check_timer.timeout.connect(self._check_a_while)
-        self.changed.connect(self._restart_check)
-        self._restart_check()
+        self.changed.connect(self.check_soon)
 
     @property
     def project(self) -> Project:
@@ -151,7 +150,7 @@ class Workspace(QObject):
         if returned and self.project.file(self.file) is None:
             self.open(Source(returned[0]))
 
-    def _restart_check(self) -> None:
+    def check_soon(self) -> None:
         self._checking = None
         self._check_timer.start(_CHECK_DELAY_MS)
 

@@ -1,5 +1,6 @@
 """Tell a phrase that is stated from one that is only asked about, denied or put in another's mouth."""
 
+import unicodedata
 from collections.abc import Sequence
 
 from studio.language import word_lists
@@ -10,18 +11,26 @@ from studio.language.words import Word, split_words
 
 def stated_phrases(phrases: Sequence[str], text: str) -> list[str]:
     """The phrases that the text states. One that ends in a full stop must also end its clause."""
+    words = split_words(text)
     stated = [
         phrases[match.phrase]
-        for sentence in sentences(text)
-        if not is_question(sentence)
-        for match in find_phrases(phrases, sentence)
-        if _is_stated(phrases[match.phrase], match, split_words(sentence))
+        for match in find_phrases(phrases, text)
+        if not _is_asked(match, words, text) and _is_stated(phrases[match.phrase], match, words)
     ]
     return list(dict.fromkeys(stated))
 
 
 def is_negated(match: Match, words: Sequence[Word]) -> bool:
     return _holds("negations", _scope(match, words))
+
+
+def _is_asked(match: Match, words: Sequence[Word], text: str) -> bool:
+    """In "I killed her, all right?" only the last clause is a question."""
+    last = words[match.end - 1]
+    ends_sentence = all(
+        word.clause == last.clause for word in words[match.end :] if word.sentence == last.sentence
+    )
+    return ends_sentence and is_question(sentences(unicodedata.normalize("NFKC", text))[last.sentence])
 
 
 def _is_stated(phrase: str, match: Match, words: Sequence[Word]) -> bool:

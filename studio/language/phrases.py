@@ -24,11 +24,13 @@ def find_phrases(phrases: Sequence[str], text: str) -> list[Match]:
         return []
     by_first_word = _index(tuple(phrases))
     words = split_words(text)
+    starts = _starts(text)
     matches = {
         Match(number, start, start + len(wanted))
-        for start, word in enumerate(words)
-        for form in (*word.forms, *word.spellings)
-        for number, wanted in by_first_word.get(form, ())
+        for form in starts.keys() & by_first_word.keys()
+        for number, wanted in by_first_word[form]
+        if not starts.keys().isdisjoint(wanted[-1].forms)
+        for start in starts[form]
         if _matches(wanted, words[start : start + len(wanted)])
     }
     return sorted(matches)
@@ -53,6 +55,16 @@ def alternatives(phrase: str) -> list[str]:
     if slashed is None:
         return [phrase]
     return [phrase[: slashed.start()] + word + phrase[slashed.end() :] for word in slashed[0].split("/")]
+
+
+@lru_cache(maxsize=512)
+def _starts(text: str) -> dict[str, list[int]]:
+    """Where each form occurs. Several checks look through the same reply."""
+    starts: dict[str, list[int]] = {}
+    for start, word in enumerate(split_words(text)):
+        for form in word.forms | word.spellings if word.spellings else word.forms:
+            starts.setdefault(form, []).append(start)
+    return starts
 
 
 @lru_cache(maxsize=512)

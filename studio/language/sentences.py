@@ -1,6 +1,7 @@
 """The surface of a text: its language, its sentences, and the words that are spoken aloud."""
 
 import re
+from functools import cache
 
 from studio.language import word_lists
 from studio.schema.terms import Language
@@ -9,17 +10,15 @@ _HANGUL = re.compile("[가-힣]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _HANGUL_WORD = re.compile("[가-힣]+")
 _STAGE_DIRECTION = re.compile(r"\*[^*]*\*|\([^()]*\)")
-_SENTENCE_END = re.compile(r"[.!?…]+[\"'”’)]*(?:\s+|$)|\n+")
-_LAST_WORD = re.compile(r"[\w.]*$")
 
 
 def has_hangul(text: str) -> bool:
-    return _HANGUL.search(text) is not None
+    return not text.isascii() and _HANGUL.search(text) is not None
 
 
 def language_of(text: str) -> Language:
     """Korean speech often holds English names, so a tie goes to Korean."""
-    if text.isascii() or not has_hangul(text):
+    if not has_hangul(text):
         return Language.ENGLISH
     korean = len(_HANGUL_WORD.findall(text)) >= len(_LATIN_WORD.findall(text))
     return Language.KOREAN if korean else Language.ENGLISH
@@ -42,14 +41,18 @@ def estimate_tokens(text: str) -> int:
 
 def sentences(text: str) -> list[str]:
     found, start = [], 0
-    for end in _SENTENCE_END.finditer(text):
-        before = _LAST_WORD.search(text, max(start, end.start() - 6), end.start())
-        word = before[0].casefold() if before and end[0].rstrip() == "." else ""
-        runs_on = word in ("a.m", "p.m") and not text[end.end() : end.end() + 1].isupper()
-        if word not in word_lists.words("abbreviations") and not runs_on:
-            found.append(text[start : end.end()].strip())
-            start = end.end()
+    for end in _sentence_end().finditer(text):
+        found.append(text[start : end.end()].strip())
+        start = end.end()
     return [sentence for sentence in (*found, text[start:].strip()) if sentence]
+
+
+@cache
+def _sentence_end() -> re.Pattern[str]:
+    """A full stop ends no sentence after "Mr", or after "p.m" unless a capital follows."""
+    not_short = "".join(rf"(?<!\b(?i:{word})\.)" for word in sorted(word_lists.words("abbreviations")))
+    full_stop = rf"\.{not_short}(?!(?<=\b(?i:[ap]\.m)\.)\s+[^A-Z\s])"
+    return re.compile(rf"(?:[!?…]|{full_stop})[.!?…]*+[\"'”’)]*+(?:\s+|$)|\n+")
 
 
 def is_question(sentence: str) -> bool:

@@ -2,7 +2,10 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import count, islice
 from typing import NamedTuple
 
 from studio.language import korean, word_lists
@@ -15,6 +18,8 @@ _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "'ll", "d": "'d"}
 # The dictionary would join "me" with "I", and "us" with "we".
 _PRONOUNS = frozenset({"i", "me", "we", "us", "he", "him", "she", "her", "they", "them", "my", "your"})
 
+_NO_SPELLINGS: frozenset[str] = frozenset()
+
 
 class Word(NamedTuple):
     text: str
@@ -23,7 +28,7 @@ class Word(NamedTuple):
     sentence: int
     clause: int
     """Counted through the whole text, so that two words share a clause only within a sentence."""
-    spellings: frozenset[str] = frozenset()
+    spellings: frozenset[str] = _NO_SPELLINGS
     """Korean nouns that may start here, though the analyser read them as several morphemes."""
 
     @property
@@ -34,26 +39,36 @@ class Word(NamedTuple):
 @lru_cache(maxsize=8192)
 def split_words(text: str) -> tuple[Word, ...]:
     """English words, and Korean morphemes without their particles and endings."""
-    words = []
-    clause = 0
+    words: list[Word] = []
+    clauses = count()
     for number, sentence in enumerate(sentences(unicodedata.normalize("NFKC", text))):
-        breaks = [found.start() for found in _CLAUSE_BREAK.finditer(sentence)]
-        pieces = [
-            (found.start(), *form, frozenset[str]())
-            for found in _WORD.finditer(sentence)
-            for form in _english(found[0])
-        ]
         if has_hangul(sentence):
-            pieces += [
-                (m.start, m.text, m.lemma, frozenset({m.lemma}), m.spellings)
-                for m in korean.morphemes(sentence)
+            words += _mixed_sentence(sentence, number, clauses)
+            continue
+        for part, clause in zip(_CLAUSE_BREAK.split(sentence), clauses, strict=False):
+            words += [
+                Word._make((*form, number, clause, _NO_SPELLINGS))
+                for found in _WORD.findall(part)
+                for form in _english(found)
             ]
-            pieces.sort(key=lambda piece: piece[0])
-        for start, written, lemma, forms, spellings in pieces:
-            within = sum(position < start for position in breaks) if breaks else 0
-            words.append(Word(written, lemma, forms, number, clause + within, spellings))
-        clause += len(breaks) + 1
     return tuple(words)
+
+
+def _mixed_sentence(sentence: str, number: int, clauses: Iterator[int]) -> list[Word]:
+    """The analyser needs the whole sentence, so its words are put into their clauses afterwards."""
+    breaks = [found.start() for found in _CLAUSE_BREAK.finditer(sentence)]
+    numbers = list(islice(clauses, len(breaks) + 1))
+    placed = [
+        (found.start(), Word(*form, number, 0))
+        for found in _WORD.finditer(sentence)
+        for form in _english(found[0])
+    ]
+    placed += [
+        (m.start, Word(m.text, m.lemma, frozenset({m.lemma}), number, 0, m.spellings))
+        for m in korean.morphemes(sentence)
+    ]
+    placed.sort(key=lambda piece: piece[0])
+    return [word._replace(clause=numbers[bisect_left(breaks, start)]) for start, word in placed]
 
 
 @lru_cache(maxsize=8192)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from studio.schema.content import Content
+from studio.schema.layers import Memory
 from studio.schema.terms import State
 
 
@@ -13,11 +14,10 @@ class Staging(NamedTuple):
     guilty: bool | None = None
 
 
-def staging_for(file: str, content: Content, preferred: str) -> Staging | None:
-    """With the preferred suspect, if the file bears on them."""
+def staging_for(file: str, memory: Memory | None, content: Content, preferred: str) -> Staging | None:
+    """With the preferred suspect, if the file bears on them. `memory` is the one that it defines, if any."""
     skills = content.skills
     names = sorted(content.suspects, key=lambda name: name != preferred)
-    memory = next((memory for memory in content.memories.values() if memory.file == file), None)
     for name in names:
         suspect = content.suspects[name]
         archetype = skills.archetype(suspect.archetype)

@@ -77,7 +77,7 @@ class ProjectFile:
     def is_newer(self) -> bool:
         return self.fault is not None and self.fault.code == "newer-format"
 
-    @property
+    @cached_property
     def stated_name(self) -> str:
         """Its `name` as written, which is known even if the file has errors."""
         name = self.root.child("name") if self.root else None

@@ -1,7 +1,7 @@
 """The kinds of file in a project, and how a file's kind is recognised."""
 
+from collections.abc import Iterator
 from enum import StrEnum
-from pathlib import PurePosixPath
 
 from studio.project.yaml_text.tree import Node
 from studio.schema.archetypes import Archetype, ArchetypeVoice
@@ -88,18 +88,20 @@ def is_project_file(file: str) -> bool:
 
 def kind_of(file: str, root: Node | None) -> Kind | None:
     """In a case, a file's place decides. In the skills its `type` does, then its keys, then its folder."""
-    path = PurePosixPath(file.casefold())
-    if path.name == JUDGE_PROMPT_NAME:
+    parts = file.casefold().split("/")
+    stem = parts[-1].rpartition(".")[0]
+    if parts[-1] == JUDGE_PROMPT_NAME:
         return Kind.JUDGE_PROMPT
-    if path.parts[:1] == ("cases",):
-        if len(path.parts) < 3:
+    if parts[0] == "cases":
+        if len(parts) < 3:
             return None
-        return Kind.CASE if len(path.parts) == 3 and path.stem == "case" else _CASE_FOLDERS.get(path.parts[2])
-    stated = root.child("type") if root else None
+        return Kind.CASE if len(parts) == 3 and stem == "case" else _CASE_FOLDERS.get(parts[2])
+    return next(_skill_kinds(root, (stem, *parts[::-1])), None)
+
+
+def _skill_kinds(root: Node | None, places: tuple[str, ...]) -> Iterator[Kind]:
+    if root and (stated := root.child("type")):
+        yield from (kind for kind in _SKILL_KINDS if kind in stated.value.casefold())
     keys = {canonical_key(key.value) for key in root.keys} if root else set()
-    candidates = [
-        *(kind for kind in _SKILL_KINDS if stated and kind in stated.value.casefold()),
-        *(kind for kind, telling in _TELLING_KEYS.items() if keys & telling),
-        *(_SKILL_FOLDERS[name] for name in (path.stem, *path.parts[::-1]) if name in _SKILL_FOLDERS),
-    ]
-    return candidates[0] if candidates else None
+    yield from (kind for kind, telling in _TELLING_KEYS.items() if keys & telling)
+    yield from (_SKILL_FOLDERS[place] for place in places if place in _SKILL_FOLDERS)

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from studio.project.files import ProjectFile
 from studio.project.kinds import Kind, case_of, kind_of
-from studio.project.skills import by_name, documents, gather_skills, read, shipped_files
+from studio.project.layer_index import LayerIndex
+from studio.project.skills import by_kind, documents, gather_skills, read, shipped_files
 from studio.project.storage import read_project
 from studio.schema.cases import Case, Suspect
 from studio.schema.content import Content, Skills, archetype_key
@@ -44,9 +45,19 @@ class Project:
 
     def edited(self, texts: Mapping[str, str | None]) -> Project:
         """The project with these files changed, added or, given None, removed."""
-        kept = [file for name, file in self.files.items() if name not in texts]
-        changed = [ProjectFile(name, text) for name, text in texts.items() if text is not None]
-        return Project([*kept, *changed], [p for p in self.unreadable if p.source.file not in texts])
+        changed = {name: ProjectFile(name, text) for name, text in texts.items() if text is not None}
+        if len(changed) < len(texts) or not all(name in self.files for name in changed):
+            kept = [file for name, file in self.files.items() if name not in texts]
+            return Project(
+                [*kept, *changed.values()], [p for p in self.unreadable if p.source.file not in texts]
+            )
+        # The usual edit moves no file, so only its own folder needs listing again.
+        edited = Project((), self.unreadable)
+        edited.files, edited._folders = self.files | changed, self._folders.copy()
+        for folder in {file.case for file in changed.values()}:
+            edited._folders[folder] = [edited.files[file.name] for file in self._folders[folder]]
+        edited._skills = {} if any(file.case is None for file in changed.values()) else self._skills
+        return edited
 
     def file(self, name: str) -> ProjectFile | None:
         """One of the project's files, or a shipped one."""
@@ -109,7 +120,8 @@ class Project:
 
     def _gather_case(self, case_id: str) -> Content:
         files = self.files_of(case_id)
-        own = [file for file in files if file.kind is Kind.CASE]
+        of_kind = by_kind(files)
+        own = of_kind[Kind.CASE]
         stated = documents(own, Case, Language.ENGLISH)
         language = stated[0].language if stated else Language.ENGLISH
         cases = documents(own, Case, language)
@@ -118,7 +130,9 @@ class Project:
             id=case_id,
             case=cases[0] if cases else Case(language=language),
             skills=skills,
-            suspects={suspect.stem: suspect for suspect in documents(files, Suspect, language)},
-            memories={**skills.memories, **by_name(documents(files, Memory, language))},
-            plans={plan.stem: plan for plan in documents(files, Plan, language)},
+            suspects={
+                suspect.stem: suspect for suspect in documents(of_kind[Kind.SUSPECT], Suspect, language)
+            },
+            memories=LayerIndex(of_kind[Kind.MEMORY], Memory, language, skills.memories),
+            plans={plan.stem: plan for plan in documents(of_kind[Kind.PLAN], Plan, language)},
         )

@@ -1,18 +1,20 @@
 """Gather the skills of a project, with the shipped ones filling in whatever is missing."""
 
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
-from typing import TypeVar
+from functools import cache, lru_cache
+from typing import Any, TypeVar
 
 from studio.project.files import ProjectFile, Reading
-from studio.project.kinds import SETTINGS, Kind, is_shipped
+from studio.project.kinds import SETTINGS, SHIPPED, Kind, is_shipped, kind_of
+from studio.project.layer_index import LayerIndex
 from studio.project.storage import shipped_skills
 from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory, Tactic
-from studio.schema.records import Document
+from studio.schema.records import Document, canonical_key, composed
 from studio.schema.terms import Language, State
 from studio.schema.tuning import QuestionCues, Tuning, Wording
 from studio.schema.validator import Validator
@@ -34,7 +36,8 @@ _INHERITED = (
 
 @cache
 def shipped_files() -> tuple[ProjectFile, ...]:
-    return tuple(ProjectFile(name, text) for name, text in shipped_skills().items())
+    """Their places give their kinds, so one that a project has copied is never parsed."""
+    return tuple(ProjectFile(name, text, kind_of(name, None)) for name, text in shipped_skills().items())
 
 
 def read(file: ProjectFile, language: Language) -> Reading:
@@ -47,11 +50,6 @@ def documents(files: Iterable[ProjectFile], schema: type[_Document], language: L
     return [found for file in files if isinstance(found := read(file, language).document, schema)]
 
 
-def by_name(layers: Sequence[_Layer]) -> dict[str, _Layer]:
-    """Layers answer to their name and to their file's. Later ones shadow earlier ones."""
-    return {layer.stem: layer for layer in layers} | {str(layer.name): layer for layer in layers}
-
-
 def state_of(emotion: Emotion) -> State | None:
     """The state that an emotion file defines for everyone. A variant defines none."""
     with suppress(ValueError):
@@ -60,17 +58,16 @@ def state_of(emotion: Emotion) -> State | None:
 
 
 def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
+    ours = by_kind(own)
     # Later files win: the project's over the shipped, and a base file over the original in legacy/.
-    own = sorted(own, key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
-    shipped, ours = by_kind(shipped_files()), by_kind(own)
+    ours[Kind.ARCHETYPE].sort(key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
+    shipped = by_kind(file for file in shipped_files() if not _is_copied(file, own))
 
     def all_of(kind: Kind, schema: type[_Document]) -> list[_Document]:
         return documents([*shipped[kind], *ours[kind]], schema, language)
 
-    def named(kind: Kind, schema: type[_Layer]) -> dict[str, _Layer]:
-        return by_name(documents(shipped[kind], schema, language)) | by_name(
-            documents(ours[kind], schema, language)
-        )
+    def named(kind: Kind, schema: type[_Layer]) -> Mapping[str, _Layer]:
+        return _named(tuple(ours[kind]), tuple(shipped[kind]), schema, language)
 
     emotions: dict[State, Emotion] = {}
     for emotion in all_of(Kind.EMOTION, Emotion):
@@ -93,6 +90,23 @@ def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
         wording=all_of(Kind.WORDING, Wording)[-1],
         questions=all_of(Kind.QUESTIONS, QuestionCues)[-1],
     )
+
+
+@lru_cache(maxsize=16)  # Most edits leave a kind's files as they were, and there may be thousands.
+def _named(
+    own: tuple[ProjectFile, ...],
+    shipped: tuple[ProjectFile, ...],
+    schema: type[LayerFile],
+    language: Language,
+) -> Mapping[str, Any]:
+    return LayerIndex(own, schema, language, over=LayerIndex(shipped, schema, language))
+
+
+def _is_copied(shipped: ProjectFile, own: Sequence[ProjectFile]) -> bool:
+    """`own` is in order of name."""
+    name = shipped.name.removeprefix(SHIPPED)
+    place = bisect_left(own, name, key=lambda file: file.name)
+    return any(file.name == name and file.text == shipped.text for file in own[place : place + 1])
 
 
 def by_kind(files: Iterable[ProjectFile]) -> dict[Kind | None, list[ProjectFile]]:
@@ -138,7 +152,8 @@ def _archetypes(files: Sequence[ProjectFile], language: Language) -> dict[str, A
 def _names(file: ProjectFile) -> list[str]:
     """An archetype's names in every language, whichever the case is in."""
     names = [file.stem]
-    for language in Language if file.has_languages else [Language.ENGLISH]:
-        for archetype in documents([file], Archetype, language):
-            names += [archetype.name, *archetype.aliases]
-    return [name for name in names if name]
+    for key, node in zip(file.root.keys, file.root.children, strict=True) if file.root else ():
+        if canonical_key(key.value) in ("name", "aliases"):
+            for _, text in (node.original or node).places():
+                names += (text.value, *text.value.split(","))
+    return [composed(name.strip()) for name in names if name.strip()]

@@ -130,7 +130,8 @@ def create_project(root: Path, folders: tuple[str, ...] = FOLDERS) -> None:
     try:
         for folder in FOLDERS:
             (root / folder).mkdir(parents=True)
+        for name in list_files(shipped_root(), folders):
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(shipped_root() / name, root / name)
     except OSError as fault:
         raise StudioError(f"Cannot create {root}: {fault.strerror}.") from None
-    for name in list_files(shipped_root(), folders):
-        write_text(root / name, read_text(shipped_root() / name, name))

@@ -42,7 +42,9 @@ class StateVoice(Record):
     mindset: Prose = about("Mindset", "What goes on in their head in this state.", BLANK)
     tone: Prose = about("Tone", "How they sound. The highest layer's tone wins.", BLANK)
     patterns: Lines = about("Turns of phrase", "Short asides that could follow any answer.", ())
-    reactions: Reactions = about("Stock replies", "What the understudy says off the script.", Reactions())
+    reactions: Reactions = about(
+        "Stock replies", "What the understudy says off the script.", Reactions.blank()
+    )
 
 
 class Example(Record):
@@ -63,7 +65,7 @@ class Manner(Record):
     background: Lines = about("Background", "The life that made them so.", ())
     core_values: Lines = about("Values", "What they care about most.", ())
     greatest_fears: Lines = about("Fears", "What they dread.", ())
-    vocabulary: Vocabulary = about("Vocabulary", "Words that are typical of them.", Vocabulary())
+    vocabulary: Vocabulary = about("Vocabulary", "Words that are typical of them.", Vocabulary.blank())
     characteristic_phrases: Lines = about("Catchphrases", "Things that they often say.", ())
     speech_patterns: Annotated[dict[State, StateVoice], ONCE_EACH] = about(
         "Voice by state", "How they talk in each state.", {}

@@ -135,10 +135,10 @@ class Case(Document):
     title: Text = about("Title", "The name of the case.", BLANK)
     language: Language = about("Language", "Picks between texts that are given in both.", Language.ENGLISH)
     summary: Prose = about("Summary", "What everyone knows. It goes into every prompt.", BLANK)
-    victim: Victim = about("Victim", "Who died.", Victim())
+    victim: Victim = about("Victim", "Who died.", Victim.blank())
     places: Many[Place] = about("Places", "Where people can claim to have been.", ())
     evidence: Many[Evidence] = about("Evidence", "What the detective can present.", ())
-    solution: Solution = about("Solution", "The truth. No model sees it.", Solution())
+    solution: Solution = about("Solution", "The truth. No model sees it.", Solution.blank())
 
 
 class Testimony(Record):
@@ -191,7 +191,9 @@ class Secret(Record):
     says: Prose = about("Says", "The line in which they reveal it.", BLANK)
     tells: Words = about("Tells", "Phrases that would give it away while it is locked.", ())
     confession: bool = about("A confession", "Once it is unlocked, they may admit to the killing.", False)
-    unlock: Conditions = about("Unlocks when", "All must hold. With none, it never unlocks.", Conditions())
+    unlock: Conditions = about(
+        "Unlocks when", "All must hold. With none, it never unlocks.", Conditions.blank()
+    )
     grants: Names[EvidenceId] = about("Grants", "Evidence that becomes available when it unlocks.", ())
     replaces: Names[TopicId] = about("Replaces", "Once it is out, it is the answer to these topics.", ())
 
@@ -214,7 +216,7 @@ class Suspect(Document):
     bio: Prose = about("Bio", "Public: the player and the other suspects know it.", BLANK)
     background: Prose = about("Background", "Private: only their own actor is told.", BLANK)
     knows: Lines = about("Knows", "Facts that they may mention freely.", ())
-    temper: Temper = about("Temper", "Makes a killer cool, or an innocent jumpy.", Temper())
+    temper: Temper = about("Temper", "Makes a killer cool, or an innocent jumpy.", Temper.blank())
     tactic: TacticName = about("Tactic", "Replaces the one that guilt picks.", BLANK)
     emotions: Names[Annotated[Text, Refers(Target.EMOTION)]] = about(
         "Emotion variants", "Each replaces the shared emotion of its state.", ()

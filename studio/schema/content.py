@@ -44,7 +44,7 @@ class Skills:
         return next((state for state in STATES[::-1] if suspicion >= self.band_start(state)), STATES[0])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Content:
     id: str
     case: Case

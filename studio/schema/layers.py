@@ -36,7 +36,7 @@ class Behaviour(Record):
     mandatory_patterns_guilty: Lines = about("Must do if guilty", "For the guilty, and for a liar.", ())
     mandatory_patterns_innocent: Lines = about("Must do if innocent", "For an honest innocent.", ())
     forbidden_patterns: Lines = about("Must not do", "What no reply does.", ())
-    vocabulary_override: WordRules = about("Word rules", "Words that are checked for.", WordRules())
+    vocabulary_override: WordRules = about("Word rules", "Words that are checked for.", WordRules.blank())
 
 
 class Adjustments(Record):
@@ -57,8 +57,8 @@ class LayerFile(Document):
     special_behaviors: Lines = about("Habits", "Behaviour that this layer adds.", ())
     forbidden: Lines = about("Never", "Behaviour that this layer rules out.", ())
     vocabulary_additions: Words = about("Added vocabulary", "Words that join the archetype's.", ())
-    behavior_override: Behaviour = about("Behaviour", "How they act under this layer.", Behaviour())
-    quality_adjustments: Adjustments = about("Reply form", "Changes to length and form.", Adjustments())
+    behavior_override: Behaviour = about("Behaviour", "How they act under this layer.", Behaviour.blank())
+    quality_adjustments: Adjustments = about("Reply form", "Changes to length and form.", Adjustments.blank())
 
 
 class Cue(Record):
@@ -87,7 +87,7 @@ class Pressure(Record):
 
 
 class Tactic(LayerFile):
-    pressure: Pressure = about("Under pressure", "Added when suspicion is high.", Pressure())
+    pressure: Pressure = about("Under pressure", "Added when suspicion is high.", Pressure.blank())
 
 
 class MemoryType(Term):
@@ -123,12 +123,12 @@ class VocabularyStrategy(Record):
 class Memory(LayerFile):
     template: bool = about("Template", "A template is only a starting point. It is never active.", False)
     triggers: Triggers | None = about("Triggers", "What fires it. With none, it is always on.", None)
-    effects: Effects = about("Effects", "What it does to suspicion and state.", Effects())
+    effects: Effects = about("Effects", "What it does to suspicion and state.", Effects.blank())
     effects_innocent: Effects | None = about("Effects if innocent", "These replace those above.", None)
     examples: Lines = about("Example replies", "Whole replies for the turn on which it fires.", ())
     phrases: Lines = about("Asides", "Short remarks that colour other answers while it is active.", ())
     placeholders: Lines = about("Placeholders", "The {{NAMES}} that a template has filled in.", ())
-    vocabulary_strategy: VocabularyStrategy = about("Word choice", "Whose words.", VocabularyStrategy())
+    vocabulary_strategy: VocabularyStrategy = about("Word choice", "Whose words.", VocabularyStrategy.blank())
     guilty_phrases: Lines = about("Excuses if guilty", "What a liar says when caught.", ())
     innocent_phrases: Lines = about("Excuses if innocent", "What an honest person says when caught.", ())
 

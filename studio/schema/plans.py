@@ -66,12 +66,12 @@ class Step(Record):
     type: QuestionType | None = about("Question type", "Pins the type.", None)
     topic: TopicId | None = about("Topic", "Pins the topic.", None)
     reply: Prose | None = about("Reply", "Pins the reply. It is validated, but never retried.", None)
-    expect: Expectation = about("Expect", "What should hold after this turn.", Expectation())
+    expect: Expectation = about("Expect", "What should hold after this turn.", Expectation.blank())
 
 
 class Plan(Document):
     title: Text = about("Title", "What this plan shows.", BLANK)
     suspect: SuspectId = about("Suspect", "Who is questioned first.", BLANK)
-    setting: Setting = about("Setting", "Where, how and when.", Setting())
-    start: Start = about("Start", "Sets up a moment for the first suspect.", Start())
+    setting: Setting = about("Setting", "Where, how and when.", Setting.blank())
+    start: Start = about("Start", "Sets up a moment for the first suspect.", Start.blank())
     steps: Many[Step] = about("Steps", "One for each turn.", ())

@@ -1,12 +1,12 @@
 """The base of every typed file, and the field types that they share."""
 
+import posixpath
 import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
-from pathlib import PurePosixPath
-from typing import Annotated, Any, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
 
 from pydantic import (
     AfterValidator,
@@ -153,7 +153,7 @@ def canonical_key(key: str) -> str:
 
 @cache
 def file_stem(file: str) -> str:
-    return composed(PurePosixPath(file).stem)
+    return composed(posixpath.splitext(posixpath.basename(file))[0])
 
 
 def composed(name: str) -> str:
@@ -175,6 +175,15 @@ class Record(BaseModel):
     """The keys that a bare value or list stands for: one takes all of it, two take a pair."""
 
     sources: dict[str, Source] = Field(default_factory=dict, repr=False, exclude=True)
+
+    def __deepcopy__(self, memo: object = None) -> Self:
+        """Pydantic copies a default for each use, which for a frozen one only slows loading."""
+        return self
+
+    @classmethod
+    def blank(cls) -> Self:
+        """The block with no keys. It needs no validator, and building those slows the program's start."""
+        return cast(Self, cls.model_construct())
 
     def source(self, key: str = "") -> Source:
         """Where a key was written or, failing that, where the block starts."""

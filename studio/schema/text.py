@@ -80,3 +80,7 @@ class Text(str):
         return core_schema.no_info_plain_validator_function(
             cls._validate, serialization=core_schema.to_string_ser_schema()
         )
+
+
+def leads_to(prefix: FieldPath, path: FieldPath) -> bool:
+    return path[: len(prefix)] == prefix

@@ -22,9 +22,11 @@ def figures():
     assert len(moment.composition.layers) == 6
 
     def compose(_):
-        return write_prompt(moment_of(moment.character, moment.state, moment.question)).messages
+        return moment_of(moment.character, moment.state, moment.question)
 
-    yield Figure("Compose six layers and write the prompt", milliseconds(compose, range(RUNS)), "ms", 1)
+    yield Figure("Compose six layers", milliseconds(compose, range(RUNS)), "ms", 1)
+    written = milliseconds(lambda run: write_prompt(compose(run)).messages, range(RUNS))
+    yield Figure("Compose them and write the messages", written, "ms")
 
     lines = [line for s in content.suspects.values() for entry in s.testimony for line in entry.says.values()]
     words = [word for line in lines for word in line.split()]

@@ -18,6 +18,7 @@ LARGE_RUNS = 3
 
 def figures():
     with tempfile.TemporaryDirectory() as scratch:
+        _probe(Path(scratch, "warm-up"), "ready")
         # A home of its own makes each start a first one, which also copies the sample.
         starts = [_probe(Path(scratch, f"home{run}"), "ready") for run in range(STARTS)]
         yield Figure("Window ready on the sample", p95([run["ready"] for run in starts]), "s", 1.5)
@@ -49,6 +50,7 @@ def _project(root, count):
 
 def _probe(home, mode, *project):
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "SLEUTH_STUDIO_HOME": str(home)}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
     command = [
         sys.executable,
         "-m",

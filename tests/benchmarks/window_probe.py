@@ -4,16 +4,19 @@ import asyncio
 import json
 import sys
 import time
+from importlib import import_module
 from itertools import pairwise
 
-import psutil
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
-
 from studio.cli.main import main
-from studio.gui.app import Studio
-from studio.gui.editor.field_tree import VALUE
-from studio.schema.text import Source
+from studio.project.bulk import loading
+
+with loading():  # As the command imports them.
+    from PySide6.QtCore import Qt, QTimer
+    from PySide6.QtWidgets import QApplication
+
+    from studio.gui.app import Studio
+    from studio.gui.editor.row_drawing import VALUE
+    from studio.schema.text import Source
 
 EDITS = 30
 mode, spawned, *project = sys.argv[1:]
@@ -25,7 +28,8 @@ async def probe(studio, run=Studio.run):
     window.resize(1366, 768)
     await asyncio.sleep(0)
     window.repaint()
-    found = {"ready": time.time() - float(spawned), "memory": psutil.Process().memory_info().rss / 1e6}
+    found = {"ready": time.time() - float(spawned)}
+    found["memory"] = import_module("psutil").Process().memory_info().rss / 1e6
     if mode == "edit":
         beats = [time.perf_counter()]
         heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from studio.gui.editor.field_tree import KOREAN
 from studio.gui.editor.pane import FIELDS, TEXT
+from studio.gui.editor.row_drawing import KOREAN
 from studio.gui.theme import colour_tables, ink, wash
 from tests.gui.writer import BUTLER, CASE
 

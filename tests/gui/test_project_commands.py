@@ -1,6 +1,6 @@
 """Making, renaming, deleting and finding things."""
 
-from studio.gui.editor.field_tree import VALUE
+from studio.gui.editor.row_drawing import VALUE
 from studio.project.checks import check
 from studio.project.loader import Project
 from studio.project.storage import create_project

@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from studio.gui.dialogs import Dialog
-from studio.gui.editor.field_tree import VALUE
+from studio.gui.editor.row_drawing import VALUE
 
 LEFT = Qt.MouseButton.LeftButton
 CASE = "cases/lantern-house"

@@ -6,22 +6,18 @@ from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from studio.gui import markup
 from studio.gui.editor.cell_delegate import EditableTree
 from studio.gui.editor.controls import Control, control_for
-from studio.gui.editor.row_text import cell_text
-from studio.gui.theme import ink
+from studio.gui.editor.row_drawing import KOREAN, LABEL, VALUE, draw_row
 from studio.gui.workspace import Workspace
-from studio.gui.wrapped_tree import ONE_LINE, Index
+from studio.gui.wrapped_tree import Index
 from studio.project.editing import row_edits
-from studio.project.editing.outline import Cell, Outline, Role, Row
+from studio.project.editing.outline import Cell, Outline, Role, Row, item_cells
 from studio.project.editing.renaming import definition_at, rename
 from studio.project.yaml_text.edits import Value
 from studio.schema.problems import Problem
 from studio.schema.shapes import Holds
-from studio.schema.text import FieldPath, Source
-
-LABEL, VALUE, KOREAN = range(3)
+from studio.schema.text import FieldPath, Source, leads_to
 
 _ROW = Qt.ItemDataRole.UserRole
 _OPEN_AT_FIRST = 12
@@ -35,6 +31,7 @@ class FieldTree(EditableTree):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace, "Fields", ("Field", "Value", "Korean"), wrapped=(VALUE, KOREAN))
         self._file = ""
+        self._locked = False
         self._outline: Outline | None = None
         self._expanded: dict[str, set[FieldPath]] = {}
         self._problems: list[Problem] = []
@@ -55,6 +52,7 @@ class FieldTree(EditableTree):
             self._file = self.workspace.file
             self.clear()
         self._problems = [problem for problem in self.workspace.problems if problem.source.file == self._file]
+        self._locked = bool(self.workspace.drafts.why_locked(self._file))
         self._outline = Outline(file, self.workspace.names) if file else None
         rows = self._outline.children(self._outline.root) if self._outline else []
         if self._file not in self._expanded:
@@ -113,7 +111,7 @@ class FieldTree(EditableTree):
     def control(self, parent: QWidget, index: Index) -> Control | None:
         row = self.row(self.itemFromIndex(index))
         cell = self.cell(row, index.column()) if row and index.column() != LABEL else None
-        if row is None or cell is None or self.workspace.drafts.why_locked(self._file):
+        if row is None or cell is None or self._locked:
             return None
         shape, node = row.shape, cell.node
         if row.role is Role.ADD:
@@ -174,10 +172,7 @@ class FieldTree(EditableTree):
 
     def _add_block(self, row: Row) -> None:
         if self.workspace.edit(self._file, "Add", lambda text: row_edits.add(text, row, row.cell)):
-            node = row.cell.node
-            self.reveal(
-                (*row.cell.path, len(node.children) if node and node.child(0) else int(row.cell.is_written))
-            )
+            self.reveal((*row.cell.path, len(item_cells(row.cell))))
             if added := self.currentItem():
                 added.setExpanded(True)
                 self.setCurrentItem(added.child(0) or added, VALUE)
@@ -194,9 +189,9 @@ class FieldTree(EditableTree):
     def _on_the_way(self, parent: QTreeWidgetItem, path: FieldPath) -> Iterator[tuple[QTreeWidgetItem, int]]:
         for item, row in self._rows(parent):
             if row.role in (Role.FIELD, Role.ITEM):
-                if row.korean and _leads_to(row.korean.path, path):
+                if row.korean and leads_to(row.korean.path, path):
                     yield item, KOREAN
-                elif _leads_to(row.path, path):
+                elif leads_to(row.path, path):
                     yield item, VALUE
 
     def _rows(self, parent: QTreeWidgetItem) -> list[tuple[QTreeWidgetItem, Row]]:
@@ -204,7 +199,7 @@ class FieldTree(EditableTree):
         return [(item, row) for item in children if item and (row := self.row(item))]
 
     def _draw(self, parent: QTreeWidgetItem, rows: list[Row]) -> None:
-        if self.workspace.drafts.why_locked(self._file):
+        if self._locked:
             rows = [row for row in rows if row.role in (Role.FIELD, Role.ITEM)]
         for item, row in zip(self.items(len(rows), parent), rows, strict=True):
             item.setData(LABEL, _ROW, row)
@@ -213,32 +208,9 @@ class FieldTree(EditableTree):
     def _draw_row(self, item: QTreeWidgetItem, row: Row) -> None:
         has_children = self._outline is not None and self._outline.has_children(row)
         expanded = has_children and row.key in self._expanded[self._file]
-        policy = item.ChildIndicatorPolicy
-        item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-        item.setChildIndicatorPolicy(policy.ShowIndicator if has_children else policy.DontShowIndicator)
-        self._draw(item, self._outline.children(row) if self._outline and expanded else [])
-        if item.isExpanded() != expanded:
-            item.setExpanded(expanded)
-        self._draw_label(item, row)
-        for column, cell in ((VALUE, row.cell), (KOREAN, row.korean)):
-            text, is_hint = cell_text(row, cell, expanded)
-            item.setText(column, text)
-            item.setData(column, ONE_LINE, is_hint)
-            item.setForeground(column, ink("muted" if is_hint else "text"))
-
-    def _draw_label(self, item: QTreeWidgetItem, row: Row) -> None:
-        is_real = row.role in (Role.FIELD, Role.ITEM)
-        problems = [p for p in self._problems if is_real and _leads_to(row.path, p.source.path)]
-        colour = "accent" if not is_real else "muted" if row.label.isdigit() or not row.cell.node else "text"
-        mark = ""
-        if problems:
-            mark, colour = ("✖ ", "error") if problems[0].is_error else ("▲ ", "warning")
-        item.setText(LABEL, f"{mark}{'+ ' * (row.role is Role.ADD)}{row.label}")
-        item.setForeground(LABEL, ink(colour))
-        item.setTextAlignment(LABEL, Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        item.setToolTip(
-            LABEL, markup.tooltip(problems[0].message if problems else f"{row.label}\n{row.shape.help}")
-        )
+        if expanded or item.childCount():
+            self._draw(item, self._outline.children(row) if self._outline and expanded else [])
+        draw_row(item, row, has_children, expanded, self._problems)
 
     def _toggled(self, item: QTreeWidgetItem) -> None:
         row, expanded = self.row(item), self._expanded[self._file]
@@ -262,7 +234,3 @@ class FieldTree(EditableTree):
             self.workspace.field_selected.emit(
                 Source(self._file, cell.node.line if cell.node else 1, cell.path)
             )
-
-
-def _leads_to(prefix: FieldPath, path: FieldPath) -> bool:
-    return path[: len(prefix)] == prefix

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Qt
 
-from studio.gui.editor.field_tree import VALUE, FieldTree
+from studio.gui.editor.field_tree import FieldTree
+from studio.gui.editor.row_drawing import VALUE
 from studio.gui.widgets import action
 from studio.project.editing import row_edits
 from studio.project.editing.outline import Role, Row

@@ -103,7 +103,7 @@ class PlaytestPane(QWidget):
             playable = True
         except StudioError as fault:
             self.banner.say(str(fault), "warning")
-            self.transcript.empty()
+            self.transcript.show_html("")
             self.readouts.empty()
             playable = False
         busy = self.seat.task is not None

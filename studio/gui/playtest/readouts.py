@@ -37,12 +37,12 @@ class Readouts(QSplitter):
         self.gauge.show_value(value, round(value - turn.before.meter.value, 6) if turn else 0, skills)
         course = [turns[0].before, *(played.after for played in turns)] if turns else [now]
         self.chart.show_values([point.meter.value for point in course], state.turn, skills)
-        self.ledger.setHtml(readout_text.ledger(state, character, turn))
-        self.mind.setHtml(readout_text.mood(state, turn) + readout_text.memory_list(state, character, turn))
-        self.validation.setHtml(readout_text.validation(turn.performance if turn else None))
+        self.ledger.show_html(readout_text.ledger(state, character, turn))
+        self.mind.show_html(readout_text.mood(state, turn) + readout_text.memory_list(state, character, turn))
+        self.validation.show_html(readout_text.validation(turn.performance if turn else None))
 
     def empty(self) -> None:
         self.gauge.show_value(0, 0, None)
         self.chart.show_values((), 0, None)
         for page in (self.ledger, self.mind, self.validation):
-            page.clear()
+            page.show_html("")

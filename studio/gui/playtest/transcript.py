@@ -21,7 +21,6 @@ class Transcript(Page):
 
     def __init__(self) -> None:
         super().__init__("Transcript")
-        self._html = ""
         self._turns = 0
         self._draft_start = 0
         self.anchorClicked.connect(self._chose)
@@ -35,10 +34,10 @@ class Transcript(Page):
             html += markup.paragraph(
                 f"{markup.strong(suspect.name)} {markup.muted('draft, not yet checked:')}"
             )
-        if html == self._html:
+        if html == self.html:
             return
         grew = len(turns) + bool(seat.asked) != self._turns or chosen is None
-        self._html, self._turns = html, len(turns) + bool(seat.asked)
+        self._turns = len(turns) + bool(seat.asked)
         self.show_html(html)
         self._draft_start = self.document().characterCount() - 1
         if seat.asked:
@@ -55,10 +54,6 @@ class Transcript(Page):
         look.setForeground(ink("muted"))
         cursor.insertText(f" {draft or '…'}", look)
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
-
-    def empty(self) -> None:
-        self._html = ""
-        self.clear()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         bar = self.verticalScrollBar()

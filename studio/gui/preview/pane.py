@@ -30,6 +30,7 @@ from studio.gui.workspace import Workspace
 from studio.playtest.inspection import size_of, sizes, without_layers
 from studio.playtest.preview import staged_moment
 from studio.playtest.staging import staging_for
+from studio.project.kinds import Kind
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
@@ -161,7 +162,9 @@ class PreviewPane(QWidget):
             or any(layer.source.file == source.file for layer in self.stack.layers)
         ):
             return
-        if staging := staging_for(source.file, content, self.suspect.value):
+        file = self._workspace.project.file(source.file)
+        memory = content.memories.get(file.stem) if file and file.kind is Kind.MEMORY else None
+        if staging := staging_for(source.file, memory, content, self.suspect.value):
             self.suspect.set_quietly(staging.suspect)
             self.state.set_quietly(staging.state or self.state.value)
             self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is staging.guilty))

@@ -36,7 +36,7 @@ class TriggerTester(QWidget):
     def _test(self) -> None:
         moment, words = self._moment, self.question.text()[:MAX_QUESTION_LENGTH]
         if moment is None:
-            self.result.clear()
+            self.result.show_html("")
             return
         parts = []
         at_rest = replace(moment.state, fired=(), blocked_until={})

@@ -160,6 +160,6 @@ class Drafts:
         stamps = {}
         for name in list_files(self.root):
             with suppress(OSError):
-                status = (self.root / name).stat()
+                status = os.stat(f"{self.root}/{name}")  # noqa: PTH116 (a Path for each of 2,000 files stalls the window)
                 stamps[name] = (status.st_mtime_ns, status.st_size, status.st_ino)
         return stamps

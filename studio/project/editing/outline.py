@@ -146,7 +146,7 @@ def _entry(parent: Row, key: str) -> Row:
 
 def _items(row: Row) -> Iterator[Row]:
     shape = replace(row.shape.item or _UNKNOWN, help=row.shape.help)
-    lists = [_item_cells(cell) for cell in (row.cell, row.korean) if cell]
+    lists = [item_cells(cell) for cell in (row.cell, row.korean) if cell]
     for index in range(max(map(len, lists))):
         cell, *korean = (
             cells[index] if index < len(cells) else Cell((*whole.path, len(cells)), None, whole.nests)
@@ -159,7 +159,7 @@ def _items(row: Row) -> Iterator[Row]:
     yield Row((*row.key, "+"), Role.ADD, "Add…", row.shape, row.cell, korean_end, row.path)
 
 
-def _item_cells(cell: Cell) -> list[Cell]:
+def item_cells(cell: Cell) -> list[Cell]:
     if cell.node and cell.node.form is Form.LIST:
         return [cell.child(index) for index in range(len(cell.node.children))]
     return [cell] if cell.is_written else []

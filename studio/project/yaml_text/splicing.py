@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 from studio.project.yaml_text.data import Value, differs_only_at
 from studio.project.yaml_text.layout import Page, Splice, is_block_collection, is_block_scalar
@@ -26,7 +25,6 @@ class EditRefused(StudioError):
     """The edit cannot be made safely. The text is as it was."""
 
 
-@lru_cache(maxsize=4)  # One edit's result is the next one's text.
 def read(text: str) -> Node:
     """The text's tree. An empty file gives an empty value at its end."""
     return parse(text) or Node(Form.SCALAR, len(text), len(text), 1)

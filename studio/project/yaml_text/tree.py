@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -98,6 +99,7 @@ _NONE: list[Node] = []
 """The keys and children of a scalar. One list for all spares the garbage collector."""
 
 
+@lru_cache(maxsize=8)  # An edit parses its result to check it, and the project then reads the same text.
 def parse(text: str) -> Node | None:
     """The file's one document, or None if it holds nothing. Raises YamlError."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
