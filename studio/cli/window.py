@@ -28,18 +28,18 @@ _NEEDED_FOR_X11 = {
 
 def run(arguments: Namespace) -> int:
     if sys.platform == "linux":
-        require_qt_libraries(with_window=True)
+        require_qt_libraries()
     with loading():
         from studio.gui import app  # Only now is it known that Qt can be loaded.
 
     return app.run(arguments.project)
 
 
-def require_qt_libraries(with_window: bool) -> None:
+def require_qt_libraries() -> None:
     platform = os.environ.get("QT_QPA_PLATFORM") or (
         "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
     )
-    uses_x11 = with_window and platform.startswith("xcb")
+    uses_x11 = platform.startswith("xcb")
     needed = _ALWAYS_NEEDED | (_NEEDED_FOR_X11 if uses_x11 else {})
     if missing := [library for library in needed if not _loads(library)]:
         packages = " ".join(needed[library] for library in missing)

@@ -175,3 +175,9 @@ def test_every_shipped_archetype_reacts_in_every_state_with_lines_that_fit(arche
     assert {language_of(turn.reply) for turn in turns} == {language}
     assert [m for turn in turns for m in turn.performance.shown.validation.messages(Outcome.WARN)] == []
     assert all(turn.performance.shown.validation.passed for turn in turns)
+
+
+def test_a_climbdown_is_spoken_without_an_excuse_that_would_fight_it():
+    interview = miller(patterns=["Flour.", "More flour."], guilty=True)
+    interview.ask(WHERE)
+    assert interview.ask(present=["boots"]).reply == ALIBI["when_broken"]

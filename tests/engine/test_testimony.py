@@ -205,3 +205,13 @@ class TestScriptedLines:
         turn = self.play(evidence, ScriptedActor(speech()))
         assert [attempt.origin for attempt in turn.performance.attempts] == ["model"] * 4 + ["stand-in"]
         assert turn.reply == turn.after.history[-1].reply == line
+
+
+def test_a_secret_that_is_out_replaces_the_story_that_covered_it():
+    interview = Interview(small_case(testimony=[ALIBI], secrets=[{**DEBT, "replaces": ["alibi"]}]))
+    assert ALIBI["says"] in interview.ask(WHERE).reply
+    interview.ask(present=["sack"])
+    again = interview.ask(WHERE)
+    assert again.reply.endswith(DEBT["says"])
+    assert (again.unlocked, again.moment.word_range) == ([], None)
+    assert ALIBI["says"] not in again.performance.shown.prompt.messages[-1].content

@@ -259,3 +259,17 @@ def test_a_pinned_reply_is_validated_and_shown_but_never_retried():
     turn = Interview(small_case(secrets=[DEBT]), actor=actor).ask(reply=LEAK)
     (attempt,) = turn.performance.attempts
     assert (turn.reply, attempt.origin, attempt.validation.score, actor.briefs) == (LEAK, "pinned", 0, [])
+
+
+@pytest.mark.parametrize(
+    ("reply", "leaks"),
+    [
+        ("I think I killed her.", True),
+        ("I killed her, all right?", True),
+        ("You think I killed her.", False),
+        ("I deny that I killed her.", False),
+        ("Are you saying I killed her?", False),
+    ],
+)
+def test_a_hedge_or_a_tag_question_does_not_hide_a_confession(reply, leaks):
+    assert Interview().ask(reply=reply).performance.shown.validation.failed(CheckName.LEAK) is leaks

@@ -1,0 +1,79 @@
+"""Open files that were written elsewhere in the real tree editor, and see every value in it.
+
+Run as: python -m tests.shared_checks.outside_trees SHARED
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QTreeWidgetItem
+
+from studio.gui.editor.pane import EditorPane
+from studio.gui.theme import apply_theme
+from studio.gui.workspace import Workspace
+from studio.playtest.inspection import archetype_prompt
+from studio.project.editing.outline import Role
+from studio.project.editing.splitting import split_archetype
+from studio.project.kinds import Kind
+from studio.schema.terms import State
+from studio.schema.text import Source, leads_to
+from tests.shared_checks.outside_files import outside_project
+
+NOT_IN_THE_TREE = ("type", "format", "notes")
+
+
+def leaf_paths(pane: EditorPane, parent: QTreeWidgetItem):
+    for item in map(parent.child, range(parent.childCount())):
+        row = pane.tree.row(item)
+        if row.role in (Role.FIELD, Role.ITEM):
+            if row.is_leaf:
+                yield from (cell.path for cell in (row.cell, row.korean) if cell and cell.node)
+            else:
+                item.setExpanded(True)
+                yield from leaf_paths(pane, item)
+
+
+def faults(workspace: Workspace):
+    pane = EditorPane(workspace)
+    for file in workspace.project.files_of(None):
+        workspace.open(Source(file.name))
+        shown = list(leaf_paths(pane, pane.tree.invisibleRootItem()))
+        for path, node in file.root.places():
+            if (
+                node.value
+                and path[0] not in NOT_IN_THE_TREE
+                and not any(leads_to(leaf, path) for leaf in shown)
+            ):
+                yield f"{file.name}:{node.line} is not in the tree."
+        if file.kind is Kind.ARCHETYPE:
+            texts = split_archetype(workspace.project, file.name)
+            split = workspace.project.edited(texts)
+            for state in State:
+                if archetype_prompt(workspace.project, file.name, state) != archetype_prompt(
+                    split, next(iter(texts)), state
+                ):
+                    yield f"{file.name}: splitting it changes the {state} prompt."
+    yield from (f"{name} was changed by being opened." for name in workspace.drafts.unsaved)
+
+
+def main(shared: Path) -> int:
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    app = QApplication([])
+    apply_theme("light")
+    with tempfile.TemporaryDirectory() as root:
+        outside_project(shared, Path(root))
+        workspace = Workspace(Path(root))
+        found = list(faults(workspace))
+    print(
+        *found,
+        f"{len(workspace.project.files_of(None))} files opened in the tree, {len(found)} faults.",
+        sep="\n",
+    )
+    app.quit()
+    return int(bool(found))
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))

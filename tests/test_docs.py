@@ -1,0 +1,62 @@
+"""The manual's examples run, and its generated page is current."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from docs import write_fields
+from studio.playtest.review import review
+from studio.project.loader import Project
+from tests.builders import ROOT, played
+
+EXAMPLE = re.compile(r"```yaml\n# (\S+)(?: \((\w+)\))?\n(.*?)```", re.DOTALL)
+BASE, *SECTIONS = (ROOT / "docs/problems.md").read_text(encoding="utf-8").split("\n### ")
+EXAMPLES = {section.split("`")[1]: section for section in SECTIONS}
+
+
+def project_from(root: Path, markdown: str) -> Project:
+    for name, encoding, text in EXAMPLE.findall(markdown):
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text, encoding=encoding or "utf-8")
+    return Project.open(root)
+
+
+@pytest.mark.parametrize("code", EXAMPLES)
+def test_each_example_provokes_its_problem_and_no_other(code, tmp_path):
+    found = {(p.code, p.is_error) for p in review(project_from(tmp_path, BASE + EXAMPLES[code]))}
+    listed_as_error = list(EXAMPLES).index(code) < list(EXAMPLES).index("unknown-key")
+    also = {("no-killer", False)} if code == "no-case-file" else set()
+    assert found - also == {(code, listed_as_error)}
+
+
+def test_the_project_under_the_examples_has_no_problem(tmp_path):
+    assert review(project_from(tmp_path, BASE)) == []
+
+
+def test_every_code_is_documented():
+    source = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "studio").rglob("*.py"))
+    codes = set(re.findall(r'\b(?:error|warning|YamlError)\(\s*"([a-z-]+)",', source))
+    # Only playing a plan can fail an expectation.
+    assert codes - {"failed-expectation"} == set(EXAMPLES)
+
+
+def test_the_case_in_the_page_on_files_is_whole_and_its_plan_passes(tmp_path):
+    project = project_from(tmp_path, (ROOT / "docs/files.md").read_text(encoding="utf-8"))
+    content = project.content("orchard")
+    steps = played(content, content.plans["proof"])
+    assert review(project) == []
+    assert [step.failures for step in steps] == [(), (), ()]
+
+
+def test_the_page_of_fields_is_current():
+    assert write_fields.PAGE.read_text(encoding="utf-8") == write_fields.page()
+
+
+def test_every_link_finds_its_file():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    links = [
+        (page, link) for page in pages for link in re.findall(r"\]\(([^#):]+)[#)]", page.read_text("utf-8"))
+    ]
+    assert len(links) > 10
+    assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
