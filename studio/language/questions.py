@@ -12,6 +12,7 @@ from studio.schema.terms import QuestionType
 
 # "Where" and "who" tell two questions apart, but sharing them does not make two questions alike.
 _MINOR_WEIGHT = 0.3
+_SHORTEST_START = 3
 
 
 def question_type(question: str, cues: Mapping[QuestionType, Sequence[str]]) -> QuestionType:
@@ -33,6 +34,13 @@ def best_topic(question: str, asked: Mapping[str, Sequence[str]], threshold: flo
     for topic, line in lines:
         if typed and typed == [word.text for word in split_words(line)]:
             return topic
+    if not any(weight == 1 for weight in _weights(question).values()):
+        # "Where were you?" and "Who are you?" differ only in small words, so those must start the line.
+        small = [word for word in typed if not word[0].isdigit()]
+        starts = (
+            topic for topic, line in lines if small == [word.text for word in split_words(line)][: len(small)]
+        )
+        return next(starts, None) if len(small) >= _SHORTEST_START else None
     users = Counter(lemma for ways in asked.values() for lemma in {w for way in ways for w in _weights(way)})
 
     def weighed(text: str) -> dict[str, float]:
@@ -46,7 +54,8 @@ def best_topic(question: str, asked: Mapping[str, Sequence[str]], threshold: flo
 
 @lru_cache(maxsize=8192)
 def _weights(text: str) -> dict[str, float]:
-    return {word.lemma: _MINOR_WEIGHT if word.is_minor else 1.0 for word in split_words(text)}
+    words = (word for word in split_words(text) if not word.text[0].isdigit())  # An hour is no subject.
+    return {word.lemma: _MINOR_WEIGHT if word.is_minor else 1.0 for word in words}
 
 
 def _cosine(one: Mapping[str, float], other: Mapping[str, float]) -> float:

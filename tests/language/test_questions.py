@@ -54,3 +54,17 @@ def test_topics(question, topic):
 def test_an_exact_line_beats_an_earlier_one_with_the_same_words():
     asked = {"first": ["Did Tom hit Bram?"], "second": ["Did Bram hit Tom?"]}
     assert best_topic("did bram hit tom", asked, 0.45) == "second"
+
+
+@pytest.mark.parametrize(
+    ("question", "topic"),
+    [
+        ("where were you", "alibi"),
+        ("Where were you at 9:30?", "alibi"),
+        ("How are you?", None),
+        ("Who?", None),
+    ],
+)
+def test_a_question_of_small_words_must_be_the_start_of_an_asked_line(question, topic):
+    asked = {"self": ["Who are you?"], "alibi": ["Where were you last night?", "Where were you at nine?"]}
+    assert best_topic(question, asked, 0.45) == topic

@@ -49,6 +49,10 @@ testimony:
   - id: alibi
     asked:
       - Where were you last night?
+      - Where were you when she died?
+      - What did you do after dinner?
+      - Where did you go after dinner?
+      - Can anyone vouch for you?
       - What is your alibi?
       - Where were you at nine?
       - Where were you between eight and ten?
@@ -194,6 +198,7 @@ testimony:
       - Tell me about Eleanor Price, the butler.
       - Tell me about Richard Wu.
       - Tell me about Superintendent Walter Haddow.
+      - Did she have enemies?
     says:
       COOPERATIVE: >
         Marcus is a watercolour, all wash and no harm. Richard is an engraving of a bank. Price

@@ -44,6 +44,10 @@ testimony:
   - id: alibi
     asked:
       - Where were you last night?
+      - Where were you when she died?
+      - What did you do after dinner?
+      - Where did you go after dinner?
+      - Can anyone vouch for you?
       - What is your alibi?
       - Where were you at nine?
       - Where were you between eight and ten?
@@ -189,6 +193,7 @@ testimony:
       - Tell me about Richard Wu.
       - Tell me about Juno Farrow, the artist.
       - Tell me about Superintendent Walter Haddow.
+      - Did she have enemies?
     says:
       COOPERATIVE: >
         Price is a saint and knows everything. Uncle Richard has been whispering down the

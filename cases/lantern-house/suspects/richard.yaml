@@ -42,6 +42,10 @@ testimony:
   - id: alibi
     asked:
       - Where were you last night?
+      - Where were you when she died?
+      - What did you do after dinner?
+      - Where did you go after dinner?
+      - Can anyone vouch for you?
       - What is your alibi?
       - Where were you at nine?
       - Where were you between eight and ten?
@@ -185,6 +189,7 @@ testimony:
       - Tell me about Eleanor Price, the butler.
       - Tell me about Juno Farrow, the artist.
       - Tell me about Superintendent Walter Haddow.
+      - Did she have enemies?
     says:
       COOPERATIVE: >
         Marcus is a bad debt, but not a violent one. Price is the soundest thing in the house,

@@ -47,6 +47,10 @@ testimony:
   - id: alibi
     asked:
       - Where were you last night?
+      - Where were you when she died?
+      - What did you do after dinner?
+      - Where did you go after dinner?
+      - Can anyone vouch for you?
       - What is your alibi?
       - Where were you at nine?
       - Where were you between eight and ten?
@@ -193,6 +197,7 @@ testimony:
       - Tell me about Eleanor Price, the butler.
       - Tell me about Richard Wu.
       - Tell me about Juno Farrow, the artist.
+      - Did she have enemies?
     says:
       COOPERATIVE: >
         Between colleagues, it's young Marcus: debts, expectations and the knife. Wu wanted the
