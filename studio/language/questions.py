@@ -13,6 +13,7 @@ from studio.schema.terms import QuestionType
 # "Where" and "who" tell two questions apart, but sharing them does not make two questions alike.
 _MINOR_WEIGHT = 0.3
 _SHORTEST_START = 3
+_SMALL_WORDS_THRESHOLD = 0.75
 
 
 def question_type(question: str, cues: Mapping[QuestionType, Sequence[str]]) -> QuestionType:
@@ -34,13 +35,11 @@ def best_topic(question: str, asked: Mapping[str, Sequence[str]], threshold: flo
     for topic, line in lines:
         if typed and typed == [word.text for word in split_words(line)]:
             return topic
-    if not any(weight == 1 for weight in _weights(question).values()):
-        # "Where were you?" and "Who are you?" differ only in small words, so those must start the line.
-        small = [word for word in typed if not word[0].isdigit()]
-        starts = (
-            topic for topic, line in lines if small == [word.text for word in split_words(line)][: len(small)]
-        )
-        return next(starts, None) if len(small) >= _SHORTEST_START else None
+    if all(weight < 1 for weight in _weights(question).values()):
+        # "Where were you?" and "Who are you?" share nearly all their words, and nothing else.
+        threshold = max(threshold, _SMALL_WORDS_THRESHOLD)
+        if topic_started := _started(typed, lines):
+            return topic_started
     users = Counter(lemma for ways in asked.values() for lemma in {w for way in ways for w in _weights(way)})
 
     def weighed(text: str) -> dict[str, float]:
@@ -50,6 +49,15 @@ def best_topic(question: str, asked: Mapping[str, Sequence[str]], threshold: flo
     scores = [(_cosine(wanted, weighed(line)), topic) for topic, line in lines]
     score, topic = max(scores, key=lambda scored: scored[0], default=(0.0, ""))
     return topic if score > threshold else None
+
+
+def _started(typed: Sequence[str], lines: Sequence[tuple[str, str]]) -> str | None:
+    """The topic of the first line that begins with these words."""
+    start = [word for word in typed if not word[0].isdigit()]
+    for topic, line in lines if len(start) >= _SHORTEST_START else ():
+        if start == [word.text for word in split_words(line)[: len(start)]]:
+            return topic
+    return None
 
 
 @lru_cache(maxsize=8192)

@@ -3,7 +3,7 @@
 # Words that say little about what a sentence is about.
 minor: a about after again all also am an and any anyone anything are as at be been before being but by can could
   detective did do does doing for from get go had has have he her here him his how i if in inspector into is it its
-  just know let like me miss mr mrs ms my no not now of off oh on one or our out over please really said say see she
+  just know let like me miss mr mrs ms my no not now of off oh on one or our out over please really said say she
   sir so some something tell than that the their them then there these they think this those to too up us very was we
   well were what when where which who whom whose why will with would you your yours yourself 'd 'll 's
 
