@@ -17,7 +17,7 @@ from studio.project.storage import read_text
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.ports import Troupe
-from studio.schema.problems import StudioError, UsageError
+from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
 
@@ -29,10 +29,15 @@ def run(arguments: Namespace) -> int:
     if arguments.plan:
         plan = _chosen_plan(arguments.plan, arguments.project, project, content)
         went_well = asyncio.run(_play(content, plan, troupe, suspect, arguments.json))
-    elif suspect:
+    elif content.suspects:
+        if not suspect:
+            suspect = next(iter(content.suspects))
+            complain(
+                f"Questioning {suspect}. Use --suspect or /suspect for another: {', '.join(content.suspects)}."
+            )
         went_well = Terminal(content, suspect, troupe, arguments.json).run()
     else:
-        raise UsageError(f"Give a --plan, or a --suspect to question: {', '.join(content.suspects)}.")
+        raise StudioError(f"The case {content.id} has no suspect that can be played.")
     return int(has_errors or not went_well)
 
 

@@ -126,13 +126,13 @@ class Project:
         language = stated[0].language if stated else Language.ENGLISH
         cases = documents(own, Case, language)
         skills = self.skills(language)
+        suspects = {suspect.stem: suspect for suspect in documents(of_kind[Kind.SUSPECT], Suspect, language)}
         return Content(
             id=case_id,
             case=cases[0] if cases else Case(language=language),
             skills=skills,
-            suspects={
-                suspect.stem: suspect for suspect in documents(of_kind[Kind.SUSPECT], Suspect, language)
-            },
+            suspects=suspects,
+            broken_suspects={f.stem: f.name for f in of_kind[Kind.SUSPECT] if f.stem not in suspects},
             memories=LayerIndex(of_kind[Kind.MEMORY], Memory, language, skills.memories),
             plans={plan.stem: plan for plan in documents(of_kind[Kind.PLAN], Plan, language)},
         )

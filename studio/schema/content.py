@@ -7,7 +7,7 @@ from studio.schema.archetypes import Archetype
 from studio.schema.cases import Case, Evidence, Suspect
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
-from studio.schema.problems import UnknownName
+from studio.schema.problems import StudioError, UnknownName
 from studio.schema.terms import STATES, Language, State
 from studio.schema.text import Text
 from studio.schema.tuning import QuestionCues, Tuning, Wording
@@ -53,6 +53,8 @@ class Content:
     memories: Mapping[str, Memory]
     """The case's own over those in the skills, by name and by file stem."""
     plans: Mapping[str, Plan]
+    broken_suspects: Mapping[str, str]
+    """The files of the suspects who are left out because of errors."""
 
     @property
     def language(self) -> Language:
@@ -63,6 +65,10 @@ class Content:
         return self.case.title or self.id
 
     def suspect(self, suspect_id: str) -> Suspect:
+        if suspect_id in self.broken_suspects:
+            raise StudioError(
+                f"{self.broken_suspects[suspect_id]} has errors, so this suspect cannot be used."
+            )
         if suspect_id not in self.suspects:
             raise UnknownName("suspect", suspect_id, self.suspects)
         return self.suspects[suspect_id]

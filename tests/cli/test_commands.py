@@ -63,7 +63,6 @@ def test_names_may_be_typed_as_macos_stores_them(run, root):
         ("prompt --suspect ada --memory flower", "Did you mean “flour”?"),
         ("prompt --suspect ada --state cross", "no state “cross”"),
         ("prompt", "--suspect"),
-        ("play", "Give a --plan, or a --suspect to question: ada, ben."),
         ("play --plan sock", "Did you mean “sack”?"),
         ("play --plan sack --actor tiny", "add --base-url"),
         ("play --plan sack --actor tiny --base-url nowhere", "must start with http://"),

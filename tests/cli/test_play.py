@@ -5,7 +5,7 @@ import pytest
 from studio.project.preferences import Preferences, save_preferences
 from studio.schema.profiles import Profile
 from tests.fake_server import FakeServer
-from tests.project.small_case import PLAN, replaced, write
+from tests.project.small_case import ADA, PLAN, replaced, write
 
 LENIENT = {"skills/validator/mine.yaml": "checks: {word_count: warn, vocabulary: warn}"}
 
@@ -126,3 +126,15 @@ def test_a_judge_that_fails_is_a_notice(run, root, server, words):
     played = run(command, root, *options, "--judge", "wise", "--base-url", server.url, "--json")
     assert played.code == 0 and played.rows
     assert "not judged" in played.err.lower() and "answered 401" in played.err
+
+
+def test_with_no_suspect_named_the_first_is_questioned(run, root):
+    played = run("play", root, "--json", typed="Who are you?\n")
+    assert (played.code, [row["suspect"] for row in played.rows]) == (0, ["ada"])
+    assert "Questioning ada" in played.err
+
+
+def test_a_plan_whose_suspect_has_errors_names_that_file(run, root):
+    played = run("play", write(root, {ADA: "name: ["}), "--plan", "sack")
+    assert played.code == 1
+    assert played.err.endswith(f"{ADA} has errors, so this suspect cannot be used.\n")
