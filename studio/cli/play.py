@@ -32,9 +32,8 @@ def run(arguments: Namespace) -> int:
     elif content.suspects:
         if not suspect:
             suspect = next(iter(content.suspects))
-            complain(
-                f"Questioning {suspect}. Use --suspect or /suspect for another: {', '.join(content.suspects)}."
-            )
+            others = ", ".join(content.suspects)
+            complain(f"Questioning {suspect}. Use --suspect or /suspect for another: {others}.")
         went_well = Terminal(content, suspect, troupe, arguments.json).run()
     else:
         raise StudioError(f"The case {content.id} has no suspect that can be played.")

@@ -75,6 +75,8 @@ class Library(QTreeWidget):
             self._mark()
         else:
             self.refresh()
+        if not self.hasFocus():
+            self._select()  # An edit in the script opens the file that it changed.
 
     def _files(self) -> Iterator[tuple[str, Shelf]]:
         project, drafts = self._workspace.project, self._workspace.drafts

@@ -7,12 +7,13 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from studio.language.sentences import has_hangul
 from studio.language.words import load_dictionary
 from studio.playtest.review import review_steps
 from studio.project.bulk import loading
 from studio.project.checks import in_order
 from studio.project.editing.drafts import Drafts
-from studio.project.kinds import case_of
+from studio.project.kinds import Kind, case_of
 from studio.project.loader import Project
 from studio.project.names import known_names
 from studio.project.skills import read
@@ -55,7 +56,7 @@ class Workspace(QObject):
         self._case_id = ""
         self._checking: Iterator[Iterable[Problem]] | None = None
         self._found: list[Problem] = []
-        self._warming = Thread(target=load_dictionary, args=(Language.ENGLISH,), daemon=True)
+        self._warming: dict[Language, Thread] = {}
         self._check_timer = QTimer(self, singleShot=True)
         self._check_timer.timeout.connect(self._check_a_while)
         self.changed.connect(self.check_soon)
@@ -156,12 +157,10 @@ class Workspace(QObject):
 
     def _check_a_while(self) -> None:
         """A large project takes long to check, so it is done in slices, and dropped when an edit comes."""
-        if self._warming.ident is None:
-            self._warming.start()  # Some checks need the dictionary, which takes a while to load.
-        if self._warming.is_alive():
-            self._check_timer.start(_CHECK_DELAY_MS)
-            return
         if self._checking is None:
+            if not self._dictionaries_are_loaded():
+                self._check_timer.start(_CHECK_DELAY_MS)
+                return
             self._checking, self._found = review_steps(self.project), []
         deadline = time.perf_counter() + _CHECK_SLICE_SECONDS
         with loading():
@@ -172,3 +171,13 @@ class Workspace(QObject):
                     return
         self.problems = in_order(self._found)
         self.checked.emit()
+
+    def _dictionaries_are_loaded(self) -> bool:
+        """Some checks need them, and each takes a while, so they load in the background."""
+        cases = (file for case in self.project.case_ids for file in self.project.files_of(case))
+        has_korean = any(has_hangul(file.text) for file in cases if file.kind is Kind.CASE)
+        for language in Language if has_korean else (Language.ENGLISH,):
+            if language not in self._warming:
+                self._warming[language] = Thread(target=load_dictionary, args=(language,), daemon=True)
+                self._warming[language].start()
+        return not any(thread.is_alive() for thread in self._warming.values())

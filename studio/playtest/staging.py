@@ -24,7 +24,8 @@ def staging_for(file: str, memory: Memory | None, content: Content, preferred: s
         tactic = skills.tactics.get(
             suspect.tactic or (skills.tuning.guilty if suspect.guilty else skills.tuning.innocent).tactic
         )
-        if file in (suspect.file, archetype and archetype.file, tactic and tactic.file):
+        voices = [voice.source().file for voice in archetype.speech_patterns.values()] if archetype else []
+        if file in (suspect.file, archetype and archetype.file, tactic and tactic.file, *voices):
             return Staging(name)
         if memory and any(content.memories.get(listed) is memory for listed in suspect.memories):
             needs = memory.triggers.requires_guilty if memory.triggers else None

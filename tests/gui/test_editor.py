@@ -260,3 +260,47 @@ def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
             darker, lighter = sorted((luminance(ink(name)), luminance(behind)))
             assert (lighter + 0.05) / (darker + 0.05) >= 4.5, name
     assert ink("base").name() == colour_tables()[theme]["base"]
+
+
+def test_the_keyboard_stays_in_the_tree_when_an_edit_moves_its_own_row(writer):
+    writer.open(f"{CASE}/suspects/eleanor.yaml")
+    writer.fill("Emotion variants", "Add…", value="brittle")
+    assert "emotions:" in writer.text()
+    assert writer.tree.hasFocus()
+
+
+def test_arrow_keys_pass_over_a_choice_without_committing_it(writer):
+    writer.open(f"{CASE}/plans/six-layers.yaml")
+    before = writer.text()
+    writer.select("Start", "Mood")
+    writer.press("Return", "Home", "Down")
+    writer.qtbot.wait(20)
+    assert writer.text() == before
+    writer.press("Down", "Return")
+    writer.qtbot.waitUntil(lambda: "mood: DEFENSIVE" in writer.text())
+
+
+@pytest.mark.parametrize("in_notes", [False, True])
+def test_typing_reaches_the_draft_after_a_pause_and_is_saved(plain, root, in_notes):
+    editor = plain.window.editor
+    if in_notes:
+        plain.click(editor.show_notes)
+        editor.notes.setFocus()
+    else:
+        plain.press("Ctrl+2", "Ctrl+End")
+        plain.type("# ")
+    plain.type("Slowly typed")
+    plain.qtbot.waitUntil(lambda: "Slowly typed" in plain.text())
+    plain.press("Ctrl+S")
+    assert "Slowly typed" in (root / MEMORY).read_text()
+
+
+def test_a_line_moves_with_its_translation(writer):
+    def pairs():
+        rows = (writer.row("Personality", number) for number in "12")
+        return [(row.text(1), row.text(KOREAN)) for row in rows]
+
+    first, second = pairs()
+    writer.select("Personality", "1")
+    writer.press("Alt+Down")
+    assert pairs() == [second, first]

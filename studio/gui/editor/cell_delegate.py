@@ -75,7 +75,7 @@ class CellDelegate(WrappingDelegate):
             self._editable.workspace.half_typed = self._half_typed
             control.textChanged.connect(self._editable.workspace.typing)
         if isinstance(control, ChoiceControl):
-            control.activated.connect(self._editable.commit_open_control, Qt.ConnectionType.QueuedConnection)
+            control.chosen.connect(self._editable.commit_open_control, Qt.ConnectionType.QueuedConnection)
         return control  # type: ignore[return-value]  # None tells Qt that the cell cannot be edited.
 
     def destroyEditor(self, editor: QWidget, index: Index) -> None:
@@ -95,8 +95,11 @@ class CellDelegate(WrappingDelegate):
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, Control) and (value := editor.result()) != self._untouched:
-            self._untouched = value
+            self._untouched, had_keyboard = value, editor.hasFocus()
             self._editable.commit(index, value)
+            # The edit can take its own row away, and Qt then passes the keyboard to another dock.
+            if had_keyboard and not editor.hasFocus():
+                self._editable.setFocus()
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         line, room = editor.fontMetrics().lineSpacing(), self._editable.viewport().rect()

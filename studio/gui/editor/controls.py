@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from studio.gui.widgets import across, label
@@ -54,6 +54,9 @@ class TextControl(QLineEdit):
 
 
 class ChoiceControl(QComboBox):
+    chosen = Signal()
+    """From the list. An arrow key or a letter only moves toward a choice."""
+
     def __init__(self, parent: QWidget, text: str, choices: dict[str, Value], free: bool = False) -> None:
         """A free choice also takes a name that does not exist yet."""
         super().__init__(parent)
@@ -64,6 +67,12 @@ class ChoiceControl(QComboBox):
         if edit := self.lineEdit():
             edit.setText(text)
             edit.selectAll()
+
+    def hidePopup(self) -> None:
+        was_open = self.view().isVisible()
+        super().hidePopup()
+        if was_open:
+            self.chosen.emit()
 
     def result(self) -> Value:
         return self._choices.get(self.currentText(), self.currentText().strip())

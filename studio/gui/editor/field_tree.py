@@ -51,6 +51,7 @@ class FieldTree(EditableTree):
         if self._file != self.workspace.file:
             self._file = self.workspace.file
             self.clear()
+            self.verticalScrollBar().setValue(0)
         self._problems = [problem for problem in self.workspace.problems if problem.source.file == self._file]
         self._locked = bool(self.workspace.drafts.why_locked(self._file))
         self._outline = Outline(file, self.workspace.names) if file else None

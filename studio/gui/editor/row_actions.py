@@ -72,9 +72,20 @@ class RowActions(QObject):
             self._move_to(self._position(place[: len(path)]))
 
     def _move_to(self, position: int) -> None:
-        if position >= 0 and (path := self._edit("Move", lambda text, at: edits.move(text, at, position))):
+        def move(text: str, path: FieldPath) -> str:
+            for place in self._with_translation(path):
+                text = edits.move(text, place, position)
+            return text
+
+        if position >= 0 and (path := self._edit("Move", move)):
             moved = (*path[:-1], position) if isinstance(path[-1], int) else path
             self._tree.reveal(moved if self._exists(moved) else path)
+
+    def _with_translation(self, path: FieldPath) -> list[FieldPath]:
+        """English and Korean that stand side by side stay so."""
+        row = self._tree.row()
+        cells = (row.cell, row.korean) if row and row.in_pair else ()
+        return [cell.path for cell in cells if cell and cell.node] or [path]
 
     def _exists(self, path: FieldPath) -> bool:
         file = self._workspace.project.file(self._workspace.file)

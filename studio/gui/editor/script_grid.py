@@ -50,6 +50,10 @@ class ScriptGrid(EditableTree):
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignTop)
         self._fit_columns()
 
+    def activate(self) -> None:
+        self.setCurrentIndex(self.currentIndex().siblingAtColumn(max(self.currentColumn(), 1)))
+        super().activate()
+
     def control(self, parent: QWidget, index: Index) -> Control | None:
         if index.column() == 0:
             return None

@@ -27,6 +27,8 @@ class TypingBox(QPlainTextEdit):
         self._rest.timeout.connect(self._end_run)
         self.document().contentsChange.connect(self._typed)
         self._loading = False
+        self._has_typing = False
+        """Keystrokes that the draft does not have yet."""
         workspace.flushing.connect(self.flush)
 
     def text_of(self, file_text: str) -> str:
@@ -37,7 +39,7 @@ class TypingBox(QPlainTextEdit):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        if self._pause.isActive():
+        if self._has_typing:
             return
         drafts, same_file = self.workspace.drafts, self.file == self.workspace.file
         self.file = self.workspace.file
@@ -53,7 +55,8 @@ class TypingBox(QPlainTextEdit):
         return text == typed_text(self)
 
     def flush(self) -> None:
-        if self._pause.isActive():
+        if self._has_typing:
+            self._has_typing = False
             self._pause.stop()
             typed = typed_text(self)
             if not self.workspace.edit(
@@ -93,6 +96,7 @@ class TypingBox(QPlainTextEdit):
 
     def _typed(self) -> None:
         if not self._loading:
+            self._has_typing = True
             self._pause.start()
             self._rest.start()
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
+from studio.engine.layers import Layer
 from studio.engine.moment import Moment
 from studio.engine.prompt import Prompt, write_prompt
 from studio.engine.turn import Turn
@@ -27,7 +28,7 @@ from studio.gui.widgets import (
     squeezable,
 )
 from studio.gui.workspace import Workspace
-from studio.playtest.inspection import size_of, sizes, without_layers
+from studio.playtest.inspection import Size, size_of, sizes, without_layers
 from studio.playtest.preview import staged_moment
 from studio.playtest.staging import staging_for
 from studio.project.kinds import Kind
@@ -67,6 +68,7 @@ class PreviewPane(QWidget):
         for picker in (self.suspect, self.state, self.guilt, self.memories):
             picker.picked.connect(self._go_live)
         self.stack.remixed.connect(self._go_live)
+        self.stack.itemSelectionChanged.connect(self._summarise)
         self.tabs.currentChanged.connect(self._draw_tab)
         for view in (self.view, self.precedence):
             view.line_chosen.connect(workspace.open)
@@ -87,12 +89,17 @@ class PreviewPane(QWidget):
             self.banner.say(str(fault), "warning")
             self.moment = self.prompt = None
             self.stack.show_layers((), {}, live=True)
-            self.summary.clear()
         else:
             self.stack.show_layers(whole.composition.layers, sizes(self.prompt), live=self._turn is None)
-            self.summary.setText(_summary(self.moment, self.prompt))
+        self._summarise()
         self.copy_button.setEnabled(self.prompt is not None)
         self._draw_tab()
+
+    def _summarise(self) -> None:
+        chosen = self.stack.current_layer() if self.stack.selectedItems() else None
+        self.summary.setText(
+            _summary(self.moment, self.prompt, chosen) if self.moment and self.prompt else ""
+        )
 
     def _lay_out(self) -> None:
         solo = button(
@@ -186,7 +193,7 @@ class PreviewPane(QWidget):
             self._workspace.noted.emit(f"Copied {len(messages)} messages as JSON.")
 
 
-def _summary(moment: Moment, prompt: Prompt) -> str:
+def _summary(moment: Moment, prompt: Prompt, chosen: Layer | None) -> str:
     shown = moment.shown
     cause = (
         f", raised by {shown.raised_by}"
@@ -196,4 +203,8 @@ def _summary(moment: Moment, prompt: Prompt) -> str:
         else ""
     )
     words, tokens = size_of("\n".join(message.content for message in prompt.messages))
-    return f"Shown: {shown.state}{cause}\n{words:,} words, about {tokens:,} tokens"
+    lines = [f"Shown: {shown.state}{cause}", f"{words:,} words, about {tokens:,} tokens"]
+    if chosen:
+        words, tokens = sizes(prompt).get(chosen.name, Size(0, 0))
+        lines.append(f"This layer: {words:,} and {tokens:,}")
+    return "\n".join(lines)

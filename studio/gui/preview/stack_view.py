@@ -23,14 +23,14 @@ from studio.schema.text import Source
 
 NAME, PRIORITY, WORDS, TOKENS = range(4)
 
-_ROOM_FOR_SIZES = 320
+_ROOM_FOR_SIZES = 290
 
 
 class StackView(EditableTree):
     remixed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace, "Layers", ("Layer", "Priority", "Words", "≈ Tokens"), wrapped=())
+        super().__init__(workspace, "Layers", ("Layer", "Priority", "Words", "Tokens"), wrapped=())
         self.layers: Sequence[Layer] = ()
         self.muted: set[str] = set()
         self.solo = ""
@@ -69,7 +69,7 @@ class StackView(EditableTree):
                 item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Names come first. The tooltips give the sizes when their columns have no room."""
+        """Names come first. Where the columns have no room, a layer's size is shown on selecting it."""
         super().resizeEvent(event)
         for column in (WORDS, TOKENS):
             self.setColumnHidden(column, self.width() < _ROOM_FOR_SIZES)
@@ -95,8 +95,9 @@ class StackView(EditableTree):
         ):
             workspace.open(Source(own, 1, ("priority",)))
 
-    def _current(self) -> Layer | None:
-        return self.layers[self.currentIndex().row()] if self.currentIndex().isValid() else None
+    def current_layer(self) -> Layer | None:
+        row = self.currentIndex().row()
+        return self.layers[row] if 0 <= row < len(self.layers) else None
 
     def _ticked(self, item: QTreeWidgetItem) -> None:
         name = self.layers[self.indexOfTopLevelItem(item)].name
@@ -105,15 +106,15 @@ class StackView(EditableTree):
             self.remixed.emit()
 
     def _toggle_mute(self) -> None:
-        if layer := self._current():
+        if layer := self.current_layer():
             self.muted ^= {layer.name}
             self.remixed.emit()
 
     def _toggle_solo(self) -> None:
-        if layer := self._current():
+        if layer := self.current_layer():
             self.solo = "" if self.solo == layer.name else layer.name
             self.remixed.emit()
 
     def _open_file(self) -> None:
-        if layer := self._current():
+        if layer := self.current_layer():
             self.workspace.open(Source(layer.source.file))
