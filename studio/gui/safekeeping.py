@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from studio.gui.dialogs import Dialog, ask, tell
 from studio.gui.diff_view import DiffView
 from studio.gui.workspace import Workspace
-from studio.project.editing import recovery
 from studio.project.editing.drafts import Conflict
+from studio.project.editing.recovery import Journal
 from studio.schema.problems import StudioError
 
 _JOURNAL_MS = 300
@@ -24,6 +24,7 @@ class Safekeeping(QObject):
         self._window = window
         self._workspace = workspace
         self._drafts = workspace.drafts
+        self._recovery = Journal(self._drafts)
         self._disputes: dict[str, Dialog] = {}
         self._watcher = QFileSystemWatcher(self)
         self._journal = QTimer(self, singleShot=True, interval=_JOURNAL_MS)
@@ -37,23 +38,20 @@ class Safekeeping(QObject):
         self._watch()
 
     def offer_unsaved(self) -> None:
-        left = recovery.left_unsaved(self._drafts)
+        left = self._recovery.left_unsaved()
         if not left:
             return
 
         def restore() -> None:
-            for name, draft in left.items():
-                self._workspace.attempt(partial(self._drafts.restore, name, draft.base, draft.text))
+            for name in left:
+                self._workspace.attempt(partial(self._recovery.restore, name))
             self._workspace.changed.emit()
 
         text = f"The studio ended before these files were saved:\n{_listed(list(left))}"
-        answers = {"Restore": restore, "Discard": lambda: recovery.forget_unsaved(self._drafts)}
+        answers = {"Restore": restore, "Discard": self._recovery.discard_left}
         # Closing the dialog must not be a way to lose the text.
         offer = ask(self._window, "Unsaved text was found", text, answers)
         offer.rejected.connect(restore)
-        # Until it is answered, the journal is the only copy.
-        self._journal.blockSignals(True)
-        offer.finished.connect(lambda: self._journal.blockSignals(False))
 
     def save(self) -> bool:
         """Save every changed file, so that references between them stay whole. True if all went well."""
@@ -98,14 +96,14 @@ class Safekeeping(QObject):
             timer.stop()
         self._watcher.blockSignals(True)
         self._journal.blockSignals(True)
-        recovery.forget_unsaved(self._drafts)
+        self._recovery.close()
 
     def _edited(self) -> None:
         if not self._journal.isActive():
             self._journal.start()
 
     def _keep_journal(self) -> None:
-        self._workspace.attempt(lambda: recovery.keep_unsaved(self._drafts, self._workspace.half_typed()))
+        self._workspace.attempt(lambda: self._recovery.keep(self._workspace.half_typed()))
 
     def _disk_changed(self) -> None:
         self._settle.start()

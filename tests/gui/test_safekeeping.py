@@ -18,6 +18,20 @@ def change_outside(root, name, old, new):
     (root / name).write_text(stored(root, name).replace(old, new), encoding="utf-8")
 
 
+def kill(writer, studio_home, typed):
+    """End a window as a kill would: its journal stays, and its lock goes."""
+    writer.qtbot.waitUntil(lambda: any(typed.encode() in p.read_bytes() for p in journals(studio_home)))
+    (journal,) = journals(studio_home)
+    left = journal.read_bytes()
+    writer.press("Esc")
+    writer.window.leave()
+    journal.write_bytes(left)
+
+
+def journals(studio_home):
+    return list(studio_home.glob("unsaved/*.json"))
+
+
 @pytest.mark.parametrize("tab", ["Ctrl+1", "Ctrl+2"])
 def test_the_last_keystroke_stays_with_its_own_file(writer, root, tab):
     juno = stored(root, JUNO)
@@ -102,7 +116,7 @@ def test_a_full_disk_keeps_the_text_and_the_old_file(writer, root, monkeypatch):
 def test_unsaved_text_is_offered_at_the_next_start(start, root, studio_home):
     killed = start(root)
     killed.fill("Personality", "1", value="You hum.")
-    killed.qtbot.waitUntil(lambda: any(studio_home.glob("unsaved/*.json")))
+    kill(killed, studio_home, "You hum.")
 
     writer = start(root)
     assert BUTLER in writer.dialog.text.text()
@@ -116,18 +130,22 @@ def test_text_in_a_field_that_is_still_open_survives_too(start, root, studio_hom
     killed.select("Personality", "1")
     killed.press("Return")
     killed.type(" Always.")
-    killed.qtbot.waitUntil(
-        lambda: any("Always." in p.read_text(encoding="utf-8") for p in studio_home.glob("unsaved/*.json"))
-    )
-    journal = next(studio_home.glob("unsaved/*.json"))
-    left = journal.read_bytes()
-    killed.press("Esc")
-    killed.window.leave()
-    journal.write_bytes(left)
+    kill(killed, studio_home, "Always.")
 
     writer = start(root)
     writer.answer("Restore")
     assert "as you lay a table. Always." in writer.prompt
+
+
+def test_a_second_window_leaves_the_unsaved_text_of_the_first_alone(start, root, studio_home):
+    first = start(root)
+    first.fill("Personality", "1", value="You hum.")
+    first.qtbot.waitUntil(lambda: bool(journals(studio_home)))
+
+    second = start(root)
+    assert second.dialog is None
+    second.window.leave()
+    assert [b"You hum." in journal.read_bytes() for journal in journals(studio_home)] == [True]
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,26 @@
 """A copy of the unsaved text, kept outside the project, so that a crash or a kill loses nothing."""
 
+import json
+import os
+import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict
 
 from studio.project.editing.drafts import Drafts
 from studio.project.preferences import home
 from studio.project.storage import write_text
 from studio.schema.problems import StudioError
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 
 class Unsaved(BaseModel):
@@ -20,7 +30,7 @@ class Unsaved(BaseModel):
     text: str | None
 
 
-class _Journal(BaseModel):
+class _Stored(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     format: Literal[1] = 1
@@ -28,34 +38,104 @@ class _Journal(BaseModel):
     files: dict[str, Unsaved]
 
 
-def keep_unsaved(drafts: Drafts, half_typed: Mapping[str, str]) -> None:
-    texts = {**{name: drafts.text(name) for name in drafts.unsaved}, **half_typed}
-    files = {name: Unsaved(base=drafts.saved.get(name), text=text) for name, text in texts.items()}
-    if files:
-        write_text(_path(drafts), _Journal(project=str(drafts.root), files=files).model_dump_json())
-    else:
-        forget_unsaved(drafts)
+class Journal:
+    """Each window on a project locks a journal of its own. One that is not locked was left by a crash."""
+
+    def __init__(self, drafts: Drafts) -> None:
+        self._drafts = drafts
+        self._held: tuple[Path, int] | None = None
+        self._left: dict[str, Unsaved] = {}
+
+    def left_unsaved(self) -> dict[str, Unsaved]:
+        """What an earlier run left that the files do not have. It stays until restored or discarded."""
+        self._path()
+        return dict(self._left)
+
+    def restore(self, name: str) -> None:
+        self._drafts.restore(name, self._left[name].base, self._left[name].text)
+        del self._left[name]
+
+    def discard_left(self) -> None:
+        self._left = {}
+        self.keep({})
+
+    def keep(self, half_typed: Mapping[str, str]) -> None:
+        drafts = self._drafts
+        texts = {**{name: drafts.text(name) for name in drafts.unsaved}, **half_typed}
+        self._write({name: Unsaved(base=drafts.saved.get(name), text=text) for name, text in texts.items()})
+
+    def close(self) -> None:
+        """The writer has saved or discarded this window's own text."""
+        if self._held:
+            with suppress(StudioError):  # At worst, discarded text is offered again.
+                self._write({})
+            os.close(self._held[1])
+            self._held = None
+
+    def _write(self, files: dict[str, Unsaved]) -> None:
+        path = self._path()
+        if files := self._left | files:
+            # Pydantic's own JSON refuses a broken character, which is just what keeps a file from saving.
+            write_text(path, json.dumps(_Stored(project=str(self._drafts.root), files=files).model_dump()))
+            return
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as fault:
+            raise StudioError(f"Cannot delete {path}: {fault.strerror}.") from None
+
+    def _path(self) -> Path:
+        folder = home() / "unsaved"
+        try:
+            self._held = self._held or self._take(folder)
+        except OSError as fault:
+            raise StudioError(f"Cannot keep unsaved text in {folder}: {fault.strerror}.") from None
+        return self._held[0]
+
+    def _take(self, folder: Path) -> tuple[Path, int]:
+        """One journal only, since two may hold different drafts of a file. The next start takes the next."""
+        folder.mkdir(parents=True, exist_ok=True)
+        key = sha256(bytes(self._drafts.root.resolve())).hexdigest()[:16]
+        earlier = sorted(folder.glob(f"{key}*.json"))
+        paths = chain(earlier, (folder / f"{key}-{number}.json" for number in count(1)))
+        while True:
+            path = next(paths)
+            if (lock := _lock(path.with_suffix(".lock"))) is None:
+                continue
+            try:
+                self._left = {n: d for n, d in _read(path).items() if d.text != self._drafts.text(n)}
+                if self._left or not path.exists():
+                    return path, lock
+                path.unlink()
+            except (OSError, StudioError):
+                os.close(lock)
+                raise
+            os.close(lock)
 
 
-def forget_unsaved(drafts: Drafts) -> None:
-    if _path(drafts).exists():
-        _path(drafts).unlink()
-
-
-def left_unsaved(drafts: Drafts) -> dict[str, Unsaved]:
-    """What an earlier run left behind that the files do not have."""
-    path = _path(drafts)
-    if not path.exists():
-        return {}
+def _read(path: Path) -> dict[str, Unsaved]:
     try:
-        files = _Journal.model_validate_json(path.read_bytes()).files
-    except ValidationError:
-        aside = path.replace(path.with_suffix(".unreadable.json"))
+        return _Stored.model_validate(json.loads(path.read_bytes())).files
+    except FileNotFoundError:
+        return {}
+    except ValueError:
+        copies = (path.with_name(f"unreadable-{number}.json") for number in count(1))
+        aside = path.replace(next(copy for copy in copies if not copy.exists()))
         raise StudioError(
             f"Unsaved text from an earlier run could not be read. It is kept in {aside}."
         ) from None
-    return {name: draft for name, draft in files.items() if draft.text != drafts.text(name)}
 
 
-def _path(drafts: Drafts) -> Path:
-    return home() / "unsaved" / f"{sha256(bytes(drafts.root.resolve())).hexdigest()[:16]}.json"
+def _lock(path: Path) -> int | None:
+    """None if another window holds it. The system lets go when the process ends, however it ends."""
+    handle = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+    try:
+        if sys.platform == "win32":
+            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
+        else:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as fault:
+        os.close(handle)
+        if isinstance(fault, BlockingIOError | PermissionError):
+            return None
+        raise
+    return handle
