@@ -32,6 +32,8 @@ class Drafts:
         self.project = Project.from_texts(texts.by_name, texts.unreadable)
         self.history = History()
         self.unsaved: set[str] = set()
+        self._disputed: set[str] = set()
+        """Changed on disk under an edit. Undoing that edit does not make them match the disk again."""
 
     def text(self, name: str) -> str | None:
         file = self.project.file(name)
@@ -66,11 +68,13 @@ class Drafts:
         """Raises Conflict, and writes nothing, if the file on disk is not the one that was edited."""
         text, theirs = self.text(name), self._on_disk(name)
         if theirs not in (self.saved.get(name), text):
+            self._disputed.add(name)
             raise Conflict(name, theirs)
         if text is None:
             self._delete(name)
         elif text != theirs:
             write_text(self.root / name, text)
+        self._disputed.discard(name)
         self._rebase(name, text)
 
     def save_order(self) -> list[str]:
@@ -86,14 +90,18 @@ class Drafts:
             try:
                 theirs = self._on_disk(name)
             except FileError as fault:
+                if name in self.unsaved:
+                    continue  # It is not gone, and saving says what is wrong with it.
                 theirs = None
                 unreadable.append(fault.problem)
+            self._disputed.discard(name)
             if name not in self.unsaved or theirs == self.text(name):
                 reloaded[name] = theirs
             elif theirs != self.saved.get(name):
+                self._disputed.add(name)
                 conflicts.append(Conflict(name, theirs))
         self._reload(reloaded)
-        if unreadable := [problem for problem in unreadable if problem.source.file in reloaded]:
+        if unreadable:
             self.project = Project(self.project.files.values(), [*self.project.unreadable, *unreadable])
         return conflicts
 
@@ -110,6 +118,7 @@ class Drafts:
         copy = next(path for path in copies if not path.exists())
         if loser is not None:
             write_text(copy, loser)
+        self._disputed.discard(name)
         if keep_mine:
             self._rebase(name, conflict.theirs)
         else:
@@ -119,6 +128,8 @@ class Drafts:
     def restore(self, name: str, base: str | None, text: str | None) -> None:
         """Bring back a draft. If the file has moved on from its base, saving it is a conflict."""
         self.change("Restore unsaved text", {name: text})
+        if base != self.saved.get(name):
+            self._disputed.add(name)
         self._rebase(name, base)
 
     def _reload(self, texts: Mapping[str, str | None]) -> None:
@@ -142,7 +153,7 @@ class Drafts:
             self.saved.pop(name, None)
         else:
             self.saved[name] = base
-        if self.text(name) == base:
+        if self.text(name) == base and name not in self._disputed:
             self.unsaved.discard(name)
         else:
             self.unsaved.add(name)

@@ -27,15 +27,12 @@ class History:
         for name in step.after:
             for abandoned in self._undone.pop(name, ()):
                 self._forget_redo(abandoned)
-            last = self.to_undo(name)
-            if (
-                last
-                and step.run is not None
-                and last.run is step.run
-                and last.after.keys() == step.after.keys()
-            ):
-                last.after = step.after
-            else:
+        last, *others = {self.to_undo(name) for name in step.after}
+        is_same_run = last is not None and step.run is not None and last.run is step.run
+        if last and is_same_run and not others and last.after.keys() == step.after.keys():
+            last.after = step.after
+        else:
+            for name in step.after:
                 self._done[name].append(step)
 
     def to_undo(self, name: str) -> Step | None:

@@ -93,11 +93,15 @@ def test_any_draft_comes_back_as_it_was(start, crash, text):
     }
 
 
-def test_a_restored_draft_does_not_overwrite_a_file_that_has_moved_on(start, crash, tmp_path):
-    crash(start({BEN: "name: Mine"})[1])
+@pytest.mark.parametrize("text", ["name: Mine", FILES[BEN]])
+def test_a_restored_draft_does_not_overwrite_a_file_that_has_moved_on(start, crash, tmp_path, text):
+    _, killed = start()
+    killed.keep({BEN: text})
+    crash(killed)
     write(tmp_path, {BEN: "name: Theirs"})
     drafts, journal = start()
     journal.restore(*offered(journal))
+    assert drafts.unsaved == {BEN}
     with pytest.raises(Conflict):
         drafts.save(BEN)
 

@@ -1,0 +1,155 @@
+"""Neither the writer's text nor the one on disk is ever lost."""
+
+import errno
+import os
+import subprocess
+import sys
+
+import pytest
+
+from studio.project.editing.drafts import Conflict, Drafts
+from studio.project.storage import list_files
+from studio.schema.problems import StudioError
+from tests.project.small_case import ADA, BEN, FILES, write
+
+MINE, THEIRS = "name: Mine\r\n", "name: Theirs, at length\n"
+NEW = "cases/mill/suspects/새 사람.yml"
+
+SAVING = """
+import os, sys
+from pathlib import Path
+from studio.project.editing.drafts import Drafts
+drafts = Drafts(Path(sys.argv[1]))
+drafts.change("Type", {sys.argv[2]: "name: Mine"})
+os.fsync = lambda _: (print("saving", flush=True), input())
+drafts.save(sys.argv[2])
+"""
+
+
+@pytest.fixture
+def drafts(tmp_path):
+    return Drafts(write(tmp_path))
+
+
+def stored(drafts, name=BEN):
+    return (drafts.root / name).read_bytes().decode() if (drafts.root / name).exists() else None
+
+
+def outside(drafts, text, name=BEN):
+    if text is None:
+        (drafts.root / name).unlink()
+    else:
+        (drafts.root / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+
+
+def test_a_move_is_written_before_the_old_file_goes_and_can_be_undone_after_saving(drafts):
+    drafts.change("Move", {BEN: None, NEW: MINE})
+    assert drafts.save_order() == [NEW, BEN]
+    for expected in ((None, MINE), (FILES[BEN], None)):
+        for name in drafts.save_order():
+            drafts.save(name)
+        assert (stored(drafts), stored(drafts, NEW)) == expected
+        assert (drafts.follow_disk(), drafts.unsaved) == ([], set())
+        drafts.undo(NEW)
+
+
+@pytest.mark.parametrize(("name", "text"), [(BEN, THEIRS), (BEN, None), (BEN, ""), (NEW, THEIRS)])
+def test_a_clean_file_follows_the_disk(drafts, name, text):
+    outside(drafts, text, name)
+    assert drafts.follow_disk() == []
+    drafts.undo(name)
+    assert (drafts.text(name), drafts.unsaved) == (text, set())
+
+
+@pytest.mark.parametrize("keep_mine", [True, False])
+@pytest.mark.parametrize(
+    ("name", "mine", "theirs"),
+    [(BEN, MINE, THEIRS), (BEN, None, THEIRS), (BEN, MINE, None), (NEW, MINE, THEIRS)],
+)
+def test_both_sides_of_a_conflict_survive(drafts, name, mine, theirs, keep_mine):
+    drafts.change("Type", {name: mine})
+    outside(drafts, theirs, name)
+    (conflict,) = drafts.follow_disk()
+    with pytest.raises(Conflict):
+        drafts.save(name)
+    assert stored(drafts, name) == theirs
+    copy = drafts.settle(conflict, keep_mine)
+    drafts.save(name)
+    found = (stored(drafts, name), copy and copy.read_bytes().decode())
+    assert (found, drafts.unsaved) == ((mine, theirs) if keep_mine else (theirs, mine), set())
+
+
+def test_the_same_edit_on_both_sides_is_no_conflict(drafts):
+    drafts.change("Type", {BEN: MINE})
+    outside(drafts, MINE)
+    assert (drafts.follow_disk(), drafts.unsaved) == ([], set())
+
+
+def test_a_file_that_changes_again_while_the_writer_chooses_is_a_new_conflict(drafts):
+    drafts.change("Type", {BEN: MINE})
+    outside(drafts, THEIRS)
+    (conflict,) = drafts.follow_disk()
+    outside(drafts, "name: Later")
+    drafts.settle(conflict, keep_mine=True)
+    with pytest.raises(Conflict):
+        drafts.save(BEN)
+
+
+def test_taking_back_a_disputed_edit_does_not_pass_the_old_text_off_as_saved(drafts):
+    drafts.change("Type", {BEN: MINE})
+    outside(drafts, THEIRS)
+    assert len(drafts.follow_disk()) == 1
+    drafts.undo(BEN)
+    assert (drafts.text(BEN), drafts.unsaved) == (FILES[BEN], {BEN})
+    with pytest.raises(Conflict):
+        drafts.save(BEN)
+    outside(drafts, FILES[BEN])
+    assert (drafts.follow_disk(), drafts.unsaved) == ([], set())
+
+
+def test_a_clean_file_that_turns_unreadable_is_listed_until_it_is_mended(drafts):
+    outside(drafts, "name: 벤".encode("cp949"))
+    drafts.follow_disk()
+    with pytest.raises(StudioError, match="UTF-8"):
+        drafts.change("Type", {BEN: MINE})
+    outside(drafts, THEIRS)
+    drafts.follow_disk()
+    assert (drafts.text(BEN), drafts.project.unreadable) == (THEIRS, ())
+
+
+def test_an_edited_file_that_turns_unreadable_is_not_taken_for_deleted(drafts):
+    drafts.change("Type", {BEN: MINE})
+    outside(drafts, "name: 벤".encode("cp949"))
+    assert drafts.follow_disk() == []
+    with pytest.raises(StudioError, match="UTF-8"):
+        drafts.save(BEN)
+    assert (drafts.text(BEN), drafts.unsaved) == (MINE, {BEN})
+
+
+@pytest.mark.parametrize("fault", ["read-only", "No space"])
+def test_a_failed_save_keeps_both_texts(drafts, monkeypatch, fault):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    drafts.change("Type", {BEN: MINE})
+    if fault == "read-only":
+        (drafts.root / BEN).chmod(0o444)
+    else:
+        monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(StudioError, match=fault):
+        drafts.save(BEN)
+    assert (drafts.text(BEN), stored(drafts), drafts.unsaved) == (MINE, FILES[BEN], {BEN})
+
+
+def test_a_kill_in_the_middle_of_a_save_leaves_the_old_file_whole(drafts):
+    command = [sys.executable, "-c", SAVING, str(drafts.root), BEN]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as studio:
+        said = studio.stdout.readline().strip()
+        studio.kill()
+    assert (said, stored(drafts), list_files(drafts.root)) == (b"saving", FILES[BEN], sorted(FILES))
+
+
+def test_a_change_that_touches_a_locked_file_changes_nothing(drafts):
+    with pytest.raises(StudioError, match="read-only"):
+        drafts.change("Type", {ADA: MINE, "shipped:skills/tuning.yaml": MINE})
+    assert drafts.unsaved == set()
