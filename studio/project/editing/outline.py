@@ -12,6 +12,7 @@ from studio.project.kinds import SCHEMAS, SETTINGS
 from studio.project.yaml_text.tree import MERGE_KEY, Form, Node
 from studio.project.yaml_values import is_per_language
 from studio.schema.cases import ANY_EVIDENCE
+from studio.schema.layers import LayerFile
 from studio.schema.records import Target, canonical_key
 from studio.schema.shapes import Holds, Shape
 from studio.schema.terms import Language
@@ -141,7 +142,10 @@ def _entry(parent: Row, key: str) -> Row:
         label = "Inherits" if key == MERGE_KEY else shape.label or key
     korean = parent.korean.child(key) if parent.korean else None
     name = key if parent.shape.item else canonical_key(key)
-    return _row((*parent.key, name), Role.FIELD, label, shape, parent.cell.child(key), korean)
+    row = _row((*parent.key, name), Role.FIELD, label, shape, parent.cell.child(key), korean)
+    # A layer's name is its id, so a Korean one would break each reference to it in a Korean case.
+    is_id = name == "name" and parent.shape.record and issubclass(parent.shape.record, LayerFile)
+    return replace(row, korean=None) if is_id and row.korean and row.korean.nests else row
 
 
 def _items(row: Row) -> Iterator[Row]:

@@ -1,6 +1,8 @@
 """A file as a text box shows it, and a change in the box carried back to the file."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from studio.project.yaml_text.tree import BOM
@@ -14,17 +16,30 @@ def displayed(text: str) -> str:
 
 
 def retyped(text: str, typed: str) -> str:
-    """The file with what is now in the box. Lines that were not touched keep their endings."""
-    old = _lines(text.removeprefix(BOM))
+    """The file with what is now in the box. Lines keep their endings, and new ones end as most do."""
     before, after = displayed(text).split("\n"), typed.split("\n")
-    usual = "\r\n" if text.count("\r\n") * 2 > text.count("\n") else "\n"
+    old = [line[len(shown) :] for line, shown in zip(_lines(text.removeprefix(BOM)), before, strict=True)]
+    counts = Counter(old[:-1])
+    usual = max(counts, key=counts.__getitem__, default="\n")
     endings = [usual] * len(after)
-    if len({line[len(shown) :] for line, shown in zip(old[:-1], before, strict=False)}) > 1:
-        for was, now, length in SequenceMatcher(None, before, after).get_matching_blocks():
-            for offset in range(length):
-                endings[now + offset] = old[was + offset][len(before[was + offset]) :] or usual
+    if len(counts) > 1:
+        for was, now in _same_lines(before, after):
+            endings[now] = old[was] or usual
     endings[-1] = ""
+    for index in reversed(range(len(after) - 1)):
+        # A lone CR before an empty line's LF would read as one break, and that line would vanish.
+        if endings[index] == "\r" and after[index + 1] + endings[index + 1] == "\n":
+            endings[index] = "\n"
     return BOM * text.startswith(BOM) + "".join(map(str.__add__, after, endings))
+
+
+def _same_lines(before: list[str], after: list[str]) -> Iterator[tuple[int, int]]:
+    """Each line's number before and after. One that was typed in is still the same line."""
+    if len(before) == len(after):
+        yield from enumerate(range(len(after)))
+        return
+    for _, was, was_end, now, now_end in SequenceMatcher(None, before, after).get_opcodes():
+        yield from zip(range(was, was_end), range(now, now_end), strict=False)
 
 
 def _lines(text: str) -> list[str]:

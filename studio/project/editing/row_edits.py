@@ -23,12 +23,14 @@ def fill(text: str, row: Row, cell: Cell, value: Value) -> str:
     """Commit what was typed into a row. Emptying a value takes it out of the file."""
     if row.role is Role.ADD:
         return add(text, row, cell, value) if value != "" else text
-    if value != "" or (row.shape.required and cell is row.cell):
+    if value != "" or (row.shape.required and row.in_pair):
         return write(text, cell, value)
-    if not cell.is_written:
-        return text
-    is_only_language = cell is row.cell and not (row.korean and row.korean.is_written)
-    return edits.remove(text, row.path if is_only_language else cell.path)
+    other = row.korean if cell is row.cell else row.cell
+    # The last language takes the entry with it. In a pair, the entry is the English side's.
+    is_last = not (other and other.is_written) and (cell is row.cell or not row.in_pair)
+    if row.shape.required and is_last:
+        return edits.set_value(text, row.path, value) if cell.is_written else write(text, cell, value)
+    return edits.remove(text, row.path if is_last else cell.path) if cell.is_written else text
 
 
 def add(text: str, row: Row, cell: Cell, value: Value | None = None) -> str:
