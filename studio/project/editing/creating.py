@@ -1,7 +1,7 @@
 """The texts of new files."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from studio.language.words import main_words
 from studio.project.editing.history import Texts
@@ -12,13 +12,13 @@ from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Value, plain
 from studio.project.yaml_text.tree import parse
 from studio.project.yaml_values import is_per_language
-from studio.schema.cases import Evidence
-from studio.schema.content import Content
-from studio.schema.layers import Memory
+from studio.schema.cases import Evidence, Suspect, Testimony
+from studio.schema.content import Content, Skills
+from studio.schema.layers import Memory, MemoryType
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
-from studio.schema.terms import Language
-from studio.schema.text import FieldPath
+from studio.schema.records import Document, composed
+from studio.schema.terms import Language, State
+from studio.schema.text import FieldPath, Text
 
 _LONGEST_ID = 60
 _FOLDERS = {
@@ -46,6 +46,37 @@ def refuse_if_taken(project: Project, file: str) -> None:
     for name in (*project.files, *(problem.source.file for problem in project.unreadable)):
         if name.casefold().rpartition(".")[0] == stem:
             raise StudioError(f"{name} already exists. Choose another name.")
+
+
+def refuse_if_reserved(kind: Kind | None, name: str) -> None:
+    if kind is Kind.EMOTION and name.upper() in State.__members__:
+        raise StudioError(
+            f"“{name}” means something else: that state's emotion for everyone. Choose another name."
+        )
+    if kind is Kind.MEMORY and name.endswith("-template"):
+        raise StudioError(
+            f"“{name}” means something else: a template, which never fires. Choose another name."
+        )
+
+
+def layer_named(kind: Kind | None, name: str, skills: Skills, content: Content | None) -> Document | None:
+    layers: dict[Kind | None, Callable[[str], Document | None]] = {
+        Kind.MEMORY: (content or skills).memories.get,
+        Kind.TACTIC: skills.tactics.get,
+        Kind.EMOTION: skills.variants.get,
+        Kind.ARCHETYPE: skills.archetype,
+    }
+    return layers[kind](name) if kind in layers else None
+
+
+def list_path(suspect: Suspect, key: str) -> FieldPath:
+    """Where one of a suspect's lists is written, however its key is spelled and in whichever language."""
+    entries: Sequence[Text | Testimony] = getattr(suspect, key)
+    if not entries:
+        return suspect.sources[key].path if key in suspect.sources else (key,)
+    first = entries[0]
+    path = (first if isinstance(first, Text) else first.id).source.path
+    return path[: 2 if path[1:2] and path[1] in tuple(Language) else 1]
 
 
 def new_case(project: Project, title: str, language: Language) -> Texts:
@@ -83,13 +114,16 @@ def new_memory(
         text = edits.remove(text, (key,)) if model and key in model.sources else text
     values: dict[FieldPath, Value] = {("name",): file_id(name)}
     if evidence:
+        values["type",] = MemoryType.EVIDENCE.value
         values["triggers", "keywords"] = _keywords(evidence)
         values["triggers", "evidence_ids"] = [str(evidence.id)]
     texts: Texts = {file: _with(text, values)}
     if suspect:
         owner = content.suspect(suspect)
         listed = project.files[owner.file].text
-        texts[owner.file] = edits.set_value(listed, ("memories",), [*map(str, owner.memories), file_id(name)])
+        texts[owner.file] = edits.set_value(
+            listed, list_path(owner, "memories"), [*map(str, owner.memories), file_id(name)]
+        )
     return texts
 
 
@@ -107,6 +141,10 @@ def _place(project: Project, kind: Kind, name: str, content: Content | None) -> 
         folder = f"{content.case.file.rpartition('/')[0]}/{folder}"
     file = f"{folder}/{file_id(name)}.yaml"
     refuse_if_taken(project, file)
+    refuse_if_reserved(kind, file_id(name))
+    # The new file would take over every reference to the other.
+    if other := layer_named(kind, file_id(name), project.skills(Language.ENGLISH), content):
+        raise StudioError(f"{other.file} already answers to “{file_id(name)}”. Choose another name.")
     return file
 
 

@@ -1,21 +1,24 @@
 """Find what refers to something, and rename it together with every reference."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from studio.project.editing.creating import file_id, refuse_if_taken
+from studio.project.editing.creating import file_id, layer_named, refuse_if_reserved, refuse_if_taken
 from studio.project.editing.history import Texts
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind, is_shipped
+from studio.project.kinds import Kind, case_of, is_shipped
 from studio.project.loader import Project
+from studio.project.names import known_names
 from studio.project.skills import read
 from studio.project.usages import Usage, usages
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import parse
+from studio.schema.cases import ANY_EVIDENCE
 from studio.schema.content import archetype_key
 from studio.schema.problems import StudioError
-from studio.schema.records import Document, Target, canonical_key
-from studio.schema.terms import Language, State
+from studio.schema.records import Target, canonical_key
+from studio.schema.shapes import references
+from studio.schema.terms import Language, QuestionType, State
 from studio.schema.text import FieldPath
 
 _FILE_TARGETS = {
@@ -32,7 +35,7 @@ _LISTED_TARGETS = {
     (Kind.SUSPECT, "secrets"): Target.SECRET,
 }
 _NAMED_BY_KEY = (Kind.EMOTION, Kind.TACTIC, Kind.MEMORY)
-_ALSO_NAMED_AS = {
+_ALSO_NAMED_AS: dict[Target | None, tuple[Target, ...]] = {
     Target.EVIDENCE: (Target.PROMPTER, Target.PROOF),
     Target.TOPIC: (Target.PROMPTER, Target.PROOF),
     Target.SECRET: (Target.PROOF,),
@@ -89,12 +92,9 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     _refuse_unsafe(project, defined, new)
     if file.kind is Kind.CASE and defined.is_whole_file:
         return _moved_case(project, file, new)
-    texts: dict[str, str] = {}
-    for usage in reversed(usages_of(project, defined)):
-        name = usage.name.source.file
-        # The skills serve every case, and another may have evidence of the same id.
-        shared = usage.content is None and defined.target is Target.EVIDENCE and _elsewhere(project, defined)
-        texts[name] = _follow(texts.get(name, project.files[name].text), usage, defined, new, shared)
+    texts = followed(
+        project, defined, new, [] if _owns_no_references(project, defined) else usages_of(project, defined)
+    )
     own = texts.get(file.name, file.text)
     texts[file.name] = edits.set_value(own, defined.path, new) if defined.path else own
     folder, _, old_name = file.name.rpartition("/")
@@ -105,16 +105,34 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     return {moved: texts[file.name], **texts, file.name: None}
 
 
+def followed(project: Project, defined: Definition, new: str, found: Sequence[Usage]) -> dict[str, str]:
+    """The files that hold these references, with the new name in each."""
+    texts: dict[str, str] = {}
+    for usage in reversed(found):
+        name, keep_old = usage.name.source.file, _means_another_too(project, usage, defined)
+        texts[name] = _follow(texts.get(name, project.files[name].text), usage, defined, new, keep_old)
+    return texts
+
+
+def _owns_no_references(project: Project, defined: Definition) -> bool:
+    """True of a duplicated entry: whatever names its id means the one that keeps it."""
+    return not defined.is_whole_file and (
+        not defined.name or _neighbours(project, defined).count(defined.name) > 1
+    )
+
+
+def _means_another_too(project: Project, usage: Usage, defined: Definition) -> bool:
+    if usage.target in (Target.PROMPTER, Target.PROOF) and not defined.is_whole_file:
+        known = known_names(usage.target, usage.skills, usage.content, usage.suspect)
+        return list(known).count(usage.name) > 1
+    # The skills serve every case, and another may have evidence of the same id.
+    return usage.content is None and defined.target is Target.EVIDENCE and _elsewhere(project, defined)
+
+
 def _refers(usage: Usage, defined: Definition) -> bool:
-    file, name, skills = defined.file, str(usage.name), usage.skills
-    layers: dict[Target, Callable[[str], Document | None]] = {
-        Target.MEMORY: (usage.content or skills).memories.get,
-        Target.TACTIC: skills.tactics.get,
-        Target.EMOTION: skills.variants.get,
-        Target.ARCHETYPE: skills.archetype,
-    }
-    if defined.target in layers:
-        found = layers[defined.target](name)
+    file, name = defined.file, str(usage.name)
+    if Target.LAYER in _ALSO_NAMED_AS.get(defined.target, ()):
+        found = layer_named(file.kind, name, usage.skills, usage.content)
         return found is not None and found.file == file.name
     if usage.content is None or usage.content.id != file.case:
         return usage.content is None and defined.target is Target.EVIDENCE and name == defined.name
@@ -138,9 +156,9 @@ def _follow(text: str, usage: Usage, defined: Definition, new: str, keep_old: bo
     node = root.find(path) if root else None
     if root is None or node is None:
         return text
-    if path[-1] == old and old != node.value.strip():
-        return edits.rename_key(text, path, new)
     words = [word.strip() for word in node.value.split(",")]
+    if path[-1] == old and old not in words:
+        return edits.rename_key(text, path, new)
     if old not in words:
         return text  # It is an alias of a place that has already been renamed.
     path = next(place for place, written in root.places() if written is (node.original or node))
@@ -157,6 +175,11 @@ def _elsewhere(project: Project, defined: Definition) -> bool:
 
 def _moved_case(project: Project, case: ProjectFile, new: str) -> Texts:
     refuse_if_taken(project, f"cases/{new}/case.yaml")
+    for problem in project.unreadable:
+        if case_of(problem.source.file) == case.case:
+            raise StudioError(
+                f"{problem.source.file} cannot be read, so it would be left behind. Mend it first."
+            )
     files = sorted(project.files_of(case.case), key=lambda file: file is not case)
     moved: Texts = {f"cases/{new}/{file.name.split('/', 2)[2]}": file.text for file in files}
     return moved | {file.name: None for file in files}
@@ -168,12 +191,43 @@ def _refuse_unsafe(project: Project, defined: Definition, new: str) -> None:
         raise StudioError("The studio finds this file by its name, so it cannot be renamed.")
     if not new or "," in new:
         raise StudioError("An id cannot be blank or hold a comma.")
-    if new in _neighbours(project, defined):
-        raise StudioError(f"There is already a {defined.target} called “{new}”.")
+    if not defined.is_whole_file and new in (ANY_EVIDENCE, *(kind.value for kind in QuestionType)):
+        raise StudioError(f"“{new}” means something else in a suspect's file. Choose another name.")
+    if defined.target and not defined.name.endswith("-template"):
+        refuse_if_reserved(file.kind, new)
+    if _is_shipped_default(project, file.name):
+        raise StudioError(f"The shipped tuning picks “{defined.name}” by name. Copy it to the project first.")
+    if new in _neighbours(project, defined) or _would_take_over(project, defined, new):
+        raise StudioError(f"Another {defined.target} is already called “{new}”.")
     for other in _unreadable(project, defined):
         raise StudioError(
             f"{other.name} has errors and mentions “{defined.name}”. Mend it first, so that it can follow."
         )
+
+
+def _would_take_over(project: Project, defined: Definition, new: str) -> bool:
+    """Whether another layer answers to the name. That of a shipped one is free while nothing uses it."""
+    skills, own = project.skills(Language.ENGLISH), defined.file
+    for content in (None, *map(project.partial_content, [own.case] if own.case else project.case_ids)):
+        layer = layer_named(own.kind, new, skills, content) if defined.target else None
+        other = project.file(layer.file) if layer else None
+        if (
+            other
+            and other is not own
+            and (
+                not is_shipped(other.name)
+                or _is_shipped_default(project, other.name)
+                or usages_of(project, Definition(defined.target, new, other))
+            )
+        ):
+            return True
+    return False
+
+
+def _is_shipped_default(project: Project, file: str) -> bool:
+    skills = project.skills(Language.ENGLISH)
+    picked = (name for _, name in references(skills.tuning) if is_shipped(name.source.file))
+    return any(tactic.file == file for tactic in map(skills.tactics.get, picked) if tactic)
 
 
 def _neighbours(project: Project, defined: Definition) -> list[str]:
@@ -190,8 +244,15 @@ def _neighbours(project: Project, defined: Definition) -> list[str]:
 
 
 def _unreadable(project: Project, defined: Definition) -> Iterator[ProjectFile]:
-    for file in project.files.values():
-        in_scope = file is not defined.file and defined.file.case in (None, file.case) and defined.target
-        mentions = in_scope and file.kind is not Kind.JUDGE_PROMPT and defined.name in file.text
-        if mentions and read(file, Language.ENGLISH).document is None:
-            yield file
+    own = defined.file
+    if defined.target is None or _owns_no_references(project, defined):
+        return
+    in_scope = (
+        f for f in project.files.values() if own.case in (None, f.case) and f.kind is not Kind.JUDGE_PROMPT
+    )
+    mentioning = [file for file in in_scope if file is not own and defined.name in file.text]
+    # References are found through the file that defines the name. Only a suspect's need nothing from it.
+    is_used = mentioning or (not defined.is_whole_file and own.text.count(defined.name) > 1)
+    if is_used and defined.target is not Target.SUSPECT:
+        mentioning.append(own)
+    yield from (file for file in mentioning if read(file, Language.ENGLISH).document is None)

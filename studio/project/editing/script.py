@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from studio.project.editing.creating import list_path
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Value
 from studio.schema.cases import Suspect
@@ -19,11 +20,13 @@ def set_line(
 ) -> str:
     """Write what the suspect says in this state. One text for all states stays one text."""
     entry = suspect.topic(topic)
+    if entry is None and not line:
+        return text
     if entry is None:
         others = (other.topic(topic) for other in cast)
         asked: list[Value] = next(([*map(str, other.asked)] for other in others if other), [])
         new: Value = {"id": topic, "asked": asked, "says": line}
-        return edits.insert_item(text, ("testimony",), len(suspect.testimony), new)
+        return edits.insert_item(text, list_path(suspect, "testimony"), len(suspect.testimony), new)
     if not entry.says:
         return edits.set_value(text, (*entry.id.source.path[:-1], "says"), line)
     shown = entry.says.get(state) or next(iter(entry.says.values()))

@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from studio.project.editing.creating import refuse_if_taken
 from studio.project.editing.history import Texts
+from studio.project.editing.renaming import Definition, followed, usages_of
 from studio.project.kinds import Kind, is_shipped
 from studio.project.loader import Project
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import Node
 from studio.schema.problems import StudioError
-from studio.schema.records import canonical_key
+from studio.schema.records import Target, canonical_key
 
 _BY_STATE = ("speech_patterns", "few_shot_examples")
 
@@ -28,13 +29,22 @@ def split_archetype(project: Project, name: str) -> Texts:
     voice = _only(file.text, file.root, lambda key: key in _BY_STATE)
     for key, value in (("archetype", stem), ("type", "archetype-voice")):
         voice = edits.move(edits.set_value(voice, (key,), value), (key,), 0)
+    base = _only(file.text, file.root, lambda key: key not in _BY_STATE)
+    # Until now, the file's name or the keys that have left may have stood in for these.
+    for key, value in (("name", file.stem), ("type", "archetype")):
+        if key not in (canonical_key(written.value) for written in file.root.keys):
+            base = edits.set_value(base, (key,), value)
     texts: Texts = {
-        f"{folder}/base/{stem}-base.yaml": _only(file.text, file.root, lambda key: key not in _BY_STATE),
+        f"{folder}/base/{stem}-base.yaml": base,
         f"{folder}/voices/{stem}-voice.yaml": voice,
         f"{folder}/legacy/{file_name}": file.text,
     }
     for made in texts.keys() - {name}:
         refuse_if_taken(project, made)
+    # Plans know a layer by its file's name.
+    defined = Definition(Target.ARCHETYPE, file.stem, file)
+    in_plans = [usage for usage in usages_of(project, defined) if usage.target is Target.LAYER]
+    texts |= followed(project, defined, f"{stem}-base", in_plans)
     return texts if name in texts else {**texts, name: None}
 
 

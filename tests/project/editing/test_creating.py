@@ -1,0 +1,70 @@
+"""Every new file loads and plays, in either language, and takes nothing's place."""
+
+import pytest
+
+from studio.project.checks import check
+from studio.project.editing import creating
+from studio.project.kinds import Kind
+from studio.project.loader import Project
+from studio.project.yaml_text.edits import Raw
+from studio.schema.layers import MemoryType
+from studio.schema.problems import StudioError
+from studio.schema.terms import Language
+from tests.builders import played
+from tests.project.small_case import ADA, MEMORY, project, replaced
+
+
+@pytest.mark.parametrize("language", Language)
+@pytest.mark.parametrize("name", ["O'Hara: #1", "김 집사", "no", "007"])
+def test_a_case_made_of_new_files_has_no_error_and_plays(name, language):
+    loaded, made = Project.from_texts({}), creating.file_id(name)
+    loaded = loaded.edited(creating.new_case(loaded, name, language))
+    suspect = {"archetype": made, "tactic": made, "emotions": [made], "guilty": Raw("true")}
+    kinds = {Kind.ARCHETYPE: {}, Kind.TACTIC: {}, Kind.EMOTION: {}, Kind.SUSPECT: suspect}
+    for kind, values in {**kinds, Kind.PLAN: {"suspect": made}}.items():
+        loaded = loaded.edited(creating.new_file(loaded, kind, name, loaded.content(made), values))
+    models = [m for m in loaded.skills(language).memories.values() if m.kind is not MemoryType.CONTRADICTION]
+    for number, model in enumerate([None, *models]):
+        loaded = loaded.edited(
+            creating.new_memory(loaded, loaded.content(made), str(number), model, None, made)
+        )
+    content = loaded.content(made)
+    assert [problem for problem in check(loaded) if problem.is_error] == []
+    assert (content.title, content.suspect(made).name) == (name, name)
+    assert [content.memory(m).is_template for m in content.suspect(made).memories] == [False] * (
+        len(models) + 1
+    )
+    assert not any(file.has_languages for file in loaded.files.values())
+    assert [step.turn.topic for step in played(content, content.plans[made])] == ["alibi"]
+
+
+@pytest.mark.parametrize("model", ["", "evidence-reaction-template", "victim-was-sibling"])
+def test_a_reaction_is_fired_by_its_evidence_and_listed_by_its_suspect(model):
+    loaded = project(replaced(ADA, "memories: [flour]", "Memories: flour"))
+    content = loaded.content("mill")
+    texts = creating.new_memory(
+        loaded, content, "Dread", content.memories.get(model), content.evidence("sack"), "ada"
+    )
+    after = loaded.edited(texts).content("mill")
+    memory = after.memory("dread")
+    assert (memory.triggers.keywords, memory.triggers.evidence_ids) == (("sack",), ("sack",))
+    assert (memory.kind, after.suspect("ada").memories) == (MemoryType.EVIDENCE, ("flour", "dread"))
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "reason"),
+    [
+        (Kind.SUSPECT, "ADA", "already exists"),
+        (Kind.SUSPECT, "?!", "at least one letter"),
+        (Kind.SUSPECT, "Con", "Windows"),
+        (Kind.MEMORY, "meal", "already"),
+        (Kind.MEMORY, "my template", "means something else"),
+        (Kind.EMOTION, "Nervous", "means something else"),
+        (Kind.ARCHETYPE, "Butler", "already"),
+        (Kind.TACTIC, "Guilty evasion", "already"),
+    ],
+)
+def test_a_name_that_is_in_use_is_refused(kind, name, reason):
+    loaded = project(replaced(MEMORY, "name: flour", "name: meal"))
+    with pytest.raises(StudioError, match=reason):
+        creating.new_file(loaded, kind, name, loaded.content("mill"), {})
