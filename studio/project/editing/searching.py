@@ -1,5 +1,6 @@
 """Search every file of a project, unsaved edits included."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -19,9 +20,11 @@ def search(project: Project, typed: str) -> Iterator[Hit]:
     wanted = _folded(typed)
     if not wanted:
         return
+    # Files are sifted by one word, since quotes are escaped in them, and a backslash can spell anything.
+    word = max(re.findall(r"\w+", wanted), key=len, default="")
     for name in sorted(project.files):
         file = project.files[name]
-        if max(wanted.split(), key=len) in _folded(file.text):
+        if "\\" in file.text or word in _folded(file.text):
             yield from sorted(_hits(file, wanted), key=lambda hit: hit.source.line)
 
 
