@@ -19,6 +19,7 @@ from studio.gui.theme import colour_tables, ink, wash
 from tests.gui.writer import BUTLER, CASE
 
 MEMORY = f"{CASE}/memories/plain.yaml"
+NERVOUS = "skills/emotions/nervous.yaml"
 PLAIN = """\
 # A comment that stays.
 name: plain
@@ -304,3 +305,32 @@ def test_a_line_moves_with_its_translation(writer):
     writer.select("Personality", "1")
     writer.press("Alt+Down")
     assert pairs() == [second, first]
+
+
+@pytest.mark.parametrize(
+    ("field", "typed", "written"),
+    [
+        ("Cooperation", "70", "cooperation_level: 70\n"),
+        ("Cooperation", "0,25", "cooperation_level: 0.25\n"),
+        ("Priority", "1,000", "priority: 1000\n"),
+        ("Priority", "2.5", "priority: 2.5\n"),
+    ],
+)
+def test_a_number_is_written_as_it_was_typed(writer, field, typed, written):
+    writer.open(NERVOUS)
+    writer.fill(field, value=typed)
+    assert written in writer.text()
+
+
+def test_a_number_can_be_emptied_and_set_to_zero(plain):
+    plain.fill("Effects", "Suspicion change", value="")
+    assert "suspicion_modifier" not in plain.text()
+    plain.fill("Effects", "Suspicion change", value="0")
+    assert "suspicion_modifier: 0" in plain.text()
+
+
+def test_arrows_keep_a_number_within_its_limits(writer):
+    writer.open(NERVOUS)
+    writer.select("Hostility")
+    writer.press("Return", "Down", "Down", "Down", "Up", "Return")
+    writer.qtbot.waitUntil(lambda: "hostility: 0.05\n" in writer.text())

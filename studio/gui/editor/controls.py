@@ -1,9 +1,11 @@
 """The control that fits each kind of field."""
 
+import re
 from collections.abc import Collection
 from contextlib import suppress
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from studio.gui.widgets import across, label
@@ -12,7 +14,10 @@ from studio.project.yaml_text.edits import Raw, Value
 from studio.project.yaml_text.tree import Node
 from studio.schema.shapes import Holds, Shape
 
-_NO_LIMIT = 1_000_000
+_NO_LIMIT = 1_000_000_000
+_BLANK = -_NO_LIMIT - 1
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+_NUMBER = re.compile(r"|[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
 _TRUE = ("true", "yes", "on", "y", "t", "1")
 
 
@@ -79,22 +84,44 @@ class ChoiceControl(QComboBox):
 
 
 class NumberControl(QDoubleSpinBox):
+    """Only the arrows keep to the field's limits. Refusing keys would turn 70 into 0, and 2.5 into 25."""
+
     def __init__(self, parent: QWidget, text: str, shape: Shape) -> None:
         super().__init__(parent)
         self._signed = text.startswith("+")
-        self.setDecimals(0 if shape.holds is Holds.WHOLE_NUMBER else 6)
-        self.setRange(-_NO_LIMIT if shape.least is None else shape.least, shape.most or _NO_LIMIT)
+        self._shape = shape
+        self.setDecimals(6)
+        self.setRange(_BLANK, _NO_LIMIT)
         self.setSingleStep(0.05 if shape.most == 1 else 1)
+        self.setValue(_BLANK)
         with suppress(ValueError):
-            self.setValue(float(text or shape.default or 0))
+            self.setValue(float(text))
+        if isinstance(shape.default, int | float):
+            self.lineEdit().setPlaceholderText(f"{shape.default:g}")
         self.selectAll()
 
-    def textFromValue(self, value: float) -> str:
-        return f"{value:.10g}".replace(".", self.locale().decimalPoint())
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = QValidator.State
+        unfinished = state.Intermediate if _NUMBER.fullmatch(text + "0") else state.Invalid
+        return state.Acceptable if _NUMBER.fullmatch(text) else unfinished, text, position
 
-    def result(self) -> Raw:
-        self.interpretText()
-        return Raw(f"{self.value():{'+' * self._signed}.10g}")
+    def valueFromText(self, text: str) -> float:
+        comma = "" if _THOUSANDS.fullmatch(text) else "."
+        return float(text.replace(",", comma)) if text and _NUMBER.fullmatch(text) else _BLANK
+
+    def textFromValue(self, value: float) -> str:
+        return "" if value == _BLANK else f"{value:.10g}".replace(".", self.locale().decimalPoint())
+
+    def stepBy(self, steps: int) -> None:
+        least, most = self._shape.least, self._shape.most
+        start = float(self.result() or self.lineEdit().placeholderText() or 0)
+        value = max(start + steps * self.singleStep(), -_NO_LIMIT if least is None else least)
+        self.setValue(value if most is None else min(value, most))
+        self.selectAll()
+
+    def result(self) -> str:
+        value = self.valueFromText(self.text()) if _NUMBER.fullmatch(self.text()) else self.value()
+        return "" if value == _BLANK else Raw(f"{value:{'+' * self._signed}.10g}")
 
 
 class RangeControl(QWidget):
@@ -111,7 +138,8 @@ class RangeControl(QWidget):
         self.setFocusProxy(self.least)
 
     def result(self) -> Value:
-        return range_value(self._node, *sorted((self.least.result(), self.most.result()), key=float))
+        ends = sorted(filter(None, (self.least.result(), self.most.result())), key=float)
+        return range_value(self._node, ends[0], ends[-1]) if ends else ""
 
 
 Control = ProseControl | TextControl | ChoiceControl | NumberControl | RangeControl

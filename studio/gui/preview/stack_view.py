@@ -90,7 +90,7 @@ class StackView(EditableTree):
         text, own = workspace.drafts.text(file) or "", file.removeprefix(SHIPPED)
         if is_shipped(file) and own in workspace.project.files:
             workspace.refused.emit(f"{own} has errors, so the shipped file stands in for it. Mend it first.")
-        elif workspace.attempt(
+        elif value != "" and workspace.attempt(
             lambda: workspace.change("Change priority", {own: edits.set_value(text, ("priority",), value)})
         ):
             workspace.open(Source(own, 1, ("priority",)))
