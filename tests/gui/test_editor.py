@@ -334,3 +334,16 @@ def test_arrows_keep_a_number_within_its_limits(writer):
     writer.select("Hostility")
     writer.press("Return", "Down", "Down", "Down", "Up", "Return")
     writer.qtbot.waitUntil(lambda: "hostility: 0.05\n" in writer.text())
+
+
+def test_a_range_is_kept_on_clicking_elsewhere(writer):
+    writer.open(NERVOUS)
+    writer.select("Suspicion band")
+    writer.press("Return")
+    writer.type("27")
+    writer.press("Tab")
+    writer.type("49")
+    writer.click(writer.playtest.question)
+    assert "suspicion_range: [27, 49]" in writer.text()
+    assert writer.tree.open_control() is None
+    assert writer.playtest.question.hasFocus()

@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem, QWidget
 
-from studio.gui.editor.controls import ChoiceControl, Control, ProseControl, TextControl
+from studio.gui.editor.controls import ChoiceControl, Control, ProseControl, RangeControl, TextControl
 from studio.gui.workspace import Workspace
 from studio.gui.wrapped_tree import Index, WrappedTree, WrappingDelegate
 from studio.project.yaml_text.edits import Value
@@ -74,6 +74,8 @@ class CellDelegate(WrappingDelegate):
         if isinstance(control, ProseControl | TextControl):
             self._editable.workspace.half_typed = self._half_typed
             control.textChanged.connect(self._editable.workspace.typing)
+        if isinstance(control, RangeControl):
+            control.left.connect(self._editable.commit_open_control)
         if isinstance(control, ChoiceControl):
             control.chosen.connect(self._editable.commit_open_control, Qt.ConnectionType.QueuedConnection)
         return control  # type: ignore[return-value]  # None tells Qt that the cell cannot be edited.

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QValidator
-from PySide6.QtWidgets import QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from studio.gui.widgets import across, label
 from studio.project.editing.row_edits import range_ends, range_value
@@ -125,6 +125,9 @@ class NumberControl(QDoubleSpinBox):
 
 
 class RangeControl(QWidget):
+    left = Signal()
+    """Qt watches only the control itself for the keyboard leaving, and it is the boxes that have it."""
+
     def __init__(self, parent: QWidget, node: Node | None) -> None:
         super().__init__(parent)
         self._node = node
@@ -136,6 +139,14 @@ class RangeControl(QWidget):
         self.setLayout(across(self.least, label("to"), self.most, None))
         self.setAutoFillBackground(True)
         self.setFocusProxy(self.least)
+        for box in (self.least, self.most):
+            box.installEventFilter(self)
+
+    def eventFilter(self, box: QObject, event: QEvent) -> bool:
+        taker = QApplication.focusWidget()
+        if event.type() is QEvent.Type.FocusOut and taker and not self.isAncestorOf(taker):
+            self.left.emit()
+        return False
 
     def result(self) -> Value:
         ends = sorted(filter(None, (self.least.result(), self.most.result())), key=float)
