@@ -347,3 +347,18 @@ def test_a_range_is_kept_on_clicking_elsewhere(writer):
     assert "suspicion_range: [27, 49]" in writer.text()
     assert writer.tree.open_control() is None
     assert writer.playtest.question.hasFocus()
+
+
+@pytest.mark.parametrize(
+    "notes", ["  - Motive: money\n  - To do: more\n", "  Motive: money\n  To do: more\n"]
+)
+def test_a_note_with_a_colon_survives_typing(start, root, notes):
+    (root / MEMORY).write_text(f"{PLAIN}notes:\n{notes}")
+    writer = start(root)
+    writer.open(MEMORY)
+    writer.window.editor.notes.setFocus()
+    writer.press("Ctrl+End")
+    writer.type(" clues")
+    writer.press("Ctrl+S")
+    assert "Motive: money" in writer.text()
+    assert "To do: more clues" in writer.text()

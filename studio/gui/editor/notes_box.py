@@ -19,9 +19,7 @@ class NotesBox(TypingBox):
 
     def text_of(self, file_text: str) -> str:
         node = self._node()
-        if node is None or node.is_null:
-            return ""
-        return "\n".join(part.value.strip() for part in node.walk() if part.value)
+        return "\n".join(_lines(node)) if node else ""
 
     def shows(self, text: str) -> bool:
         return text.split() == typed_text(self).split()
@@ -38,3 +36,13 @@ class NotesBox(TypingBox):
     def _node(self) -> Node | None:
         file = self.workspace.project.file(self.file)
         return file.root.find(_PATH) if file and file.root else None
+
+
+def _lines(node: Node) -> list[str]:
+    """YAML reads a note with a colon in it as a key and a value."""
+    if node.form is Form.MAPPING:
+        pairs = zip(node.keys, node.children, strict=True)
+        return [f"{key.value}: {'; '.join(_lines(inner))}".strip() for key, inner in pairs]
+    if node.form is Form.LIST:
+        return [line for child in node.children for line in _lines(child)]
+    return [] if node.is_null else [node.value.strip()]
