@@ -71,6 +71,8 @@ class NewFiles:
         model = Picker(
             "Start from", [*(Option(name, name) for name in ordered), Option("", "An empty always-on memory")]
         )
+        if evidence_id:
+            model.setCurrentIndex(0)
         evidence = Picker(
             "Fired by", [Option("", "No evidence"), *(Option(e.id, e.label) for e in content.case.evidence)]
         )

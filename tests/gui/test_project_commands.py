@@ -145,3 +145,12 @@ def test_splitting_an_archetype_keeps_its_prompt_and_its_original(writer):
     assert writer.text("skills/archetypes/legacy/loyal-butler.yaml") == original
     assert writer.prompt == prompt
     assert writer.problems() == []
+
+
+def test_a_reaction_starts_from_the_reaction_template(writer):
+    writer.open(f"{CASE}/case.yaml")
+    writer.select("Evidence", "last_will")
+    writer.menu("Reaction to this evidence")
+    writer.answer("Create")
+    assert "type: evidence-memory" in writer.text()
+    assert "always on" not in writer.text()
