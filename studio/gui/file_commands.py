@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from studio.gui.dialogs import Dialog, ask, form
 from studio.gui.diff_view import DiffView
 from studio.gui.editor.pane import EditorPane
+from studio.gui.library import Library
 from studio.gui.widgets import Option, Picker, across, down, label, panel
 from studio.gui.workspace import Workspace
 from studio.playtest.inspection import archetype_prompt
@@ -23,7 +24,7 @@ class FileCommands:
 
     def subject(self) -> Definition:
         """The evidence, place, topic or secret selected in the focused tree, or else the open file."""
-        self._workspace.flushing.emit()
+        self._begin()
         row = self._editor.tree.row() if self._editor.tree.hasFocus() else None
         defined = definition_at(self._workspace.project, self._workspace.file, row.path if row else ())
         if defined is None:
@@ -48,7 +49,7 @@ class FileCommands:
     def delete(self) -> None:
         """A case's own file takes the case with it. Nothing leaves the disk until the project is saved."""
         workspace = self._workspace
-        workspace.flushing.emit()
+        self._begin()
         file = workspace.project.file(workspace.file)
         if file:
             doomed = workspace.project.files_of(file.case) if file.kind is Kind.CASE else [file]
@@ -57,7 +58,7 @@ class FileCommands:
 
     def split(self) -> Dialog:
         workspace = self._workspace
-        workspace.flushing.emit()
+        self._begin()
         name, before = workspace.file, workspace.project
         texts = split_archetype(before, name)
         base, after = next(iter(texts)), before.edited(texts)
@@ -81,3 +82,10 @@ class FileCommands:
             f"This makes a base file and its voice for each state, and keeps the original in legacy:\n{made}"
         )
         return ask(self._window, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
+
+    def _begin(self) -> None:
+        """Selecting a heading leaves the last file open, and that is not the one that is meant."""
+        focused = self._window.focusWidget()
+        if isinstance(focused, Library) and focused.is_on_heading:
+            raise StudioError("That is a heading. Select a file under it first.")
+        self._workspace.flushing.emit()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from studio.gui import markup
@@ -56,6 +57,19 @@ class Library(QTreeWidget):
 
     def item_for(self, name: str) -> QTreeWidgetItem:
         return self._items[name]
+
+    @property
+    def is_on_heading(self) -> bool:
+        item = self.currentItem()
+        return item is not None and not item.data(0, _FILE)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif (item := self.currentItem()) and self.is_on_heading:
+            item.setExpanded(not item.isExpanded())
+        else:
+            self._workspace.entered.emit()
 
     def refresh(self) -> None:
         workspace = self._workspace

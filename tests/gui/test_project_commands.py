@@ -154,3 +154,16 @@ def test_a_reaction_starts_from_the_reaction_template(writer):
     writer.answer("Create")
     assert "type: evidence-memory" in writer.text()
     assert "always on" not in writer.text()
+
+
+def test_a_heading_in_the_library_does_not_stand_for_the_open_file(writer):
+    library = writer.window.library
+    writer.click_item(library, library.item_for(f"{CASE}/suspects/juno.yaml").parent())
+    writer.press("Del", "Ctrl+R")
+    assert writer.dialog is None
+    assert not writer.window.workspace.drafts.unsaved
+    assert "Select a file" in writer.window.refusal.message.text()
+
+    writer.press("Down", "Return")
+    assert writer.window.workspace.file == f"{CASE}/suspects/eleanor.yaml"
+    assert writer.tree.hasFocus()
