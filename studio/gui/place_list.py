@@ -43,7 +43,8 @@ class PlaceList(WrappedTree):
     def show_entries(self, entries: Sequence[Entry]) -> str:
         """Returns a note if some had to be left out."""
         self.entries = entries[:_MOST_SHOWN]
-        for item, entry in zip(self.items(len(self.entries)), self.entries, strict=True):
+        keys = [(entry.source.file, entry.source.path, entry.text) for entry in self.entries]
+        for item, entry in zip(self.items_for(keys), self.entries, strict=True):
             for column, text in enumerate((str(entry.source), entry.text, entry.tag)):
                 item.setText(column, str(text))
             item.setToolTip(0, markup.tooltip(entry.source))

@@ -19,6 +19,7 @@ class WrappedTree(QTreeWidget):
     def __init__(self, name: str, headers: Sequence[str], wrapped: Sequence[int]) -> None:
         super().__init__()
         self.wrapped = wrapped
+        self._keys: Sequence[object] = ()
         self.setAccessibleName(name)
         self.setHeaderLabels(list(headers))
         self.setWordWrap(True)
@@ -40,6 +41,18 @@ class WrappedTree(QTreeWidget):
         parent.addChildren([QTreeWidgetItem() for _ in range(count - parent.childCount())])
         self.scheduleDelayedItemsLayout()
         return [child for index in range(count) if (child := parent.child(index))]
+
+    def items_for(self, keys: Sequence[object]) -> list[QTreeWidgetItem]:
+        """A row for each key. The selection stays with its key, and goes when that does."""
+        row = self.currentIndex().row()
+        chosen = self._keys[row] if self.selectedItems() and 0 <= row < len(self._keys) else None
+        self._keys, items = keys, self.items(len(keys))
+        if chosen is not None and chosen not in keys[row : row + 1]:
+            if chosen in keys:
+                self.setCurrentItem(items[keys.index(chosen)], self.currentColumn())
+            else:
+                self.selectionModel().clear()
+        return items
 
     def _rewrap(self) -> None:
         self.scheduleDelayedItemsLayout()

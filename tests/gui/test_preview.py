@@ -134,3 +134,18 @@ def test_the_trigger_tester_offers_to_add_a_near_miss(writer):
     assert "“weaponry” is not “weapon”." in tester.result.toPlainText()
     writer.click_link(tester.result, "Add it to")
     assert "missing-carver on keyword “weaponry”: ✔ fires" in tester.result.toPlainText()
+
+
+def test_a_selection_stays_with_its_layer_or_line(writer):
+    stack, view = writer.window.preview.stack, writer.window.preview.view
+    writer.click_item(view, line_item(writer, "## Your state"), 1)
+    writer.click_item(stack, layer_item(writer, "loyal-butler"))
+    writer.press("Space")
+    assert [item.text(1) for item in view.selectedItems()] == ["## Your state: COOPERATIVE"]
+    writer.press("S")
+    assert view.selectedItems() == []
+    writer.press("P")
+    writer.type("20")
+    writer.press("Return")
+    assert stack.current_layer().name == "loyal-butler"
+    assert stack.hasFocus()

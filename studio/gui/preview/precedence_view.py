@@ -47,7 +47,7 @@ class PrecedenceView(WrappedTree):
         self.bids = [*_state_bids(moment), *_setting_bids(moment), *_word_bids(moment)] if moment else []
         colours = {layer.name: layer.kind.value for layer in moment.composition.layers} if moment else {}
         previous = ""
-        for item, bid in zip(self.items(len(self.bids)), self.bids, strict=True):
+        for item, bid in zip(self.items_for(self.bids), self.bids, strict=True):
             font = self.font()
             font.setStrikeOut(not bid.won)
             item.setText(SETTING, "" if bid.setting == previous else bid.setting)

@@ -55,7 +55,7 @@ class PromptView(WrappedTree):
         bold = self.font()
         bold.setBold(True)
         page, drawn, previous = ink("base").rgb(), [], ""
-        for row, (item, line) in enumerate(zip(self.items(len(self.lines)), self.lines, strict=True)):
+        for row, (item, line) in enumerate(zip(self.items_for(self.lines), self.lines, strict=True)):
             lit, colour = self.is_lit(line), self._colours.get(line.layer, "muted")
             name = self._colours.get(line.layer, line.layer) if line.layer not in (previous, _MESSAGE) else ""
             previous = line.layer

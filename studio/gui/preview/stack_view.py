@@ -51,7 +51,7 @@ class StackView(EditableTree):
         self.layers = layers
         self.solo = self.solo if not live or any(layer.name == self.solo for layer in layers) else ""
         with QSignalBlocker(self):
-            for item, layer in zip(self.items(len(layers)), layers, strict=True):
+            for item, layer in zip(self.items_for([one.name for one in layers]), layers, strict=True):
                 words, tokens = sizes.get(layer.name, Size(0, 0))
                 name = layer.name + " (solo)" * (live and layer.name == self.solo)
                 tip = f"{layer.name}\n{words} words, about {tokens} tokens\n{layer.source.file}"
