@@ -149,3 +149,23 @@ def test_a_selection_stays_with_its_layer_or_line(writer):
     writer.press("Return")
     assert stack.current_layer().name == "loyal-butler"
     assert stack.hasFocus()
+
+
+def test_the_preview_says_when_nobody_uses_the_open_file(writer):
+    message = writer.window.preview.banner.message
+    writer.menu("Tactic")
+    writer.answer("Create", Name="Bluster")
+    assert message.text() == "No suspect of this case uses the open file."
+    writer.open(BUTLER)
+    assert message.text() == ""
+
+
+def test_a_live_comparison_does_not_pass_for_a_turn(writer):
+    preview = writer.window.preview
+    preview.tabs.setCurrentWidget(preview.comparison)
+    writer.ask("Tell me about the knife.")
+    writer.click_link(writer.playtest.transcript, "inspect")
+    assert preview.view.isVisible()
+    assert "Tell me about the knife." in writer.prompt
+    preview.tabs.setCurrentWidget(preview.comparison)
+    assert not preview.banner.isVisible()

@@ -32,6 +32,7 @@ from studio.playtest.inspection import Size, size_of, sizes, without_layers
 from studio.playtest.preview import staged_moment
 from studio.playtest.staging import staging_for
 from studio.project.kinds import Kind
+from studio.project.skills import read
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
@@ -69,7 +70,7 @@ class PreviewPane(QWidget):
             picker.picked.connect(self._go_live)
         self.stack.remixed.connect(self._go_live)
         self.stack.itemSelectionChanged.connect(self._summarise)
-        self.tabs.currentChanged.connect(self._draw_tab)
+        self.tabs.currentChanged.connect(self._switched)
         for view in (self.view, self.precedence):
             view.line_chosen.connect(workspace.open)
         workspace.changed.connect(self._go_live)
@@ -78,6 +79,8 @@ class PreviewPane(QWidget):
 
     def show_turn(self, turn: Turn) -> None:
         self._turn = turn
+        if self.tabs.currentWidget() in (self.comparison, self.triggers):
+            self.tabs.setCurrentIndex(0)
         self.refresh()
         self.view.scrollToBottom()
 
@@ -130,8 +133,18 @@ class PreviewPane(QWidget):
         self._offer(self._workspace.content())
         whole = self._stage(None, None)
         heard = without_layers(whole, self.stack.muted, self.stack.solo)
-        self.banner.say("")
+        self._say_if_unused()
         return whole, heard, write_prompt(heard)
+
+    def _say_if_unused(self) -> None:
+        file, content = self._workspace.project.file(self._workspace.file), self._workspace.content()
+        unused = (
+            file is not None
+            and file.kind in (Kind.ARCHETYPE, Kind.EMOTION, Kind.TACTIC)
+            and read(file, content.language).document is not None
+            and staging_for(file.name, None, content, self.suspect.value) is None
+        )
+        self.banner.say("No suspect of this case uses the open file." * unused, "accent")
 
     def _offer(self, content: Content) -> None:
         self.suspect.offer([Option(name, suspect.name) for name, suspect in content.suspects.items()])
@@ -152,6 +165,13 @@ class PreviewPane(QWidget):
         self._turn = None
         self.refresh()
 
+    def _switched(self) -> None:
+        """These two tabs try out the files as they are now, so they must not pass for a turn's."""
+        if self._turn and self.tabs.currentWidget() in (self.comparison, self.triggers):
+            self._go_live()
+        else:
+            self._draw_tab()
+
     def _draw_tab(self) -> None:
         tab = self.tabs.currentWidget()
         if isinstance(tab, PrecedenceView | Comparison | TriggerTester):
@@ -162,6 +182,8 @@ class PreviewPane(QWidget):
     def _follow(self, source: Source) -> None:
         """Show a moment in which the opened file plays a part, unless it was opened from this one."""
         content = self._workspace.find_content()
+        if self.moment and self._turn is None and content and content.suspects:
+            self._say_if_unused()
         came_from_here = any(view.hasFocus() for view in (self.view, self.precedence, self.stack))
         if (
             content is None
