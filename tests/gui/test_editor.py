@@ -362,3 +362,20 @@ def test_a_note_with_a_colon_survives_typing(start, root, notes):
     writer.press("Ctrl+S")
     assert "Motive: money" in writer.text()
     assert "To do: more clues" in writer.text()
+
+
+def test_ticking_korean_or_notes_leaves_the_keyboard_where_typing_goes(writer):
+    editor = writer.window.editor
+    writer.select("Personality", "1")
+    writer.click(editor.korean)
+    assert writer.tree.hasFocus()
+    writer.click(editor.show_notes)
+    assert editor.notes.hasFocus()
+
+
+def test_undoing_a_new_file_says_how_to_get_it_back(writer):
+    writer.menu("Tactic")
+    writer.answer("Create", Name="Bluster")
+    writer.press("Ctrl+Z")
+    assert writer.window.editor.banner.message.text().endswith("Redo brings it back.")
+    assert not writer.window.editor.row_actions.add.isEnabled()

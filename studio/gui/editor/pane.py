@@ -46,6 +46,7 @@ class EditorPane(QWidget):
 
         self.korean.toggled.connect(self.tree.show_korean)
         self.show_notes.toggled.connect(self.notes.setVisible)
+        self.show_notes.clicked.connect(lambda shown: (self.notes if shown else self.tree).setFocus())
         self.script_state.picked.connect(self.refresh)
         self.tabs.currentChanged.connect(self._switched)
         self.tabs.tabBarClicked.connect(self._chose_tab)
@@ -103,6 +104,7 @@ class EditorPane(QWidget):
         beside.addWidget(self.notes)
         beside.setSizes([700, 260])
         self.notes.hide()
+        self.korean.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar = across(*tools, None, self.korean, self.show_notes)
         self.tabs.addTab(panel(down(bar, beside, stretch=beside, margin=2)), "Fields")
         self.tabs.addTab(self.text, "YAML")
@@ -130,7 +132,8 @@ class EditorPane(QWidget):
         if reason := drafts.why_locked(name):
             return reason
         if file is None:
-            return "This file is deleted." + " Undo brings it back." * bool(drafts.history.to_undo(name))
+            way_back = "Undo" if drafts.history.to_undo(name) else drafts.history.to_redo(name) and "Redo"
+            return "This file is deleted." + f" {way_back} brings it back." * bool(way_back)
         return f"Line {file.fault.source.line}: {file.fault.message}" if file.fault else ""
 
     def _open(self, source: Source) -> None:

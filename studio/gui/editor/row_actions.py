@@ -29,7 +29,8 @@ class RowActions(QObject):
         tree.itemSelectionChanged.connect(self.refresh)
 
     def refresh(self) -> None:
-        can_edit = not self._workspace.drafts.why_locked(self._workspace.file)
+        name, drafts = self._workspace.file, self._workspace.drafts
+        can_edit = drafts.text(name) is not None and not drafts.why_locked(name)
         path = self._path(self._tree.row()) if can_edit else None
         self.add.setEnabled(can_edit)
         self.duplicate.setEnabled(bool(path and isinstance(path[-1], int)))
