@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QRect, QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from studio.gui import markup
 from studio.gui.theme import ink
 from studio.gui.workspace import Workspace
+from studio.gui.wrapped_tree import Index
 from studio.project.kinds import SHIPPED, Kind, case_of, is_shipped, kind_of
 from studio.project.skills import shipped_files
 from studio.project.storage import shipped_skills
@@ -62,6 +63,11 @@ class Library(QTreeWidget):
     def is_on_heading(self) -> bool:
         item = self.currentItem()
         return item is not None and not item.data(0, _FILE)
+
+    def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        # The arrow keeps its dark ink on a selected row, so the highlight must stop short of it.
+        painter.fillRect(rect, self.palette().base())
+        super().drawBranches(painter, rect, index)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

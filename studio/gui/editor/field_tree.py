@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QDropEvent, QResizeEvent
+from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QDropEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.gui.editor.cell_delegate import EditableTree
@@ -156,6 +156,11 @@ class FieldTree(EditableTree):
         target = self.itemAt(event.position().toPoint())
         if event.source() is self and target and (row := self.row(target)):
             self.dropped.emit(row)
+
+    def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        # The arrow keeps its dark ink on a selected row, so the highlight must stop short of it.
+        painter.fillRect(rect, self.palette().base())
+        super().drawBranches(painter, rect, index)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
