@@ -22,8 +22,6 @@ class Studio:
     def __init__(self, root: Path | None) -> None:
         self._ended = asyncio.Event()
         self._stopping: list[asyncio.Task[None]] = []
-        self._left: list[Window] = []
-        """Windows of earlier projects. Their turns may still be winding down."""
         complaint = ""
         try:
             self.preferences = load_preferences()
@@ -49,7 +47,7 @@ class Studio:
             workspace = Workspace(root.resolve())
             old.closed.disconnect(self._ended.set)
             old.leave()
-            self._left.append(old)
+            self._stopping.append(asyncio.create_task(_dispose(old, list(self._stopping))))
             self._open(workspace)
 
         old.safekeeping.confirm_leaving(lambda: old.workspace.attempt(replace))
@@ -73,6 +71,12 @@ class Studio:
     def _save_preferences(self) -> None:
         if self._can_save:
             self.window.workspace.attempt(lambda: save_preferences(self.preferences))
+
+
+async def _dispose(window: Window, turns: list[asyncio.Task[None]]) -> None:
+    """A turn that is winding down still draws in its window."""
+    await asyncio.gather(*turns, return_exceptions=True)
+    window.deleteLater()
 
 
 def run(root: Path | None) -> int:

@@ -167,3 +167,13 @@ def test_a_heading_in_the_library_does_not_stand_for_the_open_file(writer):
     writer.press("Down", "Return")
     assert writer.window.workspace.file == f"{CASE}/suspects/eleanor.yaml"
     assert writer.tree.hasFocus()
+
+
+def test_the_window_of_an_earlier_project_is_let_go(writer, tmp_path):
+    create_project(tmp_path / "other", ())
+    writer.send("Where were you last night?")
+    gone = []
+    writer.window.destroyed.connect(lambda: gone.append(True))
+    writer.studio.switch_to(tmp_path / "other")
+    writer.qtbot.waitUntil(lambda: bool(gone))
+    assert writer.window.isVisible()
