@@ -379,3 +379,14 @@ def test_undoing_a_new_file_says_how_to_get_it_back(writer):
     writer.press("Ctrl+Z")
     assert writer.window.editor.banner.message.text().endswith("Redo brings it back.")
     assert not writer.window.editor.row_actions.add.isEnabled()
+
+
+@pytest.mark.parametrize(("keys", "band"), [(("Tab", "Tab"), "[27, 50]"), (("Esc",), "[26, 50]")])
+def test_leaving_a_range_by_key_stays_in_the_tree(writer, keys, band):
+    writer.open(NERVOUS)
+    writer.select("Suspicion band")
+    writer.press("Return")
+    writer.type("27")
+    writer.press(*keys)
+    assert f"suspicion_range: {band}" in writer.text()
+    assert writer.tree.isAncestorOf(writer.window.focusWidget())

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QValidator
+from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
 from studio.gui.widgets import across, label
@@ -143,6 +143,9 @@ class RangeControl(QWidget):
             box.installEventFilter(self)
 
     def eventFilter(self, box: QObject, event: QEvent) -> bool:
+        way_out = Qt.Key.Key_Tab if box is self.most else Qt.Key.Key_Backtab
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress and event.key() == way_out:
+            return QApplication.sendEvent(self, event)  # The tree then goes to its next field.
         taker = QApplication.focusWidget()
         if event.type() is QEvent.Type.FocusOut and taker and not self.isAncestorOf(taker):
             self.left.emit()
