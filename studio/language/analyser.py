@@ -1,18 +1,14 @@
-"""The Korean morphological analyser, in a process of its own.
+"""The Korean morphological analyser, in a process of its own."""
 
-Loading it holds the interpreter for seconds, which no thread could keep from freezing the window.
-"""
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
-import atexit
-import json
-import subprocess
-import sys
-from contextlib import suppress
-from functools import cache
-from threading import Lock
-from typing import NamedTuple
+from studio.language.child import Child, serve
 
-_ONE_AT_A_TIME = Lock()
+CHILD = Child(
+    "studio.language.analyser",
+    if_stopped="The Korean analyser stopped. It needs about 400 MB of free memory.",
+)
 
 
 class Token(NamedTuple):
@@ -22,44 +18,17 @@ class Token(NamedTuple):
     end: int
 
 
-def tokenize(text: str) -> list[Token]:
-    with _ONE_AT_A_TIME:
-        child = _child()
-        assert child.stdin is not None and child.stdout is not None
-        answer = ""
-        with suppress(BrokenPipeError):
-            print(json.dumps(text), file=child.stdin, flush=True)
-            answer = child.stdout.readline()
-        if not answer:
-            _child.cache_clear()
-            raise ChildProcessError("The Korean analyser stopped. It needs about 400 MB of free memory.")
-    return [Token(*token) for token in json.loads(answer)]
+@lru_cache(maxsize=8192)
+def tokenize(text: str) -> tuple[Token, ...]:
+    return tuple(Token(*token) for token in CHILD.ask(text))
 
 
 @cache
-def _child() -> "subprocess.Popen[str]":
-    """It ends when its input does, so it cannot outlive the studio, even after a kill."""
-    # -P keeps this file's folder, and its modules' short names, off the import path.
-    command = [sys.executable, "-P", __file__]
-    child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="ascii")
-    atexit.register(_stop, child)
-    return child
-
-
-def _stop(child: "subprocess.Popen[str]") -> None:
-    with suppress(BrokenPipeError), child:
-        child.kill()
-
-
-def _serve() -> None:
+def _kiwi() -> Any:
     from kiwipiepy import Kiwi
 
-    kiwi = Kiwi(load_multi_dict=False, load_typo_dict=False)
-    for line in sys.stdin:
-        tokens = kiwi.tokenize(json.loads(line))
-        print(json.dumps([(token.form, token.tag, token.start, token.end) for token in tokens]), flush=True)
+    return Kiwi(load_multi_dict=False, load_typo_dict=False)
 
 
 if __name__ == "__main__":
-    with suppress(BrokenPipeError, KeyboardInterrupt):
-        _serve()
+    serve(lambda text: [(token.form, token.tag, token.start, token.end) for token in _kiwi().tokenize(text)])

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from studio.language import analyser, word_lists
 from studio.language.sentences import has_hangul
-from studio.schema.problems import StudioError
 
 _VERBS = ("VV", "VA", "VX", "VCN")
 _OTHER_WORDS = ("N", "M", "IC", "XR", "XPN", "SN")
@@ -24,15 +23,8 @@ class Morpheme(NamedTuple):
     """It and what is written on to it, up to each boundary: for 부모님께, 부모, 부모님 and 부모님께."""
 
 
-def _tokens(text: str) -> list[analyser.Token]:
-    try:
-        return analyser.tokenize(text)
-    except ChildProcessError as fault:
-        raise StudioError(str(fault)) from None
-
-
 def morphemes(sentence: str) -> Iterator[Morpheme]:
-    tokens = _tokens(sentence)
+    tokens = analyser.tokenize(sentence)
     ends = {token.end for token in tokens}
     for token in tokens:
         if not has_hangul(token.form):
@@ -56,7 +48,7 @@ def is_noun(word: str) -> bool:
     """Alone, 법도 reads as 법 and a particle. Made an object, as 법도를, it shows that it is one noun."""
     if not word or not _SYLLABLES.fullmatch(word):
         return False
-    *parts, particle = _tokens(as_object(word))
+    *parts, particle = analyser.tokenize(as_object(word))
     return particle.tag == "JKO" and all(part.tag.startswith(_NOUN_PARTS) for part in parts)
 
 

@@ -1,12 +1,17 @@
-"""What the engine asks of an actor and of a judge."""
+"""What the engine asks of an actor, of a judge and of the text models."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language, State
 from studio.schema.validator import Dimension
+
+if TYPE_CHECKING:
+    import numpy
+
+Vector: TypeAlias = "numpy.typing.NDArray[numpy.float32]"
 
 
 class ModelError(StudioError):
@@ -109,6 +114,29 @@ class Judge(Protocol):
         """Raises ModelError."""
 
 
+class Inference(NamedTuple):
+    """How likely it is that a premise bears out a hypothesis, and that it goes against it."""
+
+    entailment: float
+    contradiction: float
+
+
+class TextModels(Protocol):
+    """One language's models. A call takes milliseconds, so none is made on the window's thread."""
+
+    def vectors(self, texts: Sequence[str]) -> list[Vector]:
+        """Of length 1, so that a product is a cosine."""
+
+    def infer(self, premise: str, hypothesis: str) -> Inference: ...
+
+
+Models = Callable[[Language], TextModels | None]
+
+
+def no_models(language: Language) -> None:
+    return None
+
+
 @dataclass(frozen=True)
 class Troupe:
     """Who performs a turn."""
@@ -116,3 +144,4 @@ class Troupe:
     actor: Actor
     understudy: Actor
     judge: Judge | None = None
+    models: Models = no_models

@@ -8,7 +8,7 @@ import psutil
 KILLED_WHILE_WAITING = """
 import sys
 from studio.language import analyser
-print(ascii([token.form for token in analyser.tokenize("칼을")]), analyser._child().pid, flush=True)
+print(ascii([token.form for token in analyser.tokenize("칼을")]), analyser.CHILD.process.pid, flush=True)
 sys.stdin.read()
 """
 

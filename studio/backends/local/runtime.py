@@ -1,0 +1,59 @@
+"""Run one language's two models on onnxruntime. This is the child process."""
+
+import json
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import onnxruntime
+from tokenizers import Tokenizer
+
+from studio.backends.local.catalog import GRAPH, MAX_TOKENS
+from studio.language.child import serve
+
+
+class Encoder:
+    def __init__(self, folder: Path) -> None:
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+        self._labels = json.loads((folder / "config.json").read_bytes()).get("label2id")
+        options = onnxruntime.SessionOptions()
+        # Idle threads would spin, and take the cores from the other model and from the window.
+        options.add_session_config_entry("session.force_spinning_stop", "1")
+        self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+
+    def vector(self, text: str) -> Any:
+        tokens = np.array(self._tokenizer.encode(text).ids, np.int64)
+        (mean,) = self._session.run(None, {"tokens": tokens, "places": np.arange(len(tokens))})
+        return mean / np.linalg.norm(mean)
+
+    def infer(self, premise: str, hypothesis: str) -> tuple[float, float]:
+        tokens = np.array(self._tokenizer.encode(premise, hypothesis).ids, np.int64)
+        places, longest = np.arange(len(tokens)), len(tokens) - 1
+        inputs = {
+            "tokens": tokens,
+            "distances": np.arange(-longest, longest + 1) + MAX_TOKENS,
+            "offsets": places[:, None] - places + longest,
+        }
+        odds = np.exp(self._session.run(None, inputs)[0].astype(np.float64))
+        shares = odds / odds.sum()
+        return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]])
+
+
+@cache
+def _encoder(folder: str) -> Encoder:
+    return Encoder(Path(folder))
+
+
+def _answer(task: str, *texts: str) -> object:
+    embedding, inference = sys.argv[1:]
+    if task == "vectors":
+        return [_encoder(embedding).vector(text) for text in texts]
+    return _encoder(inference).infer(*texts)
+
+
+if __name__ == "__main__":
+    serve(_answer)

@@ -1,0 +1,56 @@
+"""The installed models as the engine uses them. Each result is kept by its text."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from studio.backends.local.catalog import MODELS, missing
+from studio.language.child import Child
+from studio.schema.ports import Inference, Vector
+from studio.schema.terms import Language
+
+_MOST_KEPT = 20_000
+
+
+class LocalModels:
+    """Call it with a language for that language's models, or None if they are not installed."""
+
+    def __init__(self, store: Path) -> None:
+        self.store = store
+        self._running: dict[Language, RunningModels] = {}
+
+    def __call__(self, language: Language) -> "RunningModels | None":
+        if language not in self._running and not missing(language, self.store):
+            folders = [model.folder(self.store) for model in MODELS[language]]
+            self._running.setdefault(language, RunningModels(folders))
+        return self._running.get(language)
+
+    def stop(self) -> None:
+        while self._running:
+            self._running.popitem()[1].child.stop()
+
+
+class RunningModels:
+    def __init__(self, folders: Sequence[Path]) -> None:
+        advice = (
+            f"The text models stopped. If memory is not short, delete {folders[0].parent} and get them again."
+        )
+        self.child = Child("studio.backends.local.runtime", *map(str, folders), if_stopped=advice)
+        self._vectors: dict[str, Vector] = {}
+        self._infer = lru_cache(_MOST_KEPT)(lambda *pair: Inference(*self.child.ask("infer", *pair)))
+
+    def vectors(self, texts: Sequence[str]) -> list[Vector]:
+        if len(self._vectors) > _MOST_KEPT:
+            self._vectors = {}
+        known = self._vectors
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(new, self.child.ask("vectors", *map(_encodable, new)), strict=True))
+        return [known[text] for text in texts]
+
+    def infer(self, premise: str, hypothesis: str) -> Inference:
+        return self._infer(_encodable(premise), _encodable(hypothesis))
+
+
+def _encodable(text: str) -> str:
+    """Half an emoji, as a cut-off reply can end in, would make the tokenizer fail."""
+    return text.encode(errors="replace").decode()
