@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from studio.gui.dialogs import Dialog, ask, tell
 from studio.gui.diff_view import DiffView
+from studio.gui.editor.cell_delegate import EditableTree
 from studio.gui.workspace import Workspace
 from studio.project.editing.drafts import Conflict
 from studio.project.editing.recovery import Journal
@@ -109,13 +110,20 @@ class Safekeeping(QObject):
         self._settle.start()
 
     def _follow_disk(self) -> None:
-        self._workspace.flushing.emit()
         conflicts: list[Conflict] = []
-        self._workspace.update(lambda: conflicts.extend(self._drafts.follow_disk()))
+        self._workspace.update(lambda: conflicts.extend(self._drafts.follow_disk(self._before_reload)))
         self._workspace.saved.emit()
         self._watch()
         for conflict in conflicts:
             self._dispute(conflict, then_save=False)
+
+    def _before_reload(self, names: set[str]) -> None:
+        """Typing must be in the draft to count as a clash, but flushing closes a field mid-sentence."""
+        editing = next(
+            (tree for tree in self._window.findChildren(EditableTree) if tree.open_control()), None
+        )
+        if editing.rests_on(names) if editing else self._workspace.file in names:
+            self._workspace.flushing.emit()
 
     def _watch(self) -> None:
         """An atomic save replaces the file, which ends the watch on it, so this is done after each change."""

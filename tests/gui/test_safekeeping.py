@@ -157,3 +157,43 @@ def test_closing_asks_about_unsaved_files(writer, root, button, closes, saves):
     writer.click(writer.dialog.buttons[button])
     assert writer.window.isVisible() is not closes
     assert ("You hum." in stored(root, BUTLER)) is saves
+
+
+def start_typing(writer, in_script):
+    """Returns the tree with the open field, and the file that it writes to."""
+    script = writer.window.editor.script
+    if in_script:
+        writer.press("Ctrl+3")
+        script.setCurrentItem(script.topLevelItem(0), 2)
+    else:
+        writer.select("Personality", "1")
+    writer.press("Return")
+    writer.type(" Half")
+    return (script, JUNO) if in_script else (writer.tree, BUTLER)
+
+
+@pytest.mark.parametrize("in_script", [False, True])
+@pytest.mark.parametrize("event", ["another file", "own save", "same text"])
+def test_a_field_stays_open_unless_its_file_has_changed(writer, root, in_script, event):
+    if event == "own save":
+        writer.fill("Personality", "2", value="You hum.")
+        writer.press("Ctrl+S")
+    _, name = start_typing(writer, in_script)
+    with writer.qtbot.waitSignal(writer.window.workspace.saved):
+        if event == "another file":
+            change_outside(root, f"{CASE}/memories/missing-carver.yaml", "name:", "# Seen.\nname:")
+        elif event == "same text":
+            change_outside(root, name, "", "")
+    writer.type(" and whole.")
+    writer.press("Return")
+    assert "Half and whole." in " ".join(writer.text(name).split())
+
+
+@pytest.mark.parametrize("in_script", [False, True])
+def test_an_outside_change_under_an_open_field_is_a_clash(writer, root, in_script):
+    tree, name = start_typing(writer, in_script)
+    change_outside(root, name, "name:", "# Seen.\nname:")
+    writer.qtbot.waitUntil(lambda: writer.dialog is not None)
+    writer.answer("Decide later")
+    assert tree.open_control() is None
+    assert "Half" in writer.text(name)

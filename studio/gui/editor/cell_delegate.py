@@ -41,6 +41,10 @@ class EditableTree(WrappedTree):
         """The file's text with the value in it, for the copy that survives a kill."""
         return {}
 
+    def rests_on(self, names: set[str]) -> bool:
+        """Whether reloading these files could change the open cell, or put another in its place."""
+        return True
+
     def activate(self) -> None:
         self.edit(self.currentIndex())
 

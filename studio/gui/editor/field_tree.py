@@ -149,6 +149,15 @@ class FieldTree(EditableTree):
         text = self.workspace.drafts.text(self._file) or ""
         return {self._file: row_edits.fill(text, row, cell, value)} if row and cell else {}
 
+    def rests_on(self, names: set[str]) -> bool:
+        item, row = self.currentItem(), self.row()
+        while item and row and not row.cell.is_written and (item := item.parent()):
+            above = self.row(item)
+            shape = (above.full_shape or above.shape) if above else None
+            if shape and shape.key and shape.key.target:
+                return True  # Its unused rows are names from other files.
+        return self._file in names
+
     def dropEvent(self, event: QDropEvent) -> None:
         # The file is edited and the tree redrawn, so Qt must not move any item itself.
         event.setDropAction(Qt.DropAction.IgnoreAction)

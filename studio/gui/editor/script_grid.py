@@ -11,6 +11,7 @@ from studio.gui.theme import ink
 from studio.gui.workspace import Workspace
 from studio.gui.wrapped_tree import Index
 from studio.project.editing.script import set_line, topics_of
+from studio.project.kinds import Kind, case_of, kind_of
 from studio.project.yaml_text.edits import Value
 from studio.schema.cases import Suspect
 from studio.schema.terms import State
@@ -71,6 +72,11 @@ class ScriptGrid(EditableTree):
         workspace.file = self._suspects[index.column() - 1].file
         if not workspace.attempt(lambda: workspace.change("Edit line", self.spliced(index, value))):
             workspace.mislaid.emit(str(value))
+
+    def rests_on(self, names: set[str]) -> bool:
+        """Every suspect has a say in the order of the rows and columns."""
+        cast = (name for name in names if kind_of(name, None) in (Kind.CASE, Kind.SUSPECT))
+        return any(case_of(name) == self.workspace.case_id for name in cast)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,7 +1,7 @@
 """An open project: the texts on disk, the texts being edited, and the way back and forth between them."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -81,19 +81,28 @@ class Drafts:
         """Deletions go last, so that a renamed file is never in neither place."""
         return sorted(self.unsaved, key=lambda name: (self.text(name) is None, name))
 
-    def follow_disk(self) -> list[Conflict]:
-        """Reload the clean files that changed on disk, and return the clashes with unsaved edits."""
+    def follow_disk(self, warn: Callable[[set[str]], object] | None = None) -> list[Conflict]:
+        """Reload the clean files that changed on disk, and return the clashes with unsaved edits.
+
+        `warn` first hears which files have another text there, and may still edit them.
+        """
         stamps, before = self._stamp_files(), self._stamps
         self._stamps = stamps
-        conflicts, reloaded, unreadable = [], {}, []
+        found: dict[str, str | None] = {}
+        faults = {}
         for name in sorted(name for name in stamps | before if stamps.get(name) != before.get(name)):
             try:
-                theirs = self._on_disk(name)
+                found[name] = self._on_disk(name)
             except FileError as fault:
+                found[name], faults[name] = None, fault.problem
+        if warn and (changed := {name for name, theirs in found.items() if theirs != self.saved.get(name)}):
+            warn(changed)
+        conflicts, reloaded, unreadable = [], {}, []
+        for name, theirs in found.items():
+            if name in faults:
                 if name in self.unsaved:
                     continue  # It is not gone, and saving says what is wrong with it.
-                theirs = None
-                unreadable.append(fault.problem)
+                unreadable.append(faults[name])
             self._disputed.discard(name)
             if name not in self.unsaved or theirs == self.text(name):
                 reloaded[name] = theirs
