@@ -14,7 +14,7 @@ from studio.project.editing.script import set_line, topics_of
 from studio.project.kinds import Kind, case_of, kind_of
 from studio.project.yaml_text.edits import Value
 from studio.schema.cases import Suspect
-from studio.schema.terms import State
+from studio.schema.terms import Language, State
 
 _TOPIC_WIDTH = 90
 _NARROWEST = 190
@@ -26,12 +26,14 @@ class ScriptGrid(EditableTree):
         self.state_shown = State.COOPERATIVE
         self._suspects: list[Suspect] = []
         self._topics: list[str] = []
+        self._language = Language.ENGLISH
         self.setAlternatingRowColors(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
     def refresh(self) -> None:
         content = self.workspace.find_content()
         self._suspects = list(content.suspects.values()) if content else []
+        self._language = content.language if content else Language.ENGLISH
         self._topics = topics_of(self._suspects)
         self.wrapped = range(1, len(self._suspects) + 1)
         self.setColumnCount(len(self._suspects) + 1)
@@ -64,7 +66,8 @@ class ScriptGrid(EditableTree):
     def spliced(self, index: Index, value: Value) -> dict[str, str]:
         suspect, topic = self._suspects[index.column() - 1], self._topics[index.row()]
         text = self.workspace.drafts.text(suspect.file) or ""
-        return {suspect.file: set_line(text, suspect, topic, self.state_shown, str(value), self._suspects)}
+        text = set_line(text, suspect, topic, self.state_shown, str(value), self._suspects, self._language)
+        return {suspect.file: text}
 
     def commit(self, index: Index, value: Value) -> None:
         workspace = self.workspace

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from studio.language.sentences import has_hangul
 from studio.project.editing.creating import list_path
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Value
 from studio.schema.cases import Suspect
-from studio.schema.terms import State
+from studio.schema.terms import Language, State
 
 
 def topics_of(suspects: Sequence[Suspect]) -> list[str]:
@@ -16,7 +17,13 @@ def topics_of(suspects: Sequence[Suspect]) -> list[str]:
 
 
 def set_line(
-    text: str, suspect: Suspect, topic: str, state: State, line: str, cast: Sequence[Suspect]
+    text: str,
+    suspect: Suspect,
+    topic: str,
+    state: State,
+    line: str,
+    cast: Sequence[Suspect],
+    language: Language,
 ) -> str:
     """Write what the suspect says in this state. One text for all states stays one text."""
     entry = suspect.topic(topic)
@@ -36,4 +43,19 @@ def set_line(
     )
     if state not in entry.says and by_state is not None:
         path = (*path[:by_state], state.value)
+    inside = range(len(entry.id.source.path), len(path))
+    split = next((index for index in reversed(inside) if path[index] in tuple(Language)), None)
+    written = _language_of(shown) if split is None else Language(str(path[split]))
+    # The other language only stands in for a missing line. Typing in that language corrects it.
+    if written and written not in (language, _language_of(line)):
+        if not line:
+            return text
+        if split is not None:
+            path = (*path[:split], language.value, *path[split + 1 :])
+        elif path == shown.source.path:
+            text, path = edits.nest(text, path, written.value), (*path, language.value)
     return edits.set_value(text, path, line)
+
+
+def _language_of(line: str) -> Language | None:
+    return Language.KOREAN if has_hangul(line) else Language.ENGLISH if any(map(str.isalpha, line)) else None

@@ -9,13 +9,13 @@ from studio.schema.terms import State
 from tests.project.small_case import BEN, CASE, FILES, extended, project
 
 
-def typed(testimony, topic="alibi", line="New.", language="en"):
+def typed(testimony, topic="alibi", line="New.", language="en", shown=None):
     changes = {BEN: f"{FILES[BEN]}{testimony}\n", **extended(CASE, f"language: {language}")}
     content = project(changes).content("mill")
     cast = list(content.suspects.values())
-    text = set_line(changes[BEN], content.suspect("ben"), topic, State.NERVOUS, line, cast)
+    text = set_line(changes[BEN], content.suspect("ben"), topic, State.NERVOUS, line, cast, content.language)
     ben = project(changes | {BEN: text}).content("mill").suspect("ben")
-    assert (ben.topic(topic).line(State.NERVOUS) if ben.topic(topic) else "") == line
+    assert (ben.topic(topic).line(State.NERVOUS) if ben.topic(topic) else "") == (shown or line)
     return text
 
 
@@ -60,3 +60,30 @@ def test_an_empty_line_adds_no_topic():
 def test_shared_topics_come_first():
     content = project(extended(BEN, "testimony: [{id: self}, {id: alibi}]")).content("mill")
     assert topics_of([content.suspect("ben"), content.suspect("ada")]) == ["alibi", "self"]
+
+
+@pytest.mark.parametrize(
+    ("language", "before", "line", "after"),
+    [
+        ("ko", "Old.", "예.", "{en: Old., ko: 예.}"),
+        ("ko", "Old.", "…", "{en: Old., ko: …}"),
+        ("ko", "{en: Old.}", "예.", "{en: Old., ko: 예.}"),
+        ("ko", "{en: Old., ko: ''}", "예.", "{en: Old., ko: 예.}"),
+        ("ko", "{NERVOUS: Old.}", "예.", "{NERVOUS: {en: Old., ko: 예.}}"),
+        ("ko", "{NERVOUS: {en: Old.}}", "예.", "{NERVOUS: {en: Old., ko: 예.}}"),
+        ("ko", "{en: {NERVOUS: Old.}}", "예.", "{en: {NERVOUS: Old.}, ko: {NERVOUS: 예.}}"),
+        ("ko", "{DEFENSIVE: No.}", "예.", "{DEFENSIVE: No., NERVOUS: 예.}"),
+        ("ko", "네.", "예.", "예."),
+        ("ko", "Odl.", "Old.", "Old."),
+        ("en", "예.", "New.", "{ko: 예., en: New.}"),
+        ("en", "{ko: 예.}", "New.", "{ko: 예., en: New.}"),
+    ],
+)
+def test_a_translation_goes_beside_the_line_that_stood_in_for_it(language, before, line, after):
+    text = typed(f"testimony:\n  - id: alibi\n    says: {before}", line=line, language=language)
+    assert plain(parse(text).find(("testimony", 0, "says"))) == plain(parse(after))
+
+
+def test_emptying_a_cell_keeps_the_line_of_the_other_language():
+    testimony = "testimony: [{id: alibi, says: Old.}]"
+    assert typed(testimony, line="", language="ko", shown="Old.") == f"{FILES[BEN]}{testimony}\n"
