@@ -6,6 +6,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSpinBox,
+    QApplication,
     QComboBox,
     QLineEdit,
     QPlainTextEdit,
@@ -390,3 +391,10 @@ def test_leaving_a_range_by_key_stays_in_the_tree(writer, keys, band):
     writer.press(*keys)
     assert f"suspicion_range: {band}" in writer.text()
     assert writer.tree.isAncestorOf(writer.window.focusWidget())
+
+
+def test_a_refused_id_goes_to_the_clipboard(writer):
+    writer.open(f"{CASE}/case.yaml")
+    writer.fill("Evidence", "bloody_knife", "Id", value="knife, bloody")
+    assert writer.window.refusal.message.text().endswith("comma. What you typed is on the clipboard.")
+    assert QApplication.clipboard().text() == "knife, bloody"

@@ -130,9 +130,10 @@ class FieldTree(EditableTree):
             return
         defined = definition_at(workspace.project, self._file, cell.path) if cell.is_written else None
         if defined and defined.path == cell.path and value:
-            workspace.attempt(
+            if not workspace.attempt(
                 lambda: self._rename(rename(workspace.project, defined, str(value)), defined.name)
-            )
+            ):
+                workspace.mislaid.emit(str(value))
             return
         label = f"Edit {row.label}" if row.role is Role.FIELD else "Edit list"
         if not workspace.edit(self._file, label, lambda text: row_edits.fill(text, row, cell, value)):
