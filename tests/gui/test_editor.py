@@ -398,3 +398,29 @@ def test_a_refused_id_goes_to_the_clipboard(writer):
     writer.fill("Evidence", "bloody_knife", "Id", value="knife, bloody")
     assert writer.window.refusal.message.text().endswith("comma. What you typed is on the clipboard.")
     assert QApplication.clipboard().text() == "knife, bloody"
+
+
+@pytest.mark.parametrize(
+    ("before", "key", "after"),
+    [
+        ("{en: [a, b], ko: [가, 나]}", "Del", "{en: [b], ko: [나]}"),
+        ("{en: [a, b], ko: [가, 나]}", "Ctrl+D", "{en: [a, a, b], ko: [가, 가, 나]}"),
+        ("{en: [a, b], ko: [가, 나]}", "", "{en: [a, b], ko: [나]}"),
+        ("{en: [a, b, c], ko: [가, 나]}", "Del", "{en: [a, b, c], ko: [나]}"),
+        ("{en: [a, b, c], ko: [가, 나]}", "Ctrl+D", "{en: [a, b, c], ko: [가, 가, 나]}"),
+        ("{en: a, ko: [가]}", "Ctrl+D", "{en: [a, a], ko: [가, 가]}"),
+        ("{en: a, ko: 가}", "Del", None),
+    ],
+)
+def test_a_line_is_removed_and_copied_with_its_translation(start, root, before, key, after):
+    head = "name: plain\ntriggers:\n  evidence_ids: last_will\n"
+    (root / MEMORY).write_text(f"{head}  keywords: {before}\n", encoding="utf-8")
+    writer = start(root)
+    writer.open(MEMORY)
+    writer.window.editor.korean.setChecked(True)
+    if key:
+        writer.select("Triggers", "Keywords", "1", column=KOREAN)
+        writer.press(key)
+    else:
+        writer.fill("Triggers", "Keywords", "1", value="", column=KOREAN)
+    assert writer.text() == head + (f"  keywords: {after}\n" if after else "")

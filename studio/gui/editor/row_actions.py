@@ -57,11 +57,11 @@ class RowActions(QObject):
             tree.activate()
 
     def _duplicate(self) -> None:
-        if (path := self._edit("Duplicate", edits.duplicate)) and isinstance(path[-1], int):
+        if (path := self._edit("Duplicate", row_edits.duplicate)) and isinstance(path[-1], int):
             self._tree.reveal((*path[:-1], path[-1] + 1))
 
     def _remove(self) -> None:
-        self._edit("Remove", edits.remove)
+        self._edit("Remove", row_edits.remove)
 
     def _move_by(self, offset: int) -> None:
         if path := self._path(self._tree.row()):
@@ -73,8 +73,8 @@ class RowActions(QObject):
             self._move_to(self._position(place[: len(path)]))
 
     def _move_to(self, position: int) -> None:
-        def move(text: str, path: FieldPath) -> str:
-            for place in self._with_translation(path):
+        def move(text: str, row: Row, path: FieldPath) -> str:
+            for place in self._with_translation(row, path):
                 text = edits.move(text, place, position)
             return text
 
@@ -82,10 +82,9 @@ class RowActions(QObject):
             moved = (*path[:-1], position) if isinstance(path[-1], int) else path
             self._tree.reveal(moved if self._exists(moved) else path)
 
-    def _with_translation(self, path: FieldPath) -> list[FieldPath]:
+    def _with_translation(self, row: Row, path: FieldPath) -> list[FieldPath]:
         """English and Korean that stand side by side stay so."""
-        row = self._tree.row()
-        cells = (row.cell, row.korean) if row and row.in_pair else ()
+        cells = (row.cell, row.korean) if row.in_pair else ()
         return [cell.path for cell in cells if cell and cell.node] or [path]
 
     def _exists(self, path: FieldPath) -> bool:
@@ -96,8 +95,9 @@ class RowActions(QObject):
         file = self._workspace.project.file(self._workspace.file)
         return row_edits.position(file.root if file else None, path)
 
-    def _edit(self, label: str, edit: Callable[[str, FieldPath], str]) -> FieldPath | None:
+    def _edit(self, label: str, edit: Callable[[str, Row, FieldPath], str]) -> FieldPath | None:
         self._workspace.flushing.emit()
-        path = self._path(self._tree.row())
-        done = path and self._workspace.edit(self._workspace.file, label, lambda text: edit(text, path))
+        row, workspace = self._tree.row(), self._workspace
+        path = self._path(row)
+        done = row and path and workspace.edit(workspace.file, label, lambda text: edit(text, row, path))
         return path if done else None

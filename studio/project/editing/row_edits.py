@@ -1,11 +1,12 @@
 """What the tree editor's actions do to a file's text."""
 
+from functools import reduce
 from itertools import count
 
 from studio.project.editing.outline import Cell, Role, Row
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Raw, Value
-from studio.project.yaml_text.tree import Form, Node
+from studio.project.yaml_text.tree import Form, Node, parse
 from studio.schema.shapes import Holds, Shape
 from studio.schema.text import FieldPath
 
@@ -47,12 +48,26 @@ def add(text: str, row: Row, cell: Cell, value: Value | None = None) -> str:
 
 
 def entry_path(row: Row, cell: Cell) -> FieldPath | None:
-    """What removing, copying or moving acts on: one side of two paired lists, or else the whole entry."""
+    """Where removing, copying or moving starts: one side of two paired lists, or else the whole entry."""
     if row.role in (Role.ADD, Role.MORE):
         return None
     if row.in_pair:
         return cell.path if cell.node else None
     return row.path if any(one and one.node for one in (row.cell, row.korean)) else None
+
+
+def remove(text: str, row: Row, path: FieldPath) -> str:
+    places = _abreast(text, row) or [path]
+    if len(places) > 1 and not any(isinstance(place[-1], int) for place in places):
+        places = [path[:-1]]  # Two lone values would leave an empty block where a list belongs.
+    return reduce(edits.remove, places, text)
+
+
+def duplicate(text: str, row: Row, path: FieldPath) -> str:
+    for place in _abreast(text, row) or [path]:
+        lone = None if isinstance(place[-1], int) else _node_at(text, place)
+        text = edits.insert_item(text, place, _END, lone.value) if lone else edits.duplicate(text, place)
+    return text
 
 
 def position(root: Node | None, path: FieldPath) -> int:
@@ -73,6 +88,20 @@ def range_value(node: Node | None, least: str, most: str) -> Value:
     if node and node.form is Form.MAPPING:
         return {key.value: Raw(least if key.value == "min" else most) for key in node.keys}
     return Raw(least) if least == most and not (node and node.children) else [Raw(least), Raw(most)]
+
+
+def _abreast(text: str, row: Row) -> list[FieldPath]:
+    """An entry and its translation. Lists of different lengths do not translate each other line by line."""
+    paths = [cell.path for cell in (row.cell, row.korean) if cell and cell.node]
+    if row.role is not Role.ITEM or not row.in_pair or len(paths) == 1:
+        return []
+    lists = (_node_at(text, path[:-1]) if isinstance(path[-1], int) else None for path in paths)
+    return paths if len({len(node.children) if node else 1 for node in lists}) == 1 else []
+
+
+def _node_at(text: str, path: FieldPath) -> Node | None:
+    root = parse(text)
+    return root.find(path) if root else None
 
 
 def _spelled_out(text: str, cell: Cell) -> str:
