@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from studio.gui import markup
@@ -12,8 +13,9 @@ from studio.gui.theme import ink
 from studio.gui.widgets import down, label
 from studio.gui.workspace import Workspace
 from studio.gui.wrapped_tree import WrappedTree
-from studio.project.editing.renaming import Definition, usages_of
+from studio.project.editing.renaming import Definition, found_again, usages_of
 from studio.project.editing.searching import search
+from studio.project.loader import Project
 from studio.schema.problems import tally
 from studio.schema.text import Source
 
@@ -80,20 +82,49 @@ class SearchPane(QWidget):
         self.list = PlaceList(workspace, "Results", ("Where", "Text", "Field"))
         self.summary = label()
         self._pause = QTimer(self, singleShot=True, interval=200)
+        self._catch_up = QTimer(self, singleShot=True, interval=0)
+        self._searched: Project | None = None
+        """What the results were found in."""
+        self._subject: tuple[Project, Definition] | None = None
+        """Whose usages are shown, and the project that last had it."""
         self.setLayout(down(self.box, self.summary, self.list, margin=3))
         self.setFocusProxy(self.box)
         self._pause.timeout.connect(self._search)
         self.box.textEdited.connect(lambda: self._pause.start())
         self.box.returnPressed.connect(self._search)
+        self._catch_up.timeout.connect(self._refresh)
+        workspace.checked.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Only results in view follow edits. A dock behind another's tab is "visible", but is not painted."""
+        super().paintEvent(event)
+        if self._searched not in (None, self._workspace.project) and not self._workspace.is_checking:
+            self._catch_up.start()
 
     def show_usages(self, defined: Definition) -> None:
+        self._pause.stop()
+        self._searched = self._workspace.project
+        self._subject = self._searched, defined
         found = usages_of(self._workspace.project, defined)
         cut = self.list.show_entries([_entry(usage.name.source, usage.name) for usage in found])
         self.box.clear()
         self.summary.setText(f"“{defined.name}” is used in {len(found)} place{'s' * (len(found) != 1)}.{cut}")
 
+    def _refresh(self) -> None:
+        if self._subject is None or self._pause.isActive():
+            self._search()
+            return
+        before, defined = self._subject
+        self._searched = self._workspace.project
+        if found := found_again(before, self._searched, defined):
+            self.show_usages(found)
+        else:
+            self.list.show_entries([])
+            self.summary.setText(f"“{defined.name}” is no longer there.")
+
     def _search(self) -> None:
         self._pause.stop()
+        self._searched, self._subject = self._workspace.project, None
         hits = list(islice(search(self._workspace.project, self.box.text()), _MOST_SHOWN + 1))
         cut = self.list.show_entries([_entry(hit.source, hit.text[:400]) for hit in hits])
         self.summary.setText(cut.strip() or f"{len(hits)} found.")

@@ -177,3 +177,51 @@ def test_the_window_of_an_earlier_project_is_let_go(writer, tmp_path):
     writer.studio.switch_to(tmp_path / "other")
     writer.qtbot.waitUntil(lambda: bool(gone))
     assert writer.window.isVisible()
+
+
+def test_search_results_follow_edits_only_while_in_view(writer):
+    window, results = writer.window, writer.window.search.list
+    writer.press("Ctrl+F")
+    writer.type("You yodel")
+    writer.press("Return")
+    writer.fill("Personality", "1", value="You yodel.")
+    assert not results.entries
+    writer.qtbot.waitUntil(lambda: len(results.entries) == 1, timeout=30_000)
+
+    window.show_dock("Playtest")
+    writer.fill("Personality", "2", value="You yodel again.")
+    writer.problems()
+    writer.qtbot.wait(50)
+    assert len(results.entries) == 1
+    window.show_dock("Search")
+    writer.qtbot.waitUntil(lambda: len(results.entries) == 2)
+
+
+def test_usages_follow_renames_moves_and_removal(writer):
+    search = writer.window.search
+
+    def shows(start):
+        writer.problems()
+        writer.qtbot.wait(50)
+        writer.qtbot.waitUntil(lambda: search.summary.text().startswith(start))
+
+    writer.menu("Find usages")
+    writer.menu("Rename")
+    writer.answer("Rename", New_name="retainer")
+    shows("“retainer” is used")
+
+    writer.open(f"{CASE}/case.yaml")
+    writer.select("Evidence", "bloody_knife")
+    writer.menu("Find usages")
+    count = len(search.list.entries)
+    writer.select("Evidence", "bloody_knife")
+    writer.press("Alt+Down")
+    shows("“bloody_knife” is used")
+    writer.fill("Evidence", "bloody_knife", "Id", value="carver")
+    shows(f"“carver” is used in {count} places")
+    assert {entry.text for entry in search.list.entries} == {"carver"}
+    writer.select("Evidence", "carver")
+    writer.press("Del")
+    shows("“carver” is no longer there")
+    writer.press("Ctrl+Z")
+    shows(f"“carver” is used in {count} places")

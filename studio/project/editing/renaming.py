@@ -78,6 +78,25 @@ def definition_at(project: Project, name: str, path: FieldPath = ()) -> Definiti
     return Definition(_FILE_TARGETS.get(file.kind), (file.kind is Kind.CASE and file.case) or file.stem, file)
 
 
+def found_again(before: Project, after: Project, defined: Definition) -> Definition | None:
+    """The same thing after some edits, which may have moved or renamed it, or its file."""
+    old = defined.file
+    file = after.file(old.name)
+    if file is None:
+        new = [one for name, one in after.files.items() if name not in before.files and one.kind is old.kind]
+        # Many files move when their case is renamed, and each keeps its own name.
+        file = new[0] if len(new) == 1 else next((one for one in new if one.stem == old.stem), None)
+    if file is None or defined.is_whole_file or defined.path is None:
+        return definition_at(after, file.name) if file else None
+    entries = file.root.child(defined.path[0]) if file.root else None
+    places = [(defined.path[0], index) for index in range(len(entries.children) if entries else 0)]
+    found = (definition_at(after, file.name, place) for place in (defined.path, *places))
+    listed = [one for one in found if one and one.target is defined.target]
+    others = _neighbours(before, defined)
+    renamed = (one for one in listed if one.path == defined.path and one.name not in others)
+    return next((one for one in listed if one.name == defined.name), None) or next(renamed, None)
+
+
 def usages_of(project: Project, defined: Definition) -> list[Usage]:
     targets = (defined.target, *_ALSO_NAMED_AS.get(defined.target, ())) if defined.target else ()
     return [usage for usage in usages(project) if usage.target in targets and _refers(usage, defined)]
