@@ -424,3 +424,17 @@ def test_a_line_is_removed_and_copied_with_its_translation(start, root, before, 
     else:
         writer.fill("Triggers", "Keywords", "1", value="", column=KOREAN)
     assert writer.text() == head + (f"  keywords: {after}\n" if after else "")
+
+
+def test_notes_go_under_the_fields_of_a_narrow_editor(start, root):
+    (root / MEMORY).write_text(f"{PLAIN}notes: Too much?\n")
+    writer = start(root)
+    writer.window.reset_layout()
+    writer.open(MEMORY)
+    notes, tree = writer.window.editor.notes, writer.tree
+    assert notes.isVisible()
+    writer.qtbot.waitUntil(lambda: notes.y() >= tree.height() > notes.height())
+    assert tree.width() == notes.width()
+
+    writer.window.docks["Preview"].hide()
+    writer.qtbot.waitUntil(lambda: notes.x() >= tree.width() > 2 * notes.width())

@@ -1,6 +1,7 @@
 """The centre of the window: the open file as fields or as text, and the case's script."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QToolButton, QWidget
 
 from studio.gui import markup
@@ -19,6 +20,8 @@ from studio.schema.text import Source
 
 FIELDS, TEXT, SCRIPT = range(3)
 
+_ROOM_FOR_NOTES = 720
+_SHARES = (700, 260)
 _TOOL_TEXTS = ("Add", "Duplicate", "Remove", "↑", "↓")
 _KEYS_HELP = "Enter edits a field, and Insert adds to a list."
 
@@ -42,6 +45,7 @@ class EditorPane(QWidget):
         self.title = label()
         self.help = label()
         self.tabs = QTabWidget()
+        self._split = QSplitter()
         self._lay_out()
 
         self.korean.toggled.connect(self.tree.show_korean)
@@ -84,6 +88,14 @@ class EditorPane(QWidget):
             self.tabs.setCurrentIndex(index)
         self._take_keyboard()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow editor, notes beside the tree would leave its values a word or two to a line."""
+        super().resizeEvent(event)
+        way = Qt.Orientation.Vertical if self.width() < _ROOM_FOR_NOTES else Qt.Orientation.Horizontal
+        if way is not self._split.orientation():
+            self._split.setOrientation(way)
+            self._split.setSizes(_SHARES)
+
     def _take_keyboard(self) -> None:
         (self.tree, self.text, self.script)[self.tabs.currentIndex()].setFocus()
 
@@ -99,14 +111,13 @@ class EditorPane(QWidget):
             tool.setDefaultAction(entry)
             tool.setAccessibleName(entry.text())
             tools.append(tool)
-        beside = QSplitter()
-        beside.addWidget(self.tree)
-        beside.addWidget(self.notes)
-        beside.setSizes([700, 260])
+        self._split.addWidget(self.tree)
+        self._split.addWidget(self.notes)
+        self._split.setSizes(_SHARES)
         self.notes.hide()
         self.korean.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar = across(*tools, None, self.korean, self.show_notes)
-        self.tabs.addTab(panel(down(bar, beside, stretch=beside, margin=2)), "Fields")
+        self.tabs.addTab(panel(down(bar, self._split, stretch=self._split, margin=2)), "Fields")
         self.tabs.addTab(self.text, "YAML")
         states = across(label("Lines for"), self.script_state, None)
         self.tabs.addTab(panel(down(states, self.script, margin=2)), "Script")
