@@ -21,6 +21,7 @@ from studio.schema.terms import Language, State
 from studio.schema.text import FieldPath, Text
 
 _LONGEST_ID = 60
+_OPENING_COMMENT = re.compile(r"\A(\ufeff?)(?:#[^\r\n]*[\r\n]+)+")
 _FOLDERS = {
     Kind.ARCHETYPE: "skills/archetypes",
     Kind.EMOTION: "skills/emotions",
@@ -110,6 +111,8 @@ def new_memory(
     file = _place(project, Kind.MEMORY, name, content)
     source = project.file(model.file) if model else None
     text = _in_language(source.text, content.language) if source else _template(Kind.MEMORY, content.language)
+    if model and model.is_template:
+        text = _OPENING_COMMENT.sub(r"\1", text)  # It says how to use the template, which is now done.
     for key in ("template", "description"):
         text = edits.remove(text, (key,)) if model and key in model.sources else text
     values: dict[FieldPath, Value] = {("name",): file_id(name)}

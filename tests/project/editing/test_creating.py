@@ -68,3 +68,12 @@ def test_a_name_that_is_in_use_is_refused(kind, name, reason):
     loaded = project(replaced(MEMORY, "name: flour", "name: meal"))
     with pytest.raises(StudioError, match=reason):
         creating.new_file(loaded, kind, name, loaded.content("mill"), {})
+
+
+def test_a_memory_leaves_the_templates_opening_comment_behind_and_keeps_its_hints():
+    loaded = project()
+    content = loaded.content("mill")
+    template = content.skills.memories["evidence-reaction-template"]
+    (text,) = creating.new_memory(loaded, content, "sack", template, None, "").values()
+    assert text.startswith("name: sack\n")
+    assert "# The actor reads this" in text
