@@ -11,9 +11,12 @@ from studio.gui.workspace import Workspace
 from studio.playtest.inspection import archetype_prompt
 from studio.project.editing.renaming import Definition, definition_at, rename, usages_of
 from studio.project.editing.splitting import split_archetype
+from studio.project.files import ProjectFile
 from studio.project.kinds import Kind
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
+
+_NAMED = 5
 
 
 class FileCommands:
@@ -43,6 +46,7 @@ class FileCommands:
 
         count = len(usages_of(workspace.project, defined))
         text = f"{count} reference{'s' * (count != 1)} will follow, and one Undo takes it all back."
+        text += self._left_behind(defined.file) if defined.is_whole_file else ""
         title = f"Rename {defined.target or defined.file.kind}"
         return ask(self._window, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box}))
 
@@ -54,7 +58,8 @@ class FileCommands:
         if file:
             doomed = workspace.project.files_of(file.case) if file.kind is Kind.CASE else [file]
             workspace.change(f"Delete {file.stem}", {one.name: None for one in doomed})
-            workspace.noted.emit(f"Deleted {len(doomed)} file{'s' * (len(doomed) > 1)}. Undo takes it back.")
+            note = f"Deleted {len(doomed)} file{'s' * (len(doomed) > 1)}. Undo takes it back."
+            workspace.noted.emit(note + self._left_behind(file))
 
     def split(self) -> Dialog:
         workspace = self._workspace
@@ -82,6 +87,13 @@ class FileCommands:
             f"This makes a base file and its voice for each state, and keeps the original in legacy:\n{made}"
         )
         return ask(self._window, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
+
+    def _left_behind(self, file: ProjectFile) -> str:
+        """Only what the studio edits goes with a case, since only that can be undone."""
+        folder = file.name.rpartition("/")[0]
+        names = self._workspace.drafts.other_files(folder) if file.kind is Kind.CASE else []
+        more = f" and {len(names) - _NAMED} more" * (len(names) > _NAMED)
+        return f" Other files stay in {folder}: {', '.join(names[:_NAMED])}{more}." if names else ""
 
     def _begin(self) -> None:
         """Selecting a heading leaves the last file open, and that is not the one that is meant."""

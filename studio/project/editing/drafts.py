@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from studio.project.editing.history import History, Step
-from studio.project.kinds import is_shipped
+from studio.project.kinds import is_project_file, is_shipped
 from studio.project.loader import Project
 from studio.project.storage import FOLDERS, FileError, list_files, read_project, read_text, write_text
 from studio.schema.problems import StudioError
@@ -118,6 +118,14 @@ class Drafts:
         """The files last seen on disk, and every folder in which another could appear."""
         folders = (directory for folder in FOLDERS for directory, _, _ in os.walk(self.root / folder))
         return {str(self.root), *folders, *(f"{self.root}/{name}" for name in self._stamps)}
+
+    def other_files(self, folder: str) -> list[str]:
+        """What a folder holds besides the project's files, such as images. Hidden files are left out."""
+        top = self.root / folder
+        names = (path.relative_to(top).as_posix() for path in top.rglob("*") if not path.is_dir())
+        return sorted(
+            name for name in names if "/." not in f"/{name}" and not is_project_file(f"{folder}/{name}")
+        )
 
     def settle(self, conflict: Conflict, keep_mine: bool) -> Path | None:
         """Choose one version. The other is kept in a file beside it, whose path is returned."""
