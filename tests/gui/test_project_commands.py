@@ -242,3 +242,11 @@ def test_renaming_or_deleting_a_case_names_the_files_that_stay_behind(writer, ro
     writer.open(f"{CASE}/case.yaml")
     writer.press("Del")
     assert writer.window.statusBar().currentMessage().endswith(notice)
+
+
+def test_a_file_renamed_by_its_name_field_stays_open(writer):
+    writer.open(f"{CASE}/memories/missing-carver.yaml")
+    writer.fill("Name", value="lost-carver")
+    assert writer.window.workspace.file == f"{CASE}/memories/lost-carver.yaml"
+    assert writer.row("Name").text(VALUE) == "lost-carver"
+    assert writer.tree.hasFocus()

@@ -184,6 +184,8 @@ class FieldTree(EditableTree):
 
     def _rename(self, texts: dict[str, str | None], old: str) -> None:
         self.workspace.change(f"Rename {old}", texts)
+        if self.workspace.project.file(self._file) is None:
+            self.workspace.open(Source(next(iter(texts)), 1, ("name",)))
         self.workspace.noted.emit(f"Renamed “{old}” in {len(texts)} file{'s' * (len(texts) != 1)}.")
 
     def _add_block(self, row: Row) -> None:
