@@ -1,7 +1,8 @@
 """Lists of places in the project, each of which opens its field: problems, and what a search found."""
 
-from collections.abc import Sequence
-from itertools import islice
+import math
+import time
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
@@ -13,13 +14,14 @@ from studio.gui.theme import ink
 from studio.gui.widgets import down, label
 from studio.gui.workspace import Workspace
 from studio.gui.wrapped_tree import WrappedTree
-from studio.project.editing.renaming import Definition, found_again, usages_of
-from studio.project.editing.searching import search
+from studio.project.editing.renaming import Definition, found_again, usages_by_file
+from studio.project.editing.searching import search_by_file
 from studio.project.loader import Project
 from studio.schema.problems import tally
 from studio.schema.text import Source
 
 _MOST_SHOWN = 300
+_SLICE_SECONDS = 0.015
 
 
 class Entry(NamedTuple):
@@ -83,6 +85,7 @@ class SearchPane(QWidget):
         self.summary = label()
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._catch_up = QTimer(self, singleShot=True, interval=0)
+        self._steps: Iterator[None] = iter(())
         self._searched: Project | None = None
         """What the results were found in."""
         self._subject: tuple[Project, Definition] | None = None
@@ -92,42 +95,64 @@ class SearchPane(QWidget):
         self._pause.timeout.connect(self._search)
         self.box.textEdited.connect(lambda: self._pause.start())
         self.box.returnPressed.connect(self._search)
-        self._catch_up.timeout.connect(self._refresh)
+        self._catch_up.timeout.connect(lambda: self._go_on(_SLICE_SECONDS))
         workspace.checked.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Only results in view follow edits. A dock behind another's tab is "visible", but is not painted."""
         super().paintEvent(event)
         if self._searched not in (None, self._workspace.project) and not self._workspace.is_checking:
+            self._begin()
             self._catch_up.start()
 
     def show_usages(self, defined: Definition) -> None:
-        self._pause.stop()
-        self._searched = self._workspace.project
-        self._subject = self._searched, defined
-        found = usages_of(self._workspace.project, defined)
-        cut = self.list.show_entries([_entry(usage.name.source, usage.name) for usage in found])
         self.box.clear()
-        self.summary.setText(f"“{defined.name}” is used in {len(found)} place{'s' * (len(found) != 1)}.{cut}")
-
-    def _refresh(self) -> None:
-        if self._subject is None or self._pause.isActive():
-            self._search()
-            return
-        before, defined = self._subject
-        self._searched = self._workspace.project
-        if found := found_again(before, self._searched, defined):
-            self.show_usages(found)
-        else:
-            self.list.show_entries([])
-            self.summary.setText(f"“{defined.name}” is no longer there.")
+        self._subject = self._workspace.project, defined
+        self._find_now()
 
     def _search(self) -> None:
+        self._subject = None
+        self._find_now()
+
+    def _find_now(self) -> None:
         self._pause.stop()
-        self._searched, self._subject = self._workspace.project, None
-        hits = list(islice(search(self._workspace.project, self.box.text()), _MOST_SHOWN + 1))
-        cut = self.list.show_entries([_entry(hit.source, hit.text[:400]) for hit in hits])
-        self.summary.setText(cut.strip() or f"{len(hits)} found.")
+        self._begin()
+        self._go_on(math.inf)
+
+    def _begin(self) -> None:
+        self._searched = project = self._workspace.project
+        self._steps = self._usages(project, *self._subject) if self._subject else self._hits(project)
+
+    def _go_on(self, seconds: float) -> None:
+        """Catching up is done in slices, since the writer is at work, and is dropped when an edit comes."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._steps if self._searched is self._workspace.project else ():
+            if time.perf_counter() > deadline:
+                self._catch_up.start()
+                return
+
+    def _usages(self, project: Project, before: Project, was: Definition) -> Iterator[None]:
+        defined = was if before is project else found_again(before, project, was)
+        if defined is None:
+            self.list.show_entries([])
+            self.summary.setText(f"“{was.name}” is no longer there.")
+            return
+        self._subject = project, defined
+        found: list[Entry] = []
+        for usages in usages_by_file(project, defined):
+            found += [_entry(usage.name.source, usage.name) for usage in usages]
+            yield
+        cut = self.list.show_entries(found)
+        self.summary.setText(f"“{defined.name}” is used in {len(found)} place{'s' * (len(found) != 1)}.{cut}")
+
+    def _hits(self, project: Project) -> Iterator[None]:
+        found: list[Entry] = []
+        for hits in search_by_file(project, self.box.text()):
+            found += [_entry(hit.source, hit.text[:400]) for hit in hits]
+            if len(found) > _MOST_SHOWN:
+                break
+            yield
+        self.summary.setText(self.list.show_entries(found).strip() or f"{len(found)} found.")
 
 
 def _entry(source: Source, text: str) -> Entry:

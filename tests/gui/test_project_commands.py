@@ -179,7 +179,8 @@ def test_the_window_of_an_earlier_project_is_let_go(writer, tmp_path):
     assert writer.window.isVisible()
 
 
-def test_search_results_follow_edits_only_while_in_view(writer):
+def test_search_results_follow_edits_only_while_in_view(writer, monkeypatch):
+    monkeypatch.setattr("studio.gui.place_list._SLICE_SECONDS", 0)
     window, results = writer.window, writer.window.search.list
     writer.press("Ctrl+F")
     writer.type("You yodel")

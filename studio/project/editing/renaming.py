@@ -10,7 +10,7 @@ from studio.project.kinds import Kind, case_of, is_shipped
 from studio.project.loader import Project
 from studio.project.names import known_names
 from studio.project.skills import read
-from studio.project.usages import Usage, usages
+from studio.project.usages import Usage, usages_in_file
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import parse
 from studio.schema.cases import ANY_EVIDENCE
@@ -98,8 +98,15 @@ def found_again(before: Project, after: Project, defined: Definition) -> Definit
 
 
 def usages_of(project: Project, defined: Definition) -> list[Usage]:
+    return [usage for found in usages_by_file(project, defined) for usage in found]
+
+
+def usages_by_file(project: Project, defined: Definition) -> Iterator[list[Usage]]:
     targets = (defined.target, *_ALSO_NAMED_AS.get(defined.target, ())) if defined.target else ()
-    return [usage for usage in usages(project) if usage.target in targets and _refers(usage, defined)]
+    for file in project.files.values():
+        yield [
+            one for one in usages_in_file(file, project) if one.target in targets and _refers(one, defined)
+        ]
 
 
 def rename(project: Project, defined: Definition, typed: str) -> Texts:

@@ -15,7 +15,7 @@ class Hit(NamedTuple):
     text: str
 
 
-def search(project: Project, typed: str) -> Iterator[Hit]:
+def search_by_file(project: Project, typed: str) -> Iterator[list[Hit]]:
     """Keys and comments are searched too. A phrase in a value is found across a folded line."""
     wanted = _folded(typed)
     if not wanted:
@@ -24,8 +24,8 @@ def search(project: Project, typed: str) -> Iterator[Hit]:
     word = max(re.findall(r"\w+", wanted), key=len, default="")
     for name in sorted(project.files):
         file = project.files[name]
-        if "\\" in file.text or word in _folded(file.text):
-            yield from sorted(_hits(file, wanted), key=lambda hit: hit.source.line)
+        may_have = "\\" in file.text or word in _folded(file.text)
+        yield sorted(_hits(file, wanted), key=lambda hit: hit.source.line) if may_have else []
 
 
 def _hits(file: ProjectFile, wanted: str) -> Iterator[Hit]:

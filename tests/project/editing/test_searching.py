@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from studio.project.editing.searching import search
+from studio.project.editing.searching import search_by_file
 from tests.project.small_case import BEN, extended, project
 
 
@@ -21,9 +21,9 @@ from tests.project.small_case import BEN, extended, project
     ],
 )
 def test_it_is_found_once_where_it_is_written(written, typed, path):
-    hits = search(project(extended(BEN, written)), typed)
+    hits = [hit for found in search_by_file(project(extended(BEN, written)), typed) for hit in found]
     assert [(hit.source.file, hit.source.line, hit.source.path) for hit in hits] == [(BEN, 3, path)]
 
 
 def test_a_blank_search_finds_nothing():
-    assert list(search(project(), " ")) == []
+    assert list(search_by_file(project(), " ")) == []
