@@ -1,28 +1,1416 @@
-# How the detective's words are sorted. The type whose cues cover most words wins; with none, a question
-# is neutral. Cues match in any inflection, and a negated cue ("I don't think you did it") does not count.
+# How the detective's words are sorted: a question takes the type whose examples it is most like.
+# If one is sorted wrongly, add it under the right type. A question that is an example always takes its type.
 type: question-types
 
-cues:
+examples:
   direct_accusation:
-    en: [you did it, did you do it, you killed, you murdered, you stabbed, you strangled, you poisoned, you shot,
-      it was you, was it you, you are the killer, you are the murderer, are you the killer, are you the murderer,
-      you are guilty, are you guilty, confess, admit it, under arrest, arresting you, I accuse you,
-      you wanted him dead, you wanted her dead]
-    ko: [당신이 죽였, 네가 죽였, 왜 죽였, 죽였죠, 당신이 범인, 네가 범인, 범인은 당신, 범인입니까, 자백, 체포, 찔렀죠, 당신 짓]
+    - It was you all along.
+    - You're the culprit.
+    - I know you did this.
+    - You're the one who killed him.
+    - It had to be you.
+    - You committed this murder.
+    - You're my prime suspect.
+    - I know what you did to her.
+    - You're behind all this.
+    - This was your doing.
+    - He died at your hands.
+    - Murderer!
+    - You did it, didn't you?
+    - Just admit that you killed her.
+    - You're guilty as sin.
+    - I've got you dead to rights.
+    - You've been caught red-handed.
+    - Time to confess, Mr. Harlow.
+    - You did away with him.
+    - You're going to jail for this.
+    - It all points to you.
+    - Did you have a hand in her death?
+    - You had the motive, the means and the opportunity, and you took it.
+    - I put it to you that you murdered your wife.
+    - You wanted him out of the way, so you got rid of him.
+    - I can prove that you're the person who killed Mr. Ashby.
+    - You thought you'd got away with murder, didn't you?
+    - The person I've been looking for this whole time is you.
+    - There's no use denying it any longer, you shot him.
+    - You killed her in cold blood and left her lying there.
+    - He found out about the affair and you shut him up.
+    - Your prints are on the weapon because you're the one who used it.
+    - Do you deny that you caused the death of Helen Marsh?
+    - Tell me the truth, did you do this to him?
+    - It wasn't a burglar who attacked her, it was you.
+    - I'm taking you in for the killing of your uncle.
+    - You slipped something into his glass and waited for him to die.
+    - Maybe you didn't mean to, but you killed him all the same.
+    - Thank you for your help. Unfortunately, you're the culprit.
+    - I'm sorry she's gone, but you're the one who killed her.
+    - Relax, take your time. Then tell me why you murdered him.
+    - I believe you loved her. I also believe you strangled her.
+    - I'm on your side, so do yourself a favour and confess.
+    - It must have been hard living with him, so you poisoned him.
+    - Never mind the alibi. I know you're the killer.
+    - You've been very honest so far. Now admit the murder.
+    - I trusted you, and you were the murderer the whole time.
+    - No offence, madam, but I think this was your work.
+    - Change your story all you like, you still killed him.
+    - It's okay, you can tell me. You pushed her, didn't you?
+    - I know you're grieving, but you did this.
+    - You seem a decent man, and yet you stabbed your friend.
+    - it was you wasnt it
+    - you killed him
+    - i think youre the murderer
+    - ur the one who did it
+    - fess up we know you killed her
+    - gotcha youre the culprit
+    - are you the killer
+    - did you do it
+    - you offed him for the money
+    - my moneys on you being the killer
+    - you shot him didnt you
+    - stop playing innocent you murdered her
+    - youre going away for murder
+    - i bet you bumped her off
+    - its obviously you
+    - hes dead because of you
+    - you did the crime own it
+    - case closed youre our man
+    - You poisoned her.
+    - You murdered your business partner.
+    - The killer is sitting right across from me.
+    - It was your hand on that knife.
+    - You pushed him down the cellar stairs.
+    - You held the pillow over her face until she stopped moving.
+    - Mrs. Alder, you drowned your husband in the bath.
+    - You cut the brake line and let him drive away.
+    - You locked the door and set fire to the barn with him inside.
+    - This was no accident. You planned every minute of it.
+    - You have her blood on your hands.
+    - I think you did it.
+    - I believe you killed Professor Lang.
+    - You're responsible for his death, and we both know it.
+    - Nobody else could have done this. That leaves you.
+    - Every piece of evidence names you as the killer.
+    - What made you want to end his life?
+    - How did you get the arsenic into his cocoa?
+    - Where did you hide the gun after you fired it?
+    - How long had you been plotting to get rid of your aunt?
+    - Did she beg before you finished her off?
+    - What did it feel like, watching him choke on what you gave him?
+    - How could you do that to your own brother, you monster?
+    - Who helped you dump the body?
+    - When did you decide she had to die?
+    - Was the money worth killing for?
+    - Did you kill Eleanor?
+    - Did you or did you not throw him overboard?
+    - Are you the one who murdered the bishop?
+    - It was you who ran her over, wasn't it?
+    - You had something to do with his death, didn't you?
+    - 'Yes or no: did you pull the trigger?'
+    - You're under arrest for the murder of Daniel Okafor.
+    - I'm charging you with manslaughter.
+    - Cuff him, Sergeant. We've found our killer.
+    - You'll spend the rest of your life in prison for what you did to her.
+    - Confess, and the judge may go easier on you.
+    - Stop lying and tell me how you killed him.
+    - Own up to it. You beat that old man to death.
+    - I want a signed confession before you leave this room.
+    - Say it out loud. Say that you murdered her.
+    - He was going to change the will, so you doubled his heart medication.
+    - She wanted a divorce, and you made sure she never lived to get one.
+    - You were jealous, you followed him to the boathouse, and you cracked his skull with an oar.
+    - The blackmail was bleeding you dry, so you silenced him for good.
+    - You needed the insurance payout. That's why your wife is dead.
+    - First you drugged him, then you staged the hanging to look like suicide.
+    - You knew about her allergy and you put peanut oil in the sauce.
+    - You paid someone to have the senator killed.
+    - I hate to say this, Doctor, but I think you gave her the fatal injection.
+    - With all due respect, Lady Frances, you shot the gamekeeper.
+    - I'm sorry it has come to this, but you took that boy's life.
+    - Forgive my bluntness, but did you suffocate your mother?
+    - I understand why you hated him, but you still murdered him.
+    - Spare me the tears. You're the reason she's in the morgue.
+    - Your sister didn't kill him. You did.
+    - I don't believe he fell. I believe you shoved him.
+    - You stole the necklace from her safe.
+    - You forged his signature on those cheques.
+    - You've been skimming from the charity for years, haven't you?
+    - You planted that glove to frame the gardener.
+    - You wiped the prints and burned the evidence to cover your crime.
+    - You're a liar and a cold-blooded murderer.
+    - The game's up, Victor. You won't get away with this.
+    - you did it
+    - youre the killer
+    - did u kill him
+    - just confess already
+    - so why'd you murder your boss
+    - you stabbed the chef and tossed the knife in the river
+    - ur guilty and you know it
+    - i accuse you of killing the captain
+    - you were blackmailing her werent you
+    - come clean you spiked his drink
+    - how did you kill her
+    - you broke into the office and took the cash
+    - you rigged the wiring so he'd get electrocuted
+    - was it you who cut the climbing rope
+    - im arresting you for this
+    - you lost your temper and bashed his head in
+    - 당신이 독을 탔잖아요.
+    - 범인은 바로 당신입니다.
+    - 남편을 계단에서 민 건 부인이십니다.
+    - 그 칼로 찌른 사람, 너잖아.
+    - 잠든 어머니 얼굴을 베개로 눌렀죠.
+    - 당신이 브레이크를 망가뜨려서 사고로 위장한 겁니다.
+    - 사람이 안에 있는 걸 알면서 창고에 불을 질렀어.
+    - 이건 사고가 아니에요. 당신이 계획한 살인이에요.
+    - 저는 최 실장님이 범인이라고 확신합니다.
+    - 이 살인자야.
+    - 모든 증거가 당신이 진범이라고 말하고 있어요.
+    - 그 애를 저수지에 빠뜨려 죽인 게 너라는 거 다 알아.
+    - 이런 짓을 할 수 있었던 사람은 당신뿐입니다.
+    - 도대체 무슨 원한이 있어서 회장님을 살해했습니까?
+    - 청산가리는 어떻게 찻잔에 넣었어요?
+    - 찌르고 나서 흉기는 어디다 버렸어?
+    - 언제부터 형을 없앨 생각이었습니까?
+    - 사람을 죽여 놓고 잠이 와요?
+    - 시체 묻을 때 누가 도와줬어?
+    - 고작 그 돈 때문에 친구 목숨을 빼앗았나요?
+    - 꼭 그렇게 죽여야만 했습니까?
+    - 당신이 윤 교수를 살해했습니까?
+    - 혹시 사모님이 방아쇠를 당기셨나요?
+    - 옥상에서 밀었어, 안 밀었어?
+    - 그 사람 차로 치고 달아난 거 본인 맞죠?
+    - 이번 살인, 선생님이 저지른 일 아닙니까?
+    - 살인 및 사체 유기죄로 구속하겠습니다.
+    - 수갑 채워. 이놈이 범인이야.
+    - 당신이 한 짓, 평생 감옥에서 갚게 될 겁니다.
+    - 이제 그만 자백하시죠.
+    - 다 끝났어. 네가 했다고 불어.
+    - 범행을 인정하면 형량은 줄어들 수 있어요.
+    - 시치미 떼지 말고 어떻게 죽였는지 말해.
+    - 유언장을 고치기 전에 아버지 약을 바꿔치기한 거잖아요.
+    - 아내가 이혼하자고 하니까 홧김에 때려죽였군요.
+    - 보험금을 노리고 남편을 바다에 떠밀었습니다. 그게 당신이 한 일입니다.
+    - 협박에 시달리다가 영영 입을 막아 버린 거지.
+    - 처음엔 수면제를 먹이고, 그다음엔 자살처럼 꾸몄겠죠.
+    - 질투에 눈이 멀어서 뒤따라가 벽돌로 내리쳤잖아.
+    - 사람을 사서 동업자를 처리하라고 시켰죠?
+    - 유감입니다만, 원장님이 그 주사로 환자를 숨지게 하셨습니다.
+    - 미안한데 난 네가 언니를 해쳤다고 생각해.
+    - 실례를 무릅쓰고 여쭙겠습니다. 직접 총을 쏘셨습니까?
+    - 미웠던 마음은 이해하지만 당신은 사람을 죽였어요.
+    - 동생은 죄가 없어요. 일을 벌인 건 당신이니까.
+    - 우는 척 그만해요. 당신 손에 죽은 사람이에요.
+    - 금고에서 보석을 훔친 건 당신이죠.
+    - 회삿돈 빼돌린 거 인정하세요.
+    - 서명을 위조해서 땅을 가로챘잖습니까.
+    - 운전기사한테 누명을 씌우려고 증거를 조작했군.
+    - 핏자국 닦고 증거 없앤 것도 당신 짓이야.
+    - 완전 범죄라고 생각했겠지만 당신은 못 빠져나갑니다.
+    - 알레르기가 있는 걸 알고 일부러 땅콩을 먹였죠?
+    - 감독님을 죽음으로 몰아넣은 장본인이 당신 아닌가요?
+    - 당신이 공범이라는 것도, 직접 숨통을 끊었다는 것도 압니다.
+    - 그 여자를 독살한 이유가 뭡니까?
+    - 너 범인이지
+    - 니가 그랬잖아
+    - 솔직히 말해 니가 찔렀지
+    - 아저씨가 죽인 거 맞죠
+    - 빨리 자수해
+    - 사장님 어떻게 살해했어요
+    - 그쪽이 한 짓인 거 다 알아요
+    - 돈 훔치다 들켜서 죽인 거네
+    - 당신 체포야
+    - 협박 편지 보낸 거 너지
+    - 밧줄 끊어서 떨어뜨린 거 당신이잖아
+    - 범인 맞잖아요 인정해요
+    - 혹시 할머니 죽이셨어요
+    - 가스 밸브 열어서 질식시킨 거 너 맞지
+
   alibi_challenge:
-    en: [alibi, prove, proof, vouch, confirm, verify, saw you, you were seen, puts you, places you,
-      were you really, do not believe you, you are lying, liar, a lie, explain this, explain that, how do you explain]
-    ko: [알리바이, 증명, 입증, 증거가 있, 목격자, 당신을 봤, 거짓말, 믿기 어렵, 설명해 보세요]
+    - Can anybody corroborate that?
+    - Is there anyone to verify your whereabouts?
+    - What proof is there that you were home?
+    - That doesn't check out.
+    - Someone saw you somewhere else.
+    - A witness puts you at the scene.
+    - Nobody saw you there.
+    - Your alibi is full of holes.
+    - That's not much of an alibi.
+    - I checked, and you weren't there.
+    - You're lying about where you were.
+    - Can you back that up with anything?
+    - So it's just your word, then?
+    - The records say otherwise.
+    - Your alibi won't stand up in court.
+    - You were nowhere near the office.
+    - Will your husband swear to that?
+    - The whole night? Without leaving once?
+    - That timeline doesn't add up.
+    - I have doubts about your alibi.
+    - We have you on camera across town.
+    - Asleep by eight? A likely story.
+    - You say you were at the pub, but none of the regulars remember you.
+    - If you were at home, why did a witness see you at the station?
+    - I'm going to need more than your say-so that you were there.
+    - We spoke to your sister, and she says you never came round.
+    - How do you explain your car being outside his house when you were supposedly away?
+    - There's nothing to show that you were ever at that meeting.
+    - You couldn't have been at the bank, it was a public holiday.
+    - That still leaves you plenty of time to get there and back.
+    - Your whereabouts between nine and eleven are completely unaccounted for.
+    - Did you keep the bill from this dinner you claim to have had?
+    - You told me you were in your room, but the cook saw you outside.
+    - Why should I believe you were out of town that weekend?
+    - Your colleague's statement contradicts your claim to have been at work.
+    - I find it hard to believe that no one noticed you all evening.
+    - The sign-in sheet shows you left long before you say you did.
+    - Your only witness is your best friend, who'd say anything for you.
+    - I'm not accusing you, but can someone confirm you were there?
+    - Thanks, that's useful. Is there any proof you stayed in?
+    - I know it's a painful time, but your alibi doesn't check out.
+    - Don't worry, it's routine. Who can verify you were at the hotel?
+    - I do trust you, but the footage puts you elsewhere.
+    - Sorry about your brother. Still, nobody saw you at that cafe.
+    - I'm not calling you a killer, I just doubt you were in bed.
+    - You've been consistent, I'll grant you, but no witness backs your alibi.
+    - That sounds reasonable, except the gym has no record of your visit.
+    - I want to help you, so give me evidence of where you were.
+    - You must be tired, but there's still an hour missing from your alibi.
+    - Whoever killed him, you weren't where you claim you were.
+    - I understand, but being home alone isn't something I can verify.
+    - I appreciate your honesty, but the doorman says you went out.
+    - can anyone vouch for you
+    - wheres the evidence you were there
+    - prove you were home
+    - thats a weak alibi
+    - you werent really at work
+    - someone spotted you at the docks at 11
+    - anyone able to back up your story
+    - i dont think you were home that night
+    - so no witnesses then
+    - the cameras dont show you there
+    - your alibi makes no sense
+    - you got a ticket or something to prove that
+    - kinda convenient nobody was with you
+    - we cant verify any of that
+    - ur alibi is bs
+    - your phone puts you somewhere else
+    - you cant prove you were in bed can you
+    - i called the hotel and they never heard of you
+    - Can anyone confirm you were at home all night?
+    - Who can vouch for you between ten and midnight?
+    - Prove you were on that train.
+    - I don't believe you were in the library.
+    - You weren't at the cinema, were you?
+    - Home alone with no witnesses. How convenient.
+    - That's a pretty flimsy alibi, Mr. Crane.
+    - Where were you really?
+    - I only have your word that you stayed in bed.
+    - Is there a single person who saw you at the club?
+    - Show me the ticket stub, then.
+    - How am I supposed to verify that you were out walking?
+    - You expect me to believe you sat in a parked car for three hours?
+    - Are you quite sure you never left the ballroom?
+    - The barman has no memory of you coming in.
+    - Your wife says you didn't get back until two.
+    - Three guests saw you on the terrace when you were supposedly upstairs.
+    - The friend you claim you dined with was in Lisbon that week.
+    - We asked the whole choir, and none of them saw you at rehearsal.
+    - The night porter swears your room was empty.
+    - You say you were fishing, but your boat never left its mooring.
+    - A cab driver remembers dropping you at the docks, not the opera.
+    - The lobby camera shows you leaving at 9:40, when you claim you were at your desk.
+    - We watched the whole night's footage from the casino and you aren't on it.
+    - Your keycard opened the lab at eleven. How, if you were across town?
+    - A speed camera caught your car heading north while you were meant to be asleep.
+    - The hotel has no record of you checking in.
+    - Your name isn't on the passenger list for that flight.
+    - This receipt is stamped six o'clock. It doesn't cover the time of death.
+    - Your bank card was used two streets from the scene. Still say you were out of town?
+    - The GPS on your van tells a different story about where you went.
+    - Your watch logged four thousand steps during this nap of yours.
+    - The last ferry was cancelled, so you can't have been on the island.
+    - The match ended at nine. That leaves an hour you haven't accounted for.
+    - Nobody gets from the station to the manor in five minutes.
+    - You could easily have slipped out during the interval.
+    - There's a forty-minute hole in your alibi.
+    - The road was shut for flooding. You didn't drive home that way.
+    - If you were in the garden during that downpour, why was your coat dry?
+    - If you really attended the lecture, tell me what it was about.
+    - You claim you were watching television, but the power was out on your street.
+    - Why is there mud from the quarry on your boots if you stayed indoors?
+    - Your fingerprints place you in the study, not the kitchen.
+    - Of course your boyfriend backs you up. Has anyone independent seen you there?
+    - Did you ask your secretary to lie about where you were?
+    - I'm sorry, but I'll need some evidence that you were at the clinic.
+    - I'd like to believe you were at church, but no one can corroborate it.
+    - With respect, madam, I doubt you spent the entire evening in your compartment.
+    - We checked your alibi and it fell apart.
+    - What evidence supports your claim to have been working late?
+    - If I ring the restaurant, will they tell me you were there?
+    - A phone call proves nothing. You could have made it from anywhere.
+    - That photo could have been taken any night. It doesn't establish your whereabouts.
+    - So nobody can back that up?
+    - You told me you were on shift, but the rota has you off that day.
+    - You say you left at eight. The gate log says half past ten.
+    - The maid knocked twice and got no answer. Were you actually in there?
+    - Two hours to walk a dog? I find that hard to swallow.
+    - Can you account for the time you were missing from the table?
+    - Your car engine was still warm, so I doubt you'd been in since supper.
+    - In other words, you have no alibi.
+    - I suspect you were a lot closer to the crime scene than you're letting on.
+    - Give me the name of someone who'll swear you were in Leeds.
+    - Your seat was empty for the whole second act. So you weren't watching the play.
+    - can you prove it
+    - any witnesses to back you up
+    - i dont buy that alibi
+    - no way you were asleep the whole time
+    - cctv says you werent at the store
+    - who can confirm that
+    - you were seen near the warehouse so you werent home
+    - your boss says you never showed up
+    - nice try but the bar was shut on monday
+    - how do i know you were actually there
+    - your alibi is fake
+    - did anybody even see you at the party
+    - phone records show you werent where you said
+    - the timing doesnt work you couldnt have got home by then
+    - show me something that proves you were at work
+    - you sure you didnt sneak out for a bit
+    - 밤새 집에 계셨다는 걸 증명할 수 있습니까?
+    - 그 시간에 같이 있었다고 말해 줄 사람이 있나요?
+    - 정말 사무실에 계셨던 거 맞아요?
+    - 혼자 있었고 본 사람도 없다니, 참 편리하네요.
+    - 도서관에 있었다는 말, 난 안 믿어.
+    - 사실은 어디 계셨습니까?
+    - 산책했다는 건 본인 주장일 뿐이잖아요.
+    - 영화를 봤다면 표라도 남아 있을 텐데요.
+    - 부산에 갔다는 증거를 대 보세요.
+    - 세 시간 동안 차 안에만 있었다는 걸 믿으라고요?
+    - 연회장을 한 번도 안 떠난 게 확실합니까?
+    - 술집 주인은 그날 당신을 본 적이 없다던데요.
+    - 부인 말로는 새벽 두 시에야 들어오셨다는데요.
+    - 방에서 잤다는 시간에 정원에서 당신을 본 목격자가 있습니다.
+    - 같이 저녁 먹었다는 친구, 그날 해외에 있었어.
+    - 동창회 참석자 중에 선생님을 기억하는 사람이 아무도 없습니다.
+    - 경비원은 당신 차가 열 시에 나갔다고 증언했어요.
+    - 낚시하러 갔다면서요. 배는 항구에 묶여 있던데요.
+    - 헬스장 CCTV를 다 돌려 봤는데 당신은 안 나옵니다.
+    - 블랙박스에는 집이 아니라 별장으로 간 걸로 찍혀 있어요.
+    - 퇴근했다는 시각 이후에 출입증이 연구실에서 찍혔습니다.
+    - 호텔에는 투숙 기록이 없던데 거기서 묵은 게 맞습니까?
+    - 탑승자 명단에 이름이 없어요. 그 비행기 안 타셨죠?
+    - 이 영수증은 여섯 시 거라 사건 시각의 알리바이가 못 됩니다.
+    - 지방에 있었다는 사람 카드가 왜 현장 앞 편의점에서 긁혔지?
+    - 위치 추적 결과는 말씀하신 장소와 다릅니다.
+    - 하이패스 기록을 보면 그때 대전에 계실 수가 없어요.
+    - 막차가 끊긴 뒤인데 지하철로 귀가했다고요?
+    - 회식은 아홉 시에 끝났어요. 나머지 두 시간이 비는데요.
+    - 역에서 거기까지 오 분 만에 가는 건 불가능합니다.
+    - 쉬는 시간에 몰래 빠져나올 수도 있었잖아.
+    - 그 식당은 그날 정기 휴일이었습니다. 거기서 드셨을 리가 없죠.
+    - 폭우 속에 밖에 있었다면서 옷은 왜 안 젖었어요?
+    - 진짜 공연장에 있었으면 첫 곡이 뭐였는지 말해 봐.
+    - 동네 전체가 정전이었는데 집에서 텔레비전을 보셨다고요?
+    - 실내에만 있었다는 분 구두에 왜 진흙이 묻어 있습니까?
+    - 애인 말고 행적을 확인해 줄 제삼자는 없어요?
+    - 같이 있었다고 해 달라고 후배한테 부탁했죠?
+    - 실례지만 병원에 계셨다는 사실을 입증할 자료가 필요합니다.
+    - 저도 믿고 싶은데 교회에 계셨다는 근거가 하나도 없어요.
+    - 조회해 보니 알리바이가 거짓이더군요.
+    - 가게에 전화해 보면 거기 있었다고 확인해 줄까요?
+    - 통화는 어디서든 할 수 있죠. 집에 있었다는 증명은 안 돼요.
+    - 야근했다고 하셨는데 근무 일지에는 조퇴로 돼 있습니다.
+    - 결국 알리바이가 없다는 얘기네요.
+    - 담배 한 대 피우러 가서 오십 분이나 걸렸다는 게 말이 돼?
+    - 직원이 문을 두드려도 답이 없었대요. 객실에 있긴 했어요?
+    - 그날 밤 행적이 영 의심스럽습니다.
+    - 그 사진만으로는 그 시각에 제주도에 있었다고 볼 수 없어요.
+    - 자리를 비운 삼십 분은 어떻게 해명하실 겁니까?
+    - 당신 알리바이는 이미 깨졌어.
+    - 등산 중이었다는 걸 누가 보증합니까?
+    - 배달 기사가 갔을 때 집에 불이 다 꺼져 있었다는데, 안에 계셨다고요?
+    - 현장 근처엔 안 갔다고요? 골목 카메라에 얼굴이 나왔습니다.
+    - 찜질방에 있었다는 걸 제가 어떻게 믿죠?
+    - 여덟 시에 나왔다고 하셨지만 주차장 기록은 열한 시입니다.
+    - 증명할 수 있어요
+    - 그거 본 사람 있긴 해
+    - 진짜 집에 있었어
+    - 알리바이 못 믿겠어요
+    - 거기 있었다는 증거 있어요
+    - 피시방 사장은 너 안 왔다던데
+    - 그 시간에 자고 있었을 리가 없잖아
+    - 증인 있어요 없어요
+    - 기지국 기록은 강남으로 나오는데 인천에 있었다고
+    - 중간에 나갔다 온 거 아니에요
+    - 시간상 거기 있었다는 게 불가능한데요
+    - 학원 갔다는 거 거짓말이지 출석 기록 없던데
+    - 알리바이 입증해 봐
+    - 누가 확인해 줄 수 있는데요
+
   contradiction_point:
-    en: [you said, you told me, earlier you, a moment ago, contradict, contradiction, your story changes,
-      changed your story, story keeps changing, does not add up, do not match, which is it, now you say, inconsistent]
-    ko: [아까는, 처음에는, 전에는, 말이 다르, 말이 바뀌, 진술이 바뀌, 모순, 앞뒤가 안 맞]
+    - That isn't what you said earlier.
+    - They can't both be true.
+    - Those were your own words, and now you deny them.
+    - You told me something different before.
+    - Now you're saying the opposite.
+    - You've changed your tune.
+    - Get your story straight.
+    - Well, which was it, Friday or Sunday?
+    - That's a contradiction.
+    - You said yes before. Now it's no?
+    - But you just told me you were alone.
+    - A moment ago it was midnight.
+    - That doesn't match your earlier statement.
+    - Why the sudden change of story?
+    - You're going back on what you said.
+    - So which statement is the lie?
+    - That's not how you told it yesterday.
+    - I thought you said you'd never been there.
+    - You're tripping over your own story.
+    - First one thing, then another.
+    - Your accounts don't line up.
+    - You said otherwise in your first interview.
+    - You say one thing and then you say something else entirely.
+    - Earlier you claimed you didn't see her, and now you say she waved.
+    - One of the two things you've told me has to be false.
+    - You said it yourself, you never left. Now you popped out?
+    - Before, you barely knew him, and now you were very close.
+    - That doesn't fit with what you told me ten minutes ago.
+    - How can you have heard the shot if you said you heard nothing?
+    - I'm hearing a very different story from the one you gave last night.
+    - You said you left early, but you also said you stayed until the end.
+    - Your exact words were "I never touched it", and now you admit you did.
+    - So you did speak to him, after telling me twice that you hadn't.
+    - There are several inconsistencies in what you've been telling me.
+    - Is it the story you told then or the one you're telling now?
+    - You were certain it was raining, and now you say it was dry.
+    - According to you he was sober, and according to you he was drunk.
+    - It started as one drink and now you're telling me it was five.
+    - I'm not accusing you, but you said something else earlier.
+    - Thank you. Only, that's the reverse of your last answer.
+    - I know you're upset, but your two statements conflict.
+    - Take your time. Was it nine, as you first said, or eleven?
+    - I believed you the first time, and now you tell it differently.
+    - I'm sorry to press you while you're grieving, but your story has changed.
+    - You may not be the killer, but you've contradicted your own statement.
+    - Your alibi is fine. It's your two versions of the argument that clash.
+    - Don't worry, just explain why you said upstairs then and downstairs now.
+    - That must have been frightening, but earlier you said you slept through it.
+    - You've been helpful, but those answers can't both be right.
+    - Where were you again? Because last time you said the garden.
+    - I understand, but you told me the opposite yourself.
+    - Murder aside, you said he was your cousin and now he's your lodger.
+    - you said the opposite earlier
+    - wait thats not what you told me
+    - both cant be right
+    - now its a different story
+    - before you said you were alone now you werent
+    - i thought you didnt have a key
+    - youre being inconsistent
+    - so did you see him or not you said both
+    - hold up you said 7 a minute ago
+    - that goes against what you just said
+    - why did you tell me something else before
+    - pick a story and stick to it
+    - earlier it was red now its green
+    - u just said u never met her
+    - thats a new version
+    - you denied that five minutes ago
+    - last time you said you walked
+    - your first answer was different
+    - Earlier you said the door was locked. Now you say it was open.
+    - First he was a stranger, then he was an old friend. Which is it?
+    - That's not what you told me this morning.
+    - A minute ago you said the exact opposite.
+    - You've given me two different times for when you left.
+    - Your statements are inconsistent.
+    - Why have you changed your account?
+    - Both of those things can't be true, and you said them both.
+    - You said you'd never met her, and now you tell me you had lunch together.
+    - In your written statement it was a blue car. Today it's a white van.
+    - Yesterday you were at home, today you were at the pub. Pick one.
+    - Hold on, you claimed you were asleep. Now you say you heard them arguing?
+    - Were you lying then, or are you lying now?
+    - Every time I ask, I get a different answer.
+    - That conflicts with your previous testimony.
+    - You swore you had no key, then mentioned letting yourself in.
+    - You called the marriage happy, and ten minutes later you said you were leaving him.
+    - So now there was a phone call? Before, you insisted nobody rang.
+    - I have it in my notes that you walked. You've just said you drove.
+    - Which version should I write down, the first or the second?
+    - You can't seem to keep your story straight.
+    - Funny, last time we spoke you had no brother.
+    - You told the constable one thing and me quite another.
+    - How can you describe his face when you said it was too dark to see?
+    - You said you knew nothing about the will, so how come you just quoted it?
+    - Originally you found the body at seven. Now it's suddenly eight thirty.
+    - You denied owing him money, and now you say you'd nearly paid him back.
+    - One moment you adored her, the next you couldn't stand her.
+    - Let me read your own words back to you, because they don't agree with what you just said.
+    - There's a discrepancy between your first interview and this one.
+    - You're backtracking, Miss Hale.
+    - That detail was different the first time you told it.
+    - Sorry, I may have misheard, but wasn't it the back stairs a moment ago?
+    - 'Help me reconcile these: you never touched the gun, and you put it in the drawer.'
+    - I want to believe you, but you've told this two different ways.
+    - With respect, Colonel, your recollection was rather different an hour ago.
+    - You said you can't swim. Now you tell me you do lengths every morning.
+    - At the start you had no idea who sent the letter. Now you recognised the handwriting at once?
+    - Did you go in or didn't you? You've said both.
+    - It was your sister who called, then your neighbour, and now your boss.
+    - Your alibi was the office when we began, and now you've switched it to the golf club.
+    - You've just undone everything you said before lunch.
+    - How does that square with your earlier claim that the room was empty?
+    - Wait. Didn't you just say he was already dead?
+    - You maintained you hadn't spoken in years, yet you mention chatting with him on Sunday.
+    - On the emergency call you said she was breathing. Now you tell me she was cold.
+    - You've gone from never having been there to visiting once or twice.
+    - By your own account you were both upstairs and in the cellar at ten.
+    - That's a complete reversal of your position.
+    - Suddenly you remember? Five minutes ago you said the whole night was a blank.
+    - You said he poured the wine. Then you said you did.
+    - Your answer has shifted again.
+    - What you're saying now is at odds with what you signed.
+    - You described a calm chat, and now you're calling it a blazing row.
+    - If you lost your phone on Friday, as you told me, why say you texted her on Saturday?
+    - 'I notice the amount grows each time you tell it: five hundred, then two thousand.'
+    - Either you saw him leave or you didn't. You can't have it both ways.
+    - Previously you stated that the safe was shut. Do you wish to retract that?
+    - You began by saying you don't smoke and ended with stepping out for a cigarette.
+    - I've caught you in a contradiction.
+    - Who's right, the you from yesterday or the you from today?
+    - In one breath you're broke, and in the next you say money was never a problem.
+    - You used to say the lights were off. When did that change?
+    - Your account of the quarrel contradicts itself from start to finish.
+    - thats not what you said before
+    - wait you said 8 now its 10
+    - you changed your story
+    - so which one is it
+    - but earlier you told me you didnt know him
+    - first you said kitchen then you said garage
+    - youre saying two different things
+    - you literally just said you never went upstairs
+    - hang on last time it was a woman now its a man
+    - why is your answer different now
+    - you keep flip flopping
+    - that contradicts your last statement
+    - u said u hated him and now hes your best friend
+    - didnt you say you came by bus a second ago
+    - make up your mind was the window open or shut
+    - your own words dont add up
+    - 아까는 문이 잠겨 있었다고 하셨는데 지금은 열려 있었다고 하시네요.
+    - 모르는 사람이라더니 이제는 오랜 친구라고요?
+    - 오늘 아침에 하신 말씀과 다릅니다.
+    - 방금 전에는 정반대로 말했잖아.
+    - 말의 앞뒤가 안 맞아요.
+    - 왜 갑자기 말을 바꾸십니까?
+    - 나간 시각을 두 번 다 다르게 말씀하셨어요.
+    - 1차 조사 때는 검은 승용차, 오늘은 흰 트럭이군요.
+    - 어제는 집이라더니 오늘은 술집이야? 하나만 해.
+    - 자고 있었다면서 싸우는 소리를 들었다는 건 또 뭐예요?
+    - 그때 한 말이 거짓입니까, 지금 하는 말이 거짓입니까?
+    - 물어볼 때마다 대답이 달라지는군요.
+    - 앞서 하신 증언과 배치되는 내용입니다.
+    - 열쇠가 없다고 해 놓고 직접 열고 들어갔다니요.
+    - 부부 사이가 좋았다고 하셨다가 이혼 준비 중이었다고 하셨어요.
+    - 전화 온 적 없다더니 이젠 통화를 했다?
+    - 제 수첩엔 걸어갔다고 하신 걸로 적혀 있는데 방금은 운전했다고 하셨죠.
+    - 둘 중에 어느 쪽 말이 진짜예요?
+    - 왜 이랬다저랬다 해?
+    - 지난번엔 형제가 없다고 하지 않으셨나요?
+    - 순경한테 한 얘기랑 저한테 한 얘기가 딴판이네요.
+    - 어두워서 못 봤다던 분이 어떻게 넥타이 색까지 말씀하시죠?
+    - 유언장 내용은 모른다고 했잖아요. 그런데 방금 액수를 말했어요.
+    - 일곱 시에 발견했다던 게 어느새 여덟 시 반이 됐네요.
+    - 돈 빌린 적 없다고 하시고는 거의 다 갚았다고 하시는군요.
+    - 존경했다고 했다가 꼴도 보기 싫었다고 했다가, 뭐가 맞아?
+    - 진술을 번복하시는 겁니까?
+    - 진술에 일관성이 전혀 없습니다.
+    - 죄송한데 조금 전에는 뒷문이라고 하셨던 것 같은데요.
+    - 칼은 만진 적도 없다, 칼을 서랍에 넣었다. 둘 다 본인이 한 말입니다.
+    - 믿어 드리고 싶어도 말씀이 매번 다르잖아요.
+    - 들어갔다는 거예요, 안 들어갔다는 거예요? 두 가지로 말했잖아요.
+    - 전화한 사람이 언니였다가 이웃이었다가 이제는 팀장이네요.
+    - 처음 대신 알리바이는 회사였는데 이번에는 골프장이라고 하시네요.
+    - 그럼 방이 비어 있었다는 아까 그 말은 뭡니까?
+    - 몇 년째 연락을 끊었다더니 지난주에 만났다고?
+    - 신고할 때는 숨을 쉰다고 하셨고, 지금은 이미 차가웠다고 하십니다.
+    - 기억이 하나도 안 난다던 사람이 갑자기 또렷하게 기억난다고요?
+    - 와인을 그분이 따랐다고 하셨다가 본인이 따랐다고 하셨습니다.
+    - 직접 서명한 진술서와 지금 설명이 어긋납니다.
+    - 한 입으로 두말하시면 곤란하죠.
+    - 그건 자기모순 아닌가요?
+    - 담배 안 피운다며. 근데 담배 피우러 나갔다고?
+    - 오백만 원이라던 돈이 이번엔 이천만 원으로 늘었네요.
+    - 조용히 대화만 했다더니 이제 와서 몸싸움이 있었다고 하시네요.
+    - 휴대폰을 잃어버렸다는 말과 문자를 보냈다는 말이 동시에 맞을 수는 없어요.
+    - 네 입으로 불 꺼져 있었다고 했잖아. 이젠 켜져 있었어?
+    - 얘기가 또 달라졌네요.
+    - 같은 질문에 벌써 세 가지 답을 하셨습니다.
+    - 전에는 분명 아니라고 하셨는데 왜 지금은 맞다고 하세요?
+    - 스스로 한 말을 스스로 뒤집고 계십니다.
+    - 간 적 없다에서 한두 번 가 봤다로 슬쩍 바뀌었군요.
+    - 말씀이 오락가락하는데 어느 걸 조서에 적을까요?
+    - 십 분 전만 해도 가방은 두고 왔다면서요. 들고 나왔다는 건 무슨 소리예요?
+    - 먼저 하신 설명대로라면 방금 하신 얘기는 성립이 안 됩니다.
+    - 운전을 못 한다고 말씀하신 직후에 차를 몰고 왔다고 하셨어요.
+    - 아까랑 말이 다르잖아
+    - 방금은 여덟 시라며
+    - 또 말 바꾸네
+    - 아깐 모른다고 했잖아요
+    - 부엌이라더니 왜 지금은 차고래
+    - 앞뒤가 하나도 안 맞는데
+    - 어 전에는 여자였다고 하지 않았어요
+    - 봤다는 거야 못 봤다는 거야 말이 왔다 갔다 하잖아
+    - 그거 좀 전에 한 말이랑 모순인데요
+    - 언제는 친했다면서요
+    - 버스 탔다고 했다가 택시 탔다고 했다가 뭐예요
+    - 처음 얘기랑 완전 다른데
+    - 위층엔 안 갔다며 이제는 갔다고
+    - 어제 한 말이랑 오늘 한 말이 틀리잖아요
+
+  neutral_question:
+    - Where were you at ten o'clock?
+    - Where were you last night?
+    - Where were you at the time of the murder?
+    - Where were you between eight and midnight?
+    - Where were you when the lights went out?
+    - Can you tell me where you were on Friday evening?
+    - And where were you at about half past six?
+    - Where exactly were you when the body was found?
+    - What were you doing at midnight?
+    - What were you doing yesterday evening?
+    - What were you doing in the hour before dinner was served?
+    - What were you doing on the night she was killed?
+    - How did you spend the evening?
+    - Talk me through that night.
+    - Talk me through your movements on the day he died.
+    - Take me through what happened after the guests went home.
+    - Run me through the timeline.
+    - Start from the beginning, please.
+    - Tell me in your own words what happened that morning.
+    - What were your whereabouts on the fourteenth?
+    - Were you at home that evening?
+    - Were you alone?
+    - Was anyone with you?
+    - What time did you leave?
+    - When did you go to bed?
+    - How long did you stay?
+    - Where did you go from there?
+    - Who found the body?
+    - Who was the last person to see him alive?
+    - What was your relationship with the victim?
+    - How long had you known her?
+    - When was the last time the two of you spoke?
+    - Did you notice anything out of the ordinary that day?
+    - Who had access to the study?
+    - What brought you here?
+    - Where do you live?
+    - Do you recognise this man?
+    - Did they ever argue?
+    - Can you think of anyone who might have wanted to hurt him?
+    - What did you do when you heard the scream?
+    - Who told you the news?
+    - What was the argument about?
+    - Which way did he go?
+    - What kind of mood was she in when you saw her?
+    - Could you give me a list of everyone who was there?
+    - How did you get home?
+    - Did you call anyone that night?
+    - Was the door locked?
+    - Did he owe anybody money?
+    - What do you remember about the night of the fire?
+    - Where was your husband at nine?
+    - What does your work at the house involve, day to day?
+    - Why did she ask to see you?
+    - What time was it when you came back downstairs?
+    - Is this your coat?
+    - Thanks. And where were you at eleven?
+    - Sorry to keep you waiting. What were you doing at seven?
+    - I understand. What time did the party end?
+    - Don't worry about the recorder. What's your full name?
+    - This is a murder inquiry. When did you get here?
+    - Earlier you mentioned a neighbour. What's her name?
+    - You said you were at the pub. Which one?
+    - We'll come to alibis later. How did you know him?
+    - Someone killed him last night. Who was in the building?
+    - Right, that makes sense. Where did you park?
+    - I'm afraid I have to ask everyone. Where were you on Sunday?
+    - Just to confirm, what time did you finish work?
+    - The killer used the side door. Where does it lead?
+    - Sorry, one more thing. Who cooked that evening?
+    - I believe you were his assistant. What were your duties?
+    - First things first, talk me through your day.
+    - Thank you for coming in. Tell me about your sister.
+    - You told me you heard a noise. What did it sound like?
+    - No rush. Who did you speak to at dinner?
+    - It's a sad business. When did he move here?
+    - where were you at 11
+    - where were u that night
+    - where were you when he died
+    - so where were you around 8 30
+    - where were you this morning
+    - what were you doing at 10pm
+    - what were u doing there
+    - what were you up to on saturday
+    - what did you do after that
+    - talk me through your evening
+    - tell me what happened
+    - go over your day for me
+    - whats your name
+    - who was with you
+    - what time did you get there
+    - when did you last see him
+    - how do you know her
+    - did you see anyone
+    - did you hear anything
+    - what do you know about the murder
+    - who do you suspect
+    - where was the body
+    - what was he like
+    - do you work here
+    - when did you wake up
+    - Good evening. I'm Inspector Reyes.
+    - Please take a seat.
+    - State your full name and occupation for the record.
+    - What do you do for a living?
+    - How did you first meet the deceased?
+    - Where were you on Saturday night?
+    - What were you doing when the alarm went off?
+    - What time did you get home?
+    - Who were you with that evening?
+    - How did you travel to the hotel?
+    - Did you go anywhere after the concert?
+    - When did you last see her alive?
+    - What happened next?
+    - Did you hear anything unusual?
+    - Was the window open when you came in?
+    - Where was everyone sitting?
+    - How long have you lived in the village?
+    - Are you married?
+    - Do you own a car?
+    - What did the two of you talk about?
+    - Could you say a little more about that?
+    - Is there anything else I ought to know?
+    - Who do you think killed him?
+    - Why would anyone want her dead?
+    - Did he have any enemies?
+    - How do you suppose the murderer got in?
+    - When did you learn he'd been shot?
+    - Do you know what kind of poison was used?
+    - Who stood to gain from her death?
+    - Had anybody threatened to kill the judge?
+    - Do you think the nephew is capable of murder?
+    - Where were you standing when he was stabbed?
+    - Who called the police after the killing?
+    - Is there someone you suspect?
+    - What sort of man was your employer?
+    - How did she seem in the days before she died?
+    - Was he taking any medication?
+    - Did your father leave a will?
+    - Who inherits the vineyard?
+    - What can you tell me about the housekeeper?
+    - How did Nadia get along with her stepson?
+    - Do you know where the chauffeur was at the time?
+    - Did you see anyone leave the building?
+    - What did the doctor say when he arrived?
+    - Were you and Mr. Pell close?
+    - Have you ever seen this scarf?
+    - Whose handwriting is this?
+    - Where is the shotgun normally kept?
+    - Who else has a key to the greenhouse?
+    - We found a torn note by the fireplace. What does it refer to?
+    - Are there security cameras in the car park?
+    - Where does the shop file its receipts?
+    - What time does the restaurant usually close?
+    - Can you confirm your address and date of birth?
+    - Who witnessed the signing of the contract?
+    - Show me where the fuse box is, please.
+    - Sorry to interrupt, which floor was that?
+    - I'm sorry, I didn't catch the name of the boat.
+    - Sorry to bother you again. Do you have the vet's number?
+    - I believe this is your umbrella. Where did you buy it?
+    - Did she believe in ghosts?
+    - Did he support his ex-wife financially?
+    - Which team did your uncle support?
+    - Who was checking the proofs of her new book?
+    - What proof of identity do guests give at reception?
+    - When did the guards change shift?
+    - Did you change for dinner before or after the speeches?
+    - Has the timetable changed recently?
+    - What's the story behind that portrait?
+    - Which story was the reporter working on?
+    - I understand you're the family solicitor. Since when?
+    - Help me understand how the lift works.
+    - Is the attic hard to get to?
+    - Where did he keep his hard drive?
+    - Who manages the family trust?
+    - How big was the company's loss last year?
+    - Was she worried or afraid about anything?
+    - What was kept in the safe?
+    - Which side of the corridor is the linen room on?
+    - You mentioned a parcel earlier. How large was it?
+    - You said you work nights. What are your hours?
+    - Who arrived first, and who came after?
+    - What's the difference between these two bottles?
+    - Did the priest hear confession that afternoon?
+    - How do you feel about the new director?
+    - Would you like some tea before we begin?
+    - That's all for now. I may have more questions tomorrow.
+    - Let's move on to the morning of the wedding.
+    - hello there sir
+    - hi im here to ask a few questions
+    - who are you
+    - whats your job here
+    - what did you see
+    - where did you go after work
+    - whats your alibi
+    - how did he die
+    - any idea who did it
+    - tell me about yourself
+    - did you know the victim
+    - what was she wearing
+    - who else was in the house
+    - what about the knife
+    - ok and then what
+    - why were you visiting him
+    - when did you arrive
+    - do you have kids
+    - how are you today
+    - sorry what time was that again
+    - were you at the reception
+    - describe your usual routine
+    - 안녕하십니까, 강력계 한지훈 형사입니다.
+    - 이쪽에 앉으세요.
+    - 직업이 무엇입니까?
+    - 고인을 처음 만난 게 언제예요?
+    - 토요일 밤에는 어디 계셨습니까?
+    - 비명이 들렸을 때 뭘 하고 계셨어요?
+    - 집에는 몇 시에 들어가셨나요?
+    - 그날 저녁은 누구랑 먹었어?
+    - 별장까지는 뭘 타고 오셨어요?
+    - 그분을 마지막으로 본 건 언제입니까?
+    - 그다음에는 어떻게 됐죠?
+    - 이상한 소리 못 들으셨어요?
+    - 들어갔을 때 창문은 열려 있었나요?
+    - 두 분이 무슨 이야기를 나누셨습니까?
+    - 그 부분을 좀 더 자세히 설명해 주세요.
+    - 가족은 어떻게 되세요?
+    - 더 하실 말씀 있으십니까?
+    - 누가 죽였다고 생각하세요?
+    - 범인이 어디로 들어왔을까요?
+    - 회장님께 원한을 품은 사람이 있었습니까?
+    - 살해당했다는 소식은 누구한테 들었어요?
+    - 어떤 독이 쓰였는지 아시나요?
+    - 그분이 죽으면 이득을 보는 사람이 누구죠?
+    - 조카분이 살인을 할 만한 사람인가요?
+    - 짐작 가는 용의자가 있어?
+    - 범인 얼굴은 보셨습니까?
+    - 경찰에 신고한 건 누구예요?
+    - 사장님은 평소에 어떤 분이셨어요?
+    - 돌아가시기 전에 복용하던 약이 있었나요?
+    - 유산은 누가 상속받습니까?
+    - 가정부에 대해 아는 대로 말해 주세요.
+    - 며느리와 시어머니 사이는 어땠나요?
+    - 그때 매니저는 어디 있었는지 알아?
+    - 건물에서 나가는 사람을 보셨어요?
+    - 이 목도리 본 적 있으세요?
+    - 이건 누구 글씨입니까?
+    - 엽총은 보통 어디에 보관하죠?
+    - 창고 열쇠는 또 누가 가지고 있어요?
+    - 현장에서 쪽지가 나왔는데 무슨 뜻인지 아십니까?
+    - 주차장에 CCTV가 몇 대 있나요?
+    - 가게 영수증은 누가 정리해요?
+    - 주소와 생년월일 좀 확인해 주시겠습니까?
+    - 계약할 때 증인은 누가 섰습니까?
+    - 식당은 보통 몇 시에 닫아요?
+    - 말씀 중에 죄송합니다만 그게 몇 층이었죠?
+    - 미안한데 그 배 이름이 뭐라고?
+    - 늦은 시간에 죄송해요. 관리인 연락처 아세요?
+    - 고인이 믿던 종교가 있었나요?
+    - 사장님이 제일 믿는 직원은 누구였어요?
+    - 연구비는 어디서 지원받았습니까?
+    - 아버님은 어느 팀을 응원하셨어요?
+    - 재직 증명서는 어느 부서에서 발급하나요?
+    - 현관 비밀번호는 언제 바뀌었어요?
+    - 근무 교대 시간을 바꾼 사람이 누구죠?
+    - 저 그림에는 어떤 사연이 있습니까?
+    - 제가 구조를 이해하려고 그러는데 비상구가 어느 쪽이에요?
+    - 다락방은 올라가기 힘든가요?
+    - 요즘 회사 사정이 어려웠습니까?
+    - 따님이 최근에 걱정하던 일이 있었나요?
+    - 아까 소포 얘기를 하셨는데 크기가 어느 정도였어요?
+    - 야간 근무라고 하셨죠. 몇 시부터 몇 시까지예요?
+    - 처음 도착한 손님은 누구고 그다음은 누구였죠?
+    - 이 두 병은 뭐가 다른 거예요?
+    - 빌려준 돈은 얼마나 됩니까?
+    - 장례식에는 누가 왔던가요?
+    - 술은 자주 드시는 편이에요?
+    - 시작하기 전에 물 한 잔 드릴까요?
+    - 오늘은 여기까지 하고 내일 다시 뵙겠습니다.
+    - 사건 당일 일정을 순서대로 말씀해 주십시오.
+    - 새로 온 원장은 어떻게 생각하세요?
+    - 금고 안에는 뭐가 들어 있었지?
+    - 그날 거기는 무슨 일로 가셨어요?
+    - 안녕하세요 처음 뵙겠습니다
+    - 몇 가지 좀 물어볼게요
+    - 이름이 뭐야
+    - 여기서 무슨 일 해요
+    - 어젯밤에 어디 있었어
+    - 그때 뭐 봤어요
+    - 알리바이 말해 주세요
+    - 그 사람 어떻게 죽었어요
+    - 범인 누구 같아
+    - 자기소개 좀 해 주세요
+    - 죽은 사람 알아요
+    - 집에 또 누구 있었어
+    - 이 칼 누구 거예요
+    - 그래서 그 뒤엔 뭐 했어요
+    - 몇 시에 도착했어요
+    - 나이가 어떻게 돼요
+    - 파티 분위기는 어땠어
+    - 둘이 친했어요
+
   sympathetic:
-    en: [so sorry, sorry for your, sorry about, I am sorry, condolences, must be hard, must be difficult, must be awful,
-      must be terrible, must have been dreadful, must have been hard, must have been awful, must have been terrible,
-      must feel, must miss, hard for you, a shock, how awful, how dreadful, poor thing, poor you]
-    ko: [힘드시겠, 힘드셨, 유감, 상심, 속상, 놀라셨, 애도, 명복, 안타깝]
+    - That must be so hard for you.
+    - No wonder you're upset.
+    - I can see this hurts.
+    - I'm sorry to hear that.
+    - You have my sympathy.
+    - I'm sorry this happened to you.
+    - You've been through so much.
+    - That sounds awful.
+    - What a tragedy.
+    - It must have come as a shock.
+    - You must be heartbroken.
+    - I know how you feel.
+    - It's okay to cry.
+    - This can't be easy for you.
+    - I know how much she meant to you.
+    - It's never easy losing someone.
+    - You must be worried sick.
+    - What an ordeal you've had.
+    - My heart breaks for you.
+    - You have every right to be upset.
+    - That's a lot for anyone to bear.
+    - He didn't deserve that, and neither did you.
+    - I realise this is a very difficult time for you and your family.
+    - It's completely understandable that you'd feel shaken after all that.
+    - I can't begin to imagine how painful that must have been.
+    - Anyone in your position would be feeling lost right now.
+    - I'm terribly sorry about what happened to your husband.
+    - I wish there were something I could say to ease the pain.
+    - I can tell the two of you were close, and that you miss him.
+    - It must feel as though the ground has gone from under you.
+    - I wouldn't wish what you've been through on anybody.
+    - Seeing him lying there must have been traumatic for you.
+    - It's so unfair that she was taken from you so young.
+    - This has clearly taken a heavy toll on you.
+    - I'm sorry to bring up such upsetting memories.
+    - You must have felt so helpless, waiting for the ambulance.
+    - I've been there myself, and I know how much it hurts.
+    - It's a horrible thing to be made to feel worthless like that.
+    - They called you a liar? That must have hurt.
+    - Forget the alibi for now. I can see you're heartbroken.
+    - Murder is a cruel way to lose someone. I'm so sorry.
+    - Being asked for an alibi while you're grieving must feel awful.
+    - You were there when he was killed. How horrific for you.
+    - Where were you when you heard? All alone, you poor soul.
+    - You keep muddling things, and no wonder, with such grief.
+    - Someone stabbed your best friend. You must be in pieces.
+    - You had to lie just to get by. That sounds exhausting.
+    - You feel as if you killed her. What a painful thing to carry.
+    - Thank you for telling me. It sounds like a miserable time.
+    - Everyone's accusing you, and you've just lost him. That's so hard.
+    - First you lost your job, and now your wife. I'm so sorry.
+    - His whole story was a lie. You must have been shattered.
+    - that must have been awful
+    - im really sorry
+    - sorry to hear about your wife
+    - no wonder youre so shaken
+    - i can tell youre in pain
+    - thats so sad
+    - must be tough losing him
+    - i feel your pain
+    - you must miss him a lot
+    - thats heartbreaking
+    - i cant imagine how you feel
+    - sounds like youve had a hard time
+    - i get why youre so sad
+    - condolences on your mum
+    - you must have been so scared
+    - i know its a difficult day for you
+    - ouch that mustve hurt
+    - may she rest in peace
+    - Please accept my deepest condolences.
+    - You must miss her terribly.
+    - I can't imagine what you're going through.
+    - Losing a twin must be like losing half of yourself.
+    - Forty years of marriage, and then this. I'm so very sorry.
+    - I can see how much you loved him.
+    - It's awful that you never got to say goodbye.
+    - The house must feel so empty without her.
+    - No parent should have to bury a child.
+    - I lost my own brother last year. I know how it aches.
+    - Grief like that knocks the breath out of you.
+    - He was like a father to you, wasn't he? That's a heavy loss.
+    - I'm sorry you had to hear the news this way.
+    - And so soon before the wedding. It's heartbreaking.
+    - What a cruel way to lose a friend.
+    - My thoughts are with your whole family.
+    - Finding her like that must have been horrifying.
+    - You poor thing, you're shaking.
+    - I wish you hadn't had to see that.
+    - That sight will be haunting you, I expect. I'm sorry.
+    - You must have been terrified, alone in the dark with that noise.
+    - Living with those threats every day sounds like a nightmare.
+    - It's only natural to be scared after a night like that.
+    - I can hear the fear in your voice, and I feel for you.
+    - You look exhausted. Have you managed to sleep at all since it happened?
+    - How are you holding up, with all this grief?
+    - This must be so overwhelming.
+    - I can tell this is tearing you apart.
+    - Here, take my handkerchief. Cry as much as you need.
+    - I hate making you relive something so painful.
+    - I'm sorry to put you through these questions while you're mourning.
+    - Take a moment. I can see it hurts to say his name.
+    - It's a lot to take in, I know.
+    - That sounds incredibly lonely.
+    - You didn't deserve to be treated so cruelly.
+    - Being cheated on by someone you adored is a terrible wound.
+    - Thirty years of loyal service and he sacked you like that. How hurtful.
+    - It must have been miserable, growing up in that house.
+    - I'm sorry he hit you. That should never have happened.
+    - To be cut out of the will by your own mother, that's painful.
+    - She took credit for your life's work. I'd be crushed too.
+    - Being ignored by your own children must break your heart.
+    - Carrying that secret for so long must have worn you down.
+    - Nursing him all those years on your own can't have been easy.
+    - All that debt and a sick child as well. You've had a rotten time.
+    - Losing the farm must have been devastating.
+    - Life hasn't been kind to you, has it?
+    - You've suffered more than enough already.
+    - It's hard being so far from home at a time like this.
+    - Having the whole town call you a murderer must be unbearable.
+    - It must be horrible to face police questions when your wife has just been killed.
+    - I understand how much pain you're in.
+    - I know the guilt of wondering whether you could have saved him. It's agony.
+    - Your last words to her were angry ones. Oh, that must weigh on you.
+    - What a terrible position to be put in. I pity you.
+    - Oh dear, how awful for you.
+    - That's such a sad thing to hear.
+    - I feel for you, Mrs. Tanaka, truly.
+    - Your whole world fell apart in one evening.
+    - Reporters at your door and a funeral to arrange. You must be at breaking point.
+    - Of course you're angry. He hurt you badly.
+    - It saddens me that nobody was there to comfort you.
+    - You had no support from anyone. That must have been so tough.
+    - I can only guess how raw it still feels.
+    - that must be rough
+    - my condolences to you
+    - so sorry about your dad
+    - i feel so bad for you
+    - oh no thats terrible
+    - you must be devastated
+    - sorry you had to go through that
+    - that sounds really scary
+    - you really loved her huh im sorry
+    - aw poor you
+    - man that sucks im sorry
+    - i can see youre hurting
+    - losing your best friend is the worst
+    - are you ok you look so upset
+    - what a horrible week youve had
+    - it cant be easy coping without him
+    - 삼가 고인의 명복을 빕니다.
+    - 상심이 크시겠습니다.
+    - 뭐라 위로의 말씀을 드려야 할지 모르겠네요.
+    - 사십 년을 함께한 분을 잃으셨으니 그 빈자리가 오죽하겠어요.
+    - 그분을 정말 많이 사랑하셨군요. 마음이 아픕니다.
+    - 작별 인사도 못 하고 보내셨다니 안타깝습니다.
+    - 자식을 앞세운 심정을 제가 어찌 다 헤아리겠습니까.
+    - 저도 작년에 형을 잃어서 그 아픔을 조금은 압니다.
+    - 아버지 같은 분이셨다니 하늘이 무너지는 것 같았겠어요.
+    - 이런 소식을 전하게 되어 정말 유감입니다.
+    - 결혼을 앞두고 이런 일이 생기다니 가슴이 미어지네요.
+    - 엄마 생각 많이 나겠구나.
+    - 집이 텅 빈 것 같으시겠어요.
+    - 유가족분들께 깊은 애도를 표합니다.
+    - 그 모습을 직접 보셨으니 충격이 크셨겠습니다.
+    - 저런, 아직도 손을 떨고 계시네요. 가여워라.
+    - 어두운 데 혼자서 정말 무서웠겠다.
+    - 매일 협박을 받으며 사셨다니 하루하루가 지옥이었겠네요.
+    - 그런 밤을 겪었으니 겁이 나는 게 당연해요.
+    - 얼굴이 많이 상하셨어요. 잠도 통 못 주무셨죠?
+    - 경황이 없으실 텐데 마음은 좀 추스르셨어요?
+    - 울고 싶으면 우세요. 여기 휴지 있어요.
+    - 아픈 기억을 다시 꺼내게 해서 죄송합니다.
+    - 상중에 이런 질문을 받으시니 괴로우시죠.
+    - 이름만 들어도 눈물이 나시는군요.
+    - 그동안 참 외로우셨겠어요.
+    - 그런 모진 대접을 받으셨다니 제 마음이 다 아프네요.
+    - 남편의 외도를 알았을 때 억장이 무너지셨겠어요.
+    - 평생 몸 바친 회사에서 쫓겨나다니 얼마나 허탈하셨습니까.
+    - 어린 나이에 그런 집에서 자랐다니 참 고달팠겠다.
+    - 맞고 사셨다니, 너무 끔찍한 일을 겪으셨어요.
+    - 친어머니한테 외면당하면 서러울 수밖에 없죠.
+    - 사람들 앞에서 그런 모욕을 당하고 비참하셨겠습니다.
+    - 그 비밀을 혼자 안고 사느라 속이 다 탔겠네요.
+    - 십 년을 홀로 간병하셨다니 고생이 이만저만이 아니셨겠어요.
+    - 빚에 아이 병원비까지, 정말 막막하셨겠습니다.
+    - 가게를 잃고 눈앞이 캄캄하셨겠어요.
+    - 참 기구한 세월을 사셨네요.
+    - 타지에서 기댈 사람도 없이 버티느라 힘들었지.
+    - 가족이 살해당했는데 의심까지 받으니 억울하고 서글프시겠어요.
+    - 그 슬픔이 얼마나 깊은지 이해합니다.
+    - 구하지 못했다는 자책 때문에 많이 괴로우시군요.
+    - 마지막 대화가 말다툼이었다니 두고두고 가슴에 남으시겠어요.
+    - 아이고, 딱해서 어쩌나.
+    - 듣기만 해도 눈물이 날 것 같아요.
+    - 하룻밤 사이에 모든 걸 잃으셨군요.
+    - 장례 치르랴 기자들 상대하랴 많이 지치셨겠습니다.
+    - 그렇게 배신당했으니 화도 나고 마음도 찢어졌겠지.
+    - 사정이 참 안됐습니다.
+    - 마음고생이 심하셨네요.
+    - 아직도 실감이 안 나고 믿기지 않으시죠.
+    - 그 장면이 자꾸 꿈에 나온다니 고통스러우시겠어요.
+    - 하나뿐인 동생이었는데, 너무 가슴 아픈 일이에요.
+    - 감당하기 벅찬 일을 한꺼번에 겪으셨습니다.
+    - 아무도 도와주지 않았다니 얼마나 야속했을까.
+    - 그 얘기를 입에 올리는 것조차 버거우실 거예요.
+    - 많이 놀라셨겠어요
+    - 그동안 참 힘들었겠다
+    - 에휴 어떡해요 너무 안됐다
+    - 아버님 일은 정말 유감이에요
+    - 진짜 슬프겠다
+    - 많이 무서우셨죠
+    - 마음 아프네요
+    - 헐 그런 일을 겪었다니 너무 불쌍해
+    - 조의를 표합니다
+    - 괜찮으세요 너무 힘들어 보여요
+    - 혼자 얼마나 울었을까
+    - 맘고생 많았겠네
+    - 할머니가 그리우시겠어요
+    - 그런 말 들었으면 진짜 상처였겠다
+
   supportive:
-    en: [I understand, I believe you, take your time, thank you, thanks, do not worry, it is all right, it is okay,
-      you are doing well, you are safe, not in trouble, on your side, I trust you, you can trust me, very helpful, no rush]
-    ko: [이해합니다, 믿어요, 천천히, 감사합니다, 고맙습니다, 걱정 마세요, 괜찮아요, 잘하고 계세요]
+    - I believe every word.
+    - You're not under suspicion.
+    - Your alibi is fine.
+    - I know you're not lying.
+    - This stays between us.
+    - I know you're telling the truth.
+    - You have nothing to fear.
+    - You can trust me.
+    - I'm only here to help you.
+    - Don't blame yourself.
+    - You're off the hook.
+    - Your secret is safe with me.
+    - I don't doubt you.
+    - Your story checks out.
+    - I know you'd never hurt anyone.
+    - No need to be nervous.
+    - You're doing great.
+    - I appreciate you telling me.
+    - That's good enough for me.
+    - You don't have to face this alone.
+    - I'll keep your name out of it.
+    - We'll sort this out, I promise.
+    - I've never considered you a suspect, and I don't now.
+    - Anything you say to me is strictly off the record.
+    - I'm satisfied that you were where you say you were.
+    - I'm sure you had nothing to do with any of this.
+    - I'll make sure that nothing happens to you or your family.
+    - You're here as a witness, that's all, so try to relax.
+    - Everything you've told me so far matches what we know.
+    - I have no reason to think you've been anything but truthful.
+    - Nobody is going to judge you for what you say here.
+    - Just tell me what you can, whenever you feel ready.
+    - Your neighbour confirmed it, so I need no further proof.
+    - I'll stand by you, whatever comes out of this.
+    - It was good of you to speak up, and it really helps.
+    - You had a good reason, and no one can fault you for it.
+    - As far as I'm concerned, you've been completely cleared.
+    - Don't panic, nobody is going to lock you up.
+    - Somebody is lying, but I know it isn't you.
+    - You have no alibi, but I believe you anyway.
+    - There's a murderer in this house, and it's certainly not you.
+    - You changed a detail, that's all. I still trust you.
+    - You lied because you were scared. I won't hold that against you.
+    - They say you killed him. I don't believe it for a moment.
+    - No one can confirm it, and that's okay. I believe you.
+    - I asked for your alibi only as a formality. You're fine.
+    - You said eight, then nine. Don't worry, it's an easy mistake.
+    - I know it's been hard, but I'm going to get you out of this.
+    - You hated him, sure, but you're no killer.
+    - Your prints were on the glass, but that's explained. You're cleared.
+    - Sorry if that sounded like an accusation. I know you're innocent.
+    - Wherever you were that night, I know you didn't murder her.
+    - i do believe you
+    - youre not a suspect ok
+    - your alibi holds up
+    - i know youre being honest
+    - i wont tell anyone
+    - you didnt do it i know
+    - its not your fault
+    - youre safe with me
+    - dont be scared i can help
+    - im not accusing you
+    - i dont think youre lying
+    - thanks for talking to me
+    - youre all good
+    - itll be ok
+    - i think youre innocent
+    - sounds fair to me
+    - no pressure just do your best
+    - nobody thinks you did it
+    - I believe you.
+    - I don't think you killed him.
+    - Nobody's doubting your alibi.
+    - No one here is accusing you of anything.
+    - I know you didn't poison her.
+    - You're not a suspect, Mrs. Bell.
+    - You're no murderer. Anyone can see that.
+    - I never thought for a second that you pulled the trigger.
+    - I'm convinced you're innocent.
+    - You couldn't have done it, and I'll tell the chief so.
+    - I'm not here to arrest you. I'm here to help.
+    - None of this is your fault.
+    - You did nothing wrong.
+    - Having a quarrel with him doesn't make you guilty.
+    - We've ruled you out, so you can breathe easy.
+    - The cameras confirm you were exactly where you said.
+    - Two witnesses back you up. You're in the clear.
+    - I have no doubt you were at home that night.
+    - There's no need to dig out receipts. I trust you.
+    - Your story has been consistent from the start.
+    - I don't see any contradiction in what you've told me.
+    - It's fine to correct yourself. I won't hold it against you.
+    - A small slip of memory doesn't make you a liar.
+    - I'm not trying to catch you out.
+    - That sounds like the truth to me.
+    - You strike me as an honest man.
+    - I'll take your word for it.
+    - Whatever the others say, I have faith in you.
+    - I'm on your side.
+    - We'll get through this together.
+    - You can count on me.
+    - I'll do everything I can to clear your name.
+    - I won't let them pin this on you.
+    - We'll protect you. He can't get near you now.
+    - Nothing you tell me will leave these four walls.
+    - I'll put in a good word with the prosecutor.
+    - If you need anything at all, call me, day or night.
+    - You have my full support.
+    - We'll find whoever did this, I promise you.
+    - Relax, these are only routine questions.
+    - Take your time. There's no rush.
+    - Everything is going to be all right.
+    - There's no need to be afraid of me.
+    - Go on, I'm listening, and I won't judge.
+    - It's okay if you can't remember every detail.
+    - Deep breath. You can do this.
+    - Thank you for being so honest with me.
+    - I really appreciate your cooperation.
+    - You've been a tremendous help, Dr. Shah.
+    - I'm grateful you trusted me with that.
+    - Thanks for your patience. I couldn't do this without you.
+    - That took real courage.
+    - You're doing very well.
+    - What an excellent memory you have!
+    - Well spotted. That could crack the case.
+    - Calling the ambulance straight away was exactly right.
+    - You've been a loyal friend to her, and you should be proud.
+    - You did all anybody could have done.
+    - That's a perfectly reasonable explanation.
+    - I'd have done the same in your shoes.
+    - Fair enough, I can see why you kept quiet.
+    - You're quite right, and I agree with you.
+    - I'm sorry I doubted you. You were telling the truth.
+    - Someone is trying to frame you, and I intend to stop them.
+    - i trust you
+    - i know it wasnt you
+    - thank you so much
+    - youre not the killer i know that
+    - ive got your back
+    - its ok calm down nobody is blaming you
+    - good job keep going
+    - i dont suspect you at all
+    - im here for you
+    - no worries take as long as you need
+    - ok i believe you were at work
+    - that helps a lot
+    - youre being really brave
+    - im not saying you did it
+    - you can tell me anything i wont get mad
+    - your alibi is solid
+    - 저는 선생님을 믿습니다.
+    - 당신이 죽였다고 생각하지 않아요.
+    - 아무도 알리바이를 의심하지 않습니다.
+    - 범인으로 몰려는 게 아니에요.
+    - 네가 독을 탄 게 아니라는 거 알아.
+    - 사모님은 용의자가 아니십니다.
+    - 사람을 해칠 분이 아니라는 건 제가 잘 압니다.
+    - 결백하시다고 확신해요.
+    - 체포하러 온 게 아니라 도와드리러 왔어요.
+    - 이건 당신 잘못이 아닙니다.
+    - 한 번 다퉜다고 살인범이 되는 건 아니니까 염려 마세요.
+    - 혐의는 벗으셨으니 마음 놓으셔도 됩니다.
+    - CCTV로 말씀하신 그대로 확인됐어요. 안심하세요.
+    - 목격자 증언도 일치하니 알리바이는 확실합니다.
+    - 그날 집에 계셨다는 거 전혀 의심 안 해요.
+    - 굳이 영수증까지 찾으실 필요 없습니다. 설명으로 충분해요.
+    - 처음부터 진술이 한결같으셔서 신뢰가 갑니다.
+    - 말씀에 모순은 없었어요. 걱정 안 하셔도 돼요.
+    - 시간은 헷갈릴 수 있어요. 고쳐 말해도 문제 삼지 않을게요.
+    - 거짓말한다고 생각한 적 없어.
+    - 말꼬리 잡으려는 거 아니니까 편하게 얘기하세요.
+    - 정직한 분이라는 게 느껴집니다.
+    - 남들이 뭐라든 나는 너 믿는다.
+    - 제가 끝까지 곁에서 돕겠습니다.
+    - 우리 같이 해결해 봐요.
+    - 누명은 제가 꼭 벗겨 드리겠습니다.
+    - 경찰이 지켜 드릴 테니 겁내지 마세요.
+    - 여기서 하신 얘기는 비밀로 해 드릴게요.
+    - 검사님께는 제가 잘 말씀드려 놓겠습니다.
+    - 도움이 필요하면 언제든 연락해.
+    - 범인은 반드시 잡겠습니다. 저한테 맡기세요.
+    - 형식적인 절차일 뿐이니 긴장 푸세요.
+    - 서두르지 않으셔도 됩니다. 기다릴게요.
+    - 다 잘될 거예요.
+    - 전부 기억나지 않아도 괜찮습니다.
+    - 숨 한번 크게 쉬어 봐. 할 수 있어.
+    - 솔직하게 말씀해 주셔서 감사합니다.
+    - 협조해 주신 덕분에 수사가 한결 수월해졌어요.
+    - 정말 큰 도움이 됐습니다.
+    - 나 믿고 털어놔 줘서 고마워.
+    - 용기 내 주셨네요. 대단하십니다.
+    - 기억력이 참 좋으시네요. 훌륭해요.
+    - 바로 구급차를 부르신 건 옳은 판단이었습니다.
+    - 하실 수 있는 건 다 하셨어요.
+    - 듣고 보니 납득이 갑니다.
+    - 저라도 그렇게 했을 거예요.
+    - 맞는 말씀이에요. 저도 같은 생각입니다.
+    - 의심해서 미안해요. 당신 말이 사실이었어요.
+    - 누가 뒤집어씌우려 해도 제가 가만있지 않을 겁니다.
+    - 불이익은 절대 없을 거라고 약속드립니다.
+    - 혼자가 아니에요. 저희가 있잖아요.
+    - 무슨 얘기를 해도 탓하지 않을게.
+    - 아주 침착하게 답해 주고 계십니다.
+    - 그걸 눈여겨보셨다니 결정적인 단서가 되겠어요. 고맙습니다.
+    - 저는 그쪽 입장을 지지합니다.
+    - 당신이 찔렀을 리 없죠. 그건 제가 보증해요.
+    - 전 그쪽 믿어요
+    - 너 범인 아닌 거 알아
+    - 고마워요 진짜
+    - 걱정 마 내가 도와줄게
+    - 의심하는 거 아니에요
+    - 괜찮아요 천천히 하세요
+    - 말해 줘서 다행이야 잘했어
+    - 니가 안 죽인 거 알고 있어
+    - 아저씨 억울한 일 없게 제가 챙길게요
+    - 알리바이 확인됐으니까 안심해
+    - 넌 아무 잘못 없어
+    - 힘내요 응원할게요
+    - 그 말 맞는 것 같아요 믿을게요
+    - 시간 내 주셔서 감사해요

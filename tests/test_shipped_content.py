@@ -81,7 +81,7 @@ def test_five_archetypes_have_words_and_a_voice_in_each_language(language):
 
 
 @pytest.mark.parametrize("language", Language)
-def test_every_shipped_word_and_cue_matches_itself(language):
+def test_every_shipped_word_matches_itself(language):
     skills = shipped_project().skills(language)
     words = {
         *(
@@ -89,7 +89,6 @@ def test_every_shipped_word_and_cue_matches_itself(language):
             for a in skills.archetypes.values()
             for word in (*a.vocabulary.primary, *a.vocabulary.secondary)
         ),
-        *(cue for cues in skills.questions.cues.values() for cue in cues),
         *skills.validator.confessions,
     }
     assert [word for word in words if not phrases_in([word], word)] == []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation, Question, Statement
 from studio.language import whereabouts
-from studio.language.questions import best_topic
+from studio.language.topics import best_topic
 from studio.schema.cases import Claim, Testimony
 from studio.schema.problems import UnknownName
 from studio.schema.terms import State

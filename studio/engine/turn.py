@@ -18,9 +18,9 @@ from studio.engine.moment import Moment, moment_of
 from studio.engine.mood import MoodMove
 from studio.engine.performance import Performance, perform
 from studio.engine.prompt import detective_words
-from studio.language.questions import question_type
+from studio.language.question_types import question_type
 from studio.schema.content import Content
-from studio.schema.ports import Exchange, OnDraft, Troupe
+from studio.schema.ports import Exchange, OnDraft, Troupe, no_models
 from studio.schema.problems import StudioError
 
 
@@ -93,7 +93,9 @@ async def play_turn(
 
 def lead_in(character: Character, before: Interrogation, question: Question) -> Lead:
     seconds = character.tuning.turn_seconds if question.seconds is None else question.seconds
-    kind = question.type or question_type(question.words, character.content.skills.questions.cues)
+    kind = question.type or question_type(
+        question.words, character.content.skills.questions.examples, no_models
+    )
     meter = suspicion.decayed(before.meter, seconds, character)
     state = replace(
         before,

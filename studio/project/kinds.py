@@ -9,7 +9,7 @@ from studio.schema.cases import Case, Suspect
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
 from studio.schema.records import Document, canonical_key, composed
-from studio.schema.tuning import QuestionCues, Tuning, Wording
+from studio.schema.tuning import QuestionTypes, Tuning, Wording
 from studio.schema.validator import Validator
 
 SHIPPED = "shipped:"
@@ -44,7 +44,7 @@ SCHEMAS: dict[Kind, type[Document]] = {
     Kind.TUNING: Tuning,
     Kind.VALIDATOR: Validator,
     Kind.WORDING: Wording,
-    Kind.QUESTIONS: QuestionCues,
+    Kind.QUESTIONS: QuestionTypes,
     Kind.CASE: Case,
     Kind.SUSPECT: Suspect,
     Kind.PLAN: Plan,

@@ -16,7 +16,7 @@ from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory, Tactic
 from studio.schema.records import Document, canonical_key, composed
 from studio.schema.terms import Language, State
-from studio.schema.tuning import QuestionCues, Tuning, Wording
+from studio.schema.tuning import QuestionTypes, Tuning, Wording
 from studio.schema.validator import Validator
 
 _Document = TypeVar("_Document", bound=Document)
@@ -88,7 +88,7 @@ def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
         validator=all_of(Kind.VALIDATOR, Validator)[-1],
         judge_prompt=[*shipped[Kind.JUDGE_PROMPT], *ours[Kind.JUDGE_PROMPT]][-1].prose(),
         wording=all_of(Kind.WORDING, Wording)[-1],
-        questions=all_of(Kind.QUESTIONS, QuestionCues)[-1],
+        questions=all_of(Kind.QUESTIONS, QuestionTypes)[-1],
     )
 
 

@@ -10,7 +10,7 @@ from studio.schema.plans import Plan
 from studio.schema.problems import StudioError, UnknownName
 from studio.schema.terms import STATES, Language, State
 from studio.schema.text import Text
-from studio.schema.tuning import QuestionCues, Tuning, Wording
+from studio.schema.tuning import QuestionTypes, Tuning, Wording
 from studio.schema.validator import Validator
 
 
@@ -31,7 +31,7 @@ class Skills:
     validator: Validator
     judge_prompt: Text
     wording: Wording
-    questions: QuestionCues
+    questions: QuestionTypes
 
     def archetype(self, name: str) -> Archetype | None:
         return self.archetypes.get(archetype_key(name))

@@ -1,6 +1,6 @@
 """What the engine asks of an actor, of a judge and of the text models."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
@@ -121,11 +121,14 @@ class Inference(NamedTuple):
     contradiction: float
 
 
-class TextModels(Protocol):
+class TextModels(Hashable, Protocol):
     """One language's models. A call takes milliseconds, so none is made on the window's thread."""
 
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
-        """Of length 1, so that a product is a cosine."""
+        """What each text is about. They have length 1, so that a product is a cosine."""
+
+    def gists(self, texts: Sequence[str]) -> list[Vector]:
+        """What each text does: these tell a denial or a question from a statement in the same words."""
 
     def infer(self, premise: str, hypothesis: str) -> Inference: ...
 

@@ -11,6 +11,7 @@ from studio.schema.records import (
     Amount,
     Count,
     Document,
+    Lines,
     MemoryName,
     Number,
     Prose,
@@ -18,7 +19,6 @@ from studio.schema.records import (
     Score,
     Share,
     TacticName,
-    Words,
     about,
 )
 from studio.schema.terms import QuestionType
@@ -94,10 +94,10 @@ class Tuning(Document):
     korean_word_scale: Amount = about("Korean length", "Scales a word range that has no Korean value.")
 
 
-class QuestionCues(Document):
+class QuestionTypes(Document):
     type: Text = about("Kind of file", "Says that this file holds the question types.", BLANK)
-    cues: Annotated[dict[QuestionType, Words], ONCE_EACH] = about(
-        "Cues", "Phrases that mark each type of question."
+    examples: Annotated[dict[QuestionType, Lines], ONCE_EACH] = about(
+        "Examples", "Things that a detective might say, in either language. Add any that is sorted wrongly."
     )
 
 

@@ -55,7 +55,7 @@ def test_a_plan_from_outside_is_checked_before_it_is_played(run, root, tmp_path)
 
 def test_the_terminal_plays_a_whole_interrogation(run, root):
     typed = (
-        "Where were you?\n\n/present sack Explain this.\nYou killed him.\n/suspect ben\nWell?\n/quit\nMore?\n"
+        "Where were you?\n\n/present sack What is this?\nYou killed him.\n/suspect ben\nWell?\n/quit\nMore?\n"
     )
     played = run("play", root, "--suspect", "ada", "--json", typed=typed)
     assert (played.code, played.err) == (0, "")

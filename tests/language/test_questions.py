@@ -2,7 +2,9 @@
 
 import pytest
 
-from studio.language.questions import best_topic, question_type
+from studio.language.question_types import question_type
+from studio.language.topics import best_topic
+from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.builders import ACCUSE, CHALLENGE, NEUTRAL, POINT, SUPPORT, SYMPATHISE, shipped_project
 
@@ -22,7 +24,7 @@ ASKED = {
         ("en", "What was for dinner?", NEUTRAL),
         ("en", "I'm so sorry for your loss.", SYMPATHISE),
         ("en", "Take your time.", SUPPORT),
-        ("en", "I don't think you did it.", NEUTRAL),
+        ("en", "I don't think you did it.", SUPPORT),
         ("ko", "당신이 죽였죠?", ACCUSE),
         ("ko", "알리바이를 증명할 수 있습니까?", CHALLENGE),
         ("ko", "아까는 말이 달랐잖아요.", POINT),
@@ -34,7 +36,8 @@ ASKED = {
     ],
 )
 def test_question_types(language, question, kind):
-    assert question_type(question, shipped_project().skills(Language(language)).questions.cues) is kind
+    examples = shipped_project().skills(Language(language)).questions.examples
+    assert question_type(question, examples, no_models) is kind
 
 
 @pytest.mark.parametrize(

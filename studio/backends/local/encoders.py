@@ -19,14 +19,14 @@ Config = Mapping[str, Any]
 
 
 def convert(source: Path, target: Path) -> None:
-    """A BERT gives a text's mean vector. A DeBERTa gives its label scores for a pair."""
+    """A BERT gives a text's mean vector. A DeBERTa gives its label scores, and a late layer's mean."""
     config = json.loads((source / "config.json").read_bytes())
     with safe_open(source / "model.safetensors", "numpy") as stored:
         graph = Graph(lambda name: stored.get_tensor(name).astype(np.float32))
         graph.save((_bert if config["model_type"] == "bert" else _deberta)(graph, config), target)
 
 
-def _bert(graph: Graph, config: Config) -> str:
+def _bert(graph: Graph, config: Config) -> list[str]:
     places = graph.weights("embeddings.position_embeddings.weight")[:MAX_TOKENS]
     places = places + graph.weights("embeddings.token_type_embeddings.weight")[0]
     words = graph.lookup("embeddings.word_embeddings", graph.input("tokens", 1))
@@ -39,10 +39,10 @@ def _bert(graph: Graph, config: Config) -> str:
             for part in ("query", "key", "value")
         )
         text = _rest_of_layer(graph, text, _products(graph, query, key), 1, value, layer, config)
-    return graph.op("ReduceMean", text, np.array([0]), keepdims=0)
+    return [_mean(graph, text)]
 
 
-def _deberta(graph: Graph, config: Config) -> str:
+def _deberta(graph: Graph, config: Config) -> list[str]:
     text = graph.lookup("deberta.embeddings.word_embeddings", graph.input("tokens", 1))
     text = graph.normalised(text, "deberta.embeddings.LayerNorm", config["layer_norm_eps"])
     # `distances` picks the rows that a text this long needs, and `offsets[i, j]` is the one for i - j.
@@ -57,6 +57,7 @@ def _deberta(graph: Graph, config: Config) -> str:
         products = _products(graph, heads, graph.op("Gather", by_head, distances, axis=1))
         return graph.op("GatherElements", products, rows, axis=2)
 
+    states = [text]
     for number in range(config["num_hidden_layers"]):
         layer = f"deberta.encoder.layer.{number}"
         parts = [f"{layer}.attention.self.{part}_proj" for part in ("query", "key", "value")]
@@ -66,8 +67,14 @@ def _deberta(graph: Graph, config: Config) -> str:
             "Sum", _products(graph, query, key), by_distance(query, parts[1], offsets), from_key
         )
         text = _rest_of_layer(graph, text, scores, 3, value, layer, config)
+        states.append(text)
     pooled = graph.op("Gelu", graph.dense(graph.op("Gather", text, np.array([0])), "pooler.dense"))
-    return graph.reshape(graph.dense(pooled, "classifier"), [-1])
+    # The last two layers keep little but the label. The one before them still shows what a sentence does.
+    return [graph.reshape(graph.dense(pooled, "classifier"), [-1]), _mean(graph, states[-3:][0])]
+
+
+def _mean(graph: Graph, text: str) -> str:
+    return graph.op("ReduceMean", text, np.array([0]), keepdims=0)
 
 
 def _distance_table(graph: Graph, config: Config) -> Array:

@@ -59,9 +59,9 @@ class Graph:
         scale, shift = self.weights(f"{layer}.weight"), self.weights(f"{layer}.bias")
         return self.op("LayerNormalization", value, scale, shift, epsilon=epsilon)
 
-    def save(self, output: str, path: Path) -> None:
-        result = helper.make_tensor_value_info(output, TensorProto.FLOAT, None)
-        graph = helper.make_graph(self._nodes, path.stem, self._inputs, [result], self._constants)
+    def save(self, outputs: Sequence[str], path: Path) -> None:
+        results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
+        graph = helper.make_graph(self._nodes, path.stem, self._inputs, results, self._constants)
         versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
         model = helper.make_model(graph, opset_imports=versions, ir_version=9)
         # Weights in a file of their own are mapped from disk, and rows that no text uses take no memory.

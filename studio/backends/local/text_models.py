@@ -36,19 +36,25 @@ class RunningModels:
             f"The text models stopped. If memory is not short, delete {folders[0].parent} and get them again."
         )
         self.child = Child("studio.backends.local.runtime", *map(str, folders), if_stopped=advice)
-        self._vectors: dict[str, Vector] = {}
+        self._kept: dict[str, dict[str, Vector]] = {"vectors": {}, "gists": {}}
         self._infer = lru_cache(_MOST_KEPT)(lambda *pair: Inference(*self.child.ask("infer", *pair)))
 
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
-        if len(self._vectors) > _MOST_KEPT:
-            self._vectors = {}
-        known = self._vectors
-        if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(zip(new, self.child.ask("vectors", *map(_encodable, new)), strict=True))
-        return [known[text] for text in texts]
+        return self._each("vectors", texts)
+
+    def gists(self, texts: Sequence[str]) -> list[Vector]:
+        return self._each("gists", texts)
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
         return self._infer(_encodable(premise), _encodable(hypothesis))
+
+    def _each(self, task: str, texts: Sequence[str]) -> list[Vector]:
+        if len(self._kept[task]) > _MOST_KEPT:
+            self._kept[task] = {}
+        known = self._kept[task]
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(new, self.child.ask(task, *map(_encodable, new)), strict=True))
+        return [known[text] for text in texts]
 
 
 def _encodable(text: str) -> str:

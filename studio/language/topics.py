@@ -1,31 +1,16 @@
-"""Work out what kind of question was asked, and which topic it is about."""
+"""Work out which topic a question is about."""
 
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from studio.language.assertions import is_negated
-from studio.language.phrases import find_phrases
 from studio.language.words import split_words
-from studio.schema.terms import QuestionType
 
 # "Where" and "who" tell two questions apart, but sharing them does not make two questions alike.
 _MINOR_WEIGHT = 0.3
 _SHORTEST_START = 3
 _SMALL_WORDS_THRESHOLD = 0.75
-
-
-def question_type(question: str, cues: Mapping[QuestionType, Sequence[str]]) -> QuestionType:
-    """The type whose cues cover most words of the question. A negated cue does not count."""
-    words = split_words(question)
-
-    def covered(kind: QuestionType) -> int:
-        matches = [match for match in find_phrases(cues[kind], question) if not is_negated(match, words)]
-        return len({index for match in matches for index in range(match.start, match.end)})
-
-    best = max(cues, key=covered, default=None)
-    return best if best and covered(best) else QuestionType.NEUTRAL
 
 
 def best_topic(question: str, asked: Mapping[str, Sequence[str]], threshold: float) -> str | None:
