@@ -64,7 +64,7 @@ def test_the_terminal_plays_a_whole_interrogation(run, root):
     assert played.rows[1]["contradiction"]["evidence"] == "sack"
     text = run("play", root, "--suspect", "ada", typed=typed).out
     for told in (
-        "2. Detective: Explain this. (presents sack)",
+        "2. Detective: What is this? (presents sack)",
         "Caught out: Torn sack",
         "Secret unlocked: push.",
     ):
