@@ -12,6 +12,7 @@ new_info_probability: 0.1
 cooperation_level: 0.1
 directness: 0.9
 hostility: 0.9
+speech_levels: [formal, polite, casual]
 
 universal_patterns:
   outbursts:

@@ -12,6 +12,7 @@ new_info_probability: 0.7
 cooperation_level: 0.9
 directness: 0.8
 hostility: 0.0
+speech_levels: [formal, polite]
 
 universal_patterns:
   willingness_markers:

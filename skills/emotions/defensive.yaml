@@ -12,6 +12,7 @@ new_info_probability: 0.3
 cooperation_level: 0.3
 directness: 0.5
 hostility: 0.5
+speech_levels: [formal, polite]
 
 universal_patterns:
   challenges:

@@ -12,6 +12,7 @@ new_info_probability: 0.5
 cooperation_level: 0.6
 directness: 0.4
 hostility: 0.1
+speech_levels: [formal, polite]
 
 universal_patterns:
   hesitation_markers:

@@ -28,6 +28,7 @@ _INHERITED = (
     "word_count",
     "detail_level",
     "new_info_probability",
+    "speech_levels",
     "rising",
     "falling",
     "reactions",

@@ -66,6 +66,14 @@ class Cue(Record):
     narrative: Prose = about("Narration", "A line of narration for the transcript.", BLANK)
 
 
+class SpeechLevel(Term):
+    """How a Korean sentence ends: 합쇼체, 해요체 or 반말."""
+
+    FORMAL = "formal"
+    POLITE = "polite"
+    CASUAL = "casual"
+
+
 class Emotion(LayerFile):
     state: State | None = about("Variant of", "The state that a variant replaces for a suspect.", None)
     suspicion_range: Range | None = about("Suspicion band", "The band starts at the lower end.", None)
@@ -75,6 +83,9 @@ class Emotion(LayerFile):
     cooperation_level: Share | None = about("Cooperation", "From 0, none, to 1, complete.", None)
     directness: Share | None = about("Directness", "From 0, roundabout, to 1, blunt.", None)
     hostility: Share | None = about("Hostility", "From 0, none, to 1, open.", None)
+    speech_levels: Names[SpeechLevel] = about(
+        "Korean speech levels", "Those that suit the state: 합쇼체, 해요체, 반말. With none, any does.", ()
+    )
     universal_patterns: dict[Text, Lines] = about("Markers", "Groups of phrases that show the state.", {})
     rising: Cue | None = about("On rising to it", "Shown when the mood climbs to this state.", None)
     falling: Cue | None = about("On falling to it", "Shown when the mood eases to this state.", None)
