@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from studio.engine.estimates import estimate
 from studio.engine.moment import Moment
 from studio.engine.prompt import Prompt, detective_words, joined
+from studio.engine.quality import estimate
+from studio.engine.quality.findings import Pattern, Tick
 from studio.engine.quick_checks import Check, Outcome, quick_checks
 from studio.schema.ports import Assessment, Judge, ModelError, Submission
 from studio.schema.text import Text
@@ -32,6 +33,8 @@ class Validation:
     """The minimums that a judged reply missed."""
     reasons: Mapping[Dimension, str] = field(default_factory=dict)
     judge_fault: str = ""
+    checklist: tuple[Tick, ...] = ()
+    patterns: tuple[Pattern, ...] = ()
 
     def failed(self, name: CheckName) -> bool:
         return any(check.name is name and check.outcome is Outcome.FAIL for check in self.checks)
@@ -48,12 +51,14 @@ def validate_locally(reply: str, moment: Moment, authored: bool) -> Validation:
     rules = moment.character.content.skills.validator
     checks = quick_checks(reply, moment, authored)
     penalties = [rules.checks[check.name].score for check in checks if check.outcome is Outcome.FAIL]
-    dimensions = _dimensions(estimate(reply, moment), rules) if reply.strip() else {}
+    estimated = estimate(reply, moment, checks)
+    dimensions = _dimensions(estimated.scores, rules)
     overall = _overall(dimensions, rules)
     score = min(penalties, default=rules.pass_score)
-    return Validation(
+    local = Validation(
         checks, not penalties, score, Basis.ESTIMATED, dimensions, overall, _band(overall, rules)
     )
+    return replace(local, checklist=estimated.checklist, patterns=estimated.patterns)
 
 
 async def validate(
@@ -102,6 +107,8 @@ def judged(local: Validation, assessment: Assessment, rules: Validator) -> Valid
         band,
         shortfalls,
         assessment.reasons,
+        checklist=local.checklist,
+        patterns=local.patterns,
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from studio.engine.moment import Moment
 from studio.engine.performance import Attempt
 from studio.engine.prompt import Prompt
+from studio.engine.quality.findings import Pattern
 from studio.engine.turn import Turn
 from studio.engine.validation import Validation
 from studio.schema.problems import Problem
@@ -86,7 +87,15 @@ def _validation_record(validation: Validation) -> dict[str, Any]:
         "overall": validation.overall,
         "band": validation.band,
         "reasons": dict(validation.reasons),
+        "checklist": [tick._asdict() for tick in validation.checklist],
+        "patterns": [_pattern_record(pattern) for pattern in validation.patterns],
     }
+
+
+def _pattern_record(pattern: Pattern) -> dict[str, Any]:
+    file, line, path = pattern.source
+    said = {"name": pattern.name, "message": pattern.message, "hint": pattern.hint}
+    return {**said, "file": file, "line": line, "field": list(path)}
 
 
 def _number(value: float) -> float:

@@ -9,8 +9,10 @@ from studio.engine.moment import moment_of
 from studio.engine.opening import begin
 from studio.engine.prompt import write_prompt
 from studio.engine.quick_checks import quick_checks
+from studio.engine.validation import validate_locally
 from studio.project.yaml_text.tree import MAX_BYTES, YamlError, parse
 from tests.benchmarks.figures import Figure, milliseconds
+from tests.benchmarks.quality import rows, staged
 from tests.builders import memory, played, sample_case, small_case
 
 RUNS = 1000
@@ -34,6 +36,8 @@ def figures():
     calm = played(content, content.plans["six-layers"])[0].turn.moment
     checked = milliseconds(lambda reply: quick_checks(reply, calm, authored=False), replies)
     yield Figure("Quick checks on a 60-word reply", checked, "ms", 1)
+    for language, name in (("en", "English"), ("ko", "Korean")):
+        yield Figure(f"Checks and estimates on 60 words of {name}", _estimated(language, shuffle), "ms")
 
     keywords = sorted({word.lower() for word in words if word.isalpha() and len(word) > 4})
     memories = {f"m{number}": memory(*shuffle.sample(keywords, 4), priority=number) for number in range(1000)}
@@ -48,6 +52,13 @@ def figures():
     yield Figure(
         "Refuse a file past a limit (worst of four)", milliseconds(_refuse, too_large) / 1000, "s", 1
     )
+
+
+def _estimated(language, shuffle):
+    words = [word for row in rows("tuning") if row["language"] == language for word in row["good"].split()]
+    replies = [" ".join(shuffle.choices(words, k=60)) for _ in range(RUNS)]
+    moment = staged(language, "loyal-butler", "COOPERATIVE")
+    return milliseconds(lambda reply: validate_locally(reply, moment, authored=False), replies)
 
 
 def _refuse(text):

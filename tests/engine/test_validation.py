@@ -197,7 +197,8 @@ def test_only_a_reply_that_passes_goes_to_the_judge_with_the_validators_prompt()
 
 def test_with_no_judge_estimates_inform_and_the_checks_decide():
     dimensions = {"natural": {"minimum": 100}}
-    validation = validated(speech(), files=validator(minimum_overall=100, dimensions=dimensions))
+    reply = " ".join(["Flour", *map(str, range(49))])
+    validation = validated(reply, files=validator(minimum_overall=100, dimensions=dimensions))
     assert (validation.basis, validation.passed, validation.score) == ("estimated", True, 70)
     # Flow is perfect and one sentence is half the least; grammar and formality cannot be measured.
     assert validation.dimensions["natural"] == (0.3 * 100 + 0.2 * 50) / 0.5

@@ -1,0 +1,46 @@
+"""Estimate by rules the quality criteria that need no judge. Estimates decide nothing."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from studio.engine.moment import Moment
+from studio.engine.quality import character, emotion, information, naturalness
+from studio.engine.quality.findings import Pattern, Tick
+from studio.engine.quick_checks import Check
+from studio.language.style import style_of
+from studio.schema.validator import Dimension
+
+
+class Estimate(NamedTuple):
+    scores: Mapping[Dimension, Mapping[str, float]]
+    checklist: tuple[Tick, ...]
+    patterns: tuple[Pattern, ...]
+
+
+def estimate(reply: str, moment: Moment, checks: Sequence[Check]) -> Estimate:
+    if not reply.strip():
+        return Estimate({}, (), ())
+    style = style_of(reply)
+    found = {
+        Dimension.CHARACTER: character.measure(style, moment),
+        Dimension.EMOTIONAL: emotion.measure(style, moment),
+        Dimension.INFORMATION: information.measure(style, moment, checks),
+        Dimension.NATURAL: naturalness.measure(style, moment),
+    }
+    scores = {
+        dimension: {name: 100 * share for name, share in findings.shares.items() if share is not None}
+        for dimension, findings in found.items()
+    }
+    ticks = [tick for findings in found.values() for tick in findings.ticks if tick]
+    patterns = [pattern for findings in found.values() for pattern in findings.patterns if pattern]
+    return Estimate(scores, tuple(ticks), tuple(_traced(pattern, reply, moment) for pattern in patterns))
+
+
+def _traced(pattern: Pattern, reply: str, moment: Moment) -> Pattern:
+    """When the words are the writer's own, no change of direction would mend them."""
+    said = " ".join(reply.split())
+    for line in (*moment.must_say, *(answer.line for answer in moment.answers)):
+        # A model that pads a good line is at fault itself, so the line must be most of the reply.
+        if 2 * len(line) > len(said) and " ".join(line.split()) in said:
+            return pattern._replace(hint="Reword the scripted line.", source=line.source)
+    return pattern

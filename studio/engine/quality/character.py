@@ -1,0 +1,93 @@
+"""Does a reply sound like its own archetype, or like another?"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from studio.engine.moment import Moment
+from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, saturating, tick
+from studio.language.phrases import phrases_in
+from studio.language.sentences import language_of
+from studio.language.style import Style
+from studio.schema.archetypes import Manner
+from studio.schema.content import Content
+from studio.schema.terms import Language
+
+# Anyone may use one word of another trade. Drift takes this many more than their own.
+_DRIFT_LEAD = 2
+# A reply with no telling word either way scores the first over the second.
+_PRIOR_OWN, _PRIOR_ALL = 1.5, 2
+
+
+class _Rival(NamedTuple):
+    name: str
+    phrases: Sequence[str]
+
+
+def measure(style: Style, moment: Moment) -> Findings:
+    character, language = moment.character, style.language
+    vocabulary = [word for word in moment.composition.vocabulary if language_of(word) is language]
+    used = phrases_in(vocabulary, style.speech)
+    # A scripted line outranks the vocabulary, so it can only gain by it.
+    has_vocabulary = bool(used or (vocabulary and not moment.must_say))
+
+    manners = filter(None, (character.archetype, character.suspect.voice))
+    phrases = [phrase for manner in manners for phrase in _phrases(manner, language)]
+    own = {*used, *phrases_in(phrases, style.speech)}
+    rival = _closest_rival(style, moment, [*vocabulary, *phrases])
+    drift = _drift(style, moment, len(own), rival)
+    likeness = (len(own) + _PRIOR_OWN) / (len(own) + len(rival.phrases) + _PRIOR_ALL)
+    has_manner = bool(phrases or drift)
+    return Findings(
+        {
+            "vocabulary_match": saturating(len(used)) if has_vocabulary else None,
+            "speech_pattern_match": (0 if style.out_of_role else likeness) if has_manner else None,
+        },
+        [
+            tick(Item.VOCABULARY, bool(used) if has_vocabulary else None, "none of their words"),
+            tick(Item.SPEECH_PATTERN, not drift if has_manner else None, "not their voice"),
+        ],
+        [drift],
+    )
+
+
+def _drift(style: Style, moment: Moment, own: int, rival: _Rival) -> Pattern | None:
+    archetype = moment.character.archetype
+    if style.out_of_role:
+        message = f"The model steps out of the role: {quoted(style.out_of_role)}."
+        hint = "Say more firmly who they are."
+        return Pattern(PatternName.DRIFT, message, hint, archetype.source("definition"))
+    if len(rival.phrases) - own < _DRIFT_LEAD:
+        return None
+    message = f"It sounds more like the {rival.name}: {quoted(rival.phrases)}."
+    hint = f"Give the {archetype.name or archetype.stem} more words of their own."
+    return Pattern(PatternName.DRIFT, message, hint, archetype.source("vocabulary"))
+
+
+def _closest_rival(style: Style, moment: Moment, own: Sequence[str]) -> _Rival:
+    """Words that the question, the evidence or the script brought up belong to no voice."""
+    content = moment.character.content
+    subject = [
+        moment.question.words,
+        *(content.evidence(evidence).label for evidence in moment.question.evidence),
+        *moment.must_say,
+        *(answer.line for answer in moment.answers),
+    ]
+    closest = _Rival("", ())
+    for rival in _archetypes(content, style.language):
+        if len(heard := phrases_in(rival.phrases, style.speech)) > len(closest.phrases):
+            excused = {*own, *(phrase for text in subject for phrase in phrases_in(heard, text))}
+            telling = [phrase for phrase in heard if phrase not in excused]
+            closest = max(closest, _Rival(rival.name, telling), key=lambda found: len(found.phrases))
+    return closest
+
+
+@lru_cache(maxsize=2)
+def _archetypes(content: Content, language: Language | None) -> list[_Rival]:
+    distinct = {archetype.file: archetype for archetype in content.skills.archetypes.values()}
+    return [_Rival(each.name or each.stem, _phrases(each, language)) for each in distinct.values()]
+
+
+def _phrases(manner: Manner, language: Language | None) -> list[str]:
+    written = (*manner.vocabulary.primary, *manner.vocabulary.secondary, *manner.characteristic_phrases)
+    return [phrase for phrase in dict.fromkeys(written) if language_of(phrase) is language]

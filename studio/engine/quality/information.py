@@ -1,0 +1,115 @@
+"""Does a reply tell as much as its state and its script call for?"""
+
+from collections.abc import Sequence
+
+from studio.engine.moment import Moment
+from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, tick, within
+from studio.engine.quick_checks import Check, Outcome
+from studio.language.sentences import count_words, language_of
+from studio.language.style import Style, particulars
+from studio.language.words import main_words
+from studio.schema.validator import CheckName
+
+# The word count check reports any miss. A pattern takes a wide one.
+_FAR_OVER, _FAR_UNDER = 1.25, 0.5
+# Keeping this share of a line's main words is a full answer, and a fifth of that is no answer.
+_FULL_ANSWER, _OFF_TOPIC = 0.5, 0.2
+# So many times, amounts and steps make a full account.
+_FULL_ACCOUNT = 4
+_GUARDED = 0.3
+
+
+def measure(style: Style, moment: Moment, checks: Sequence[Check]) -> Findings:
+    count, allowed = count_words(style.speech), moment.word_range
+    relevance, leaks = _relevance(style, moment), _leaks(checks)
+    fit = within(count, *allowed) if allowed else None
+    volunteered = _volunteered(style, moment)
+    on_topic = None if relevance is None else relevance >= _OFF_TOPIC
+    return Findings(
+        {
+            "relevance": relevance,
+            # A reply that gives a secret away tells too much at any length.
+            "appropriate_detail": 0 if leaks else fit,
+            # Rules can see that a reply betrays its part, but not that it is true.
+            "truthfulness": 0 if leaks else None,
+            "investigative_value": _value(style, moment, volunteered),
+        },
+        [
+            tick(
+                Item.LENGTH,
+                None if fit is None else fit == 1,
+                "too long" if allowed and count > allowed.most else "too short",
+            ),
+            tick(Item.RELEVANCE, on_topic, "off the topic"),
+            tick(Item.GUILT, None if leaks is None else not leaks, "gives too much away"),
+        ],
+        [
+            _wrong_length(count, moment)
+            or _too_forthcoming(volunteered, moment)
+            or (_unanswered(moment) if on_topic is False else None)
+        ],
+    )
+
+
+def _script(moment: Moment) -> str:
+    return " ".join(moment.must_say or [answer.line for answer in moment.answers])
+
+
+def _relevance(style: Style, moment: Moment) -> float | None:
+    """With no topic there is nothing to compare: a good answer need share no word with its question."""
+    script = _script(moment)
+    wanted = main_words(script) if language_of(script) is style.language else None
+    if not wanted:
+        return None
+    return min(len(wanted & main_words(style.speech)) / len(wanted) / _FULL_ANSWER, 1)
+
+
+def _leaks(checks: Sequence[Check]) -> bool | None:
+    outcomes = {check.outcome for check in checks if check.name is CheckName.LEAK} - {Outcome.OFF}
+    return outcomes != {Outcome.PASS} if outcomes else None
+
+
+def _volunteered(style: Style, moment: Moment) -> list[str]:
+    """The particulars that neither the script nor the detective brought up."""
+    known = {cue.casefold() for text in (_script(moment), moment.question.words) for cue in particulars(text)}
+    return [cue for cue in style.particulars if cue.casefold() not in known]
+
+
+def _readiness(moment: Moment) -> float | None:
+    value = moment.composition.value("new_info_probability")
+    return value if isinstance(value, float) and not moment.must_say else None
+
+
+def _value(style: Style, moment: Moment, volunteered: Sequence[str]) -> float | None:
+    """Particulars help up to the state's readiness to give them. Their absence shows nothing."""
+    readiness = _readiness(moment)
+    if readiness is None or not style.particulars:
+        return None
+    excess = min(len(volunteered) / _FULL_ACCOUNT, 1) - readiness
+    return 1 - max(excess, 0) * (1 - readiness)
+
+
+def _wrong_length(count: int, moment: Moment) -> Pattern | None:
+    allowed = moment.word_range
+    if allowed is None or allowed.least * _FAR_UNDER <= count <= allowed.most * _FAR_OVER:
+        return None
+    name = PatternName.OVERLOAD if count > allowed.most else PatternName.DROUGHT
+    layer, bid = moment.composition.settings["word_count"][0]
+    message = f"{count} word{'s' * (count != 1)}, far from {allowed}."
+    return Pattern(name, message, f"Review the reply length of {layer.name}.", bid.source)
+
+
+def _too_forthcoming(volunteered: Sequence[str], moment: Moment) -> Pattern | None:
+    readiness = _readiness(moment)
+    if readiness is None or readiness > _GUARDED or len(volunteered) < _FULL_ACCOUNT:
+        return None
+    state = moment.shown.state
+    message = f"For {state} it volunteers too much: {quoted(volunteered)}."
+    source = moment.character.emotion(state).source("guidelines")
+    return Pattern(PatternName.OVERLOAD, message, f"Tell {state} to hold more back.", source)
+
+
+def _unanswered(moment: Moment) -> Pattern:
+    line = (moment.must_say or [answer.line for answer in moment.answers if answer.line])[0]
+    message = "It gives next to nothing of the scripted answer."
+    return Pattern(PatternName.DROUGHT, message, "Make the scripted line plainer.", line.source)
