@@ -59,6 +59,7 @@ class PlaytestPane(QWidget):
         self.evidence.picked.connect(self._keep_evidence)
         self.suspect.picked.connect(self._show_latest)
         self.transcript.turn_chosen.connect(self.choose_turn)
+        self.readouts.source_chosen.connect(workspace.open)
         desk.changed.connect(self._show_latest)
         desk.drafted.connect(self._show_draft)
         workspace.changed.connect(self.refresh)

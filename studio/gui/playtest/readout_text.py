@@ -8,6 +8,7 @@ from studio.engine.quick_checks import Outcome
 from studio.engine.turn import Turn
 from studio.engine.validation import Basis, Validation
 from studio.gui.markup import coloured, heading, muted, paragraph, plain, strong, table
+from studio.gui.playtest import quality_text
 from studio.playtest import narration
 from studio.schema.validator import Dimension
 
@@ -80,7 +81,8 @@ def validation(performance: Performance | None) -> str:
         mark, colour = _MARKS[check.outcome]
         html += paragraph(f"{coloured(mark, colour)} {plain(check.message)}", 1)
     html += "".join(paragraph(coloured(f"✖ {shortfall}", "error"), 1) for shortfall in result.shortfalls)
-    html += _dimensions(result)
+    html += quality_text.patterns(result.patterns)
+    html += _dimensions(result) + quality_text.checklist(result.checklist)
     if len(performance.attempts) > 1:
         html += heading("Attempts")
         for number, attempt in enumerate(performance.attempts, 1):

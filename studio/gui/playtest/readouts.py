@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QSplitter
 
 from studio.engine.character import Character
@@ -10,11 +11,15 @@ from studio.engine.turn import Turn
 from studio.gui.playtest import readout_text
 from studio.gui.playtest.suspicion_chart import Chart, Gauge
 from studio.gui.widgets import Page, down, panel
+from studio.schema.text import Source
 
 
 class Readouts(QSplitter):
+    source_chosen = Signal(Source)
+
     def __init__(self) -> None:
         super().__init__()
+        self._hinted: list[Source] = []
         self.gauge = Gauge()
         self.chart = Chart()
         self.ledger = Page("Ledger")
@@ -27,6 +32,7 @@ class Readouts(QSplitter):
             self.addWidget(column)
         self.setChildrenCollapsible(False)
         self.setSizes([1000, 950, 1050])
+        self.validation.anchorClicked.connect(self._follow_hint)
 
     def show_turn(
         self, character: Character, now: Interrogation, turns: Sequence[Turn], turn: Turn | None
@@ -39,6 +45,8 @@ class Readouts(QSplitter):
         self.chart.show_values([point.meter.value for point in course], state.turn, skills)
         self.ledger.show_html(readout_text.ledger(state, character, turn))
         self.mind.show_html(readout_text.mood(state, turn) + readout_text.memory_list(state, character, turn))
+        patterns = turn.performance.shown.validation.patterns if turn else ()
+        self._hinted = [pattern.source for pattern in patterns]
         self.validation.show_html(readout_text.validation(turn.performance if turn else None))
 
     def empty(self) -> None:
@@ -46,3 +54,6 @@ class Readouts(QSplitter):
         self.chart.show_values((), 0, None)
         for page in (self.ledger, self.mind, self.validation):
             page.show_html("")
+
+    def _follow_hint(self, link: QUrl) -> None:
+        self.source_chosen.emit(self._hinted[int(link.path())])
