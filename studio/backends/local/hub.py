@@ -1,0 +1,56 @@
+"""Download a model's files from huggingface.co, or from the mirror that HF_ENDPOINT names."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from huggingface_hub import constants, get_hf_file_metadata, hf_hub_download, hf_hub_url
+from huggingface_hub.errors import HfHubHTTPError, OfflineModeIsEnabled
+from huggingface_hub.utils.tqdm import tqdm
+
+from studio.backends.local.catalog import CONFIG, SOURCE_FILES, Model
+from studio.schema.problems import StudioError
+
+
+def download(model: Model, target: Path, on_megabytes: Callable[[int], object]) -> None:
+    whole = furthest = 0
+
+    class Counter(tqdm):
+        """A file may have two bars, for bytes received and bytes written. The one that is ahead counts."""
+
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **options | {"disable": True})  # type: ignore[no-untyped-call]
+
+        def update(self, n: float | None = 1) -> None:
+            nonlocal furthest
+            self.n += n or 0
+            if (done := min(int(whole + self.n) // 10**6, model.megabytes)) > furthest:
+                furthest = done
+                on_megabytes(done)
+
+    on_megabytes(0)
+    try:
+        # With no network this fails at once, where a download would first retry for half a minute.
+        address = hf_hub_url(model.name, CONFIG, revision=model.revision)
+        get_hf_file_metadata(address, timeout=constants.HF_HUB_ETAG_TIMEOUT)
+        for name in SOURCE_FILES:
+            hf_hub_download(model.name, name, revision=model.revision, local_dir=target, tqdm_class=Counter)
+            whole += (target / name).stat().st_size
+    except Exception as fault:  # The library passes on the types of whichever transport it used.
+        if type(fault).__module__ == "builtins" and getattr(fault, "errno", None):
+            raise  # The disk's fault, and not the network's.
+        raise StudioError(_cause(model, fault)) from None
+
+
+def _cause(model: Model, fault: BaseException) -> str:
+    host = urlsplit(constants.ENDPOINT).hostname
+    if isinstance(fault, OfflineModeIsEnabled):
+        return "HF_HUB_OFFLINE is set, which forbids downloads."
+    if isinstance(fault, HfHubHTTPError):
+        answer = f"{fault.response.status_code} {fault.response.reason_phrase}".strip()
+        return f"{host} answered {answer} for {model.name}."
+    if fault.__cause__:
+        return _cause(model, fault.__cause__)
+    cause = str(fault).partition("\n")[0].rstrip(".") or type(fault).__name__
+    return f"The download from {host} failed: {cause}. Check the network, or use a folder."

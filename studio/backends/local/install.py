@@ -1,0 +1,132 @@
+"""Get a language's missing models into the store. A child process does the work, so it can be ended at once."""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from enum import StrEnum
+from pathlib import Path
+from threading import Lock
+from typing import Literal, NamedTuple
+from uuid import uuid4
+
+from studio.backends.local.catalog import Model, megabytes, missing
+from studio.schema.problems import StudioError
+from studio.schema.terms import Language
+
+SCRATCH = ".partial-"
+"""How the name of a folder of unfinished work starts."""
+REPORT = "report "
+"""How the child's own lines start, among whatever its libraries print."""
+
+
+class Consent(NamedTuple):
+    """What the user has allowed on the command line."""
+
+    mode: Literal["download", "cached", "off"] = "cached"
+    folder: Path | None = None
+
+    @property
+    def installs(self) -> bool:
+        return self.mode == "download" or self.folder is not None
+
+
+class Stage(StrEnum):
+    STARTING = "starting"
+    WAITING = "waiting"
+    DOWNLOADING = "downloading"
+    CONVERTING = "converting"
+
+
+class Progress(NamedTuple):
+    stage: Stage
+    model: str = ""
+    done: int = 0
+    """In megabytes, over all the missing models, as is the total."""
+    total: int = 0
+
+    def __str__(self) -> str:
+        return {
+            Stage.STARTING: "Starting…",
+            Stage.WAITING: "Waiting for another install to finish…",
+            Stage.DOWNLOADING: f"Downloading: {self.done:,} of {self.total:,} MB",
+            Stage.CONVERTING: f"Converting {self.model}…",
+        }[self.stage]
+
+
+class Cancelled(StudioError):
+    def __init__(self) -> None:
+        super().__init__("Cancelled. No unfinished model is kept.")
+
+
+class Install:
+    """One attempt, from the hub or else from `folder`."""
+
+    def __init__(self, language: Language, store: Path, folder: Path | None = None) -> None:
+        self.language = language
+        self.models: list[Model] = missing(language, store)
+        self.process: subprocess.Popen[bytes] | None = None
+        self._store = store
+        self._folder = folder
+        self._scratch = store / f"{SCRATCH}{uuid4().hex[:8]}"
+        self._cancelled = False
+        self._starting = Lock()
+
+    def run(self, on_progress: Callable[[Progress], object]) -> None:
+        """Returns once the models are whole. Raises StudioError, with the cause, if they are not."""
+        if not self.models:
+            return
+        with self._start() as process:
+            try:
+                cause = self._follow(process, on_progress)
+            finally:
+                process.kill()
+                process.wait()
+                shutil.rmtree(self._scratch, ignore_errors=True)
+        if missing(self.language, self._store):
+            raise Cancelled if self._cancelled else self._failure(cause)
+
+    def cancel(self) -> None:
+        """For any thread, at any time."""
+        with self._starting:
+            self._cancelled = True
+            if self.process:
+                self.process.kill()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        order = json.dumps([self.models, str(self._scratch), self._folder and str(self._folder)])
+        with self._starting:
+            if self._cancelled:
+                raise Cancelled
+            try:
+                # The child ends when its input does. In a session of its own, Ctrl+C reaches only the studio.
+                self.process = subprocess.Popen(
+                    [sys.executable, "-P", "-m", "studio.backends.local.installer", order],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                    start_new_session=True,
+                )
+            except OSError as fault:
+                raise self._failure(f"The installer could not start: {fault.strerror}.") from None
+            return self.process
+
+    def _follow(self, process: subprocess.Popen[bytes], on_progress: Callable[[Progress], object]) -> str:
+        """Returns what to blame if the models are still missing when the child has ended."""
+        assert process.stdout is not None
+        last_words = ""
+        for line in process.stdout:
+            printed, _, report = line.decode(errors="replace").partition(REPORT + "[")
+            last_words = printed.strip() or last_words
+            match json.loads(f"[{report}") if report.endswith("\n") else None:
+                case ["failed", cause]:
+                    return str(cause)
+                case [stage, model, done]:
+                    on_progress(Progress(Stage(stage), model, done, megabytes(self.models)))
+        if process.wait() < 0:
+            return f"The installer was killed (signal {-process.returncode}), perhaps for lack of memory."
+        return f"The installer stopped with code {process.returncode}. {last_words}".strip()
+
+    def _failure(self, cause: str) -> StudioError:
+        return StudioError(f"The {self.language.name.capitalize()} text models were not installed. {cause}")

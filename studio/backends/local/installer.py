@@ -1,0 +1,130 @@
+"""Fetch, convert and try out models, and move each into the store once it is whole. This is the child process."""
+
+import errno
+import json
+import os
+import shutil
+import sys
+from pathlib import Path
+from threading import Lock, Thread
+
+import numpy as np
+from filelock import FileLock, Timeout
+
+from studio.backends.local.catalog import CONFIG, GRAPH, TOKENIZER, Model, megabytes
+from studio.backends.local.encoders import convert
+from studio.backends.local.folders import find_sources, require_kind
+from studio.backends.local.hub import download
+from studio.backends.local.install import REPORT, SCRATCH, Stage
+from studio.backends.local.runtime import Encoder
+from studio.schema.problems import StudioError
+
+_CONVERTED_SHARE = 0.6
+"""A converted model is at most this much of its download."""
+
+
+class Installer:
+    def __init__(self, scratch: Path, folder: Path | None) -> None:
+        self._scratch = scratch
+        self._store = scratch.parent
+        self._folder = folder
+        self._moving = Lock()
+
+    def run(self, wanted: list[Model]) -> None:
+        # A folder's faults are all told before anything is converted.
+        sources = find_sources(wanted, self._folder) if self._folder else {}
+        self._store.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self._store / ".lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            _report(Stage.WAITING, "", 0)
+            lock.acquire()
+        try:
+            for abandoned in self._store.glob(f"{SCRATCH}*"):
+                shutil.rmtree(abandoned, ignore_errors=True)
+            for number, model in enumerate(wanted):
+                if not model.is_in(self._store):
+                    self._require_room(wanted[number:])
+                    self._install(model, sources.get(model), megabytes(wanted[:number]))
+        finally:
+            lock.release()
+
+    def end_with_the_studio(self) -> None:
+        os.read(0, 1)
+        # A model that was moved while it was being deleted would arrive in part.
+        with self._moving:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+            os._exit(1)
+
+    def _require_room(self, models: list[Model]) -> None:
+        """Better said now than after a long download. Only one download is on the disk at a time."""
+        largest = 0 if self._folder else max(model.megabytes for model in models)
+        needed = round(largest + megabytes(models) * _CONVERTED_SHARE)
+        free = shutil.disk_usage(self._store).free // 10**6
+        if free < needed:
+            raise StudioError(f"They need {needed:,} MB in {self._store}, and its disk has {free:,} MB free.")
+
+    def _install(self, model: Model, source: Path | None, before: int) -> None:
+        converted = self._scratch / "converted"
+        converted.mkdir(parents=True)
+        if source is None:
+            source = self._scratch / "download"
+            download(model, source, lambda done: _report(Stage.DOWNLOADING, model.title, before + done))
+            require_kind(model, source)
+        _report(Stage.CONVERTING, model.title, before + model.megabytes)
+        _convert(model, source, converted)
+        for file in converted.iterdir():
+            with file.open("r+b") as written:
+                os.fsync(written.fileno())  # Or a power cut could leave the name without the contents.
+        with self._moving:
+            shutil.rmtree(model.folder(self._store), ignore_errors=True)
+            converted.rename(model.folder(self._store))
+        shutil.rmtree(self._scratch)
+
+
+def _convert(model: Model, source: Path, target: Path) -> None:
+    for name in (CONFIG, TOKENIZER):
+        shutil.copyfile(source / name, target / name)
+    try:
+        convert(source, target / GRAPH)
+        encoder, line = Encoder(target), "I was at home."
+        result = encoder.vector(line) if model.kind == "bert" else encoder.infer(line, line)
+    except (OSError, MemoryError):
+        raise
+    except Exception as fault:  # Each native library has types of its own.
+        cause = f"{CONFIG} lacks {fault}" if isinstance(fault, KeyError) else fault
+        raise StudioError(f"The files of {model.title} are damaged or another model's: {cause}") from None
+    if not np.isfinite(result).all():
+        raise StudioError(f"The weights of {model.title} are damaged: they give no numbers.")
+
+
+def _report(*parts: object) -> None:
+    # One write, because a download reports from several threads.
+    os.write(1, f"{REPORT}{json.dumps(parts)}\n".encode())
+
+
+def _cause(fault: Exception, store: Path) -> str:
+    if isinstance(fault, MemoryError):
+        return "There is not enough memory to convert them."
+    if isinstance(fault, OSError) and fault.errno in (errno.ENOSPC, errno.EDQUOT):
+        return f"The disk that holds {store} is full."
+    if isinstance(fault, OSError) and fault.strerror:
+        return f"{fault.filename or store}: {fault.strerror}."
+    return str(fault) or type(fault).__name__
+
+
+def _main() -> None:
+    models, scratch, folder = json.loads(sys.argv[1])
+    installer = Installer(Path(scratch), Path(folder) if folder else None)
+    Thread(target=installer.end_with_the_studio, daemon=True).start()
+    try:
+        installer.run([Model(*model) for model in models])
+    except Exception as fault:
+        # The fault may be that the studio has gone, and cannot clear up.
+        shutil.rmtree(scratch, ignore_errors=True)
+        _report("failed", _cause(fault, Path(scratch).parent))
+
+
+if __name__ == "__main__":
+    _main()
