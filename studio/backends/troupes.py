@@ -4,12 +4,15 @@ from studio.backends.chat import Chat
 from studio.backends.server_actor import ServerActor
 from studio.backends.server_judge import ServerJudge
 from studio.backends.understudy import Understudy
-from studio.schema.ports import Troupe
+from studio.schema.ports import Models, Troupe, no_models
 from studio.schema.profiles import Profile
 
 
 def assemble(
-    actor: Profile | None = None, judge: Profile | None = None, chats: dict[Profile, Chat] | None = None
+    actor: Profile | None = None,
+    judge: Profile | None = None,
+    chats: dict[Profile, Chat] | None = None,
+    models: Models = no_models,
 ) -> Troupe:
     """With no profile the understudy acts, and nobody judges.
 
@@ -21,4 +24,5 @@ def assemble(
         ServerActor(actor, chats.setdefault(actor, Chat(actor))) if actor else understudy,
         understudy,
         ServerJudge(judge, chats.setdefault(judge, Chat(judge))) if judge else None,
+        models,
     )

@@ -1,4 +1,4 @@
-"""What the commands share: opening a case, choosing the actor, and writing output."""
+"""What the commands share: opening a case, and writing output."""
 
 import json
 import re
@@ -7,17 +7,11 @@ from argparse import Namespace
 from collections.abc import Collection
 from typing import TextIO
 
-from pydantic import ValidationError
-
-from studio.backends.troupes import assemble
 from studio.project.checks import check
 from studio.project.kinds import Kind, kind_of
 from studio.project.loader import Project
-from studio.project.preferences import load_preferences
 from studio.schema.content import Content
-from studio.schema.ports import Troupe
 from studio.schema.problems import StudioError, UnknownName, UsageError
-from studio.schema.profiles import NO_JUDGE, UNDERSTUDY, Profile, profile_fault
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -64,28 +58,3 @@ def chosen(kind: Kind, name: str, known: Collection[str], project: Project, cont
 
 def chosen_suspect(project: Project, content: Content, name: str) -> str:
     return chosen(Kind.SUSPECT, name, content.suspects, project, content)
-
-
-def chosen_troupe(arguments: Namespace) -> Troupe:
-    actor = None if arguments.actor in (None, UNDERSTUDY) else _profile(arguments.actor, arguments)
-    judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _profile(arguments.judge, arguments)
-    if arguments.base_url and not (actor or judge):
-        raise UsageError("With --base-url, name a model on that server with --actor or --judge.")
-    if arguments.key_variable and not arguments.base_url:
-        raise UsageError("--key-variable goes with --base-url. A saved profile names its own.")
-    return assemble(actor, judge)
-
-
-def _profile(name: str, arguments: Namespace) -> Profile:
-    if arguments.base_url:
-        try:
-            return Profile(
-                name=name, base_url=arguments.base_url, model=name, key_variable=arguments.key_variable
-            )
-        except ValidationError as fault:
-            raise UsageError(profile_fault(fault)) from None
-    preferences = load_preferences()
-    if profile := preferences.profile(name):
-        return profile
-    unknown = UnknownName("saved profile", name, (profile.name for profile in preferences.profiles))
-    raise UsageError(f"{unknown} For a model on a server, add --base-url.")

@@ -28,7 +28,10 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # Each command is imported only when it is run, so that none pays for the others' libraries.
     command = words.pop(0) if words and words[0] in _COMMANDS else "window"
-    arguments = _parser(command).parse_args(words)
+    parser = _parser(command)
+    arguments = parser.parse_args(words)
+    if arguments.models_from and arguments.models == "off":
+        parser.error("--models-from cannot go with --models off.")
     try:
         return int(import_module(f"studio.cli.{command}").run(arguments))
     except StudioError as fault:
@@ -123,8 +126,20 @@ def _add_models_flag(parser: argparse.ArgumentParser) -> None:
         "--models",
         choices=("download", "cached", "off"),
         default="cached",
-        help="whether local text models may be fetched; text is read by rules alone for now, so none is",
+        help="fetch missing text models, use only those installed (the default), or use none",
     )
+    parser.add_argument(
+        "--models-from",
+        type=_models_folder,
+        metavar="DIR",
+        help="install missing text models from this folder, and download none",
+    )
+
+
+def _models_folder(typed: str) -> Path:
+    if not (typed and Path(typed).is_dir()):
+        raise argparse.ArgumentTypeError(f"“{typed}” is not a folder.")
+    return Path(typed)
 
 
 def _name(typed: str) -> str:

@@ -5,8 +5,9 @@ from argparse import Namespace
 from os.path import realpath
 from pathlib import Path
 
-from studio.cli.common import chosen, chosen_case, chosen_suspect, chosen_troupe, complain, open_project
+from studio.cli.common import chosen, chosen_case, chosen_suspect, complain, open_project
 from studio.cli.terminal import Terminal, show_turn
+from studio.cli.troupe import chosen_troupe
 from studio.playtest.plans import play_plan
 from studio.project.checks.cases import plan_problems
 from studio.project.checks.references import broken_references_in
@@ -22,14 +23,15 @@ from studio.schema.records import composed
 
 
 def run(arguments: Namespace) -> int:
-    troupe = chosen_troupe(arguments)
     project, has_errors = open_project(arguments, Kind.PLAN if arguments.plan else None)
     content = chosen_case(project, arguments)
     suspect = chosen_suspect(project, content, arguments.suspect) if arguments.suspect else ""
     if arguments.plan:
         plan = _chosen_plan(arguments.plan, arguments.project, project, content)
+        troupe = chosen_troupe(arguments, [content.language])
         went_well = asyncio.run(_play(content, plan, troupe, suspect, arguments.json))
     elif content.suspects:
+        troupe = chosen_troupe(arguments, [content.language])
         if not suspect:
             suspect = next(iter(content.suspects))
             others = ", ".join(content.suspects)

@@ -4,7 +4,8 @@ import asyncio
 from argparse import Namespace
 from collections.abc import Iterator
 
-from studio.cli.common import chosen_troupe, complain, open_project, say, say_json
+from studio.cli.common import complain, open_project, say, say_json
+from studio.cli.troupe import chosen_troupe
 from studio.playtest.plans import play_plan
 from studio.project.kinds import Kind
 from studio.project.loader import Project
@@ -16,13 +17,15 @@ from studio.schema.records import file_stem
 
 
 def run(arguments: Namespace) -> int:
-    troupe = chosen_troupe(arguments)
     # A misspelt key in a plan is only a warning, but it leaves an expectation unchecked.
     project, has_errors = open_project(arguments, warn_about=Kind.PLAN)
     if arguments.case and arguments.case not in project.case_ids:
         raise UnknownName("case", arguments.case, project.case_ids)
+    case_ids = [arguments.case] if arguments.case else project.case_ids
+    contents = filter(None, map(project.find_content, case_ids))
+    troupe = chosen_troupe(arguments, [content.language for content in contents if content.plans])
     results = []
-    for case_id in [arguments.case] if arguments.case else project.case_ids:
+    for case_id in case_ids:
         for file, failures in _outcomes(project, case_id, troupe):
             names = {"case": case_id, "plan": file_stem(file), "file": file}
             results.append({**names, "passed": not failures, "failures": failures})
