@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import Namespace
 
+from studio.backends.local.install import Consent
 from studio.project.bulk import loading
 from studio.schema.problems import StudioError
 
@@ -32,7 +33,7 @@ def run(arguments: Namespace) -> int:
     with loading():
         from studio.gui import app  # Only now is it known that Qt can be loaded.
 
-    return app.run(arguments.project)
+    return app.run(arguments.project, Consent(arguments.models, arguments.models_from))
 
 
 def require_qt_libraries() -> None:

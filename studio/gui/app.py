@@ -8,6 +8,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
+from studio.backends.local.install import Consent
 from studio.gui.projects import default_project, remember
 from studio.gui.theme import apply_theme
 from studio.gui.window import Window
@@ -19,7 +20,8 @@ from studio.schema.problems import StudioError
 
 
 class Studio:
-    def __init__(self, root: Path | None) -> None:
+    def __init__(self, root: Path | None, consent: Consent | None = None) -> None:
+        self._consent = consent or Consent()
         self._ended = asyncio.Event()
         self._stopping: list[asyncio.Task[None]] = []
         complaint = ""
@@ -54,12 +56,13 @@ class Studio:
 
     def _open(self, workspace: Workspace) -> None:
         with loading():
-            self.window = window = Window(workspace, self.preferences, self.switch_to)
+            self.window = window = Window(workspace, self.preferences, self.switch_to, self._consent)
         window.closed.connect(lambda: self._retire(window))
         window.closed.connect(self._ended.set)
         window.preferences_changed.connect(self._save_preferences)
         window.show()
         workspace.check_soon()
+        window.get_agreed_models()
         workspace.attempt(window.safekeeping.offer_unsaved)
         remember(workspace.drafts.root, self.preferences)
         self._save_preferences()
@@ -79,7 +82,7 @@ async def _dispose(window: Window, turns: list[asyncio.Task[None]]) -> None:
     window.deleteLater()
 
 
-def run(root: Path | None) -> int:
+def run(root: Path | None, consent: Consent) -> int:
     app = QApplication(["sleuth-studio"])
     app.setApplicationName("Sleuth Studio")
     app.setWindowIcon(QIcon(str(shipped_root() / "resources" / "icon.svg")))
@@ -89,7 +92,7 @@ def run(root: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     async def main() -> None:
-        await Studio(root).run()
+        await Studio(root, consent).run()
 
     with asyncio.Runner(loop_factory=lambda: QEventLoop(app)) as runner:
         runner.run(main())

@@ -118,6 +118,7 @@ class Menus:
         self._add(menu, "Inspect the &next turn", lambda: window.playtest.step_turn(1), "Ctrl+]")
         menu.addSeparator()
         self._add(menu, "Actor and &judge…", window.choose_models)
+        self._add(menu, "&Text models…", window.offer_text_models)
 
     def _find_usages(self) -> None:
         self._window.search.show_usages(self._files.subject())

@@ -8,6 +8,7 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
 from studio.backends.chat import Chat
+from studio.backends.local.install import Consent
 from studio.backends.troupes import assemble
 from studio.gui.editor.pane import EditorPane
 from studio.gui.library import Library
@@ -18,7 +19,9 @@ from studio.gui.playtest.desk import Desk
 from studio.gui.playtest.pane import PlaytestPane
 from studio.gui.preview.pane import PreviewPane
 from studio.gui.projects import Projects
+from studio.gui.reading import Reading
 from studio.gui.safekeeping import Safekeeping
+from studio.gui.text_models_dialog import TextModelsDialog
 from studio.gui.theme import apply_theme
 from studio.gui.widgets import Banner, button, down, panel
 from studio.gui.workspace import Workspace
@@ -37,13 +40,18 @@ class Window(QMainWindow):
     preferences_changed = Signal()
 
     def __init__(
-        self, workspace: Workspace, preferences: Preferences, switch_to: Callable[[Path], object]
+        self,
+        workspace: Workspace,
+        preferences: Preferences,
+        switch_to: Callable[[Path], object],
+        consent: Consent,
     ) -> None:
         super().__init__()
         self.workspace = workspace
         self.preferences = preferences
         self._may_close = False
         self._chats: dict[Profile, Chat] = {}
+        self.reading = Reading(consent)
         self.desk = Desk()
         self.editor = EditorPane(workspace)
         self.preview = PreviewPane(workspace)
@@ -55,6 +63,9 @@ class Window(QMainWindow):
         self.projects = Projects(self, preferences, switch_to)
         self.refusal = Banner(button("Dismiss", lambda: self.refusal.say("")))
         self.problem_count = button("Checking…", lambda: self.show_dock("Problems"))
+        self.reading_state = button(
+            "", self.offer_text_models, "How the case in play is read, and its text models"
+        )
         self.docks: dict[str, QDockWidget] = {}
         self.menus = Menus(self)
         self._lay_out()
@@ -68,8 +79,13 @@ class Window(QMainWindow):
         workspace.mislaid.connect(self._keep_on_clipboard)
         workspace.noted.connect(self._note)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
+        # A command may have installed the models since the last turn.
+        for signal in (workspace.changed, self.reading.changed, self.desk.changed):
+            signal.connect(self._show_reading)
+        self.reading.ended.connect(self._tell_of_install)
         self._cast()
         self._open_first_file()
+        self._show_reading()
 
     def show_dock(self, name: str) -> None:
         dock = self.docks[name]
@@ -113,6 +129,16 @@ class Window(QMainWindow):
 
         ModelsDialog(self, self.preferences, chosen).open()
 
+    def offer_text_models(self) -> None:
+        TextModelsDialog(self, self.reading).open()
+
+    def get_agreed_models(self) -> None:
+        """If the command line said so, and in the dialog, so that it can be watched and cancelled."""
+        consent, content = self.reading.consent, self.workspace.find_content()
+        if consent.installs and content and not self.reading.models(content.language):
+            self.reading.get(content.language, consent.folder)
+            self.offer_text_models()
+
     def leave(self) -> None:
         """Close without asking."""
         self._may_close = True
@@ -127,6 +153,7 @@ class Window(QMainWindow):
             self._remember_layout()
             self.safekeeping.stop()
             self.workspace.stop()
+            self.reading.stop()
             self.closed.emit()
 
     def _remember_layout(self) -> None:
@@ -138,8 +165,9 @@ class Window(QMainWindow):
         self.setCorner(Qt.Corner.BottomLeftCorner, _Area.LeftDockWidgetArea)
         self.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.South)
         self.library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.problem_count.setFlat(True)
-        self.statusBar().addPermanentWidget(self.problem_count)
+        for state in (self.reading_state, self.problem_count):
+            state.setFlat(True)
+            self.statusBar().addPermanentWidget(state)
         panes: dict[str, QWidget] = {
             "Library": self.library,
             "Preview": self.preview,
@@ -172,7 +200,10 @@ class Window(QMainWindow):
     def _cast(self) -> None:
         preferences = self.preferences
         self.desk.troupe = assemble(
-            preferences.profile(preferences.actor), preferences.profile(preferences.judge), self._chats
+            preferences.profile(preferences.actor),
+            preferences.profile(preferences.judge),
+            self._chats,
+            self.reading.models,
         )
         self.playtest.refresh()
 
@@ -186,6 +217,16 @@ class Window(QMainWindow):
         self.problem_count.setText(
             f"{'✔' if not problems else '✖' if problems[0].is_error else '▲'} {tally(problems)}"
         )
+
+    def _show_reading(self) -> None:
+        content = self.workspace.find_content()
+        how = "rules + local models" if content and self.reading.models(content.language) else "rules only"
+        under_way = f" · {self.reading.progress}" if self.reading.install else ""
+        self.reading_state.setText(f"Reading: {how}{under_way}")
+
+    def _tell_of_install(self, outcome: str, is_fault: bool) -> None:
+        if not any(dialog.isVisible() for dialog in self.findChildren(TextModelsDialog)):
+            (self.refusal.say if is_fault else self._note)(outcome)
 
     def _clear_refusal(self) -> None:
         self.refusal.say("")

@@ -1,0 +1,64 @@
+"""A window's text models: which are in use, and the install that is under way."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from studio.backends.local.catalog import store_in
+from studio.backends.local.install import Cancelled, Consent, Install, Progress, Stage
+from studio.backends.local.text_models import LocalModels
+from studio.project.preferences import home
+from studio.schema.ports import Models, no_models
+from studio.schema.terms import Language
+
+_LOOK_MS = 100
+
+
+class Reading(QObject):
+    changed = Signal()
+    ended = Signal(str, bool)
+    """How an install went, and whether that is a fault."""
+
+    def __init__(self, consent: Consent) -> None:
+        super().__init__()
+        self.consent = consent
+        self.local = LocalModels(store_in(home()))
+        self.models: Models = no_models if consent.mode == "off" else self.local
+        self.install: Install | None = None
+        self.progress = Progress(Stage.STARTING)
+        self._outcome: Future[None] = Future()
+        # The thread that follows an install never touches Qt, so it may outlive the window.
+        self._timer = QTimer(self, interval=_LOOK_MS)
+        self._timer.timeout.connect(self._look)
+
+    def get(self, language: Language, folder: Path | None = None) -> None:
+        if self.install:
+            return
+        self.install, self.progress = Install(language, self.local.store, folder), Progress(Stage.STARTING)
+        follower = ThreadPoolExecutor(1)
+        self._outcome = follower.submit(self.install.run, self._keep)
+        follower.shutdown(wait=False)
+        self._timer.start()
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        if self.install:
+            self.install.cancel()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.cancel()
+        self.local.stop()
+
+    def _keep(self, progress: Progress) -> None:
+        self.progress = progress
+
+    def _look(self) -> None:
+        if self.install and self._outcome.done():
+            self._timer.stop()
+            name, fault = self.install.language.name.capitalize(), self._outcome.exception()
+            self.install = None
+            told = str(fault or f"The {name} text models are installed. The next turn uses them.")
+            self.ended.emit(told, fault is not None and not isinstance(fault, Cancelled))
+        self.changed.emit()

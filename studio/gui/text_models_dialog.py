@@ -1,0 +1,103 @@
+"""Offer each language's text models. Nothing is fetched until the writer asks."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QGroupBox, QProgressBar, QWidget
+
+from studio.backends.local.catalog import MODELS, SOURCE_FILES, megabytes, missing
+from studio.backends.local.install import Stage
+from studio.gui.dialogs import Dialog
+from studio.gui.reading import Reading
+from studio.gui.widgets import across, button, down, label
+from studio.schema.terms import Language
+
+_HELP = (
+    "Without text models, the rules alone read what is said. The models run on this computer, and nothing "
+    "that you write leaves it for them. An install goes on if you close this."
+)
+_USE = (
+    "In {language} cases, they recognise a question in words that you did not foresee, and catch "
+    "contradictions and leaks that are only paraphrased."
+)
+_FOLDER = f"It needs a subfolder named like each model, with {', '.join(SOURCE_FILES)}."
+
+
+class LanguageBox(QGroupBox):
+    def __init__(self, language: Language, reading: Reading) -> None:
+        super().__init__(language.name.capitalize())
+        self._language = language
+        self._reading = reading
+        self.names = label("\n".join(f"{model.name} ({model.megabytes} MB)" for model in MODELS[language]))
+        self.names.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.names.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+        self.state = label()
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setAccessibleName("Progress")
+        self.download = button("Download", lambda: reading.get(language), "From huggingface.co")
+        self.from_folder = button("From a folder…", self._choose_folder, _FOLDER)
+        self.cancel = button("Cancel", reading.cancel)
+        use = label(_USE.format(language=self.title()), wrap=True)
+        controls = across(self.state, self.download, self.from_folder, self.cancel, stretch=self.state)
+        self.setLayout(down(use, self.names, controls, self.bar, margin=8))
+        # Or the buttons would move from under the pointer as the bar comes and goes.
+        policy = self.bar.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.bar.setSizePolicy(policy)
+
+    def refresh(self) -> None:
+        reading, progress = self._reading, self._reading.progress
+        lacking, is_off = missing(self._language, reading.local.store), reading.consent.mode == "off"
+        busy = reading.install is not None and reading.install.language is self._language
+        if busy:
+            # The models' names are above, and the longest would not fit.
+            self.state.setText("Converting…" if progress.stage is Stage.CONVERTING else str(progress))
+            self.bar.setMaximum(progress.total if progress.stage is Stage.DOWNLOADING else 0)
+            self.bar.setValue(progress.done)
+        elif lacking:
+            self.state.setText(f"Not installed: {megabytes(lacking):,} MB to download")
+        else:
+            self.state.setText("Installed, but turned off" if is_off else "✔ Installed")
+        # A disabled button would hand the keyboard to its neighbour, where Space starts or cancels an install.
+        if self.cancel.isEnabled() != busy and self.isAncestorOf(
+            self.window().focusWidget() or self.window()
+        ):
+            self.setFocus()
+        for choice in (self.download, self.from_folder):
+            choice.setEnabled(bool(lacking) and not is_off and reading.install is None)
+        self.cancel.setEnabled(busy)
+        self.bar.setVisible(busy)
+
+    def _choose_folder(self) -> None:
+        title = f"The folder that holds {' and '.join(model.title for model in MODELS[self._language])}"
+        dialog = QFileDialog(self, title, fileMode=QFileDialog.FileMode.Directory)
+        dialog.fileSelected.connect(lambda folder: self._reading.get(self._language, Path(folder)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+
+class TextModelsDialog(Dialog):
+    def __init__(self, parent: QWidget, reading: Reading) -> None:
+        self.boxes = {language: LanguageBox(language, reading) for language in MODELS}
+        place = label(f"They are kept in {reading.local.store}", wrap=True)
+        place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        is_off = reading.consent.mode == "off"
+        text = "The studio was started with --models off, so the rules alone read what is said." * is_off
+        body = down(*self.boxes.values(), place)
+        super().__init__(parent, "Text models", text or _HELP, {"Close": None}, body)
+        self._reading = reading
+        self.setMinimumWidth(640)
+        self.buttons["Close"].setFocus()
+        reading.changed.connect(self._refresh)
+        reading.ended.connect(self._tell)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._reading.install:
+            self.fault.say("")
+        for box in self.boxes.values():
+            box.refresh()
+
+    def _tell(self, outcome: str, is_fault: bool) -> None:
+        self.fault.say(outcome, "error" if is_fault else "good")
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
