@@ -26,12 +26,15 @@ _POINTER = b"version https://git-lfs"
 
 
 def find_sources(models: Sequence[Model], folder: Path) -> dict[Model, Path]:
-    if not folder.is_dir():
-        raise StudioError(f"{folder} is not a folder.")
     # A subfolder has the model's name, with or without its publisher's.
     sources = {
         model: folder / (model.name if (folder / model.name).is_dir() else model.title) for model in models
     }
+    if absent := [model.title for model, source in sources.items() if not source.is_dir()]:
+        raise StudioError(
+            f"{folder} has no subfolder {' or '.join(absent)}. Each model needs one, "
+            f"with {', '.join(SOURCE_FILES)}."
+        )
     files = [source / name for source in sources.values() for name in SOURCE_FILES]
     if absent := [file.relative_to(folder).as_posix() for file in files if not file.is_file()]:
         raise StudioError(f"{folder} lacks {', '.join(absent)}.")

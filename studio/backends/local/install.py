@@ -1,4 +1,4 @@
-"""Get a language's missing models into the store. A child process does the work, so it can be ended at once."""
+"""Get a language's missing models into the store. A child does the work, so it can be ended at once."""
 
 import json
 import shutil

@@ -1,4 +1,4 @@
-"""Fetch, convert and try out models, and move each into the store once it is whole. This is the child process."""
+"""Fetch, convert and try out models, and move each into the store once whole. This is the child process."""
 
 import errno
 import json
@@ -31,6 +31,22 @@ class Installer:
         self._moving = Lock()
 
     def run(self, wanted: list[Model]) -> None:
+        try:
+            self._install_missing(wanted)
+        except Exception as fault:
+            raise StudioError(_cause(fault, self._store)) from None
+        finally:
+            # The studio may have gone, and then cannot clear up.
+            shutil.rmtree(self._scratch, ignore_errors=True)
+
+    def end_with_the_studio(self) -> None:
+        os.read(0, 1)
+        # A model that was moved while it was being deleted would arrive in part.
+        with self._moving:
+            shutil.rmtree(self._scratch, ignore_errors=True)
+            os._exit(1)
+
+    def _install_missing(self, wanted: list[Model]) -> None:
         # A folder's faults are all told before anything is converted.
         sources = find_sources(wanted, self._folder) if self._folder else {}
         self._store.mkdir(parents=True, exist_ok=True)
@@ -49,13 +65,6 @@ class Installer:
                     self._install(model, sources.get(model), megabytes(wanted[:number]))
         finally:
             lock.release()
-
-    def end_with_the_studio(self) -> None:
-        os.read(0, 1)
-        # A model that was moved while it was being deleted would arrive in part.
-        with self._moving:
-            shutil.rmtree(self._scratch, ignore_errors=True)
-            os._exit(1)
 
     def _require_room(self, models: list[Model]) -> None:
         """Better said now than after a long download. Only one download is on the disk at a time."""
@@ -120,10 +129,8 @@ def _main() -> None:
     Thread(target=installer.end_with_the_studio, daemon=True).start()
     try:
         installer.run([Model(*model) for model in models])
-    except Exception as fault:
-        # The fault may be that the studio has gone, and cannot clear up.
-        shutil.rmtree(scratch, ignore_errors=True)
-        _report("failed", _cause(fault, Path(scratch).parent))
+    except StudioError as fault:
+        _report("failed", str(fault))
 
 
 if __name__ == "__main__":
