@@ -32,6 +32,14 @@ class Reading(QObject):
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
 
+    def summary(self, language: Language | None) -> str:
+        """There is no language while the case's own file has errors."""
+        in_use = language and self.models(language)
+        how = f"Reading: {'rules + text models' if in_use else 'rules only'}"
+        if self.install:
+            return f"{how} · {self.progress}"
+        return f"{how} · Get text models…" if language and not in_use and self.consent.mode != "off" else how
+
     def get(self, language: Language, folder: Path | None = None) -> None:
         if self.install:
             return
@@ -59,6 +67,6 @@ class Reading(QObject):
             self._timer.stop()
             name, fault = self.install.language.name.capitalize(), self._outcome.exception()
             self.install = None
-            told = str(fault or f"The {name} text models are installed. The next turn uses them.")
+            told = str(fault or f"The {name} text models are installed. {name} cases now use them.")
             self.ended.emit(told, fault is not None and not isinstance(fault, Cancelled))
         self.changed.emit()

@@ -13,13 +13,11 @@ from studio.gui.widgets import across, button, down, label
 from studio.schema.terms import Language
 
 _HELP = (
-    "Without text models, the rules alone read what is said. The models run on this computer, and nothing "
-    "that you write leaves it for them. An install goes on if you close this."
+    "Text models recognise a question in words that you did not foresee, and catch contradictions and leaks "
+    "that are only paraphrased. Without them, the rules alone read what is said.\n\n"
+    "They come from huggingface.co or a folder, and run on this computer. Closing this does not cancel."
 )
-_USE = (
-    "In {language} cases, they recognise a question in words that you did not foresee, and catch "
-    "contradictions and leaks that are only paraphrased."
-)
+_OFF = "The studio was started with --models off, so the rules alone read what is said."
 _FOLDER = f"It needs a subfolder named like each model, with {', '.join(SOURCE_FILES)}."
 
 
@@ -37,9 +35,8 @@ class LanguageBox(QGroupBox):
         self.download = button("Download", lambda: reading.get(language), "From huggingface.co")
         self.from_folder = button("From a folder…", self._choose_folder, _FOLDER)
         self.cancel = button("Cancel", reading.cancel)
-        use = label(_USE.format(language=self.title()), wrap=True)
         controls = across(self.state, self.download, self.from_folder, self.cancel, stretch=self.state)
-        self.setLayout(down(use, self.names, controls, self.bar, margin=8))
+        self.setLayout(down(self.names, controls, self.bar, margin=8))
         # Or the buttons would move from under the pointer as the bar comes and goes.
         policy = self.bar.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
@@ -58,7 +55,7 @@ class LanguageBox(QGroupBox):
             self.state.setText(f"Not installed: {megabytes(lacking):,} MB to download")
         else:
             self.state.setText("Installed, but turned off" if is_off else "✔ Installed")
-        # A disabled button would hand the keyboard to its neighbour, where Space starts or cancels an install.
+        # A disabled button would hand the keyboard to its neighbour, where Space starts or ends an install.
         if self.cancel.isEnabled() != busy and self.isAncestorOf(
             self.window().focusWidget() or self.window()
         ):
@@ -81,10 +78,11 @@ class TextModelsDialog(Dialog):
         self.boxes = {language: LanguageBox(language, reading) for language in MODELS}
         place = label(f"They are kept in {reading.local.store}", wrap=True)
         place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        is_off = reading.consent.mode == "off"
-        text = "The studio was started with --models off, so the rules alone read what is said." * is_off
-        body = down(*self.boxes.values(), place)
-        super().__init__(parent, "Text models", text or _HELP, {"Close": None}, body)
+        text = _OFF if reading.consent.mode == "off" else _HELP
+        # The gap takes up the slack, so that the buttons stay put when a message comes.
+        super().__init__(
+            parent, "Text models", text, {"Close": None}, down(*self.boxes.values(), place, None)
+        )
         self._reading = reading
         self.setMinimumWidth(640)
         self.buttons["Close"].setFocus()

@@ -220,9 +220,7 @@ class Window(QMainWindow):
 
     def _show_reading(self) -> None:
         content = self.workspace.find_content()
-        how = "rules + local models" if content and self.reading.models(content.language) else "rules only"
-        under_way = f" · {self.reading.progress}" if self.reading.install else ""
-        self.reading_state.setText(f"Reading: {how}{under_way}")
+        self.reading_state.setText(self.reading.summary(content.language if content else None))
 
     def _tell_of_install(self, outcome: str, is_fault: bool) -> None:
         if not any(dialog.isVisible() for dialog in self.findChildren(TextModelsDialog)):
