@@ -1,12 +1,15 @@
-"""Keep every test away from the real screen and the user's own settings."""
+"""Keep every test away from the real screen, the network and the user's own settings."""
 
 import os
 import sys
 
 import pytest
 
+from studio.backends.local.catalog import MODELS, Pair, store_in
 from studio.cli.window import require_qt_libraries
 from studio.schema.problems import StudioError
+from tests import tiny_models
+from tests.fake_hub import FakeHub
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -25,4 +28,30 @@ def pytest_configure():
 def studio_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("SLEUTH_STUDIO_HOME", str(home))
+    monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     return home
+
+
+@pytest.fixture
+def store(studio_home):
+    return store_in(studio_home)
+
+
+@pytest.fixture
+def published(tmp_path, monkeypatch):
+    """A folder with tiny copies of the English models. The catalogue gives every model 20 MB."""
+    for language, pair in MODELS.items():
+        monkeypatch.setitem(MODELS, language, Pair(*(model._replace(megabytes=20) for model in pair)))
+    return tiny_models.publish(tmp_path / "내 models")
+
+
+@pytest.fixture
+def hub(published, tmp_path, monkeypatch):
+    hub = FakeHub(published)
+    for name in list(os.environ):
+        if name.startswith(("HF_", "HUGGING")) or name.upper().endswith("_PROXY"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("HF_HOME", str(tmp_path / "hub client"))
+    monkeypatch.setenv("HF_ENDPOINT", hub.url)
+    yield hub
+    hub.close()

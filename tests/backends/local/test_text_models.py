@@ -1,0 +1,150 @@
+"""The converted graphs give what the published architectures do, written out plainly in numpy."""
+
+import math
+
+import numpy as np
+import pytest
+
+from studio.backends.local.catalog import GRAPH, MAX_TOKENS, MODELS
+from studio.backends.local.encoders import convert
+from studio.backends.local.text_models import LocalModels
+from studio.schema.problems import StudioError
+from studio.schema.terms import Language
+from tests import tiny_models
+from tests.tiny_models import HEADS, LABELS, LAYERS, WIDTH
+
+HOME, LIBRARY = "I was at home.", "Where were you? Not in the library all night."
+LONGEST = "i was not in the library " * 21  # With its two marks, it fills a graph exactly.
+ROUNDING = 0.06
+"""What storing the weights in 8 bits may change, in values of about 1."""
+
+
+class Reference:
+    def __init__(self, kind, *texts):
+        self.weights = {name: v.astype(np.float64) for name, v in tiny_models.weights(kind).items()}
+        self.tokens = tiny_models.tokenizer().encode(*texts).ids
+
+    def dense(self, values, name):
+        return values @ self.weights[f"{name}.weight"].T + self.weights[f"{name}.bias"]
+
+    def heads(self, values, name):
+        return self.dense(values, name).reshape(*values.shape[:-1], HEADS, -1)
+
+    def norm(self, values, name):
+        standard = (values - values.mean(-1, keepdims=True)) / values.std(-1, keepdims=True)
+        return standard * self.weights[f"{name}.LayerNorm.weight"] + self.weights[f"{name}.LayerNorm.bias"]
+
+    def layer(self, text, scores, values, name):
+        mixed = np.einsum("hij,jhd->ihd", softmax(scores), values).reshape(-1, WIDTH)
+        text = self.norm(
+            text + self.dense(mixed, f"{name}.attention.output.dense"), f"{name}.attention.output"
+        )
+        inner = gelu(self.dense(text, f"{name}.intermediate.dense"))
+        return self.norm(text + self.dense(inner, f"{name}.output.dense"), f"{name}.output")
+
+    def vector(self):
+        word, place, kind = (
+            self.weights[f"embeddings.{part}_embeddings.weight"]
+            for part in ("word", "position", "token_type")
+        )
+        text = self.norm(word[self.tokens] + place[: len(self.tokens)] + kind[0], "embeddings")
+        for name in (f"encoder.layer.{number}" for number in range(LAYERS)):
+            q, k, v = (
+                self.heads(text, f"{name}.attention.self.{part}") for part in ("query", "key", "value")
+            )
+            text = self.layer(text, np.einsum("ihd,jhd->hij", q, k) / math.sqrt(WIDTH / HEADS), v, name)
+        return text.mean(0) / np.linalg.norm(text.mean(0))
+
+    def states(self):
+        words = self.weights["deberta.embeddings.word_embeddings.weight"]
+        states = [self.norm(words[self.tokens], "deberta.embeddings")]
+        table = self.norm(self.weights["deberta.encoder.rel_embeddings.weight"], "deberta.encoder")
+        places = np.arange(len(self.tokens))
+        apart = table[places[:, None] - places + len(table) // 2]
+        for name in (f"deberta.encoder.layer.{number}" for number in range(LAYERS)):
+            parts = [f"{name}.attention.self.{part}_proj" for part in ("query", "key", "value")]
+            q, k, v = (self.heads(states[-1], part) for part in parts)
+            scores = (
+                np.einsum("ihd,jhd->hij", q, k)
+                + np.einsum("ihd,ijhd->hij", q, self.heads(apart, parts[1]))
+                + np.einsum("jhd,ijhd->hij", k, self.heads(apart, parts[0]))
+            )
+            states.append(self.layer(states[-1], scores / math.sqrt(3 * WIDTH / HEADS), v, name))
+        return states
+
+    def shares(self):
+        return softmax(self.dense(gelu(self.dense(self.states()[-1][0], "pooler.dense")), "classifier"))
+
+
+def softmax(values):
+    return np.exp(values) / np.exp(values).sum(-1, keepdims=True)
+
+
+def gelu(values):
+    return values * (1 + np.vectorize(math.erf)(values / math.sqrt(2))) / 2
+
+
+@pytest.fixture(scope="module")
+def local(tmp_path_factory):
+    local = LocalModels(tmp_path_factory.mktemp("store"))
+    for model in MODELS[Language.ENGLISH]:
+        folder = tiny_models.write(model, model.folder(local.store))
+        convert(folder, folder / GRAPH)
+    yield local
+    local.stop()
+
+
+@pytest.fixture
+def models(local):
+    return local(Language.ENGLISH)
+
+
+@pytest.mark.parametrize("text", ["", HOME, LIBRARY, LONGEST], ids=len)
+def test_a_vector_is_the_mean_of_a_bert(models, text):
+    (vector,) = models.vectors([text])
+    assert vector == pytest.approx(Reference("bert", text).vector(), abs=ROUNDING / math.sqrt(WIDTH))
+
+
+@pytest.mark.parametrize("pair", [(HOME, LIBRARY), (LIBRARY, HOME), ("", ""), (LONGEST[2:], "")])
+def test_an_inference_is_a_debertas_by_its_own_labels(models, pair):
+    shares = Reference("deberta-v2", *pair).shares()
+    expected = shares[LABELS["entailment"]], shares[LABELS["contradiction"]]
+    assert models.infer(*pair) == pytest.approx(expected, abs=0.01)
+
+
+@pytest.mark.parametrize("text", [HOME, LIBRARY, LONGEST], ids=len)
+def test_a_gist_is_the_mean_of_a_late_layer(models, text):
+    (gist,) = models.gists([text])
+    assert gist == pytest.approx(Reference("deberta-v2", text).states()[-3].mean(0), abs=ROUNDING)
+
+
+def test_a_pasted_page_is_read_up_to_the_limit(models):
+    assert len(tiny_models.tokenizer().encode(LONGEST).ids) == MAX_TOKENS
+    start, page = models.vectors([LONGEST, LONGEST + HOME * 500])
+    assert (start == page).all()
+    assert 0 < sum(models.infer(LIBRARY * 500, HOME * 500)) < 1
+
+
+def test_half_an_emoji_and_other_scripts_are_read(models):
+    assert np.linalg.norm(models.vectors(["home \ud83d", "집에 🙂"]), axis=1) == pytest.approx([1, 1])
+    assert 0 < sum(models.infer("\ud83d", "집에 🙂")) < 1
+
+
+def test_a_text_is_paid_for_once(models):
+    (vector,), inference = models.vectors([HOME]), models.infer(HOME, LIBRARY)
+    models.child.stop()
+    assert (models.vectors([HOME, HOME]) == vector).all()
+    assert models.infer(HOME, LIBRARY) == inference
+    assert models.child.process is None
+
+
+def test_a_killed_child_is_a_message_and_the_next_call_starts_another(models):
+    models.vectors(["all night"])
+    models.child.process.kill()
+    with pytest.raises(StudioError, match="The text models stopped"):
+        models.vectors(["not all night"])
+    assert len(models.vectors(["not all night"])[0]) == WIDTH
+
+
+def test_a_language_that_is_not_installed_has_none(local):
+    assert local(Language.KOREAN) is None
