@@ -27,7 +27,10 @@ def root(tmp_path):
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    def run(*words, typed=""):
+    def run(*words, typed="", models="off"):
+        """The text models are off, or the notice that they are missing would be in every `err`."""
+        if models and words[:1] in (("play",), ("test",)):
+            words = (words[0], "--models", models, *words[1:])
         monkeypatch.setattr("sys.stdin", io.StringIO(typed))
         try:
             code = main([str(word) for word in words])

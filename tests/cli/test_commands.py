@@ -160,7 +160,7 @@ def test_a_misspelt_expectation_does_not_pass_in_silence(run, root):
 
 
 def test_a_real_process_speaks_utf8_whatever_the_locale(root):
-    words = [sys.executable, "-m", "studio", "play", root, "--suspect", "ben", "--json"]
+    words = [sys.executable, "-m", "studio", "play", root, "--suspect", "ben", "--json", "--models", "off"]
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     done = subprocess.run(words, input="\ufeffCafé?\r\n".encode(), capture_output=True, env=environment)
     assert (done.returncode, done.stderr) == (0, b"")

@@ -38,8 +38,8 @@ def start(qtbot, loop):
     """Start the studio on a project, as the command does."""
     started = []
 
-    def start(project):
-        started.append(Writer(Studio(project), qtbot))
+    def start(project, consent=None):
+        started.append(Writer(Studio(project, consent), qtbot))
         return started[-1]
 
     yield start
