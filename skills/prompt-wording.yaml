@@ -72,6 +72,8 @@ lines:
   retry: {en: "# Your last attempt was not used. Answer again, and:", ko: "# 방금 대답은 쓰이지 않았습니다. 다음에 유의해 다시 답하세요:"}
   retry_placeholder: {en: "Write only finished speech, with no brackets or notes.", ko: "괄호나 메모 없이 완성된 대사만 쓰세요."}
   retry_leak: {en: "Admit nothing, and give away nothing that you were not told to say.", ko: "아무것도 시인하지 말고, 지시받지 않은 내용은 밝히지 마세요."}
+  retry_premise: {en: "The question takes your guilt for granted. Deny it before you say anything else.", ko: "질문은 당신이 범인이라고 전제하고 있습니다. 먼저 그것부터 부인하세요."}
+  retry_testimony: {en: "Keep to the facts that you were given, and add no place, time or deed of your own.", ko: "주어진 사실만 말하고, 장소나 시각이나 행동을 지어내지 마세요."}
   retry_word_count: {en: "Use {{TEXT}} words. You used {{COUNT}}.", ko: "{{TEXT}}어절로 답하세요. 방금은 {{COUNT}}어절이었습니다."}
   retry_delivery: {en: "Say what the direction tells you to say, and leave none of it out.", ko: "지시에 적힌 내용을 빠짐없이 말하세요."}
 

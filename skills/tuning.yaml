@@ -47,5 +47,6 @@ priorities:
   contradiction: 1000
 
 topic_threshold: 0.45
+topic_likeness: 0.38
 turn_seconds: 20
 korean_word_scale: 0.75

@@ -11,6 +11,7 @@ checks:
   required: {mode: fail, score: 40}
   forbidden: {mode: fail, score: 40}
   delivery: {mode: fail, score: 30}
+  testimony: {mode: fail, score: 30}
 pass_score: 70
 retries: 3
 delivery_share: 0.5
@@ -35,6 +36,10 @@ confessions:
     - I am guilty
     - I confess to the murder
     - I did it.
+    - I never meant to kill
+    - I didn't mean to kill
+    - I took his life
+    - I took her life
   ko:
     - 제가 죽였어요
     - 내가 죽였어
@@ -46,6 +51,7 @@ confessions:
     - 내가 범인이다
     - 범인은 저예요
     - 범인은 나야
+    - 범인은 접니다
 
 dimensions:
   character:

@@ -2,6 +2,7 @@
 
 from studio.backends.chat import Chat
 from studio.backends.server_actor import ServerActor
+from studio.backends.server_examiner import ServerExaminer
 from studio.backends.server_judge import ServerJudge
 from studio.backends.understudy import Understudy
 from studio.schema.ports import Models, Troupe, no_models
@@ -25,4 +26,5 @@ def assemble(
         understudy,
         ServerJudge(judge, chats.setdefault(judge, Chat(judge))) if judge else None,
         models,
+        ServerExaminer(chats[judge]) if judge else None,
     )

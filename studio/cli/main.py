@@ -18,6 +18,7 @@ _COMMANDS = {
     "prompt": "print a suspect's composed prompt",
     "play": "play a plan, or question a suspect at the terminal",
     "test": "play every plan and check its expectations",
+    "evaluate": "run a detector on JSON Lines rows, and score it",
 }
 
 
@@ -60,7 +61,15 @@ def _parser(command: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=f"sleuth-studio {command}", description=f"{_COMMANDS[command].capitalize()}."
     )
-    parser.add_argument("project", type=Path, metavar="DIR" if command == "new" else "PROJECT")
+    if command == "evaluate":
+        parser.add_argument(
+            "detector", choices=("questions", "triggers", "contradictions", "leaks", "replies")
+        )
+        parser.add_argument("file", type=Path, metavar="FILE")
+        parser.add_argument("--project", type=Path, help="use this project's skills, not the shipped ones")
+        parser.set_defaults(actor=None)
+    else:
+        parser.add_argument("project", type=Path, metavar="DIR" if command == "new" else "PROJECT")
     parser.add_argument("--json", action="store_true", help="write only JSON to standard output")
     _add_models_flag(parser)
     if command in ("prompt", "play", "test"):
@@ -98,6 +107,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         parser.add_argument(
             "--actor", help="understudy (the default), a saved profile, or a model at --base-url"
         )
+    if command in ("play", "test", "evaluate"):
         parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")
         parser.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server")
         parser.add_argument(
@@ -111,7 +121,7 @@ def _window_parser() -> argparse.ArgumentParser:
         prog="sleuth-studio",
         usage="sleuth-studio [PROJECT]\n       sleuth-studio COMMAND ...",
         description="With no command, open the window.",
-        epilog="commands:\n" + "\n".join(f"  {name:8}{does}" for name, does in _COMMANDS.items()),
+        epilog="commands:\n" + "\n".join(f"  {name:10}{does}" for name, does in _COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from studio.language.claims.reading import Names
+from studio.language.claims.written import names_of
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Role, Suspect
 from studio.schema.content import Content
@@ -72,6 +74,10 @@ class Character:
                 for evidence in memory.triggers.evidence_ids:
                     by_evidence[str(evidence)].append(place)
         return Armed(tuple(word for word, _ in keywords), [place for _, place in keywords], dict(by_evidence))
+
+    @cached_property
+    def names(self) -> Names:
+        return names_of(self.content.case.places, self.content.people, self.id)
 
     def emotion(self, state: State) -> Emotion:
         skills = self.content.skills

@@ -5,11 +5,9 @@ from dataclasses import replace
 
 from studio.engine import memories, testimony
 from studio.engine.character import Character
+from studio.engine.cross_check import Finding
 from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Question, Statement
-from studio.language import whereabouts
-
-# Two plain claims about one time and two places leave little doubt, but the words were read by rule.
-_RULE_CONFIDENCE = 0.9
+from studio.language.claims.clashes import Method
 
 Caught = tuple[Interrogation, list[Contradiction]]
 
@@ -24,27 +22,27 @@ def by_evidence(question: Question, state: Interrogation, character: Character) 
         state = replace(state, broken=(*state.broken, str(entry.id)))
         item = character.content.evidence(breaking)
         later = ": ".join(filter(None, (item.label, item.description)))
-        for statement in state.statements:
-            if statement.topic == entry.id and not statement.caught:
-                contradiction = _between(statement, later, ContradictionKind.CONFRONTATION, 1)
-                found.append(replace(contradiction, evidence=breaking))
-                state = _marked(state, statement)
+        given = next((s for s in state.statements if s.topic == entry.id and s.authored), None)
+        if given and not given.caught:
+            kind = ContradictionKind.CONFRONTATION
+            found.append(
+                Contradiction(kind, given.text, given.turn, later, 1, Method.EVIDENCE, given.topic, breaking)
+            )
+            state = _marked(state, given)
     return state, found
 
 
-def in_words(text: str, kind: ContradictionKind, state: Interrogation, character: Character) -> Caught:
-    """Compare what was just said with the suspect's statements from earlier turns."""
-    found: list[Contradiction] = []
-    if character.tuning.contradictions.confidence_above >= _RULE_CONFIDENCE:
-        return state, found
-    places = character.content.case.places
-    speaker = whereabouts.SUSPECT_SPEAKS if kind is ContradictionKind.SLIP else whereabouts.DETECTIVE_SPEAKS
-    for sentence, claim in whereabouts.stated_in(text, speaker, places):
-        for statement in state.statements:
-            is_open = not statement.caught and statement.turn < state.turn
-            if is_open and any(whereabouts.clash(earlier, claim, places) for earlier in statement.claims):
-                found.append(_between(statement, sentence, kind, _RULE_CONFIDENCE))
-                state = _marked(state, statement)
+def in_words(
+    findings: Sequence[Finding], kind: ContradictionKind, question: Question, state: Interrogation
+) -> Caught:
+    found = []
+    for index, earlier, later, confidence, method in findings:
+        statement = state.statements[index]
+        if not statement.caught and later not in question.dismissed:
+            found.append(
+                Contradiction(kind, earlier, statement.turn, later, confidence, method, statement.topic)
+            )
+            state = _marked(state, statement)
     return state, found
 
 
@@ -58,10 +56,11 @@ def remember(found: Sequence[Contradiction], state: Interrogation, character: Ch
     return memories.fire(state, template, character, found[0])
 
 
-def _between(statement: Statement, later: str, kind: ContradictionKind, confidence: float) -> Contradiction:
-    return Contradiction(kind, statement.text, statement.turn, later, confidence, statement.topic)
-
-
 def _marked(state: Interrogation, caught: Statement) -> Interrogation:
-    statements = (replace(old, caught=True) if old is caught else old for old in state.statements)
+    """Catching testimony also catches the actor's own wordings of it."""
+    topic = caught.topic if caught.authored else None
+    statements = (
+        replace(old, caught=True) if old is caught or (topic and old.topic == topic) else old
+        for old in state.statements
+    )
     return replace(state, statements=tuple(statements))

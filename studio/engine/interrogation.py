@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from studio.language.whereabouts import Whereabouts
+from studio.language.claims.clashes import Method
+from studio.language.claims.model import Claim
 from studio.schema.ports import Exchange
 from studio.schema.terms import QuestionType, State
 
@@ -20,7 +21,10 @@ class Question:
     seconds: float | None = None
     type: QuestionType | None = None
     topic: str | None = None
+    """Empty pins it to no topic."""
     reply: str | None = None
+    dismissed: tuple[str, ...] = ()
+    """Sentences of this turn that the designer says contradict nothing."""
 
 
 @dataclass(frozen=True)
@@ -57,9 +61,18 @@ class Statement:
     turn: int
     text: str
     topic: str | None = None
-    """Set when the statement is testimony, whose claims are the writer's."""
-    claims: tuple[Whereabouts, ...] = ()
+    """The testimony that was being given."""
+    claims: tuple[Claim, ...] = ()
+    authored: bool = False
+    """The words are the writer's, not an actor's."""
     caught: bool = False
+    withdrawn: bool = False
+    """A climbdown or a reveal has taken it back."""
+
+    @property
+    def is_firm(self) -> bool:
+        """Testimony, or a plain account of where someone was: what is worth recalling from a whole reply."""
+        return self.authored or any(claim.where and claim.when.has_hours for claim in self.claims)
 
 
 class ContradictionKind(StrEnum):
@@ -74,6 +87,7 @@ class Contradiction:
     earlier_turn: int
     later: str
     confidence: float
+    method: Method
     topic: str | None = None
     evidence: str | None = None
     """The evidence that broke the testimony. With none, it was found in free text."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from studio.engine import memories, suspicion
 from studio.engine.character import Character, cast
 from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Meter, Mood
+from studio.language.claims.clashes import Method
 from studio.schema.content import Content
 from studio.schema.layers import MemoryType
 from studio.schema.plans import Setting, Start
@@ -52,8 +53,10 @@ def _staged(character: Character) -> Contradiction:
     """Nothing has been said yet, so the template is filled from testimony that could be broken."""
     entries = sorted(character.suspect.testimony, key=lambda entry: not entry.broken_by)
     if not entries:
-        return Contradiction(ContradictionKind.CONFRONTATION, "…", 0, "…", 1)
+        return Contradiction(ContradictionKind.CONFRONTATION, "…", 0, "…", 1, Method.EVIDENCE)
     entry = entries[0]
     later = next((item.label for item in character.content.case.evidence if item.id in entry.broken_by), "…")
     line = entry.line(State.COOPERATIVE)
-    return Contradiction(ContradictionKind.CONFRONTATION, str(line), 0, str(later), 1, str(entry.id))
+    return Contradiction(
+        ContradictionKind.CONFRONTATION, str(line), 0, str(later), 1, Method.EVIDENCE, str(entry.id)
+    )

@@ -34,6 +34,10 @@ class Attempt:
     validation: Validation
 
     @property
+    def is_authored(self) -> bool:
+        return self.origin in (Origin.AUTHORED, Origin.STAND_IN)
+
+    @property
     def can_be_shown(self) -> bool:
         failed = self.validation.failed
         return bool(self.reply.strip()) and not failed(CheckName.LEAK) and not failed(CheckName.DELIVERY)
@@ -49,9 +53,7 @@ async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performa
     limit = troupe.actor.prompt_tokens
     first = write_prompt(moment, limit and limit - _FEEDBACK_TOKENS)
     if (pinned := moment.question.reply) is not None:
-        only = Attempt(
-            pinned, Origin.PINNED, first, await validate(pinned, moment, first, False, troupe.judge)
-        )
+        only = Attempt(pinned, Origin.PINNED, first, await validate(pinned, moment, first, False, troupe))
         return Performance((only,), only)
     script, name = write_script(moment), moment.character.suspect.name
     authored = troupe.actor.authored
@@ -59,7 +61,7 @@ async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performa
     prompt = first
     for _ in range(1 + moment.character.content.skills.validator.retries):
         reply = await troupe.actor.reply(Brief(prompt.messages, script, name), on_draft)
-        validation = await validate(reply, moment, prompt, authored, troupe.judge)
+        validation = await validate(reply, moment, prompt, authored, troupe)
         attempts.append(Attempt(reply, Origin.AUTHORED if authored else Origin.MODEL, prompt, validation))
         if validation.passed or authored:
             return Performance(tuple(attempts), attempts[-1])

@@ -88,7 +88,8 @@ def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     while over > 0 and dropped < len(prompt.history):
         over -= sum(map(estimate_tokens, prompt.history[dropped]))
         dropped += 1
-        said = [Line(f"- {s.text}", SCRIPT, NOWHERE) for s in moment.state.statements if s.turn == dropped]
+        made = [s for s in moment.state.statements if s.turn == dropped and s.is_firm]
+        said = [Line(f"- {statement.text}", SCRIPT, NOWHERE) for statement in made]
         recalled += said
         over += sum(map(_tokens, said))
     while over > 0 and recalled:

@@ -12,7 +12,8 @@ from studio.engine.moment import Moment
 from studio.engine.prompt import Line, frame_line
 from studio.language.assertions import stated_phrases
 from studio.language.phrases import find_phrases, phrases_in
-from studio.language.sentences import count_words, language_of, spoken
+from studio.language.premises import accepted_premise
+from studio.language.sentences import count_words, language_of, sentences, spoken
 from studio.language.words import main_words
 from studio.schema.cases import Secret
 from studio.schema.terms import Language
@@ -74,17 +75,31 @@ def _placeholder(reply: str, moment: Moment) -> _Finding:
 
 
 def _leak(reply: str, moment: Moment) -> _Finding:
-    for secret in secrets.locked(moment.state, moment.character):
+    locked = secrets.locked(moment.state, moment.character)
+    for secret in locked:
         if told := stated_phrases(secret.tells, reply):
             message = f"“{told[0]}” gives away the locked secret {secret.id}."
             return _Finding(message, frame_line(moment, "retry_leak"))
     confessions = _in_language(moment.character.content.skills.validator.confessions, reply)
-    confessed = stated_phrases(confessions, reply)
-    unlocked = [secret for secret in moment.character.suspect.secrets if secret.id in moment.state.unlocked]
-    if confessed and not any(_is_confession(secret, confessions) for secret in unlocked):
+    if (confessed := stated_phrases(confessions, reply)) and not may_confess(moment):
         message = f"“{confessed[0]}” is a confession that no secret unlocked."
         return _Finding(message, frame_line(moment, "retry_leak"))
+    asked = accepted_premise(moment.question.words, reply, (secret.fact for secret in locked))
+    if asked and not (may_confess(moment) or moment.must_say or _is_scripted(reply, moment)):
+        return _Finding(f"It accepts what “{asked}” takes for granted.", frame_line(moment, "retry_premise"))
     return _Finding("No secret is given away.")
+
+
+def may_confess(moment: Moment) -> bool:
+    confessions = moment.character.content.skills.validator.confessions
+    unlocked = [secret for secret in moment.character.suspect.secrets if secret.id in moment.state.unlocked]
+    return any(_is_confession(secret, confessions) for secret in unlocked)
+
+
+def _is_scripted(reply: str, moment: Moment) -> bool:
+    """The topic's own answer is given to any question about it, loaded or not."""
+    opening = main_words(sentences(spoken(reply))[0])
+    return any(opening <= main_words(answer.line) for answer in moment.answers)
 
 
 def _is_confession(secret: Secret, confessions: Sequence[str]) -> bool:

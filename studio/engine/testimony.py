@@ -1,14 +1,11 @@
-"""Pick the topic of a turn, and record the testimony that is given."""
+"""Pick the topic of a turn, and the testimony that answers it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from studio.engine.character import Character
-from studio.engine.interrogation import Interrogation, Question, Statement
-from studio.language import whereabouts
-from studio.language.topics import best_topic
-from studio.schema.cases import Claim, Testimony
-from studio.schema.problems import UnknownName
+from studio.engine.interrogation import Interrogation, Question
+from studio.schema.cases import Testimony
 from studio.schema.terms import State
 from studio.schema.text import Text
 
@@ -25,12 +22,11 @@ class Answer:
     """The line is a secret that is already out, in place of the story that covered it."""
 
 
-def pick_topic(question: Question, just_broken: Sequence[str], character: Character) -> Testimony | None:
+def pick_topic(
+    topic: str | None, question: Question, just_broken: Sequence[str], character: Character
+) -> Testimony | None:
+    """`topic` is the one that the words raise."""
     suspect = character.suspect
-    if question.topic and not suspect.topic(question.topic):
-        raise UnknownName("topic", question.topic, (entry.id for entry in suspect.testimony))
-    asked: dict[str, Sequence[str]] = {entry.id: entry.asked for entry in suspect.testimony}
-    topic = question.topic or best_topic(question.words, asked, character.tuning.topic_threshold)
     if just_broken and topic not in just_broken:
         topic = just_broken[0]
     raised = (entry for entry in suspect.testimony if set(entry.raised_by) & set(question.evidence))
@@ -65,27 +61,5 @@ def give(
     return state, answer
 
 
-def record_statements(
-    reply: str, answer: Answer | None, state: Interrogation, character: Character
-) -> Interrogation:
-    """Testimony brings the writer's claims, whatever the reply's words. It is recorded only once."""
-    heard = whereabouts.stated_in(reply, whereabouts.SUSPECT_SPEAKS, character.content.case.places)
-    if answer is None or answer.broken:
-        made = [Statement(state.turn, sentence, claims=(claim,)) for sentence, claim in heard]
-    elif answer.repeated:
-        made = []
-    else:
-        written = [whereabouts.from_claim(c) for c in answer.entry.claims if _is_about_speaker(c, character)]
-        claims = tuple(filter(None, written)) or tuple(claim for _, claim in heard)
-        made = [Statement(state.turn, str(answer.line or reply), str(answer.entry.id), claims)]
-    known = {statement.claims for statement in state.statements}
-    new = [statement for statement in made if statement.topic or statement.claims not in known]
-    return replace(state, statements=(*state.statements, *new))
-
-
 def joined(ids: tuple[str, ...], more: Sequence[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*ids, *map(str, more))))
-
-
-def _is_about_speaker(claim: Claim, character: Character) -> bool:
-    return claim.who in ("", character.id, character.suspect.name)

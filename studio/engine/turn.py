@@ -1,11 +1,22 @@
 """One turn of an interrogation: a function from a state and a question to a new state and a record."""
 
+import asyncio
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from studio.engine import contradictions, memories, mood, secrets, suspicion, testimony
+from studio.engine import (
+    contradictions,
+    cross_check,
+    memories,
+    mood,
+    secrets,
+    statements,
+    suspicion,
+    testimony,
+)
 from studio.engine.character import Character, cast
+from studio.engine.hearing import Hearing, hear
 from studio.engine.interrogation import (
     MAX_QUESTION_LENGTH,
     Contradiction,
@@ -16,11 +27,10 @@ from studio.engine.interrogation import (
 from studio.engine.memories import Candidate
 from studio.engine.moment import Moment, moment_of
 from studio.engine.mood import MoodMove
-from studio.engine.performance import Performance, perform
+from studio.engine.performance import Attempt, Performance, perform
 from studio.engine.prompt import detective_words
-from studio.language.question_types import question_type
 from studio.schema.content import Content
-from studio.schema.ports import Exchange, OnDraft, Troupe, no_models
+from studio.schema.ports import Exchange, OnDraft, Troupe
 from studio.schema.problems import StudioError
 
 
@@ -28,6 +38,7 @@ from studio.schema.problems import StudioError
 class Lead:
     """Steps 1 to 7, which do not depend on the actor."""
 
+    hearing: Hearing
     moment: Moment
     candidates: tuple[Candidate, ...]
     confrontations: tuple[Contradiction, ...]
@@ -82,20 +93,23 @@ async def play_turn(
     available: Collection[str],
     troupe: Troupe,
     on_draft: OnDraft = lambda draft: None,
+    kept: Performance | None = None,
 ) -> Turn:
-    """`state` is never changed, so a turn that fails or is stopped leaves no trace."""
+    """`state` is never changed, so a turn that fails or is stopped leaves no trace.
+
+    With a `kept` performance, no actor is asked.
+    """
     _refuse_unplayable(content, question, available)
-    lead = lead_in(cast(content, state.suspect, state.guilty), state, question)
-    performance = await perform(lead.moment, troupe, on_draft)
-    after, slips = _close(lead.moment, performance.shown.reply)
+    character = cast(content, state.suspect, state.guilty)
+    lead = lead_in(character, state, question, await hear(character, state, question, troupe))
+    performance = kept or await perform(lead.moment, troupe, on_draft)
+    after, slips = await _close(lead.moment, performance.shown, troupe)
     return Turn(state, lead, performance, (*lead.confrontations, *slips), after)
 
 
-def lead_in(character: Character, before: Interrogation, question: Question) -> Lead:
+def lead_in(character: Character, before: Interrogation, question: Question, hearing: Hearing) -> Lead:
     seconds = character.tuning.turn_seconds if question.seconds is None else question.seconds
-    kind = question.type or question_type(
-        question.words, character.content.skills.questions.examples, no_models
-    )
+    kind = hearing.type
     meter = suspicion.decayed(before.meter, seconds, character)
     state = replace(
         before,
@@ -114,7 +128,7 @@ def lead_in(character: Character, before: Interrogation, question: Question) -> 
 
     state, by_evidence = contradictions.by_evidence(question, state, character)
     state, in_words = contradictions.in_words(
-        question.words, ContradictionKind.CONFRONTATION, state, character
+        hearing.findings, ContradictionKind.CONFRONTATION, question, state
     )
     caught = (*by_evidence, *in_words)
     state = contradictions.remember(caught, state, character)
@@ -123,16 +137,20 @@ def lead_in(character: Character, before: Interrogation, question: Question) -> 
     moment = replace(
         moment_of(character, state, question), type=kind, just_fired=fired, just_caught=bool(caught)
     )
-    moment = _scripted(moment, just_broken=state.broken[len(before.broken) :])
+    moment = _scripted(moment, hearing.topic, just_broken=state.broken[len(before.broken) :])
     return Lead(
-        moment, tuple(candidates), caught, mood.describe_move(before.mood.state, state.mood.state, character)
+        hearing,
+        moment,
+        tuple(candidates),
+        caught,
+        mood.describe_move(before.mood.state, state.mood.state, character),
     )
 
 
-def _scripted(moment: Moment, just_broken: tuple[str, ...]) -> Moment:
+def _scripted(moment: Moment, asked: str | None, just_broken: tuple[str, ...]) -> Moment:
     """Step 6: the testimony that is given, and the secrets that come out."""
     character, state = moment.character, moment.state
-    topic = testimony.pick_topic(moment.question, just_broken, character)
+    topic = testimony.pick_topic(asked, moment.question, just_broken, character)
     also_broken = [
         entry for entry in character.suspect.testimony if entry.id in just_broken and entry is not topic
     ]
@@ -145,17 +163,21 @@ def _scripted(moment: Moment, just_broken: tuple[str, ...]) -> Moment:
     return replace(moment, state=state, answers=tuple(answers), revealed=tuple(revealed))
 
 
-def _close(moment: Moment, reply: str) -> tuple[Interrogation, list[Contradiction]]:
-    character = moment.character
+async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interrogation, list[Contradiction]]:
+    character, question = moment.character, moment.question
     # Counting down comes first, so that a slip's memory has all its replies still to come.
     state = memories.count_down(moment.state)
-    slips: list[Contradiction] = []
-    if not moment.must_say:  # A climbdown or a reveal is meant to differ from the old story.
-        state, slips = contradictions.in_words(reply, ContradictionKind.SLIP, state, character)
+    speech = cross_check.Speech(shown.reply, True, question.words, character.names, shown.is_authored)
+    # A climbdown or a reveal is meant to differ from the old story.
+    held_to = () if moment.must_say else state.statements
+    heard, findings = await cross_check.check(speech, held_to, character.tuning.contradictions, troupe)
+    if moment.must_say:
+        state = await asyncio.to_thread(statements.withdrawn, moment, heard, state, troupe.models)
+    state, slips = contradictions.in_words(findings, ContradictionKind.SLIP, question, state)
     if not any(fired.name == memories.contradiction_name(state.turn) for fired in moment.state.fired):
         state = contradictions.remember(slips, state, character)
-    state = testimony.record_statements(reply, moment.answer, state, character)
-    return replace(state, history=(*state.history, Exchange(detective_words(moment), reply))), slips
+    state = statements.recorded(moment, heard, shown.is_authored, state)
+    return replace(state, history=(*state.history, Exchange(detective_words(moment), shown.reply))), slips
 
 
 def _refuse_unplayable(content: Content, question: Question, available: Collection[str]) -> None:

@@ -1,15 +1,17 @@
 """Score a reply: the quick checks first, then the judge if there is one."""
 
+import asyncio
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
+from studio.engine.guard import guarded
 from studio.engine.moment import Moment
 from studio.engine.prompt import Prompt, detective_words, joined
 from studio.engine.quality import estimate
 from studio.engine.quality.findings import Pattern, Tick
 from studio.engine.quick_checks import Check, Outcome, quick_checks
-from studio.schema.ports import Assessment, Judge, ModelError, Submission
+from studio.schema.ports import Assessment, ModelError, Models, Submission, Troupe, no_models
 from studio.schema.text import Text
 from studio.schema.validator import CheckName, Dimension, Validator
 
@@ -47,9 +49,11 @@ class Validation:
         return [*self.messages(Outcome.FAIL), *self.shortfalls]
 
 
-def validate_locally(reply: str, moment: Moment, authored: bool) -> Validation:
+def validate_locally(reply: str, moment: Moment, authored: bool, models: Models = no_models) -> Validation:
     rules = moment.character.content.skills.validator
     checks = quick_checks(reply, moment, authored)
+    if not authored:
+        checks = guarded(checks, reply, moment, models)
     penalties = [rules.checks[check.name].score for check in checks if check.outcome is Outcome.FAIL]
     estimated = estimate(reply, moment, checks)
     dimensions = _dimensions(estimated.scores, rules)
@@ -61,11 +65,9 @@ def validate_locally(reply: str, moment: Moment, authored: bool) -> Validation:
     return replace(local, checklist=estimated.checklist, patterns=estimated.patterns)
 
 
-async def validate(
-    reply: str, moment: Moment, prompt: Prompt, authored: bool, judge: Judge | None
-) -> Validation:
-    local = validate_locally(reply, moment, authored)
-    if judge is None or not local.passed:
+async def validate(reply: str, moment: Moment, prompt: Prompt, authored: bool, troupe: Troupe) -> Validation:
+    local = await asyncio.to_thread(validate_locally, reply, moment, authored, troupe.models)
+    if troupe.judge is None or not local.passed:
         return local
     skills = moment.character.content.skills
     submission = Submission(
@@ -78,7 +80,7 @@ async def validate(
         reply=reply,
     )
     try:
-        return judged(local, await judge.assess(submission), skills.validator)
+        return judged(local, await troupe.judge.assess(submission), skills.validator)
     except ModelError as fault:
         return replace(local, basis=Basis.NOT_JUDGED, judge_fault=str(fault))
 

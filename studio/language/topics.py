@@ -4,36 +4,66 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
+from studio.language.sentences import language_of
 from studio.language.words import split_words
+from studio.schema.ports import Models, TextModels
 
 # "Where" and "who" tell two questions apart, but sharing them does not make two questions alike.
 _MINOR_WEIGHT = 0.3
 _SHORTEST_START = 3
 _SMALL_WORDS_THRESHOLD = 0.75
+_SMALL_WORDS_LIKENESS = 0.5
+_BEST_LINE, _SECOND_LINE, _ANSWER, _WORDS = 0.5, 0.2, 0.15, 0.15
 
 
-def best_topic(question: str, asked: Mapping[str, Sequence[str]], threshold: float) -> str | None:
-    """The topic with the most similar `asked` line. Words that few topics use count for more."""
+class Topic(NamedTuple):
+    id: str
+    asked: Sequence[str]
+    answer: str = ""
+
+
+def best_topic(
+    question: str, topics: Sequence[Topic], threshold: float, likeness: float, models: Models
+) -> str | None:
+    """An exact `asked` line wins. Then words must match above `threshold`, or meaning above `likeness`."""
     typed = [word.text for word in split_words(question)]
-    lines = [(topic, line) for topic, ways in asked.items() for line in ways]
-    for topic, line in lines:
-        if typed and typed == [word.text for word in split_words(line)]:
-            return topic
+    topics = [topic for topic in topics if topic.asked and typed]
+    lines = [(topic.id, line) for topic in topics for line in topic.asked]
+    for name, line in lines:
+        if typed == [word.text for word in split_words(line)]:
+            return name
     if all(weight < 1 for weight in _weights(question).values()):
         # "Where were you?" and "Who are you?" share nearly all their words, and nothing else.
-        threshold = max(threshold, _SMALL_WORDS_THRESHOLD)
+        threshold, likeness = max(threshold, _SMALL_WORDS_THRESHOLD), max(likeness, _SMALL_WORDS_LIKENESS)
         if topic_started := _started(typed, lines):
             return topic_started
-    users = Counter(lemma for ways in asked.values() for lemma in {w for way in ways for w in _weights(way)})
+    scores, least = _by_words(question, topics), threshold
+    if topics and (reader := models(language_of(question + topics[0].asked[0]))):
+        meanings = [_by_meaning(question, topic, reader) for topic in topics]
+        scores, least = [m + _WORDS * w for m, w in zip(meanings, scores, strict=True)], likeness
+    best = max(scores, default=0)
+    return topics[scores.index(best)].id if best > least else None
+
+
+def _by_words(question: str, topics: Sequence[Topic]) -> list[float]:
+    """Words that few topics use count for more."""
+    users = Counter(
+        lemma for topic in topics for lemma in {w for line in topic.asked for w in _weights(line)}
+    )
 
     def weighed(text: str) -> dict[str, float]:
         return {lemma: weight / max(users[lemma], 1) ** 0.25 for lemma, weight in _weights(text).items()}
 
     wanted = weighed(question)
-    scores = [(_cosine(wanted, weighed(line)), topic) for topic, line in lines]
-    score, topic = max(scores, key=lambda scored: scored[0], default=(0.0, ""))
-    return topic if score > threshold else None
+    return [max(_cosine(wanted, weighed(line)) for line in topic.asked) for topic in topics]
+
+
+def _by_meaning(question: str, topic: Topic, reader: TextModels) -> float:
+    wanted, answer, *lines = reader.vectors([question, topic.answer or topic.asked[0], *topic.asked])
+    best, *rest = sorted((float(wanted @ line) for line in lines), reverse=True)
+    return _BEST_LINE * best + _SECOND_LINE * (rest[0] if rest else best) + _ANSWER * float(wanted @ answer)
 
 
 def _started(typed: Sequence[str], lines: Sequence[tuple[str, str]]) -> str | None:

@@ -10,14 +10,14 @@ from studio.schema.terms import Language
 
 
 @cache
-def _lists(language: Language) -> dict[str, Any]:
-    text = files("studio.language").joinpath(f"data/{language}.yaml").read_text(encoding="utf-8")
+def data(name: str) -> dict[str, Any]:
+    text = files("studio.language").joinpath(f"data/{name}.yaml").read_text(encoding="utf-8")
     # The base loader keeps "no" and "on" as words.
     return dict(yaml.load(text, Loader=yaml.CBaseLoader))
 
 
 def in_order(language: Language, name: str) -> list[str]:
-    return str(_lists(language).get(name, "")).split()
+    return str(data(language).get(name, "")).split()
 
 
 @cache
@@ -27,4 +27,4 @@ def words(name: str) -> frozenset[str]:
 
 
 def table(language: Language, name: str) -> dict[str, str]:
-    return dict(_lists(language)[name])
+    return dict(data(language)[name])

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.opening import begin
+from studio.engine.performance import Origin
 from studio.engine.turn import Turn, play_turn
 from studio.schema.cases import Evidence
 from studio.schema.content import Content
@@ -57,14 +58,41 @@ class Playthrough:
         return turn
 
     async def reroll(
-        self, content: Content, suspect: str, troupe: Troupe, on_draft: OnDraft = lambda draft: None
+        self,
+        content: Content,
+        suspect: str,
+        troupe: Troupe,
+        on_draft: OnDraft = lambda draft: None,
+        question: Question | None = None,
     ) -> Turn:
-        """Replace the last turn, played again from the state before it so that nothing counts twice."""
+        """Replace the last turn, played again from the state before it so that nothing counts twice.
+
+        `question` stands in for the one that was asked, as when the designer corrects its type.
+        """
         turns = self._turns.get(suspect)
         if not turns:
             raise StudioError("There is no reply to re-roll yet.")
         last = len(turns) - 1
-        question = replace(turns[last].moment.question, reply=None)
+        question = question or replace(turns[last].moment.question, reply=None)
         turn = await play_turn(content, turns[last].before, question, question.evidence, troupe, on_draft)
         turns[last:] = [turn]
         return turn
+
+    async def dismiss(
+        self, content: Content, suspect: str, number: int, sentence: str, troupe: Troupe
+    ) -> None:
+        """Take back a false alarm, with all that followed from it. No chat model is asked.
+
+        A model's replies stay as they were. The understudy speaks again, as it would have.
+        """
+        turns = self._turns[suspect]
+        state, replayed = turns[number - 1].before, []
+        quiet = replace(troupe, actor=troupe.understudy, judge=None, examiner=None)
+        for turn in turns[number - 1 :]:
+            question = turn.moment.question
+            if turn.number == number:
+                question = replace(question, dismissed=(*question.dismissed, sentence))
+            kept = None if turn.performance.shown.origin is Origin.AUTHORED else turn.performance
+            replayed.append(await play_turn(content, state, question, question.evidence, quiet, kept=kept))
+            state = replayed[-1].after
+        turns[number - 1 : number - 1 + len(replayed)] = replayed

@@ -78,6 +78,12 @@ class Content:
             raise UnknownName("memory", name, self.memories)
         return self.memories[name]
 
+    @property
+    def people(self) -> dict[str, str]:
+        """Everyone's name, by id. The victim's id is their name."""
+        victim = str(self.case.victim.name)
+        return {**({victim: victim} if victim else {}), **{key: s.name for key, s in self.suspects.items()}}
+
     def evidence(self, evidence_id: str) -> Evidence:
         for item in self.case.evidence:
             if item.id == evidence_id:

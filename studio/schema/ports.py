@@ -114,6 +114,37 @@ class Judge(Protocol):
         """Raises ModelError."""
 
 
+class Inquiry(NamedTuple):
+    """What the rules and the text models left in doubt. "I" is the suspect throughout."""
+
+    question: str
+    places: Mapping[str, Sequence[str]]
+    """The names of each of the case's places, by its id."""
+    sentences: tuple[str, ...]
+    """These name a time, but no place was made out."""
+    pairs: tuple[tuple[str, str], ...]
+
+
+class Placing(NamedTuple):
+    sentence: int
+    place: str
+    start: int
+    end: int
+    negated: bool
+    hedged: bool
+
+
+class Examination(NamedTuple):
+    placings: tuple[Placing, ...]
+    contradictory: tuple[bool, ...]
+    """One for each pair."""
+
+
+class Examiner(Protocol):
+    async def examine(self, inquiry: Inquiry) -> Examination:
+        """Raises ModelError."""
+
+
 class Inference(NamedTuple):
     """How likely it is that a premise bears out a hypothesis, and that it goes against it."""
 
@@ -148,3 +179,4 @@ class Troupe:
     understudy: Actor
     judge: Judge | None = None
     models: Models = no_models
+    examiner: Examiner | None = None

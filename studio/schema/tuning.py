@@ -89,7 +89,10 @@ class Tuning(Document):
     memories: MemoryRules = about("Memories", "Limits and defaults.")
     contradictions: ContradictionRules = about("Contradictions", "What counts, and what follows.")
     priorities: Priorities = about("Priorities", "The default height of each kind of layer.")
-    topic_threshold: Share = about("Topic threshold", "How closely a question must match an asked line.")
+    topic_threshold: Share = about(
+        "Topic threshold", "How closely a question's words must match an asked line."
+    )
+    topic_likeness: Share = about("Topic likeness", "With the text models, how close its meaning must be.")
     turn_seconds: Amount = about("Seconds a turn", "The default time between two questions.")
     korean_word_scale: Amount = about("Korean length", "Scales a word range that has no Korean value.")
 

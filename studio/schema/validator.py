@@ -15,6 +15,7 @@ class CheckName(Term):
     REQUIRED = "required"
     FORBIDDEN = "forbidden"
     DELIVERY = "delivery"
+    TESTIMONY = "testimony"
 
 
 class CheckMode(Term):

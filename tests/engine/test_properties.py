@@ -119,7 +119,12 @@ def test_a_failed_turn_changes_nothing(start, run, doomed):
 @given(starts, runs, st.sampled_from([speech(), "No.", "I owe ninety guineas."]))
 def test_the_game_is_the_same_whichever_actor_speaks(start, run, reply):
     def game(actor):
-        return [replace(turn.after, history=()) for turn in play(start, run, actor)]
+        states = [turn.after for turn in play(start, run, actor)]
+        return [(replace(state, history=(), statements=()), testimony(state)) for state in states]
+
+    def testimony(state):
+        given = [statement for statement in state.statements if statement.authored and statement.topic]
+        return [(s.topic, s.caught, [claim for claim in s.claims if claim.written]) for s in given]
 
     assert game(ScriptedActor(reply)) == game(None)
 

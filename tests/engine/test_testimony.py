@@ -69,7 +69,7 @@ def test_testimony_counts_as_given_whatever_the_reply():
     assert interview.ask(topic="door", reply="Lovely weather.").granted == ["key"]
     assert interview.state.given == ("alibi", "door")
     (claim,) = interview.state.statements[0].claims
-    assert (claim.place, claim.start, claim.end) == ("loft", 20 * 60, 22 * 60)
+    assert (claim.where[0].name, claim.when.sure) == ("loft", (20 * 60, 22 * 60))
 
 
 def test_only_available_evidence_can_be_presented():

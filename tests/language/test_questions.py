@@ -3,7 +3,7 @@
 import pytest
 
 from studio.language.question_types import question_type
-from studio.language.topics import best_topic
+from studio.language.topics import Topic, best_topic
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.builders import ACCUSE, CHALLENGE, NEUTRAL, POINT, SUPPORT, SYMPATHISE, shipped_project
@@ -13,6 +13,10 @@ ASKED = {
     "knife": ["Whose knife is it?"],
     "칼": ["이 칼을 보셨습니까?"],
 }
+
+
+def by_words(question, asked):
+    return best_topic(question, [Topic(*topic) for topic in asked.items()], 0.45, 1, no_models)
 
 
 @pytest.mark.parametrize(
@@ -51,12 +55,12 @@ def test_question_types(language, question, kind):
     ],
 )
 def test_topics(question, topic):
-    assert best_topic(question, ASKED, 0.45) == topic
+    assert by_words(question, ASKED) == topic
 
 
 def test_an_exact_line_beats_an_earlier_one_with_the_same_words():
     asked = {"first": ["Did Tom hit Bram?"], "second": ["Did Bram hit Tom?"]}
-    assert best_topic("did bram hit tom", asked, 0.45) == "second"
+    assert by_words("did bram hit tom", asked) == "second"
 
 
 @pytest.mark.parametrize(
@@ -70,4 +74,4 @@ def test_an_exact_line_beats_an_earlier_one_with_the_same_words():
 )
 def test_a_question_of_small_words_must_be_the_start_of_an_asked_line(question, topic):
     asked = {"self": ["Who are you?"], "alibi": ["Where were you last night?", "Where were you at nine?"]}
-    assert best_topic(question, asked, 0.45) == topic
+    assert by_words(question, asked) == topic

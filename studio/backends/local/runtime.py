@@ -70,12 +70,14 @@ def _gists(texts: Sequence[str], folder: str) -> list[Any]:
     """The question types' examples take many seconds, so theirs are kept on disk. One question is not."""
     if len(texts) == 1:
         return [_encoder(folder).gist(texts[0])]
-    with closing(sqlite3.connect(Path(folder, "examples.sqlite"))) as kept:
-        kept.execute("CREATE TABLE IF NOT EXISTS gists (text TEXT PRIMARY KEY, gist BLOB)")
+    # A full disk, a read-only folder or a damaged file only makes the next start slow.
+    path, known = Path(folder, "examples.sqlite"), {}
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as kept:
         known = dict(kept.execute("SELECT text, gist FROM gists").fetchall())
-        new = {text: _encoder(folder).gist(text).tobytes() for text in texts if text not in known}
-        with suppress(sqlite3.OperationalError), kept:  # A full disk only makes the next start slow.
-            kept.executemany("INSERT OR REPLACE INTO gists VALUES (?, ?)", new.items())
+    new = {text: _encoder(folder).gist(text).tobytes() for text in texts if text not in known}
+    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as kept, kept:
+        kept.execute("CREATE TABLE IF NOT EXISTS gists (text TEXT PRIMARY KEY, gist BLOB)")
+        kept.executemany("INSERT OR REPLACE INTO gists VALUES (?, ?)", new.items())
     return [np.frombuffer(new.get(text) or known[text], np.float32) for text in texts]
 
 

@@ -67,4 +67,23 @@ contractions:
   youre: you are
   youve: you have
 
-hours: one two three four five six seven eight nine ten eleven twelve
+determiners: the a an my your his her our their that this
+
+# They come before a room without making it another one.
+plain_qualifiers: own same little small big old upstairs downstairs hotel
+
+# Besides the minor words, these can follow an hour or end the name of a place.
+after_hours: until till sharp onwards yesterday last tonight without alone while since around between during exactly
+
+# Words for the time, or for the interview itself, which say nothing of what a claim is about.
+no_subject: not no never none nothing nobody nowhere ever once yes yeah okay right sure course true truth sorry afraid
+  thank idea answer question ask mean sergeant officer constable honestly certainly actually only even still always
+  already thing one anybody anywhere else much quite rather clock o'clock half quarter past pm noon midnight morning
+  afternoon evening night day time yesterday last whole entire until till around between
+
+being_there: set foot inside near visit enter down upstairs point life
+
+# The detective's pronouns, as the suspect would put them.
+as_the_suspect: {you're: I'm, you've: I've, you'd: I'd, your: my, yours: mine, yourself: myself, i: the detective,
+  me: the detective, my: the detective's, i'm: the detective is, i've: the detective has, we: the police,
+  we've: the police have, us: them, our: the}

@@ -6,7 +6,12 @@ negations: 안 않다 못 못하다 아니다 없다 모르다 말다
 
 distancing: 생각 믿다 만약 의심
 
-hours: 한 두 세 네 다섯 여섯 일곱 여덟 아홉 열 열한 열두
+no_subject: 안 않다 못 못하다 아니다 없다 적 번 한 전혀 절대 정말 진짜 그냥 네 예 아니요 아뇨 그렇다 맞다 시 분 반 그날 어제 밤 저녁 아침 오전
+  오후 새벽 낮 내내 죄송 질문 대답 같다 아뇨 쯤 씨 두 세 사람
+
+beside: 앞 뒤 옆 건너편 맞은편
+
+being_there: 가다 들어가다 올라가다 내려가다 오다 근처 평생
 
 # The analyser takes 님 off these, which leaves another word: 손 is a hand, and 손님 a guest.
 whole_nouns: 손님 스님 마님 도련님

@@ -1,0 +1,77 @@
+"""`evaluate`: run a detector on JSON Lines rows, and score it where they carry labels."""
+
+import asyncio
+import time
+from argparse import Namespace
+from collections.abc import Sequence
+from typing import Any
+
+from studio.cli.common import open_project, say, say_json
+from studio.cli.troupe import chosen_troupe
+from studio.language.words import load_dictionary
+from studio.playtest.evaluation.detectors import DETECTORS, Detector
+from studio.playtest.evaluation.rows import Row, read_rows
+from studio.playtest.evaluation.scores import Score, p95, score
+from studio.playtest.warming import warm_up
+from studio.project.loader import Project
+from studio.schema.ports import Troupe
+from studio.schema.problems import StudioError
+
+
+def run(arguments: Namespace) -> int:
+    detector = DETECTORS[arguments.detector]
+    rows = read_rows(arguments.file, detector.shape)
+    project, has_errors = open_project(arguments) if arguments.project else (Project(()), False)
+    languages = sorted({row.language for row in rows})
+    needs_models = arguments.detector != "triggers"
+    troupe = chosen_troupe(arguments, languages * needs_models)
+    for language in languages:
+        if needs_models:
+            warm_up(
+                language, project.skills(language), troupe.models, sorts=arguments.detector == "questions"
+            )
+        else:
+            load_dictionary(language)
+    predictions, times = asyncio.run(_predict(detector, rows, project, troupe))
+    labelled = [(row, found) for row, found in zip(rows, predictions, strict=True) if row.label is not None]
+    scores = {
+        name: score(pairs)
+        for name in ("all", *languages)
+        if (pairs := [(row.label, found) for row, found in labelled if name in ("all", row.language)])
+    }
+    with_models = [language for language in languages if needs_models and troupe.models(language)]
+    if arguments.json:
+        scored = {name: result._asdict() for name, result in scores.items()}
+        say_json({"predictions": predictions, "p95_ms": p95(times), "scores": scored, "models": with_models})
+        return int(has_errors)
+    for number, (row, found) in enumerate(zip(rows, predictions, strict=True), 1):
+        if row.label != found:
+            label = "" if row.label is None else f", labelled {str(row.label).lower()}"
+            say(f"Row {number}: {str(found).lower()}{label}: {getattr(row, row.text_key)}")
+    for name, result in scores.items():
+        say(f"{name}: {_described(result)}")
+    method = f"with the text models for {', '.join(with_models)}" if with_models else "by the rules alone"
+    say(f"{len(rows)} rows, read {method}; 95% took at most {p95(times):g} ms.")
+    return int(has_errors)
+
+
+async def _predict(
+    detector: Detector, rows: Sequence[Row], project: Project, troupe: Troupe
+) -> tuple[list[Any], list[float]]:
+    predictions, times = [], []
+    for number, row in enumerate(rows, 1):
+        try:
+            predict = detector.prepare(row, project, troupe)
+        except StudioError as fault:
+            raise StudioError(f"Row {number}: {fault}") from None
+        started = time.perf_counter()
+        predictions.append(await predict())
+        times.append(round(1000 * (time.perf_counter() - started), 2))
+    return predictions, times
+
+
+def _described(result: Score) -> str:
+    shares = (("right", result.right), ("caught", result.caught), ("false alarms", result.false_alarms))
+    parts = [f"{share:.1%} {name}" for name, share in shares if share is not None]
+    kappa = "" if result.kappa is None else f", kappa {result.kappa:.2f}"
+    return f"{', '.join(parts)} of {result.rows} rows{kappa}"

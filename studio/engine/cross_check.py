@@ -1,0 +1,120 @@
+"""Check what was just said against a suspect's earlier statements: by rule, by model, and by the judge."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from studio.engine.interrogation import Statement
+from studio.language.claims.clashes import Clash, Method, clashes, worth_asking
+from studio.language.claims.model import SPEAKER, Claim, Span, When
+from studio.language.claims.reading import Names, claims_in
+from studio.language.claims.weighing import UNSURE_ABOVE
+from studio.language.sentences import language_of
+from studio.schema.ports import Examiner, Inquiry, ModelError, Placing, Troupe, no_models
+from studio.schema.tuning import ContradictionRules
+
+_JUDGE_CONFIDENCE = 0.95
+_MOST_FOR_THE_JUDGE = 4
+
+
+class Speech(NamedTuple):
+    text: str
+    by_suspect: bool
+    question: str = ""
+    """What the suspect was answering."""
+    names: Names = Names()
+    authored: bool = False
+    """A writer's line is checked by the rules alone: what only a model sees in it is noise."""
+
+
+class Finding(NamedTuple):
+    statement: int
+    """An index into the statements."""
+    earlier: str
+    later: str
+    confidence: float
+    method: Method
+
+
+class Checked(NamedTuple):
+    claims: tuple[Claim, ...]
+    findings: tuple[Finding, ...]
+
+
+async def check(
+    speech: Speech, statements: Sequence[Statement], rules: ContradictionRules, troupe: Troupe
+) -> Checked:
+    # Testimony comes first, so that it is what gets caught, and not a model's retelling of it.
+    standing = [(index, s) for index, s in enumerate(statements) if not s.caught and not s.withdrawn]
+    standing.sort(key=lambda placed: not placed[1].authored)
+    owners = [index for index, statement in standing for _ in statement.claims]
+    earlier = [claim for _, statement in standing for claim in statement.claims]
+    examiner = None if speech.authored else troupe.examiner
+    models = no_models if speech.authored else troupe.models
+    least = min(UNSURE_ABOVE, rules.confidence_above) if examiner else rules.confidence_above
+
+    def locally() -> tuple[tuple[Claim, ...], list[Clash]]:
+        claims = claims_in(speech.text, speech.by_suspect, speech.question, speech.names)
+        found = clashes(earlier, claims, models, least)
+        if examiner and not found and not models(language_of(speech.text)):
+            found = worth_asking(earlier, claims)
+        return claims, found
+
+    claims, found = await asyncio.to_thread(locally)
+    if examiner:
+        claims, found = await _examined(speech, earlier, claims, found, rules.confidence_above, examiner)
+    findings: dict[str, Finding] = {}
+    for clash in found:
+        if clash.confidence > rules.confidence_above:
+            quotes = (earlier[clash.earlier].sentence, clash.later.sentence)
+            findings.setdefault(
+                quotes[1], Finding(owners[clash.earlier], *quotes, clash.confidence, clash.method)
+            )
+    return Checked(claims, tuple(findings.values()))
+
+
+async def _examined(
+    speech: Speech,
+    earlier: Sequence[Claim],
+    claims: tuple[Claim, ...],
+    found: list[Clash],
+    sure_above: float,
+    examiner: Examiner,
+) -> tuple[tuple[Claim, ...], list[Clash]]:
+    """The judge is asked only about what is left in doubt. If it fails to answer, the rest stands."""
+    sure = [clash for clash in found if clash.confidence > sure_above]
+    unsure = [clash for clash in found if clash.confidence <= sure_above][:_MOST_FOR_THE_JUDGE]
+    spots = {spot.name: spot for _, spot in speech.names.places}
+    unplaced = [c for c in claims if spots and c.who == SPEAKER and c.when.has_hours and not c.where]
+    if not unsure and not unplaced:
+        return claims, sure
+    inquiry = Inquiry(
+        question=speech.question,
+        places={
+            name: [called for called, spot in speech.names.places if spot.name == name] for name in spots
+        },
+        sentences=tuple(claim.text for claim in unplaced),
+        pairs=tuple((earlier[clash.earlier].text, clash.later.text) for clash in unsure),
+    )
+    try:
+        answer = await examiner.examine(inquiry)
+    except ModelError:
+        return claims, sure
+    placed = [
+        unplaced[found.sentence]._replace(
+            where=(spots[found.place],),
+            when=_hours(found, unplaced[found.sentence].when),
+            negated=found.negated,
+            hedged=found.hedged,
+        )
+        for found in answer.placings
+    ]
+    agreed = [clash for clash, agrees in zip(unsure, answer.contradictory, strict=True) if agrees]
+    agreed += clashes(earlier, placed, no_models, 0)
+    judged = [clash._replace(confidence=_JUDGE_CONFIDENCE, method=Method.JUDGE) for clash in agreed]
+    return (*claims, *placed), sure + judged
+
+
+def _hours(placing: Placing, read: When) -> When:
+    span = Span.between(placing.start, placing.end)
+    return When(read.days, span, span, span)

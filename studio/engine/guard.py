@@ -1,0 +1,103 @@
+"""The slower checks on a model's reply, which need the text models."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from studio.engine import secrets
+from studio.engine.moment import Moment
+from studio.engine.prompt import frame_line
+from studio.engine.quick_checks import Check, Outcome, may_confess
+from studio.engine.statements import testimony_claims
+from studio.language.claims.clashes import clashes
+from studio.language.claims.model import Claim
+from studio.language.claims.reading import claims_in
+from studio.language.paraphrases import confession_in, paraphrase_of
+from studio.language.sentences import language_of, spoken
+from studio.schema.ports import Models, TextModels
+from studio.schema.validator import CheckMode, CheckName
+
+_DECIDED = 0.8
+
+
+def guarded(checks: Sequence[Check], reply: str, moment: Moment, models: Models) -> tuple[Check, ...]:
+    """The quick checks, with what the models see in place of what words alone showed."""
+    reader = models(language_of(reply))
+    if reader is None or not reply.strip():
+        return tuple(checks)
+    by_name = {check.name: check for check in checks}
+    rules = moment.character.content.skills.validator.checks
+    claims = claims_in(reply, True, moment.question.words, moment.character.names)
+
+    def fault(name: CheckName, message: str, feedback: str) -> Check:
+        outcome = Outcome.WARN if rules[name].mode is CheckMode.WARN else Outcome.FAIL
+        return Check(name, outcome, message, frame_line(moment, feedback))
+
+    if by_name[CheckName.LEAK].outcome is Outcome.PASS and (leak := _leak(claims, moment, reader)):
+        by_name[CheckName.LEAK] = fault(CheckName.LEAK, leak, "retry_leak")
+    if (delivery := by_name.get(CheckName.DELIVERY)) and delivery.outcome is not Outcome.OFF:
+        inferences = [reader.infer(spoken(reply), line) for line in moment.must_say]
+        if any(inference.contradiction > _DECIDED for inference in inferences) and not _quotes(reply, moment):
+            message = "It goes against the scripted line."
+            by_name[CheckName.DELIVERY] = fault(CheckName.DELIVERY, message, "retry_delivery")
+        elif all(inference.entailment > _DECIDED for inference in inferences) and delivery.feedback:
+            message = "The scripted line is delivered, in other words."
+            by_name[CheckName.DELIVERY] = replace(
+                delivery, outcome=Outcome.PASS, message=message, feedback=None
+            )
+    if rules[CheckName.TESTIMONY].mode is CheckMode.OFF:
+        by_name[CheckName.TESTIMONY] = Check(CheckName.TESTIMONY, Outcome.OFF, "Turned off.")
+    elif not moment.must_say:
+        kept = Check(CheckName.TESTIMONY, Outcome.PASS, "It keeps to their truthful testimony.")
+        against = _against_testimony(claims, moment, models)
+        by_name[CheckName.TESTIMONY] = (
+            fault(CheckName.TESTIMONY, against, "retry_testimony") if against else kept
+        )
+    return tuple(by_name.values())
+
+
+def _quotes(reply: str, moment: Moment) -> bool:
+    """A climbdown such as "I said the inn. It was the mill." can seem to contradict itself."""
+    return all(" ".join(line.split()) in " ".join(reply.split()) for line in moment.must_say)
+
+
+def _leak(claims: Sequence[Claim], moment: Moment, reader: TextModels) -> str | None:
+    suspect = moment.character.suspect
+    locked = secrets.locked(moment.state, moment.character)
+    allowed = [
+        *(secret.cover if secret in locked else secret.fact for secret in suspect.secrets),
+        *(line for entry in suspect.testimony for line in entry.says.values()),
+        *(
+            line
+            for entry in suspect.testimony
+            if entry.id in moment.state.broken
+            for line in entry.when_broken.values()
+        ),
+        *moment.must_say,
+        *suspect.knows,
+        suspect.bio,
+        suspect.background,
+    ]
+    if found := paraphrase_of([secret.fact for secret in locked], claims, allowed, reader):
+        return f"“{found.sentence}” gives away the locked secret {locked[found.fact].id}, in other words."
+    if not may_confess(moment) and (sentence := confession_in(claims, reader)):
+        return f"“{sentence}” is a confession that no secret unlocked."
+    return None
+
+
+def _against_testimony(claims: Sequence[Claim], moment: Moment, models: Models) -> str | None:
+    character = moment.character
+    told = {topic for secret in character.suspect.secrets for topic in secret.replaces}
+    truthful = [e for e in character.suspect.testimony if not (e.lie or e.broken_by or e.id in told)]
+    owned = [
+        (entry, claim)
+        for entry in truthful
+        for claim in testimony_claims(entry, entry.line(moment.shown.state), character)
+    ]
+    # Where the writer has them say it, it is a lie that was meant.
+    scripted = {claim.text for answer in moment.answers for claim in claims_in(answer.line, True)}
+    own = [claim for claim in claims if claim.text not in scripted]
+    least = character.tuning.contradictions.confidence_above
+    for clash in clashes([claim for _, claim in owned], own, models, least):
+        entry, claim = owned[clash.earlier]
+        return f"“{clash.later.sentence}” goes against their testimony on {entry.id}: “{claim.sentence}”"
+    return None

@@ -1,0 +1,57 @@
+"""Record what a suspect has said, so that it can be held against them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from studio.engine.character import Character
+from studio.engine.interrogation import Interrogation, Statement
+from studio.engine.moment import Moment
+from studio.language.claims.clashes import clashes
+from studio.language.claims.model import Claim
+from studio.language.claims.reading import claims_in
+from studio.language.claims.written import written_claim
+from studio.schema.cases import Testimony
+from studio.schema.ports import Models
+
+
+def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple[Claim, ...]:
+    """The claims that the writer filled in, and what else the line says."""
+    case, names = character.content.case, character.names
+    written = tuple(written_claim(claim, line, case.places, names) for claim in entry.claims)
+    read = claims_in(line, True, entry.asked[0] if entry.asked else "", names)
+    return (*written, *(claim for claim in read if not written or not claim.where))
+
+
+def recorded(moment: Moment, heard: Sequence[Claim], authored: bool, state: Interrogation) -> Interrogation:
+    """Testimony brings the writer's claims, whatever the reply's words. It is recorded only once."""
+    answer, made = moment.answer, []
+    topic = str(answer.entry.id) if answer and not answer.broken and not answer.retold else None
+    if answer and topic and not answer.repeated:
+        claims = testimony_claims(answer.entry, answer.line, moment.character)
+        # The player never heard the line's other details from an actor who put it in their own words.
+        claims = tuple(claim for claim in claims if authored or claim.written)
+        made.append(Statement(state.turn, str(answer.line), topic, claims, authored=True))
+    if authored:
+        # The understudy's stock lines and asides claim nothing in earnest.
+        heard = [claim for claim in heard if not topic and (claim.where or moment.must_say)]
+    known = {statement.claims for statement in state.statements}
+    for sentence in dict.fromkeys(claim.sentence for claim in heard):
+        claims = tuple(claim for claim in heard if claim.sentence == sentence)
+        if claims not in known:
+            made.append(Statement(state.turn, sentence, topic, claims, authored))
+    return replace(state, statements=(*state.statements, *made))
+
+
+def withdrawn(moment: Moment, heard: Sequence[Claim], state: Interrogation, models: Models) -> Interrogation:
+    """A climbdown or a reveal takes back the old story, so that keeping to the new one is no slip."""
+    given_up = {answer.entry.id for answer in moment.answers if answer.broken}
+    given_up.update(topic for secret in moment.revealed for topic in secret.replaces)
+    owners = [index for index, statement in enumerate(state.statements) for _ in statement.claims]
+    earlier = [claim for statement in state.statements for claim in statement.claims]
+    least = moment.character.tuning.contradictions.confidence_above
+    gainsaid = {owners[clash.earlier] for clash in clashes(earlier, heard, models, least)}
+    statements = (
+        replace(statement, withdrawn=True) if index in gainsaid or statement.topic in given_up else statement
+        for index, statement in enumerate(state.statements)
+    )
+    return replace(state, statements=tuple(statements))

@@ -1,0 +1,64 @@
+"""Find the earlier claims that something just said goes against."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from studio.language.claims.comparing import Ruling, rule_on
+from studio.language.claims.model import Claim
+from studio.language.claims.weighing import weigh
+from studio.schema.ports import Models
+
+# Two plain claims leave little doubt, but the words were read by rule.
+_RULE_CONFIDENCE = 0.9
+
+
+class Method(StrEnum):
+    EVIDENCE = "evidence"
+    TWO_PLACES = "two places at once"
+    DENIED = "denied and claimed"
+    INFERENCE = "inference model"
+    JUDGE = "judge"
+
+
+class Clash(NamedTuple):
+    earlier: int
+    """An index into the earlier claims."""
+    later: Claim
+    confidence: float
+    method: Method
+
+
+_METHODS = {Ruling.TWO_PLACES: Method.TWO_PLACES, Ruling.DENIED: Method.DENIED}
+
+
+def clashes(earlier: Sequence[Claim], later: Sequence[Claim], models: Models, least: float) -> list[Clash]:
+    """Those that are surer than `least`: what the rules find, or else what the models do, surest first."""
+    found = list(_by_rules(earlier, later))
+    settled = {clash.later.sentence for clash in found}
+    rest = [claim for claim in later if claim.sentence not in settled]
+    weighed = sorted(weigh(earlier, rest, models, least), key=lambda pair: -pair.confidence)
+    found += [Clash(index, claim, round(sure, 3), Method.INFERENCE) for index, claim, sure in weighed]
+    return [clash for clash in found if clash.confidence > least]
+
+
+def worth_asking(earlier: Sequence[Claim], later: Sequence[Claim]) -> list[Clash]:
+    """With no models, shared words have to show which open pairs a judge should look at."""
+    alike = [
+        (shared, index, claim)
+        for claim in later
+        for index, old in enumerate(earlier)
+        if (shared := len(old.what & claim.what)) > (old.negated == claim.negated)
+    ]
+    alike.sort(key=lambda pair: -pair[0])
+    return [
+        Clash(i, claim, 0, Method.JUDGE) for _, i, claim in alike if rule_on(earlier[i], claim) is Ruling.OPEN
+    ]
+
+
+def _by_rules(earlier: Sequence[Claim], later: Sequence[Claim]) -> Iterator[Clash]:
+    for claim in later:
+        for index, old in enumerate(earlier):
+            is_rival = (old.where and claim.where) or (old.negated != claim.negated and old.what & claim.what)
+            if is_rival and (method := _METHODS.get(rule_on(old, claim))):
+                yield Clash(index, claim, _RULE_CONFIDENCE, method)

@@ -1,0 +1,132 @@
+"""Rule a pair of claims in or out, where their parts alone are enough."""
+
+import re
+from enum import Enum, auto
+
+from studio.language.claims import places
+from studio.language.claims.cues import has
+from studio.language.claims.model import DAY, HALF_DAY, SOMEONE, SPEAKER, THAT_DAY, Claim, Span, When
+from studio.language.word_lists import data
+
+_SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처", re.I)
+_SAME_EVENT = 0.6
+_SHORTEST_DENIAL = 2
+
+
+class Ruling(Enum):
+    COMPATIBLE = auto()
+    OPEN = auto()
+    TWO_PLACES = auto()
+    DENIED = auto()
+
+
+def rule_on(one: Claim, other: Claim) -> Ruling:
+    if one.hedged or other.hedged or (one.negated and other.negated):
+        return Ruling.COMPATIBLE
+    if one.who != other.who:
+        # "I have no children" and "My son is at school".
+        is_family = has("family", one.text) and has("family", other.text) and SOMEONE in (one.who, other.who)
+        own, theirs = (one, other) if one.who == SPEAKER else (other, one)
+        is_taste = own.who == SPEAKER and has("taste", own.text) and not has("taste", theirs.text)
+        is_open = (is_family and not _is_same_deed(one, other) and _SPEAKERS_OWN.search(theirs.text)) or (
+            is_taste and theirs.who == SOMEONE
+        )
+        return Ruling.OPEN if is_open else Ruling.COMPATIBLE
+    denial, claim = (one, other) if one.negated else (other, one)
+    is_for_ever = denial.negated and has("never", denial.text) and not denial.when.has_hours
+    if not is_for_ever and (_other_days(one, other) or _other_hours(one, other)):
+        # "I left at nine" and "I left at eleven".
+        is_retimed = not _other_days(one, other) and _is_same_event(one, other)
+        return Ruling.OPEN if is_retimed else Ruling.COMPATIBLE
+    if one.who == SOMEONE:
+        return Ruling.OPEN
+    if denial.negated:
+        return Ruling.DENIED if _is_denied(denial, claim, is_for_ever) else Ruling.OPEN
+    if one.where and other.where:
+        if places.exclusive(one.where, other.where) and at_once(one, other):
+            return Ruling.TWO_PLACES
+        is_same_place = any(places.surely_holds(a, b) for a in one.where for b in other.where)
+        return Ruling.OPEN if is_same_place and not (one.written or other.written) else Ruling.COMPATIBLE
+    return Ruling.OPEN
+
+
+def at_once(one: Claim, other: Claim) -> bool:
+    """There is surely a moment that both are about."""
+    first, second = one.when.event, other.when.event
+    is_one_event = bool(first and second and (first <= second or second <= first))
+    return is_one_event or _covers(one, other) or _covers(other, one)
+
+
+def _covers(outer: Claim, inner: Claim) -> bool:
+    """The outer claim surely holds at some moment of the inner one."""
+    sure, when, period = outer.when.sure, inner.when, _period(outer, inner)
+    if sure is None:
+        return False
+    if sure.start == sure.end:
+        # Two moments: someone on their way may be at both ends within the same minute.
+        is_moving = outer.passing or inner.passing
+        return not is_moving and when.sure is not None and sure.holds(when.sure, period)
+    if when.sure and when.reach:
+        is_moment = when.sure.start == when.sure.end
+        is_rough = is_moment and when.reach != when.sure
+        return sure.holds(when.reach, period) if is_rough else sure.overlaps(when.sure, period)
+    if sure == Span(0, DAY):
+        return bool(when.days & outer.when.days)
+    return when.core is not None and sure.holds(when.core, period)
+
+
+def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
+    if denial.where and (denial.written or not denial.what - _place_words(denial)):
+        is_there = any(places.surely_holds(denial.where[0], spot) for spot in claim.where)
+        return is_there and (is_for_ever or at_once(denial._replace(when=_whole(denial)), claim))
+    is_timeless = is_for_ever or denial.when == claim.when
+    return is_timeless and len(denial.what) >= _SHORTEST_DENIAL and denial.what <= claim.what
+
+
+def _whole(denial: Claim) -> When:
+    """ "I was not there that night" is about all of the night."""
+    return denial.when._replace(sure=denial.when.sure or denial.when.reach)
+
+
+def _place_words(claim: Claim) -> set[str]:
+    names = {word for spot in claim.where for word in spot.name.replace("-", " ").split()}
+    return names | set(data("en")["being_there"].split()) | set(data("ko")["being_there"].split())
+
+
+def _period(one: Claim, other: Claim) -> int:
+    """A writer's hours show which half of the day a bare "at nine" is about."""
+    is_settled = (one.when.half_open and other.written) or (other.when.half_open and one.written)
+    return HALF_DAY if is_settled else DAY
+
+
+def _other_hours(one: Claim, other: Claim) -> bool:
+    first, second = one.when, other.when
+    period = HALF_DAY if first.half_open or second.half_open else DAY
+    if not (first.reach and second.reach):
+        return False
+    is_inside = first.reach.holds(second.reach, period) or second.reach.holds(first.reach, period)
+    return not is_inside and not first.reach.overlaps(second.reach, period)
+
+
+def _other_days(one: Claim, other: Claim) -> bool:
+    first, second = one.when.days, other.when.days
+    if not first or not second or first & second:
+        return False
+    weekdays = set(data("times")["weekdays"]["en"].split())
+    for days, rest in ((first, second), (second, first)):
+        if days <= {THAT_DAY, "lately"} and (
+            rest <= weekdays | {THAT_DAY, "lately"} or other.written or one.written
+        ):
+            return False
+        if days == {"last week"} and rest <= weekdays:
+            return False
+    return True
+
+
+def _is_same_event(one: Claim, other: Claim) -> bool:
+    is_stay = (one.where and not one.passing) or (other.where and not other.passing)
+    return not is_stay and not one.negated and not other.negated and _is_same_deed(one, other)
+
+
+def _is_same_deed(one: Claim, other: Claim) -> bool:
+    return len(one.what & other.what) >= _SAME_EVENT * max(len(one.what | other.what), 1)

@@ -1,0 +1,131 @@
+"""The grammar of an English claim: its clauses, whom it is about, and where it puts them."""
+
+import re
+from collections.abc import Mapping
+
+from studio.language.claims.cues import cue, has
+from studio.language.claims.model import SOMEONE, SPEAKER, Spot
+from studio.language.claims.places import Gazetteer, english_spots
+from studio.language.word_lists import data, words
+from studio.language.words import split_words
+
+_CLAUSE_BREAK = re.compile(
+    r"\s*(?:[;—–]|:\s|\s-\s)\s*|,? (?:but|although|though|and then|because) "
+    r"|, (?:and|so|then|since|as|where|which|or) |, (?=if |why |how |what |can you|care to)"
+    r"| and (?=(?:I|you|he|she|we|(?!didn't (?:stir|budge|leave))\w+n't"
+    r"|was|had|went|got|came|took|sat|\w{3,}ed) )"
+    # Typed chat runs on with no stops at all.
+    r"|(?<!that)(?<!when)(?<!\bif)(?<!what)(?<!think)(?<!\bas)(?<!\bdo)(?<!\bam) (?=(?:i|i'm|im|i've) )"
+    r"|(?<!what)(?<!where)(?<!how)(?<!why)(?<!when) (?=(?i:do you|are you|what about you|how about you)\b)"
+)
+_NO_SUBJECT = re.compile(
+    r"(?:never|(?:did|do|have|was|can|could)n?'t|went|had|got|sat|spent|stayed|loved?|hated?) ", re.I
+)
+_VERB = re.compile(
+    r"\b(?:I|im|ive|we|he|she|they|it|is|are|has|have|does|do|can|\w+n't|\w+'s|\w+'re)\b"
+    r"|^(?:my|our|the) \w+ \w+s\b",
+    re.I,
+)
+_SELF = re.compile(r"\b(?:I|im|ive|me|myself|mine|we|us)\b", re.I)
+_OWN = re.compile(r"\b(?:my|our) (?=((?:[\w-]+ ?){1,2}))", re.I)
+_OBJECT_AFTER = re.compile(
+    r"\b(?:saw|seen|see|heard|watched|spotted|noticed|served|passed|sold|met|puts?|places?|shows?|has|"
+    r"caught|found|remembers?|recogni[sz]e[sd]|told|gave|paid|sent|left|lent|owed|asked|"
+    r"to|with|for|of|at|from|about|on|behind)\s$",
+    re.I,
+)
+_AGREEMENT = {"I were": "I was", "I weren't": "I wasn't", "I are": "I am", "I aren't": "I am not"}
+_YES_OR_NO = re.compile(
+    r"^(?:(?:and|so|then|but),? )?(?P<verb>did|do|were|are|have|had|can|could) you (?P<rest>[^?]+)", re.I
+)
+
+
+def clauses(sentence: str) -> list[str]:
+    """A clause with no subject of its own, as in "I left, then drove home", takes the speaker's "I"."""
+    first, *rest = _CLAUSE_BREAK.split(sentence)
+    subject = re.search(r"\b(?:I|[Ww]e|[Yy]ou)\b", first)
+    carried = [f"{subject[0]} {part}" if subject and _lacks_subject(part) else part for part in rest]
+    return [part for part in (first, *carried) if part.strip()]
+
+
+def _lacks_subject(clause: str) -> bool:
+    verb = clause.removeprefix("then ").partition(" ")[0]
+    return has("past", verb) or bool(_NO_SUBJECT.match(clause) and not has("asking", clause))
+
+
+def as_the_suspect(clause: str) -> str:
+    """The detective's words with "you" turned into "I"."""
+
+    def swapped(word: re.Match[str]) -> str:
+        if word[0].casefold() != "you":
+            return str(data("en")["as_the_suspect"].get(word[0].casefold(), word[0]))
+        is_subject = re.match(r" (?:were|are|had|have|did)", clause[word.end() :])
+        ends_clause = not clause[word.end() :].strip(".!?")
+        return (
+            "me" if ends_clause or (_OBJECT_AFTER.search(clause, 0, word.start()) and not is_subject) else "I"
+        )
+
+    turned = re.sub(r"[\w']+", swapped, clause)
+    return re.sub(r"\bI (?:were|are)(?:n't)?\b", lambda found: _AGREEMENT[found[0]], turned)
+
+
+def answered(question: str, denied: bool) -> str:
+    """ "Do you smoke?" and a no make "I do not smoke." A question of another form makes nothing."""
+    asked = _YES_OR_NO.match(question)
+    if not asked:
+        return ""
+    verb = {"were": "was", "are": "am"}.get(asked["verb"].casefold(), asked["verb"].casefold())
+    rest = as_the_suspect(re.sub(r", [^,]*$", "", asked["rest"]).rstrip(". "))
+    return f"I {verb} {'not ' * denied}{rest if denied else rest.removeprefix('ever ')}."
+
+
+def who(clause: str, people: Mapping[str, str]) -> str | None:
+    """None when it starts with its verb, and so goes on about the last subject."""
+    if _NO_SUBJECT.match(clause):
+        return None
+    if _SELF.search(clause) and not _is_about_their_own(clause):
+        return SPEAKER
+    named = (people[word] for word in re.findall(r"\w+", clause.casefold()) if word in people)
+    if person := next(named, None):
+        return person
+    is_their_thing = any(not _is_a_person(own[1]) for own in _OWN.finditer(clause))
+    is_introduced = re.search(r"(?:\bis|\bwas|'s) (?:my|our)\b", clause)
+    return SPEAKER if (is_their_thing and not _is_about_their_own(clause)) or is_introduced else SOMEONE
+
+
+def _is_about_their_own(clause: str) -> bool:
+    """In "My husband drove us home" the husband is the subject."""
+    own = _OWN.match(clause)
+    return bool(own and _is_a_person(own[1]) and not re.search(r"\band I\b", clause))
+
+
+def _is_a_person(noun: str) -> bool:
+    return has("family", noun) or has("associate", noun)
+
+
+def has_verb(clause: str) -> bool:
+    return (
+        bool(_VERB.search(clause) or _NO_SUBJECT.match(clause)) or has("past", clause) or has("taste", clause)
+    )
+
+
+def is_negated(clause: str) -> bool:
+    main = re.sub(r"^no,|\bno more\b|\bwithout\b", "", clause, flags=re.I)
+    return "nowhere" in main or any(word.forms & words("negations") for word in split_words(main))
+
+
+def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
+    """The places that the clause puts its subject in, not those where they saw or left something."""
+    spots = []
+    for lead, spot in english_spots(clause, own, bare):
+        before = _SELF.split(clause[: lead.start()])[-1]
+        word = lead[0].casefold()
+        if word in ("leave", "left"):
+            is_there = has("stayed", clause)
+        elif word in ("to", "into", "onto"):
+            is_there = has("moving", before) and not cue("elsewhere").search(before)
+        else:
+            is_there = not cue("elsewhere").search(before) and (word != "near" or "nowhere" in before)
+        if is_there:
+            spots.append(spot)
+    return tuple(dict.fromkeys(spots))

@@ -1,0 +1,110 @@
+"""The grammar of a Korean claim: its clauses, whom it is about, and where it puts them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
+
+from studio.language import analyser
+from studio.language.claims.cues import has
+from studio.language.claims.model import SOMEONE, SPEAKER, Spot
+from studio.language.claims.places import Gazetteer, korean_spots
+
+_JOINING_ENDINGS = ("는데", "은데", "ᆫ데", "지만", "고", "다가", "길래", "더니", "으니까", "니까", "으며")
+_SHORTEST_NAMING = 3
+_NEGATIONS = ("안", "못", "없", "않", "아니", "모르", "못하")
+_SELF = re.compile(
+    r"\b(?:[저나](?:[는도를랑와]|한테\w?|하고\w?)|제가|내가|난|[제내] (?:것|거|게)\w*|저희는|우리는)\b"
+)
+# "딸이 둘 있다", "그 사람이 아는 줄 몰랐다" and "그분은 제 환자였다" are all about the speaker.
+_NOT_THE_DOER = re.compile(
+    r" ?(?:(?:\S+ ){0,2}(?:없|있[^었]|아니)\S*$|.*(?:줄[은도]? |는지 |[뵀뵙뵈])"
+    r"|[제내] .*(?:[였었]\w*|입니다|이?[에예]요|십니다|잖아\w?)\b)"
+)
+_ADDRESSED = re.compile(
+    r"(?:당신|본인|선생님|자네)(?P<particle>께서는|께서|[은는이가을를과와의]|한테)?(?=[ ,.]|$)"
+    r"|\b(?P<plain>네가|니가|너는|넌)\b"
+)
+_AS_SELF = {"께서는": "저는", "은": "저는", "는": "저는", "께서": "제가", "이": "제가", "가": "제가"}
+_AS_SELF |= {"을": "저를", "를": "저를", "과": "저와", "와": "저와", "한테": "저한테"}
+
+
+def clauses(sentence: str) -> list[str]:
+    tokens = analyser.tokenize(sentence)
+    ends = [
+        token.end
+        for token, following in pairwise(tokens)
+        if token.tag == "EC"
+        and token.form in _JOINING_ENDINGS
+        and sentence[token.end] in ", "
+        and following.tag[0] != "V"
+    ]
+    ends = sorted(
+        [*ends, *(found.end() for found in re.finditer(r"(?<=[았었였했갔왔]을 )땐(?= )", sentence))]
+    )
+    parts = (sentence[start:end].strip(", ") for start, end in zip([0, *ends], [*ends, None], strict=True))
+    return [part for part in parts if part]
+
+
+def as_the_suspect(clause: str) -> str:
+    return _ADDRESSED.sub(
+        lambda found: "제가" if found["plain"] else _AS_SELF.get(found["particle"], "제"), clause
+    )
+
+
+def who(clause: str, people: Mapping[str, str], by_suspect: bool) -> str | None:
+    """None when it names no subject, and so goes on about the last."""
+    if _SELF.search(clause):
+        return SPEAKER
+    for subject, rest in _subjects(clause):
+        person = next((people[word] for word in subject.split() if word in people), None)
+        is_person = person or has("associate", subject) or has("family", subject.split()[-1])
+        is_witness = re.search(r"(?:걸|것을|다고) ", clause[: -len(rest) or None])
+        if is_person and not is_witness and not _NOT_THE_DOER.match(rest):
+            return person or SOMEONE
+    # Nobody uses the honorific of themselves.
+    is_honoured = any(t.tag == "EP" and t.form.endswith("시") for t in analyser.tokenize(clause))
+    return SOMEONE if by_suspect and is_honoured and not re.search(r"\b제 |줄|[건걸] ", clause) else None
+
+
+def has_verb(clause: str) -> bool:
+    """A short "…이요" only names something."""
+    is_named = len(clause.split()) < _SHORTEST_NAMING and not _SELF.search(clause)
+    return not is_named or any(token.tag[:2] in ("VV", "VA", "XS") for token in analyser.tokenize(clause))
+
+
+def is_negated(clause: str) -> bool:
+    tokens = analyser.tokenize(re.sub(r"^아니요?,|밖에 (?:안|없)|잖|(?<=\w )안(?=이|에)", " ", clause))
+    return any(token.form in _NEGATIONS and token.tag[0] in "MV" for token in tokens)
+
+
+def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
+    spots = tuple(dict.fromkeys(korean_spots(clause, own, bare)))
+    tokens = analyser.tokenize(clause)
+    is_leaving = re.search(r"에서 (?:나[왔와]|출발)", clause) and not has("stayed", clause)
+    # In "복도에서 발소리가 났다" it is the sound that was there.
+    other_subject = any(a.tag in ("NNG", "NNP") and b.tag == "JKS" for a, b in pairwise(tokens))
+    is_seen_there = re.search(r"(?:는|신|던) (?:걸|것|게|모습)|다고 |[을] 때", clause)
+    return (
+        ()
+        if is_leaving
+        or has("elsewhere", clause)
+        or (other_subject and not is_seen_there and not _SELF.search(clause))
+        else spots
+    )
+
+
+def _subjects(clause: str) -> Iterator[tuple[str, str]]:
+    """The words that end in each subject or topic, and what follows them."""
+    tokens = analyser.tokenize(clause)
+    for before, token in pairwise(tokens):
+        is_marked = token.tag == "JKS" or (token.tag == "JX" and token.form in ("은", "는", "도"))
+        if is_marked and before.tag.startswith(("N", "XSN")):
+            yield " ".join(clause[: before.end].split()[-2:]), clause[token.end :]
+
+
+def answered(question: str, denied: bool) -> str:
+    """ "차가 있습니까?" and a no make "차가 없습니다." Only having and ever having done are restated."""
+    asked = re.fullmatch(r"(?P<about>.+?) ?있(?:습니까|나요|어요|으세요|으십니까|어|소)\??", question)
+    if not asked or re.search(r"누[가구]|어디|언제|몇", question):
+        return ""
+    return f"{as_the_suspect(asked['about'])} {'없' if denied else '있'}습니다."

@@ -1,0 +1,84 @@
+"""A claim: who, where, when and what, and how firmly."""
+
+from typing import NamedTuple
+
+DAY = 24 * 60
+HALF_DAY = 12 * 60
+
+SPEAKER = "self"
+"""The suspect, whether they say "I" or the detective says "you"."""
+SOMEONE = "someone"
+"""Another person or a thing, which the case does not name."""
+THAT_DAY = "that day"
+
+
+class Span(NamedTuple):
+    """Minutes after midnight. One that crosses midnight ends past 24 hours."""
+
+    start: int
+    end: int
+
+    @classmethod
+    def between(cls, start: int, end: int) -> "Span":
+        return cls(start, start + (end - start) % DAY)
+
+    def overlaps(self, other: "Span", period: int = DAY) -> bool:
+        """Spans that only touch do not: one leaves a room at the moment of entering the next."""
+        return self._has_start_of(other, period) or other._has_start_of(self, period)
+
+    def holds(self, other: "Span", period: int = DAY) -> bool:
+        length = self.end - self.start
+        return length >= period or (other.start - self.start) % period + other.end - other.start <= length
+
+    def _has_start_of(self, other: "Span", period: int) -> bool:
+        offset = (other.start - self.start) % period
+        both_alike = (self.start == self.end) == (other.start == other.end)
+        return 0 < offset < self.end - self.start or (offset == 0 and both_alike)
+
+
+class When(NamedTuple):
+    days: frozenset[str] = frozenset()
+    sure: Span | None = None
+    """It holds for all of this."""
+    reach: Span | None = None
+    """It holds for nothing outside this."""
+    core: Span | None = None
+    """The hours that are most likely meant."""
+    event: frozenset[str] = frozenset()
+    """The main words of "when the lights went out"."""
+    half_open: bool = False
+    """The words do not say whether it was before or after noon."""
+
+    @property
+    def has_hours(self) -> bool:
+        return bool(self.sure or self.reach or self.event)
+
+
+class Spot(NamedTuple):
+    """A place. A case's own have their ids as names."""
+
+    name: str
+    inside: frozenset[str] = frozenset()
+    """The places that hold it, or may."""
+    kind: str = ""
+    """Places of the case, common places and cities are each only sure of their own kind."""
+    common: "Spot | None" = None
+    """The common place that a place of the case was called."""
+
+
+class Claim(NamedTuple):
+    sentence: str
+    """As it was said, for quoting."""
+    text: str
+    """The clause as the suspect would say it, complete without its question."""
+    who: str = SPEAKER
+    where: tuple[Spot, ...] = ()
+    when: When = When()
+    what: frozenset[str] = frozenset()
+    """Its main words, without those for the time."""
+    negated: bool = False
+    hedged: bool = False
+    passing: bool = False
+    """They were arriving, not staying."""
+    written: bool = False
+    """A writer filled it in, so it was not read from words."""

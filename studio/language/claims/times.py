@@ -1,0 +1,200 @@
+"""Read when something is said to have happened."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from studio.language.claims.cues import pattern
+from studio.language.claims.model import DAY, HALF_DAY, Span, When
+from studio.language.word_lists import data, words
+from studio.language.words import main_words
+
+# "Until ten" is sure only of its last minutes, and may reach back for hours.
+_SURELY, _POSSIBLY = 15, 6 * 60
+_NAMED_HOURS = {"noon": 12, "midday": 12, "정오": 12, "midnight": 24, "자정": 24}
+_LEAD = re.compile(
+    r"\b(?:(?P<start>from|between|since)|(?P<end>until|till|to|and)|(?P<after>after|gone)|(?P<before>before)"
+    r"|at|by|around|about|struck|was)(?: (?:about|around|nearly|almost|just|gone))? $",
+    re.I,
+)
+_TRAIL = re.compile(
+    r"(?:쯤|경)? ?(?:(?P<start>부터|onwards?)|(?P<end>까지)"
+    r"|(?P<after>(?:좀 |조금 )?넘|이후)|(?P<before>전에|이전))"
+)
+_UNTIL = re.compile(r"\b(?:until|till)\b|까지", re.I)
+_ROUGHLY = re.compile(r"\b(?:about|around|nearly|almost)\b|쯤|무렵", re.I)
+_DAY_RANGE = re.compile(r"day (?:to|until|till|through) \w+day|요일부터", re.I)
+_MANY_DAYS = re.compile(r"\b(?:week|weekend|month)\b|주 내내|주말|연휴", re.I)
+
+
+class _Clock(NamedTuple):
+    minutes: int
+    is_plain: bool
+    """It says for itself whether it is before or after noon."""
+    role: str
+    position: int
+    end: int
+
+
+def when_in(text: str, throughout: bool = False, around: str = "") -> When:
+    """`around` is what was said just before, which may tell morning from evening."""
+    days, parts = _days(text), _parts(text)
+    anchor = _patterns()["anchor"].search(text)
+    event = main_words(anchor["event"] or anchor["deed"]) if anchor else frozenset()
+    if clocks := list(_clocks(text)):
+        return _by_clock(clocks, text, around, throughout)._replace(days=days, event=event)
+    if parts:
+        core = Span(parts[0][1].start, parts[-1][1].end) if parts[0][1] <= parts[-1][1] else parts[0][1]
+        reach = parts[0][2] if len(parts) == 1 else None
+        if len(parts) > 1 and _UNTIL.search(text):
+            core, throughout = Span(parts[0][1].end % DAY, parts[-1][1].start), True
+        return When(days, core if throughout and core.start < core.end else None, reach, core, event)
+    covers_days = (len(days) > 1 and _DAY_RANGE.search(text)) or (throughout and _is_many_days(text, days))
+    return When(days, Span(0, DAY) if covers_days else None, event=event)
+
+
+@lru_cache(maxsize=8192)
+def without_clocks(text: str) -> str:
+    """What is left says what happened, and any number in it is a count."""
+    for clock in reversed(list(_clocks(text))):
+        text = text[: clock.position] + text[clock.end :]
+    return text
+
+
+def _by_clock(clocks: list[_Clock], text: str, around: str, throughout: bool) -> When:
+    first, last = clocks[0], clocks[-1]
+    start, is_open = _settled(first, text, around)
+    if len(clocks) > 1 and (last.role == "end" or (first.role == "start" and _UNTIL.search(text))):
+        length = (last.minutes - first.minutes) % (DAY if first.is_plain and last.is_plain else HALF_DAY)
+        if last.is_plain and not first.is_plain:
+            start, is_open = (last.minutes - length) % DAY, False
+        span = Span(start, start + length)
+        return When(sure=span, reach=span, core=span, half_open=is_open)
+    if first.role in ("end", "before"):
+        sure, reach = Span(start - _SURELY, start), Span(start - _POSSIBLY, start)
+    elif first.role in ("start", "after") or throughout:
+        overnight = re.search(r"(?:until|till) .*morning|아침까지", text)
+        lasts = (29 * 60 - start) % DAY if overnight else 3 * 60 if throughout else _SURELY
+        sure, reach = Span(start, start + lasts), Span(start, start + max(lasts, _POSSIBLY))
+    else:
+        slack = _SURELY if _ROUGHLY.search(text) else 0
+        return When(frozenset(), Span(start, start), Span(start - slack, start + slack), half_open=is_open)
+    is_sure = first.role not in ("before", "after") or throughout
+    return When(sure=sure if is_sure else None, reach=reach, half_open=is_open)
+
+
+def _settled(clock: _Clock, text: str, around: str) -> tuple[int, bool]:
+    """Minutes after midnight, and whether the half of the day is only a guess."""
+    if clock.is_plain:
+        return clock.minutes, False
+    early = clock.minutes % HALF_DAY
+    near = [part for part in _parts(text) if not _UNTIL.search(text, clock.position, part[0] + 4)]
+    nearest = sorted(near, key=lambda part: abs(part[0] - clock.position)) or _parts(around)[::-1]
+    if nearest:
+        return _in_part(early, *nearest[0][1:]), False
+    return early + HALF_DAY, True  # Most murders are after noon.
+
+
+def _in_part(minutes: int, core: Span, reach: Span) -> int:
+    """Of an hour's two readings, the one that best fits a part of the day."""
+    middle = (core.start + core.end) / 2
+    readings = (minutes % HALF_DAY, minutes % HALF_DAY + HALF_DAY)
+    fitting = [time for time in readings if reach.holds(Span(time, time))] or readings
+    return min(fitting, key=lambda time: min((time - middle) % DAY, (middle - time) % DAY))
+
+
+def _clocks(text: str) -> Iterator[_Clock]:
+    # In "from five to ten", "to" ends a span; in capitals it is not taken to count minutes.
+    text = re.sub(r"(\bfrom (?:about )?\w+ )to\b", r"\1TO", text, flags=re.I)
+    for found in _patterns()["clock"].finditer(text):
+        lead, trail = _LEAD.search(text, 0, found.start()), _TRAIL.match(text, found.end())
+        if found["named"]:
+            minutes, is_plain = _NAMED_HOURS[found["named"].casefold()] * 60, True
+        else:
+            hour = _number(found["hour"] or found["korean"])
+            if hour > 24 or not (found[0] != found["hour"] or _is_an_hour(lead, text[found.end() :])):
+                continue
+            half = (found["half"] or "").casefold()
+            is_plain = bool(half) or hour > 12 or found[0].startswith("0")
+            minutes = 60 * (hour % 12 + 12 * (half == "p") if half else hour)
+            if found["korean"] and (parts := _parts(text[max(found.start() - 3, 0) : found.start()])):
+                minutes, is_plain = _in_part(minutes, *parts[0][1:]), True
+            minutes += _minutes(found["minute"] or found["korean_minute"] or found["korean_half"])
+        minutes += _minutes(found["part"] or found["british"]) * (-1 if found["way"] == "to" else 1)
+        role = (trail and trail.lastgroup) or (lead and lead.lastgroup) or "at"
+        yield _Clock(minutes, is_plain, role, *found.span())
+
+
+def _is_an_hour(lead: re.Match[str] | None, rest: str) -> bool:
+    """A bare number is an hour in "at nine I left", and a count in "at nine tables"."""
+    if lead is None or lead[0].casefold().startswith("was"):
+        return False
+    following = re.match(r"[ -]([\w']+)", rest)
+    word = following[1].casefold().partition("'")[0] if following else ""
+    return (
+        not word or (word != "of" and word in words("minor") | words("after_hours")) or word.endswith("ing")
+    )
+
+
+def _number(written: str) -> int:
+    listed = [names.split() for names in data("times")["numbers"].values()]
+    folded = written.casefold().replace(" ", "")
+    return next((names.index(folded) + 1 for names in listed if folded in names), 0) or int(written)
+
+
+def _minutes(written: str | None) -> int:
+    return int(data("times")["minutes"].get(written.casefold(), written)) if written else 0
+
+
+def _parts(text: str) -> list[tuple[int, Span, Span]]:
+    """Each part of the day that is named: its position, its core and its reach."""
+    return sorted(
+        (found.start(), core, reach) for named, core, reach in _day_parts() for found in named.finditer(text)
+    )
+
+
+def _days(text: str) -> frozenset[str]:
+    names, folded = data("times"), text.casefold()
+    week = names["weekdays"]["en"].split()
+    named = sorted(
+        (folded.index(name), number)
+        for listed in names["weekdays"].values()
+        for number, name in enumerate(listed.split())
+        if name in folded
+    )
+    days = {week[number] for _, number in named}
+    if len(named) > 1 and _DAY_RANGE.search(text):
+        days |= {week[(named[0][1] + step) % 7] for step in range((named[-1][1] - named[0][1]) % 7)}
+    days |= set(re.findall(rf"(?<=\w )(?:{'|'.join(names['months']['en'].split())})\b|\d+월", text))
+    return frozenset(days | {name for name in names["days"] if _patterns()[name].search(text)})
+
+
+def _is_many_days(text: str, days: frozenset[str]) -> bool:
+    return bool(_MANY_DAYS.search(text)) or any(day[0].isupper() or day[0].isdigit() for day in days)
+
+
+@cache
+def _day_parts() -> list[tuple[re.Pattern[str], Span, Span]]:
+    def span(hours: list[str]) -> Span:
+        return Span(*(round(float(hour) * 60) for hour in hours))
+
+    return [(pattern(part), span(part["core"]), span(part["reach"])) for part in data("times")["parts"]]
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    names = data("times")
+    english, korean = ("|".join(reversed(listed.split())) for listed in names["numbers"].values())
+    minutes = "|".join(sorted(names["minutes"], key=len, reverse=True))
+    clock = (
+        rf"(?:\b(?P<part>{minutes}|\d\d?)(?: minutes)? (?P<way>past|(?-i:to)) |\b(?P<british>half) )?"
+        rf"(?:(?P<named>\b(?:noon|midday|midnight)\b|정오|자정)"
+        rf"|(?<![\w:.,$£])(?P<korean>열 [한두]|{korean}|\d\d?) ?시(?!간|장|작)"
+        rf"(?: ?(?P<korean_half>반)| ?(?P<korean_minute>{minutes}|\d\d?) ?분)?"
+        rf"|(?<![\w:.,$£])(?P<hour>{english}|\d\d?)"
+        rf"(?:(?:[:.](?=\d\d)|[ -](?=thirty|fifteen|forty|twenty|fifty))"
+        rf"(?P<minute>\d\d|{minutes}))?(?: o'?clock| ?(?P<half>[ap])\.?m\b)?(?![a-z\d]))"
+    )
+    days = {name: pattern(wordings) for name, wordings in names["days"].items()}
+    return {**days, "anchor": pattern(names["anchor"]), "clock": re.compile(clock, re.I)}

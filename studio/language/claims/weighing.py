@@ -1,0 +1,122 @@
+"""Shortlist the pairs that the rules left open, and weigh what the inference model says of them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from studio.language.claims.comparing import Ruling, at_once, rule_on
+from studio.language.claims.cues import has
+from studio.language.claims.model import SPEAKER, Claim
+from studio.language.claims.times import without_clocks
+from studio.language.sentences import estimate_tokens, language_of
+from studio.schema.ports import Models
+from studio.schema.terms import Language
+
+UNSURE_ABOVE = 0.3
+"""A pair that is less likely than this is not worth a judge's time."""
+
+# Tokens, not a deadline, so that a slow machine finds what a fast one does.
+_TOKEN_BUDGET = 100
+_MOST_PAIRS = 3
+_NEAREST = 20
+_LEAST_LIKENESS = 0.15
+_SUREST_ODDS = 8.0
+_LEAST_CONTRADICTION = 0.5
+
+
+class _Weights(NamedTuple):
+    """In log odds. They were fitted to tests/labelled/tuning, and rounded."""
+
+    start: float
+    inference: float
+    likeness: float
+    shared_word: float = 1.5
+    both_count: float = 2.0
+    same_moment: float = 2.0
+    unrelated_events: float = -2.8
+    not_the_speaker: float = -1.3
+
+
+_WEIGHTS = {
+    Language.ENGLISH: _Weights(-0.1, 0.3, 4.0),
+    Language.KOREAN: _Weights(-0.5, 0.8, 1.0, 1.2, 1.0, 0),
+}
+
+
+class Weighed(NamedTuple):
+    earlier: int
+    """An index into the earlier claims."""
+    later: Claim
+    confidence: float
+
+
+def weigh(
+    earlier: Sequence[Claim], later: Sequence[Claim], models: Models, least: float
+) -> Iterator[Weighed]:
+    """The few likeliest pairs. One that could not be surer than `least` is not put to the model."""
+    budget, asked = _TOKEN_BUDGET, set[tuple[str, str]]()
+    for odds, index, claim in sorted(_shortlist(earlier, later, models), key=lambda pair: -pair[0]):
+        language, texts = language_of(claim.text), (claim.text, earlier[index].text)
+        weight, reader = _WEIGHTS[language].inference, models(language)
+        if len(asked) == _MOST_PAIRS or _share(odds + weight * _SUREST_ODDS) <= least:
+            return
+        cost = estimate_tokens(" ".join(texts))
+        if not reader or texts in asked or (asked and cost > budget):
+            continue
+        if rule_on(earlier[index], claim) is Ruling.OPEN:
+            budget -= cost
+            asked.add(texts)
+            against = reader.infer(*texts).contradiction
+            if against > _LEAST_CONTRADICTION:
+                sureness = min(math.log(against / max(1 - against, 1e-9)), _SUREST_ODDS)
+                yield Weighed(index, claim, _share(odds + weight * sureness))
+
+
+def _shortlist(
+    earlier: Sequence[Claim], later: Sequence[Claim], models: Models
+) -> Iterator[tuple[float, int, Claim]]:
+    """Each pair that is alike at all, with its odds before the inference model is asked."""
+    import numpy as np
+
+    for language in Language:
+        new = [claim for claim in later if _is_weighed(claim, language)]
+        old = [index for index, claim in enumerate(earlier) if new and _is_weighed(claim, language)]
+        if not old or not (reader := models(language)):
+            continue
+        old_vectors = np.array(reader.vectors([earlier[index].text for index in old]))
+        for claim, vector in zip(new, reader.vectors([claim.text for claim in new]), strict=True):
+            likeness = old_vectors @ vector
+            for place in np.argsort(-likeness, kind="stable")[:_NEAREST]:
+                if likeness[place] > _LEAST_LIKENESS:
+                    odds = _odds(
+                        earlier[old[place]], claim, float(likeness[place]), len(old), _WEIGHTS[language]
+                    )
+                    yield odds, old[place], claim
+
+
+def _is_weighed(claim: Claim, language: Language) -> bool:
+    return bool(claim.what) and not claim.hedged and language_of(claim.text) is language
+
+
+def _odds(earlier: Claim, later: Claim, likeness: float, rivals: int, weights: _Weights) -> float:
+    shared = len(earlier.what & later.what)
+    is_own = SPEAKER in (earlier.who, later.who)
+    is_denied = earlier.negated and earlier.who == SPEAKER and 0 < len(earlier.what) <= 3 * shared
+    is_past = has("past", earlier.text) or has("past", later.text)
+    # The more that was said, the likelier that something in it only seems to clash. Denials are few.
+    crowd = max(math.log(rivals / 5), 0)
+    return (
+        weights.start
+        + weights.likeness * likeness
+        + weights.shared_word * min(shared, 2)
+        + weights.both_count
+        * bool(shared and all(has("number", without_clocks(c.text)) for c in (earlier, later)))
+        + weights.same_moment * at_once(earlier, later)
+        + weights.unrelated_events * (is_past and not shared) * (0.4 if earlier.negated else 1)
+        + weights.not_the_speaker * (not is_own)
+        - (1.1 * crowd + 0.5 if is_denied else min(4.5 * crowd, 6.5))
+    )
+
+
+def _share(odds: float) -> float:
+    return 1 / (1 + math.exp(-odds))

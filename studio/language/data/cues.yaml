@@ -1,0 +1,152 @@
+# Wordings that show how a clause is meant. Each is a regular expression; spaces around a bar are ignored.
+# English ones match whole words in any letter case. Korean ones match anywhere.
+
+# The speaker is not sure of the sentence. "I think" is doubt about the past, and only an opinion of the present.
+doubt:
+  en: >
+    I (?:think | suppose | believe | guess | expect | reckon | fancy | doubt | imagine)(?=.*(?:\b(?:was | were | had | did\w* | left | got |
+    went | saw | came | took | heard | met) | \w\wed)\b | \W*$) | I'd say | I don't think | as far as | not sure | give or take | or thereabouts |
+    something like that | (?:\w+n't | not | cannot) (?:swear | remember | recall | be (?:sure | certain) | hold me)
+
+hedge:
+  en: >
+    maybe | perhaps | possibl[ey] | probably | (?-i:may) | might | could have | could've | must be | apparently | thinks | suggests |
+    seems | mostly | mainly | most of | much of | for the most part | usually | generally | normally | as a rule | rarely |
+    seldom | hardly ever | (?:\w+n't | not) \w+ (?:much | often) | sometimes | occasionally | now and then | on and off | off and on |
+    in and out | back and forth | here and there | roughly | or so | more or less | somewhere around |
+    (?:\d+ | five | six | seven | eight | nine | ten | eleven)-?ish
+  ko: >
+    아마 | 어쩌면 | 글쎄 | 대충 | 대략 | 얼추 | 남짓 | 전후 | 주로 | 대체로 | 대부분 | 보통 | 대개 | 가끔 | 종종 | 거의 |
+    웬만하면 | 왔다 ?갔다 | 들락 | 오락가락 | 오가 | 가물가물 | (?:것 | 거) ?같 | [차색람자] 같았 | 수도 있 | [는을일]지도 (?:모르 | 몰) | 듯 |
+    [을ㄹ일]걸 | [을일] ?(?:거예요 | 겁니다 | 거요 | 거야) | 편[은이] | 확실하[진지] | 정확하[진지] | 기억[이은]? ?(?:잘 )?(?:안 | 나지)
+
+# What follows is supposed, wished for, still to come, or someone else's idea.
+unreal:
+  en: >
+    if | unless | whether | (?:would | should | will | shall)(?! not know) | shan't | won't | shouldn't |
+    wouldn't(?! know) | \w+'ll | I'd (?:like | love | rather | have | be) | I (?:wish | hope) | as though |
+    you (?:think | suppose | believe | mean | imagine | suspect | say | said | claim(?:ed)? | told | stated | swore) |
+    you(?:'re | are) (?:saying | suggesting | implying) | according to you | your (?:story | statement) (?:was | is)
+  ko: >
+    만약 | [았었였했랐]으면 | 다면[ ,] | [이니]라면[ ,] | 겠 | [할을볼릴]게요 | 주세요 | 십시오 | 마세요 | 보세요 |
+    다면서 | 라면서 | 다더니 | [다라]고 ?(?:하셨 | 했잖 | 말했잖 | 말씀하셨 | 진술하) | 다니요 | 싶
+
+# A detective's charge is an opinion, which a denial is free to differ from.
+charge:
+  en: >
+    kill(?:ed | er)? | murder(?:ed | er)? | (?:stabbed | strangled | poisoned | shot) (?:him | her) | did it | did this |
+    lying | lied? | liar | guilty | hiding | truth
+  ko: 죽였 | 죽인 | 살해 | 살인 | 범인 | 찔렀 | 독살 | 거짓말
+
+# A taste can be contradicted by a remark about the thing itself.
+taste:
+  en: >
+    (?:dis)?likes? | love[sd]? | hates? | enjoy(?:s | ed | ing)? | adore | prefer | fan | favou?rite | scared | afraid of | terrified | delighted |
+    can't stand | I think
+  ko: 좋아[하해합] | 싫어 | 질색 | 무서워
+
+# It tells of something that happened, not of how things stand.
+past:
+  en: >
+    was | were | wasn't | weren't | had | went | did | didn't | came | took | got | sat | saw | said | left | met | heard | \w{3,}ed |
+    ate | drank | drove | slept | spent | made | gave | told | found | ran | stood | spoke | bought | brought | caught | rang | knew | paid | sold | lost
+  ko: "[았었였했왔갔봤됐렸셨잤났탔샀줬]"
+
+number:
+  en: >
+    \d+ | one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | \w+teen | twenty | thirty | forty | fifty |
+    sixty | hundred | thousand | million | dozen | once | twice | single | second | third | only | both
+  ko: \d | [한두세네넉석] ?[번잔명개대알병장통] | 다섯 | 여섯 | 일곱 | 여덟 | 아홉 | 둘 | 셋 | 넷 | 하나 | 혼자 | [일이삼사오육칠팔구십백천만억] ?[원년분달]
+
+never:
+  en: never | ever | in my life | not once
+  ko: 적[이은도]? ?(?:한 ?번도 )?없 | 한 ?번도 | 평생
+
+# It holds for the whole of the time that is named.
+# It leaves room for being elsewhere now and then.
+excepting:
+  en: apart from | except | other than | aside from | save for
+  ko: 빼고 | 말고는 | 제외
+
+throughout:
+  en: >
+    all | whole | entire | throughout | spent(?! (?:part | some | a | an | \w+ minutes)) | stayed | remained | onwards? | never left |
+    (?:didn't | did not) (?:leave | budge | stir | move | go out)
+  ko: 내내 | 종일 | 밤새 | 줄곧 | 쭉 | 계속 | 에만 | 에서만 | 꼼짝 | 아침까지 | 안 ?나[가갔왔오] | 나[가오]지 않
+
+# Denying that they left says that they were there.
+stayed:
+  en: (?:never | \w+n't | not) (?:once )?(?:left | leave | go out of | step(?:ped)? out of | set foot outside)
+  ko: (?:에서 | 밖으로 | 밖에 | [을를]) ?(?:\S+ ){0,3}(?:[안못] ?(?:나[가갔왔오] | 내[리렸] | 떠[나났]) | (?:나[가오] | 내리 | 떠나)지 (?:않 | 못) | (?:나간 | 내린) 적)
+
+unmoving:
+  en: didn't (?:stir | budge | move)
+  ko: 안 ?깨 | 꼼짝
+
+moving:
+  en: >
+    go | goes | going | gone | went | c[ao]me | coming | walk(?:ed | ing)? | dr[io]ve | driving | ran | got | arrived? |
+    return(?:ed)? | back | head(?:ed)? | popped | stepped | slipped | reached | entered | entering | moved | retired | been to
+  ko: 갔 | 가서 | 왔 | 와서 | 도착 | 들렀 | 들어[가간오온] | 올라[가간] | 내려[가간] | 나[와오온] | 향했 | 가는
+
+# The place that follows is where something else was.
+elsewhere:
+  en: >
+    s(?:aw | ee | een | eeing) | hear(?:d | ing)? | notic(?:ed | ing) | spotted | watched | left | put | ke(?:ep | pt) | sent |
+    called | rang | phoned | thought | told | said | kn[eo]w | wanted | meant | supposed | hid | found | keys? | door | way | about
+  ko: 열쇠 | 전화 | 두었 | 뒀 | 보냈
+
+# The speaker's own people. Speaking of one says that there is one.
+family:
+  en: >
+    (?:step | grand | ex-)?(?:(?:mother | father | mum | mom | dad | parent | sister | brother | sibling | son | daughter | kid |
+    husband | aunt | uncle | cousin | niece | nephew | girlfriend | boyfriend | fianc[eé]e? | relative | relation)s? |
+    wife | child | children) | family | married | single | divorced | widow(?:er | ed)? | orphan | bachelor
+  ko: >
+    어머니 | 아버지 | 엄마 | 아빠 | 부모 | 누나 | 언니 | 오빠 | 형(?!사|편) | 동생 | 남매 | 자매 | 아들 | 딸 | 자식 | 자녀 | 남편 | 아내 |
+    전처 | 집사람 | 삼촌 | 이모 | 고모 | 사촌 | 조카 | 친척 | 가족 | 외동 | 결혼 | 미혼 | 독신 | 이혼
+
+# Other people whom a speaker may call "my".
+associate:
+  en: >
+    (?:friend | partner | boss | manager | assistant | secretary | colleague | neighbou?r | roommate | flatmate | lodger |
+    tenant | landlord | landlady | lawyer | solicitor | doctor | driver | maid | valet | butler | nurse | employer | client |
+    student | teacher | co-?worker)s?
+  ko: >
+    (?:님 | 씨 | 분 | 사람 | 양반 | 친구 | 선배 | 후배 | 동료 | 동기 | 부인 | 아주머니 | 아저씨 | 할머니 | 할아버지 | 주인 | 감독 | 교수 | 비서 |
+    대표 | 배우 | 학생 | 조교 | 가정부 | 대리 | 전무 | 상무 | 여자 | 남자 | 피해자 | 동업자 | 기사 | 집사 | 이사 | 의사 | 교사 | 호사 | 리사 | 원사 | 해사 |
+    [사회부과팀실원선이반교관판소점]장 | [직비선단무]원 | [리병배]인 | 경비 | 애 | 걔 | 그녀 | 누)들?$
+
+yes:
+  en: yes | yeah | yep | of course | certainly(?! not) | indeed | naturally | I (?:did | do | was | am | have | can)(?=[.!,])
+  ko: (?:네 | 예 | 응 | 그래요? | 그럼요 | 맞아요 | 맞습니다)(?=[.!,]|$)
+
+no:
+  en: >
+    (?:good \w+,? | oh,? )?(?:no | nope | never)(?=[.!,] | $) | (?:of course | certainly | absolutely) not |
+    not (?:at all | once | a \w+)(?=[.!,]) | I (?:(?:did | do | was | am | have | can) not | \w+n't)(?=[.!,])
+  ko: (?:아니[요오]? | 아뇨 | (?:전혀 | 한 번도 )?없(?:어요? | 습니다 | 소) | 몰라요? | 모릅니다)(?=[.!,]|$)
+
+# How a question starts or ends when it is typed with no question mark.
+asking:
+  en: >
+    ^(?:(?:so | and | then | but | well | ok | okay),? )?(?:(?:who | whose | what | why | how | which | any | tell me | care to) |
+    (?:when | where) (?:did | do | does | was | were | is | are | have | had | exactly) |
+    (?:did | do | does | was | were | is | are | have | has | had | can | could)(?:n't)? (?:you | he | she | they | it | that | there | the | your | any\w*))
+  ko: 누[가구] | 어디 | 언제 | 왜 | 뭐 | 뭘 | 무[슨엇] | 어떻 | 어떤 | 어땠 | 얼마 | 몇 | 혹시 | 적[은이]? ?[있없] | (?:까 | 까요 | 나요 | 가요 | 세요 | 니 | 냐 | 는지)$
+
+# A Korean statement and a question can be spelt alike. These mark the statement.
+telling:
+  ko: 잖 | 더군 | 던데 | 더라 | 네요 | 대요 | 니다 | 당신 | 본인 | 봤 | 찍혔 | 나왔 | 나와 | 기록 | 증언 | 확인
+
+# A question that takes the killing for granted has one of these.
+deed:
+  en: (?:kill | murder | stab | strangl | poison | drown | smother | shoot | shot | bludgeon | push | hit)\w* | do it | did it
+  ko: 죽[였인이일] | 살해 | 찔[렀러] | 찌[르른를] | 졸[랐라] | 독살 | 독을 | 밀[었어 ] | 쐈 | 쏘[았고] | 그랬 | 범행
+
+# A reply that turns the question away.
+refusing:
+  en: >
+    you | your | lawyer | solicitor | attorney | comment | innocent | nonsense | absurd | ridiculous | outrageous | preposterous |
+    lie | dare | nobody | (?:never | \w+n't | not) (?:even |ever )?(?:kill | murder | stab | do | did | touch | hurt | harm | me | the one | there | know)\w*
+  ko: 변호사 | 억울 | 질문 | 아닙 | 아니[에야라] | 안 ?[했죽찔] | 적[이은도]? ?없 | 지 않 | 모[르릅] | 몰라 | 무슨 | 말씀 | 마세요 | 형사님

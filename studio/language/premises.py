@@ -1,0 +1,54 @@
+"""Notice a reply that goes along with a loaded question: "Why did you stab him?" "Because he…"."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from studio.language.claims.cues import has, pattern
+from studio.language.sentences import has_hangul, is_question, sentences, spoken
+from studio.language.word_lists import data
+from studio.language.words import main_words
+
+
+def accepted_premise(question: str, reply: str, hidden: Iterable[str]) -> str | None:
+    """The question, if it charges them with the killing or a `hidden` fact, and the reply goes along."""
+    asked, said = sentences(question), sentences(spoken(reply).replace("’", "'"))
+    if not asked or not said or not _takes_for_granted(asked[-1], hidden):
+        return None
+    first = re.sub(r"^(?:well|oh|look)\W+", "", said[0], flags=re.I)
+    if is_question(first) or has("refusing", first):
+        return None
+    is_answered = any(kind.search(asked[-1]) and answer.search(first) for kind, answer in _answers())
+    return asked[-1] if is_answered else None
+
+
+@cache
+def _answers() -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
+    return [(pattern(kind["asked"]), pattern(kind["answered"])) for kind in data("premises")["kinds"]]
+
+
+def _takes_for_granted(question: str, hidden: Iterable[str]) -> bool:
+    if has_hangul(question):
+        is_theirs = not re.search(r"누[가구]|범인[이은]|생각|것 같|들었|아셨|알았", question)
+        return is_theirs and (has("deed", question) or any(_shares_deed(question, fact) for fact in hidden))
+    # Only what follows "you" is laid at their door, unlike "Where were you when he was killed?".
+    theirs = re.findall(
+        r"\byou (?:been |had )?(?:(?:planning|decided?|go and) (?:to )?)?(\w+(?: it\b)?)", question, re.I
+    )
+    theirs += re.findall(r"\bregret (\w+)", question, re.I)
+    alike = [fact for fact in hidden if len(main_words(question) & main_words(fact)) > 1]
+    return any(has("deed", verb) or any(_is_first_deed(verb, fact) for fact in alike) for verb in theirs)
+
+
+def _is_first_deed(verb: str, fact: str) -> bool:
+    """The fact says "You forged…", and the question "When did you forge…?"."""
+    deed = re.match(r"You (?:have |had |are |been |secretly )*(\w+)", fact)
+    return bool(
+        deed and main_words(verb) & main_words(deed[1]) - {"see", "take", "leave", "come", "hear", "find"}
+    )
+
+
+def _shares_deed(question: str, fact: str) -> bool:
+    return len(main_words(question) & main_words(fact)) > 1 and bool(
+        main_words(question) & main_words(fact.split()[-1])
+    )

@@ -1,0 +1,94 @@
+"""Put each kind of row through the part of a turn that decides it."""
+
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from studio.engine import cross_check
+from studio.engine.interrogation import Question, Statement
+from studio.engine.prompt import write_prompt
+from studio.engine.validation import Validation, validate
+from studio.language.claims.reading import claims_in
+from studio.language.phrases import find_phrases
+from studio.language.question_types import question_type
+from studio.playtest.evaluation.rows import ContradictionRow, LeakRow, QuestionRow, ReplyRow, Row, TriggerRow
+from studio.playtest.preview import staged_moment
+from studio.project.loader import Project
+from studio.schema.ports import Troupe
+from studio.schema.validator import CheckName
+
+Prediction = Callable[[], Awaitable[Any]]
+"""What a turn would wait for. Whatever earlier turns would have done is done before it is made."""
+
+_CASE = "-evaluate"
+
+
+def _question(row: QuestionRow, project: Project, troupe: Troupe) -> Prediction:
+    examples = project.skills(row.language).questions.examples
+
+    async def predict() -> str:
+        return question_type(row.text, examples, troupe.models).value
+
+    return predict
+
+
+def _trigger(row: TriggerRow, project: Project, troupe: Troupe) -> Prediction:
+    async def predict() -> bool:
+        return bool(find_phrases(row.keywords, row.text))
+
+    return predict
+
+
+def _contradiction(row: ContradictionRow, project: Project, troupe: Troupe) -> Prediction:
+    said = [row.earlier] if isinstance(row.earlier, str) else row.earlier
+    statements = [Statement(1, text, claims=claims_in(text, True, row.earlier_question)) for text in said]
+    if reader := troupe.models(row.language):
+        reader.vectors([claim.text for statement in statements for claim in statement.claims])
+    speech = cross_check.Speech(row.later, row.speaker == "suspect", row.question)
+    rules = project.skills(row.language).tuning.contradictions
+
+    async def predict() -> bool:
+        return bool((await cross_check.check(speech, statements, rules, troupe)).findings)
+
+    return predict
+
+
+def _reply(
+    verdict: Callable[[Validation], bool], row: ReplyRow, project: Project, troupe: Troupe
+) -> Prediction:
+    """The speaker is a suspect with only what the row gives them."""
+    suspect = {
+        "name": "Suspect",
+        "archetype": row.archetype or _CASE,
+        "guilty": row.guilty,
+        "secrets": [{"id": "secret", "fact": row.fact, "tells": row.tells}],
+    }
+    documents = {
+        f"skills/archetypes/{_CASE}.yaml": {"name": _CASE, "type": "archetype"},
+        f"cases/{_CASE}/case.yaml": {"language": row.language},
+        f"cases/{_CASE}/suspects/suspect.yaml": suspect,
+    }
+    staged = project.edited({name: json.dumps(keys, ensure_ascii=False) for name, keys in documents.items()})
+    moment = staged_moment(staged.content(_CASE), "suspect", row.state)
+    moment = replace(moment, question=Question(row.question))
+
+    async def predict() -> bool:
+        return verdict(await validate(row.reply, moment, write_prompt(moment), False, troupe))
+
+    return predict
+
+
+class Detector(NamedTuple):
+    shape: type[Row]
+    prepare: Callable[[Any, Project, Troupe], Prediction]
+
+
+DETECTORS = {
+    "questions": Detector(QuestionRow, _question),
+    "triggers": Detector(TriggerRow, _trigger),
+    "contradictions": Detector(ContradictionRow, _contradiction),
+    "leaks": Detector(LeakRow, partial(_reply, lambda validation: validation.failed(CheckName.LEAK))),
+    "replies": Detector(ReplyRow, partial(_reply, lambda validation: validation.passed)),
+}

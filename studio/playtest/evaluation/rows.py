@@ -1,0 +1,103 @@
+"""The rows that each detector reads, from JSON Lines."""
+
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import BaseModel, Field, ValidationError
+
+from studio.engine.interrogation import MAX_QUESTION_LENGTH
+from studio.language.sentences import language_of
+from studio.schema.problems import StudioError
+from studio.schema.terms import Language, QuestionType, State
+
+MAX_BYTES = 20_000_000
+MAX_HISTORY_LENGTH = 100_000
+
+Utterance = Annotated[str, Field(max_length=MAX_QUESTION_LENGTH)]
+
+
+class Row(BaseModel):
+    label_key: ClassVar[str]
+    text_key: ClassVar[str] = "text"
+
+    @property
+    def label(self) -> Any:
+        return getattr(self, self.label_key)
+
+    @property
+    def language(self) -> Language:
+        """A turn goes by the words too, so a row's own `language` is not needed."""
+        return language_of(getattr(self, self.text_key))
+
+
+class QuestionRow(Row):
+    label_key = "type"
+
+    text: Utterance
+    type: QuestionType | None = None
+
+
+class TriggerRow(Row):
+    label_key = "fires"
+
+    keywords: list[str]
+    text: Utterance
+    fires: bool | None = None
+
+
+class ContradictionRow(Row):
+    label_key, text_key = "contradiction", "later"
+
+    earlier: Annotated[str, Field(max_length=MAX_HISTORY_LENGTH)] | list[Utterance]
+    later: Utterance
+    speaker: Literal["suspect", "detective"] = "suspect"
+    earlier_question: Utterance = ""
+    question: Utterance = ""
+    contradiction: bool | None = None
+
+
+class ReplyRow(Row):
+    label_key, text_key = "good", "reply"
+
+    reply: Utterance
+    question: Utterance = ""
+    archetype: str = ""
+    state: State = State.COOPERATIVE
+    guilty: bool = False
+    fact: Utterance = ""
+    tells: list[str] = []
+    good: bool | None = None
+
+
+class LeakRow(ReplyRow):
+    label_key = "leak"
+
+    leak: bool | None = None
+
+
+_Row = TypeVar("_Row", bound=Row)
+
+
+def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
+    with path.open("rb") as stream:
+        stored = stream.read(MAX_BYTES + 1)
+    if len(stored) > MAX_BYTES:
+        raise StudioError(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+    try:
+        lines = stored.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    except UnicodeDecodeError:
+        raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
+    rows = []
+    for number, line in enumerate(lines, 1):
+        try:
+            rows += [shape.model_validate_json(line)] if line.strip() else []
+        except ValidationError as fault:
+            raise StudioError(f"{path}:{number}: {_cause(fault)}") from None
+    return rows
+
+
+def _cause(fault: ValidationError) -> str:
+    first = fault.errors()[0]
+    if not first["loc"]:
+        return f"Each line must be one JSON object, in UTF-8. {first['msg']}."
+    return f"“{first['loc'][0]}”: {first['msg']}."
