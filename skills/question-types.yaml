@@ -1,4 +1,5 @@
 # How the detective's words are sorted: a question takes the type whose examples it is most like.
+# A project's own examples add to the shipped ones.
 # If one is sorted wrongly, add it under the right type. A question that is an example always takes its type.
 type: question-types
 

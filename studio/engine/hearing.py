@@ -38,7 +38,7 @@ def _sort(character: Character, question: Question, models: Models) -> tuple[Que
     testimony, tuning = character.suspect.testimony, character.tuning
     if question.topic and not character.suspect.topic(question.topic):
         raise UnknownName("topic", question.topic, (entry.id for entry in testimony))
-    kind = question.type or question_type(question.words, character.content.skills.questions.examples, models)
+    kind = question.type or question_type(question.words, character.content.skills.questions(), models)
     if question.topic is not None:
         return kind, question.topic or None
     topics = [Topic(str(entry.id), entry.asked, next(iter(entry.says.values()), "")) for entry in testimony]

@@ -1,15 +1,20 @@
 """A window's text models: which are in use, and the install that is under way."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from studio.backends.local.catalog import store_in
 from studio.backends.local.install import Cancelled, Consent, Install, Progress, Stage
 from studio.backends.local.text_models import LocalModels
+from studio.playtest.warming import warm_up
 from studio.project.preferences import home
+from studio.schema.content import Content
 from studio.schema.ports import Models, no_models
+from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
 _LOOK_MS = 100
@@ -27,6 +32,7 @@ class Reading(QObject):
         self.models: Models = no_models if consent.mode == "off" else self.local
         self.install: Install | None = None
         self.progress = Progress(Stage.STARTING)
+        self._warmed: set[object] = set()
         self._outcome: Future[None] = Future()
         # The thread that follows an install never touches Qt, so it may outlive the window.
         self._timer = QTimer(self, interval=_LOOK_MS)
@@ -39,6 +45,17 @@ class Reading(QObject):
         if self.install:
             return f"{how} · {self.progress}"
         return f"{how} · Get text models…" if language and not in_use and self.consent.mode != "off" else how
+
+    def warm_up(self, content: Content) -> None:
+        """Once someone starts to type a question, so that only those who play pay the memory."""
+        wanted = (content.language, self.models(content.language))
+        if wanted not in self._warmed:
+            self._warmed.add(wanted)
+            Thread(target=self._warm, args=(content,), daemon=True).start()
+
+    def _warm(self, content: Content) -> None:
+        with suppress(StudioError):  # The first turn meets the same fault, and shows it.
+            warm_up(content.language, content.skills, self.models)
 
     def get(self, language: Language, folder: Path | None = None) -> None:
         if self.install:

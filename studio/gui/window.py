@@ -83,6 +83,8 @@ class Window(QMainWindow):
         for signal in (workspace.changed, self.reading.changed, self.desk.changed):
             signal.connect(self._show_reading)
         self.reading.ended.connect(self._tell_of_install)
+        self.reading.ended.connect(self._warm_up)
+        self.playtest.question.textEdited.connect(self._warm_up)
         self._cast()
         self._open_first_file()
         self._show_reading()
@@ -138,6 +140,10 @@ class Window(QMainWindow):
         if consent.installs and content and not self.reading.models(content.language):
             self.reading.get(content.language, consent.folder)
             self.offer_text_models()
+
+    def _warm_up(self) -> None:
+        if content := self.workspace.find_content():
+            self.reading.warm_up(content)
 
     def leave(self) -> None:
         """Close without asking."""

@@ -1,6 +1,6 @@
 """What happened in a turn, in the words that both the window and the terminal use."""
 
-from studio.engine.interrogation import ContradictionKind
+from studio.engine.interrogation import Contradiction, ContradictionKind
 from studio.engine.performance import Attempt, Origin
 from studio.engine.quick_checks import Outcome
 from studio.engine.turn import Turn
@@ -16,10 +16,11 @@ _ORIGINS = {
 def before_reply(turn: Turn) -> list[str]:
     events = [f"Memory {c.name} fires on {c.cause}." for c in turn.lead.candidates if not c.passed_over]
     for caught in turn.lead.confrontations:
-        by = (
-            turn.moment.character.content.evidence(caught.evidence).label if caught.evidence else "your words"
-        )
-        events.append(f"Caught out: {by} against what was said on turn {caught.earlier_turn}.")
+        if caught.evidence:
+            by = turn.moment.character.content.evidence(caught.evidence).label
+            events.append(f"Caught out: {by} against what was said on turn {caught.earlier_turn}.")
+        else:
+            events.append(f"Caught out: {_quoted(caught)}")
     if move := turn.lead.mood_move:
         shows = move.after is turn.moment.shown.state
         change = f"{move.narrative} The mood is" if shows else "Underneath, the mood is"
@@ -31,13 +32,18 @@ def after_reply(turn: Turn) -> list[str]:
     content = turn.moment.character.content
     slips = [caught for caught in turn.contradictions if caught.kind is ContradictionKind.SLIP]
     events = [
-        *(f"A slip: this does not fit what was said on turn {slip.earlier_turn}." for slip in slips),
+        *(f"A slip: {_quoted(slip)}" for slip in slips),
         *(f"Secret unlocked: {secret}." for secret in turn.unlocked),
         *(f"Evidence gained: {item.label}." for item in content.case.evidence if item.id in turn.granted),
     ]
     if dropped := turn.performance.shown.prompt.dropped_turns:
         events.append(f"The model's context is full: turns 1–{dropped} were sent as their statements only.")
     return events
+
+
+def _quoted(caught: Contradiction) -> str:
+    found_by = f"{caught.method}, {caught.confidence:.0%}"
+    return f"“{caught.later}” against turn {caught.earlier_turn}, “{caught.earlier.strip()}” ({found_by})."
 
 
 def verdict(attempt: Attempt) -> str:

@@ -52,6 +52,7 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "evidence": turn.moment.question.evidence,
         "type": turn.moment.type,
         "topic": turn.topic,
+        "text_models": turn.lead.hearing.by_models,
         "suspicion": turn.after.meter.value,
         "ledger": [asdict(line) for line in turn.after.meter.ledger],
         "mood": turn.after.mood.state,

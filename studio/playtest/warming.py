@@ -17,7 +17,7 @@ def warm_up(language: Language, skills: Skills, models: Models, sorts: bool = Tr
     load_dictionary(language)
     claims_in(greeting, True)
     if sorts:
-        question_type(greeting, skills.questions.examples, models)
+        question_type(greeting, skills.questions(), models)
     if reader := models(language):
         reader.vectors([greeting])
         reader.infer(greeting, greeting)

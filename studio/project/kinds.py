@@ -50,11 +50,11 @@ SCHEMAS: dict[Kind, type[Document]] = {
     Kind.PLAN: Plan,
 }
 
-SETTINGS = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.QUESTIONS)
+SETTINGS = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING)
 """A project has one of each, laid key by key over the shipped one."""
 
 _CASE_FOLDERS = {"suspects": Kind.SUSPECT, "memories": Kind.MEMORY, "plans": Kind.PLAN}
-_SKILL_KINDS = (Kind.MEMORY, Kind.VOICE, Kind.ARCHETYPE, Kind.EMOTION, Kind.TACTIC, *SETTINGS)
+_SKILL_KINDS = (Kind.MEMORY, Kind.VOICE, Kind.ARCHETYPE, Kind.EMOTION, Kind.TACTIC, Kind.QUESTIONS, *SETTINGS)
 _SKILL_FOLDERS = {
     "archetypes": Kind.ARCHETYPE,
     "emotions": Kind.EMOTION,

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 
 from studio.project.files import ProjectFile, Reading
@@ -15,7 +15,7 @@ from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory, Tactic
 from studio.schema.records import Document, canonical_key, composed
-from studio.schema.terms import Language, State
+from studio.schema.terms import Language, QuestionType, State
 from studio.schema.tuning import QuestionTypes, Tuning, Wording
 from studio.schema.validator import Validator
 
@@ -89,7 +89,7 @@ def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
         validator=all_of(Kind.VALIDATOR, Validator)[-1],
         judge_prompt=[*shipped[Kind.JUDGE_PROMPT], *ours[Kind.JUDGE_PROMPT]][-1].prose(),
         wording=all_of(Kind.WORDING, Wording)[-1],
-        questions=all_of(Kind.QUESTIONS, QuestionTypes)[-1],
+        questions=partial(_examples, tuple(ours[Kind.QUESTIONS]), language),
     )
 
 
@@ -101,6 +101,15 @@ def _named(
     language: Language,
 ) -> Mapping[str, Any]:
     return LayerIndex(own, schema, language, over=LayerIndex(shipped, schema, language))
+
+
+@lru_cache(maxsize=4)
+def _examples(own: tuple[ProjectFile, ...], language: Language) -> dict[QuestionType, list[str]]:
+    """The project's add to the shipped ones. Where both list a line, the project says which type it is."""
+    shipped = [file for file in shipped_files() if file.kind is Kind.QUESTIONS and not _is_copied(file, own)]
+    found = documents([*shipped, *own], QuestionTypes, language)
+    kinds = {str(line): kind for file in found for kind, lines in file.examples.items() for line in lines}
+    return {kind: [line for line in kinds if kinds[line] is kind] for kind in QuestionType}
 
 
 def _is_copied(shipped: ProjectFile, own: Sequence[ProjectFile]) -> bool:

@@ -1,6 +1,6 @@
 """A snapshot of everything that one case is played from, in that case's language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from studio.schema.archetypes import Archetype
@@ -8,9 +8,9 @@ from studio.schema.cases import Case, Evidence, Suspect
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
 from studio.schema.problems import StudioError, UnknownName
-from studio.schema.terms import STATES, Language, State
+from studio.schema.terms import STATES, Language, QuestionType, State
 from studio.schema.text import Text
-from studio.schema.tuning import QuestionTypes, Tuning, Wording
+from studio.schema.tuning import Tuning, Wording
 from studio.schema.validator import Validator
 
 
@@ -31,7 +31,8 @@ class Skills:
     validator: Validator
     judge_prompt: Text
     wording: Wording
-    questions: QuestionTypes
+    questions: Callable[[], Mapping[QuestionType, Sequence[str]]]
+    """The examples of each type. There are many, so they are read only when first needed."""
 
     def archetype(self, name: str) -> Archetype | None:
         return self.archetypes.get(archetype_key(name))

@@ -14,7 +14,8 @@ class Figure(NamedTuple):
     def __str__(self):
         verdict = "" if self.target is None else "met" if self.value <= self.target else "**missed**"
         target = "" if self.target is None else f"≤ {self.target:g} {self.unit}"
-        return f"| {self.what} | {self.value:.3g} {self.unit} | {target} | {verdict} |"
+        rounded = float(f"{self.value:.3g}")
+        return f"| {self.what} | {rounded:g} {self.unit} | {target} | {verdict} |"
 
 
 def p95(values):

@@ -6,7 +6,7 @@ from studio.language.question_types import question_type
 from studio.language.topics import Topic, best_topic
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
-from tests.builders import ACCUSE, CHALLENGE, NEUTRAL, POINT, SUPPORT, SYMPATHISE, shipped_project
+from tests.builders import ACCUSE, CHALLENGE, NEUTRAL, POINT, SUPPORT, SYMPATHISE, shipped_project, small_case
 
 ASKED = {
     "alibi": ["Where were you last night?"],
@@ -40,7 +40,7 @@ def by_words(question, asked):
     ],
 )
 def test_question_types(language, question, kind):
-    examples = shipped_project().skills(Language(language)).questions.examples
+    examples = shipped_project().skills(Language(language)).questions()
     assert question_type(question, examples, no_models) is kind
 
 
@@ -75,3 +75,18 @@ def test_an_exact_line_beats_an_earlier_one_with_the_same_words():
 def test_a_question_of_small_words_must_be_the_start_of_an_asked_line(question, topic):
     asked = {"self": ["Who are you?"], "alibi": ["Where were you last night?", "Where were you at nine?"]}
     assert by_words(question, asked) == topic
+
+
+def test_a_projects_examples_add_to_the_shipped_ones_and_win():
+    own = {"type": "question-types", "examples": {"supportive": ["Murderer!", "Have a biscuit."]}}
+    examples = small_case(files={"skills/questions.yaml": own}).skills.questions()
+    sorted_as = [
+        question_type(line, examples, no_models)
+        for line in ("murderer", "Take your time.", "You killed her.")
+    ]
+    assert sorted_as == [SUPPORT, SUPPORT, ACCUSE]
+
+
+@pytest.mark.parametrize("question", ["", "🙂🔪", "?", "\ud83d"])
+def test_a_question_with_no_words_is_neutral(question):
+    assert question_type(question, small_case().skills.questions(), no_models) is NEUTRAL

@@ -26,6 +26,8 @@ class Seat:
     typed: str = ""
     evidence: list[str] = field(default_factory=list)
     asked: Question | None = None
+    again: bool = False
+    """What is asked replaces the last turn."""
     draft: str = ""
     fault: str = ""
     task: asyncio.Task[None] | None = None
@@ -59,11 +61,14 @@ class Desk(QObject):
         if seat.task:
             return
         seconds = table.clock.seconds_for(suspect, content.skills.tuning.turn_seconds)
-        seat.asked = Question(seat.typed.strip(), tuple(seat.evidence), seconds)
-        seat.typed, seat.evidence, seat.draft, seat.fault = "", [], "", ""
-        seat.task = asyncio.create_task(self._play(content, suspect, seat.asked))
-        seat.task.add_done_callback(lambda task: self._finish(seat, task))
-        self.changed.emit()
+        question = Question(seat.typed.strip(), tuple(seat.evidence), seconds)
+        seat.typed, seat.evidence = "", []
+        self._start(content, suspect, question, again=False)
+
+    def ask_again(self, content: Content, suspect: str, question: Question) -> None:
+        """Play the last turn afresh. It stays as it was if this fails or is stopped."""
+        if not self.tables[content.id].seats[suspect].task:
+            self._start(content, suspect, question, again=True)
 
     def stop(self, case_id: str, suspect: str) -> None:
         if task := self.tables[case_id].seats[suspect].task:
@@ -86,6 +91,13 @@ class Desk(QObject):
             task.cancel()
         return tasks
 
+    def _start(self, content: Content, suspect: str, question: Question, again: bool) -> None:
+        seat = self.tables[content.id].seats[suspect]
+        seat.asked, seat.again, seat.draft, seat.fault = question, again, "", ""
+        seat.task = asyncio.create_task(self._play(content, suspect, question))
+        seat.task.add_done_callback(lambda task: self._finish(seat, task))
+        self.changed.emit()
+
     async def _play(self, content: Content, suspect: str, question: Question) -> None:
         table = self.tables[content.id]
 
@@ -97,16 +109,19 @@ class Desk(QObject):
         with table.clock.paused():
             for language in {content.language, language_of(question.words)}:
                 await asyncio.to_thread(load_dictionary, language)
+            if table.seats[suspect].again:
+                await table.playthrough.reroll(content, suspect, self.troupe, on_draft, question)
+                return
             await table.playthrough.ask(content, suspect, question, self.troupe, on_draft)
         table.clock.reset(suspect)
 
     def _finish(self, seat: Seat, task: asyncio.Task[None]) -> None:
         fault = None if task.cancelled() else task.exception()
-        if seat.asked and (fault or task.cancelled()):
+        if seat.asked and not seat.again and (fault or task.cancelled()):
             seat.typed = " ".join(filter(None, (seat.asked.words, seat.typed)))
             seat.evidence = list(dict.fromkeys((*seat.asked.evidence, *seat.evidence)))
         if fault and not isinstance(fault, StudioError):
             logging.getLogger(__name__).error("A turn failed", exc_info=fault)
         seat.fault = "" if fault is None else str(fault) or type(fault).__name__
-        seat.task, seat.asked, seat.draft = None, None, ""
+        seat.task, seat.asked, seat.again, seat.draft = None, None, False, ""
         self.changed.emit()

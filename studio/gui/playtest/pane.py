@@ -1,14 +1,18 @@
 """The playtest's controls, around the transcript and the readouts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QWidget
 
 from studio.engine.character import cast
+from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.gui import markup
 from studio.gui.playtest.desk import Desk, Seat, Table
+from studio.gui.playtest.heard_bar import HeardBar
+from studio.gui.playtest.new_topic import offer_topic
 from studio.gui.playtest.question_box import QuestionBox
 from studio.gui.playtest.readouts import Readouts
 from studio.gui.playtest.setting_menu import describe, fill_setting_menu, fill_time_menu
@@ -49,6 +53,7 @@ class PlaytestPane(QWidget):
         self.ask_button = button("Ask", self.ask)
         self.stop_button = button("Stop", self.stop, "Stop the reply. The turn is not played.")
         self.transcript = Transcript()
+        self.heard = HeardBar()
         self.readouts = Readouts()
         self.banner = Banner()
         self.context = label()
@@ -59,6 +64,8 @@ class PlaytestPane(QWidget):
         self.evidence.picked.connect(self._keep_evidence)
         self.suspect.picked.connect(self._show_latest)
         self.transcript.turn_chosen.connect(self.choose_turn)
+        self.heard.corrected.connect(self._ask_again)
+        self.heard.topic_wanted.connect(self._make_topic)
         self.readouts.source_chosen.connect(workspace.open)
         desk.changed.connect(self._show_latest)
         desk.drafted.connect(self._show_draft)
@@ -106,6 +113,7 @@ class PlaytestPane(QWidget):
             self.banner.say(str(fault), "warning")
             self.transcript.show_html("")
             self.readouts.empty()
+            self.heard.hide()
             playable = False
         busy = self.seat.task is not None
         for control in (self.setting, self.time, self.restart, self.topics):
@@ -120,7 +128,9 @@ class PlaytestPane(QWidget):
             small.setFixedWidth(small.fontMetrics().horizontalAdvance("Stop") + 22)
         asking = across(self.question, self.ask_button, self.stop_button, stretch=self.question)
         columns = QSplitter()
-        columns.addWidget(panel(down(self.transcript, self.banner, asking, stretch=self.transcript)))
+        columns.addWidget(
+            panel(down(self.transcript, self.heard, self.banner, asking, stretch=self.transcript))
+        )
         columns.addWidget(self.readouts)
         columns.setChildrenCollapsible(False)
         columns.setSizes([4300, 5700])
@@ -150,8 +160,31 @@ class PlaytestPane(QWidget):
         passes = f" · {waited:g} s will pass first" if waited else ""
         self.context.setText(f" {describe(table.playthrough.setting(name), content)}{passes}")
         self.banner.say(seat.fault)
-        self.transcript.show_turns(content, character.suspect, turns, seat, self._chosen)
-        self.readouts.show_turn(character, state, turns, self._chosen or (turns[-1] if turns else None))
+        self.transcript.show_turns(
+            content, character.suspect, turns[:-1] if seat.again else turns, seat, self._chosen
+        )
+        turn = self._chosen or (turns[-1] if turns else None)
+        self.readouts.show_turn(character, state, turns, turn)
+        self.heard.show_turn(turn, can_correct=not seat.task and bool(turns) and turn is turns[-1])
+
+    def _ask_again(self, question: Question) -> None:
+        self._workspace.flushing.emit()
+        if content := self._workspace.find_content():
+            self._desk.ask_again(content, self.suspect.value, question)
+        self.question.setFocus()
+
+    def _make_topic(self, turn: Turn) -> None:
+        def made() -> None:
+            # A model's reply may cost money, so only the understudy answers again unasked.
+            if (
+                self.turns
+                and self.turns[-1] is turn
+                and self._desk.troupe.actor.authored
+                and not self._desk.troupe.judge
+            ):
+                self._ask_again(replace(turn.moment.question, topic=None))
+
+        self._workspace.attempt(lambda: offer_topic(self, self._workspace, turn, made))
 
     def _show_latest(self) -> None:
         self._chosen = None

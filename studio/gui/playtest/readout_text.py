@@ -3,7 +3,7 @@
 from studio.engine import memories
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation
-from studio.engine.performance import Attempt, Performance
+from studio.engine.performance import Attempt
 from studio.engine.quick_checks import Outcome
 from studio.engine.turn import Turn
 from studio.engine.validation import Basis, Validation
@@ -27,7 +27,13 @@ def ledger(state: Interrogation, character: Character, turn: Turn | None) -> str
     rows = [(plain(line.cause), strong(f"{line.change:+g}")) for line in state.meter.ledger]
     html = heading(f"Ledger of turn {turn.number}" if turn else "Starting suspicion", 0)
     html += table(rows) or paragraph(muted("No change." if turn else "Nothing adds to it."))
-    return html + (paragraph(muted(f"Topic: {turn.topic or 'none'}")) if turn else "")
+    return html + (paragraph(muted(_how_heard(turn))) if turn else "")
+
+
+def _how_heard(turn: Turn) -> str:
+    question = turn.moment.question
+    corrected = ", and corrected" if question.type or question.topic is not None else ""
+    return f"Read {'with text models' if turn.lead.hearing.by_models else 'by rules only'}{corrected}."
 
 
 def mood(state: Interrogation, turn: Turn | None) -> str:
@@ -72,15 +78,18 @@ def memory_list(state: Interrogation, character: Character, turn: Turn | None) -
     return heading("Memories") + (html or paragraph(muted("None is active.")))
 
 
-def validation(performance: Performance | None) -> str:
-    if performance is None:
+def validation(turn: Turn | None) -> str:
+    if turn is None:
         return heading("Validation", 0) + paragraph(muted("Ask something, and the reply is checked here."))
+    performance = turn.performance
     result = performance.shown.validation
     html = paragraph(_verdict(performance.shown, bold=True), 0)
     for check in result.checks:
         mark, colour = _MARKS[check.outcome]
         html += paragraph(f"{coloured(mark, colour)} {plain(check.message)}", 1)
     html += "".join(paragraph(coloured(f"✖ {shortfall}", "error"), 1) for shortfall in result.shortfalls)
+    if not turn.lead.hearing.by_models and not performance.shown.is_authored:
+        html += paragraph(muted("Rules only: a leak in other words needs the text models."), 1)
     html += quality_text.patterns(result.patterns)
     html += _dimensions(result) + quality_text.checklist(result.checklist)
     if len(performance.attempts) > 1:

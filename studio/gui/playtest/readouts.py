@@ -47,7 +47,7 @@ class Readouts(QSplitter):
         self.mind.show_html(readout_text.mood(state, turn) + readout_text.memory_list(state, character, turn))
         patterns = turn.performance.shown.validation.patterns if turn else ()
         self._hinted = [pattern.source for pattern in patterns]
-        self.validation.show_html(readout_text.validation(turn.performance if turn else None))
+        self.validation.show_html(readout_text.validation(turn))
 
     def empty(self) -> None:
         self.gauge.show_value(0, 0, None)

@@ -26,7 +26,7 @@ _CASE = "-evaluate"
 
 
 def _question(row: QuestionRow, project: Project, troupe: Troupe) -> Prediction:
-    examples = project.skills(row.language).questions.examples
+    examples = project.skills(row.language).questions()
 
     async def predict() -> str:
         return question_type(row.text, examples, troupe.models).value

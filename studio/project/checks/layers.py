@@ -13,7 +13,7 @@ from studio.schema.records import Record
 from studio.schema.terms import STATES, Language
 from studio.schema.text import Source, Text
 
-_ONE_EACH = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.QUESTIONS, Kind.JUDGE_PROMPT, Kind.CASE)
+_ONE_EACH = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.JUDGE_PROMPT, Kind.CASE)
 
 
 def layer_problems(layer: LayerFile) -> Iterator[Problem]:

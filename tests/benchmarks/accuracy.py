@@ -1,0 +1,88 @@
+"""How often reading is right: `uv run python -m tests.benchmarks.accuracy [tuning]`.
+
+It needs the text models of both languages. By default it reads the rows that nothing was tuned on.
+"""
+
+import asyncio
+import json
+import sys
+from dataclasses import replace
+
+from studio.backends.local.catalog import store_in
+from studio.backends.local.text_models import LocalModels
+from studio.playtest.evaluation.detectors import DETECTORS
+from studio.playtest.evaluation.rows import read_rows
+from studio.playtest.evaluation.scores import score
+from studio.project.loader import Project
+from studio.project.preferences import home
+from studio.schema.ports import no_models
+from studio.schema.terms import Language
+from tests.benchmarks.reading import LABELLED
+from tests.builders import Interview, sample_case, small_case, troupe
+
+
+def detected(folder, name, language, players):
+    detector, project = DETECTORS[name], Project(())
+    rows = [row for row in read_rows(folder / f"{name}.jsonl", detector.shape) if row.language is language]
+    result = score([(row.label, asyncio.run(detector.prepare(row, project, players)())) for row in rows])
+    shares = (("", result.right), (" caught", result.caught), (" false alarms", result.false_alarms))
+    return (
+        ", ".join(f"{share:.1%}{what}" for what, share in shares if share is not None) + f" of {result.rows}"
+    )
+
+
+def topics(folder, language, players):
+    if language is not Language.ENGLISH:
+        return "not measured"
+    right = []
+    for row in _rows(folder / "topics.jsonl"):
+        interview = Interview(sample_case(), row["suspect"])
+        interview.troupe = players
+        right.append(interview.ask(row["text"]).lead.hearing.topic == row["topic"])
+    return f"{sum(right) / len(right):.1%} of {len(right)}"
+
+
+def interrogations(folder, language, players):
+    """Whole turns, with each reply pinned. A slip is tried as turn 31, and then taken back."""
+    alarms, turns, caught = 0, 0, []
+    for row in _rows(folder / "interrogations.jsonl"):
+        if row["language"] == language:
+            interview = Interview(small_case(language=language.value, case={"places": []}))
+            interview.troupe = players
+            for turn in row["turns"]:
+                alarms += len(interview.ask(turn["ask"], reply=turn["reply"]).contradictions)
+                turns += 1
+            interview.ask()
+            for slip in row["slips"]:
+                asked = replace(
+                    interview.playthrough.turns("ada")[-1].moment.question,
+                    words=slip["ask"],
+                    reply=slip["reply"],
+                )
+                again = interview.playthrough.reroll(interview.content, "ada", players, question=asked)
+                caught.append(bool(asyncio.run(again).contradictions))
+    return f"{alarms} false alarms in {turns} turns; {sum(caught)} of {len(caught)} slips caught"
+
+
+def _rows(path):
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def main(split="held_out"):
+    folder, models = LABELLED / split, LocalModels(store_in(home()))
+    assert all(map(models, Language)), "Install the text models first."
+    print("| What | Read by | English | Korean |\n|---|---|---|---|")
+    for name in ("questions", "topics", "triggers", "contradictions", "interrogations", "leaks"):
+        for how, reading in (("models", models), ("rules", no_models))[name == "triggers" :]:
+            if (folder / f"{name}.jsonl").exists():
+                players = replace(troupe(), models=reading)
+                whole = {"topics": topics, "interrogations": interrogations}.get(name)
+                cells = [
+                    whole(folder, language, players) if whole else detected(folder, name, language, players)
+                    for language in Language
+                ]
+                print(f"| {name} | {how} | {' | '.join(cells)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

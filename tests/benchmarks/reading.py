@@ -1,0 +1,100 @@
+"""The speed and memory of reading, with the text models that are installed. Every reply is new to them."""
+
+import asyncio
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from studio.backends.local.catalog import store_in
+from studio.backends.local.text_models import LocalModels
+from studio.engine import cross_check
+from studio.engine.guard import guarded
+from studio.engine.interrogation import Question, Statement
+from studio.engine.quick_checks import quick_checks
+from studio.language import analyser
+from studio.language.claims.reading import claims_in
+from studio.playtest.preview import staged_moment
+from studio.playtest.warming import warm_up
+from studio.project.preferences import home
+from studio.schema.terms import Language
+from tests.benchmarks.figures import Figure, milliseconds
+from tests.builders import sample_case, small_case, troupe
+
+LABELLED = Path(__file__).parents[1] / "labelled"
+MOST_MEGABYTES = {Language.ENGLISH: 700, Language.KOREAN: 1300}
+
+
+def rows(name, language):
+    paths = sorted(LABELLED.glob(f"*/{name}.jsonl"))
+    found = [json.loads(line) for path in paths for line in path.read_text(encoding="utf-8").splitlines()]
+    return [row for row in found if row["language"] == language]
+
+
+def figures():
+    for language in Language:
+        name = language.name.capitalize()
+        for count in (50, 500):
+            if models := _fresh(language):
+                yield Figure(
+                    f"{name}: a reply against {count} statements",
+                    _checked(language, count, models),
+                    "ms",
+                    100,
+                )
+                models.stop()
+        if models := _fresh(language):
+            yield Figure(f"{name}: the guard", _guarded(language, models), "ms", 150)
+            children = [models(language).child, *[analyser.CHILD] * (language is Language.KOREAN)]
+            held = sum(_peak_megabytes(child.process.pid) for child in children)
+            yield Figure(f"{name}: the models' peak memory", held, "MB", MOST_MEGABYTES[language])
+            models.stop()
+
+
+def _fresh(language):
+    models = LocalModels(store_in(home()))
+    if not models(language):
+        return None
+    warm_up(language, sample_case().skills, models)
+    claims_in.cache_clear()
+    return models
+
+
+def _checked(language, count, models):
+    """Each interrogation's last ten turns, against its first twenty and other suspects' sentences."""
+    interrogations = [row["turns"] for row in rows("interrogations", language)]
+    spare = [row[key] for row in rows("contradictions", language) for key in ("earlier", "later")]
+    players, rules = replace(troupe(), models=models), sample_case().skills.tuning.contradictions
+    runs = []
+    for turns in interrogations:
+        texts = [*(turn["reply"] for turn in turns[:20]), *spare][:count]
+        assert len(texts) == count
+        statements = [Statement(1, text, claims=claims_in(text, True)) for text in texts]
+        models(language).vectors([claim.text for statement in statements for claim in statement.claims])
+        runs += [(cross_check.Speech(turn["reply"], True, turn["ask"]), statements) for turn in turns[20:]]
+    with asyncio.Runner() as runner:
+        return milliseconds(lambda run: runner.run(cross_check.check(*run, rules, players)), runs)
+
+
+def _guarded(language, models):
+    """English is the sample's killer. Korean is a suspect with five secrets and twenty topics."""
+    turns = [turn for row in rows("interrogations", language) for turn in row["turns"]]
+    if language is Language.ENGLISH:
+        moment = staged_moment(sample_case(), sample_case().case.solution.who)
+    else:
+        facts = list(dict.fromkeys(row["fact"] for row in rows("leaks", language)))[:5]
+        testimony = [
+            {"id": f"t{n}", "asked": [t["ask"]], "says": t["reply"]} for n, t in enumerate(turns[:20])
+        ]
+        secrets = [{"id": f"s{number}", "fact": fact} for number, fact in enumerate(facts)]
+        moment = staged_moment(small_case(language="ko", testimony=testimony, secrets=secrets), "ada")
+    runs = []
+    for turn in turns[20:]:
+        asked = replace(moment, question=Question(turn["ask"]))
+        runs.append((quick_checks(turn["reply"], asked, authored=False), turn["reply"], asked, models))
+    guarded(*runs[0])  # The suspect's own lines are read once, on their first reply.
+    return milliseconds(lambda run: guarded(*run), runs[1:])
+
+
+def _peak_megabytes(process):
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024

@@ -1,0 +1,86 @@
+"""Seeing how a question was understood, correcting that, and making a topic of it."""
+
+from PySide6.QtWidgets import QLineEdit
+
+from studio.gui.dialogs import Dialog
+from tests.fake_server import FakeServer
+
+CATS = "Are you fond of tortoises?"
+SUSPECT = "cases/lantern-house/suspects/eleanor.yaml"
+
+
+def dialog(writer):
+    return next(found for found in writer.window.findChildren(Dialog) if found.isVisible())
+
+
+def test_the_type_and_topic_are_shown_with_how_they_were_read(writer):
+    assert not writer.playtest.heard.isVisible()
+    writer.ask("Where were you last night?")
+    heard = writer.playtest.heard
+    assert (heard.type.value, heard.topic.value) == ("neutral_question", "alibi")
+    assert not heard.make_topic.isVisible()
+    assert "by rules only" in writer.playtest.readouts.ledger.toPlainText()
+
+
+def test_a_corrected_type_replaces_the_turn_and_keeps_what_is_typed(writer):
+    writer.ask(CATS)
+    writer.type("And then")
+    writer.pick(writer.playtest.heard.type, "Accusation")
+    writer.wait_for_reply()
+    (turn,) = writer.playtest.turns
+    assert (turn.moment.type, turn.after.meter.value) == ("direct_accusation", 15)
+    assert writer.playtest.question.text() == "And then"
+
+
+def test_a_topic_can_be_taken_away_and_its_testimony_is_then_not_given(writer):
+    writer.ask("Where were you last night?")
+    writer.pick(writer.playtest.heard.topic, "No topic")
+    writer.wait_for_reply()
+    (turn,) = writer.playtest.turns
+    assert (turn.topic, turn.after.given) == (None, ())
+
+
+def test_a_correction_that_fails_leaves_the_turn(writer):
+    writer.ask(CATS)
+    with FakeServer() as server:
+        writer.use_server(server)
+        server.fail(401)
+        writer.pick(writer.playtest.heard.type, "Accusation")
+        writer.wait_for_reply()
+    assert [turn.moment.type for turn in writer.playtest.turns] == ["neutral_question"]
+    assert (writer.playtest.heard.type.value, writer.playtest.question.text()) == ("neutral_question", "")
+
+
+def test_only_the_last_turn_can_be_corrected(writer):
+    writer.ask(CATS)
+    writer.ask("Where were you last night?")
+    writer.playtest.choose_turn(1)
+    assert (writer.playtest.heard.topic.value, writer.playtest.heard.topic.isEnabled()) == ("", False)
+
+
+def test_a_question_with_no_topic_becomes_one_and_is_answered(writer):
+    writer.ask(CATS)
+    writer.click(writer.playtest.heard.make_topic)
+    name, says = dialog(writer).findChildren(QLineEdit)
+    assert name.text() == "fond-tortoises"
+    writer.click(dialog(writer).buttons["Add"])
+    assert "Write what they answer." in dialog(writer).fault.message.text()
+    says.setText("Only in soup.")
+    writer.click(dialog(writer).buttons["Add"])
+    writer.wait_for_reply()
+    (turn,) = writer.playtest.turns
+    assert (turn.topic, "Only in soup." in turn.reply) == ("fond-tortoises", True)
+    assert writer.window.workspace.file == SUSPECT
+
+
+def test_a_corrected_topic_can_be_remembered_as_one_more_line(writer):
+    before = writer.window.workspace.drafts.text(SUSPECT).splitlines()
+    writer.ask(CATS)
+    writer.pick(writer.playtest.heard.topic, "alibi")
+    writer.wait_for_reply()
+    writer.click(writer.playtest.heard.make_topic)
+    writer.click(dialog(writer).buttons["Add"])
+    writer.wait_for_reply()
+    after = writer.window.workspace.drafts.text(SUSPECT).splitlines()
+    assert [line.strip() for line in after if line not in before] == [f"- {CATS}"]
+    assert (writer.playtest.turns[0].topic, writer.playtest.turns[0].moment.question.topic) == ("alibi", None)
