@@ -24,6 +24,8 @@ class Profile(BaseModel):
     context_tokens: int = Field(default=8192, gt=0)
     reply_tokens: int = Field(default=512, gt=0)
     deadline_seconds: float = Field(default=120, gt=0)
+    small: bool = False
+    """It loses its way in a long prompt, so it gets the short one."""
 
     @field_validator("base_url")
     @classmethod
