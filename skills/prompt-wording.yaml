@@ -68,6 +68,15 @@ lines:
   question: {en: "# The detective", ko: "# 형사"}
   shows: {en: "(Shows you: {{NAME}}. {{TEXT}})", ko: "(증거 제시: {{NAME}}. {{TEXT}})"}
 
+  # The short prompt, for small models.
+  short_role:
+    en: You are an actor playing {{NAME}}, whom a detective is questioning about a death. Speak only as {{NAME}}, in the first person. Always give the answer that your direction asks for.
+    ko: "당신은 {{NAME}} 역을 맡은 배우입니다. 형사에게 사망 사건에 관한 조사를 받고 있습니다. 이 인물로서만 한국어로 말하고, 언제나 연기 지시대로 답하세요."
+  short_bio: {en: "{{NAME}}: {{TEXT}}", ko: "{{NAME}}: {{TEXT}}"}
+  short_say: {en: "Direction: answer as {{NAME}} by saying this in slightly different words, with the same facts: “{{TEXT}}”", ko: "연기 지시: 사실은 그대로 두고 표현만 조금 바꾸어 다음과 같이 답하세요: “{{TEXT}}”"}
+  short_accused: {en: "(The detective accuses you.)", ko: "(형사가 당신을 범인으로 몹니다.)"}
+  short_words: {en: "Include the words {{TEXT}}.", ko: "{{TEXT}}라는 말을 넣으세요."}
+
   # Why the last attempt failed. None of these may quote a secret.
   retry: {en: "# Your last attempt was not used. Answer again, and:", ko: "# 방금 대답은 쓰이지 않았습니다. 다음에 유의해 다시 답하세요:"}
   retry_placeholder: {en: "Write only finished speech, with no brackets or notes.", ko: "괄호나 메모 없이 완성된 대사만 쓰세요."}

@@ -124,6 +124,7 @@ class ScriptedActor:
 
     label = "Scripted"
     authored = False
+    small = False
 
     def __init__(self, *replies, prompt_tokens=None):
         self.replies = replies or (speech(),)

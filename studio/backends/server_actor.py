@@ -12,6 +12,7 @@ class ServerActor:
     def __init__(self, profile: Profile, chat: Chat | None = None) -> None:
         self._chat = chat or Chat(profile)
         self.label = profile.name
+        self.small = profile.small
         self.prompt_tokens = profile.context_tokens - profile.reply_tokens
 
     async def reply(self, brief: Brief, on_draft: OnDraft) -> str:

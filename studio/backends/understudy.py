@@ -15,6 +15,7 @@ _TURNS_TO_AN_ASIDE = 3
 class Understudy:
     label = "Understudy (authored lines)"
     authored = True
+    small = False
     prompt_tokens = None
 
     async def reply(self, brief: Brief, on_draft: OnDraft) -> str:

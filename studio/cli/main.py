@@ -96,6 +96,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
             default=[],
             help="a memory to make active; may be repeated",
         )
+        parser.add_argument("--short", action="store_true", help="the prompt that a small model gets")
         parser.add_argument(
             "--guilty", action=argparse.BooleanOptionalAction, help="override the suspect's guilt"
         )

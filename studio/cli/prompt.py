@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from studio.cli.common import chosen, chosen_case, chosen_suspect, open_project, say, say_json
 from studio.engine.prompt import write_prompt
+from studio.engine.short_prompt import write_short_prompt
 from studio.playtest.preview import staged_moment
 from studio.playtest.records import prompt_record
 from studio.project.kinds import Kind
@@ -20,7 +21,7 @@ def run(arguments: Namespace) -> int:
     except UnknownName as fault:
         # Every name that was typed is known, so this one comes from the project's files.
         raise StudioError(str(fault)) from None
-    prompt = write_prompt(moment)
+    prompt = (write_short_prompt if arguments.short else write_prompt)(moment)
     if arguments.json:
         say_json(prompt_record(moment, prompt))
     else:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 from pathlib import Path
 
-from studio.backends.local.catalog import megabytes, missing, store_in
+from studio.backends.local.catalog import Model, described, megabytes, missing, store_in
 from studio.backends.local.install import Consent, Install, Progress, Stage
 from studio.backends.local.text_models import LocalModels
 from studio.cli.common import complain
@@ -22,7 +22,7 @@ def chosen_models(arguments: Namespace, languages: Iterable[Language]) -> Models
     lacking = [language for language in sorted(set(languages)) if missing(language, store)]
     if consent.installs:
         for language in lacking:
-            _install(language, store, consent.folder)
+            install_models(language, store, consent.folder)
     elif lacking:
         names = " and ".join(language.name.capitalize() for language in lacking)
         size = megabytes(model for language in lacking for model in missing(language, store))
@@ -34,10 +34,10 @@ def chosen_models(arguments: Namespace, languages: Iterable[Language]) -> Models
     return LocalModels(store)
 
 
-def _install(language: Language, store: Path, folder: Path | None) -> None:
-    install = Install(language, store, folder)
+def install_models(wanted: Language | Model, store: Path, folder: Path | None) -> None:
+    install = Install(wanted, store, folder)
     source = folder or f"huggingface.co ({megabytes(install.models):,} MB)"
-    complain(f"Getting the {language.name.capitalize()} text models from {source}.")
+    complain(f"Getting the {described(wanted)} from {source}.")
     shown: object = None
 
     def show(progress: Progress) -> None:

@@ -8,9 +8,10 @@ from studio.engine.moment import Moment
 from studio.engine.prompt import FRAME, Line, Prompt, frame_line, write_prompt
 from studio.engine.quick_checks import Outcome
 from studio.engine.script import write_script
+from studio.engine.short_prompt import write_short_prompt
 from studio.engine.validation import Validation, validate, validate_locally
 from studio.language.phrases import find_phrases
-from studio.schema.ports import Brief, OnDraft, Troupe
+from studio.schema.ports import Actor, Brief, OnDraft, Troupe
 from studio.schema.text import NOWHERE
 from studio.schema.validator import CheckName
 
@@ -49,9 +50,13 @@ class Performance:
     shown: Attempt
 
 
+def prompt_for(moment: Moment, actor: Actor) -> Prompt:
+    limit = actor.prompt_tokens
+    return (write_short_prompt if actor.small else write_prompt)(moment, limit and limit - _FEEDBACK_TOKENS)
+
+
 async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performance:
-    limit = troupe.actor.prompt_tokens
-    first = write_prompt(moment, limit and limit - _FEEDBACK_TOKENS)
+    first = prompt_for(moment, troupe.actor)
     if (pinned := moment.question.reply) is not None:
         only = Attempt(pinned, Origin.PINNED, first, await validate(pinned, moment, first, False, troupe))
         return Performance((only,), only)

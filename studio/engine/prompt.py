@@ -41,13 +41,19 @@ class Prompt:
     question: tuple[Line, ...]
     dropped_turns: int = 0
     """Old turns that did not fit, and gave way to their recorded statements."""
+    direction_last: bool = False
+
+    @property
+    def latest(self) -> tuple[Line, ...]:
+        """This turn's message."""
+        return (*self.question, *self.direction) if self.direction_last else (*self.direction, *self.question)
 
     @property
     def messages(self) -> tuple[Message, ...]:
         said = [
             m for asked, reply in self.history for m in (Message("user", asked), Message("assistant", reply))
         ]
-        last = Message("user", joined((*self.direction, *self.question)))
+        last = Message("user", joined(self.latest))
         return (Message("system", joined(self.standing)), *said, last)
 
     def with_direction(self, lines: Sequence[Line]) -> "Prompt":
@@ -64,12 +70,22 @@ def write_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
     prompt = Prompt(
         tuple(writer.standing()), moment.state.history, tuple(writer.direction()), tuple(writer.asked())
     )
-    return prompt if max_tokens is None else _fitted(prompt, moment, max_tokens)
+    return prompt if max_tokens is None else fitted(prompt, moment, max_tokens)
 
 
 def detective_words(moment: Moment) -> str:
     """The turn as the history keeps it: the evidence and the question, with no direction."""
-    return "\n".join(line.text for line in _Writer(moment).asked() if line.layer != FRAME)
+    return "\n".join(line.text for line in asked_lines(moment) if line.layer != FRAME)
+
+
+def asked_lines(moment: Moment) -> Iterator[Line]:
+    return _Writer(moment).asked()
+
+
+def worded_line(moment: Moment, key: str, layer: str, source: Source, **values: object) -> Line:
+    """Someone else's text, in the prompt's own wording."""
+    text = moment.character.content.skills.wording.line(key, **values)
+    return Line(text.replace("\n", " ").strip(), layer, source)
 
 
 def frame_line(moment: Moment, key: str, **values: object) -> Line:
@@ -77,7 +93,7 @@ def frame_line(moment: Moment, key: str, **values: object) -> Line:
     return Line(str(text), FRAME, text.source)
 
 
-def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
+def fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     """The oldest turns give way to their statements, and then the oldest of those give way too."""
     over = sum(estimate_tokens(message.content) for message in prompt.messages) - max_tokens
     if over <= 0:
@@ -85,16 +101,17 @@ def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     heading = frame_line(moment, "earlier")
     over += _tokens(heading)
     dropped, recalled = 0, []
+    before = len(moment.state.history) - len(prompt.history)
     while over > 0 and dropped < len(prompt.history):
         over -= sum(map(estimate_tokens, prompt.history[dropped]))
         dropped += 1
-        made = [s for s in moment.state.statements if s.turn == dropped and s.is_firm]
+        made = [s for s in moment.state.statements if s.turn == before + dropped and s.is_firm]
         said = [Line(f"- {statement.text}", SCRIPT, NOWHERE) for statement in made]
         recalled += said
         over += sum(map(_tokens, said))
     while over > 0 and recalled:
         over -= _tokens(recalled.pop(0))
-    prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=dropped)
+    prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=before + dropped)
     return prompt.with_direction([heading, *recalled]) if recalled else prompt
 
 
@@ -227,4 +244,4 @@ class _Writer:
         return self._line(key, SCRIPT, text.source, TEXT=text)
 
     def _line(self, key: str, layer: str, source: Source, **values: object) -> Line:
-        return Line(self._wording.line(key, **values).replace("\n", " "), layer, source)
+        return worded_line(self._moment, key, layer, source, **values)

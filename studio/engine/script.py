@@ -27,6 +27,7 @@ def write_script(moment: Moment) -> Script:
     borrowed = answer and not answer.broken and answer.entry.says and state not in answer.entry.says
     return Script(
         language=character.content.language,
+        min_words=moment.word_range.least if moment.word_range else None,
         max_words=moment.word_range.most if moment.word_range else None,
         reveals=tuple(moment.must_say) if moment.revealed else (),
         answers=_answers(moment),

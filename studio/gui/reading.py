@@ -7,7 +7,7 @@ from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from studio.backends.local.catalog import store_in
+from studio.backends.local.catalog import Model, described, store_in
 from studio.backends.local.install import Cancelled, Consent, Install, Progress, Stage
 from studio.backends.local.text_models import LocalModels
 from studio.playtest.warming import warm_up
@@ -57,10 +57,10 @@ class Reading(QObject):
         with suppress(StudioError):  # The first turn meets the same fault, and shows it.
             warm_up(content.language, content.skills, self.models)
 
-    def get(self, language: Language, folder: Path | None = None) -> None:
+    def get(self, wanted: Language | Model, folder: Path | None = None) -> None:
         if self.install:
             return
-        self.install, self.progress = Install(language, self.local.store, folder), Progress(Stage.STARTING)
+        self.install, self.progress = Install(wanted, self.local.store, folder), Progress(Stage.STARTING)
         follower = ThreadPoolExecutor(1)
         self._outcome = follower.submit(self.install.run, self._keep)
         follower.shutdown(wait=False)
@@ -82,8 +82,8 @@ class Reading(QObject):
     def _look(self) -> None:
         if self.install and self._outcome.done():
             self._timer.stop()
-            name, fault = self.install.language.name.capitalize(), self._outcome.exception()
+            name, fault = described(self.install.wanted), self._outcome.exception()
             self.install = None
-            told = str(fault or f"The {name} text models are installed. {name} cases now use them.")
+            told = str(fault or f"The {name} are installed.")
             self.ended.emit(told, fault is not None and not isinstance(fault, Cancelled))
         self.changed.emit()

@@ -45,7 +45,7 @@ class LanguageBox(QGroupBox):
     def refresh(self) -> None:
         reading, progress = self._reading, self._reading.progress
         lacking, is_off = missing(self._language, reading.local.store), reading.consent.mode == "off"
-        busy = reading.install is not None and reading.install.language is self._language
+        busy = reading.install is not None and reading.install.wanted is self._language
         if busy:
             # The models' names are above, and the longest would not fit.
             self.state.setText("Converting…" if progress.stage is Stage.CONVERTING else str(progress))

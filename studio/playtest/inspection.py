@@ -42,7 +42,7 @@ def archetype_prompt(project: Project, file: str, state: State) -> list[str]:
 
 def own_lines(prompt: Prompt) -> list[Line]:
     """All but the history."""
-    return [*prompt.standing, *prompt.direction, *prompt.question]
+    return [*prompt.standing, *prompt.latest]
 
 
 def sizes(prompt: Prompt) -> dict[str, Size]:

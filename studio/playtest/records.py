@@ -37,7 +37,7 @@ def prompt_record(moment: Moment, prompt: Prompt) -> dict[str, Any]:
         "messages": [message._asdict() for message in prompt.messages],
         "lines": [
             {"text": line.text, "layer": line.layer, "file": line.source.file, "line": line.source.line}
-            for line in (*prompt.standing, *prompt.direction, *prompt.question)
+            for line in (*prompt.standing, *prompt.latest)
         ],
     }
 

@@ -33,6 +33,7 @@ class Script:
     """The authored lines that bear on one turn. Each list is in order of preference."""
 
     language: Language
+    min_words: float | None = None
     max_words: float | None = None
     reveals: tuple[str, ...] = ()
     """Secrets that come out now."""
@@ -80,6 +81,10 @@ class Actor(Protocol):
     @property
     def authored(self) -> bool:
         """It speaks the writer's own lines, so asking again would change nothing."""
+
+    @property
+    def small(self) -> bool:
+        """It loses its way in a long prompt, so it gets the short one."""
 
     @property
     def prompt_tokens(self) -> int | None:

@@ -45,7 +45,7 @@ def figures():
         if models := _fresh(language):
             yield Figure(f"{name}: the guard", _guarded(language, models), "ms", 150)
             children = [models(language).child, *[analyser.CHILD] * (language is Language.KOREAN)]
-            held = sum(_peak_megabytes(child.process.pid) for child in children)
+            held = sum(peak_megabytes(child.process.pid) for child in children)
             yield Figure(f"{name}: the models' peak memory", held, "MB", MOST_MEGABYTES[language])
             models.stop()
 
@@ -95,6 +95,6 @@ def _guarded(language, models):
     return milliseconds(lambda run: guarded(*run), runs[1:])
 
 
-def _peak_megabytes(process):
+def peak_megabytes(process):
     status = Path(f"/proc/{process}/status").read_text()
     return int(status.partition("VmHWM:")[2].split()[0]) / 1024

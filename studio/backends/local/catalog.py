@@ -1,4 +1,4 @@
-"""Which published models read each language, and where the studio keeps its copies."""
+"""Which published models read each language and play a suspect, and where the studio keeps its copies."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -9,6 +9,8 @@ from studio.schema.terms import Language
 GRAPH = "model.onnx"
 MAX_TOKENS = 128
 """DeBERTa groups distances past this into buckets, which the graph leaves out."""
+CONTEXT_TOKENS = 2048
+"""For a chat model. Each token that it has read takes up to 0.4 MB."""
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 SOURCE_FILES = (CONFIG, TOKENIZER, "model.safetensors")
@@ -23,6 +25,8 @@ class Model(NamedTuple):
     """To download."""
     kind: str
     """The `model_type` in its configuration."""
+    memory: int = 0
+    """The megabytes that a chat model takes when it runs."""
 
     @property
     def title(self) -> str:
@@ -70,12 +74,35 @@ MODELS = {
 }
 
 
+BUILTIN = {
+    "builtin": Model(
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674", 3425, "llama", 3400
+    ),
+    "builtin-small": Model(
+        "HuggingFaceTB/SmolLM2-360M-Instruct", "a10cc1512eabd3dde888204e902eca88bddb4951", 726, "llama", 900
+    ),
+}
+"""The chat models, by the name that chooses them as the actor."""
+
+
 def store_in(home: Path) -> Path:
     return home / "models"
 
 
-def missing(language: Language, store: Path) -> list[Model]:
-    return [model for model in MODELS[language] if not model.is_in(store)]
+def missing(wanted: Language | Model, store: Path) -> list[Model]:
+    """A language stands for its two text models."""
+    return [
+        model
+        for model in ([wanted] if isinstance(wanted, Model) else MODELS[wanted])
+        if not model.is_in(store)
+    ]
+
+
+def described(wanted: Language | Model) -> str:
+    """It follows "the", and is plural."""
+    return (
+        f"files of {wanted.title}" if isinstance(wanted, Model) else f"{wanted.name.capitalize()} text models"
+    )
 
 
 def megabytes(models: Iterable[Model]) -> int:

@@ -22,8 +22,8 @@ def convert(source: Path, target: Path) -> None:
     """A BERT gives a text's mean vector. A DeBERTa gives its label scores, and a late layer's mean."""
     config = json.loads((source / "config.json").read_bytes())
     with safe_open(source / "model.safetensors", "numpy") as stored:
-        graph = Graph(lambda name: stored.get_tensor(name).astype(np.float32))
-        graph.save((_bert if config["model_type"] == "bert" else _deberta)(graph, config), target)
+        graph = Graph(lambda name: stored.get_tensor(name).astype(np.float32), target)
+        graph.save((_bert if config["model_type"] == "bert" else _deberta)(graph, config))
 
 
 def _bert(graph: Graph, config: Config) -> list[str]:

@@ -21,6 +21,12 @@ _SETTINGS: dict[str, dict[str, tuple[object, object]]] = {
         "position_buckets": (2 * MAX_TOKENS, -1),
         "conv_kernel_size": (0, 0),
     },
+    "llama": {
+        "hidden_act": ("silu", "silu"),
+        "tie_word_embeddings": (True, False),
+        "attention_bias": (False, False),
+        "rope_scaling": (None, None),
+    },
 }
 _POINTER = b"version https://git-lfs"
 
@@ -53,7 +59,9 @@ def require_kind(model: Model, source: Path) -> None:
     for key, (needed, default) in {"model_type": (model.kind, None), **_SETTINGS[model.kind]}.items():
         if (found := config.get(key, default)) != needed:
             raise StudioError(f"{wrong}: its {key} is {json.dumps(found)}, and not {json.dumps(needed)}.")
-    if model.kind != "bert" and not {"entailment", "contradiction"} <= set(config.get("label2id") or ()):
+    if model.kind == "deberta-v2" and not {"entailment", "contradiction"} <= set(
+        config.get("label2id") or ()
+    ):
         raise StudioError(f"{wrong}: it lacks the labels “entailment” and “contradiction”.")
     # A trial would not show this, unless it happened on one of the words that have no row.
     words = len(_read(source / TOKENIZER).get("model", {}).get("vocab", ()))

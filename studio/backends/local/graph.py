@@ -1,5 +1,6 @@
 """Write an ONNX graph whose large weights are stored in 8 bits."""
 
+import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -7,33 +8,38 @@ from typing import Any
 import numpy as np
 import onnx
 from numpy.typing import NDArray
-from onnx import TensorProto, helper, numpy_helper
+from onnx import TensorProto, external_data_helper, helper, numpy_helper
 
 Array = NDArray[Any]
 Weights = Callable[[str], Array]
 """A model's tensors by name, in 32 bits."""
 
 _BLOCK = 128
-_RUNTIME = "com.microsoft"
+_PAGE = 65536
+RUNTIME = "com.microsoft"
 
 
 class Graph:
     """Values are passed around by name. An array stands for a constant."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: Weights, path: Path) -> None:
         self.weights = weights
+        self._path = path
+        self._stored = path.with_suffix(".weights")
+        self._stored.write_bytes(b"")
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
 
-    def input(self, name: str, dimensions: int) -> str:
-        self._inputs.append(helper.make_tensor_value_info(name, TensorProto.INT64, [None] * dimensions))
+    def input(self, name: str, dimensions: int, kind: int = TensorProto.INT64) -> str:
+        self._inputs.append(helper.make_tensor_value_info(name, kind, [None] * dimensions))
         return name
 
-    def op(self, kind: str, *inputs: str | Array, **attributes: Any) -> str:
-        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
+    def op(self, kind: str, *inputs: str | Array, also: Sequence[str] = (), **attributes: Any) -> str:
+        """Returns its first output. `also` names any others."""
+        names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
         output = f"v{len(self._nodes)}"
-        self._nodes.append(helper.make_node(kind, names, [output], **attributes))
+        self._nodes.append(helper.make_node(kind, names, [output, *also], **attributes))
         return output
 
     def reshape(self, value: str, shape: Sequence[int]) -> str:
@@ -45,33 +51,50 @@ class Graph:
         return self.op("Mul", chosen, self.op("Gather", scales, rows))
 
     def dense(self, value: str, layer: str) -> str:
+        product = self.product(value, self.weights(f"{layer}.weight"))
+        return self.op("Add", product, self.weights(f"{layer}.bias"))
+
+    def product(self, value: str, matrix: Array) -> str:
         """Scales are per block, because one for a whole tensor loses too much to a few outliers."""
-        matrix = self.weights(f"{layer}.weight")
         outputs, inputs = matrix.shape
-        block = min(_BLOCK, inputs)
+        block = math.gcd(_BLOCK, inputs)
         steps, scales = _quantised(matrix.reshape(outputs, -1, block))
         unsigned = steps.view(np.uint8) ^ np.uint8(0x80)
-        sizes = {"K": inputs, "N": outputs, "bits": 8, "block_size": block, "accuracy_level": 4}
-        product = self.op("MatMulNBits", value, unsigned, scales.ravel(), domain=_RUNTIME, **sizes)
-        return self.op("Add", product, self.weights(f"{layer}.bias"))
+        sizes: dict[str, Any] = {
+            "K": inputs,
+            "N": outputs,
+            "bits": 8,
+            "block_size": block,
+            "accuracy_level": 4,
+        }
+        return self.op("MatMulNBits", value, unsigned, scales.ravel(), domain=RUNTIME, **sizes)
 
     def normalised(self, value: str, layer: str, epsilon: float) -> str:
         scale, shift = self.weights(f"{layer}.weight"), self.weights(f"{layer}.bias")
         return self.op("LayerNormalization", value, scale, shift, epsilon=epsilon)
 
-    def save(self, outputs: Sequence[str], path: Path) -> None:
+    def save(self, outputs: Sequence[str]) -> None:
         results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
-        graph = helper.make_graph(self._nodes, path.stem, self._inputs, results, self._constants)
-        versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
-        model = helper.make_model(graph, opset_imports=versions, ir_version=9)
-        # Weights in a file of their own are mapped from disk, and rows that no text uses take no memory.
-        onnx.save(model, path, save_as_external_data=True, location=f"{path.stem}.weights")
+        graph = helper.make_graph(self._nodes, self._path.stem, self._inputs, results, self._constants)
+        versions = [helper.make_opsetid("", 20), helper.make_opsetid(RUNTIME, 1)]
+        onnx.save(helper.make_model(graph, opset_imports=versions, ir_version=9), self._path)
 
-    def _constant(self, array: Array) -> str:
-        self._constants.append(
-            numpy_helper.from_array(np.ascontiguousarray(array), f"c{len(self._constants)}")
-        )
-        return self._constants[-1].name
+    def constant(self, array: Array) -> str:
+        """Large ones go straight to a file of their own, so that a model is never whole in memory.
+
+        That file is mapped when the graph is run, and rows that no text uses take no memory.
+        """
+        tensor = numpy_helper.from_array(np.ascontiguousarray(array), f"c{len(self._constants)}")
+        if array.nbytes >= _PAGE:
+            with self._stored.open("ab") as stored:
+                stored.write(bytes(-stored.tell() % _PAGE))
+                external_data_helper.set_external_data(tensor, self._stored.name, stored.tell(), array.nbytes)
+                stored.write(tensor.raw_data)
+            tensor.ClearField("raw_data")
+            # A cleared message keeps its memory. A copy does not.
+            tensor = TensorProto.FromString(tensor.SerializeToString())
+        self._constants.append(tensor)
+        return tensor.name
 
 
 def _quantised(values: Array) -> tuple[Array, Array]:

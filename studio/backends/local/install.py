@@ -1,4 +1,4 @@
-"""Get a language's missing models into the store. A child does the work, so it can be ended at once."""
+"""Get missing models into the store. A child does the work, so it can be ended at once."""
 
 import json
 import shutil
@@ -11,7 +11,7 @@ from threading import Lock
 from typing import Literal, NamedTuple
 from uuid import uuid4
 
-from studio.backends.local.catalog import Model, megabytes, missing
+from studio.backends.local.catalog import Model, described, megabytes, missing
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
@@ -63,9 +63,9 @@ class Cancelled(StudioError):
 class Install:
     """One attempt, from the hub or else from `folder`."""
 
-    def __init__(self, language: Language, store: Path, folder: Path | None = None) -> None:
-        self.language = language
-        self.models: list[Model] = missing(language, store)
+    def __init__(self, wanted: Language | Model, store: Path, folder: Path | None = None) -> None:
+        self.wanted = wanted
+        self.models: list[Model] = missing(wanted, store)
         self.process: subprocess.Popen[bytes] | None = None
         self._store = store
         self._folder = folder
@@ -84,7 +84,7 @@ class Install:
                 process.kill()
                 process.wait()
                 shutil.rmtree(self._scratch, ignore_errors=True)
-        if missing(self.language, self._store):
+        if missing(self.wanted, self._store):
             raise Cancelled if self._cancelled else self._failure(cause)
 
     def cancel(self) -> None:
@@ -129,4 +129,4 @@ class Install:
         return f"The installer stopped with code {process.returncode}. {last_words}".strip()
 
     def _failure(self, cause: str) -> StudioError:
-        return StudioError(f"The {self.language.name.capitalize()} text models were not installed. {cause}")
+        return StudioError(f"The {described(self.wanted)} were not installed. {cause}")

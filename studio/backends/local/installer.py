@@ -7,13 +7,15 @@ import shutil
 import sys
 from pathlib import Path
 from threading import Lock, Thread
+from typing import Any
 
 import numpy as np
 from filelock import FileLock, Timeout
 
+from studio.backends.local import decoder, encoders
 from studio.backends.local.catalog import CONFIG, GRAPH, TOKENIZER, Model, megabytes
-from studio.backends.local.encoders import convert
 from studio.backends.local.folders import find_sources, require_kind
+from studio.backends.local.generation import Generator
 from studio.backends.local.hub import download
 from studio.backends.local.install import REPORT, SCRATCH, Stage
 from studio.backends.local.runtime import Encoder
@@ -96,9 +98,8 @@ def _convert(model: Model, source: Path, target: Path) -> None:
     for name in (CONFIG, TOKENIZER):
         shutil.copyfile(source / name, target / name)
     try:
-        convert(source, target / GRAPH)
-        encoder, line = Encoder(target), "I was at home."
-        result = encoder.vector(line) if model.kind == "bert" else encoder.infer(line, line)
+        (decoder if model.kind == "llama" else encoders).convert(source, target / GRAPH)
+        result = _trial(model, target)
     except (OSError, MemoryError):
         raise
     except Exception as fault:  # Each native library has types of its own.
@@ -106,6 +107,13 @@ def _convert(model: Model, source: Path, target: Path) -> None:
         raise StudioError(f"The files of {model.title} are damaged or another model's: {cause}") from None
     if not np.isfinite(result).all():
         raise StudioError(f"The weights of {model.title} are damaged: they give no numbers.")
+
+
+def _trial(model: Model, folder: Path) -> Any:
+    if model.kind == "llama":
+        return Generator(folder).read([0], after=0)
+    encoder, line = Encoder(folder), "I was at home."
+    return encoder.vector(line) if model.kind == "bert" else encoder.infer(line, line)
 
 
 def _report(*parts: object) -> None:

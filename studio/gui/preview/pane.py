@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from studio.engine.layers import Layer
 from studio.engine.moment import Moment
+from studio.engine.performance import prompt_for
 from studio.engine.prompt import Prompt, write_prompt
 from studio.engine.turn import Turn
 from studio.gui.preview.comparison import Comparison
@@ -34,6 +35,7 @@ from studio.playtest.staging import staging_for
 from studio.project.kinds import Kind
 from studio.project.skills import read
 from studio.schema.content import Content
+from studio.schema.ports import Actor
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
 from studio.schema.text import Source
@@ -46,6 +48,8 @@ class PreviewPane(QWidget):
         super().__init__()
         self._workspace = workspace
         self._turn: Turn | None = None
+        self.actor: Actor | None = None
+        """Whose prompt is shown: a small model gets another."""
         self.moment: Moment | None = None
         self.prompt: Prompt | None = None
         self.suspect = Picker("Suspect", width=11)
@@ -134,7 +138,7 @@ class PreviewPane(QWidget):
         whole = self._stage(None, None)
         heard = without_layers(whole, self.stack.muted, self.stack.solo)
         self._say_if_unused()
-        return whole, heard, write_prompt(heard)
+        return whole, heard, prompt_for(heard, self.actor) if self.actor else write_prompt(heard)
 
     def _say_if_unused(self) -> None:
         file, content = self._workspace.project.file(self._workspace.file), self._workspace.content()
@@ -144,7 +148,9 @@ class PreviewPane(QWidget):
             and read(file, content.language).document is not None
             and staging_for(file.name, None, content, self.suspect.value) is None
         )
-        self.banner.say("No suspect of this case uses the open file." * unused, "accent")
+        is_short = self.actor is not None and self.actor.small
+        told = "The actor is a small model, so it gets this short prompt." * is_short
+        self.banner.say("No suspect of this case uses the open file." if unused else told, "accent")
 
     def _offer(self, content: Content) -> None:
         self.suspect.offer([Option(name, suspect.name) for name, suspect in content.suspects.items()])

@@ -87,4 +87,4 @@ def _all_lines(prompt: Prompt) -> list[Line]:
         lines.append(Line("The conversation so far", _MESSAGE, NOWHERE))
     for question, reply in prompt.history:
         lines += (Line(question, DETECTIVE, NOWHERE), Line(reply, _REPLY, NOWHERE))
-    return [*lines, Line("This turn's message", _MESSAGE, NOWHERE), *prompt.direction, *prompt.question]
+    return [*lines, Line("This turn's message", _MESSAGE, NOWHERE), *prompt.latest]

@@ -1,0 +1,97 @@
+"""A suspect played by a small model on this computer."""
+
+import asyncio
+import random
+import re
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from weakref import WeakKeyDictionary
+
+from studio.backends.local.catalog import CONTEXT_TOKENS, Model
+from studio.backends.local.steps import Request, Step
+from studio.backends.speech import speech_in
+from studio.language.child import Child
+from studio.language.sentences import count_words, sentences
+from studio.schema import calls
+from studio.schema.ports import Brief, Message, ModelError, OnDraft
+from studio.schema.problems import StudioError
+
+_REPLY_TOKENS = 256
+_TEMPERATURE = 0.7
+_WHOLE_SENTENCE = re.compile(r"[.!?…][\"”’)*]*$")
+
+
+class BuiltinActor:
+    authored = False
+    small = True
+    prompt_tokens = CONTEXT_TOKENS - _REPLY_TOKENS
+
+    def __init__(self, model: Model, store: Path, seed: int | None = None) -> None:
+        self.label = model.title
+        advice = f"{model.title} stopped. It needs {model.memory:,} MB of free memory."
+        self.child = Child("studio.backends.local.generation", str(model.folder(store)), if_stopped=advice)
+        self._seeds = random.Random(seed)
+        # Two replies at once would each make the model read the other's prompt again.
+        self._turns: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
+        self._wanted = 0
+
+    async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
+        self._wanted += 1
+        async with self._turn():
+            started, step = time.perf_counter(), Step(0)
+            request = Request(_plain(brief.messages), (), _TEMPERATURE, self._seeds.getrandbits(32))
+            least, most = brief.script.min_words or 1, brief.script.max_words or _REPLY_TOKENS
+            said = ""
+            while not step.ended and len(request.written) < _REPLY_TOKENS and count_words(said) <= most:
+                may_end = count_words(said) >= least
+                step = await self._step(request._replace(may_end=may_end))
+                if step.full and not request.written:
+                    raise ModelError(f"The question is too long for {self.label}. Ask a shorter one.")
+                if step.full or (may_end and "\n" in step.text.strip()):
+                    break
+                if step.token is not None:
+                    request = request._replace(written=(*request.written, step.token))
+                    said = _unquoted(speech_in(step.text, brief.speaker))
+                    on_draft(said)
+            calls.record(
+                calls.Call(
+                    self.label, time.perf_counter() - started, step.prompt_tokens, len(request.written)
+                )
+            )
+        return said if step.ended else _whole_sentences(said, most)
+
+    async def warm(self, messages: Sequence[Message]) -> None:
+        """Read what the next prompt will start with. It gives way to anything that is asked later."""
+        self._wanted += 1
+        mine, step = self._wanted, Step(0)
+        async with self._turn():
+            while mine == self._wanted and step.token is None and not step.full:
+                step = await self._step(Request(_plain(messages)))
+
+    def _turn(self) -> asyncio.Lock:
+        return self._turns.setdefault(asyncio.get_running_loop(), asyncio.Lock())
+
+    async def _step(self, request: Request) -> Step:
+        try:
+            step: Step = await asyncio.to_thread(self.child.ask, request)
+        except StudioError as fault:
+            raise ModelError(str(fault)) from None
+        return step
+
+
+def _plain(messages: Sequence[Message]) -> tuple[tuple[str, str], ...]:
+    return tuple((role, str(content)) for role, content in messages)
+
+
+def _unquoted(said: str) -> str:
+    """It often puts the whole reply in quotation marks."""
+    return said[1:].rstrip('"”') if said[:1] in '"“' else said
+
+
+def _whole_sentences(said: str, most: float) -> str:
+    """A reply that ran on ends with its last whole sentence."""
+    kept = sentences(said)
+    while len(kept) > 1 and (count_words(" ".join(kept)) > most or not _WHOLE_SENTENCE.search(kept[-1])):
+        kept.pop()
+    return " ".join(kept)
