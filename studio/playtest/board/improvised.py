@@ -1,0 +1,132 @@
+"""Find the details in a model's or a pinned reply that the writer never wrote."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from studio.engine.interrogation import Interrogation
+from studio.language.claims import places
+from studio.language.claims.model import DAY, HALF_DAY, SOMEONE, THAT_DAY, Claim, When
+from studio.language.claims.reading import claims_in
+from studio.language.claims.written import names_of
+from studio.language.words import main_words
+from studio.playtest.board.canon import known_as
+from studio.playtest.board.items import Item, Kind, about, person_of, place_of
+from studio.schema.content import Content
+
+_RETOLD = 0.6
+"""A claim with this share of its main words in one authored text only retells it."""
+_SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b", re.I)
+
+
+def improvised_items(content: Content, state: Interrogation, authored: Sequence[Item]) -> Iterator[Item]:
+    speaker, seen = state.suspect, set()
+    script = _Script(content, speaker, [item.claim for item in authored])
+    for statement in (statement for statement in state.statements if not statement.authored):
+        # Where the judge has placed a claim, its reading follows the rules' and replaces it.
+        for claim in {claim.text: about(speaker, claim) for claim in statement.claims}.values():
+            gist = (claim.who, claim.where or claim.what, claim.when, claim.negated, statement.withdrawn)
+            if gist in seen or not _is_detail(claim):
+                continue
+            seen.add(gist)
+            item = Item(
+                (speaker, statement.turn, claim.sentence, claim.text),
+                Kind.MADE_UP,
+                str(content.people[speaker]),
+                claim.sentence,
+                claim,
+                place_of(claim, content),
+                person_of(claim, speaker, content),
+                speaker,
+                statement.topic,
+                turn=statement.turn,
+                withdrawn=statement.withdrawn,
+            )
+            if fact := known_as(item, content):
+                yield replace(item, kind=Kind.KNOWN, source=fact.source)
+            elif not script.covers(claim):
+                yield item
+
+
+def _is_detail(claim: Claim) -> bool:
+    """ "That is a hard thing to ask" is only talk."""
+    if claim.where or claim.when.sure:
+        return True
+    return not claim.hedged and (claim.who != SOMEONE or bool(_SPEAKERS_OWN.search(claim.text)))
+
+
+class _Script:
+    """All that the writer has given one suspect to go on. Lines are read only when they have to be."""
+
+    def __init__(self, content: Content, speaker: str, written: Sequence[Claim]) -> None:
+        self._content, self._speaker, self._written = content, speaker, written
+        self._names = names_of(content.case.places, content.people, speaker)
+
+    def covers(self, claim: Claim) -> bool:
+        if any(_puts_there(written, claim) for written in self._written):
+            return True
+        for text, is_own_voice in self._texts:
+            shared = len(claim.what & main_words(text))
+            is_retold = shared >= _RETOLD * len(claim.what)
+            if not (is_retold or (claim.where and shared)):
+                continue
+            for read in claims_in(text, is_own_voice, "", self._names):
+                if _puts_there(about(self._speaker, read), claim) or (is_retold and _agrees(read, claim)):
+                    return True
+        return False
+
+    @cached_property
+    def _texts(self) -> list[tuple[str, bool]]:
+        """Each with False if it addresses the suspect as "you"."""
+        case, suspect = self._content.case, self._content.suspects[self._speaker]
+        spoken = [
+            *(
+                line
+                for entry in suspect.testimony
+                for line in (*entry.says.values(), *entry.again, *entry.when_broken.values())
+            ),
+            *(secret.says for secret in suspect.secrets),
+            *(other.bio for other in self._content.suspects.values()),
+            *(evidence.description for evidence in case.evidence),
+            case.summary,
+            case.victim.background,
+        ]
+        told = [
+            *suspect.knows,
+            suspect.background,
+            *(text for secret in suspect.secrets for text in (secret.fact, secret.cover)),
+        ]
+        return [(str(text), own) for texts, own in ((spoken, True), (told, False)) for text in texts if text]
+
+
+def _puts_there(authored: Claim, claim: Claim) -> bool:
+    if not (authored.where and claim.where) or (authored.who, authored.negated) != (claim.who, claim.negated):
+        return False
+    # Whoever was in the kitchen was in the house, and whoever was not in the house was not in the kitchen.
+    outer, inner = (authored, claim) if claim.negated else (claim, authored)
+    return places.surely_holds(outer.where[0], inner.where[0]) and _is_within(claim.when, authored.when)
+
+
+def _agrees(authored: Claim, claim: Claim) -> bool:
+    """A person's whereabouts must match in place and time: the same words are not enough."""
+    if authored.negated != claim.negated or not authored.what & claim.what:
+        return False
+    if claim.where and claim.who != SOMEONE and claim.when.has_hours:
+        return False
+    return claim.when.sure is None or _is_within(claim.when, authored.when)
+
+
+def _is_within(said: When, authored: When) -> bool:
+    days = said.days - {THAT_DAY}
+    if days and not days <= authored.days:
+        return False
+    period = HALF_DAY if said.half_open or authored.half_open else DAY
+    span, rough = authored.sure or authored.reach, said.core or said.reach
+    if rough is None:
+        return True
+    if span is None:
+        return False
+    # "All evening" and "around nine" are loose ways to give the writer's hours.
+    is_exact = said.sure is not None and said.sure == said.reach
+    return span.holds(said.sure or rough, period) or (not is_exact and span.overlaps(rough, period))
