@@ -100,7 +100,7 @@ class Menus:
         for number, (text, tab) in enumerate((("&Fields", FIELDS), ("&YAML", TEXT), ("&Script", SCRIPT)), 1):
             self._add(menu, text, partial(window.editor.choose_tab, tab), f"Ctrl+{number}")
         menu.addSeparator()
-        for number, name in enumerate(("Library", "Preview", "Playtest", "Problems"), 4):
+        for number, name in enumerate(("Library", "Preview", "Playtest", "Problems", "Board"), 4):
             self._add(menu, name, partial(window.show_dock, name), f"Ctrl+{number}")
         self._add(menu, "&Reset the layout", window.reset_layout)
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 from studio.backends.chat import Chat
 from studio.backends.local.install import Consent
 from studio.backends.troupes import assemble
+from studio.gui.board.pane import BoardPane
+from studio.gui.board.turns import show_turn
 from studio.gui.editor.pane import EditorPane
 from studio.gui.library import Library
 from studio.gui.menus import Menus
@@ -56,6 +58,7 @@ class Window(QMainWindow):
         self.editor = EditorPane(workspace)
         self.preview = PreviewPane(workspace)
         self.playtest = PlaytestPane(workspace, self.desk, self.choose_models)
+        self.board = BoardPane(workspace, self.desk)
         self.library = Library(workspace)
         self.problems = ProblemsPane(workspace)
         self.search = SearchPane(workspace)
@@ -79,6 +82,8 @@ class Window(QMainWindow):
         workspace.mislaid.connect(self._keep_on_clipboard)
         workspace.noted.connect(self._note)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
+        self.board.turn_opened.connect(self._show_turn)
+        self.docks["Board"].visibilityChanged.connect(self.board.set_in_view)
         # A command may have installed the models since the last turn.
         for signal in (workspace.changed, self.reading.changed, self.desk.changed):
             signal.connect(self._show_reading)
@@ -98,15 +103,18 @@ class Window(QMainWindow):
             target.setFocus()
 
     def reset_layout(self) -> None:
-        library, preview, *below = self.docks.values()
+        library, preview, board, *below = self.docks.values()
         for dock, area in (
             (library, _Area.LeftDockWidgetArea),
             (preview, _Area.RightDockWidgetArea),
+            (board, _Area.RightDockWidgetArea),
             *((d, _Area.BottomDockWidgetArea) for d in below),
         ):
             dock.setFloating(False)
             self.addDockWidget(area, dock)
             dock.show()
+        self.tabifyDockWidget(preview, board)
+        board.hide()
         for dock in below[1:]:
             self.tabifyDockWidget(below[0], dock)
             dock.hide()
@@ -120,7 +128,7 @@ class Window(QMainWindow):
     def set_theme(self, theme: str) -> None:
         self.preferences.theme = theme
         apply_theme(theme)
-        for pane in (self.library, self.editor, self.preview, self.playtest, self.problems):
+        for pane in (self.library, self.editor, self.preview, self.playtest, self.problems, self.board):
             pane.refresh()
         self.preferences_changed.emit()
 
@@ -177,6 +185,7 @@ class Window(QMainWindow):
         panes: dict[str, QWidget] = {
             "Library": self.library,
             "Preview": self.preview,
+            "Board": self.board,
             "Playtest": self.playtest,
             "Problems": self.problems,
             "Search": self.search,
@@ -212,6 +221,11 @@ class Window(QMainWindow):
             self.reading.models,
         )
         self.playtest.refresh()
+
+    def _show_turn(self, suspect: str, number: int) -> None:
+        self.docks["Playtest"].show()
+        self.docks["Playtest"].raise_()
+        show_turn(self.playtest, suspect, number)
 
     def _update_title(self) -> None:
         name = self.workspace.drafts.root.name.replace("[*]", "[*][*]")

@@ -70,6 +70,17 @@ class Desk(QObject):
         if not self.tables[content.id].seats[suspect].task:
             self._start(content, suspect, question, again=True)
 
+    def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:
+        """Take back a false alarm. It holds the seat as a turn does, so that the two never overlap."""
+        table = self.tables[content.id]
+        seat = table.seats[suspect]
+        if seat.task:
+            return
+        replay = table.playthrough.dismiss(content, suspect, number, sentence, self.troupe)
+        seat.task = asyncio.create_task(replay)
+        seat.task.add_done_callback(lambda task: self._finish(seat, task))
+        self.changed.emit()
+
     def stop(self, case_id: str, suspect: str) -> None:
         if task := self.tables[case_id].seats[suspect].task:
             task.cancel()

@@ -1,0 +1,1 @@
+"""The case board's dock."""
