@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 from studio.backends.chat import Chat
 from studio.backends.local.install import Consent
 from studio.backends.troupes import assemble
-from studio.gui.board.pane import BoardPane
+from studio.gui.board.slot import BoardSlot
 from studio.gui.board.turns import show_turn
 from studio.gui.editor.pane import EditorPane
 from studio.gui.library import Library
@@ -32,7 +32,7 @@ from studio.schema.problems import tally
 from studio.schema.profiles import Profile
 from studio.schema.text import Source
 
-_LAYOUT_VERSION = 1
+_LAYOUT_VERSION = 2
 _NOTE_MS = 8000
 _Area = Qt.DockWidgetArea
 
@@ -58,7 +58,7 @@ class Window(QMainWindow):
         self.editor = EditorPane(workspace)
         self.preview = PreviewPane(workspace)
         self.playtest = PlaytestPane(workspace, self.desk, self.choose_models)
-        self.board = BoardPane(workspace, self.desk)
+        self.board = BoardSlot(workspace, self.desk)
         self.library = Library(workspace)
         self.problems = ProblemsPane(workspace)
         self.search = SearchPane(workspace)

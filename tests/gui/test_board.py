@@ -18,7 +18,7 @@ SLIP = "I was in the study at half past nine."
 @pytest.fixture
 def board(writer):
     writer.press("Ctrl+8")
-    return writer.window.board
+    return writer.window.board.pane
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_it_does_no_work_while_closed_or_behind_the_preview(writer, monkeypatch)
     writer.ask(WHERE)
     assert not built
     writer.press("Ctrl+8")
-    assert writer.window.board.board.items[0].place == "tower"
+    assert writer.window.board.pane.board.items[0].place == "tower"
 
 
 def test_it_follows_unsaved_edits_and_names_a_suspect_who_is_left_out(writer, board, qtbot):
@@ -142,6 +142,13 @@ def test_no_claim_hides_another(writer, board, server, theme):
     extents = [bar.extent.adjusted(0.5, 0, -0.5, 0) for bar in board.chart.bars.values()]
     assert len(extents) == sum(item.span is not None for item in board.board.items)
     assert not any(one.intersects(other) for one, other in combinations(extents, 2))
+
+
+def test_a_board_left_open_is_drawn_at_the_next_start(writer, board, start, root):
+    writer.window.leave()
+    again = start(root).window
+    assert again.board.pane.chart.bars
+    assert again.tabifiedDockWidgets(again.docks["Preview"]) == [again.docks["Board"]]
 
 
 def test_a_day_can_be_shown_alone(writer, board, qtbot):

@@ -120,6 +120,23 @@ def test_a_slip_is_listed_once_and_does_not_return_after_it_is_dismissed():
     assert board(interview).conflicts == ()
 
 
+def test_a_dismissed_slip_that_is_made_canon_conflicts_as_testimony():
+    project = small_project(testimony=[HONEST, {"id": "job", "says": "I grind."}])
+    interview = Interview(project.content("mill"))
+    interview.ask(WHERE)
+    slip = interview.ask(topic="job", reply="I was in the barn at nine.").reply
+    asyncio.run(interview.playthrough.dismiss(interview.content, "ada", 2, slip, interview.troupe))
+    canonised(project, interview)
+    assert [(c.one.topic, c.other.topic) for c in board(interview).conflicts] == [("alibi", "job")]
+
+
+def test_a_detail_that_is_repeated_is_listed_once():
+    interview = Interview()
+    interview.ask(WHERE, reply="I was in the barn at nine.")
+    interview.ask(reply="At 9pm I was in the barn.")
+    assert [item.turn for item in made_up(interview)] == [1]
+
+
 def test_a_confrontation_quotes_the_detective():
     interview = Interview(small_case(testimony=[HONEST]))
     interview.ask(WHERE)

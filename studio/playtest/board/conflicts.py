@@ -52,7 +52,9 @@ def conflicts_among(
     for conflict in _by_rules(items):
         one, other = conflict.one, conflict.other
         is_excused = one.speaker == other.speaker and any(
-            (side.speaker, side.turn, side.quote) in excused for side in (one, other)
+            (side.speaker, side.turn, side.quote) in excused
+            for side in (one, other)
+            if not side.claim.written
         )
         if not is_excused and frozenset((one.key, other.key)) not in listed:
             found.append(conflict)

@@ -26,7 +26,8 @@ def improvised_items(content: Content, state: Interrogation, authored: Sequence[
     for statement in (statement for statement in state.statements if not statement.authored):
         # Where the judge has placed a claim, its reading follows the rules' and replaces it.
         for claim in {claim.text: about(speaker, claim) for claim in statement.claims}.values():
-            gist = (claim.who, claim.where or claim.what, claim.when, claim.negated, statement.withdrawn)
+            when = claim.when._replace(days=claim.when.days - {THAT_DAY}, half_open=False)
+            gist = (claim.who, claim.where or claim.what, when, claim.negated, statement.withdrawn)
             if gist in seen or not _is_detail(claim):
                 continue
             seen.add(gist)
@@ -66,8 +67,8 @@ class _Script:
     def covers(self, claim: Claim) -> bool:
         if any(_puts_there(written, claim) for written in self._written):
             return True
-        for text, is_own_voice in self._texts:
-            shared = len(claim.what & main_words(text))
+        for text, words, is_own_voice in self._texts:
+            shared = len(claim.what & words)
             is_retold = shared >= _RETOLD * len(claim.what)
             if not (is_retold or (claim.where and shared)):
                 continue
@@ -77,8 +78,8 @@ class _Script:
         return False
 
     @cached_property
-    def _texts(self) -> list[tuple[str, bool]]:
-        """Each with False if it addresses the suspect as "you"."""
+    def _texts(self) -> list[tuple[str, frozenset[str], bool]]:
+        """Each with its main words, and False if it addresses the suspect as "you"."""
         case, suspect = self._content.case, self._content.suspects[self._speaker]
         spoken = [
             *(
@@ -97,7 +98,8 @@ class _Script:
             suspect.background,
             *(text for secret in suspect.secrets for text in (secret.fact, secret.cover)),
         ]
-        return [(str(text), own) for texts, own in ((spoken, True), (told, False)) for text in texts if text]
+        voices = ((spoken, True), (told, False))
+        return [(str(text), main_words(text), own) for texts, own in voices for text in texts if text]
 
 
 def _puts_there(authored: Claim, claim: Claim) -> bool:
