@@ -70,12 +70,20 @@ lines:
 
   # The short prompt, for small models.
   short_role:
-    en: You are an actor playing {{NAME}}, whom a detective is questioning about a death. Speak only as {{NAME}}, in the first person. Always give the answer that your direction asks for.
-    ko: "당신은 {{NAME}} 역을 맡은 배우입니다. 형사에게 사망 사건에 관한 조사를 받고 있습니다. 이 인물로서만 한국어로 말하고, 언제나 연기 지시대로 답하세요."
-  short_bio: {en: "{{NAME}}: {{TEXT}}", ko: "{{NAME}}: {{TEXT}}"}
-  short_say: {en: "Direction: answer as {{NAME}} by saying this in slightly different words, with the same facts: “{{TEXT}}”", ko: "연기 지시: 사실은 그대로 두고 표현만 조금 바꾸어 다음과 같이 답하세요: “{{TEXT}}”"}
-  short_accused: {en: "(The detective accuses you.)", ko: "(형사가 당신을 범인으로 몹니다.)"}
-  short_words: {en: "Include the words {{TEXT}}.", ko: "{{TEXT}}라는 말을 넣으세요."}
+    en: You are {{NAME}}, and a detective is questioning you. After each question you are given your line. Say the line in your own voice, keep its facts, and add none. Write only what you say aloud.
+    ko: "당신의 이름은 {{NAME}}입니다. 형사에게 조사를 받고 있습니다. 질문마다 대사가 주어집니다. 사실을 바꾸거나 더하지 말고, 그 대사를 당신의 말투로 하세요. 소리 내어 하는 말만 쓰세요."
+  short_say: {en: "Your line: {{TEXT}}", ko: "대사: {{TEXT}}"}
+  short_words: {en: "Be sure to say {{TEXT}}.", ko: "꼭 넣을 말: {{TEXT}}"}
+  short_pressed: {en: "(The detective presses you.)", ko: "(형사가 몰아붙입니다.)"}
+  # Two exchanges that show a small model how close to its line it should keep.
+  rehearsal_1_question: {en: "May I sit down?", ko: "앉아도 되겠습니까?"}
+  rehearsal_1_line: {en: "Take the chair by the window. The other one has a bad leg, and nobody has mended it.", ko: "창가 의자에 앉으세요. 다른 건 다리가 흔들리는데 아무도 안 고쳤어요."}
+  rehearsal_1_word: {en: "careful", ko: "조심"}
+  rehearsal_1_reply: {en: "Of course. Have the chair by the window, and be careful of the other one. Its leg is bad, and nobody has got round to mending it.", ko: "그럼요. 창가 의자를 쓰시고, 다른 건 조심하세요. 다리가 흔들리는데 여태 고친 사람이 없거든요."}
+  rehearsal_2_question: {en: "(The detective presses you.)", ko: "(형사가 몰아붙입니다.)"}
+  rehearsal_2_line: {en: "Shouting will not help. I have told you what I can!", ko: "소리쳐도 소용없어요. 할 수 있는 말은 다 했어요!"}
+  rehearsal_2_word: {en: "patience", ko: "인내심"}
+  rehearsal_2_reply: {en: "It won't help you to shout, and my patience is wearing thin. What I can tell you, I have told you!", ko: "소리치셔도 소용없고, 제 인내심도 바닥이에요. 드릴 수 있는 말씀은 다 드렸어요!"}
 
   # Why the last attempt failed. None of these may quote a secret.
   retry: {en: "# Your last attempt was not used. Answer again, and:", ko: "# 방금 대답은 쓰이지 않았습니다. 다음에 유의해 다시 답하세요:"}

@@ -52,7 +52,11 @@ class Performance:
 
 def prompt_for(moment: Moment, actor: Actor) -> Prompt:
     limit = actor.prompt_tokens
-    return (write_short_prompt if actor.small else write_prompt)(moment, limit and limit - _FEEDBACK_TOKENS)
+    return (
+        write_short_prompt(moment)
+        if actor.small
+        else write_prompt(moment, limit and limit - _FEEDBACK_TOKENS)
+    )
 
 
 async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performance:
@@ -70,7 +74,7 @@ async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performa
         attempts.append(Attempt(reply, Origin.AUTHORED if authored else Origin.MODEL, prompt, validation))
         if validation.passed or authored:
             return Performance(tuple(attempts), attempts[-1])
-        prompt = first.with_direction(_feedback(validation, moment))
+        prompt = first.with_direction(_feedback(validation, moment, troupe.actor.small))
     showable = [attempt for attempt in reversed(attempts) if attempt.can_be_shown]
     if showable:
         return Performance(tuple(attempts), max(showable, key=lambda attempt: attempt.validation.score))
@@ -79,7 +83,7 @@ async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performa
     return Performance((*attempts, stand_in), stand_in)
 
 
-def _feedback(validation: Validation, moment: Moment) -> list[Line]:
+def _feedback(validation: Validation, moment: Moment, is_short: bool) -> list[Line]:
     """Never the failed reply itself, nor a judge's remark that touches a locked secret."""
     locked = secrets.locked(moment.state, moment.character)
     hidden = [text for secret in locked for text in (secret.fact, *secret.tells)]
@@ -90,4 +94,6 @@ def _feedback(validation: Validation, moment: Moment) -> list[Line]:
     lines += [
         Line(remark, FRAME, NOWHERE) for remark in remarks if remark and not find_phrases(hidden, remark)
     ]
+    if is_short:
+        return lines  # A small model would say the heading aloud.
     return [frame_line(moment, "retry"), *(line._replace(text=f"- {line.text}") for line in lines)]

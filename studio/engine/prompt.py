@@ -70,7 +70,7 @@ def write_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
     prompt = Prompt(
         tuple(writer.standing()), moment.state.history, tuple(writer.direction()), tuple(writer.asked())
     )
-    return prompt if max_tokens is None else fitted(prompt, moment, max_tokens)
+    return prompt if max_tokens is None else _fitted(prompt, moment, max_tokens)
 
 
 def detective_words(moment: Moment) -> str:
@@ -93,7 +93,7 @@ def frame_line(moment: Moment, key: str, **values: object) -> Line:
     return Line(str(text), FRAME, text.source)
 
 
-def fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
+def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     """The oldest turns give way to their statements, and then the oldest of those give way too."""
     over = sum(estimate_tokens(message.content) for message in prompt.messages) - max_tokens
     if over <= 0:
@@ -101,17 +101,16 @@ def fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     heading = frame_line(moment, "earlier")
     over += _tokens(heading)
     dropped, recalled = 0, []
-    before = len(moment.state.history) - len(prompt.history)
     while over > 0 and dropped < len(prompt.history):
         over -= sum(map(estimate_tokens, prompt.history[dropped]))
         dropped += 1
-        made = [s for s in moment.state.statements if s.turn == before + dropped and s.is_firm]
+        made = [s for s in moment.state.statements if s.turn == dropped and s.is_firm]
         said = [Line(f"- {statement.text}", SCRIPT, NOWHERE) for statement in made]
         recalled += said
         over += sum(map(_tokens, said))
     while over > 0 and recalled:
         over -= _tokens(recalled.pop(0))
-    prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=before + dropped)
+    prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=dropped)
     return prompt.with_direction([heading, *recalled]) if recalled else prompt
 
 

@@ -1,87 +1,80 @@
 """The prompt for a small model, which follows the last instruction that it read and little else.
 
-It is given one thing to say, after the question. It is told nothing that it must keep to itself.
+It is given one thing to say, after the question. It is told nothing that it must keep to itself, and sees no
+earlier turn, because it would repeat its last reply in place of the new one.
 """
 
 from collections.abc import Iterator
 
-from studio.engine.layers import Layer, LayerKind
+from studio.engine import secrets
+from studio.engine.layers import LayerKind
 from studio.engine.moment import Moment
-from studio.engine.prompt import (
-    CASE,
-    DETECTIVE,
-    FRAME,
-    SCRIPT,
-    Line,
-    Prompt,
-    asked_lines,
-    fitted,
-    frame_line,
-    worded_line,
-)
+from studio.engine.prompt import DETECTIVE, FRAME, SCRIPT, Line, Prompt, asked_lines, frame_line, worded_line
 from studio.engine.script import write_script
 from studio.language.phrases import phrases_in
-from studio.language.sentences import language_of, sentences
+from studio.language.sentences import language_of
+from studio.language.words import main_words
+from studio.schema.ports import Exchange
 from studio.schema.terms import QuestionType
 from studio.schema.text import NOWHERE, Text
 
-_TURNS_KEPT = 4
-_TURNS_DROPPED_AT_ONCE = 4
-"""Each drop makes the model read what is left again, so drops are few and large."""
+_REHEARSED = ("question", "line", "word", "reply")
 
 
-def write_short_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
-    history = moment.state.history
-    forgotten = max(len(history) - _TURNS_KEPT // 2, 0) // _TURNS_DROPPED_AT_ONCE * _TURNS_DROPPED_AT_ONCE
-    prompt = Prompt(
-        tuple(_standing(moment)),
-        history[forgotten:],
-        tuple(_direction(moment)),
-        tuple(_asked(moment)),
-        direction_last=True,
-    )
-    return prompt if max_tokens is None else fitted(prompt, moment, max_tokens)
+def write_short_prompt(moment: Moment) -> Prompt:
+    standing, direction, asked = (tuple(part(moment)) for part in (_standing, _direction, _asked))
+    return Prompt(standing, tuple(_rehearsal(moment)), direction, asked, direction_last=True)
 
 
 def _standing(moment: Moment) -> Iterator[Line]:
-    suspect, victim = moment.character.suspect, moment.character.content.case.victim.name
-    yield frame_line(moment, "short_role", NAME=suspect.name)
-    if victim:
-        yield worded_line(moment, "victim", CASE, victim.source, NAME=victim, TEXT="")
-    if suspect.bio:
-        yield worded_line(moment, "short_bio", CASE, suspect.bio.source, NAME=suspect.name, TEXT=suspect.bio)
-    for layer in reversed(moment.composition.layers):
-        if layer.kind is not LayerKind.TACTIC:
-            yield from _opening(layer)
+    """Whatever else it is told here, it sooner or later recites."""
+    yield frame_line(moment, "short_role", NAME=moment.character.suspect.name)
+    for layer in moment.composition.layers:
+        prose = (text for label, texts in layer.standing if not label for text in texts)
+        if layer.kind is LayerKind.ARCHETYPE and (definition := next(filter(None, prose), None)):
+            yield Line(" ".join(definition.split()), layer.name, definition.source)
+
+
+def _rehearsal(moment: Moment) -> Iterator[Exchange]:
+    """It learns what is wanted from seeing it done."""
+    wording = moment.character.content.skills.wording
+    for number in (1, 2):
+        asked, line, word, reply = (wording.line(f"rehearsal_{number}_{part}") for part in _REHEARSED)
+        told = (wording.line("short_say", TEXT=line), wording.line("short_words", TEXT=f"“{word}”"))
+        yield Exchange("\n".join((asked, *told)), str(reply))
+
+
+def _asked(moment: Moment) -> Iterator[Line]:
+    """It goes along with whatever a question takes for granted, so it never reads one that leads."""
+    for line in asked_lines(moment):
+        if line.layer == DETECTIVE and _leads(moment):
+            ways = moment.answer.entry.asked if moment.answer else ()
+            is_plain = ways and moment.type is not QuestionType.ACCUSATION
+            yield (
+                Line(str(ways[0]), SCRIPT, ways[0].source)
+                if is_plain
+                else frame_line(moment, "short_pressed")
+            )
+        elif line.layer != FRAME:
+            yield line
+
+
+def _leads(moment: Moment) -> bool:
+    hidden = " ".join(secret.fact for secret in secrets.locked(moment.state, moment.character))
+    return moment.type is QuestionType.ACCUSATION or bool(
+        main_words(moment.question.words) & main_words(hidden)
+    )
 
 
 def _direction(moment: Moment) -> Iterator[Line]:
     line = _line_to_say(moment)
-    if tones := moment.composition.settings.get("tone"):
-        yield worded_line(moment, "tone", tones[0].layer.name, tones[0].bid.source, TEXT=tones[0].bid.value)
     if line is None:
         yield frame_line(moment, "no_topic")
     else:
         source = line.source if isinstance(line, Text) else NOWHERE
-        name = moment.character.suspect.name
-        yield worded_line(moment, "short_say", SCRIPT, source, NAME=name, TEXT=" ".join(line.split()))
+        yield worded_line(moment, "short_say", SCRIPT, source, TEXT=" ".join(line.split()))
     if not moment.must_say and (words := _words_to_use(moment, line or "")):
         yield frame_line(moment, "short_words", TEXT=", ".join(f"“{word}”" for word in words))
-
-
-def _opening(layer: Layer) -> Iterator[Line]:
-    prose = (text for label, texts in layer.standing if not label for text in texts)
-    if first := next(filter(None, prose), None):
-        yield Line(" ".join(sentences(first)[:2]), layer.name, first.source)
-
-
-def _asked(moment: Moment) -> Iterator[Line]:
-    """It goes along with whatever a question takes for granted, so it never reads a charge."""
-    for line in asked_lines(moment):
-        if line.layer == DETECTIVE and moment.type is QuestionType.ACCUSATION and not moment.must_say:
-            yield frame_line(moment, "short_accused")
-        elif line.layer != FRAME:
-            yield line
 
 
 def _line_to_say(moment: Moment) -> str | None:

@@ -11,7 +11,6 @@ from studio.backends.chat import Chat
 from studio.backends.local.install import Consent
 from studio.backends.troupes import assemble
 from studio.gui.board.slot import BoardSlot
-from studio.gui.board.turns import show_turn
 from studio.gui.editor.pane import EditorPane
 from studio.gui.library import Library
 from studio.gui.menus import Menus
@@ -225,7 +224,7 @@ class Window(QMainWindow):
     def _show_turn(self, suspect: str, number: int) -> None:
         self.docks["Playtest"].show()
         self.docks["Playtest"].raise_()
-        show_turn(self.playtest, suspect, number)
+        self.playtest.go_to_turn(suspect, number)
 
     def _update_title(self) -> None:
         name = self.workspace.drafts.root.name.replace("[*]", "[*][*]")

@@ -109,6 +109,13 @@ class Flat:
         return said
 
 
+def _is_copied(shown):
+    letters = [
+        "".join(filter(str.isalnum, text.lower())) for text in (shown.reply, joined(shown.prompt.latest))
+    ]
+    return letters[0] in letters[1]
+
+
 async def play(mode, model, chosen, seed):
     content, store = sample_case(), store_in(home())
     actor, models = BuiltinActor(BUILTIN[model], store, seed), LocalModels(store)
@@ -148,6 +155,10 @@ async def play(mode, model, chosen, seed):
     for what, count in {
         "the model's, and passed": sum(
             shown.origin is Origin.MODEL and shown.validation.passed for _, shown in rows
+        ),
+        "of those, not an authored line word for word": sum(
+            shown.origin is Origin.MODEL and shown.validation.passed and not _is_copied(shown)
+            for _, shown in rows
         ),
         "passed at the first attempt": sum(attempts[0].validation.passed for attempts, _ in rows),
         "an authored line stood in": sum(shown.origin is Origin.STAND_IN for _, shown in rows),

@@ -48,12 +48,12 @@ class BuiltinActor:
                 step = await self._step(request._replace(may_end=may_end))
                 if step.full and not request.written:
                     raise ModelError(f"The question is too long for {self.label}. Ask a shorter one.")
-                if step.full or (may_end and "\n" in step.text.strip()):
-                    break
                 if step.token is not None:
                     request = request._replace(written=(*request.written, step.token))
-                    said = _unquoted(speech_in(step.text, brief.speaker))
+                    said = _unquoted(speech_in(step.text.strip().partition("\n")[0], brief.speaker))
                     on_draft(said)
+                if step.full or "\n" in step.text.strip():
+                    break
             calls.record(
                 calls.Call(
                     self.label, time.perf_counter() - started, step.prompt_tokens, len(request.written)

@@ -18,7 +18,7 @@ from studio.language.child import serve
 _READ_AT_ONCE = 96
 _LEAST_SHARE = 0.1
 """A token that is less likely than this share of the likeliest is never picked."""
-_LONGEST_REPEAT = 5
+_RUN = 5
 _LINE_BREAK = "Ċ"
 """As the vocabulary spells it."""
 
@@ -33,6 +33,7 @@ class Generator:
         vocabulary: dict[str, int] = self._tokenizer.get_vocab()
         self._start, self._end = vocabulary["<|im_start|>"], vocabulary["<|im_end|>"]
         self._endings = [self._end, *(token for text, token in vocabulary.items() if _LINE_BREAK in text)]
+        self._asides = [token for text, token in vocabulary.items() if text.lstrip("Ġ")[:1] in tuple("(*[")]
         self._never = [token for token in self._tokenizer.get_added_tokens_decoder() if token != self._end]
         options = onnxruntime.SessionOptions()
         options.add_session_config_entry("session.force_spinning_stop", "1")
@@ -87,19 +88,21 @@ class Generator:
     def _pick(self, odds: Any, request: Request) -> int:
         written = request.written
         odds[self._never] = -np.inf
+        if not written:
+            odds[self._asides] = -np.inf  # Or it starts by describing its tone.
         if not request.may_end:
             odds[self._endings] = -np.inf
-        # A small model loops. It may not say the same run of words twice.
-        tail = written[-_LONGEST_REPEAT:]
-        starts = range(len(written) - _LONGEST_REPEAT)
-        odds[
-            [written[n + _LONGEST_REPEAT] for n in starts if written[n : n + _LONGEST_REPEAT] == tail]
-        ] = -np.inf
+        odds[_repeats(written)] = -np.inf  # A small model loops.
         shares = np.exp((odds - odds.max()) / max(request.temperature, 1e-6))
         shares[shares < _LEAST_SHARE] = 0
         return int(
             np.random.default_rng([request.seed, len(written)]).choice(len(shares), p=shares / shares.sum())
         )
+
+
+def _repeats(written: tuple[int, ...]) -> list[int]:
+    """The tokens that would say again a run that the reply already has."""
+    return [written[n + _RUN] for n in range(len(written) - _RUN) if written[n : n + _RUN] == written[-_RUN:]]
 
 
 @cache

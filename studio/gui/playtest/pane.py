@@ -99,9 +99,18 @@ class PlaytestPane(QWidget):
         self.refresh()
         self.turn_chosen.emit(self._chosen)
 
+    def go_to_turn(self, suspect: str, number: int) -> None:
+        self.suspect.setCurrentIndex(max(self.suspect.findData(suspect), 0))
+        if self.suspect.value == suspect and number <= len(self.turns):
+            self.choose_turn(number)
+            self.transcript.scroll_to(number)
+
     def step_turn(self, offset: int) -> None:
         if count := len(self.turns):
-            self.choose_turn(min(max(self._chosen.number + offset, 1), count) if self._chosen else count)
+            self.go_to_turn(
+                self.suspect.value,
+                min(max(self._chosen.number + offset, 1), count) if self._chosen else count,
+            )
 
     def refresh(self) -> None:
         troupe = self._desk.troupe

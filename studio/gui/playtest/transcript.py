@@ -45,6 +45,9 @@ class Transcript(Page):
         elif grew:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() if turns else 0)
 
+    def scroll_to(self, number: int) -> None:
+        self.scrollToAnchor(f"turn-{number}")
+
     def show_draft(self, draft: str) -> None:
         cursor = QTextCursor(self.document())
         cursor.setPosition(self._draft_start)
@@ -83,8 +86,9 @@ def _turn(turn: Turn, is_chosen: bool) -> str:
         if is_chosen
         else f'<a href="turn:{turn.number}">inspect</a>'
     )
+    number = f'<a name="turn-{turn.number}">{markup.muted(f"{turn.number}.")}</a>'
     parts = [
-        _question(moment.question, moment.character.content, markup.muted(f"{turn.number}.")),
+        _question(moment.question, moment.character.content, number),
         *map(_event, narration.before_reply(turn)),
         markup.paragraph(f"{speaker}&nbsp; {markup.plain(turn.reply)}", 3),
         *map(_event, narration.after_reply(turn)),
