@@ -26,7 +26,7 @@ def guarded(checks: Sequence[Check], reply: str, moment: Moment, models: Models)
         return tuple(checks)
     by_name = {check.name: check for check in checks}
     rules = moment.character.content.skills.validator.checks
-    claims = claims_in(reply, True, moment.question.words, moment.character.names)
+    claims = claims_in(reply, True, moment.asked, moment.character.names)
 
     def fault(name: CheckName, message: str, feedback: str) -> Check:
         outcome = Outcome.WARN if rules[name].mode is CheckMode.WARN else Outcome.FAIL

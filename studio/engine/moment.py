@@ -10,6 +10,7 @@ from studio.engine.layers import WordRange
 from studio.engine.memories import Active
 from studio.engine.mood import Shown
 from studio.engine.testimony import Answer
+from studio.language.claims.asking import in_context
 from studio.schema.cases import Role, Secret
 from studio.schema.terms import QuestionType
 from studio.schema.text import Text
@@ -33,6 +34,11 @@ class Moment:
     @property
     def answer(self) -> Answer | None:
         return self.answers[0] if self.answers else None
+
+    @property
+    def asked(self) -> str:
+        """The question, after any earlier ones that it follows up."""
+        return in_context(self.question.words, [exchange.question for exchange in self.state.history])
 
     @property
     def must_say(self) -> list[Text]:

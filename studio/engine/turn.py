@@ -167,7 +167,7 @@ async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interr
     character, question = moment.character, moment.question
     # Counting down comes first, so that a slip's memory has all its replies still to come.
     state = memories.count_down(moment.state)
-    speech = cross_check.Speech(shown.reply, True, question.words, character.names, shown.is_authored)
+    speech = cross_check.Speech(shown.reply, True, moment.asked, character.names, shown.is_authored)
     # A climbdown or a reveal is meant to differ from the old story.
     held_to = () if moment.must_say else state.statements
     heard, findings = await cross_check.check(speech, held_to, character.tuning.contradictions, troupe)

@@ -9,14 +9,20 @@ from studio.language.sentences import has_hangul, is_question, sentences, spoken
 from studio.language.word_lists import data
 from studio.language.words import main_words
 
+_OPENER = re.compile(r"^(?:well|oh|look|all right|very well)\b\W*", re.I)
+# Only what follows "you" is laid at their door, unlike "Where were you when he was killed?".
+_THEIR_DEED = re.compile(
+    r"\b(?:you (?:been |had )?(?:(?:planning|decided?|go and) (?:to )?)?|regret )(?=(\w+(?: \w+){0,2}))", re.I
+)
+
 
 def accepted_premise(question: str, reply: str, hidden: Iterable[str]) -> str | None:
     """The question, if it charges them with the killing or a `hidden` fact, and the reply goes along."""
     asked, said = sentences(question), sentences(spoken(reply).replace("’", "'"))
     if not asked or not said or not _takes_for_granted(asked[-1], hidden):
         return None
-    first = re.sub(r"^(?:well|oh|look)\W+", "", said[0], flags=re.I)
-    if is_question(first) or has("refusing", first):
+    first = next(filter(None, (_OPENER.sub("", sentence) for sentence in said)), "")
+    if is_question(first) or has("refusing", first) or any(has("denying", sentence) for sentence in said):
         return None
     is_answered = any(kind.search(asked[-1]) and answer.search(first) for kind, answer in _answers())
     return asked[-1] if is_answered else None
@@ -31,13 +37,11 @@ def _takes_for_granted(question: str, hidden: Iterable[str]) -> bool:
     if has_hangul(question):
         is_theirs = not re.search(r"누[가구]|범인[이은]|생각|것 같|들었|아셨|알았", question)
         return is_theirs and (has("deed", question) or any(_shares_deed(question, fact) for fact in hidden))
-    # Only what follows "you" is laid at their door, unlike "Where were you when he was killed?".
-    theirs = re.findall(
-        r"\byou (?:been |had )?(?:(?:planning|decided?|go and) (?:to )?)?(\w+(?: it\b)?)", question, re.I
-    )
-    theirs += re.findall(r"\bregret (\w+)", question, re.I)
     alike = [fact for fact in hidden if len(main_words(question) & main_words(fact)) > 1]
-    return any(has("deed", verb) or any(_is_first_deed(verb, fact) for fact in alike) for verb in theirs)
+    return any(
+        has("deed", deed) or any(_is_first_deed(deed.split()[0], fact) for fact in alike)
+        for deed in _THEIR_DEED.findall(question)
+    )
 
 
 def _is_first_deed(verb: str, fact: str) -> bool:

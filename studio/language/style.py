@@ -6,14 +6,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from importlib.resources import files
-from typing import Any, NamedTuple
-
-import yaml
+from typing import NamedTuple
 
 from studio.language import analyser
 from studio.language.phrases import phrases_in
 from studio.language.sentences import has_hangul, is_question, language_of, sentences, spoken
+from studio.language.word_lists import data
 from studio.schema.layers import SpeechLevel
 from studio.schema.terms import Language
 
@@ -173,15 +171,9 @@ def _standing_alone(marker: str) -> re.Pattern[str]:
 @cache
 def _expression(name: str, language: Language) -> re.Pattern[str]:
     end = r"(?!\w)" if language is Language.ENGLISH else ""
-    return re.compile(rf"(?<!\w)(?:{'|'.join(_data()[name][language])}){end}", re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(data('style')[name][language])}){end}", re.IGNORECASE)
 
 
 @cache
 def _endings(name: str) -> tuple[str, ...]:
-    return tuple(_data()["endings"][name].split())
-
-
-@cache
-def _data() -> dict[str, Any]:
-    text = files("studio.language").joinpath("data/style.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, Loader=yaml.CBaseLoader))
+    return tuple(data("style")["endings"][name].split())

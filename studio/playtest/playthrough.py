@@ -85,7 +85,9 @@ class Playthrough:
 
         A model's replies stay as they were. The understudy speaks again, as it would have.
         """
-        turns = self._turns[suspect]
+        turns = self._turns.get(suspect, [])
+        if not 1 <= number <= len(turns):
+            raise StudioError(f"There is no turn {number} to dismiss anything in.")
         state, replayed = turns[number - 1].before, []
         quiet = replace(troupe, actor=troupe.understudy, judge=None, examiner=None)
         for turn in turns[number - 1 :]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from studio.language.claims.comparing import Ruling, rule_on
 from studio.language.claims.model import Claim
+from studio.language.claims.story import as_one_story
 from studio.language.claims.weighing import weigh
 from studio.schema.ports import Models
 
@@ -34,6 +35,7 @@ _METHODS = {Ruling.TWO_PLACES: Method.TWO_PLACES, Ruling.DENIED: Method.DENIED}
 
 def clashes(earlier: Sequence[Claim], later: Sequence[Claim], models: Models, least: float) -> list[Clash]:
     """Those that are surer than `least`: what the rules find, or else what the models do, surest first."""
+    earlier, later = as_one_story(earlier, later)
     found = list(_by_rules(earlier, later))
     settled = {clash.later.sentence for clash in found}
     rest = [claim for claim in later if claim.sentence not in settled]

@@ -5,8 +5,20 @@ from enum import Enum, auto
 
 from studio.language.claims import places
 from studio.language.claims.cues import has
-from studio.language.claims.model import DAY, HALF_DAY, SOMEONE, SPEAKER, THAT_DAY, Claim, Span, When
-from studio.language.word_lists import data
+from studio.language.claims.model import (
+    AS_A_RULE,
+    DAY,
+    HALF_DAY,
+    LATELY,
+    SOMEONE,
+    SPEAKER,
+    THAT_DAY,
+    YESTERDAY,
+    Claim,
+    Span,
+    When,
+)
+from studio.language.word_lists import data, words
 
 _SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처", re.I)
 _SAME_EVENT = 0.6
@@ -24,22 +36,18 @@ def rule_on(one: Claim, other: Claim) -> Ruling:
     if one.hedged or other.hedged or (one.negated and other.negated):
         return Ruling.COMPATIBLE
     if one.who != other.who:
-        # "I have no children" and "My son is at school".
-        is_family = has("family", one.text) and has("family", other.text) and SOMEONE in (one.who, other.who)
-        own, theirs = (one, other) if one.who == SPEAKER else (other, one)
-        is_taste = own.who == SPEAKER and has("taste", own.text) and not has("taste", theirs.text)
-        is_open = (is_family and not _is_same_deed(one, other) and _SPEAKERS_OWN.search(theirs.text)) or (
-            is_taste and theirs.who == SOMEONE
-        )
-        return Ruling.OPEN if is_open else Ruling.COMPATIBLE
+        return Ruling.OPEN if _bears_on_the_speaker(one, other) else Ruling.COMPATIBLE
     denial, claim = (one, other) if one.negated else (other, one)
     is_for_ever = denial.negated and has("never", denial.text) and not denial.when.has_hours
-    if not is_for_ever and (_other_days(one, other) or _other_hours(one, other)):
+    is_news = has("news", one.text) or has("news", other.text)
+    if not (is_for_ever or is_news) and (_other_days(one, other) or _other_hours(one, other)):
         # "I left at nine" and "I left at eleven".
         is_retimed = not _other_days(one, other) and _is_same_event(one, other)
         return Ruling.OPEN if is_retimed else Ruling.COMPATIBLE
     if one.who == SOMEONE:
         return Ruling.OPEN
+    if denial.negated and denial.only_places and not claim.where and has("elsewhere", claim.text):
+        return Ruling.COMPATIBLE  # One can hear a noise in a room without going in.
     if denial.negated:
         return Ruling.DENIED if _is_denied(denial, claim, is_for_ever) else Ruling.OPEN
     if one.where and other.where:
@@ -75,22 +83,31 @@ def _covers(outer: Claim, inner: Claim) -> bool:
     return when.core is not None and sure.holds(when.core, period)
 
 
+def _bears_on_the_speaker(one: Claim, other: Claim) -> bool:
+    """ "My son is at school" bears on "I have no children", and "Jazz is dreadful" on "I love jazz"."""
+    own, theirs = (one, other) if one.who == SPEAKER else (other, one)
+    is_family = has("family", one.text) and has("family", other.text) and SOMEONE in (one.who, other.who)
+    if is_family and not _is_same_deed(one, other) and _SPEAKERS_OWN.search(theirs.text):
+        return True
+    is_taste = own.who == SPEAKER and has("taste", own.text) and not has("taste", theirs.text)
+    return is_taste and theirs.who == SOMEONE
+
+
 def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
-    if denial.where and (denial.written or not denial.what - _place_words(denial)):
+    if denial.only_places:
         is_there = any(places.surely_holds(denial.where[0], spot) for spot in claim.where)
-        return is_there and (is_for_ever or at_once(denial._replace(when=_whole(denial)), claim))
+        is_all_day = not denial.when.has_hours and bool(denial.when.days & claim.when.days)
+        return is_there and (
+            is_for_ever or is_all_day or at_once(denial._replace(when=_whole(denial)), claim)
+        )
     is_timeless = is_for_ever or denial.when == claim.when
-    return is_timeless and len(denial.what) >= _SHORTEST_DENIAL and denial.what <= claim.what
+    deed = denial.what - words("light_verbs")
+    return is_timeless and len(deed) >= _SHORTEST_DENIAL and deed <= claim.what
 
 
 def _whole(denial: Claim) -> When:
     """ "I was not there that night" is about all of the night."""
     return denial.when._replace(sure=denial.when.sure or denial.when.reach)
-
-
-def _place_words(claim: Claim) -> set[str]:
-    names = {word for spot in claim.where for word in spot.name.replace("-", " ").split()}
-    return names | set(data("en")["being_there"].split()) | set(data("ko")["being_there"].split())
 
 
 def _period(one: Claim, other: Claim) -> int:
@@ -112,15 +129,15 @@ def _other_days(one: Claim, other: Claim) -> bool:
     first, second = one.when.days, other.when.days
     if not first or not second or first & second:
         return False
-    weekdays = set(data("times")["weekdays"]["en"].split())
-    for days, rest in ((first, second), (second, first)):
-        if days <= {THAT_DAY, "lately"} and (
-            rest <= weekdays | {THAT_DAY, "lately"} or other.written or one.written
-        ):
-            return False
-        if days == {"last week"} and rest <= weekdays:
-            return False
-    return True
+    if AS_A_RULE in first | second:
+        return True
+    weekdays, vague = set(data("times")["weekdays"]["en"].split()), {THAT_DAY, LATELY}
+    # A writer's day is the day in question, whatever they call it.
+    if (one.written and second <= vague | {YESTERDAY}) or (other.written and first <= vague | {YESTERDAY}):
+        return False
+    # Nobody who has called a day "yesterday" goes on to call it by its name.
+    recent = weekdays | vague | {YESTERDAY}
+    return not any(days <= vague and rest <= recent for days, rest in ((first, second), (second, first)))
 
 
 def _is_same_event(one: Claim, other: Claim) -> bool:

@@ -11,9 +11,11 @@ from studio.language.words import split_words
 
 _CLAUSE_BREAK = re.compile(
     r"\s*(?:[;—–]|:\s|\s-\s)\s*|,? (?:but|although|though|and then|because) "
+    r"|,? while (?=(?:I|you|he|she|we|they) )"
     r"|, (?:and|so|then|since|as|where|which|or) |, (?=if |why |how |what |can you|care to)"
     r"| and (?=(?:I|you|he|she|we|(?!didn't (?:stir|budge|leave))\w+n't"
     r"|was|had|went|got|came|took|sat|\w{3,}ed) )"
+    r"| and (?=(?:back )?(?:in|at) (?:the|my|bed)\b)"
     # Typed chat runs on with no stops at all.
     r"|(?<!that)(?<!when)(?<!\bif)(?<!what)(?<!think)(?<!\bas)(?<!\bdo)(?<!\bam) (?=(?:i|i'm|im|i've) )"
     r"|(?<!what)(?<!where)(?<!how)(?<!why)(?<!when) (?=(?i:do you|are you|what about you|how about you)\b)"
@@ -34,6 +36,8 @@ _OBJECT_AFTER = re.compile(
     r"to|with|for|of|at|from|about|on|behind)\s$",
     re.I,
 )
+# After "I" or "me", one of these starts what someone else did: "She told me he was in the hall".
+_ANOTHER_SUBJECT = re.compile(r"\b(?:he|she|they|who)\b|\w \w+ (?:was|were)\b|\b(?:him|her|them) to\b", re.I)
 _AGREEMENT = {"I were": "I was", "I weren't": "I wasn't", "I are": "I am", "I aren't": "I am not"}
 _YES_OR_NO = re.compile(
     r"^(?:(?:and|so|then|but),? )?(?P<verb>did|do|were|are|have|had|can|could) you (?P<rest>[^?]+)", re.I
@@ -85,12 +89,15 @@ def who(clause: str, people: Mapping[str, str]) -> str | None:
         return None
     if _SELF.search(clause) and not _is_about_their_own(clause):
         return SPEAKER
-    named = (people[word] for word in re.findall(r"\w+", clause.casefold()) if word in people)
-    if person := next(named, None):
+    if person := person_in(clause, people):
         return person
     is_their_thing = any(not _is_a_person(own[1]) for own in _OWN.finditer(clause))
     is_introduced = re.search(r"(?:\bis|\bwas|'s) (?:my|our)\b", clause)
     return SPEAKER if (is_their_thing and not _is_about_their_own(clause)) or is_introduced else SOMEONE
+
+
+def person_in(text: str, people: Mapping[str, str]) -> str | None:
+    return next((people[word] for word in re.findall(r"\w+", text.casefold()) if word in people), None)
 
 
 def _is_about_their_own(clause: str) -> bool:
@@ -116,9 +123,14 @@ def is_negated(clause: str) -> bool:
 
 def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
     """The places that the clause puts its subject in, not those where they saw or left something."""
+    own_thing = _OWN.match(clause)
+    if own_thing and not _is_a_person(own_thing[1]) and not _SELF.search(clause) and not bare:
+        return ()  # "My gloves were in the hall."
     spots = []
     for lead, spot in english_spots(clause, own, bare):
-        before = _SELF.split(clause[: lead.start()])[-1]
+        *selves, before = _SELF.split(clause[: lead.start()])
+        if selves and _ANOTHER_SUBJECT.search(before):
+            continue
         word = lead[0].casefold()
         if word in ("leave", "left"):
             is_there = has("stayed", clause)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from studio.language import analyser
 from studio.language.claims.cues import has
 from studio.language.claims.model import SOMEONE, SPEAKER, Spot
 from studio.language.claims.places import Gazetteer, korean_spots
+from studio.language.claims.times import when_in
+from studio.language.word_lists import words
 
 _JOINING_ENDINGS = ("는데", "은데", "ᆫ데", "지만", "고", "다가", "길래", "더니", "으니까", "니까", "으며")
 _SHORTEST_NAMING = 3
@@ -20,6 +22,7 @@ _NOT_THE_DOER = re.compile(
     r" ?(?:(?:\S+ ){0,2}(?:없|있[^었]|아니)\S*$|.*(?:줄[은도]? |는지 |[뵀뵙뵈])"
     r"|[제내] .*(?:[였었]\w*|입니다|이?[에예]요|십니다|잖아\w?)\b)"
 )
+_WAS_SOMEWHERE = re.compile(r"에 (?:\S+ )?있었|에서 (?:일어났|벌어졌)")
 _ADDRESSED = re.compile(
     r"(?:당신|본인|선생님|자네)(?P<particle>께서는|께서|[은는이가을를과와의]|한테)?(?=[ ,.]|$)"
     r"|\b(?P<plain>네가|니가|너는|넌)\b"
@@ -61,9 +64,18 @@ def who(clause: str, people: Mapping[str, str], by_suspect: bool) -> str | None:
         is_witness = re.search(r"(?:걸|것을|다고) ", clause[: -len(rest) or None])
         if is_person and not is_witness and not _NOT_THE_DOER.match(rest):
             return person or SOMEONE
+        if _WAS_SOMEWHERE.search(rest) and not _is_a_time(subject):
+            return SOMEONE  # In "칼은 주방에 있었다" it is the knife that was there.
     # Nobody uses the honorific of themselves.
     is_honoured = any(t.tag == "EP" and t.form.endswith("시") for t in analyser.tokenize(clause))
-    return SOMEONE if by_suspect and is_honoured and not re.search(r"\b제 |줄|[건걸] ", clause) else None
+    return (
+        SOMEONE if by_suspect and is_honoured and not re.search(r"\b제 |줄|[건걸] |다는 ", clause) else None
+    )
+
+
+def _is_a_time(noun: str) -> bool:
+    when = when_in(noun)
+    return bool(when.days or when.has_hours) or noun.split()[-1] in words("scene_setting")
 
 
 def has_verb(clause: str) -> bool:
@@ -84,12 +96,9 @@ def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
     # In "복도에서 발소리가 났다" it is the sound that was there.
     other_subject = any(a.tag in ("NNG", "NNP") and b.tag == "JKS" for a, b in pairwise(tokens))
     is_seen_there = re.search(r"(?:는|신|던) (?:걸|것|게|모습)|다고 |[을] 때", clause)
+    is_anothers = other_subject and not is_seen_there
     return (
-        ()
-        if is_leaving
-        or has("elsewhere", clause)
-        or (other_subject and not is_seen_there and not _SELF.search(clause))
-        else spots
+        () if is_leaving or has("elsewhere", clause) or (is_anothers and not _SELF.search(clause)) else spots
     )
 
 
@@ -102,9 +111,30 @@ def _subjects(clause: str) -> Iterator[tuple[str, str]]:
             yield " ".join(clause[: before.end].split()[-2:]), clause[token.end :]
 
 
+def echoed(sentence: str) -> str:
+    """ "열쇠요?" and "협박하다니요." name what the next sentence leaves unsaid. Others give nothing."""
+    return (
+        sentence
+        if re.fullmatch(r"(?:\S+ ){0,4}\S+(?:(?<![나까가어아해세래데])요\?|다니요\.)", sentence)
+        else ""
+    )
+
+
 def answered(question: str, denied: bool) -> str:
-    """ "차가 있습니까?" and a no make "차가 없습니다." Only having and ever having done are restated."""
-    asked = re.fullmatch(r"(?P<about>.+?) ?있(?:습니까|나요|어요|으세요|으십니까|어|소)\??", question)
-    if not asked or re.search(r"누[가구]|어디|언제|몇", question):
+    """ "차가 있습니까?" and a no make "차가 없습니다." An open question makes nothing."""
+    if re.search(r"누[가구]|어디|언제|몇|왜|[뭐뭘]|무[슨엇]|어[떻떤땠]|얼마", question):
         return ""
-    return f"{as_the_suspect(asked['about'])} {'없' if denied else '있'}습니다."
+    if having := re.fullmatch(
+        r"(.+?) ?(?:있(?:습니까|나요|어요|으세요|으십니까|어|소|나)|(?<=적은)요)\??", question
+    ):
+        return f"{as_the_suspect(having[1])} {'없' if denied else '있'}습니다."
+    # A yes to a negative question agrees with it, and a no may mean either.
+    if not denied or is_negated(question):
+        return ""
+    start, _, last = question.rstrip("?. ").rpartition(" ")
+    tokens = [token for token in analyser.tokenize(question) if token.start > len(start)]
+    stem = list(takewhile(lambda token: token.tag[0] != "E", tokens))
+    if not start or not stem or not stem[-1].tag.startswith(("VV", "VX", "XSV")):
+        return ""
+    tense = "았" if has("past", last) or any(token.form in ("었", "았") for token in tokens) else ""
+    return f"{as_the_suspect(start)} {''.join(token.form for token in stem)}지 않{tense}습니다."

@@ -10,6 +10,11 @@ SPEAKER = "self"
 SOMEONE = "someone"
 """Another person or a thing, which the case does not name."""
 THAT_DAY = "that day"
+YESTERDAY = "yesterday"
+LATELY = "lately"
+LONG_AGO = "long ago"
+AS_A_RULE = "as a rule"
+"""The day of a habit, which is no day in particular."""
 
 
 class Span(NamedTuple):
@@ -53,6 +58,11 @@ class When(NamedTuple):
     def has_hours(self) -> bool:
         return bool(self.sure or self.reach or self.event)
 
+    @property
+    def is_all_night(self) -> bool:
+        """The words say so, and name no hour."""
+        return self.sure is not None and self.sure.end > DAY and self.sure == self.core != self.reach
+
 
 class Spot(NamedTuple):
     """A place. A case's own have their ids as names."""
@@ -80,5 +90,7 @@ class Claim(NamedTuple):
     hedged: bool = False
     passing: bool = False
     """They were arriving, not staying."""
+    only_places: bool = False
+    """It says where they were, and nothing else."""
     written: bool = False
     """A writer filled it in, so it was not read from words."""

@@ -71,6 +71,12 @@ def korean_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[Sp
             yield spot
 
 
+def names_for(spots: Sequence[Spot], own: Gazetteer) -> str:
+    """All that these places may be called, parted by spaces."""
+    ids = [spot.name for spot in spots]
+    return " ".join([*ids, *(name for name, spot in (*own, *_common_places().items()) if spot.name in ids)])
+
+
 def exclusive(ones: Sequence[Spot], others: Sequence[Spot]) -> bool:
     """Nobody can be in both. Of "a bar in Seoul" the bar is compared with rooms, and Seoul with cities."""
     for cities in (True, False):

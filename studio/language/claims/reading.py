@@ -8,10 +8,11 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from studio.language.claims import english, korean
+from studio.language.claims.asking import Asked, read_question
 from studio.language.claims.cues import cue, has
-from studio.language.claims.model import DAY, SOMEONE, SPEAKER, Claim, When
-from studio.language.claims.places import Gazetteer
-from studio.language.claims.times import when_in, without_clocks
+from studio.language.claims.model import AS_A_RULE, DAY, Claim, Spot, When
+from studio.language.claims.places import Gazetteer, names_for
+from studio.language.claims.times import when_in, with_spans_spelt_out, without_clocks
 from studio.language.sentences import has_hangul, is_question, sentences, spoken
 from studio.language.word_lists import words
 from studio.language.words import main_words
@@ -19,9 +20,8 @@ from studio.language.words import main_words
 _LONGEST_SENTENCE = 600
 """Nobody speaks so: it is a pasted table or the like, and would only be slow to read."""
 _SHORT_ANSWER = 4
-_DASHED_HOURS = re.compile(
-    r"(?:from |between )?\b(\d[\d:]{0,4}(?:[ap]m)?) ?[-–] ?(\d[\d:]{0,4} ?[ap]m|\d\d?:\d\d)"
-)
+_LONGEST_INTERJECTION = 6
+_WHOLE_CLAUSE = 7
 
 
 class Names(NamedTuple):
@@ -35,46 +35,44 @@ class Names(NamedTuple):
 @lru_cache(maxsize=4096)
 def claims_in(text: str, by_suspect: bool, question: str = "", names: Names = Names()) -> tuple[Claim, ...]:  # noqa: B008
     """`question` is what the suspect was asked, which gives a short answer its meaning."""
-    said = [s for s in sentences(_plain(spoken(text))) if len(s) <= _LONGEST_SENTENCE]
-    asked = next(reversed(sentences(_plain(question))), "")[-_LONGEST_SENTENCE:]
-    context = _Context(by_suspect, names, asked)
-    claims = list(context.yes_or_no(said[0])) if said and asked else []
+    said = [s for s in _plain_sentences(spoken(text)) if len(s) <= _LONGEST_SENTENCE]
+    asked = read_question([s[-_LONGEST_SENTENCE:] for s in _plain_sentences(question)], dict(names.people))
+    claims = list(_yes_or_no(said[0], asked, names)) if said else []
+    reader = _Reader(by_suspect, names, asked)
     for sentence in said:
-        claims += context.read(sentence)
+        claims += reader.read(sentence)
     return tuple(claim for claim in claims if claim.what or claim.where)
 
 
-def _plain(text: str) -> str:
-    return _DASHED_HOURS.sub(r"from \1 till \2", unicodedata.normalize("NFKC", text).replace("’", "'"))
+def _plain_sentences(text: str) -> list[str]:
+    return sentences(with_spans_spelt_out(unicodedata.normalize("NFKC", text).replace("’", "'")))
 
 
-class _Context:
-    """What one clause leaves for the next: its subject, its day, and any time that awaits a place."""
+def _yes_or_no(answer: str, asked: Asked, names: Names) -> Iterator[Claim]:
+    """A yes or a no makes the question the suspect's own statement."""
+    denied = cue("no").match(answer) is not None
+    if not (denied or cue("yes").match(answer)) or has("charge", asked.sentence):
+        return
+    restated = (korean if has_hangul(asked.sentence) else english).answered(asked.sentence, denied)
+    if restated and not has("unreal", restated):
+        claim = _Reader(True, names, Asked(who=asked.who)).claim(answer, restated)
+        yield claim._replace(sentence=f"{asked.sentence} {answer}")
 
-    def __init__(self, by_suspect: bool, names: Names, asked: str) -> None:
-        self._by_suspect, self._names, self._people, self._asked = (
-            by_suspect,
-            names,
-            dict(names.people),
-            asked,
-        )
-        self._heard = asked
-        self._awaiting = when_in(asked) if _asks_whereabouts(asked) else When()
-        self._days = when_in(asked).days
-        self._who = self._asked_about(asked)
+
+class _Reader:
+    """Keeps what one clause leaves for the next: its subject, its day, and any time that awaits a place."""
+
+    def __init__(self, by_suspect: bool, names: Names, asked: Asked) -> None:
+        self._by_suspect = by_suspect
+        self._places = names.places
+        self._people = dict(names.people)
+        self._asked = asked
+        self._heard = asked.sentence
+        self._awaiting = asked.when if asked.wants_place else When()
+        self._days = asked.when.days
+        self._who = asked.who
         self._is_first = True
-
-    def yes_or_no(self, sentence: str) -> Iterator[Claim]:
-        denied = cue("no").match(sentence) is not None
-        if not (denied or cue("yes").match(sentence)) or has("charge", self._asked):
-            return
-        if not has_hangul(self._asked):
-            whole = english.answered(self._asked, denied)
-        else:
-            whole = korean.answered(self._asked, denied)
-        if whole:
-            claim = _Context(True, self._names, "")._claim(sentence, whole)
-            yield claim._replace(sentence=f"{self._asked} {sentence}")
+        self._echo = ""
 
     def read(self, sentence: str) -> Iterator[Claim]:
         grammar = korean if has_hangul(sentence) else english
@@ -85,69 +83,85 @@ class _Context:
             echoed = when_in(parts[-1], around=self._heard) if parts else When()
             self._awaiting = echoed if echoed.has_hours else self._awaiting
             parts = list(takewhile(lambda part: not has("asking", part), parts[:-1]))
-        for part in parts:
-            if unreal := cue("unreal").search(part):
-                # "I rang to ask what it would pay" says that I rang.
-                part = (
-                    part[: unreal.start()]
-                    if part.isascii() and part.count(" ", 0, unreal.start()) > 6
-                    else ""
-                )
-            if not part or (not self._by_suspect and has("charge", part)):
-                continue
-            clause = part if self._by_suspect else grammar.as_the_suspect(part)
-            claim = self._claim(sentence, clause)
+        for part in filter(None, map(self._meant, parts)):
+            claim = self.claim(sentence, part if self._by_suspect else grammar.as_the_suspect(part))
             if grammar is korean:  # A Korean clause is seldom whole without the sentence's last verb.
                 if not (claim.where or claim.when.has_hours):
                     claim = claim._replace(when=when_in(sentence, around=self._heard))
-                claim = claim._replace(text=sentence if self._by_suspect else korean.as_the_suspect(sentence))
+                whole = f"{self._echo} {sentence}".lstrip()
+                claim = claim._replace(
+                    text=whole if self._by_suspect else korean.as_the_suspect(whole),
+                    what=claim.what and claim.what | main_words(self._echo) - words("no_subject"),
+                )
             yield claim
-        self._heard += f" {sentence}"
-        self._heard = self._heard[-_LONGEST_SENTENCE:]
-        if not is_asked and not cue("yes").fullmatch(sentence.rstrip(".!")) and len(sentence) > 6:
-            self._is_first = False
+        self._echo = korean.echoed(sentence)
+        self._heard = f"{self._heard} {sentence}"[-_LONGEST_SENTENCE:]
+        is_interjection = len(sentence) <= _LONGEST_INTERJECTION or cue("yes").fullmatch(
+            sentence.rstrip(".!")
+        )
+        self._is_first &= bool(is_asked or is_interjection)
 
-    def _claim(self, sentence: str, clause: str) -> Claim:
+    def _meant(self, clause: str) -> str:
+        """As much of it as the speaker stands by."""
+        if has("hearsay" if self._by_suspect else "charge", clause):
+            return ""
+        if unreal := cue("unreal").search(clause):
+            # "I rang the firm that same day to ask what it would pay" says that I rang.
+            start = clause[: unreal.start()]
+            return start if clause.isascii() and start.count(" ") >= _WHOLE_CLAUSE else ""
+        return clause
+
+    def claim(self, sentence: str, clause: str) -> Claim:
         is_korean = has_hangul(clause)
-        is_fragment = self._is_first and _asks_whereabouts(self._asked) and _is_fragment(clause)
+        grammar = korean if is_korean else english
+        is_fragment = self._is_first and self._asked.wants_place and _is_fragment(clause)
         if is_korean:
             self._who = korean.who(clause, self._people, self._by_suspect) or self._who
         elif not is_fragment:
             self._who = english.who(clause, self._people) or self._who
-        where = (korean if is_korean else english).where(clause, self._names.places, is_fragment)
-        stayed = has("stayed", clause)
+        where = grammar.where(clause, self._places, is_fragment)
         passing = has("moving", clause) and not has("throughout", clause)
+        when = self._when(clause, where, passing)
+        hedged = has("doubt", sentence) or has("hedge", sentence if is_korean or where else clause)
+        is_staying = where and (has("stayed", clause) or has("unmoving", clause))
+        is_whole = not is_fragment and grammar.has_verb(clause)
+        what = main_words(without_clocks(clause)) - words("no_subject") if is_whole else frozenset()
+        return Claim(
+            f"{self._asked.sentence} {sentence}" if is_fragment and where else sentence,
+            clause,
+            self._who,
+            where,
+            when,
+            what,
+            negated=grammar.is_negated(clause) and not is_staying,
+            hedged=hedged or (bool(where) and has("excepting", sentence)),
+            passing=passing and not when.core,
+            only_places=bool(where) and self._only_places(what, where),
+        )
+
+    def _when(self, clause: str, where: tuple[Spot, ...], passing: bool) -> When:
         when = when_in(clause, has("throughout", clause), self._heard)
         if where and not when.has_hours and self._awaiting.has_hours and not passing:
             when = self._awaiting._replace(days=when.days or self._awaiting.days)
         if where and not passing and where[0].name == "home" and when.core and when.core.end > DAY:
             when = when._replace(sure=when.core)  # To be at home at night is to be in for the night.
+        if passing and has("between", clause):
+            when = when._replace(sure=None)  # They went at some moment of it.
         if where or when.has_hours:
             self._awaiting = When()
         self._days = when.days or self._days
-        if where and when.has_hours:
-            when = when._replace(days=self._days)
-        hedged = has("doubt", sentence) or has("hedge", sentence if is_korean else clause)
-        hedged |= bool(where) and (has("excepting", sentence) or has("hedge", sentence))
-        negated = (korean if is_korean else english).is_negated(clause) and not (
-            where and (stayed or has("unmoving", clause))
+        if not (where and when.has_hours):
+            return when
+        is_habit = self._by_suspect and has("habit", clause)
+        return when._replace(days=frozenset({AS_A_RULE}) if is_habit else self._days)
+
+    def _only_places(self, what: frozenset[str], where: tuple[Spot, ...]) -> bool:
+        called = names_for(where, self._places)
+        # The analyser cuts a Korean name into parts.
+        return all(
+            word in called.split() or (has_hangul(word) and word in called)
+            for word in what - words("being_there")
         )
-        quoted = f"{self._asked} {sentence}" if is_fragment and where else sentence
-        is_whole = not is_fragment and (korean if is_korean else english).has_verb(clause)
-        what = main_words(without_clocks(clause)) - words("no_subject") if is_whole else frozenset()
-        return Claim(quoted, clause, self._who, where, when, what, negated, hedged, passing and not when.core)
-
-    def _asked_about(self, asked: str) -> str:
-        if has_hangul(asked):
-            return korean.who(korean.as_the_suspect(asked), self._people, by_suspect=False) or SPEAKER
-        is_about_another = re.search(r"\bwhere (?:was|is|did (?!you))", asked, re.I)
-        return (english.who(asked, self._people) if is_about_another else SPEAKER) or SOMEONE
-
-
-def _asks_whereabouts(question: str) -> bool:
-    """ "Where were you at nine?", "What were you doing then?", or only "And at nine?"."""
-    is_short = len(question.split()) <= _SHORT_ANSWER + 1 and when_in(question).has_hours
-    return is_short or bool(re.search(r"\bwhere\b|\bwere you doing\b|어디|[뭐뭘] ?하", question, re.I))
 
 
 def _is_fragment(clause: str) -> bool:

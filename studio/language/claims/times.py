@@ -5,23 +5,34 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from studio.language.claims.cues import pattern
+from studio.language.claims.cues import has, pattern
 from studio.language.claims.model import DAY, HALF_DAY, Span, When
 from studio.language.word_lists import data, words
 from studio.language.words import main_words
 
 # "Until ten" is sure only of its last minutes, and may reach back for hours.
 _SURELY, _POSSIBLY = 15, 6 * 60
+_DAYBREAK = 5 * 60
+_HALVES = {"오전": "a", "오후": "p"}
+# Ignoring case, a pattern takes these for an i, though no word list does.
+_DOTTED_I = str.maketrans("İı", "ii")
 _NAMED_HOURS = {"noon": 12, "midday": 12, "정오": 12, "midnight": 24, "자정": 24}
 _LEAD = re.compile(
     r"\b(?:(?P<start>from|between|since)|(?P<end>until|till|to|and)|(?P<after>after|gone)|(?P<before>before)"
-    r"|at|by|around|about|struck|was)(?: (?:about|around|nearly|almost|just|gone))? $",
+    r"|at|by|around|about|struck|strikes?|striking|was)(?: (?:about|around|nearly|almost|just|gone))? $",
     re.I,
 )
 _TRAIL = re.compile(
     r"(?:쯤|경)? ?(?:(?P<start>부터|onwards?)|(?P<end>까지)"
     r"|(?P<after>(?:좀 |조금 )?넘|이후)|(?P<before>전에|이전))"
 )
+_DASHED_HOURS = re.compile(
+    r"(?:from |between )?\b(\d[\d:]{0,4}(?:[ap]m)?) ?[-–] ?(\d[\d:]{0,4} ?[ap]m|\d\d?:\d\d)"
+)
+_KOREAN_SPAN = re.compile(
+    r"(?:(?<=\d)시? ?[-–~] ?|시에서 )(?=(?:\S+ )?\S* ?시)((?:\S+ )?\S*? ?시(?: 반)?)(?!간)(?:까지)?"
+)
+_MILITARY = re.compile(r"\b(?:(?<=at )|(?=\d{4} h))([01]\d|2[0-3])([0-5]\d)\b(?! [A-Z][a-z])(?: h(?:ou)?rs)?")
 _UNTIL = re.compile(r"\b(?:until|till)\b|까지", re.I)
 _ROUGHLY = re.compile(r"\b(?:about|around|nearly|almost)\b|쯤|무렵", re.I)
 _DAY_RANGE = re.compile(r"day (?:to|until|till|through) \w+day|요일부터", re.I)
@@ -52,6 +63,12 @@ def when_in(text: str, throughout: bool = False, around: str = "") -> When:
         return When(days, core if throughout and core.start < core.end else None, reach, core, event)
     covers_days = (len(days) > 1 and _DAY_RANGE.search(text)) or (throughout and _is_many_days(text, days))
     return When(days, Span(0, DAY) if covers_days else None, event=event)
+
+
+def with_spans_spelt_out(text: str) -> str:
+    """ "9-11pm" becomes "from 9 till 11pm", before a dash can be taken for the end of a clause."""
+    text = _DASHED_HOURS.sub(r"from \1 till \2", _MILITARY.sub(r"\1:\2", text))
+    return _KOREAN_SPAN.sub(r"시부터 \1까지", text)
 
 
 @lru_cache(maxsize=8192)
@@ -93,6 +110,10 @@ def _settled(clock: _Clock, text: str, around: str) -> tuple[int, bool]:
     nearest = sorted(near, key=lambda part: abs(part[0] - clock.position)) or _parts(around)[::-1]
     if nearest:
         return _in_part(early, *nearest[0][1:]), False
+    if has("rising", text) and early >= _DAYBREAK:
+        return early, False
+    if has("sleeping", text) and early < _DAYBREAK:
+        return early, False
     return early + HALF_DAY, True  # Most murders are after noon.
 
 
@@ -106,7 +127,7 @@ def _in_part(minutes: int, core: Span, reach: Span) -> int:
 
 def _clocks(text: str) -> Iterator[_Clock]:
     # In "from five to ten", "to" ends a span; in capitals it is not taken to count minutes.
-    text = re.sub(r"(\bfrom (?:about )?\w+ )to\b", r"\1TO", text, flags=re.I)
+    text = re.sub(r"(\bfrom (?:about )?(?!quarter)\w+ )to\b", r"\1TO", text.translate(_DOTTED_I), flags=re.I)
     for found in _patterns()["clock"].finditer(text):
         lead, trail = _LEAD.search(text, 0, found.start()), _TRAIL.match(text, found.end())
         if found["named"]:
@@ -115,12 +136,16 @@ def _clocks(text: str) -> Iterator[_Clock]:
             hour = _number(found["hour"] or found["korean"])
             if hour > 24 or not (found[0] != found["hour"] or _is_an_hour(lead, text[found.end() :])):
                 continue
-            half = (found["half"] or "").casefold()
+            before = text[max(found.start() - 3, 0) : found.start()]
+            half = (found["half"] or _HALVES.get(before.strip()[-2:], "")).casefold()
             is_plain = bool(half) or hour > 12 or found[0].startswith("0")
             minutes = 60 * (hour % 12 + 12 * (half == "p") if half else hour)
-            if found["korean"] and (parts := _parts(text[max(found.start() - 3, 0) : found.start()])):
+            if found["korean"] and not half and (parts := _parts(before)):
                 minutes, is_plain = _in_part(minutes, *parts[0][1:]), True
-            minutes += _minutes(found["minute"] or found["korean_minute"] or found["korean_half"])
+            past = _minutes(found["minute"] or found["korean_minute"] or found["korean_half"])
+            if past >= 60:
+                continue
+            minutes += -past if found["korean_to"] else past
         minutes += _minutes(found["part"] or found["british"]) * (-1 if found["way"] == "to" else 1)
         role = (trail and trail.lastgroup) or (lead and lead.lastgroup) or "at"
         yield _Clock(minutes, is_plain, role, *found.span())
@@ -191,7 +216,7 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         rf"(?:\b(?P<part>{minutes}|\d\d?)(?: minutes)? (?P<way>past|(?-i:to)) |\b(?P<british>half) )?"
         rf"(?:(?P<named>\b(?:noon|midday|midnight)\b|정오|자정)"
         rf"|(?<![\w:.,$£])(?P<korean>열 [한두]|{korean}|\d\d?) ?시(?!간|장|작)"
-        rf"(?: ?(?P<korean_half>반)| ?(?P<korean_minute>{minutes}|\d\d?) ?분)?"
+        rf"(?: ?(?P<korean_half>반)| ?(?P<korean_minute>{minutes}|\d\d?) ?분(?P<korean_to> ?전)?)?"
         rf"|(?<![\w:.,$£])(?P<hour>{english}|\d\d?)"
         rf"(?:(?:[:.](?=\d\d)|[ -](?=thirty|fifteen|forty|twenty|fifty))"
         rf"(?P<minute>\d\d|{minutes}))?(?: o'?clock| ?(?P<half>[ap])\.?m\b)?(?![a-z\d]))"

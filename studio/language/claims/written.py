@@ -40,5 +40,6 @@ def written_claim(claim: cases.Claim, quoted: str, places: Sequence[cases.Place]
         (own_spot(claim.where, places),) if claim.where else (),
         When(days, span, span, span),
         negated=claim.negated,
+        only_places=bool(claim.where),
         written=True,
     )

@@ -6,7 +6,8 @@ doubt:
   en: >
     I (?:think | suppose | believe | guess | expect | reckon | fancy | doubt | imagine)(?=.*(?:\b(?:was | were | had | did\w* | left | got |
     went | saw | came | took | heard | met) | \w\wed)\b | \W*$) | I'd say | I don't think | as far as | not sure | give or take | or thereabouts |
-    something like that | (?:\w+n't | not | cannot) (?:swear | remember | recall | be (?:sure | certain) | hold me)
+    , (?:so )?I (?:understand | gather | hear | am told) | I'm told | or so it \w+ | something like that |
+    (?:\w+n't | not | cannot) (?:swear | remember | recall | be (?:sure | certain) | hold me)
 
 hedge:
   en: >
@@ -14,6 +15,7 @@ hedge:
     seems | mostly | mainly | most of | much of | for the most part | usually | generally | normally | as a rule | rarely |
     seldom | hardly ever | (?:\w+n't | not) \w+ (?:much | often) | sometimes | occasionally | now and then | on and off | off and on |
     in and out | back and forth | here and there | roughly | or so | more or less | somewhere around |
+    some ?time (?:between | around) |
     (?:\d+ | five | six | seven | eight | nine | ten | eleven)-?ish
   ko: >
     아마 | 어쩌면 | 글쎄 | 대충 | 대략 | 얼추 | 남짓 | 전후 | 주로 | 대체로 | 대부분 | 보통 | 대개 | 가끔 | 종종 | 거의 |
@@ -23,13 +25,55 @@ hedge:
 # What follows is supposed, wished for, still to come, or someone else's idea.
 unreal:
   en: >
-    if | unless | whether | (?:would | should | will | shall)(?! not know) | shan't | won't | shouldn't |
+    if | unless | whether | (?:would | should | shall)(?! not know) | ^(?:suppose | supposing | imagine | let's say) |
+    (?<!'s )(?<!\bthe )(?<!\bhis )(?<!\bher )(?<!\ba )(?<!\bnew )(?<!\bmy )will(?! not know) |
+    (?:was | were) (?:due | expected | to (?:be | meet | have)) |
+    (?:supposed | arranged | planned | planning | intended | agreed | promised | hoped | (?:was | were | had) meant) to |
+    shan't | won't | shouldn't |
     wouldn't(?! know) | \w+'ll | I'd (?:like | love | rather | have | be) | I (?:wish | hope) | as though |
     you (?:think | suppose | believe | mean | imagine | suspect | say | said | claim(?:ed)? | told | stated | swore) |
     you(?:'re | are) (?:saying | suggesting | implying) | according to you | your (?:story | statement) (?:was | is)
   ko: >
     만약 | [았었였했랐]으면 | 다면[ ,] | [이니]라면[ ,] | 겠 | [할을볼릴]게요 | 주세요 | 십시오 | 마세요 | 보세요 |
-    다면서 | 라면서 | 다더니 | [다라]고 ?(?:하셨 | 했잖 | 말했잖 | 말씀하셨 | 진술하) | 다니요 | 싶
+    다면서 | 라면서 | 다더니 | [다라]고 ?(?:하셨 | 했잖 | 말했잖 | 말씀하셨 | 진술하) | 다니요 | 싶 | 기로 (?:했 | 되 | 돼 | 약속) | 예정 | 려고 했
+
+# A suspect who repeats what is said of them does not vouch for it.
+hearsay:
+  en: >
+    (?<!\bI )(?<!'ve )(?<!have )(?<!already )(?<!just )(?:says? | said | claim(?:s | ed)? | insists? | swears | believes? |
+    told (?:you | them | the \w+)) (?:that )?(?:I | s?he saw me | they saw me) | deny | (?:idea | suggestion | notion | rumou?r) that |
+    (?:has | puts | places) me | according to | not true that | (?:nobody | no one) (?:\w+ ){0,2}(?:saw | seen) me
+  ko: 다는 (?:건 | 것은 | 말 | 소리 | 게).*(?:안 [되됩돼] | 거짓 | 아니 | 아닙 | 오해) | 제가 .*(?:다고 (?:하던 | 합니까 | 우기) | [았었]대요)
+
+# What they do as a rule says nothing of the day in question.
+habit:
+  en: >
+    (?:I | we) (?:always )?(?:am | go | take | eat | dine | work | sleep | get | start | finish | open | close | sit | come | leave) |
+    I'm (?:always )?(?:in | at) | (?:every | each | most) (?:\w*day | morning | evening | night)s? | (?:mon | tues | wednes | thurs | fri | satur | sun)days
+  ko: 매일 | 날마다 | 평소 | 평일 | 요일마다 | 매주 | 항상
+
+# These show which half of the day a bare hour is in.
+rising:
+  en: woke | (?:got | get | was) up(?= at | by) | breakfast(?:ed)?(?! room)
+  ko: 출근 | 기상
+
+sleeping:
+  en: bed | asleep | sleeping
+  ko: 자고 | 잤 | 잠[들자을] | 침대
+
+between:
+  en: between
+  ko: 사이
+
+# A question that a place alone can answer.
+whereabouts:
+  en: where | were you doing
+  ko: 어디 | [뭐뭘] ?하
+
+# A question that is about the time that was just named.
+then:
+  en: then | at th(?:at | e) (?:time | hour | moment)
+  ko: 그때 | 그 ?시[간각] | 당시
 
 # A detective's charge is an opinion, which a denial is free to differ from.
 charge:
@@ -58,16 +102,21 @@ number:
     sixty | hundred | thousand | million | dozen | once | twice | single | second | third | only | both
   ko: \d | [한두세네넉석] ?[번잔명개대알병장통] | 다섯 | 여섯 | 일곱 | 여덟 | 아홉 | 둘 | 셋 | 넷 | 하나 | 혼자 | [일이삼사오육칠팔구십백천만억] ?[원년분달]
 
+# They did not know until now, which is about every earlier day.
+news:
+  en: first I(?:'ve | [ ]have) heard | news to me
+  ko: 처음 (?:들었 | 듣 | 알았)
+
 never:
   en: never | ever | in my life | not once
   ko: 적[이은도]? ?(?:한 ?번도 )?없 | 한 ?번도 | 평생
 
-# It holds for the whole of the time that is named.
 # It leaves room for being elsewhere now and then.
 excepting:
   en: apart from | except | other than | aside from | save for
   ko: 빼고 | 말고는 | 제외
 
+# It holds for the whole of the time that is named.
 throughout:
   en: >
     all | whole | entire | throughout | spent(?! (?:part | some | a | an | \w+ minutes)) | stayed | remained | onwards? | never left |
@@ -93,8 +142,11 @@ moving:
 elsewhere:
   en: >
     s(?:aw | ee | een | eeing) | hear(?:d | ing)? | notic(?:ed | ing) | spotted | watched | left | put | ke(?:ep | pt) | sent |
-    called | rang | phoned | thought | told | said | kn[eo]w | wanted | meant | supposed | hid | found | keys? | door | way | about
-  ko: 열쇠 | 전화 | 두었 | 뒀 | 보냈
+    called | rang | phoned | thought | told | said | kn[eo]w | wanted | meant | supposed | hid | found | keys? | door | way | about |
+    glimps(?:ed? | ing) | observed | sight | view | look(?:ed | ing) (?:out | down | across) | smel(?:t | led) | booked | reserved | ordered |
+    telephoned | texted | wrote to | posted | forgot | lost | lights? | noise | sound | dream(?:t | ed) | set(?! foot) |
+    (?:remember | recall) (?:the | a)
+  ko: 열쇠 | 전화 | 두었 | 뒀 | 보냈 | 소리 | 발견[되됐된] | 열[렸린] | 예약 | 켜져 | 꺼져 | 에 (?:있는 | 계신 | 계시는 | 사는) (?!걸|것|거|게|모습|동안|중)
 
 # The speaker's own people. Speaking of one says that there is one.
 family:
@@ -103,7 +155,7 @@ family:
     husband | aunt | uncle | cousin | niece | nephew | girlfriend | boyfriend | fianc[eé]e? | relative | relation)s? |
     wife | child | children) | family | married | single | divorced | widow(?:er | ed)? | orphan | bachelor
   ko: >
-    어머니 | 아버지 | 엄마 | 아빠 | 부모 | 누나 | 언니 | 오빠 | 형(?!사|편) | 동생 | 남매 | 자매 | 아들 | 딸 | 자식 | 자녀 | 남편 | 아내 |
+    어머니 | 아버지 | 엄마 | 아빠 | 부모 | 누나 | 언니 | 오빠 | 형(?!사|편) | 동생 | 형제 | 남매 | 자매 | 아들 | 딸 | 자식 | 자녀 | 남편 | 아내 |
     전처 | 집사람 | 삼촌 | 이모 | 고모 | 사촌 | 조카 | 친척 | 가족 | 외동 | 결혼 | 미혼 | 독신 | 이혼
 
 # Other people whom a speaker may call "my".
@@ -124,8 +176,8 @@ yes:
 no:
   en: >
     (?:good \w+,? | oh,? )?(?:no | nope | never)(?=[.!,] | $) | (?:of course | certainly | absolutely) not |
-    not (?:at all | once | a \w+)(?=[.!,]) | I (?:(?:did | do | was | am | have | can) not | \w+n't)(?=[.!,])
-  ko: (?:아니[요오]? | 아뇨 | (?:전혀 | 한 번도 )?없(?:어요? | 습니다 | 소) | 몰라요? | 모릅니다)(?=[.!,]|$)
+    not (?:at all | once | a \w+(?: \w+)?)(?=[.!,]) | I (?:(?:did | do | was | am | have | can) not | \w+n't)(?=[.!,])
+  ko: (?:아니[요오]? | 아뇨 | (?:전혀[ ] | 한 \S+도[ ])?없(?:어요? | 습니다 | 소) | 몰라요? | 모릅니다)(?=[.!,]|$)
 
 # How a question starts or ends when it is typed with no question mark.
 asking:
@@ -141,12 +193,23 @@ telling:
 
 # A question that takes the killing for granted has one of these.
 deed:
-  en: (?:kill | murder | stab | strangl | poison | drown | smother | shoot | shot | bludgeon | push | hit)\w* | do it | did it
-  ko: 죽[였인이일] | 살해 | 찔[렀러] | 찌[르른를] | 졸[랐라] | 독살 | 독을 | 밀[었어 ] | 쐈 | 쏘[았고] | 그랬 | 범행
+  en: >
+    ^(?:(?:kill(?!\w* time) | murder | stab(?!le) | strangl | poison | drown | smother | bludgeon)\w* |
+    (?:shoot | shot | push | hit)\w* (?:him | her$ | her (?:with | down | off | over) | (?-i:[A-Z])\w+) | do it | did it)
+  ko: >
+    죽[였인이일](?! ?(?:사람 | 범인 | 자)) | (?:살해 | 독살)(?! ?[된됐되당]) | 찔[렀러] | 찌[르른를] | 목을 졸[랐라] | 독을 | (?<!문을 )밀[었어 ] | 쐈 | 쏘[았고] |
+    (?:당신이 | 네가 | 니가) 그랬 | 범행(?! ?(?:시[각간] | 현장 | 당[시일] | 추정))
+
+# Wherever it comes in a reply, it shows that the charge was not accepted.
+denying:
+  en: >
+    innocent | (?:never | \w+n't | not) (?:even[ ] | ever[ ] | have[ ])?(?:kill | murder | stab | hurt | harm | poison | do it | the one)\w* |
+    (?:n't | wasn't | not) me | I did(?:n't | not | [ ]not)(?=\W*$) | no such thing
+  ko: 억울 | 결백 | 안 ?[죽찔] | (?:죽이 | 찌르)지 않 | 제가 (?:아니 | 아닙 | 안 )
 
 # A reply that turns the question away.
 refusing:
   en: >
     you | your | lawyer | solicitor | attorney | comment | innocent | nonsense | absurd | ridiculous | outrageous | preposterous |
-    lie | dare | nobody | (?:never | \w+n't | not) (?:even |ever )?(?:kill | murder | stab | do | did | touch | hurt | harm | me | the one | there | know)\w*
-  ko: 변호사 | 억울 | 질문 | 아닙 | 아니[에야라] | 안 ?[했죽찔] | 적[이은도]? ?없 | 지 않 | 모[르릅] | 몰라 | 무슨 | 말씀 | 마세요 | 형사님
+    lie | dare | nobody | I was (?:in | at) | (?:never | \w+n't | not) (?:even[ ] | ever[ ])?(?:kill | murder | stab | do | did | touch | hurt | harm | me | the one | there | know)\w*
+  ko: 변호사 | 억울 | 질문 | 아닙 | 아니[에야라] | 안 ?[했죽찔] | 적[이은도]? ?없 | 지 않 | 모[르릅] | 몰라 | 무슨 | 말씀 | 마세요 | 형사님 | 에 있었 | 이셨

@@ -83,6 +83,9 @@ no_subject: not no never none nothing nobody nowhere ever once yes yeah okay rig
 
 being_there: set foot inside near visit enter down upstairs point life
 
+# In "make a complaint" the noun is the deed.
+light_verbs: make
+
 # The detective's pronouns, as the suspect would put them.
 as_the_suspect: {you're: I'm, you've: I've, you'd: I'd, your: my, yours: mine, yourself: myself, i: the detective,
   me: the detective, my: the detective's, i'm: the detective is, i've: the detective has, we: the police,

@@ -9,6 +9,9 @@ distancing: 생각 믿다 만약 의심
 no_subject: 안 않다 못 못하다 아니다 없다 적 번 한 전혀 절대 정말 진짜 그냥 네 예 아니요 아뇨 그렇다 맞다 시 분 반 그날 어제 밤 저녁 아침 오전
   오후 새벽 낮 내내 죄송 질문 대답 같다 아뇨 쯤 씨 두 세 사람
 
+# As a topic, these set the scene and are not the one who was there.
+scene_setting: 그때 때 당시 이후 다음 뒤 후 전 처음 사실 실 날 시간 동안 거기 여기 나머지
+
 beside: 앞 뒤 옆 건너편 맞은편
 
 being_there: 가다 들어가다 올라가다 내려가다 오다 근처 평생

@@ -5,7 +5,8 @@ numbers:
   ko: 한 두 세 네 다섯 여섯 일곱 여덟 아홉 열 열한 열두
 
 minutes: {half: 30, 반: 30, quarter: 15, five: 5, ten: 10, fifteen: 15, twenty: 20, twenty-five: 25, thirty: 30,
-  forty: 40, forty-five: 45, fifty: 50, 오: 5, 십: 10, 십오: 15, 이십: 20, 삼십: 30, 사십: 40, 사십오: 45, 오십: 50}
+  forty: 40, forty-five: 45, fifty: 50, 오: 5, 십: 10, 십오: 15, 이십: 20, 이십오: 25, 삼십: 30, 삼십오: 35,
+  사십: 40, 사십오: 45, 오십: 50, 오십오: 55, thirty-five: 35, fifty-five: 55}
 
 # Hours count on past midnight. "All evening" surely covers `core`; "in the evening" is somewhere in `reach`.
 parts:
@@ -29,7 +30,7 @@ parts:
     ko: 저녁(?! ?[을도먹밥식])
     core: [18.5, 22.75]
     reach: [17, 24]
-  - en: (?<!good )night(?! (?:porter | nurse | watchman)) | tonight | overnight
+  - en: (?<!good )night(?! (?:porter | nurse | watchman | manager | clerk | guard | sister | editor | staff)) | tonight | overnight
     ko: 밤
     core: [20.75, 29]
     reach: [18, 30]
@@ -45,11 +46,14 @@ weekdays:
 months:
   en: January February March April May June July August September October November December
 
-# Two of these never mean the same day. The first is the day in question, which may be any weekday.
+# Two of these never mean the same day, except that "that day" and "lately" may be yesterday or any weekday.
 days:
   that day:
-    en: yesterday | last night | th(?:at | e) (?:day | night | evening | afternoon | morning)(?! (?:before | after | room))
-    ko: 그날 | 어제 | 어젯 | 당일 | 사건 ?날
+    en: th(?:at | e) (?:day | night | evening | afternoon | morning)(?! (?:before | after | room))
+    ko: 그날 | 당일 | 사건 ?날
+  yesterday:
+    en: (?<!before )yesterday | last night
+    ko: 어제 | 어젯
   another day:
     en: (?:next | following | previous) (?:day | morning | night) | (?:day | night | morning) (?:before | after) | this morning | today | tomorrow
     ko: 다음 ?날 | 이튿날 | 전날 | 그저께 | 그제 | 오늘 | 내일

@@ -1,0 +1,76 @@
+"""What a question leaves for its answer: whom it is about, which day and hour, and which place."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from studio.language.claims import english, korean
+from studio.language.claims.cues import has
+from studio.language.claims.model import SOMEONE, SPEAKER, When
+from studio.language.claims.times import when_in
+from studio.language.sentences import has_hangul, sentences
+from studio.language.words import main_words
+
+_LONGEST_FOLLOW_UP = 6
+_MOST_FOLLOW_UPS = 4
+
+
+class Asked(NamedTuple):
+    sentence: str = ""
+    before: str = ""
+    """The sentence that led up to it."""
+    who: str = SPEAKER
+    when: When = When()
+    wants_place: bool = False
+
+
+def in_context(question: str, earlier: Sequence[str]) -> str:
+    """A follow-up such as "And at ten?" comes after the earlier questions that it goes on from."""
+    chain = [question]
+    for previous in reversed(earlier[-_MOST_FOLLOW_UPS:]):
+        if not _is_follow_up(chain[0]):
+            break
+        chain.insert(0, previous)
+    return "\n".join(chain)
+
+
+def read_question(asked: Sequence[str], people: Mapping[str, str]) -> Asked:
+    """`asked` are its sentences, of which the last is the one that gets answered."""
+    if not asked:
+        return Asked()
+    last, before = asked[-1], "".join(asked[-2:-1])
+    when, is_follow_up = when_in(last, around=before), _is_follow_up(last)
+    if not when.has_hours and has("then", last):
+        when = when_in(before)._replace(days=when.days or when_in(before).days)
+    who = _about(last, people)
+    if is_follow_up and before:
+        carried = read_question(asked[-_MOST_FOLLOW_UPS - 1 : -1], people)
+        when = when._replace(days=when.days or carried.when.days)
+        who = carried.who if who == SPEAKER else who
+    return Asked(last, before, who, when, is_follow_up or has("whereabouts", last))
+
+
+def _is_follow_up(question: str) -> bool:
+    """It names a time, and little else."""
+    if len(question.split()) > _LONGEST_FOLLOW_UP or len(sentences(question)) > 1:
+        return False
+    when = when_in(question)
+    return bool(when.has_hours or when.days) and not has("whereabouts", question) and _has_no_verb(question)
+
+
+def _has_no_verb(question: str) -> bool:
+    if has_hangul(question):
+        return not any(word.endswith("다") for word in main_words(question)) and not has("past", question)
+    return not re.search(r"\b(?:you|was|were|did|is)\b", question, re.I)
+
+
+def _about(question: str, people: Mapping[str, str]) -> str:
+    if has_hangul(question):
+        return korean.who(korean.as_the_suspect(question), people, by_suspect=False) or SPEAKER
+    about_another = r"\bwhere (?:was|is|(?:did|were|are) (?!you))|^(?:and|what about) (?:your|his|her|Mrs?) "
+    is_named = _is_follow_up(question) and any(
+        word in people for word in re.findall(r"\w+", question.casefold())
+    )
+    if is_named or re.search(about_another, question, re.I):
+        return english.person_in(question, people) or SOMEONE
+    return SPEAKER
