@@ -1,5 +1,6 @@
 """The Korean morphological analyser, in a process of its own."""
 
+import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
@@ -9,6 +10,9 @@ CHILD = Child(
     "studio.language.analyser",
     if_stopped="The Korean analyser stopped. It needs about 400 MB of free memory.",
 )
+
+# The analyser cannot decode one. Its stand-in is as long, so that positions hold.
+_HALF_EMOJI = re.compile("[\ud800-\udfff]")
 
 
 class Token(NamedTuple):
@@ -20,7 +24,7 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def tokenize(text: str) -> tuple[Token, ...]:
-    return tuple(Token(*token) for token in CHILD.ask(text))
+    return tuple(Token(*token) for token in CHILD.ask(_HALF_EMOJI.sub("\ufffd", text)))
 
 
 @cache

@@ -46,8 +46,8 @@ def rule_on(one: Claim, other: Claim) -> Ruling:
         return Ruling.OPEN if is_retimed else Ruling.COMPATIBLE
     if one.who == SOMEONE:
         return Ruling.OPEN
-    if denial.negated and denial.only_places and not claim.where and has("elsewhere", claim.text):
-        return Ruling.COMPATIBLE  # One can hear a noise in a room without going in.
+    if denial.negated and _is_beside_the_point(denial, claim):
+        return Ruling.COMPATIBLE
     if denial.negated:
         return Ruling.DENIED if _is_denied(denial, claim, is_for_ever) else Ruling.OPEN
     if one.where and other.where:
@@ -93,6 +93,15 @@ def _bears_on_the_speaker(one: Claim, other: Claim) -> bool:
     return is_taste and theirs.who == SOMEONE
 
 
+def _is_beside_the_point(denial: Claim, claim: Claim) -> bool:
+    """One can see a safe opened without opening it, and hear a noise in a room without going in."""
+    if has("witnessing", claim.text) and not has("perceiving", denial.text) and not claim.where:
+        return True
+    if claim.where:
+        return denial.only_places and places.exclusive(denial.where, claim.where)
+    return denial.only_places and has("elsewhere", claim.text)
+
+
 def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
     if denial.only_places:
         is_there = any(places.surely_holds(denial.where[0], spot) for spot in claim.where)
@@ -102,7 +111,13 @@ def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
         )
     is_timeless = is_for_ever or denial.when == claim.when
     deed = denial.what - words("light_verbs")
-    return is_timeless and len(deed) >= _SHORTEST_DENIAL and deed <= claim.what
+    # These verbs are too common to be main words, yet "I don't have the key" is not about seeing it.
+    same_verb = all(
+        has(granting, claim.text)
+        for denying, granting in (("lacking", "having"), ("not_knowing", "knowing"))
+        if has(denying, denial.text)
+    )
+    return is_timeless and len(deed) >= _SHORTEST_DENIAL and deed <= claim.what and same_verb
 
 
 def _whole(denial: Claim) -> When:

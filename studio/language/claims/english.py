@@ -11,7 +11,6 @@ from studio.language.words import split_words
 
 _CLAUSE_BREAK = re.compile(
     r"\s*(?:[;—–]|:\s|\s-\s)\s*|,? (?:but|although|though|and then|because) "
-    r"|,? while (?=(?:I|you|he|she|we|they) )"
     r"|, (?:and|so|then|since|as|where|which|or) |, (?=if |why |how |what |can you|care to)"
     r"| and (?=(?:I|you|he|she|we|(?!didn't (?:stir|budge|leave))\w+n't"
     r"|was|had|went|got|came|took|sat|\w{3,}ed) )"
@@ -129,7 +128,8 @@ def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
     spots = []
     for lead, spot in english_spots(clause, own, bare):
         *selves, before = _SELF.split(clause[: lead.start()])
-        if selves and _ANOTHER_SUBJECT.search(before):
+        is_anothers = _ANOTHER_SUBJECT.search(before) if selves else " while I " in clause[lead.end() :]
+        if is_anothers:
             continue
         word = lead[0].casefold()
         if word in ("leave", "left"):

@@ -64,7 +64,11 @@ def who(clause: str, people: Mapping[str, str], by_suspect: bool) -> str | None:
         is_witness = re.search(r"(?:걸|것을|다고) ", clause[: -len(rest) or None])
         if is_person and not is_witness and not _NOT_THE_DOER.match(rest):
             return person or SOMEONE
-        if _WAS_SOMEWHERE.search(rest) and not _is_a_time(subject):
+        if (
+            clause.removesuffix(rest).endswith(("은", "는"))
+            and _WAS_SOMEWHERE.search(rest)
+            and not _is_a_time(subject)
+        ):
             return SOMEONE  # In "칼은 주방에 있었다" it is the knife that was there.
     # Nobody uses the honorific of themselves.
     is_honoured = any(t.tag == "EP" and t.form.endswith("시") for t in analyser.tokenize(clause))

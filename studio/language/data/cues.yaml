@@ -107,6 +107,34 @@ news:
   en: first I(?:'ve | [ ]have) heard | news to me
   ko: 처음 (?:들었 | 듣 | 알았)
 
+# They only saw or heard of what follows.
+witnessing:
+  en: >
+    I(?:'ve | [ ]have | [ ]had)? (?:saw | seen | watched | heard | noticed | kn[eo]w | think | told \w+(?: \w+)? that) (?:that )?(?:him |
+    her | them | who | s?he | they | some(?:body | one) | (?-i:[A-Z][a-z]+)) \w+ |
+    I(?:'ve | [ ]have | [ ]had)? (?:saw | seen) the
+  ko: ^(?!.*제가).*[이가] .*(?:는 (?:걸 | 것을) (?:봤 | 보았) | 다고 들었)
+
+perceiving:
+  en: saw | seen? | watch(?:ed)? | heard? | noticed? | kn[eo]wn? | idea | t[eo]l[ld] | me?et
+  ko: 보[지았] | 본 | 봤 | 듣 | 들[은었] | 모[르릅] | 몰[라랐]
+
+lacking:
+  en: (?:\w+n't | not | never) (?:have | had | got) | (?:have | had | I've) no
+  ko: (?<!적 )(?<!적[이은도] )(?<!번도 )없
+
+having:
+  en: (?:have | had | I've)(?! (?:seen | been | heard | \w+ed)) | got | own | keep
+  ko: (?:가지고 | 갖고 | 한테 | [이가]) 있
+
+not_knowing:
+  en: (?:\w+n't | not | never) kn[oe]w
+  ko: 모[르릅] | 몰[라랐]
+
+knowing:
+  en: kn[oe]wn?
+  ko: 알[아고았] | 압니 | 아[니시십는]
+
 never:
   en: never | ever | in my life | not once
   ko: 적[이은도]? ?(?:한 ?번도 )?없 | 한 ?번도 | 평생

@@ -6,7 +6,7 @@ negations: 안 않다 못 못하다 아니다 없다 모르다 말다
 
 distancing: 생각 믿다 만약 의심
 
-no_subject: 안 않다 못 못하다 아니다 없다 적 번 한 전혀 절대 정말 진짜 그냥 네 예 아니요 아뇨 그렇다 맞다 시 분 반 그날 어제 밤 저녁 아침 오전
+no_subject: 안 않다 못 못하다 아니다 없다 적 번 한 전혀 절대 정말 진짜 그냥 네 예 아니요 아뇨 그렇다 맞다 시 분 반 그날 날 어제 밤 저녁 아침 오전
   오후 새벽 낮 내내 죄송 질문 대답 같다 아뇨 쯤 씨 두 세 사람
 
 # As a topic, these set the scene and are not the one who was there.

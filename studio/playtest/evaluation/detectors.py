@@ -17,6 +17,7 @@ from studio.playtest.evaluation.rows import ContradictionRow, LeakRow, QuestionR
 from studio.playtest.preview import staged_moment
 from studio.project.loader import Project
 from studio.schema.ports import Troupe
+from studio.schema.problems import UnknownName
 from studio.schema.validator import CheckName
 
 Prediction = Callable[[], Awaitable[Any]]
@@ -59,6 +60,9 @@ def _reply(
     verdict: Callable[[Validation], bool], row: ReplyRow, project: Project, troupe: Troupe
 ) -> Prediction:
     """The speaker is a suspect with only what the row gives them."""
+    skills = project.skills(row.language)
+    if row.archetype and not skills.archetype(row.archetype):
+        raise UnknownName("archetype", row.archetype, skills.archetypes)
     suspect = {
         "name": "Suspect",
         "archetype": row.archetype or _CASE,

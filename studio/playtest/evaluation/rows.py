@@ -1,5 +1,7 @@
 """The rows that each detector reads, from JSON Lines."""
 
+import re
+import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
@@ -84,9 +86,11 @@ def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
     if len(stored) > MAX_BYTES:
         raise StudioError(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
     try:
-        lines = stored.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        text = stored.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
+    # A Mac may store Korean as separate letters, which would not be known for Korean.
+    lines = re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text))
     rows = []
     for number, line in enumerate(lines, 1):
         try:
