@@ -11,6 +11,7 @@ SOMEONE = "someone"
 """Another person or a thing, which the case does not name."""
 THAT_DAY = "that day"
 YESTERDAY = "yesterday"
+DAY_IN_QUESTION = frozenset({THAT_DAY, YESTERDAY})
 LATELY = "lately"
 LONG_AGO = "long ago"
 AS_A_RULE = "as a rule"

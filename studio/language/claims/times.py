@@ -29,9 +29,7 @@ _TRAIL = re.compile(
 _DASHED_HOURS = re.compile(
     r"(?:from |between )?\b(\d[\d:]{0,4}(?:[ap]m)?) ?[-–] ?(\d[\d:]{0,4} ?[ap]m|\d\d?:\d\d)"
 )
-_KOREAN_SPAN = re.compile(
-    r"(?:(?<=\d)시? ?[-–~] ?|시에서 )((?:\w{1,2} )?\w{1,4} ?시(?: 반)?)(?!간)(?:까지)?"
-)
+_KOREAN_SPAN = re.compile(r"(?:(?<=\d)시? ?[-–~] ?|시에서 )((?:\w{1,2} )?\w{1,4} ?시(?: 반)?)(?!간)(?:까지)?")
 _MILITARY = re.compile(r"\b(?:(?<=at )|(?=\d{4} h))([01]\d|2[0-3])([0-5]\d)\b(?! [A-Z][a-z])(?: h(?:ou)?rs)?")
 _UNTIL = re.compile(r"\b(?:until|till)\b|까지", re.I)
 _ROUGHLY = re.compile(r"\b(?:about|around|nearly|almost)\b|쯤|무렵", re.I)

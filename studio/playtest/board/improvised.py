@@ -7,7 +7,7 @@ from functools import cached_property
 
 from studio.engine.interrogation import Interrogation
 from studio.language.claims import places
-from studio.language.claims.model import DAY, HALF_DAY, SOMEONE, THAT_DAY, Claim, When
+from studio.language.claims.model import DAY, DAY_IN_QUESTION, HALF_DAY, SOMEONE, Claim, When
 from studio.language.claims.reading import claims_in
 from studio.language.claims.written import names_of
 from studio.language.words import main_words
@@ -26,7 +26,7 @@ def improvised_items(content: Content, state: Interrogation, authored: Sequence[
     for statement in (statement for statement in state.statements if not statement.authored):
         # Where the judge has placed a claim, its reading follows the rules' and replaces it.
         for claim in {claim.text: about(speaker, claim) for claim in statement.claims}.values():
-            when = claim.when._replace(days=claim.when.days - {THAT_DAY}, half_open=False)
+            when = claim.when._replace(days=claim.when.days - DAY_IN_QUESTION, half_open=False)
             gist = (claim.who, claim.where or claim.what, when, claim.negated, statement.withdrawn)
             if gist in seen or not _is_detail(claim):
                 continue
@@ -120,7 +120,7 @@ def _agrees(authored: Claim, claim: Claim) -> bool:
 
 
 def _is_within(said: When, authored: When) -> bool:
-    days = said.days - {THAT_DAY}
+    days = said.days - DAY_IN_QUESTION
     if days and not days <= authored.days:
         return False
     period = HALF_DAY if said.half_open or authored.half_open else DAY

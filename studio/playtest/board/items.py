@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from studio.language.claims.model import DAY, SOMEONE, SPEAKER, THAT_DAY, Claim, Span, Spot
+from studio.language.claims.model import DAY, DAY_IN_QUESTION, SOMEONE, SPEAKER, Claim, Span, Spot
 from studio.language.claims.places import OWN
 from studio.schema.content import Content
 from studio.schema.text import Source
@@ -51,7 +51,7 @@ class Item:
 
     @property
     def days(self) -> list[str]:
-        return sorted(self.claim.when.days - {THAT_DAY})
+        return sorted(self.claim.when.days - DAY_IN_QUESTION)
 
     @property
     def hours(self) -> str:
