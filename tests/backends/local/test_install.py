@@ -163,7 +163,7 @@ def test_a_disk_that_fills_on_the_way(published, store, monkeypatch):
         target.write_bytes(b"half")
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr("studio.backends.local.installer.convert", fill)
+    monkeypatch.setattr("studio.backends.local.encoders.convert", fill)
     with pytest.raises(StudioError, match=r"The disk that holds .* is full\."):
         Installer(store / ".partial-0", published).run(list(MODELS[ENGLISH]))
     assert kept(store) == set()
