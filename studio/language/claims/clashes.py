@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from studio.language.claims.comparing import Ruling, rule_on
 from studio.language.claims.model import Claim
+from studio.language.claims.remarks import opposed_remarks
 from studio.language.claims.story import as_one_story
 from studio.language.claims.weighing import weigh
 from studio.schema.ports import Models
@@ -40,6 +41,8 @@ def clashes(earlier: Sequence[Claim], later: Sequence[Claim], models: Models, le
     settled = {clash.later.sentence for clash in found}
     rest = [claim for claim in later if claim.sentence not in settled]
     weighed = sorted(weigh(earlier, rest, models, least), key=lambda pair: -pair.confidence)
+    if not found and not any(pair.confidence > least for pair in weighed):
+        weighed += opposed_remarks(earlier, later, models)
     found += [Clash(index, claim, round(sure, 3), Method.INFERENCE) for index, claim, sure in weighed]
     return [clash for clash in found if clash.confidence > least]
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from studio.language.claims import places
 from studio.language.claims.cues import has
 from studio.language.claims.model import (
+    ANOTHER_DAY,
     AS_A_RULE,
     DAY,
     HALF_DAY,
@@ -44,6 +45,8 @@ def rule_on(one: Claim, other: Claim) -> Ruling:
         # "I left at nine" and "I left at eleven".
         is_retimed = not _other_days(one, other) and _is_same_event(one, other)
         return Ruling.OPEN if is_retimed else Ruling.COMPATIBLE
+    if _is_another_occasion(denial, claim) and not (is_for_ever or is_news):
+        return Ruling.COMPATIBLE
     if one.who == SOMEONE:
         return Ruling.OPEN
     if denial.negated and _is_beside_the_point(denial, claim):
@@ -91,6 +94,14 @@ def _bears_on_the_speaker(one: Claim, other: Claim) -> bool:
         return True
     is_taste = own.who == SPEAKER and has("taste", own.text) and not has("taste", theirs.text)
     return is_taste and theirs.who == SOMEONE
+
+
+def _is_another_occasion(denial: Claim, claim: Claim) -> bool:
+    """ "I drank nothing" is about the day in question. Two deeds at other hours are just two deeds."""
+    if denial.negated:
+        return has("past", denial.text) and not denial.when.days and claim.when.days == {ANOTHER_DAY}
+    are_timed = denial.when.sure and claim.when.sure and not at_once(denial, claim)
+    return bool(are_timed) and not _is_same_deed(denial, claim)
 
 
 def _is_beside_the_point(denial: Claim, claim: Claim) -> bool:

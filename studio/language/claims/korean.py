@@ -72,9 +72,9 @@ def who(clause: str, people: Mapping[str, str], by_suspect: bool) -> str | None:
             return SOMEONE  # In "칼은 주방에 있었다" it is the knife that was there.
     # Nobody uses the honorific of themselves.
     is_honoured = any(t.tag == "EP" and t.form.endswith("시") for t in analyser.tokenize(clause))
-    return (
-        SOMEONE if by_suspect and is_honoured and not re.search(r"\b제 |줄|[건걸] |다는 ", clause) else None
-    )
+    if by_suspect:
+        return SOMEONE if is_honoured and not re.search(r"\b제 |줄|[건걸] |다는 ", clause) else None
+    return SOMEONE if re.search("숨[진졌]|사망|돌아가[신셨]|발견[됐되된]", clause) else None
 
 
 def _is_a_time(noun: str) -> bool:

@@ -12,6 +12,7 @@ SOMEONE = "someone"
 THAT_DAY = "that day"
 YESTERDAY = "yesterday"
 DAY_IN_QUESTION = frozenset({THAT_DAY, YESTERDAY})
+ANOTHER_DAY = "another day"
 LATELY = "lately"
 LONG_AGO = "long ago"
 AS_A_RULE = "as a rule"
@@ -93,5 +94,7 @@ class Claim(NamedTuple):
     """They were arriving, not staying."""
     only_places: bool = False
     """It says where they were, and nothing else."""
+    remark: bool = False
+    """A whole sentence about how things stand, with no parts. Only an opposite remark goes against it."""
     written: bool = False
     """A writer filled it in, so it was not read from words."""

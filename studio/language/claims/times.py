@@ -91,6 +91,8 @@ def _by_clock(clocks: list[_Clock], text: str, around: str, throughout: bool) ->
     elif first.role in ("start", "after") or throughout:
         overnight = re.search(r"(?:until|till) .*morning|아침까지", text)
         lasts = (29 * 60 - start) % DAY if overnight else 3 * 60 if throughout else _SURELY
+        if re.search("새벽까지|until (?:dawn|the small hours)", text):
+            lasts = (26 * 60 - start) % DAY
         sure, reach = Span(start, start + lasts), Span(start, start + max(lasts, _POSSIBLY))
     else:
         slack = _SURELY if _ROUGHLY.search(text) else 0
@@ -189,7 +191,7 @@ def _days(text: str) -> frozenset[str]:
     days = {week[number] for _, number in named}
     if len(named) > 1 and _DAY_RANGE.search(text):
         days |= {week[(named[0][1] + step) % 7] for step in range((named[-1][1] - named[0][1]) % 7)}
-    days |= set(re.findall(rf"(?<=\w )(?:{'|'.join(names['months']['en'].split())})\b|\d+월", text))
+    days |= set(re.findall(rf"(?<=\w )(?:{'|'.join(names['months']['en'].split())})\b|\d+월|[일이삼사오유칠팔구시]월(?=에)", text))
     return frozenset(days | {name for name in names["days"] if _patterns()[name].search(text)})
 
 

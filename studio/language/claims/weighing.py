@@ -19,7 +19,6 @@ UNSURE_ABOVE = 0.3
 _TOKEN_BUDGET = 100
 _MOST_PAIRS = 3
 _NEAREST = 20
-_LEAST_LIKENESS = 0.15
 _SUREST_ODDS = 8.0
 _LEAST_CONTRADICTION = 0.5
 
@@ -35,11 +34,13 @@ class _Weights(NamedTuple):
     same_moment: float = 2.0
     unrelated_events: float = -2.8
     not_the_speaker: float = -1.3
+    least_likeness: float = 0.15
 
 
 _WEIGHTS = {
     Language.ENGLISH: _Weights(-0.1, 0.3, 4.0),
-    Language.KOREAN: _Weights(-0.5, 0.8, 1.0, 1.2, 1.0, 0),
+    # Its embeddings often see nothing alike in two Korean sentences about the same thing.
+    Language.KOREAN: _Weights(-0.3, 0.8, 1.0, 1.2, 1.0, 1.0, -2.0, least_likeness=-1),
 }
 
 
@@ -87,7 +88,7 @@ def _shortlist(
         for claim, vector in zip(new, reader.vectors([claim.text for claim in new]), strict=True):
             likeness = old_vectors @ vector
             for place in np.argsort(-likeness, kind="stable")[:_NEAREST]:
-                if likeness[place] > _LEAST_LIKENESS:
+                if likeness[place] > _WEIGHTS[language].least_likeness:
                     odds = _odds(
                         earlier[old[place]], claim, float(likeness[place]), len(old), _WEIGHTS[language]
                     )

@@ -184,7 +184,7 @@ family:
     wife | child | children) | family | married | single | divorced | widow(?:er | ed)? | orphan | bachelor
   ko: >
     어머니 | 아버지 | 엄마 | 아빠 | 부모 | 누나 | 언니 | 오빠 | 형(?!사|편) | 동생 | 형제 | 남매 | 자매 | 아들 | 딸 | 자식 | 자녀 | 남편 | 아내 |
-    전처 | 집사람 | 삼촌 | 이모 | 고모 | 사촌 | 조카 | 친척 | 가족 | 외동 | 결혼 | 미혼 | 독신 | 이혼
+    전처 | 집사람 | 삼촌 | 이모 | 고모 | 사촌 | 조카 | 친척 | 가족 | 외동 | 결혼 | 미혼 | 독신 | 이혼 | 사위 | 며느리 | 장인 | 장모 | 손[자녀주]
 
 # Other people whom a speaker may call "my".
 associate:

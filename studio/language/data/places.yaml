@@ -38,7 +38,7 @@ inside:
     post office/우체국, station/역, airport/공항, park/공원, beach/해변/바닷가, harbour/harbor/docks/dock/pier/quay/marina/부두/항구/선착장,
     club/nightclub/클럽, museum/gallery/박물관/미술관, golf course/골프장, racecourse/races/경마장, stadium/경기장, dentist/dentist's/치과,
     woods/forest/숲, river/riverbank/강가/둔치, lake/reservoir/호수/저수지, alley/골목, cemetery/graveyard/churchyard/묘지, mall/백화점,
-    village hall, town hall, 편의점, 노래방, 피시방/pc방, 마을회관, 터미널, 산
+    village hall, town hall, 편의점, 노래방, 피시방/pc방, 마을회관, 미용실/이발소, 학원, 약수터, 기원, 방송국, 공사장, 낚시터, 주유소, 경찰서, 계곡, 터미널, 산
 
 # A name that ends in one of these is a place of its own: the gun room is not the card room.
 endings:
