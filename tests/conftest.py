@@ -1,8 +1,9 @@
-"""Keep every test away from the real screen, the network and the user's own settings."""
+"""Keep every test away from the real screen, the network and the user's own settings and keys."""
 
 import os
 import sys
 
+import keyring
 import pytest
 
 from studio.backends.local.catalog import MODELS, Pair, store_in
@@ -10,6 +11,7 @@ from studio.cli.window import require_qt_libraries
 from studio.schema.problems import StudioError
 from tests import tiny_models
 from tests.fake_hub import FakeHub
+from tests.fake_key_store import FakeKeyStore
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -30,6 +32,28 @@ def studio_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SLEUTH_STUDIO_HOME", str(home))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     return home
+
+
+@pytest.fixture(autouse=True)
+def key_store(monkeypatch):
+    """In place of the user's own. A child process gets none."""
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+    store = FakeKeyStore()
+    keyring.set_keyring(store)
+    yield store
+    store.unlocked.set()
+
+
+@pytest.fixture(autouse=True)
+def pauses(monkeypatch):
+    """The waits before a server is asked again, which are noted and not waited."""
+    asked = []
+
+    async def pause(seconds):
+        asked.append(seconds)
+
+    monkeypatch.setattr("studio.backends.patience.pause", pause)
+    return asked
 
 
 @pytest.fixture

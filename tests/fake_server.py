@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, Self
 
 Body = dict[str, Any]
+PROMPT_TOKENS = 1200
 
 
 class FakeServer:
@@ -16,6 +17,7 @@ class FakeServer:
     def __init__(self) -> None:
         self.requests: list[Body] = []
         self.headers: list[dict[str, str]] = []
+        self.models: list[str] | None = None  # With none, a request for them takes the queued answer.
         self.hung_up = threading.Event()  # A client left while its reply was held.
         self._queue: list[Callable[[_Exchange], None]] = []
         self._current: Callable[[_Exchange], None] = lambda exchange: exchange.refuse(400, "Nothing queued.")
@@ -54,7 +56,10 @@ class FakeServer:
                 if exchange.client_left():
                     self.hung_up.set()
                     return
-            exchange.stream([*map(chunk, words[held:]), chunk(None, finish), "[DONE]"])
+            exchange.stream([*map(chunk, words[held:]), chunk(None, finish)])
+            if exchange.body.get("stream_options", {}).get("include_usage"):
+                exchange.stream([usage(PROMPT_TOKENS, len(words))])
+            exchange.stream(["[DONE]"])
             exchange.end()
 
         self._queue.append(answer)
@@ -71,8 +76,17 @@ class FakeServer:
 
         self._queue.append(answer)
 
-    def fail(self, status: int, message: str = "It went wrong.") -> None:
-        self._queue.append(lambda exchange: exchange.refuse(status, message))
+    def fail(self, status: int, message: str = "It went wrong.", **headers: str) -> None:
+        self.send(status, {"error": {"message": message}}, **headers)
+
+    def send(self, status: int, body: object, **headers: str) -> None:
+        named = {name.replace("_", "-"): value for name, value in headers.items()}
+        text = json.dumps(body)
+        self._queue.append(lambda exchange: exchange.whole(status, "application/json", text, named))
+
+    def drop(self) -> None:
+        """Close the connection without a word."""
+        self._queue.append(lambda exchange: setattr(exchange, "close_connection", True))
 
     def page(self, text: str, status: int = 200, content_type: str = "text/html") -> None:
         self._queue.append(lambda exchange: exchange.whole(status, content_type, text))
@@ -82,10 +96,16 @@ class FakeServer:
         self._rules.append(rule)
 
     def _answer(self, exchange: "_Exchange") -> None:
-        body = json.loads(exchange.rfile.read(int(exchange.headers["Content-Length"])))
+        body = exchange.body = json.loads(
+            exchange.rfile.read(int(exchange.headers["Content-Length"] or 0)) or "{}"
+        )
         with self._lock:
             self.requests.append(body)
             self.headers.append({name.lower(): value for name, value in exchange.headers.items()})
+            if exchange.path == "/v1/models" and self.models is not None:
+                listed = {"object": "list", "data": [{"id": name} for name in self.models]}
+                exchange.whole(200, "application/json", json.dumps(listed))
+                return
             complaint = next(filter(None, (rule(body) for rule in self._rules)), None)
             if self._queue and not complaint:
                 self._current = self._queue.pop(0)
@@ -101,6 +121,10 @@ def chunk(content: str | None, finish: str | None = None) -> Body:
     return {"id": "1", "object": "chat.completion.chunk", "created": 0, "model": "fake", "choices": [choice]}
 
 
+def usage(prompt_tokens: int, reply_tokens: int) -> Body:
+    return {"choices": [], "usage": {"prompt_tokens": prompt_tokens, "completion_tokens": reply_tokens}}
+
+
 class _Server(ThreadingHTTPServer):
     def __init__(self, answer: Callable[["_Exchange"], None]) -> None:
         super().__init__(("127.0.0.1", 0), _Exchange)
@@ -111,10 +135,13 @@ class _Exchange(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     server: _Server
+    body: Body
 
     def do_POST(self) -> None:
         with suppress(ConnectionError):  # Clients that stop early are part of the tests.
             self.server.answer(self)
+
+    do_GET = do_POST
 
     def log_message(self, format: str, *args: object) -> None:
         pass
@@ -133,11 +160,9 @@ class _Exchange(BaseHTTPRequestHandler):
     def refuse(self, status: int, message: str) -> None:
         self.whole(status, "application/json", json.dumps({"error": {"message": message}}))
 
-    def whole(self, status: int, content_type: str, text: str) -> None:
+    def whole(self, status: int, content_type: str, text: str, more: dict[str, str] | None = None) -> None:
         data = text.encode()
-        # The header keeps the client's own retries from sleeping.
-        headers = {"Content-Type": content_type, "Content-Length": str(len(data)), "Retry-After-Ms": "1"}
-        self._head(status, headers)
+        self._head(status, {"Content-Type": content_type, "Content-Length": str(len(data)), **(more or {})})
         self.wfile.write(data)
 
     def client_left(self) -> bool:

@@ -2,7 +2,7 @@
 
 from studio.backends.chat import Chat
 from studio.backends.speech import has_closed_reasoning, has_unmarked_reasoning, speech_in
-from studio.schema.ports import Brief, OnDraft
+from studio.schema.ports import Brief, ModelError, OnDraft
 from studio.schema.profiles import Profile
 
 
@@ -11,8 +11,8 @@ class ServerActor:
 
     def __init__(self, profile: Profile, chat: Chat | None = None) -> None:
         self._chat = chat or Chat(profile)
-        self.label = profile.name
         self.small = profile.small
+        self.label = profile.model
         self.prompt_tokens = profile.context_tokens - profile.reply_tokens
 
     async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
@@ -22,9 +22,15 @@ class ServerActor:
             maybe_reasoning = chat.reasons_unmarked and not has_closed_reasoning(text)
             on_draft("" if maybe_reasoning else speech_in(text, brief.speaker))
 
+        on_draft("")  # An attempt that failed gives way at once, and not at this one's first word.
         completion = await chat.complete(
             brief.messages, draft, max_tokens=profile.reply_tokens, temperature=profile.temperature
         )
+        if not completion.text.strip():
+            raise ModelError(
+                f"{profile.model} used up its {profile.reply_tokens:,} tokens before it spoke, as a model "
+                "that reasons may. Raise the profile's reply size."
+            )
         if has_unmarked_reasoning(completion.text):
             chat.reasons_unmarked = True
         elif chat.reasons_unmarked and completion.cut_off and not has_closed_reasoning(completion.text):

@@ -14,6 +14,26 @@ class Call(NamedTuple):
     reply_tokens: int | None = None
 
 
+class Cost(NamedTuple):
+    """One turn's, from the question to the checked reply."""
+
+    seconds: float
+    calls: tuple[Call, ...]
+
+    @property
+    def prompt_tokens(self) -> int | None:
+        return _total([call.prompt_tokens for call in self.calls])
+
+    @property
+    def reply_tokens(self) -> int | None:
+        return _total([call.reply_tokens for call in self.calls])
+
+
+def _total(counts: list[int | None]) -> int | None:
+    known = [count for count in counts if count is not None]
+    return sum(known) if known else None
+
+
 _calls: ContextVar[list[Call]] = ContextVar("calls")
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 
 UNDERSTUDY = "understudy"
 NO_JUDGE = "none"
+RESERVED_NAMES = (UNDERSTUDY, NO_JUDGE, "builtin", "builtin-small")
 
 _KEY_LIKE = re.compile(r"[A-Za-z0-9]{24}")
 
@@ -19,13 +20,26 @@ class Profile(BaseModel):
     base_url: str
     model: str = Field(min_length=1)
     key_variable: str = ""
-    """The environment variable that holds the key. The key itself is never stored."""
+    """The environment variable that holds the key. The key itself is never in a profile."""
+    stored_key: bool = False
+    """With no variable named, use the key that the system's key store has for this origin."""
     temperature: float | None = Field(default=None, ge=0, le=2)
     context_tokens: int = Field(default=8192, gt=0)
     reply_tokens: int = Field(default=512, gt=0)
-    deadline_seconds: float = Field(default=120, gt=0)
+    deadline_seconds: float = Field(default=120, gt=0, le=86_400)
     small: bool = False
     """It loses its way in a long prompt, so it gets the short one."""
+
+    @property
+    def origin(self) -> str:
+        return origin_of(self.base_url)
+
+    @field_validator("name")
+    @classmethod
+    def _is_free(cls, name: str) -> str:
+        if name.casefold() in RESERVED_NAMES:
+            raise ValueError(f"the name “{name}” is reserved. Choose another")
+        return name
 
     @field_validator("base_url")
     @classmethod
@@ -36,9 +50,7 @@ class Profile(BaseModel):
                 "the address must start with http:// or https://, as in http://localhost:11434/v1"
             )
         if "@" in parts.netloc or parts.query:
-            raise ValueError(
-                "the address cannot hold a login or a “?”. Name an environment variable for the key"
-            )
+            raise ValueError("the address cannot hold a login or a “?”. Give the key separately")
         try:
             _ = parts.port
         except ValueError:
@@ -60,6 +72,17 @@ class Profile(BaseModel):
         if self.reply_tokens >= self.context_tokens:
             raise ValueError("the context must be larger than a reply")
         return self
+
+
+def origin_of(address: str) -> str:
+    """The scheme, host and port, to which a key is bound. Empty for what is not yet an address."""
+    try:
+        parts = urlsplit(address.strip())
+        port = {"http": 80, "https": 443}[parts.scheme] if parts.port is None else parts.port
+    except (ValueError, KeyError):
+        return ""
+    host = parts.hostname or ""
+    return host and f"{parts.scheme}://{f'[{host}]' if ':' in host else host}:{port}"
 
 
 def profile_fault(fault: ValidationError) -> str:

@@ -6,58 +6,37 @@ import pytest
 
 from studio.backends.troupes import assemble
 from studio.engine.interrogation import Question
+from studio.language.sentences import estimate_tokens
 from studio.playtest.playthrough import Playthrough
-from studio.schema.ports import Brief, Message, ModelError, Script
+from studio.project.loader import Project
+from studio.schema.ports import ModelError
+from studio.schema.presets import PRESETS
 from studio.schema.profiles import Profile
-from studio.schema.terms import Language
-from tests.fake_server import FakeServer, chunk
+from tests.backends.asking import actor, fault, profile, reply
+from tests.builders import ROOT
+from tests.fake_server import chunk
 from tests.project import small_case
-
-KEY = "sk-very-secret"
-BRIEF = Brief((Message("system", "Be Ada."), Message("user", "Well?")), Script(Language.ENGLISH), "Ada")
-
-
-@pytest.fixture
-def server():
-    with FakeServer() as running:
-        yield running
-
-
-def profile(server, **settings):
-    return Profile(name="Local", base_url=server.url, model="tiny", **settings)
-
-
-def actor(server, **settings):
-    return assemble(profile(server, **settings)).actor
-
-
-def reply(actor, drafts=None):
-    return asyncio.run(actor.reply(BRIEF, ([] if drafts is None else drafts).append))
-
-
-def fault(actor) -> str:
-    with pytest.raises(ModelError) as caught:
-        reply(actor)
-    return str(caught.value)
 
 
 def test_the_reply_streams_as_growing_drafts(server):
     server.say("I was home.")
     drafts = []
     assert reply(actor(server), drafts) == "I was home."
-    assert drafts == ["I", "I was", "I was home."]
+    assert drafts == ["", "I", "I was", "I was home."]
     assert server.requests == [
         {
             "model": "tiny",
             "messages": [{"role": "system", "content": "Be Ada."}, {"role": "user", "content": "Well?"}],
             "max_tokens": 512,
             "stream": True,
+            "stream_options": {"include_usage": True},
         }
     ]
 
 
-def test_chunks_with_no_speech_are_passed_over(server):
-    thinking = {"choices": [{"delta": {"reasoning_content": "I did it."}}]}
+@pytest.mark.parametrize("field", ["reasoning_content", "reasoning"])
+def test_chunks_with_no_speech_are_passed_over(server, field):
+    thinking = {"choices": [{"delta": {field: "I did it."}}]}
     empty = [{"choices": []}, {"choices": None}, {"choices": [{"delta": None}]}]
     server.stream(*empty, thinking, chunk("No.", "stop"), {"choices": [], "usage": {}}, "[DONE]")
     assert reply(actor(server)) == "No."
@@ -75,7 +54,7 @@ def test_once_a_model_reasons_unmarked_its_drafts_wait_for_the_closing_tag(serve
     model, drafts = actor(server), []
     assert reply(model) == "I was home."
     assert reply(model, drafts) == "I was home."
-    assert drafts == ["", "", "I", "I was", "I was home."]
+    assert drafts == ["", "", "", "I", "I was", "I was home."]
     server.say("I did", finish="length")
     assert reply(model) == ""
 
@@ -110,7 +89,9 @@ def test_a_rejected_parameter_is_adapted_and_remembered_for_the_profile(server, 
     assert reply(assemble(warm, chats=chats).actor) == "No."
     server.requests.clear()
     assert reply(assemble(warm, chats=chats).actor) == "No."
-    assert [set(body) - {"model", "messages", "stream"} for body in server.requests] == [sent]
+    assert [set(body) - {"model", "messages", "stream", "stream_options"} for body in server.requests] == [
+        sent
+    ]
 
 
 def test_an_overflow_that_names_a_parameter_teaches_nothing(server):
@@ -129,6 +110,11 @@ def test_roles_still_alternate_after_a_failed_turn(server):
     def ask(words):
         return asyncio.run(playthrough.ask(content, "ben", Question(words), troupe))
 
+    def unless_alternating(body):
+        roles = [message["role"] for message in body["messages"]]
+        return None if roles[1:] == ["user", "assistant"] * (len(roles) // 2 - 1) + ["user"] else "Alternate."
+
+    server.reject(unless_alternating)
     server.say("Indeed, sir.")
     ask("First?")
     server.fail(404)
@@ -141,62 +127,6 @@ def test_roles_still_alternate_after_a_failed_turn(server):
     assert "Second?" not in str(messages)
 
 
-def test_a_server_that_is_down(server):
-    server.close()
-    assert fault(actor(server)).startswith(f"The server at {server.url} cannot be reached.")
-
-
-@pytest.mark.parametrize(
-    ("status", "advice"),
-    [
-        (400, ""),
-        (401, " Check the key."),
-        (404, " Check the address, and that it has the model “tiny”."),
-        (429, " It is busy, or the quota is used up."),
-        (500, ""),
-    ],
-)
-def test_a_refusal_gives_its_cause(server, status, advice):
-    server.fail(status, "Not\ntoday.")
-    assert fault(actor(server)) == f"The server at {server.url} answered {status}: Not today.{advice}"
-
-
-def test_the_client_gets_past_one_server_error(server):
-    server.fail(503)
-    server.say("No.")
-    assert reply(actor(server)) == "No."
-
-
-def test_an_error_page_is_quoted_without_its_markup(server):
-    server.page("<html><title>Bad Gateway</title><body><p>Sorry</p></body></html>", 502)
-    assert fault(actor(server)).endswith("answered 502: Bad Gateway.")
-
-
-def test_a_web_page_is_not_an_answer(server):
-    server.page("<html>Welcome</html>")
-    assert "Check that the address is its API" in fault(actor(server))
-
-
-def test_a_stall_ends_at_the_deadline(server):
-    server.say("I was home.", hold_after=1)
-    assert fault(actor(server, deadline_seconds=0.2)).endswith("gave no whole answer within 0.2 s.")
-
-
-@pytest.mark.parametrize(
-    ("last", "cut", "cause"),
-    [
-        (chunk(" was"), True, "broke off its answer"),
-        (chunk(" was"), False, "ended without finishing"),
-        ("{not json", False, "broke off its answer"),
-        ({"error": {"message": "Out of memory."}}, False, "broke off its answer: Out of memory."),
-        (chunk(None, "content_filter"), False, "content_filter"),
-    ],
-)
-def test_half_an_answer_is_no_answer(server, last, cut, cause):
-    server.stream(chunk("I"), last, cut=cut)
-    assert cause in fault(actor(server))
-
-
 def test_stopping_mid_stream_hangs_up_and_changes_nothing(server):
     server.say("I was at home all night.", hold_after=3)
     content, playthrough, drafts = small_case.project().content("mill"), Playthrough(), []
@@ -204,7 +134,7 @@ def test_stopping_mid_stream_hangs_up_and_changes_nothing(server):
     async def stop_at_the_third_word():
         def on_draft(text):
             drafts.append(text)
-            if len(drafts) == 3:
+            if text == "I was at":
                 asking.cancel()
 
         asking = asyncio.create_task(
@@ -219,28 +149,66 @@ def test_stopping_mid_stream_hangs_up_and_changes_nothing(server):
     assert playthrough.turns("ada") == []
 
 
-def test_nothing_from_the_environment_is_sent_unless_named(server, monkeypatch):
-    for name in ("API_KEY", "ADMIN_KEY", "ORG_ID", "PROJECT_ID"):
-        monkeypatch.setenv(f"OPENAI_{name}", KEY)
+@pytest.mark.parametrize(
+    ("written", "spoken"),
+    [("No.\nDetective: Liar!", "No."), ("Please, Detective, sit.", "Please, Detective, sit.")],
+)
+def test_the_model_does_not_speak_for_the_detective(server, written, spoken):
+    server.say(written)
+    drafts = []
+    assert reply(actor(server), drafts) == spoken
+    assert "Liar" not in "".join(drafts)
+
+
+def test_three_rerolls_add_a_memory_once(server):
+    content, playthrough = Project.open(ROOT).content("lantern-house"), Playthrough()
+    troupe = assemble(profile(server))
+    server.say("I left it on the sideboard as was proper, Detective, and did not see it until he came.")
+    turns = [asyncio.run(playthrough.ask(content, "eleanor", Question("Tell me about the knife."), troupe))]
+    turns += [asyncio.run(playthrough.reroll(content, "eleanor", troupe)) for _ in range(3)]
+    assert [(turn.number, turn.after.meter.value) for turn in turns] == [(1, 3 + 20)] * 4
+    assert all(turn.cost for turn in turns)
+
+
+def test_reasoning_that_takes_the_whole_reply_says_what_to_raise(server):
+    server.stream({"choices": [{"delta": {"reasoning": "Hmm."}}]}, chunk(None, "length"))
+    assert "Raise the profile's reply size" in fault(actor(server))
+    assert len(server.requests) == 1
+
+
+def test_only_the_part_that_is_complained_of_is_dropped(server):
+    complaint = "temperature is not allowed with this max_tokens"
+    server.reject(lambda body: complaint if "temperature" in body else None)
     server.say("No.")
-    reply(actor(server))
-    reply(actor(server, key_variable="OPENAI_API_KEY"))
-    unnamed, named = ([name for name, value in sent.items() if KEY in value] for sent in server.headers)
-    assert (unnamed, named) == ([], ["authorization"])
+    reply(actor(server, temperature=1))
+    assert server.requests[-1]["max_tokens"] == 512
 
 
-def test_a_key_that_the_server_repeats_is_left_out(server, monkeypatch):
-    monkeypatch.setenv("MILL_KEY", f" {KEY}\n")
-    model = actor(server, key_variable="MILL_KEY")
-    server.fail(401, f"Wrong key {KEY} given")
-    assert "Wrong key … given" in fault(model)
-    server.stream({"error": {"message": f"Wrong key {KEY} given"}})
-    assert "Wrong key … given" in fault(model)
+def test_what_one_profile_rejects_is_still_sent_for_another(server):
+    server.reject(lambda body: "No temperature." if body.get("temperature") == 1 else None)
+    server.say("No.")
+    chats = {}
+    for temperature in (1, 0.5):
+        reply(assemble(profile(server, temperature=temperature), chats=chats).actor)
+    assert [body.get("temperature") for body in server.requests] == [1, None, 0.5]
 
 
-@pytest.mark.parametrize(("key", "cause"), [(" ", "not set"), (f"{KEY}\nx", "stray"), (f"“{KEY}”", "stray")])
-def test_an_unusable_key_is_neither_sent_nor_shown(server, monkeypatch, key, cause):
-    monkeypatch.setenv("MILL_KEY", key)
-    message = fault(actor(server, key_variable="MILL_KEY"))
-    assert "MILL_KEY" in message and cause in message and KEY not in message
-    assert server.requests == []
+@pytest.mark.parametrize("complaint", ["System role not supported", "Developer instruction is not enabled"])
+def test_a_model_with_no_system_role_gets_it_with_the_first_question(server, complaint):
+    server.reject(lambda body: complaint if body["messages"][0]["role"] == "system" else None)
+    server.say("No.")
+    assert reply(actor(server)) == "No."
+    assert server.requests[-1]["messages"] == [{"role": "user", "content": "Be Ada.\n\nWell?"}]
+
+
+def test_ollama_is_sent_max_tokens_and_never_more_than_its_default_context(server):
+    ollama = next(preset for preset in PRESETS if preset.name == "Ollama")
+    troupe = assemble(Profile(**ollama._asdict() | {"base_url": server.url, "model": "tiny"}))
+    content, playthrough = Project.open(ROOT).content("lantern-house"), Playthrough()
+    server.say("It was all quite proper, sir. " * 8)
+    for _ in range(8):
+        question = Question("What then? " + "Tell me more of the evening. " * 60)
+        turn = asyncio.run(playthrough.ask(content, "eleanor", question, troupe))
+    assert turn.performance.shown.prompt.dropped_turns > 0
+    for body in server.requests:
+        assert sum(estimate_tokens(said["content"]) for said in body["messages"]) + body["max_tokens"] <= 4096

@@ -3,7 +3,8 @@
 import pytest
 from pydantic import ValidationError
 
-from studio.schema.profiles import Profile, profile_fault
+from studio.schema.presets import PRESETS
+from studio.schema.profiles import Profile, origin_of, profile_fault
 
 WHOLE = {"name": "Local", "model": "tiny", "base_url": "http://models.example/v1"}
 
@@ -18,6 +19,7 @@ WHOLE = {"name": "Local", "model": "tiny", "base_url": "http://models.example/v1
         ({"base_url": "http://models.example/v1?key=SECRET"}, "cannot hold a login"),
         ({"key_variable": "sk-SECRET"}, "not the key"),
         ({"key_variable": "hf_SECRETabcdefghijklmnopqrstuvwxyz"}, "not the key"),
+        *(({"name": name}, "is reserved") for name in ("Understudy", "none", "builtin", "builtin-small")),
         ({"model": " "}, "The model is missing."),
         ({"temperature": 3}, "The temperature should be less than or equal to 2."),
         ({"context_tokens": 100}, "larger than a reply"),
@@ -33,3 +35,24 @@ def test_a_fault_is_named_without_the_value(change, cause):
 @pytest.mark.parametrize("ending", ["", "/", "/chat/completions", " "])
 def test_an_address_may_be_pasted_whole(ending):
     assert Profile(**WHOLE | {"base_url": WHOLE["base_url"] + ending}).base_url == WHOLE["base_url"]
+
+
+@pytest.mark.parametrize(
+    ("address", "origin"),
+    [
+        ("https://Models.Example/v1", "https://models.example:443"),
+        ("https://models.example:443/other", "https://models.example:443"),
+        ("http://models.example/v1", "http://models.example:80"),
+        ("http://[::1]:8080/v1", "http://[::1]:8080"),
+        ("http://[::1", ""),
+        ("models.example", ""),
+    ],
+)
+def test_an_origin_is_the_scheme_host_and_port(address, origin):
+    assert origin_of(address) == origin
+
+
+@pytest.mark.parametrize("preset", PRESETS[:-1], ids=lambda preset: preset.name)
+def test_a_preset_needs_only_a_model_and_sends_no_key_in_the_clear(preset):
+    profile = Profile(**preset._asdict(), model="tiny")
+    assert profile.origin.startswith("https://" if preset.usual_variable else "http://localhost:")

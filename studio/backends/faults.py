@@ -1,0 +1,147 @@
+"""What went wrong with a server: whether it may pass, and what the writer can do about it."""
+
+import re
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from email.utils import parsedate_to_datetime
+
+from studio.schema.ports import ModelError
+from studio.schema.profiles import Profile
+
+_QUOTED_LENGTH = 300
+_OVERFLOW = re.compile(
+    r"context.(length|size|window)|exceed\w* the (\w+ )?context|prompt is too long|input token count"
+    r"|maximum model length",
+    re.IGNORECASE,
+)
+_USED_UP = re.compile(r"insufficient_quota|billing_hard_limit|per.?day", re.IGNORECASE)
+# Gemini answers a wrong key with 400.
+_WRONG_KEY = re.compile(r"API.key.(not valid|invalid|expired)|valid API key", re.IGNORECASE)
+_RETRY_DELAY = re.compile(r"retryDelay\W+(\d+(?:\.\d+)?)s")
+
+_LOWER_CONTEXT = "Lower the profile's context size to what the server gives the model, or give it more there."
+_TRY_LATER = "Ask again in a while."
+_REWORD = "Reword the question, or choose another model."
+
+
+class ServerFault(ModelError):
+    def __init__(self, cause: str, advice: str, passing: bool = False, wait: float | None = None) -> None:
+        super().__init__(f"{cause} {advice}")
+        self.cause = cause
+        self.advice = advice
+        self.passing = passing
+        self.wait = wait
+        """How many seconds the server asked to be left alone."""
+
+
+@dataclass(frozen=True)
+class Faults:
+    """The faults of one server, worded without its key."""
+
+    profile: Profile
+    key: str = field(repr=False)
+
+    def of(self, error: Exception) -> ServerFault:
+        """From whatever the client raised."""
+        import openai
+
+        if isinstance(error, ServerFault):
+            return error
+        if isinstance(error, openai.APIStatusError):
+            return self.answered(error.status_code, error.body, error.response.headers)
+        if isinstance(error, openai.APIConnectionError):
+            if re.match("Connect|Proxy", type(error.__cause__).__name__):
+                return self._fault("cannot be reached", "Check that it is running, and the address.")
+            return self.broken("the connection was lost")
+        if isinstance(error, openai.APIError) and is_overflow(error.body):
+            return self._fault("broke off its answer", _LOWER_CONTEXT, error.body)
+        return self.broken(error.body if isinstance(error, openai.APIError) else "it could not be read")
+
+    def answered(self, status: int, body: object, headers: Mapping[str, str]) -> ServerFault:
+        what, whole, wait = f"answered {status}", str(body), _asked_wait(headers, body)
+        if 300 <= status < 400:
+            target = headers.get("location", "").partition("?")[0]
+            advice = "It was not followed. If you trust that address, put it in the profile."
+            return self._fault(f"{what}, a redirect", advice, target)
+        # Gemini words a minute's limit as it does a spent quota, but then says how long to wait.
+        is_spent = _USED_UP.search(whole) or ("current quota" in whole and wait is None)
+        if status == 402 or (status == 429 and is_spent):
+            advice = "The quota is used up. Check the account's plan and billing, or choose another profile."
+            return self._fault(what, advice, body)
+        if status == 429:
+            return self._fault(what, f"It is busy. {_TRY_LATER}", body, passing=True, wait=wait)
+        if status in (401, 403) or _WRONG_KEY.search(whole):
+            advice = "Check the key." if self.key else "It wants a key, and the profile gives none."
+            return self._fault(what, advice, body)
+        if status == 413 or is_overflow(body):
+            return self._fault(what, _LOWER_CONTEXT, body)
+        if status == 408 or (status >= 500 and status != 501):
+            return self._fault(what, f"{_TRY_LATER} Its log may say more.", body, passing=True, wait=wait)
+        if status == 200:
+            return self.not_an_api(body)
+        if status == 404:
+            return self._fault(what, "Check the address, which often ends in /v1, and the model.", body)
+        return self._fault(what, "Check that the profile names a chat model, and its settings.", body)
+
+    def not_an_api(self, body: object) -> ServerFault:
+        advice = "Check that the address is its API, which often ends in /v1."
+        return self._fault("did not answer as a model server does", advice, body)
+
+    def broken(self, said: object) -> ServerFault:
+        return self._fault("broke off its answer", _TRY_LATER, said, passing=True)
+
+    def empty(self) -> ServerFault:
+        advice = f"Some servers do so when the prompt is too long. {_LOWER_CONTEXT}"
+        return self._fault("gave an empty reply", advice, passing=True)
+
+    def stalled(self) -> ServerFault:
+        return self._fault("went silent", "If it is only slow, raise the profile's deadline.", passing=True)
+
+    def late(self) -> ServerFault:
+        what = f"gave no whole answer within {self.profile.deadline_seconds:g} s"
+        return self._fault(what, "If it is only slow, raise the profile's deadline.")
+
+    def declined(self, said: str) -> ServerFault:
+        return self._fault("declined to answer", _REWORD, said)
+
+    def _fault(
+        self, what: str, advice: str, said: object = "", passing: bool = False, wait: float | None = None
+    ) -> ServerFault:
+        quote = self._quoted(message_in(said))
+        cause = f"The server at {self.profile.base_url} {what}{f': {quote}' if quote else ''}."
+        return ServerFault(cause, advice, passing, wait)
+
+    def _quoted(self, said: str) -> str:
+        """The server's own words on one line, without the key or a web page's markup."""
+        for form in (self.key, repr(self.key)[1:-1]) if self.key else ():
+            said = said.replace(form, "…")
+        if re.match(r"\s*<(!|\?xml|html|head|body|title)", said, re.IGNORECASE):
+            title = re.search(r"<title>([^<]*)", said, re.IGNORECASE)
+            said = title[1] if title else ""
+        return " ".join(said.split())[:_QUOTED_LENGTH].rstrip(".")
+
+
+def is_overflow(body: object) -> bool:
+    return _OVERFLOW.search(str(body)) is not None
+
+
+def message_in(body: object) -> str:
+    """Servers wrap it in different ways; Gemini's is in a list."""
+    if isinstance(body, list):
+        return " ".join(map(message_in, body))
+    if isinstance(body, dict):
+        inner = next((body[name] for name in ("error", "message", "detail") if body.get(name)), None)
+        return message_in(inner) if inner else str(body or "")
+    return str(body or "")
+
+
+def _asked_wait(headers: Mapping[str, str], body: object) -> float | None:
+    after = headers.get("retry-after", "").strip()
+    if re.fullmatch(r"[0-9]{1,9}(\.[0-9]+)?", after):
+        return float(after)
+    with suppress(ValueError, OverflowError):
+        return max(parsedate_to_datetime(after).timestamp() - time.time(), 0)
+    delay = _RETRY_DELAY.search(str(body))
+    return float(delay[1]) if delay else None

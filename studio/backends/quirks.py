@@ -1,0 +1,48 @@
+"""Shape a request around the things that its server has rejected."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from studio.backends.faults import is_overflow, message_in
+from studio.schema.ports import Message
+
+_SYSTEM_ROLE = "system role"
+# The next spelling is tried, and then none. Ollama ignores the second without a word, so it comes last.
+_SPELLINGS = {"max_tokens": ("max_tokens", "max_completion_tokens")}
+_ALSO_CALLED = {
+    "response_format": r"response.(format|schema|mime)|json.(schema|mode)|structured output",
+    "stream_options": r"stream.options|include.usage",
+    _SYSTEM_ROLE: r"system.{0,2}(role|message|prompt)|(system|developer).instruction|roles must alternate",
+}
+
+
+def request_without(
+    rejected: frozenset[str], messages: Sequence[Message], options: Mapping[str, Any]
+) -> dict[str, Any]:
+    if _SYSTEM_ROLE in rejected and messages[0].role == "system":
+        standing, first, *rest = messages
+        messages = [first._replace(content=f"{standing.content}\n\n{first.content}"), *rest]
+    request: dict[str, Any] = {"messages": [message._asdict() for message in messages]}
+    for option, value in options.items():
+        spellings = [name for name in _SPELLINGS.get(option, (option,)) if name not in rejected]
+        # The client would send None as null.
+        if spellings and value is not None:
+            request[spellings[0]] = value
+    return request
+
+
+def culprit(request: Mapping[str, Any], body: object) -> str | None:
+    """The part of the request that a complaint names first. It may go on to name innocent ones."""
+    if is_overflow(body):
+        return None
+    named = body.get("param") if isinstance(body, dict) else None
+    complaint = f"{named or ''} {message_in(body)}"
+    parts = [name for name in request if name != "messages"]
+    parts += [_SYSTEM_ROLE] * (request["messages"][0]["role"] == "system")
+    places = {
+        part: found.start()
+        for part in parts
+        if (found := re.search(_ALSO_CALLED.get(part, part), complaint, re.IGNORECASE))
+    }
+    return min(places, key=places.__getitem__, default=None)

@@ -1,0 +1,40 @@
+"""Ask the loopback server for one reply, and write a verdict for it to give."""
+
+import asyncio
+
+import pytest
+
+from studio.backends.troupes import assemble
+from studio.schema.ports import Brief, Message, ModelError, Script
+from studio.schema.profiles import Profile
+from studio.schema.terms import Language
+from tests.project import small_case
+
+KEY = "sk-very-secret"
+BRIEF = Brief((Message("system", "Be Ada."), Message("user", "Well?")), Script(Language.ENGLISH), "Ada")
+
+
+def profile(server, **settings):
+    return Profile(name="Local", base_url=server.url, model="tiny", **settings)
+
+
+def actor(server, **settings):
+    return assemble(profile(server, **settings)).actor
+
+
+def reply(actor, drafts=None):
+    return asyncio.run(actor.reply(BRIEF, ([] if drafts is None else drafts).append))
+
+
+def verdict(scores=(82, 88, 76, 85)) -> dict:
+    dimensions = small_case.project().skills(Language.ENGLISH).validator.dimensions
+    return {
+        name: {"reason": f"Fine {name}.", **dict.fromkeys(rule.criteria, score)}
+        for (name, rule), score in zip(dimensions.items(), scores, strict=True)
+    }
+
+
+def fault(actor) -> str:
+    with pytest.raises(ModelError) as caught:
+        reply(actor)
+    return str(caught.value)
