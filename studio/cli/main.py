@@ -11,6 +11,7 @@ from pathlib import Path
 
 from studio.schema.problems import StudioError, UsageError, did_you_mean, no_such
 from studio.schema.terms import State
+from studio.schema.waits import watching
 
 _COMMANDS = {
     "new": "copy the shipped skills and cases into a new project",
@@ -34,7 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if arguments.models_from and arguments.models == "off":
         parser.error("--models-from cannot go with --models off.")
     try:
-        return int(import_module(f"studio.cli.{command}").run(arguments))
+        with watching(lambda wait: _report(wait) if wait else None):
+            return int(import_module(f"studio.cli.{command}").run(arguments))
     except StudioError as fault:
         _report(fault)
         return 2 if isinstance(fault, UsageError) else 1

@@ -29,6 +29,7 @@ from studio.engine.moment import Moment, moment_of
 from studio.engine.mood import MoodMove
 from studio.engine.performance import Attempt, Performance, perform
 from studio.engine.prompt import detective_words
+from studio.schema.calls import Cost
 from studio.schema.content import Content
 from studio.schema.ports import Exchange, OnDraft, Troupe
 from studio.schema.problems import StudioError
@@ -52,6 +53,8 @@ class Turn:
     performance: Performance
     contradictions: tuple[Contradiction, ...]
     after: Interrogation
+    cost: Cost | None = None
+    """Added by the playthrough, which may read a clock. None if no chat model was called."""
 
     def __repr__(self) -> str:
         # The full one spells out the whole case, and asyncio.run builds it for every result.

@@ -46,6 +46,19 @@ def _quoted(caught: Contradiction) -> str:
     return f"“{caught.later}” against turn {caught.earlier_turn}, “{caught.earlier.strip()}” ({found_by})."
 
 
+def cost(turn: Turn) -> str:
+    """Empty if no chat model was called."""
+    if not (spent := turn.cost):
+        return ""
+    calls = len(spent.calls)
+    tokens = (
+        "tokens not reported"
+        if spent.prompt_tokens is None or spent.reply_tokens is None
+        else f"{spent.prompt_tokens:,} tokens in, {spent.reply_tokens:,} out"
+    )
+    return f"{spent.seconds:.1f} s · {calls} call{'s' * (calls > 1)} · {tokens}"
+
+
 def verdict(attempt: Attempt) -> str:
     validation = attempt.validation
     warnings = len(validation.messages(Outcome.WARN))

@@ -1,11 +1,14 @@
 """One play of a case: an interrogation for each suspect, and the evidence that they have yielded."""
 
+import time
+from collections.abc import Awaitable
 from dataclasses import replace
 
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.opening import begin
 from studio.engine.performance import Origin
 from studio.engine.turn import Turn, play_turn
+from studio.schema.calls import Cost, collecting
 from studio.schema.cases import Evidence
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
@@ -53,7 +56,8 @@ class Playthrough:
         available = [item.id for item in self.available(content)]
         # Held from before the wait, so that a restart meanwhile is not undone when the reply arrives.
         turns = self._turns.setdefault(suspect, [])
-        turn = await play_turn(content, self.state(content, suspect), question, available, troupe, on_draft)
+        state = self.state(content, suspect)
+        turn = await _costed(play_turn(content, state, question, available, troupe, on_draft))
         turns.append(turn)
         return turn
 
@@ -74,7 +78,8 @@ class Playthrough:
             raise StudioError("There is no reply to re-roll yet.")
         last = len(turns) - 1
         question = question or replace(turns[last].moment.question, reply=None)
-        turn = await play_turn(content, turns[last].before, question, question.evidence, troupe, on_draft)
+        state = turns[last].before
+        turn = await _costed(play_turn(content, state, question, question.evidence, troupe, on_draft))
         turns[last:] = [turn]
         return turn
 
@@ -95,6 +100,15 @@ class Playthrough:
             if turn.number == number:
                 question = replace(question, dismissed=(*question.dismissed, sentence))
             kept = None if turn.performance.shown.origin is Origin.AUTHORED else turn.performance
-            replayed.append(await play_turn(content, state, question, question.evidence, quiet, kept=kept))
+            again = await play_turn(content, state, question, question.evidence, quiet, kept=kept)
+            replayed.append(replace(again, cost=turn.cost))
             state = replayed[-1].after
         turns[number - 1 : number - 1 + len(replayed)] = replayed
+
+
+async def _costed(playing: Awaitable[Turn]) -> Turn:
+    """A turn that called no model gets no time, so that the understudy's output is the same every run."""
+    started = time.perf_counter()
+    with collecting() as calls:
+        turn = await playing
+    return replace(turn, cost=Cost(time.perf_counter() - started, tuple(calls))) if calls else turn

@@ -9,6 +9,7 @@ from studio.engine.prompt import Prompt
 from studio.engine.quality.findings import Pattern
 from studio.engine.turn import Turn
 from studio.engine.validation import Validation
+from studio.schema.calls import Cost
 from studio.schema.problems import Problem
 
 
@@ -69,6 +70,16 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "validation": _validation_record(shown.validation),
         "attempts": [_attempt_record(attempt) for attempt in turn.performance.attempts],
         "dropped_turns": shown.prompt.dropped_turns,
+        "cost": _cost_record(turn.cost) if turn.cost else None,
+    }
+
+
+def _cost_record(cost: Cost) -> dict[str, Any]:
+    return {
+        "seconds": round(cost.seconds, 3),
+        "prompt_tokens": cost.prompt_tokens,
+        "reply_tokens": cost.reply_tokens,
+        "calls": [call._asdict() | {"seconds": round(call.seconds, 3)} for call in cost.calls],
     }
 
 
@@ -88,6 +99,7 @@ def _validation_record(validation: Validation) -> dict[str, Any]:
         "overall": validation.overall,
         "band": validation.band,
         "reasons": dict(validation.reasons),
+        "judge_fault": validation.judge_fault or None,
         "checklist": [tick._asdict() for tick in validation.checklist],
         "patterns": [_pattern_record(pattern) for pattern in validation.patterns],
     }

@@ -5,7 +5,7 @@ import pytest
 from studio.project.preferences import Preferences, save_preferences
 from studio.schema.profiles import Profile
 from tests.fake_server import FakeServer
-from tests.project.small_case import ADA, PLAN, replaced, write
+from tests.project.small_case import ADA, FILES, PLAN, replaced, write
 
 LENIENT = {"skills/validator/mine.yaml": "checks: {word_count: warn, vocabulary: warn}"}
 
@@ -138,3 +138,39 @@ def test_a_plan_whose_suspect_has_errors_names_that_file(run, root):
     played = run("play", write(root, {ADA: "name: ["}), "--plan", "sack")
     assert played.code == 1
     assert played.err.endswith(f"{ADA} has errors, so this suspect cannot be used.\n")
+
+
+def test_a_turn_tells_its_waits_and_its_cost(run, root, server):
+    command = ("play", write(root, LENIENT), "--suspect", "ada", "--actor", "tiny", "--base-url", server.url)
+    server.fail(429, "Slow down.", Retry_After="3")
+    server.say("Not me.")
+    played = run(*command, "--json", typed="Well?\n")
+    assert "answered 429: Slow down. Try 2 of 4 follows in 3 s." in played.err
+    cost = played.rows[0]["cost"]
+    assert (cost["prompt_tokens"], cost["reply_tokens"]) == (1200, 2)
+    assert [(call["model"], call["reply_tokens"]) for call in cost["calls"]] == [("tiny", None), ("tiny", 2)]
+    assert " s · 1 call · 1,200 tokens in, 2 out\n" in run(*command, typed="Well?\n").out
+
+
+def test_the_understudy_has_no_cost_and_repeats_exactly(run, root):
+    first, second = (run("play", root, "--plan", "sack", "--json") for _ in range(2))
+    assert first == second
+    assert [row["cost"] for row in first.rows] == [None, None]
+
+
+def test_a_project_cannot_choose_the_server(run, root, server, monkeypatch):
+    theirs = Preferences(profiles=[Profile(name="Theirs", base_url=server.url, model="tiny")])
+    theirs.actor = theirs.judge = "Theirs"
+    keys = f"\nactor: Theirs\njudge: Theirs\nbase_url: {server.url}\n"
+    planted = {
+        "preferences.json": theirs.model_dump_json(),
+        ".env": f"OPENAI_BASE_URL={server.url}\nSLEUTH_STUDIO_HOME=.",
+        "skills/tuning.yaml": keys,
+        "skills/validator/mine.yaml": keys,
+        **{file: FILES[file] + keys for file in (PLAN, ADA, "cases/mill/case.yaml")},
+    }
+    monkeypatch.chdir(write(root, planted))
+    played = run("play", ".", "--plan", "sack", "--json")
+    assert [row["origin"] for row in played.rows] == ["authored"] * 2
+    assert run("play", ".", "--plan", "sack", "--actor", "Theirs").code == 2
+    assert server.requests == []

@@ -15,6 +15,7 @@ from studio.language.words import load_dictionary
 from studio.playtest.playthrough import Playthrough
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
+from studio.schema.waits import Wait, watching
 
 _DRAFT_FRAME_MS = 33
 
@@ -29,6 +30,7 @@ class Seat:
     again: bool = False
     """What is asked replaces the last turn."""
     draft: str = ""
+    wait: Wait | None = None
     fault: str = ""
     task: asyncio.Task[None] | None = None
 
@@ -113,11 +115,15 @@ class Desk(QObject):
         table = self.tables[content.id]
 
         def on_draft(draft: str) -> None:
-            table.seats[suspect].draft = draft
-            if not self._frame.isActive():
+            if draft != table.seats[suspect].draft and not self._frame.isActive():
                 self._frame.start()
+            table.seats[suspect].draft = draft
 
-        with table.clock.paused():
+        def on_wait(wait: Wait | None) -> None:
+            table.seats[suspect].wait = wait
+            self.drafted.emit()
+
+        with table.clock.paused(), watching(on_wait):
             for language in {content.language, language_of(question.words)}:
                 await asyncio.to_thread(load_dictionary, language)
             if table.seats[suspect].again:
@@ -134,5 +140,5 @@ class Desk(QObject):
         if fault and not isinstance(fault, StudioError):
             logging.getLogger(__name__).error("A turn failed", exc_info=fault)
         seat.fault = "" if fault is None else str(fault) or type(fault).__name__
-        seat.task, seat.asked, seat.again, seat.draft = None, None, False, ""
+        seat.task, seat.asked, seat.again, seat.draft, seat.wait = None, None, False, "", None
         self.changed.emit()

@@ -33,6 +33,8 @@ from studio.gui.workspace import Workspace
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 
+_NAME_LENGTH = 36
+
 
 class PlaytestPane(QWidget):
     turn_chosen = Signal(object)
@@ -114,7 +116,9 @@ class PlaytestPane(QWidget):
 
     def refresh(self) -> None:
         troupe = self._desk.troupe
-        self.actor.setText(markup.menu_text(f"Actor: {troupe.actor.label}{' + judge' * bool(troupe.judge)}"))
+        # Some servers name a model by its file's whole path.
+        model = name if len(name := troupe.actor.label) <= _NAME_LENGTH else f"…{name[-_NAME_LENGTH:]}"
+        self.actor.setText(markup.menu_text(f"Actor: {model}{' + judge' * bool(troupe.judge)}"))
         try:
             self._show(self._workspace.content())
             playable = True
@@ -201,7 +205,7 @@ class PlaytestPane(QWidget):
 
     def _show_draft(self) -> None:
         if self.seat.asked:
-            self.transcript.show_draft(self.seat.draft)
+            self.transcript.show_draft(self.seat)
 
     def _keep_typed(self, text: str) -> None:
         self.seat.typed = text

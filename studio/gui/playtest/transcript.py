@@ -41,21 +41,21 @@ class Transcript(Page):
         self.show_html(html)
         self._draft_start = self.document().characterCount() - 1
         if seat.asked:
-            self.show_draft(seat.draft)
+            self.show_draft(seat)
         elif grew:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() if turns else 0)
 
     def scroll_to(self, number: int) -> None:
         self.scrollToAnchor(f"turn-{number}")
 
-    def show_draft(self, draft: str) -> None:
+    def show_draft(self, seat: Seat) -> None:
         cursor = QTextCursor(self.document())
         cursor.setPosition(self._draft_start)
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         look = cursor.charFormat()
         look.setFontItalic(True)
-        look.setForeground(ink("muted"))
-        cursor.insertText(f" {draft or '…'}", look)
+        look.setForeground(ink("warning" if seat.wait else "muted"))
+        cursor.insertText(f"\n{seat.wait}" if seat.wait else f" {seat.draft or '…'}", look)
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -95,6 +95,7 @@ def _turn(turn: Turn, is_chosen: bool) -> str:
         markup.paragraph(
             f"<small>{markup.coloured(f'{mark} {narration.verdict(shown)} ·', colour)} {link}</small>"
         ),
+        markup.paragraph(f"<small>{markup.muted(narration.cost(turn))}</small>", 0) if turn.cost else "",
     ]
     return "".join(parts)
 
