@@ -1,94 +1,125 @@
-"""Choose who acts and who judges: the understudy, or a model on an OpenAI-compatible server."""
+"""Choose who acts and who judges, and keep the profiles that they are chosen from."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from pydantic import ValidationError
-from PySide6.QtWidgets import QGroupBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
+from studio.backends.keys import forget_key, store_key
 from studio.gui.dialogs import Dialog, form
-from studio.gui.widgets import down
+from studio.gui.errand import Errand
+from studio.gui.profile_form import ProfileForm
+from studio.gui.profile_list import ProfileList
+from studio.gui.widgets import Option, Picker, down
 from studio.project.preferences import Preferences
 from studio.schema.problems import StudioError
-from studio.schema.profiles import Profile, profile_fault
+from studio.schema.profiles import Profile
 
-_HELP = "Without a server the understudy speaks the writer's own lines, and only the quick checks decide."
+# The choices that need no profile. Each value is what the preferences hold.
+ACTORS = (Option("", "Understudy"),)
+JUDGES = (Option("", "None"),)
 
-
-class ServerBox(QGroupBox):
-    def __init__(self, title: str, profile: Profile | None, in_use: bool) -> None:
-        super().__init__(title, checkable=True, checked=in_use)
-        self._profile = profile
-        self.address = QLineEdit(
-            profile.base_url if profile else "", placeholderText="http://localhost:11434/v1"
-        )
-        self.model = QLineEdit(
-            profile.model if profile else "", placeholderText="The model's name on that server"
-        )
-        self.key_variable = QLineEdit(
-            profile.key_variable if profile else "",
-            placeholderText="Such as OPENAI_API_KEY; empty for no key",
-        )
-        self.context = QSpinBox(minimum=1024, maximum=10_000_000, singleStep=1024, suffix=" tokens")
-        self.context.setValue(
-            profile.context_tokens if profile else Profile.model_fields["context_tokens"].default
-        )
-        fields = {
-            "Address": self.address,
-            "Model": self.model,
-            "Key's variable": self.key_variable,
-            "Context": self.context,
-        }
-        self.setLayout(form(fields))
-
-    def profile(self, name: str) -> Profile | None:
-        if not self.isChecked():
-            return self._profile
-        typed = {
-            "name": name,
-            "base_url": self.address.text(),
-            "model": self.model.text(),
-            "key_variable": self.key_variable.text(),
-            "context_tokens": self.context.value(),
-        }
-        try:
-            return Profile.model_validate((self._profile.model_dump() if self._profile else {}) | typed)
-        except ValidationError as fault:
-            raise StudioError(f"{name.capitalize()}: {profile_fault(fault)}") from None
+_HELP = (
+    "The understudy speaks the writer's own lines. With no judge, only the checks decide. "
+    "A profile's server is sent the prompt and the conversation."
+)
 
 
 class ModelsDialog(Dialog):
-    """Its two servers are saved as the profiles "actor" and "judge", which the commands can use too."""
+    """Nothing changes, in the preferences or in the key store, until OK."""
 
     def __init__(self, parent: QWidget, preferences: Preferences, on_chosen: Callable[[], None]) -> None:
-        self.actor = ServerBox(
-            "A model plays the suspects",
-            preferences.profile(preferences.actor or "actor"),
-            bool(preferences.actor),
-        )
-        self.judge = ServerBox(
-            "A model judges the replies",
-            preferences.profile(preferences.judge or "judge"),
-            bool(preferences.judge),
-        )
-        super().__init__(
-            parent,
-            "Actor and judge",
-            _HELP,
-            {"OK": self._choose, "Cancel": None},
-            down(self.actor, self.judge),
-        )
+        self.actor = Picker("Actor")
+        self.judge = Picker("Judge")
+        self.profiles = ProfileList(preferences.profiles)
+        roles = form({"Actor": self.actor, "Judge": self.judge})
+        body = down(roles, self.profiles, stretch=self.profiles)
+        body.setSpacing(10)
+        super().__init__(parent, "Actor and judge", _HELP, {"OK": self._save, "Cancel": None}, body)
         self._preferences = preferences
         self._on_chosen = on_chosen
-        self.setMinimumWidth(520)
+        self._saving = Errand(self._refuse)
+        self.setMinimumWidth(720)
+        self.resize(760, 590)
+        self._offer()
+        forms = {each.title: each for each in self.profiles.forms}
+        for picker, name in ((self.actor, preferences.actor), (self.judge, preferences.judge)):
+            picker.set_quietly(_value(forms[name]) if name in forms else name)
+        if forms:
+            self.profiles.open(forms.get(preferences.actor) or self.profiles.forms[0])
+        self.actor.setFocus()
+        self.profiles.changed.connect(self._offer)
+        self.profiles.added.connect(self._cast_first)
+        # A window that closes takes its dialog along without finishing it.
+        for ended in (self.finished, self.destroyed):
+            ended.connect(_stopper(self._saving, self.profiles.forms))
 
-    def _choose(self) -> None:
-        preferences = self._preferences
-        actor, judge = (
-            self.actor.profile(preferences.actor or "actor"),
-            self.judge.profile(preferences.judge or "judge"),
-        )
-        profiles = {profile.name: profile for profile in (*preferences.profiles, actor, judge) if profile}
-        preferences.profiles = list(profiles.values())
-        preferences.actor = actor.name if actor and self.actor.isChecked() else ""
-        preferences.judge = judge.name if judge and self.judge.isChecked() else ""
+    def _offer(self) -> None:
+        profiles = [Option(_value(each), each.title) for each in self.profiles.forms]
+        self.actor.offer([*ACTORS, *profiles])
+        self.judge.offer([*JUDGES, *profiles])
+        self.fault.say("")
+
+    def _cast_first(self, added: ProfileForm) -> None:
+        if len(self.profiles.forms) == 1 and not self.actor.value:
+            self.actor.set_quietly(_value(added))
+
+    def _answer(self, run: Callable[[], object] | None) -> None:
+        """The key store may take its time, so OK closes the dialog only when that is done."""
+        (run or self.reject)()
+
+    def _save(self) -> None:
+        self._saving.start(self._store_and_close)
+
+    async def _store_and_close(self) -> None:
+        preferences, forms, profiles = self._preferences, self.profiles.forms, self.profiles.profiles()
+        names = {_value(each): profile.name for each, profile in zip(forms, profiles, strict=True)}
+        actor, judge = (names.get(picker.value, picker.value) for picker in (self.actor, self.judge))
+        keys: dict[str, str] = {}
+        for each, profile in zip(forms, profiles, strict=True):
+            if (key := each.key.typed_key) and keys.setdefault(profile.origin, key) != key:
+                raise StudioError(
+                    f"The key store keeps one key for {profile.origin}. "
+                    "Put the other in an environment variable."
+                )
+        unused = _stored(preferences.profiles) - _stored(profiles)
+        if keys or unused:
+            self._allow_edits(False)
+            self.fault.say("Waiting for the system's key store…", "muted")
+        for origin, key in keys.items():
+            await store_key(origin, key)
+        for origin in unused:
+            # A store that is locked or gone must not keep a profile from being removed.
+            with suppress(StudioError):
+                await forget_key(origin)
+        preferences.profiles, preferences.actor, preferences.judge = profiles, actor, judge
         self._on_chosen()
+        self.accept()
+
+    def _refuse(self, fault: str) -> None:
+        self._allow_edits(True)
+        self.fault.say(fault)
+
+    def _allow_edits(self, allowed: bool) -> None:
+        for part in (self.actor, self.judge, self.profiles, self.buttons["OK"]):
+            part.setEnabled(allowed)
+
+
+def _value(profile_form: ProfileForm) -> str:
+    """Not its name, so that a choice survives a rename."""
+    return f"profile {id(profile_form)}"
+
+
+def _stored(profiles: list[Profile]) -> set[str]:
+    return {profile.origin for profile in profiles if profile.stored_key}
+
+
+def _stopper(saving: Errand, forms: list[ProfileForm]) -> Callable[[], None]:
+    """It holds no reference to the dialog, whose methods are not called once it is being destroyed."""
+
+    def stop() -> None:
+        saving.stop()
+        for each in forms:
+            each.stop()
+
+    return stop

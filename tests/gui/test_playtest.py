@@ -1,5 +1,7 @@
 """Questioning suspects in the window, with the understudy and with a server."""
 
+import asyncio
+import json
 import subprocess
 import sys
 
@@ -8,6 +10,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
 from studio.gui.playtest.clock import Clock
+from tests.backends.asking import verdict
 from tests.fake_server import FakeServer
 
 GOOD = "I left it on the sideboard as was proper, Detective, and did not see it until the constable came."
@@ -184,13 +187,14 @@ def test_words_that_look_like_markup_stay_text(writer, server):
     assert f"<h1>{GOOD}</h1> &amp;" in writer.transcript
 
 
-def test_enter_during_composition_commits_and_sends_nothing(writer):
+def test_enter_during_composition_commits_and_sends_nothing(writer, server):
     box = writer.playtest.question
     writer.click(box)
     writer.type("어디")
     QApplication.sendEvent(box, QInputMethodEvent("에", []))
     writer.press("Return")
     assert (box.text(), writer.playtest.seat.task) == ("어디에", None)
+    assert server.requests == []
 
 
 def test_a_pasted_page_is_refused_with_the_reason_and_kept(writer):
@@ -198,3 +202,53 @@ def test_a_pasted_page_is_refused_with_the_reason_and_kept(writer):
     writer.ask("?")
     assert "the limit is 4,000" in writer.playtest.banner.message.text()
     assert len(writer.playtest.question.text()) == 40_001
+
+
+def test_a_failed_attempt_gives_way_before_the_next_has_a_word(writer, server):
+    first = server.say("TODO now", hold_after=1)
+    second = server.say(GOOD, hold_after=0)
+    writer.send("Tell me about the knife.")
+    writer.qtbot.waitUntil(lambda: "not yet checked: TODO" in writer.transcript, timeout=15_000)
+    assert writer.playtest.transcript.document().find("TODO").charFormat().fontItalic()
+    first.set()
+    writer.qtbot.waitUntil(lambda: writer.transcript.endswith("not yet checked: …"), timeout=15_000)
+    second.set()
+    writer.wait_for_reply()
+    assert not writer.playtest.transcript.document().find("sideboard as").charFormat().fontItalic()
+    assert " s · 2 calls · 2,400 tokens in, 21 out" in writer.transcript
+
+
+def test_a_wait_is_shown_and_can_be_stopped(writer, server, monkeypatch):
+    monkeypatch.setattr("studio.backends.patience.pause", lambda seconds: asyncio.Event().wait())
+    server.fail(429, "<b>Slow</b> down.", Retry_After="20")
+    writer.send("Tell me about the knife.")
+    told = "429: <b>Slow</b> down. Try 2 of 4 follows in 20 s."
+    writer.qtbot.waitUntil(lambda: told in writer.transcript, timeout=15_000)
+    writer.click(writer.playtest.stop_button)
+    writer.wait_for_reply()
+    assert (writer.playtest.turns, writer.playtest.question.text()) == ([], "Tell me about the knife.")
+    assert "429" not in writer.transcript and len(server.requests) == 1
+
+
+def test_an_edit_to_the_judges_prompt_changes_the_next_verdict_saved_or_not(writer):
+    file = "skills/validator/validator-prompt.md"
+    with FakeServer() as judge:
+        writer.use_server(judge, judge=True)
+
+        def readout(scores):
+            judge.say(json.dumps(verdict(scores)))
+            writer.ask("Where were you last night?")
+            return writer.playtest.readouts.validation.toPlainText()
+
+        def was_told():
+            return "Be harsh." in judge.requests[-1]["messages"][0]["content"]
+
+        assert "Natural: Fine natural." in readout((82, 88, 76, 85)) and not was_told()
+        writer.open(file)
+        writer.window.editor.text.setFocus()
+        writer.type("Be harsh. ")
+        assert "Overall 20 is below 65" in readout((20, 20, 20, 20)) and was_told()
+        assert writer.window.workspace.drafts.unsaved
+        writer.press("Ctrl+S")
+        assert not writer.window.workspace.drafts.unsaved
+        assert "Overall 30 is below 65" in readout((30, 30, 30, 30)) and was_told()

@@ -179,8 +179,22 @@ class Writer:
 
     def use_server(self, server, judge=False):
         self.click(self.playtest.actor)
-        box = self.dialog.judge if judge else self.dialog.actor
-        box.setChecked(True)
-        box.address.setText(server.url)
-        box.model.setText("small")
-        self.answer("OK")
+        dialog = self.dialog
+        actor = dialog.actor.currentText()
+        form = self.add_profile(server)
+        self.pick(dialog.actor, actor if judge else form.title)
+        if judge:
+            self.pick(dialog.judge, form.title)
+        self.save_profiles()
+
+    def add_profile(self, server, model="small"):
+        self.choose(self.dialog.profiles.add_button, "Other server")
+        form = self.dialog.profiles.current
+        form.address.setText(server.url)
+        form.model.setEditText(model)
+        return form
+
+    def save_profiles(self):
+        self.click(self.dialog.buttons["OK"])
+        self.qtbot.waitUntil(lambda: self.dialog is None, timeout=30_000)
+        self.activate()
