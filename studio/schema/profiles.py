@@ -10,7 +10,8 @@ UNDERSTUDY = "understudy"
 NO_JUDGE = "none"
 RESERVED_NAMES = (UNDERSTUDY, NO_JUDGE, "builtin", "builtin-small")
 
-_KEY_LIKE = re.compile(r"[A-Za-z0-9]{24}")
+# Google's keys start so, and may have underscores anywhere.
+_KEY_LIKE = re.compile(r"[A-Za-z0-9]{24}|^AIza")
 
 
 class Profile(BaseModel):

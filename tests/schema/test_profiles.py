@@ -19,6 +19,7 @@ WHOLE = {"name": "Local", "model": "tiny", "base_url": "http://models.example/v1
         ({"base_url": "http://models.example/v1?key=SECRET"}, "cannot hold a login"),
         ({"key_variable": "sk-SECRET"}, "not the key"),
         ({"key_variable": "hf_SECRETabcdefghijklmnopqrstuvwxyz"}, "not the key"),
+        ({"key_variable": "AIzaSECRETabcdefghi_jklmnopqrstuvwxyz01"}, "not the key"),
         *(({"name": name}, "is reserved") for name in ("Understudy", "none", "builtin", "builtin-small")),
         ({"model": " "}, "The model is missing."),
         ({"temperature": 3}, "The temperature should be less than or equal to 2."),
