@@ -9,11 +9,15 @@ import tempfile
 import time
 from pathlib import Path
 
+from studio.project.preferences import Preferences
 from studio.project.storage import create_project, list_files
+from studio.schema.profiles import Profile
 from tests.benchmarks.figures import Figure, p95
+from tests.fake_server import FakeServer
 
 STARTS = 20
 LARGE_RUNS = 3
+STREAMED_WORDS = 480
 
 
 def figures():
@@ -23,6 +27,7 @@ def figures():
         starts = [_probe(Path(scratch, f"home{run}"), "ready") for run in range(STARTS)]
         yield Figure("Window ready on the sample", p95([run["ready"] for run in starts]), "s", 1.5)
         yield Figure("Memory when ready", p95([run["memory"] for run in starts]), "MB", 250)
+        yield _streaming(Path(scratch))
         for count in (200, 2000):
             root = _project(Path(scratch, str(count)), count)
             runs = [_probe(Path(scratch, f"home-{count}-{run}"), "edit", root) for run in range(LARGE_RUNS)]
@@ -33,6 +38,22 @@ def figures():
                 f"{files}: edit to painted preview", p95([t for run in runs for t in run["edits"]]), "ms", 50
             )
             yield Figure(f"{files}: longest stall", max(run["stall"] for run in runs), "ms", 100)
+
+
+def _streaming(scratch):
+    """From the first request on, which also loads the client. The server runs in this process."""
+    with FakeServer() as server:
+        server.say(" ".join(["Quite so, sir, as is proper."] * (STREAMED_WORDS // 6)))
+        homes = [scratch / f"home-stream-{run}" for run in range(LARGE_RUNS)]
+        profile = Profile(name="Fast", base_url=server.url, model="fast")
+        for home in homes:
+            home.mkdir()
+            chosen = Preferences(profiles=[profile], actor=profile.name)
+            (home / "preferences.json").write_text(chosen.model_dump_json(), encoding="utf-8")
+        stall = max(_probe(home, "stream")["stall"] for home in homes)
+    return Figure(
+        f"Replies of {STREAMED_WORDS} words, streamed with no pause: longest stall", stall, "ms", 100
+    )
 
 
 def _project(root, count):

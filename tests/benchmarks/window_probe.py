@@ -4,6 +4,7 @@ import asyncio
 import json
 import sys
 import time
+from contextlib import contextmanager
 from importlib import import_module
 from itertools import pairwise
 
@@ -19,6 +20,7 @@ with loading():  # As the command imports them.
     from studio.schema.text import Source
 
 EDITS = 30
+STREAMED_TURNS = 3
 mode, spawned, *project = sys.argv[1:]
 
 
@@ -31,19 +33,40 @@ async def probe(studio, run=Studio.run):
     found = {"ready": time.time() - float(spawned)}
     found["memory"] = import_module("psutil").Process().memory_info().rss / 1e6
     if mode == "edit":
-        beats = [time.perf_counter()]
-        heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-        heart.timeout.connect(lambda: beats.append(time.perf_counter()))
-        heart.start()
+        with longest_stall(found):
+            await checked(window)
+            found["checked"] = time.time() - float(spawned)
+            found["edits"] = [await edit(window, number) for number in range(EDITS)]
+            await browse(window)
+            await checked(window)
+    if mode == "stream":
         await checked(window)
-        found["checked"] = time.time() - float(spawned)
-        found["edits"] = [await edit(window, number) for number in range(EDITS)]
-        await browse(window)
-        await checked(window)
-        found["stall"] = max(after - before for before, after in pairwise(beats)) * 1000
+        with longest_stall(found):
+            await stream(window)
     print(json.dumps(found))
     window.leave()
     await run(studio)
+
+
+@contextmanager
+def longest_stall(found):
+    beats = [time.perf_counter()]
+    heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    yield
+    heart.stop()
+    found["stall"] = max(after - before for before, after in pairwise(beats)) * 1000
+
+
+async def stream(window):
+    """The replies are too long to pass, so each turn streams all its attempts."""
+    for _ in range(STREAMED_TURNS):
+        window.playtest.question.setText("Tell me about the knife.")
+        window.playtest.ask()
+        await window.playtest.seat.task
+        await asyncio.sleep(0.1)
+    assert [len(turn.cost.calls) for turn in window.playtest.turns] == [4] * STREAMED_TURNS
 
 
 async def checked(window):
