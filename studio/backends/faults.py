@@ -120,7 +120,8 @@ class Faults:
         if re.match(r"\s*<(!|\?xml|html|head|body|title)", said, re.IGNORECASE):
             title = re.search(r"<title>([^<]*)", said, re.IGNORECASE)
             said = title[1] if title else ""
-        return " ".join(said.split())[:_QUOTED_LENGTH].rstrip(".")
+        said = " ".join(said.split()).rstrip(".")
+        return said if len(said) <= _QUOTED_LENGTH else f"{said[:_QUOTED_LENGTH]} […]"
 
 
 def is_overflow(body: object) -> bool:
