@@ -32,7 +32,7 @@ def guarded(checks: Sequence[Check], reply: str, moment: Moment, models: Models)
         outcome = Outcome.WARN if rules[name].mode is CheckMode.WARN else Outcome.FAIL
         return Check(name, outcome, message, frame_line(moment, feedback))
 
-    if by_name[CheckName.LEAK].outcome is Outcome.PASS and (leak := _leak(claims, moment, reader)):
+    if by_name[CheckName.LEAK].outcome is Outcome.PASS and (leak := _leak(reply, claims, moment, reader)):
         by_name[CheckName.LEAK] = fault(CheckName.LEAK, leak, "retry_leak")
     if (delivery := by_name.get(CheckName.DELIVERY)) and delivery.outcome is not Outcome.OFF:
         inferences = [reader.infer(spoken(reply), line) for line in moment.must_say]
@@ -60,7 +60,7 @@ def _quotes(reply: str, moment: Moment) -> bool:
     return all(" ".join(line.split()) in " ".join(reply.split()) for line in moment.must_say)
 
 
-def _leak(claims: Sequence[Claim], moment: Moment, reader: TextModels) -> str | None:
+def _leak(reply: str, claims: Sequence[Claim], moment: Moment, reader: TextModels) -> str | None:
     suspect = moment.character.suspect
     locked = secrets.locked(moment.state, moment.character)
     allowed = [
@@ -77,7 +77,7 @@ def _leak(claims: Sequence[Claim], moment: Moment, reader: TextModels) -> str | 
         suspect.bio,
         suspect.background,
     ]
-    if found := paraphrase_of([secret.fact for secret in locked], claims, allowed, reader):
+    if found := paraphrase_of([secret.fact for secret in locked], moment.asked, reply, allowed, reader):
         return f"“{found.sentence}” gives away the locked secret {locked[found.fact].id}, in other words."
     if not may_confess(moment) and (sentence := confession_in(claims, reader)):
         return f"“{sentence}” is a confession that no secret unlocked."

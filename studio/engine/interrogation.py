@@ -1,5 +1,6 @@
 """The state of one suspect's interrogation between two turns: plain values, none of which changes."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -25,6 +26,11 @@ class Question:
     reply: str | None = None
     dismissed: tuple[str, ...] = ()
     """Sentences of this turn that the designer says contradict nothing."""
+
+    def __post_init__(self) -> None:
+        # Korean pasted on a Mac may come as separate letters, which would not be known for Korean.
+        object.__setattr__(self, "words", unicodedata.normalize("NFC", self.words))
+        object.__setattr__(self, "reply", self.reply and unicodedata.normalize("NFC", self.reply))
 
 
 @dataclass(frozen=True)

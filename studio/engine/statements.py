@@ -17,9 +17,15 @@ from studio.schema.ports import Models
 def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple[Claim, ...]:
     """The claims that the writer filled in, and what else the line says."""
     case, names = character.content.case, character.names
-    written = tuple(written_claim(claim, line, case.places, names) for claim in entry.claims)
     read = claims_in(line, True, entry.asked[0] if entry.asked else "", names)
+    written = [_quoting(written_claim(claim, line, case.places, names), read) for claim in entry.claims]
     return (*written, *(claim for claim in read if not written or not claim.where))
+
+
+def _quoting(written: Claim, read: Sequence[Claim]) -> Claim:
+    """A finding should quote the sentence that names the place, not the whole speech."""
+    naming = {claim.sentence for claim in read if written.where and written.where[0] in claim.where}
+    return written._replace(sentence=naming.pop()) if len(naming) == 1 else written
 
 
 def recorded(moment: Moment, heard: Sequence[Claim], authored: bool, state: Interrogation) -> Interrogation:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import unicodedata
 from dataclasses import replace
 
 import pytest
@@ -178,3 +179,29 @@ def test_the_samples_own_lines_neither_slip_nor_leak(suspect):
     turns = [interview.ask(question) for question in (*topics, *loaded) * 2]
     assert [found for turn in turns for found in turn.contradictions] == []
     assert [turn.reply for turn in turns if turn.performance.shown.validation.failed(CheckName.LEAK)] == []
+
+
+LOVES, BORED = "Fishing is so exciting.", "I find fishing dull."
+
+
+@pytest.mark.parametrize(
+    ("opposed", "found"),
+    [
+        ([("exciting", "dull"), ("dull", "exciting")], [(LOVES, BORED, Method.INFERENCE)]),
+        ([("exciting", "dull")], []),
+    ],
+)
+def test_a_change_of_mind_counts_when_the_model_sees_it_both_ways(opposed, found):
+    assert last_finds(interview_with(models=FakeModels(opposed)), LOVES, BORED) == found
+
+
+def test_a_finding_quotes_the_one_sentence_of_testimony_that_it_goes_against():
+    long = {**ALIBI, "says": f"What a night that was. {LOFT} It was cold."}
+    interview = Interview(small_case(testimony=[long]))
+    interview.ask(WHERE)
+    assert last_finds(interview, YARD) == [(LOFT, YARD, Method.TWO_PLACES)]
+
+
+def test_korean_in_separate_letters_is_heard_as_korean():
+    accusation = unicodedata.normalize("NFD", "당신이 죽였잖아.")
+    assert Interview(small_case(language="ko")).ask(accusation, None).moment.type == "direct_accusation"

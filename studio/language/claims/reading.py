@@ -41,12 +41,18 @@ def claims_in(text: str, by_suspect: bool, question: str = "", names: Names = Na
     reader = _Reader(by_suspect, names, asked)
     for sentence in said:
         claims += reader.read(sentence)
-    remarks = [Claim(sentence, sentence, remark=True) for sentence in said if by_suspect and _is_remark(sentence)]
+    remarks = [
+        Claim(sentence, sentence, remark=True) for sentence in said if by_suspect and _is_remark(sentence)
+    ]
     return (*(claim for claim in claims if claim.what or claim.where), *remarks)
 
 
 def _is_remark(sentence: str) -> bool:
-    is_plain = not (has_hangul(sentence) or is_question(sentence) or has("past", sentence) or has("doubt", sentence))
+    is_plain = not (
+        has_hangul(sentence)
+        or is_question(sentence)
+        or any(has(name, sentence) for name in ("past", "doubt", "hedge", "witnessing"))
+    )
     is_whole = english.has_verb(sentence) and not re.match(r"(?:he|she|his|her)\b", sentence, re.I)
     return is_plain and is_whole and not when_in(sentence).has_hours
 

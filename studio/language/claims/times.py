@@ -191,7 +191,12 @@ def _days(text: str) -> frozenset[str]:
     days = {week[number] for _, number in named}
     if len(named) > 1 and _DAY_RANGE.search(text):
         days |= {week[(named[0][1] + step) % 7] for step in range((named[-1][1] - named[0][1]) % 7)}
-    days |= set(re.findall(rf"(?<=\w )(?:{'|'.join(names['months']['en'].split())})\b|\d+월|[일이삼사오유칠팔구시]월(?=에)", text))
+    days |= set(
+        re.findall(
+            rf"(?<=\w )(?:{'|'.join(names['months']['en'].split())})\b|\d+월|[일이삼사오유칠팔구시]월(?=에)",
+            text,
+        )
+    )
     return frozenset(days | {name for name in names["days"] if _patterns()[name].search(text)})
 
 

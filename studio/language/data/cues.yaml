@@ -93,7 +93,8 @@ taste:
 past:
   en: >
     was | were | wasn't | weren't | had | went | did | didn't | came | took | got | sat | saw | said | left | met | heard | \w{3,}ed |
-    ate | drank | drove | slept | spent | made | gave | told | found | ran | stood | spoke | bought | brought | caught | rang | knew | paid | sold | lost
+    ate | drank | drove | slept | spent | made | gave | told | found | ran | stood | spoke | bought | brought | caught | rang | knew | paid | sold | lost |
+    owed | died | lied | tied
   ko: "[았었였했왔갔봤됐렸셨잤났탔샀줬]"
 
 number:

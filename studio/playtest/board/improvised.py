@@ -25,7 +25,8 @@ def improvised_items(content: Content, state: Interrogation, authored: Sequence[
     script = _Script(content, speaker, [item.claim for item in authored])
     for statement in (statement for statement in state.statements if not statement.authored):
         # Where the judge has placed a claim, its reading follows the rules' and replaces it.
-        for claim in {claim.text: about(speaker, claim) for claim in statement.claims}.values():
+        details = {claim.text: about(speaker, claim) for claim in statement.claims if not claim.remark}
+        for claim in details.values():
             when = claim.when._replace(days=claim.when.days - DAY_IN_QUESTION, half_open=False)
             gist = (claim.who, claim.where or claim.what, when, claim.negated, statement.withdrawn)
             if gist in seen or not _is_detail(claim):
