@@ -6,10 +6,10 @@ import sys
 import keyring
 import pytest
 
-from studio.backends.local.catalog import MODELS, Pair, store_in
+from studio.backends.local.catalog import BUILTIN, MODELS, Pair, store_in
 from studio.cli.window import require_qt_libraries
 from studio.schema.problems import StudioError
-from tests import tiny_models
+from tests import tiny_llama, tiny_models
 from tests.fake_hub import FakeHub
 from tests.fake_key_store import FakeKeyStore
 
@@ -67,6 +67,13 @@ def published(tmp_path, monkeypatch):
     for language, pair in MODELS.items():
         monkeypatch.setitem(MODELS, language, Pair(*(model._replace(megabytes=20) for model in pair)))
     return tiny_models.publish(tmp_path / "내 models")
+
+
+@pytest.fixture
+def tiny_builtin(published, monkeypatch):
+    """Adds a tiny `builtin-small` to that folder."""
+    monkeypatch.setitem(BUILTIN, "builtin-small", BUILTIN["builtin-small"]._replace(megabytes=20))
+    tiny_llama.write(published / BUILTIN["builtin-small"].title)
 
 
 @pytest.fixture

@@ -45,7 +45,9 @@ def weights():
             f"self_attn.{part}_proj": (rows, WIDTH)
             for part, rows in zip("qkvo", (WIDTH, shared, shared, WIDTH), strict=True)
         },
-        **{"mlp.gate_proj": (INNER, WIDTH), "mlp.up_proj": (INNER, WIDTH), "mlp.down_proj": (WIDTH, INNER)},
+        "mlp.gate_proj": (INNER, WIDTH),
+        "mlp.up_proj": (INNER, WIDTH),
+        "mlp.down_proj": (WIDTH, INNER),
     }
     for layer in (f"model.layers.{number}" for number in range(LAYERS)):
         made |= {

@@ -5,24 +5,26 @@ from studio.backends.server_actor import ServerActor
 from studio.backends.server_examiner import ServerExaminer
 from studio.backends.server_judge import ServerJudge
 from studio.backends.understudy import Understudy
-from studio.schema.ports import Models, Troupe, no_models
+from studio.schema.ports import Actor, Models, Troupe, no_models
 from studio.schema.profiles import Profile
 
 
 def assemble(
-    actor: Profile | None = None,
+    actor: Profile | Actor | None = None,
     judge: Profile | None = None,
     chats: dict[Profile, Chat] | None = None,
     models: Models = no_models,
 ) -> Troupe:
-    """With no profile the understudy acts, and nobody judges.
+    """With no actor the understudy acts, and nobody judges.
 
     A caller that keeps `chats` between calls keeps what has been learned about each server.
     """
     chats = {} if chats is None else chats
     understudy = Understudy()
+    if isinstance(actor, Profile):
+        actor = ServerActor(actor, chats.setdefault(actor, Chat(actor)))
     return Troupe(
-        ServerActor(actor, chats.setdefault(actor, Chat(actor))) if actor else understudy,
+        actor or understudy,
         understudy,
         ServerJudge(judge, chats.setdefault(judge, Chat(judge))) if judge else None,
         models,

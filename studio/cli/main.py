@@ -108,7 +108,8 @@ def _parser(command: str) -> argparse.ArgumentParser:
         )
     if command in ("play", "test"):
         parser.add_argument(
-            "--actor", help="understudy (the default), a saved profile, or a model at --base-url"
+            "--actor",
+            help="understudy (the default), builtin, builtin-small, a profile, or a model at --base-url",
         )
     if command in ("play", "test", "evaluate"):
         parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")

@@ -1,28 +1,51 @@
 """Choose who performs a command's turns: the actor, the judge and the text models."""
 
 from argparse import Namespace
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from pydantic import ValidationError
 
+from studio.backends.local.builtin import BuiltinActor
+from studio.backends.local.catalog import BUILTIN, store_in
+from studio.backends.local.install import Consent
 from studio.backends.troupes import assemble
-from studio.cli.text_models import chosen_models
-from studio.project.preferences import load_preferences
+from studio.cli.text_models import chosen_models, install_models
+from studio.project.preferences import home, load_preferences
 from studio.schema.ports import Troupe
-from studio.schema.problems import UnknownName, UsageError
+from studio.schema.problems import StudioError, UnknownName, UsageError
 from studio.schema.profiles import NO_JUDGE, UNDERSTUDY, Profile, profile_fault
 from studio.schema.terms import Language
 
 
-def chosen_troupe(arguments: Namespace, languages: Iterable[Language]) -> Troupe:
+def chosen_troupe(arguments: Namespace, languages: Sequence[Language]) -> Troupe:
     """It may download, so call it once the other arguments are known to be right."""
-    actor = None if arguments.actor in (None, UNDERSTUDY) else _profile(arguments.actor, arguments)
+    is_builtin = arguments.actor in BUILTIN
+    actor = (
+        None if is_builtin or arguments.actor in (None, UNDERSTUDY) else _profile(arguments.actor, arguments)
+    )
+    if arguments.judge in BUILTIN:
+        raise UsageError("The built-in models are too small to judge. Name a saved profile, or none.")
     judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _profile(arguments.judge, arguments)
     if arguments.base_url and not (actor or judge):
         raise UsageError("With --base-url, name a model on that server with --actor or --judge.")
     if arguments.key_variable and not arguments.base_url:
         raise UsageError("--key-variable goes with --base-url. A saved profile names its own.")
-    return assemble(actor, judge, models=chosen_models(arguments, languages))
+    builtin = _builtin(arguments, languages) if is_builtin else None
+    return assemble(builtin or actor, judge, models=chosen_models(arguments, languages))
+
+
+def _builtin(arguments: Namespace, languages: Sequence[Language]) -> BuiltinActor:
+    model, store = BUILTIN[arguments.actor], store_in(home())
+    if Language.KOREAN in languages:
+        raise UsageError(f"{model.title} speaks only English, and a case in play is Korean.")
+    if not model.is_in(store):
+        if not Consent(arguments.models, arguments.models_from).installs:
+            raise StudioError(
+                f"{model.title} is not installed. Add --models download ({model.megabytes:,} MB from "
+                "huggingface.co) or --models-from DIR to get it."
+            )
+        install_models(model, store, arguments.models_from)
+    return BuiltinActor(model, store)
 
 
 def _profile(name: str, arguments: Namespace) -> Profile:

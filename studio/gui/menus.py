@@ -117,7 +117,8 @@ class Menus:
         self._add(menu, "Inspect the &previous turn", lambda: window.playtest.step_turn(-1), "Ctrl+[")
         self._add(menu, "Inspect the &next turn", lambda: window.playtest.step_turn(1), "Ctrl+]")
         menu.addSeparator()
-        self._add(menu, "Actor and &judge…", window.choose_models)
+        self._add(menu, "Actor and &judge…", window.casting.choose)
+        self._add(menu, "&Built-in model…", window.casting.offer_builtin)
         self._add(menu, "&Text models…", window.offer_text_models)
 
     def _find_usages(self) -> None:

@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtWidgets import QWidget
 
 from studio.backends.keys import forget_key, store_key
+from studio.backends.local.catalog import BUILTIN
 from studio.gui.dialogs import Dialog, form
 from studio.gui.errand import Errand
 from studio.gui.profile_form import ProfileForm
@@ -16,7 +17,10 @@ from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 
 # The choices that need no profile. Each value is what the preferences hold.
-ACTORS = (Option("", "Understudy"),)
+ACTORS = (
+    Option("", "Understudy"),
+    *(Option(name, f"Built in: {model.title} (small, English only)") for name, model in BUILTIN.items()),
+)
 JUDGES = (Option("", "None"),)
 
 _HELP = (

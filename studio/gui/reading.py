@@ -1,4 +1,4 @@
-"""A window's text models: which are in use, and the install that is under way."""
+"""A window's local models: which text models are in use, and the install that is under way."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -24,6 +24,8 @@ class Reading(QObject):
     changed = Signal()
     ended = Signal(str, bool)
     """How an install went, and whether that is a fault."""
+    installed = Signal(object)
+    """The language or the chat model that is now whole."""
 
     def __init__(self, consent: Consent) -> None:
         super().__init__()
@@ -83,7 +85,9 @@ class Reading(QObject):
         if self.install and self._outcome.done():
             self._timer.stop()
             name, fault = described(self.install.wanted), self._outcome.exception()
-            self.install = None
+            wanted, self.install = self.install.wanted, None
+            if fault is None:
+                self.installed.emit(wanted)
             told = str(fault or f"The {name} are installed.")
             self.ended.emit(told, fault is not None and not isinstance(fault, Cancelled))
         self.changed.emit()

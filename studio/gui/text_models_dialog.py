@@ -1,15 +1,9 @@
-"""Offer each language's text models. Nothing is fetched until the writer asks."""
+"""Offer each language's text models."""
 
-from pathlib import Path
+from PySide6.QtWidgets import QWidget
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QGroupBox, QProgressBar, QWidget
-
-from studio.backends.local.catalog import MODELS, SOURCE_FILES, megabytes, missing
-from studio.backends.local.install import Stage
-from studio.gui.dialogs import Dialog
+from studio.gui.install_dialog import InstallBox, InstallDialog
 from studio.gui.reading import Reading
-from studio.gui.widgets import across, button, down, label
 from studio.schema.terms import Language
 
 _HELP = (
@@ -18,84 +12,12 @@ _HELP = (
     "They come from huggingface.co or a folder, and run on this computer. Closing this does not cancel."
 )
 _OFF = "The studio was started with --models off, so the rules alone read what is said."
-_FOLDER = f"It needs a subfolder named like each model, with {', '.join(SOURCE_FILES)}."
 
 
-class LanguageBox(QGroupBox):
-    def __init__(self, language: Language, reading: Reading) -> None:
-        super().__init__(language.name.capitalize())
-        self._language = language
-        self._reading = reading
-        self.names = label("\n".join(f"{model.name} ({model.megabytes} MB)" for model in MODELS[language]))
-        self.names.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.names.setForegroundRole(self.palette().ColorRole.PlaceholderText)
-        self.state = label()
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("Progress")
-        self.download = button("Download", lambda: reading.get(language), "From huggingface.co")
-        self.from_folder = button("From a folder…", self._choose_folder, _FOLDER)
-        self.cancel = button("Cancel", reading.cancel)
-        controls = across(self.state, self.download, self.from_folder, self.cancel, stretch=self.state)
-        self.setLayout(down(self.names, controls, self.bar, margin=8))
-        # Or the buttons would move from under the pointer as the bar comes and goes.
-        policy = self.bar.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.bar.setSizePolicy(policy)
-
-    def refresh(self) -> None:
-        reading, progress = self._reading, self._reading.progress
-        lacking, is_off = missing(self._language, reading.local.store), reading.consent.mode == "off"
-        busy = reading.install is not None and reading.install.wanted is self._language
-        if busy:
-            # The models' names are above, and the longest would not fit.
-            self.state.setText("Converting…" if progress.stage is Stage.CONVERTING else str(progress))
-            self.bar.setMaximum(progress.total if progress.stage is Stage.DOWNLOADING else 0)
-            self.bar.setValue(progress.done)
-        elif lacking:
-            self.state.setText(f"Not installed: {megabytes(lacking):,} MB to download")
-        else:
-            self.state.setText("Installed, but turned off" if is_off else "✔ Installed")
-        # A disabled button would hand the keyboard to its neighbour, where Space starts or ends an install.
-        if self.cancel.isEnabled() != busy and self.isAncestorOf(
-            self.window().focusWidget() or self.window()
-        ):
-            self.setFocus()
-        for choice in (self.download, self.from_folder):
-            choice.setEnabled(bool(lacking) and not is_off and reading.install is None)
-        self.cancel.setEnabled(busy)
-        self.bar.setVisible(busy)
-
-    def _choose_folder(self) -> None:
-        title = f"The folder that holds {' and '.join(model.title for model in MODELS[self._language])}"
-        dialog = QFileDialog(self, title, fileMode=QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda folder: self._reading.get(self._language, Path(folder)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-
-
-class TextModelsDialog(Dialog):
+class TextModelsDialog(InstallDialog):
     def __init__(self, parent: QWidget, reading: Reading) -> None:
-        self.boxes = {language: LanguageBox(language, reading) for language in MODELS}
-        place = label(f"They are kept in {reading.local.store}", wrap=True)
-        place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.boxes = {
+            language: InstallBox(language, language.name.capitalize(), reading) for language in Language
+        }
         text = _OFF if reading.consent.mode == "off" else _HELP
-        # The gap takes up the slack, so that the buttons stay put when a message comes.
-        super().__init__(
-            parent, "Text models", text, {"Close": None}, down(*self.boxes.values(), place, None)
-        )
-        self._reading = reading
-        self.setMinimumWidth(640)
-        self.buttons["Close"].setFocus()
-        reading.changed.connect(self._refresh)
-        reading.ended.connect(self._tell)
-        self._refresh()
-
-    def _refresh(self) -> None:
-        if self._reading.install:
-            self.fault.say("")
-        for box in self.boxes.values():
-            box.refresh()
-
-    def _tell(self, outcome: str, is_fault: bool) -> None:
-        self.fault.say(outcome, "error" if is_fault else "good")
-        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        super().__init__(parent, "Text models", text, list(self.boxes.values()), reading)

@@ -7,14 +7,13 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
 
-from studio.backends.chat import Chat
 from studio.backends.local.install import Consent
-from studio.backends.troupes import assemble
 from studio.gui.board.slot import BoardSlot
+from studio.gui.casting import Casting
 from studio.gui.editor.pane import EditorPane
+from studio.gui.install_dialog import InstallDialog
 from studio.gui.library import Library
 from studio.gui.menus import Menus
-from studio.gui.models_dialog import ModelsDialog
 from studio.gui.place_list import ProblemsPane, SearchPane
 from studio.gui.playtest.desk import Desk
 from studio.gui.playtest.pane import PlaytestPane
@@ -28,7 +27,6 @@ from studio.gui.widgets import Banner, button, down, panel
 from studio.gui.workspace import Workspace
 from studio.project.preferences import Preferences
 from studio.schema.problems import tally
-from studio.schema.profiles import Profile
 from studio.schema.text import Source
 
 _LAYOUT_VERSION = 2
@@ -51,12 +49,12 @@ class Window(QMainWindow):
         self.workspace = workspace
         self.preferences = preferences
         self._may_close = False
-        self._chats: dict[Profile, Chat] = {}
         self.reading = Reading(consent)
+        self.casting = Casting(self, preferences, self.reading)
         self.desk = Desk()
         self.editor = EditorPane(workspace)
         self.preview = PreviewPane(workspace)
-        self.playtest = PlaytestPane(workspace, self.desk, self.choose_models)
+        self.playtest = PlaytestPane(workspace, self.desk, self.casting.choose)
         self.board = BoardSlot(workspace, self.desk)
         self.library = Library(workspace)
         self.problems = ProblemsPane(workspace)
@@ -89,6 +87,9 @@ class Window(QMainWindow):
         self.reading.ended.connect(self._tell_of_install)
         self.reading.ended.connect(self._warm_up)
         self.playtest.question.textEdited.connect(self._warm_up)
+        for follow in (self._cast, self.preview.refresh, self.preferences_changed.emit):
+            self.casting.changed.connect(follow)
+        self.playtest.builtin_wanted.connect(self.casting.offer_builtin)
         self._cast()
         self._open_first_file()
         self._show_reading()
@@ -131,13 +132,6 @@ class Window(QMainWindow):
             pane.refresh()
         self.preferences_changed.emit()
 
-    def choose_models(self) -> None:
-        def chosen() -> None:
-            self._cast()
-            self.preferences_changed.emit()
-
-        ModelsDialog(self, self.preferences, chosen).open()
-
     def offer_text_models(self) -> None:
         TextModelsDialog(self, self.reading).open()
 
@@ -167,6 +161,7 @@ class Window(QMainWindow):
             self.safekeeping.stop()
             self.workspace.stop()
             self.reading.stop()
+            self.casting.stop()
             self.closed.emit()
 
     def _remember_layout(self) -> None:
@@ -212,14 +207,10 @@ class Window(QMainWindow):
         self.playtest.question.setFocus()
 
     def _cast(self) -> None:
-        preferences = self.preferences
-        self.desk.troupe = assemble(
-            preferences.profile(preferences.actor),
-            preferences.profile(preferences.judge),
-            self._chats,
-            self.reading.models,
-        )
+        self.desk.troupe = self.casting.troupe()
+        self.preview.actor = self.desk.troupe.actor
         self.playtest.refresh()
+        self.playtest.warm()
 
     def _show_turn(self, suspect: str, number: int) -> None:
         self.docks["Playtest"].show()
@@ -242,7 +233,7 @@ class Window(QMainWindow):
         self.reading_state.setText(self.reading.summary(content.language if content else None))
 
     def _tell_of_install(self, outcome: str, is_fault: bool) -> None:
-        if not any(dialog.isVisible() for dialog in self.findChildren(TextModelsDialog)):
+        if not any(dialog.isVisible() for dialog in self.findChildren(InstallDialog)):
             (self.refusal.say if is_fault else self._note)(outcome)
 
     def _clear_refusal(self) -> None:

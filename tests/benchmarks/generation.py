@@ -43,7 +43,7 @@ async def measured(actor, warms):
         times, started = [], time.perf_counter()
         with calls.collecting() as made:
             brief = Brief(messages, Script("en", 40, 80), "Eleanor Price")
-            await actor.reply(brief, lambda draft, times=times: times.append(time.perf_counter()))
+            await actor.reply(brief, lambda draft, times=times: draft and times.append(time.perf_counter()))
         firsts.append(times[0] - started)
         speeds.append(((made[-1].reply_tokens or len(times)) - 1) / (times[-1] - times[0]))
     return statistics.median(speeds), statistics.median(firsts[1:]), max(firsts[1:])

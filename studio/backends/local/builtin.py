@@ -16,6 +16,7 @@ from studio.language.sentences import count_words, sentences
 from studio.schema import calls
 from studio.schema.ports import Brief, Message, ModelError, OnDraft
 from studio.schema.problems import StudioError
+from studio.schema.terms import Language
 
 _REPLY_TOKENS = 256
 _TEMPERATURE = 0.7
@@ -28,16 +29,26 @@ class BuiltinActor:
     prompt_tokens = CONTEXT_TOKENS - _REPLY_TOKENS
 
     def __init__(self, model: Model, store: Path, seed: int | None = None) -> None:
+        self.model = model
         self.label = model.title
+        self._store = store
         advice = f"{model.title} stopped. It needs {model.memory:,} MB of free memory."
         self.child = Child("studio.backends.local.generation", str(model.folder(store)), if_stopped=advice)
         self._seeds = random.Random(seed)
         # Two replies at once would each make the model read the other's prompt again.
         self._turns: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
         self._wanted = 0
+        self._is_closed = False
 
     async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
+        if brief.script.language != Language.ENGLISH:
+            raise ModelError(
+                f"{self.label} speaks only English. Choose the understudy, or a model on a server."
+            )
+        if not self.model.is_in(self._store):
+            raise ModelError(f"{self.label} is not installed yet. Choose Playtest ▸ Built-in model.")
         self._wanted += 1
+        on_draft("")
         async with self._turn():
             started, step = time.perf_counter(), Step(0)
             request = Request(_plain(brief.messages), (), _TEMPERATURE, self._seeds.getrandbits(32))
@@ -66,17 +77,30 @@ class BuiltinActor:
         self._wanted += 1
         mine, step = self._wanted, Step(0)
         async with self._turn():
-            while mine == self._wanted and step.token is None and not step.full:
+            while (
+                mine == self._wanted
+                and step.token is None
+                and not step.full
+                and self.model.is_in(self._store)
+            ):
                 step = await self._step(Request(_plain(messages)))
+
+    def close(self) -> None:
+        """For good: a reply that is under way must not start the model again."""
+        self._is_closed = True
+        self.child.stop()
 
     def _turn(self) -> asyncio.Lock:
         return self._turns.setdefault(asyncio.get_running_loop(), asyncio.Lock())
 
     async def _step(self, request: Request) -> Step:
         try:
-            step: Step = await asyncio.to_thread(self.child.ask, request)
+            step: Step | None = None if self._is_closed else await asyncio.to_thread(self.child.ask, request)
         except StudioError as fault:
-            raise ModelError(str(fault)) from None
+            if not self._is_closed:
+                raise ModelError(str(fault)) from None
+        if self._is_closed or step is None:
+            raise ModelError("The actor was changed during the reply. Ask again.")
         return step
 
 

@@ -89,13 +89,13 @@ def store_in(home: Path) -> Path:
     return home / "models"
 
 
-def missing(wanted: Language | Model, store: Path) -> list[Model]:
+def models_of(wanted: Language | Model) -> tuple[Model, ...]:
     """A language stands for its two text models."""
-    return [
-        model
-        for model in ([wanted] if isinstance(wanted, Model) else MODELS[wanted])
-        if not model.is_in(store)
-    ]
+    return (wanted,) if isinstance(wanted, Model) else MODELS[wanted]
+
+
+def missing(wanted: Language | Model, store: Path) -> list[Model]:
+    return [model for model in models_of(wanted) if not model.is_in(store)]
 
 
 def described(wanted: Language | Model) -> str:

@@ -3,18 +3,23 @@
 import asyncio
 import logging
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from studio.backends.local.builtin import BuiltinActor
 from studio.backends.troupes import assemble
 from studio.engine.interrogation import Question
+from studio.engine.performance import prompt_for
 from studio.gui.playtest.clock import Clock
 from studio.language.sentences import language_of
 from studio.language.words import load_dictionary
 from studio.playtest.playthrough import Playthrough
+from studio.playtest.preview import staged_moment
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
+from studio.schema.terms import Language
 from studio.schema.waits import Wait, watching
 
 _DRAFT_FRAME_MS = 33
@@ -52,6 +57,7 @@ class Desk(QObject):
         super().__init__()
         self.troupe = assemble()
         self.tables: dict[str, Table] = defaultdict(Table)
+        self._warming: set[asyncio.Task[None]] = set()
         # Drawing each token as it comes would freeze the window.
         self._frame = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
         self._frame.timeout.connect(self.drafted)
@@ -83,6 +89,14 @@ class Desk(QObject):
         seat.task.add_done_callback(lambda task: self._finish(seat, task))
         self.changed.emit()
 
+    def warm(self, content: Content, suspect: str) -> None:
+        """Let the built-in model read a suspect's standing prompt while the question is still being typed."""
+        actor = self.troupe.actor
+        if isinstance(actor, BuiltinActor) and content.language is Language.ENGLISH:
+            task = asyncio.create_task(self._warm(actor, content, suspect))
+            self._warming.add(task)
+            task.add_done_callback(self._warming.discard)
+
     def stop(self, case_id: str, suspect: str) -> None:
         if task := self.tables[case_id].seats[suspect].task:
             task.cancel()
@@ -100,9 +114,14 @@ class Desk(QObject):
         """Returns the turns that still have to wind down."""
         self._frame.stop()
         tasks = [seat.task for table in self.tables.values() for seat in table.seats.values() if seat.task]
+        tasks += self._warming
         for task in tasks:
             task.cancel()
         return tasks
+
+    async def _warm(self, actor: BuiltinActor, content: Content, suspect: str) -> None:
+        with suppress(StudioError):  # The first turn meets the same fault, and shows it.
+            await actor.warm(prompt_for(staged_moment(content, suspect), actor).messages[:-1])
 
     def _start(self, content: Content, suspect: str, question: Question, again: bool) -> None:
         seat = self.tables[content.id].seats[suspect]

@@ -32,12 +32,14 @@ from studio.gui.widgets import (
 from studio.gui.workspace import Workspace
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
+from studio.schema.terms import Language
 
 _NAME_LENGTH = 36
 
 
 class PlaytestPane(QWidget):
     turn_chosen = Signal(object)
+    builtin_wanted = Signal()
 
     def __init__(self, workspace: Workspace, desk: Desk, choose_models: Callable[[], object]) -> None:
         super().__init__()
@@ -50,6 +52,9 @@ class PlaytestPane(QWidget):
         self.restart = self._menu_button("Restart", self._fill_restart)
         self.topics = self._menu_button("Topics", self._fill_topics)
         self.actor = button("", choose_models, "Choose who acts and who judges")
+        self.try_builtin = button(
+            "Try a real model…", self.builtin_wanted.emit, "A small one runs on this computer"
+        )
         self.evidence = CheckMenu("Present")
         self.question = QuestionBox()
         self.ask_button = button("Ask", self.ask)
@@ -65,6 +70,7 @@ class PlaytestPane(QWidget):
         self.question.textChanged.connect(self._keep_typed)
         self.evidence.picked.connect(self._keep_evidence)
         self.suspect.picked.connect(self._show_latest)
+        self.suspect.picked.connect(self.warm)
         self.transcript.turn_chosen.connect(self.choose_turn)
         self.heard.corrected.connect(self._ask_again)
         self.heard.topic_wanted.connect(self._make_topic)
@@ -91,6 +97,10 @@ class PlaytestPane(QWidget):
         if self.ask_button.isEnabled() and (self.seat.typed.strip() or self.seat.evidence):
             self._desk.ask(self._workspace.content(), self.suspect.value)
         self.question.setFocus()
+
+    def warm(self) -> None:
+        if content := self._workspace.find_content():
+            self._desk.warm(content, self.suspect.value)
 
     def stop(self) -> None:
         self._desk.stop(self._workspace.case_id, self.suspect.value)
@@ -119,6 +129,10 @@ class PlaytestPane(QWidget):
         # Some servers name a model by its file's whole path.
         model = name if len(name := troupe.actor.label) <= _NAME_LENGTH else f"…{name[-_NAME_LENGTH:]}"
         self.actor.setText(markup.menu_text(f"Actor: {model}{' + judge' * bool(troupe.judge)}"))
+        content = self._workspace.find_content()
+        self.try_builtin.setVisible(
+            troupe.actor.authored and bool(content and content.language is Language.ENGLISH)
+        )
         try:
             self._show(self._workspace.content())
             playable = True
@@ -149,7 +163,7 @@ class PlaytestPane(QWidget):
         columns.setSizes([4300, 5700])
         self.context.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         controls = (self.suspect, self.topics, self.evidence, self.setting, self.time, self.restart)
-        bar = across(*controls, squeezable(self.context), self.actor, stretch=self.context)
+        bar = across(*controls, squeezable(self.context), self.try_builtin, self.actor, stretch=self.context)
         self.setLayout(down(bar, columns, stretch=columns, margin=3))
 
     def _show(self, content: Content) -> None:

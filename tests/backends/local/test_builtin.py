@@ -94,7 +94,7 @@ def test_a_reply_streams_and_is_counted(actor):
     with calls.collecting() as made:
         asyncio.run(actor.reply(brief(most=2), drafts.append))
     assert len(drafts) > 1
-    assert [(call.model, call.reply_tokens) for call in made] == [(MODEL.title, len(drafts))]
+    assert [(call.model, call.reply_tokens) for call in made] == [(MODEL.title, len(drafts) - 1)]
 
 
 def test_a_question_past_the_context_is_refused(actor):
@@ -104,7 +104,9 @@ def test_a_question_past_the_context_is_refused(actor):
 
 def test_a_stopped_reply_frees_the_model_and_a_killed_one_starts_again(actor):
     async def stopped():
-        task = asyncio.create_task(actor.reply(brief(least=500, most=600), lambda draft: task.cancel()))
+        task = asyncio.create_task(
+            actor.reply(brief(least=500, most=600), lambda draft: draft and task.cancel())
+        )
         with pytest.raises(asyncio.CancelledError):
             await task
         await actor.reply(brief(most=1), len)
@@ -115,7 +117,7 @@ def test_a_stopped_reply_frees_the_model_and_a_killed_one_starts_again(actor):
         asyncio.run(actor.reply(brief(), len))
     drafts = []
     asyncio.run(actor.reply(brief(most=1), drafts.append))
-    assert drafts
+    assert len(drafts) > 1
 
 
 def test_warming_gives_way_to_a_question(actor):
@@ -123,8 +125,7 @@ def test_warming_gives_way_to_a_question(actor):
         asked = []
         actor.child.ask = lambda request: asked.append(request) or Step(9, ended=len(request.messages) > 1)
         warming = asyncio.create_task(actor.warm([Message(*SYSTEM)]))
-        while not asked:
-            await asyncio.sleep(0)
+        await asyncio.sleep(0)
         await actor.reply(brief(), len)
         await warming
         return len(asked[-1].messages)
