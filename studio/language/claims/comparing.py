@@ -11,6 +11,7 @@ from studio.language.claims.model import (
     DAY,
     HALF_DAY,
     LATELY,
+    LONG_AGO,
     SOMEONE,
     SPEAKER,
     THAT_DAY,
@@ -39,7 +40,7 @@ def rule_on(one: Claim, other: Claim) -> Ruling:
     if one.who != other.who:
         return Ruling.OPEN if _bears_on_the_speaker(one, other) else Ruling.COMPATIBLE
     denial, claim = (one, other) if one.negated else (other, one)
-    is_for_ever = denial.negated and has("never", denial.text) and not denial.when.has_hours
+    is_for_ever = denial.negated and not denial.when.has_hours and _is_lasting(denial, claim)
     is_news = has("news", one.text) or has("news", other.text)
     if not (is_for_ever or is_news) and (_other_days(one, other) or _other_hours(one, other)):
         # "I left at nine" and "I left at eleven".
@@ -96,6 +97,12 @@ def _bears_on_the_speaker(one: Claim, other: Claim) -> bool:
     return is_taste and theirs.who == SOMEONE
 
 
+def _is_lasting(denial: Claim, claim: Claim) -> bool:
+    if denial.when.days == {LONG_AGO} and has("since", denial.text):
+        return bool(claim.when.days) and claim.when.days <= {THAT_DAY, YESTERDAY, LATELY}
+    return has("never", denial.text)
+
+
 def _is_another_occasion(denial: Claim, claim: Claim) -> bool:
     """ "I drank nothing" is about the day in question. Two deeds at other hours are just two deeds."""
     if denial.negated:
@@ -114,8 +121,11 @@ def _is_beside_the_point(denial: Claim, claim: Claim) -> bool:
 
 
 def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
-    if denial.only_places:
+    if denial.only_places or (
+        is_for_ever and denial.where and has("since", denial.text) and _is_a_visit(denial)
+    ):
         is_there = any(places.surely_holds(denial.where[0], spot) for spot in claim.where)
+        is_there &= has("anothers_home", denial.text) == has("anothers_home", claim.text)
         is_all_day = not denial.when.has_hours and bool(denial.when.days & claim.when.days)
         return is_there and (
             is_for_ever or is_all_day or at_once(denial._replace(when=_whole(denial)), claim)
@@ -129,6 +139,10 @@ def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
         if has(denying, denial.text)
     )
     return is_timeless and len(deed) >= _SHORTEST_DENIAL and deed <= claim.what and same_verb
+
+
+def _is_a_visit(claim: Claim) -> bool:
+    return bool(re.search(r"\bbeen (?:to|in|near)\b|set foot|[간온] 적", claim.text))
 
 
 def _whole(denial: Claim) -> When:

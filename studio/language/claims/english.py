@@ -135,7 +135,7 @@ def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
         if word in ("leave", "left"):
             is_there = has("stayed", clause)
         elif word in ("to", "into", "onto"):
-            is_there = has("moving", before) and not cue("elsewhere").search(before)
+            is_there = has("moving", before + word) and not cue("elsewhere").search(before)
         else:
             is_there = not cue("elsewhere").search(before) and (word != "near" or "nowhere" in before)
         if is_there:

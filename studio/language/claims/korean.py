@@ -13,6 +13,7 @@ from studio.language.word_lists import words
 
 _JOINING_ENDINGS = ("는데", "은데", "ᆫ데", "지만", "고", "다가", "길래", "더니", "으니까", "니까", "으며")
 _SHORTEST_NAMING = 3
+_ENDS_IN_A_PARTICLE = re.compile(r"(?:에서|한테|랑|하고|으로|부터|까지)요\W*$")
 _NEGATIONS = ("안", "못", "없", "않", "아니", "모르", "못하")
 _SELF = re.compile(
     r"\b(?:[저나](?:[는도를랑와]|한테\w?|하고\w?)|제가|내가|난|[제내] (?:것|거|게)\w*|저희는|우리는)\b"
@@ -83,8 +84,9 @@ def _is_a_time(noun: str) -> bool:
 
 
 def has_verb(clause: str) -> bool:
-    """A short "…이요" only names something."""
-    is_named = len(clause.split()) < _SHORTEST_NAMING and not _SELF.search(clause)
+    """A short "…이요", or one of any length that ends "…에서요", only names something."""
+    is_short = len(clause.split()) < _SHORTEST_NAMING and not _SELF.search(clause)
+    is_named = is_short or _ENDS_IN_A_PARTICLE.search(clause)
     return not is_named or any(token.tag[:2] in ("VV", "VA", "XS") for token in analyser.tokenize(clause))
 
 

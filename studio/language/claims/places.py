@@ -69,6 +69,8 @@ def korean_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[Sp
         outer = _named(run[:-1], own) if run and run[-1] not in words("beside") else None
         if spot := _named(run, own) or (outer if outer and not outer.inside else None):
             yield spot
+            if outer and outer.kind == CITY:
+                yield outer
 
 
 def names_for(spots: Sequence[Spot], own: Gazetteer) -> str:

@@ -11,6 +11,7 @@ from studio.language.claims import english, korean
 from studio.language.claims.asking import Asked, read_question
 from studio.language.claims.cues import cue, has
 from studio.language.claims.model import AS_A_RULE, DAY, Claim, Spot, When
+from studio.language.claims.onwards import carried_onwards
 from studio.language.claims.places import Gazetteer, names_for
 from studio.language.claims.times import when_in, with_spans_spelt_out, without_clocks
 from studio.language.sentences import has_hangul, is_question, sentences, spoken
@@ -41,6 +42,7 @@ def claims_in(text: str, by_suspect: bool, question: str = "", names: Names = Na
     reader = _Reader(by_suspect, names, asked)
     for sentence in said:
         claims += reader.read(sentence)
+    claims += tuple(carried_onwards(claims, names.places)) if by_suspect else ()
     remarks = [
         Claim(sentence, sentence, remark=True) for sentence in said if by_suspect and _is_remark(sentence)
     ]

@@ -19,6 +19,8 @@ UNSURE_ABOVE = 0.3
 _TOKEN_BUDGET = 100
 _MOST_PAIRS = 3
 _NEAREST = 20
+_SOME_RIVALS = 5
+_LARGEST_CROWD = 1.45
 _SUREST_ODDS = 8.0
 _LEAST_CONTRADICTION = 0.5
 
@@ -29,18 +31,21 @@ class _Weights(NamedTuple):
     start: float
     inference: float
     likeness: float
-    shared_word: float = 1.5
-    both_count: float = 2.0
-    same_moment: float = 2.0
-    unrelated_events: float = -2.8
-    not_the_speaker: float = -1.3
-    least_likeness: float = 0.15
+    shared_word: float
+    both_count: float
+    same_moment: float
+    unrelated_events: float
+    own_denial: float
+    few_rivals: float
+    many_rivals: float
+    rivals_of_a_denial: float
+    least_likeness: float
 
 
 _WEIGHTS = {
-    Language.ENGLISH: _Weights(-0.1, 0.3, 4.0),
+    Language.ENGLISH: _Weights(-0.8, 0.2, 5.6, 0, 1.8, 3.1, -3.5, 0.6, 1.9, -3.2, -0.7, least_likeness=0.15),
     # Its embeddings often see nothing alike in two Korean sentences about the same thing.
-    Language.KOREAN: _Weights(-0.3, 0.8, 1.0, 1.2, 1.0, 1.0, -2.0, least_likeness=-1),
+    Language.KOREAN: _Weights(-3.1, 0.72, 0.7, 1.5, 0, 0, -1.2, 0, 1.8, -2.4, -0.1, least_likeness=-1),
 }
 
 
@@ -101,11 +106,10 @@ def _is_weighed(claim: Claim, language: Language) -> bool:
 
 def _odds(earlier: Claim, later: Claim, likeness: float, rivals: int, weights: _Weights) -> float:
     shared = len(earlier.what & later.what)
-    is_own = SPEAKER in (earlier.who, later.who)
     is_denied = earlier.negated and earlier.who == SPEAKER and 0 < len(earlier.what) <= 3 * shared
     is_past = has("past", earlier.text) or has("past", later.text)
     # The more that was said, the likelier that something in it only seems to clash. Denials are few.
-    crowd = max(math.log(rivals / 5), 0)
+    crowd = math.log(rivals / _SOME_RIVALS)
     return (
         weights.start
         + weights.likeness * likeness
@@ -114,8 +118,12 @@ def _odds(earlier: Claim, later: Claim, likeness: float, rivals: int, weights: _
         * bool(shared and all(has("number", without_clocks(c.text)) for c in (earlier, later)))
         + weights.same_moment * at_once(earlier, later)
         + weights.unrelated_events * (is_past and not shared) * (0.4 if earlier.negated else 1)
-        + weights.not_the_speaker * (not is_own)
-        - (1.1 * crowd + 0.5 if is_denied else min(4.5 * crowd, 6.5))
+        + weights.few_rivals * max(-crowd, 0)
+        + (
+            weights.own_denial + weights.rivals_of_a_denial * max(crowd, 0)
+            if is_denied
+            else weights.many_rivals * min(max(crowd, 0), _LARGEST_CROWD)
+        )
     )
 
 

@@ -13,7 +13,7 @@ hedge:
   en: >
     maybe | perhaps | possibl[ey] | probably | (?-i:may) | might | could have | could've | must be | apparently | thinks | suggests |
     seems | mostly | mainly | most of | much of | for the most part | usually | generally | normally | as a rule | rarely |
-    seldom | hardly ever | (?:\w+n't | not) \w+ (?:much | often) | sometimes | occasionally | now and then | on and off | off and on |
+    seldom | hardly ever | (?:\w+n't | not) (?!so )\w+ (?:much | often) | sometimes | occasionally | now and then | on and off | off and on |
     in and out | back and forth | here and there | roughly | or so | more or less | somewhere around |
     some ?time (?:between | around) |
     (?:\d+ | five | six | seven | eight | nine | ten | eleven)-?ish
@@ -35,7 +35,7 @@ unreal:
     you(?:'re | are) (?:saying | suggesting | implying) | according to you | your (?:story | statement) (?:was | is)
   ko: >
     만약 | [았었였했랐]으면 | 다면[ ,] | [이니]라면[ ,] | 겠 | [할을볼릴]게요 | 주세요 | 십시오 | 마세요 | 보세요 |
-    다면서 | 라면서 | 다더니 | [다라]고 ?(?:하셨 | 했잖 | 말했잖 | 말씀하셨 | 진술하) | 다니요 | 싶 | 기로 (?:했 | 되 | 돼 | 약속) | 예정 | 려고 했
+    다면서 | 라면서 | [다라]는 (?:거 | 말씀이?)(?:군요 | 네요 | 죠) | 다더니 | [다라]고 ?(?:하셨 | 했잖 | 말했잖 | 말씀하셨 | 진술하) | 다니요 | 싶 | 기로 (?:했 | 되 | 돼 | 약속) | 예정 | 려고 했
 
 # A suspect who repeats what is said of them does not vouch for it.
 hearsay:
@@ -156,6 +156,26 @@ throughout:
 stayed:
   en: (?:never | \w+n't | not) (?:once )?(?:left | leave | go out of | step(?:ped)? out of | set foot outside)
   ko: (?:에서 | 밖으로 | 밖에 | [을를]) ?(?:\S+ ){0,3}(?:[안못] ?(?:나[가갔왔오] | 내[리렸] | 떠[나났]) | (?:나[가오] | 내리 | 떠나)지 (?:않 | 못) | (?:나간 | 내린) 적)
+
+# It carries the last place and time forward, to be there or to be gone.
+stayed_on:
+  en: >
+    stayed (?:there | in | put)(?: for the rest of the \w+)?(?=\W*$) | there I stayed(?=\W*$) |
+    (?:never | \w+n't | not) (?:go | went | c[ao]me) out again
+  ko: (?:그 ?(?:뒤 | 후 | 이후)\S* | 다시는?) (?:\S+ )?(?:안 ?나[갔왔] | 나[가오]지 않)
+
+stayed_away:
+  en: (?:never | \w+n't | not) (?:(?:go | went | c[ao]me | been | gone) back | return(?:ed)?)(?=\W*$)
+  ko: 다시는? (?:안 ?(?:갔 | 돌아 | 들어) | (?:돌아 | 들어)?가지 않)
+
+# "Not since last summer" is about every day after it.
+since:
+  en: since
+  ko: 이후로 | 뒤로 | 후로
+
+# It may or may not be the speaker's home too.
+anothers_home:
+  en: (?:his | her | their | \w+'s) (?:house | home | flat | apartment | cottage)
 
 unmoving:
   en: didn't (?:stir | budge | move)

@@ -20,7 +20,8 @@ inside:
     kitchen/galley/부엌/주방/조리실, bathroom/bath/shower/toilet/lavatory/restroom/욕실/화장실, corridor/hallway/hall/landing/복도,
     lobby/foyer/reception/로비/현관, cellar/basement/지하실, roof/rooftop/옥상, storeroom/stockroom/창고, laundry, library/도서관,
     lounge/saloon/라운지, car park/parking lot/주차장, garage/차고, garden/grounds/lawn/정원/마당, courtyard/yard/quad/안뜰,
-    terrace/balcony/veranda/porch/patio/테라스/베란다/발코니, workshop/studio/작업실, chapel, pantry, desk
+    terrace/balcony/veranda/porch/patio/테라스/베란다/발코니, workshop/studio/작업실, chapel, pantry, desk,
+    stairs/staircase/stairwell/계단, lift/elevator/엘리베이터
   home hotel farm: >
     study/서재, living room/sitting room/drawing room/parlour/거실/응접실, attic/loft/다락/다락방, conservatory/greenhouse/온실,
     ballroom, nursery, scullery, stables/stable/마구간, barn/헛간, shed, boathouse, summerhouse, annex/별채, tower, orchard/과수원
@@ -38,7 +39,8 @@ inside:
     post office/우체국, station/역, airport/공항, park/공원, beach/해변/바닷가, harbour/harbor/docks/dock/pier/quay/marina/부두/항구/선착장,
     club/nightclub/클럽, museum/gallery/박물관/미술관, golf course/골프장, racecourse/races/경마장, stadium/경기장, dentist/dentist's/치과,
     woods/forest/숲, river/riverbank/강가/둔치, lake/reservoir/호수/저수지, alley/골목, cemetery/graveyard/churchyard/묘지, mall/백화점,
-    village hall, town hall, 편의점, 노래방, 피시방/pc방, 마을회관, 미용실/이발소, 학원, 약수터, 기원, 방송국, 공사장, 낚시터, 주유소, 경찰서, 계곡, 터미널, 산
+    village hall, town hall, depot, observatory, lighthouse/등대, vicarage/rectory, allotment, quarry, hairdresser's/barber's/salon,
+    편의점, 노래방, 피시방/pc방, 마을회관, 미용실/이발소, 학원, 약수터, 기원, 방송국, 공사장, 낚시터, 주유소, 경찰서, 계곡, 터미널, 산
 
 # A name that ends in one of these is a place of its own: the gun room is not the card room.
 endings:

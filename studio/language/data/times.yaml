@@ -59,7 +59,7 @@ days:
     ko: 다음 ?날 | 이튿날 | 전날 | 그저께 | 그제 | 오늘 | 내일
   last week:
     en: last week | (?:days | week | fortnight) ago | the other day
-    ko: 지난 ?주 | 저번 ?주 | 며칠 ?전 | 일주일 ?전
+    ko: 지난 ?주 | 저번 ?주 | 그 ?전 ?주 | 며칠 ?전 | 일주일 ?전
   lately:
     en: this (?:week | month | year) | these days | nowadays | any ?more
     ko: 올해 | 이번 ?[주달] | 요즘 | 지금은 | 이제는
