@@ -95,7 +95,7 @@ def _against_testimony(claims: Sequence[Claim], moment: Moment, models: Models) 
     ]
     # Where the writer has them say it, it is a lie that was meant.
     scripted = {claim.text for answer in moment.answers for claim in claims_in(answer.line, True)}
-    own = [claim for claim in claims if claim.text not in scripted]
+    own = [claim for claim in claims if not claim.remark and claim.text not in scripted]
     least = character.tuning.contradictions.confidence_above
     for clash in clashes([claim for _, claim in owned], own, models, least):
         entry, claim = owned[clash.earlier]

@@ -1,6 +1,5 @@
 """See whether a reply gives something away in other words."""
 
-import math
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from studio.language.claims import english, korean
 from studio.language.claims.cues import has
 from studio.language.claims.model import SPEAKER, Claim
 from studio.language.claims.reading import claims_in
+from studio.language.odds import log_odds
 from studio.language.sentences import estimate_tokens, has_hangul, is_question, language_of, sentences, spoken
 from studio.schema.ports import TextModels
 from studio.schema.terms import Language
@@ -19,7 +19,7 @@ _BORNE_OUT = 0.7
 _THEIRS = re.compile(r"\b(?:I|me|my|mine|we|our|제|내|저는|우리)\b", re.I)
 _LEAST_NEARNESS = 0.2
 _PASSAGE_TOKENS = 60
-_FAINTEST, _SUREST = -8.0, 4.0
+_SUREST = 4.0
 
 
 class _Weights(NamedTuple):
@@ -70,7 +70,7 @@ def paraphrase_of(
     is_apart = all(claim.negated for claim in claims) or not (_THEIRS.search(said[number]) or is_own)
     if claims and is_apart and inference.entailment < _BORNE_OUT:
         return None  # A denial, or what someone else did.
-    signs = (1, likeness, *map(_log_odds, inference), is_own, "?" in reply)
+    signs = (1, likeness, *(log_odds(share, most=_SUREST) for share in inference), is_own, "?" in reply)
     odds = sum(weight * sign for weight, sign in zip(_WEIGHTS[language_of(reply)], signs, strict=True))
     return Paraphrase(index, said[number]) if odds > 0 else None
 
@@ -85,10 +85,6 @@ def _passage(question: str, said: Sequence[str], number: int) -> str:
         sentence for sentence in sentences(question)[-1:] if estimate_tokens(sentence) <= _PASSAGE_TOKENS // 2
     ]
     return " ".join([*asked, *(said[place] for place in sorted(kept))])
-
-
-def _log_odds(share: float) -> float:
-    return max(_FAINTEST, min(math.log(max(share, 1e-9) / max(1 - share, 1e-9)), _SUREST))
 
 
 def confession_in(claims: Sequence[Claim], models: TextModels) -> str | None:

@@ -107,7 +107,7 @@ def test_the_judge_decides_a_pair_that_shares_words(server, agrees):
 def test_the_judge_confirms_only_what_the_model_is_unsure_of(server, sureness, method):
     server.say(reading(pairs=[True]))
     models = FakeModels(opposed=[("cats", "dogs")], alike={"cat": "dog"}, sureness=sureness)
-    replies = ("I keep brown dogs.", "I raise grey cats.")
+    replies = ("I keep brown dogs. I sing. I paint. I cook. I swim.", "I raise grey cats.")
     [(*_, found_by)] = last_finds(interview_with(models=models, server=server), *replies)
     assert (found_by, len(server.requests)) == (method, int(method is Method.JUDGE))
 

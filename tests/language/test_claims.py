@@ -271,3 +271,38 @@ def test_a_long_run_claims_nothing(unit):
 def test_a_dotted_capital_is_read_as_an_i():
     [claim] = claims_in("I was in the library at FİVE.", True)
     assert claim.when.sure == (17 * 60, 17 * 60)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "methods"),
+    [
+        ("I went home at six and stayed there.", "I was in the pub at nine.", {Method.TWO_PLACES}),
+        ("I went home at six and stayed there.", "I was in the pub at five.", set()),
+        ("I went home at six.", "I was in the pub at nine.", set()),
+        ("I left the office at six and never went back.", "I was in the office at nine.", {Method.DENIED}),
+        ("I left the office at six and never went back.", "I was in the pub at nine.", set()),
+        ("여섯 시에 집에 갔고 그 뒤로는 안 나갔어요.", "아홉 시에 술집에 있었어요.", {Method.TWO_PLACES}),
+    ],
+)
+def test_a_stay_or_an_absence_lasts_the_evening(earlier, later, methods):
+    assert found(earlier, later) == methods
+
+
+def test_anothers_house_may_be_the_speakers_home_too():
+    assert found("I was at home at nine.", "I was at his house at nine.") == set()
+
+
+def test_a_korean_place_answers_a_question_by_itself():
+    assert found(STUDY, ("아홉 시에는 어디 계셨어요?", "부엌에서요.")) == {Method.TWO_PLACES}
+
+
+@pytest.mark.parametrize(("earlier", "later"), [("Yes.", "No."), ("Yes, I did.", "No, I didn't.")])
+def test_bare_answers_to_unknown_questions_are_not_compared(earlier, later):
+    assert found(earlier, later, models=FakeModels(opposed=[("", "")])) == set()
+
+
+def test_what_a_question_takes_for_granted_can_be_gone_back_on():
+    models = FakeModels(opposed=[("", "")])
+    asking, denying = "Would you like to meet my parrot?", "I don't like my parrot."
+    assert found(asking, denying, models=models) == {Method.INFERENCE}
+    assert found(denying, asking, models=models) == set()

@@ -95,6 +95,6 @@ class Claim(NamedTuple):
     only_places: bool = False
     """It says where they were, and nothing else."""
     remark: bool = False
-    """A whole sentence about how things stand, with no parts. Only an opposite remark goes against it."""
+    """A whole sentence, not read into parts. Only an opposite remark goes against it."""
     written: bool = False
     """A writer filled it in, so it was not read from words."""

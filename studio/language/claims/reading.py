@@ -43,20 +43,17 @@ def claims_in(text: str, by_suspect: bool, question: str = "", names: Names = Na
     for sentence in said:
         claims += reader.read(sentence)
     claims += tuple(carried_onwards(claims, names.places)) if by_suspect else ()
-    remarks = [
-        Claim(sentence, sentence, remark=True) for sentence in said if by_suspect and _is_remark(sentence)
-    ]
+    placed = {c.sentence for c in claims if c.where and (c.negated or has("past", c.text))}
+    remarks = [Claim(s, s, remark=True) for s in said if by_suspect and s not in placed and _is_remark(s)]
     return (*(claim for claim in claims if claim.what or claim.where), *remarks)
 
 
 def _is_remark(sentence: str) -> bool:
-    is_plain = not (
-        has_hangul(sentence)
-        or is_question(sentence)
-        or any(has(name, sentence) for name in ("past", "doubt", "hedge", "witnessing"))
-    )
-    is_whole = english.has_verb(sentence) and not re.match(r"(?:he|she|his|her)\b", sentence, re.I)
-    return is_plain and is_whole and not when_in(sentence).has_hours
+    if has_hangul(sentence) or any(has(name, sentence) for name in ("doubt", "hedge", "witnessing")):
+        return False
+    # "No, I didn't" means nothing without its question.
+    stands_alone = english.has_verb(sentence) and bool(main_words(sentence) - words("no_subject"))
+    return stands_alone and not when_in(sentence).has_hours
 
 
 def _plain_sentences(text: str) -> list[str]:

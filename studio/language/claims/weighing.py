@@ -8,6 +8,7 @@ from studio.language.claims.comparing import Ruling, at_once, rule_on
 from studio.language.claims.cues import has
 from studio.language.claims.model import SPEAKER, Claim
 from studio.language.claims.times import without_clocks
+from studio.language.odds import SUREST, log_odds, share_of
 from studio.language.sentences import estimate_tokens, language_of
 from studio.schema.ports import Models
 from studio.schema.terms import Language
@@ -21,7 +22,6 @@ _MOST_PAIRS = 3
 _NEAREST = 20
 _SOME_RIVALS = 5
 _LARGEST_CROWD = 1.45
-_SUREST_ODDS = 8.0
 _LEAST_CONTRADICTION = 0.5
 
 
@@ -64,7 +64,7 @@ def weigh(
     for odds, index, claim in sorted(_shortlist(earlier, later, models), key=lambda pair: -pair[0]):
         language, texts = language_of(claim.text), (claim.text, earlier[index].text)
         weight, reader = _WEIGHTS[language].inference, models(language)
-        if len(asked) == _MOST_PAIRS or _share(odds + weight * _SUREST_ODDS) <= least:
+        if len(asked) == _MOST_PAIRS or share_of(odds + weight * SUREST) <= least:
             return
         cost = estimate_tokens(" ".join(texts))
         if not reader or texts in asked or (asked and cost > budget):
@@ -74,8 +74,7 @@ def weigh(
             asked.add(texts)
             against = reader.infer(*texts).contradiction
             if against > _LEAST_CONTRADICTION:
-                sureness = min(math.log(against / max(1 - against, 1e-9)), _SUREST_ODDS)
-                yield Weighed(index, claim, _share(odds + weight * sureness))
+                yield Weighed(index, claim, share_of(odds + weight * log_odds(against)))
 
 
 def _shortlist(
@@ -125,7 +124,3 @@ def _odds(earlier: Claim, later: Claim, likeness: float, rivals: int, weights: _
             else weights.many_rivals * min(max(crowd, 0), _LARGEST_CROWD)
         )
     )
-
-
-def _share(odds: float) -> float:
-    return 1 / (1 + math.exp(-odds))
