@@ -292,8 +292,20 @@ def test_anothers_house_may_be_the_speakers_home_too():
     assert found("I was at home at nine.", "I was at his house at nine.") == set()
 
 
-def test_a_korean_place_answers_a_question_by_itself():
-    assert found(STUDY, ("아홉 시에는 어디 계셨어요?", "부엌에서요.")) == {Method.TWO_PLACES}
+@pytest.mark.parametrize("answer", ["부엌이요.", "부엌에요.", "부엌에서요."])
+def test_a_korean_place_answers_a_question_by_itself(answer):
+    assert found(STUDY, ("아홉 시에는 어디 계셨어요?", answer)) == {Method.TWO_PLACES}
+
+
+def test_heading_towards_a_place_is_not_being_in_it():
+    assert found("별채 쪽으로 걸어갔어요.", "별채에는 들어간 적 없습니다.") == set()
+    assert found("별채에 들어갔어요.", "별채에는 들어간 적 없습니다.") == {Method.DENIED}
+
+
+def test_a_denial_that_names_nothing_is_about_its_own_question():
+    models = FakeModels(opposed=[("", "")])
+    assert found("못 들었어요.", "경비한테 소식을 들었어요.", models=models) == set()
+    assert found("소식은 못 들었어요.", "경비한테 소식을 들었어요.", models=models) != set()
 
 
 @pytest.mark.parametrize(("earlier", "later"), [("Yes.", "No."), ("Yes, I did.", "No, I didn't.")])

@@ -23,6 +23,8 @@ from studio.language.claims.model import (
 from studio.language.word_lists import data, words
 
 _SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처", re.I)
+# "못 들었어요" does not say what they did not hear.
+_BARE_DENIAL = re.compile(r"[안못] \w*[았었였했봤갔왔]\w+\W*")
 _SAME_EVENT = 0.6
 _SHORTEST_DENIAL = 2
 
@@ -113,6 +115,8 @@ def _is_another_occasion(denial: Claim, claim: Claim) -> bool:
 
 def _is_beside_the_point(denial: Claim, claim: Claim) -> bool:
     """One can see a safe opened without opening it, and hear a noise in a room without going in."""
+    if _BARE_DENIAL.fullmatch(denial.text) and not denial.where:
+        return True
     if has("witnessing", claim.text) and not has("perceiving", denial.text) and not claim.where:
         return True
     if claim.where:

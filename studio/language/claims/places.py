@@ -20,10 +20,10 @@ _ENGLISH_LEAD = re.compile(
     re.I,
 )
 _KOREAN_MARK = re.compile(
-    r"(?<=\w)(?: (?:안|밖|근처|쪽))?(?:(?:에서|에|엔|으로|로)[는도만]?\b"
+    r"(?<=\w)(?: (?:안|밖|근처|쪽(?!으로)))?(?:(?:에서|에|엔|으로|로)[는도만]?\b"
     r"|(?<= 안)이[었에]|[을를] (?=지[키켰]|[안못] 떠|떠나))"
 )
-_KOREAN_ANSWER = re.compile(r"(?<=\w)(?:이?요|입니다|이에요|예요)\b")
+_KOREAN_ANSWER = re.compile(r"(?<=\w)(?:이?요|입니다|이에요|예요|에서?요)\b")
 
 
 def gazetteer(places: Sequence[Place]) -> Gazetteer:
