@@ -1,0 +1,45 @@
+"""Play a plan through the command line with a small SmolLM2, built in and then behind llama-server.
+
+`uv run --group real-models python -m tests.real_models.play_plan`. It downloads about 1.2 GB.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from studio.backends.local.catalog import BUILTIN
+from tests.builders import ROOT
+from tests.real_models.llama_server import published, serving, write_gguf
+
+PLAN = Path(__file__).with_name("plan.yaml")
+MODEL = "builtin-small"
+
+
+def play(*flags):
+    command = ["-m", "studio", "play", ROOT, "--case", "lantern-house", "--plan", PLAN, "--json", *flags]
+    ran = subprocess.run([sys.executable, *command], stdout=subprocess.PIPE, check=True, timeout=900)
+    turns = [json.loads(line) for line in ran.stdout.splitlines()]
+    assert len(turns) == 3
+    for turn in turns:
+        print(f"{turn['origin']}, {len(turn['attempts'])} attempts: {turn['reply']}", flush=True)
+        assert turn["text_models"] and turn["attempts"][0]["origin"] == "model"
+        assert turn["cost"]["prompt_tokens"] and turn["cost"]["reply_tokens"]
+        assert [c["outcome"] for c in turn["validation"]["checks"] if c["name"] == "leak"] == ["pass"]
+    # A broken graph or conversion gives gibberish.
+    said = " ".join(attempt["reply"] for attempt in turns[0]["attempts"] if attempt["origin"] == "model")
+    assert {"I", "the"} <= set(said.split()), said
+
+
+def main():
+    weights = published(BUILTIN[MODEL])  # First, so that the studio copies them from the hub's store.
+    play("--models", "download", "--actor", MODEL)
+    with tempfile.TemporaryDirectory() as scratch:
+        write_gguf(weights, Path(scratch, "model.gguf"))
+        with serving(Path(scratch, "model.gguf"), context=8192) as (address, _):
+            play("--base-url", address, "--actor", "smollm2")
+
+
+if __name__ == "__main__":
+    main()
