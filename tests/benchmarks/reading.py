@@ -33,13 +33,13 @@ def rows(name, language):
 def figures():
     for language in Language:
         name = language.name.capitalize()
-        for count in (50, 500):
+        for count in (10, 50, 500):
             if models := _fresh(language):
                 yield Figure(
                     f"{name}: a reply against {count} statements",
                     _checked(language, count, models),
                     "ms",
-                    100,
+                    100 if count >= 50 else None,
                 )
                 models.stop()
         if models := _fresh(language):

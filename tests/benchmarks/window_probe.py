@@ -100,7 +100,7 @@ async def browse(window):
         await asyncio.sleep(0.05)
     window.playtest.question.setText("Tell me about the knife.")
     window.playtest.ask()
-    await asyncio.sleep(0.5)
+    await window.playtest.seat.task
     assert window.playtest.turns
     window.safekeeping.save()
     await asyncio.sleep(1)
