@@ -61,22 +61,8 @@ def _quotes(reply: str, moment: Moment) -> bool:
 
 
 def _leak(reply: str, claims: Sequence[Claim], moment: Moment, reader: TextModels) -> str | None:
-    suspect = moment.character.suspect
     locked = secrets.locked(moment.state, moment.character)
-    allowed = [
-        *(secret.cover if secret in locked else secret.fact for secret in suspect.secrets),
-        *(line for entry in suspect.testimony for line in entry.says.values()),
-        *(
-            line
-            for entry in suspect.testimony
-            if entry.id in moment.state.broken
-            for line in entry.when_broken.values()
-        ),
-        *moment.must_say,
-        *suspect.knows,
-        suspect.bio,
-        suspect.background,
-    ]
+    allowed = [*secrets.sayable(moment.state, moment.character), *moment.must_say]
     if found := paraphrase_of([secret.fact for secret in locked], moment.asked, reply, allowed, reader):
         return f"“{found.sentence}” gives away the locked secret {locked[found.fact].id}, in other words."
     if not may_confess(moment) and (sentence := confession_in(claims, reader)):

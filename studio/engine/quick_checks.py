@@ -11,6 +11,7 @@ from studio.engine import secrets
 from studio.engine.moment import Moment
 from studio.engine.prompt import Line, frame_line
 from studio.language.assertions import stated_phrases
+from studio.language.deeds import admitted_deed
 from studio.language.phrases import find_phrases, phrases_in
 from studio.language.premises import accepted_premise
 from studio.language.sentences import count_words, language_of, sentences, spoken
@@ -76,9 +77,12 @@ def _placeholder(reply: str, moment: Moment) -> _Finding:
 
 def _leak(reply: str, moment: Moment) -> _Finding:
     locked = secrets.locked(moment.state, moment.character)
+    allowed = [*secrets.sayable(moment.state, moment.character), *moment.must_say]
     for secret in locked:
-        if told := stated_phrases(secret.tells, reply):
-            message = f"“{told[0]}” gives away the locked secret {secret.id}."
+        if told := next(iter(stated_phrases(secret.tells, reply)), None) or admitted_deed(
+            secret.fact, reply, allowed
+        ):
+            message = f"“{told}” gives away the locked secret {secret.id}."
             return _Finding(message, frame_line(moment, "retry_leak"))
     confessions = _in_language(moment.character.content.skills.validator.confessions, reply)
     if (confessed := stated_phrases(confessions, reply)) and not may_confess(moment):

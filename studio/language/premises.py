@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from studio.language.claims.cues import has, pattern
+from studio.language.deeds import deeds_in, own_deeds
 from studio.language.sentences import has_hangul, is_question, sentences, spoken
 from studio.language.word_lists import data
 from studio.language.words import main_words
@@ -25,7 +26,15 @@ def accepted_premise(question: str, reply: str, hidden: Iterable[str]) -> str | 
     if is_question(first) or has("refusing", first) or any(has("denying", sentence) for sentence in said):
         return None
     is_answered = any(kind.search(asked[-1]) and answer.search(first) for kind, answer in _answers())
-    return asked[-1] if is_answered else None
+    is_owned = any(has("owning", sentence) for sentence in said) or _echoes(asked[-1], first)
+    return asked[-1] if is_answered or is_owned else None
+
+
+def _echoes(question: str, answer: str) -> bool:
+    """ "When did you set the lamp?" "I set it at nine." """
+    charged = [main_words(deed.split()[0]) for deed in _THEIR_DEED.findall(question)]
+    same = (deed for deed in own_deeds(answer) if deed.is_of_it or deed.details & main_words(question))
+    return any(deed.verb & verb for deed in same for verb in charged)
 
 
 @cache
@@ -39,17 +48,15 @@ def _takes_for_granted(question: str, hidden: Iterable[str]) -> bool:
         return is_theirs and (has("deed", question) or any(_shares_deed(question, fact) for fact in hidden))
     alike = [fact for fact in hidden if len(main_words(question) & main_words(fact)) > 1]
     return any(
-        has("deed", deed) or any(_is_first_deed(deed.split()[0], fact) for fact in alike)
+        has("deed", deed) or any(_is_their_deed(deed.split()[0], fact) for fact in alike)
         for deed in _THEIR_DEED.findall(question)
     )
 
 
-def _is_first_deed(verb: str, fact: str) -> bool:
+def _is_their_deed(verb: str, fact: str) -> bool:
     """The fact says "You forged…", and the question "When did you forge…?"."""
-    deed = re.match(r"You (?:have |had |are |been |secretly )*(\w+)", fact)
-    return bool(
-        deed and main_words(verb) & main_words(deed[1]) - {"see", "take", "leave", "come", "hear", "find"}
-    )
+    telling = main_words(verb) - {"see", "take", "leave", "come", "hear", "find", "go"}
+    return any(telling & deed.verb for deed in deeds_in(fact))
 
 
 def _shares_deed(question: str, fact: str) -> bool:

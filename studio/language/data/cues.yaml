@@ -256,6 +256,14 @@ denying:
     (?:n't | wasn't | not) me | I did(?:n't | not | [ ]not)(?=\W*$) | no such thing
   ko: 억울 | 결백 | 안 ?[죽찔] | (?:죽이 | 찌르)지 않 | 제가 (?:아니 | 아닙 | 안 )
 
+# A past tense that `past` does not know, as the next verb of "You sold it and hid the money".
+irregular_past:
+  en: hid | hung | lit | set | put | cut | hit | shut | stole | threw | drew | crept | broke | wrote | tore | kept | sent | lent | shot | struck | dug | burnt | swore | held | read
+
+# After a charge, it owns to the deed wherever in the reply it stands.
+owning:
+  en: I (?:had to do | did) it (?:to | for | because) | I (?:don't[ ] | do not[ ])?regret (?:it | nothing | what I did) | proud of what I did
+
 # A reply that turns the question away.
 refusing:
   en: >

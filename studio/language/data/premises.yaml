@@ -37,6 +37,10 @@ kinds:
     answered:
       en: ^(?:only | every | a little | not at first) | alone
       ko: 혼자
+  - asked:
+      en: ^did s?he .* when you
+    answered:
+      en: ^(?:yes | no)\W+s?he (?:did | didn't)
   # Any charge, if it is met with a yes.
   - asked:
       en: you
