@@ -22,9 +22,15 @@ _LEAST_SHARED = 2
 class Deed(NamedTuple):
     verb: frozenset[str]
     """Empty for a verb that is too common to be a main word."""
-    details: frozenset[str]
-    is_of_it: bool
-    """Its object is "it", "him" or the like."""
+    rest: str
+
+    @property
+    def details(self) -> frozenset[str]:
+        return main_words(without_clocks(self.rest))
+
+    @property
+    def is_of_it(self) -> bool:
+        return _PRONOUN.match(self.rest) is not None
 
     def repeats(self, other: "Deed") -> bool:
         return bool(self.verb & other.verb) and len(self.details & other.details) >= _LEAST_SHARED
@@ -40,17 +46,22 @@ def own_deeds(sentence: str) -> tuple[Deed, ...]:
     """Those that the speaker stands by."""
     said = re.search(r"\bI\b.*", sentence)
     is_supposed = is_question(sentence) or (said and _SUPPOSING.search(sentence[: said.start()]))
-    return deeds_in(re.sub(r"\byou\b", "them", said[0], flags=re.I)) if said and not is_supposed else ()
+    return tuple(_deeds(re.sub(r"\byou\b", "them", said[0], flags=re.I))) if said and not is_supposed else ()
 
 
 def admitted_deed(fact: str, reply: str, allowed: Sequence[str]) -> str | None:
     """The sentence that repeats a deed of the fact, unless an `allowed` text tells of it too."""
-    for sentence in sentences(spoken(reply).replace("’", "'")):
-        for deed in own_deeds(sentence):
-            is_hidden = any(map(deed.repeats, deeds_in(fact)))
-            if is_hidden and not any(deed.repeats(told) for text in allowed for told in deeds_in(text)):
-                return sentence
+    for sentence, deed in _owned_in(reply):
+        is_hidden = any(map(deed.repeats, deeds_in(fact)))
+        if is_hidden and not any(deed.repeats(told) for text in allowed for told in deeds_in(text)):
+            return sentence
     return None
+
+
+@lru_cache(maxsize=16)
+def _owned_in(reply: str) -> tuple[tuple[str, Deed], ...]:
+    said = sentences(spoken(reply).replace("’", "'"))
+    return tuple((sentence, deed) for sentence in said for deed in own_deeds(sentence))
 
 
 def _is_past(verb: str) -> bool:
@@ -70,6 +81,4 @@ def _deeds(sentence: str) -> Iterator[Deed]:
             if _SUPPOSING.fullmatch(verb):
                 break
             if not re.match(r"no\b|nothing\b", details):
-                yield Deed(
-                    main_words(verb), main_words(without_clocks(details)), bool(_PRONOUN.match(details))
-                )
+                yield Deed(main_words(verb), details)
