@@ -39,7 +39,7 @@ def figures():
                     f"{name}: a reply against {count} statements",
                     _checked(language, count, models),
                     "ms",
-                    100 if count >= 50 else None,
+                    100,
                 )
                 models.stop()
         if models := _fresh(language):
