@@ -4,12 +4,15 @@
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from studio.backends.local.catalog import BUILTIN
+from studio.backends.local.catalog import BUILTIN, store_in
+from studio.project.preferences import HOME_VARIABLE, Preferences, home
+from studio.schema.profiles import Profile
 from tests.builders import ROOT
 from tests.real_models.llama_server import published, serving, write_gguf
 
@@ -17,9 +20,10 @@ PLAN = Path(__file__).with_name("plan.yaml")
 MODEL = "builtin-small"
 
 
-def play(*flags):
+def play(studio_home, *flags):
     command = ["-m", "studio", "play", ROOT, "--case", "lantern-house", "--plan", PLAN, "--json", *flags]
-    ran = subprocess.run([sys.executable, *command], stdout=subprocess.PIPE, check=True, timeout=900)
+    variables = {**os.environ, HOME_VARIABLE: str(studio_home)}
+    ran = subprocess.run([sys.executable, *command], stdout=subprocess.PIPE, check=True, env=variables)
     turns = [json.loads(line) for line in ran.stdout.splitlines()]
     assert len(turns) == 3
     for turn in turns:
@@ -32,13 +36,21 @@ def play(*flags):
     assert {"I", "the"} <= set(said.split()), said
 
 
+def home_with_profile(folder, address):
+    """Apart from the user's own. The deadline is long because a busy machine must not fail the check."""
+    profile = Profile(name="llama", base_url=address, model="smollm2", reply_tokens=110, deadline_seconds=900)
+    (folder / "preferences.json").write_text(Preferences(profiles=[profile]).model_dump_json(), "utf-8")
+    store_in(folder).symlink_to(store_in(home()).resolve())
+    return folder
+
+
 def main():
     weights = published(BUILTIN[MODEL])  # First, so that the studio copies them from the hub's store.
-    play("--models", "download", "--actor", MODEL)
+    play(home(), "--models", "download", "--actor", MODEL)
     with tempfile.TemporaryDirectory() as scratch:
         write_gguf(weights, Path(scratch, "model.gguf"))
         with serving(Path(scratch, "model.gguf"), context=8192) as (address, _):
-            play("--base-url", address, "--actor", "smollm2")
+            play(home_with_profile(Path(scratch), address), "--actor", "llama")
 
 
 if __name__ == "__main__":
