@@ -70,9 +70,9 @@ lines:
 
   # The short prompt, for small models.
   short_role:
-    en: You are {{NAME}}, and a detective is questioning you. After each question you are given your line. Say the line in your own voice, keep its facts, and add none. Write only what you say aloud.
-    ko: "당신의 이름은 {{NAME}}입니다. 형사에게 조사를 받고 있습니다. 질문마다 대사가 주어집니다. 사실을 바꾸거나 더하지 말고, 그 대사를 당신의 말투로 하세요. 소리 내어 하는 말만 쓰세요."
-  short_say: {en: "Your line: {{TEXT}}", ko: "대사: {{TEXT}}"}
+    en: You are {{NAME}}, and a detective is questioning you. After each question you are given what to say. Say it in different words, keep every name, time and fact exactly, and add none. Write only what you say aloud.
+    ko: "당신의 이름은 {{NAME}}입니다. 형사에게 조사를 받고 있습니다. 질문마다 할 말이 주어집니다. 이름과 시각과 사실은 바꾸거나 더하지 말고, 표현만 달리해서 말하세요. 소리 내어 하는 말만 쓰세요."
+  short_say: {en: "Put this in your own words: {{TEXT}}", ko: "당신의 말로 바꿔 하세요: {{TEXT}}"}
   short_words: {en: "Be sure to say {{TEXT}}.", ko: "꼭 넣을 말: {{TEXT}}"}
   short_pressed: {en: "(The detective presses you.)", ko: "(형사가 몰아붙입니다.)"}
   # Two exchanges that show a small model how close to its line it should keep.

@@ -19,8 +19,13 @@ from studio.schema.validator import CheckMode, CheckName
 _DECIDED = 0.8
 
 
-def guarded(checks: Sequence[Check], reply: str, moment: Moment, models: Models) -> tuple[Check, ...]:
-    """The quick checks, with what the models see in place of what words alone showed."""
+def guarded(
+    checks: Sequence[Check], reply: str, moment: Moment, models: Models, reworded: bool = False
+) -> tuple[Check, ...]:
+    """The quick checks, with what the models see in place of what words alone showed.
+
+    A `reworded` reply was asked only to say the topic's line, so it must keep to that even when it is a lie.
+    """
     reader = models(language_of(reply))
     if reader is None or not reply.strip():
         return tuple(checks)
@@ -48,7 +53,7 @@ def guarded(checks: Sequence[Check], reply: str, moment: Moment, models: Models)
         by_name[CheckName.TESTIMONY] = Check(CheckName.TESTIMONY, Outcome.OFF, "Turned off.")
     elif not moment.must_say:
         kept = Check(CheckName.TESTIMONY, Outcome.PASS, "It keeps to their truthful testimony.")
-        against = _against_testimony(claims, moment, models)
+        against = _against_testimony(claims, moment, models, reworded)
         by_name[CheckName.TESTIMONY] = (
             fault(CheckName.TESTIMONY, against, "retry_testimony") if against else kept
         )
@@ -70,13 +75,15 @@ def _leak(reply: str, claims: Sequence[Claim], moment: Moment, reader: TextModel
     return None
 
 
-def _against_testimony(claims: Sequence[Claim], moment: Moment, models: Models) -> str | None:
+def _against_testimony(claims: Sequence[Claim], moment: Moment, models: Models, reworded: bool) -> str | None:
     character = moment.character
     told = {topic for secret in character.suspect.secrets for topic in secret.replaces}
-    truthful = [e for e in character.suspect.testimony if not (e.lie or e.broken_by or e.id in told)]
+    binding = [e for e in character.suspect.testimony if not (e.lie or e.broken_by or e.id in told)]
+    if reworded and moment.answer and moment.answer.entry not in binding:
+        binding.append(moment.answer.entry)
     owned = [
         (entry, claim)
-        for entry in truthful
+        for entry in binding
         for claim in testimony_claims(entry, entry.line(moment.shown.state), character)
     ]
     # Where the writer has them say it, it is a lie that was meant.

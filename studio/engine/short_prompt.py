@@ -10,7 +10,8 @@ from studio.engine import secrets
 from studio.engine.layers import LayerKind
 from studio.engine.moment import Moment
 from studio.engine.prompt import DETECTIVE, FRAME, SCRIPT, Line, Prompt, asked_lines, frame_line, worded_line
-from studio.engine.script import write_script
+from studio.engine.rewording import line_to_say
+from studio.language.claims.times import clock_times
 from studio.language.phrases import phrases_in
 from studio.language.sentences import language_of
 from studio.language.words import main_words
@@ -67,24 +68,16 @@ def _leads(moment: Moment) -> bool:
 
 
 def _direction(moment: Moment) -> Iterator[Line]:
-    line = _line_to_say(moment)
+    line = line_to_say(moment)
     if line is None:
         yield frame_line(moment, "no_topic")
     else:
         source = line.source if isinstance(line, Text) else NOWHERE
         yield worded_line(moment, "short_say", SCRIPT, source, TEXT=" ".join(line.split()))
-    if not moment.must_say and (words := _words_to_use(moment, line or "")):
+    # Unless it is told to say them, it rounds these to the hour.
+    times = [wording for minutes, wording in clock_times(line or "").items() if minutes % 60]
+    if words := [*times, *([] if moment.must_say else _words_to_use(moment, line or ""))]:
         yield frame_line(moment, "short_words", TEXT=", ".join(f"“{word}”" for word in words))
-
-
-def _line_to_say(moment: Moment) -> str | None:
-    if len(moment.must_say) == 1:
-        return moment.must_say[0]
-    script = write_script(moment)
-    lines = script.answers or script.outbursts or script.excuses or script.stock_replies
-    if script.answers and not script.repeated:
-        return lines[0]
-    return lines[moment.state.turn % len(lines)] if lines else None
 
 
 def _words_to_use(moment: Moment, line: str) -> list[str]:

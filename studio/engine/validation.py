@@ -11,6 +11,7 @@ from studio.engine.prompt import Prompt, detective_words, joined
 from studio.engine.quality import estimate
 from studio.engine.quality.findings import Pattern, Tick
 from studio.engine.quick_checks import Check, Outcome, quick_checks
+from studio.engine.rewording import with_times_checked
 from studio.schema.ports import Assessment, ModelError, Models, Submission, Troupe, no_models
 from studio.schema.text import Text
 from studio.schema.validator import CheckName, Dimension, Validator
@@ -49,11 +50,15 @@ class Validation:
         return [*self.messages(Outcome.FAIL), *self.shortfalls]
 
 
-def validate_locally(reply: str, moment: Moment, authored: bool, models: Models = no_models) -> Validation:
+def validate_locally(
+    reply: str, moment: Moment, authored: bool, models: Models = no_models, reworded: bool = False
+) -> Validation:
     rules = moment.character.content.skills.validator
     checks = quick_checks(reply, moment, authored)
     if not authored:
-        checks = guarded(checks, reply, moment, models)
+        checks = guarded(checks, reply, moment, models, reworded)
+    if reworded:
+        checks = with_times_checked(checks, reply, moment)
     penalties = [rules.checks[check.name].score for check in checks if check.outcome is Outcome.FAIL]
     estimated = estimate(reply, moment, checks)
     dimensions = _dimensions(estimated.scores, rules)
@@ -66,7 +71,8 @@ def validate_locally(reply: str, moment: Moment, authored: bool, models: Models 
 
 
 async def validate(reply: str, moment: Moment, prompt: Prompt, authored: bool, troupe: Troupe) -> Validation:
-    local = await asyncio.to_thread(validate_locally, reply, moment, authored, troupe.models)
+    reworded = troupe.actor.small and moment.question.reply is None
+    local = await asyncio.to_thread(validate_locally, reply, moment, authored, troupe.models, reworded)
     if troupe.judge is None or not local.passed:
         return local
     skills = moment.character.content.skills

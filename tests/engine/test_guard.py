@@ -83,6 +83,14 @@ def test_a_reply_keeps_to_truthful_testimony_even_before_it_is_given(alibi, outc
     assert check(guarded(testimony=[alibi]).ask(reply=YARD), CheckName.TESTIMONY).outcome == outcome
 
 
+@pytest.mark.parametrize(("small", "outcome"), [(True, "fail"), (False, "pass")])
+def test_a_small_model_must_not_garble_the_lie_that_it_rewords(small, outcome):
+    actor = ScriptedActor(YARD)
+    actor.small = small
+    turn = guarded(actor=actor, testimony=[{**TRUE_ALIBI, "lie": True}]).ask(ALIBI["asked"][0])
+    assert check(turn, CheckName.TESTIMONY).outcome == outcome
+
+
 @pytest.mark.parametrize(
     ("question", "by_words", "by_meaning"),
     [("Any liabilities?", None, "money"), ("Any plums?", None, None), ("Any debts?", "money", "money")],

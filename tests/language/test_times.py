@@ -37,6 +37,7 @@ def clock(span):
         ("from ten until midnight", "22:00-00:00"),
         ("from five to ten", "17:00-22:00"),
         ("from quarter to nine to ten", "20:45-22:00"),
+        ("from twenty to nine until ten", "20:40-22:00"),
         ("between nine and ten", "21:00-22:00"),
         ("9-11pm", "21:00-23:00"),
         ("밤 9시에", "21:00"),

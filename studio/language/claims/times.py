@@ -31,6 +31,7 @@ _DASHED_HOURS = re.compile(
 )
 _KOREAN_SPAN = re.compile(r"(?:(?<=\d)시? ?[-–~] ?|시에서 )((?:\w{1,2} )?\w{1,4} ?시(?: 반)?)(?!간)(?:까지)?")
 _MILITARY = re.compile(r"\b(?:(?<=at )|(?=\d{4} h))([01]\d|2[0-3])([0-5]\d)\b(?! [A-Z][a-z])(?: h(?:ou)?rs)?")
+_SPANNING_TO = re.compile(r"(\bfrom (?:about )?(?!quarter)\w+ )to\b(?! \w+ (?:until|till)\b)", re.I)
 _UNTIL = re.compile(r"\b(?:until|till)\b|까지", re.I)
 _ROUGHLY = re.compile(r"\b(?:about|around|nearly|almost)\b|쯤|무렵", re.I)
 _DAY_RANGE = re.compile(r"day (?:to|until|till|through) \w+day|요일부터", re.I)
@@ -75,6 +76,11 @@ def without_clocks(text: str) -> str:
     for clock in reversed(list(_clocks(text))):
         text = text[: clock.position] + text[clock.end :]
     return text
+
+
+def clock_times(text: str) -> dict[int, str]:
+    """Each time that is named, in minutes on a clock's face, with its wording."""
+    return {clock.minutes % HALF_DAY: text[clock.position : clock.end] for clock in _clocks(text)}
 
 
 def _by_clock(clocks: list[_Clock], text: str, around: str, throughout: bool) -> When:
@@ -127,7 +133,7 @@ def _in_part(minutes: int, core: Span, reach: Span) -> int:
 
 def _clocks(text: str) -> Iterator[_Clock]:
     # In "from five to ten", "to" ends a span; in capitals it is not taken to count minutes.
-    text = re.sub(r"(\bfrom (?:about )?(?!quarter)\w+ )to\b", r"\1TO", text.translate(_DOTTED_I), flags=re.I)
+    text = _SPANNING_TO.sub(r"\1TO", text.translate(_DOTTED_I))
     for found in _patterns()["clock"].finditer(text):
         lead, trail = _LEAD.search(text, 0, found.start()), _TRAIL.match(text, found.end())
         if found["named"]:

@@ -1,0 +1,36 @@
+"""The line that a small model is given to say in its own words, and the check that its times survive."""
+
+from collections.abc import Sequence
+
+from studio.engine.moment import Moment
+from studio.engine.prompt import frame_line
+from studio.engine.quick_checks import Check, Outcome
+from studio.engine.script import write_script
+from studio.language.claims.times import clock_times
+from studio.schema.validator import CheckMode, CheckName
+
+
+def line_to_say(moment: Moment) -> str | None:
+    if len(moment.must_say) == 1:
+        return moment.must_say[0]
+    script = write_script(moment)
+    lines = script.answers or script.outbursts or script.excuses or script.stock_replies
+    if script.answers and not script.repeated:
+        return lines[0]
+    return lines[moment.state.turn % len(lines)] if lines else None
+
+
+def with_times_checked(checks: Sequence[Check], reply: str, moment: Moment) -> tuple[Check, ...]:
+    """It rounds "a quarter past nine" to "nine", which is too near to contradict but spoils an alibi."""
+    mode = moment.character.content.skills.validator.checks[CheckName.TESTIMONY].mode
+    given = clock_times(line_to_say(moment) or "")
+    made_up = [wording for time, wording in clock_times(reply).items() if time not in given]
+    if not made_up or mode is CheckMode.OFF:
+        return tuple(checks)
+    fault = Check(
+        CheckName.TESTIMONY,
+        Outcome.WARN if mode is CheckMode.WARN else Outcome.FAIL,
+        f"It names a time that its line does not: “{made_up[0]}”.",
+        frame_line(moment, "retry_testimony"),
+    )
+    return (*(check for check in checks if check.name is not CheckName.TESTIMONY), fault)
