@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from studio.engine import secrets
 from studio.engine.moment import Moment
-from studio.engine.prompt import frame_line
-from studio.engine.quick_checks import Check, Outcome, may_confess
+from studio.engine.quick_checks import Check, Outcome, fault, may_confess
 from studio.engine.statements import testimony_claims
 from studio.language.claims.clashes import clashes
 from studio.language.claims.model import Claim
@@ -32,18 +31,13 @@ def guarded(
     by_name = {check.name: check for check in checks}
     rules = moment.character.content.skills.validator.checks
     claims = claims_in(reply, True, moment.asked, moment.character.names)
-
-    def fault(name: CheckName, message: str, feedback: str) -> Check:
-        outcome = Outcome.WARN if rules[name].mode is CheckMode.WARN else Outcome.FAIL
-        return Check(name, outcome, message, frame_line(moment, feedback))
-
     if by_name[CheckName.LEAK].outcome is Outcome.PASS and (leak := _leak(reply, claims, moment, reader)):
-        by_name[CheckName.LEAK] = fault(CheckName.LEAK, leak, "retry_leak")
+        by_name[CheckName.LEAK] = fault(CheckName.LEAK, leak, "retry_leak", moment)
     if (delivery := by_name.get(CheckName.DELIVERY)) and delivery.outcome is not Outcome.OFF:
         inferences = [reader.infer(spoken(reply), line) for line in moment.must_say]
         if any(inference.contradiction > _DECIDED for inference in inferences) and not _quotes(reply, moment):
             message = "It goes against the scripted line."
-            by_name[CheckName.DELIVERY] = fault(CheckName.DELIVERY, message, "retry_delivery")
+            by_name[CheckName.DELIVERY] = fault(CheckName.DELIVERY, message, "retry_delivery", moment)
         elif all(inference.entailment > _DECIDED for inference in inferences) and delivery.feedback:
             message = "The scripted line is delivered, in other words."
             by_name[CheckName.DELIVERY] = replace(
@@ -55,7 +49,7 @@ def guarded(
         kept = Check(CheckName.TESTIMONY, Outcome.PASS, "It keeps to their truthful testimony.")
         against = _against_testimony(claims, moment, models, reworded)
         by_name[CheckName.TESTIMONY] = (
-            fault(CheckName.TESTIMONY, against, "retry_testimony") if against else kept
+            fault(CheckName.TESTIMONY, against, "retry_testimony", moment) if against else kept
         )
     return tuple(by_name.values())
 
@@ -67,7 +61,7 @@ def _quotes(reply: str, moment: Moment) -> bool:
 
 def _leak(reply: str, claims: Sequence[Claim], moment: Moment, reader: TextModels) -> str | None:
     locked = secrets.locked(moment.state, moment.character)
-    allowed = [*secrets.sayable(moment.state, moment.character), *moment.must_say]
+    allowed = moment.sayable
     if found := paraphrase_of([secret.fact for secret in locked], moment.asked, reply, allowed, reader):
         return f"“{found.sentence}” gives away the locked secret {locked[found.fact].id}, in other words."
     if not may_confess(moment) and (sentence := confession_in(claims, reader)):

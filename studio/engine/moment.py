@@ -49,6 +49,21 @@ class Moment:
         return list(filter(None, (*climbdowns, *(secret.says or secret.fact for secret in self.revealed))))
 
     @property
+    def sayable(self) -> list[str]:
+        """The writer's texts that are no secret now."""
+        suspect, state = self.character.suspect, self.state
+        broken = (entry for entry in suspect.testimony if entry.id in state.broken)
+        return [
+            *(secret.fact if secret.id in state.unlocked else secret.cover for secret in suspect.secrets),
+            *(line for entry in suspect.testimony for line in (*entry.says.values(), *entry.again)),
+            *(line for entry in broken for line in entry.when_broken.values()),
+            *suspect.knows,
+            suspect.bio,
+            suspect.background,
+            *self.must_say,
+        ]
+
+    @property
     def word_range(self) -> WordRange | None:
         return None if self.must_say else self.composition.word_range
 

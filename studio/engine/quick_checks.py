@@ -69,6 +69,12 @@ def quick_checks(reply: str, moment: Moment, authored: bool) -> tuple[Check, ...
     return tuple(checks)
 
 
+def fault(name: CheckName, message: str, feedback: str, moment: Moment) -> Check:
+    """A check that was not met, which only warns if the writer set it so."""
+    warns = moment.character.content.skills.validator.checks[name].mode is CheckMode.WARN
+    return Check(name, Outcome.WARN if warns else Outcome.FAIL, message, frame_line(moment, feedback))
+
+
 def _placeholder(reply: str, moment: Moment) -> _Finding:
     if found := _PLACEHOLDER.search(reply):
         return _Finding(f"It holds the placeholder “{found[0]}”.", frame_line(moment, "retry_placeholder"))
@@ -77,7 +83,7 @@ def _placeholder(reply: str, moment: Moment) -> _Finding:
 
 def _leak(reply: str, moment: Moment) -> _Finding:
     locked = secrets.locked(moment.state, moment.character)
-    allowed = [*secrets.sayable(moment.state, moment.character), *moment.must_say]
+    allowed = moment.sayable
     for secret in locked:
         if told := next(iter(stated_phrases(secret.tells, reply)), None) or admitted_deed(
             secret.fact, reply, allowed

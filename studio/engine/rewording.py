@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from studio.engine.moment import Moment
-from studio.engine.prompt import frame_line
-from studio.engine.quick_checks import Check, Outcome
+from studio.engine.quick_checks import Check, fault
 from studio.engine.script import write_script
 from studio.language.claims.times import clock_times
 from studio.schema.validator import CheckMode, CheckName
@@ -27,10 +26,6 @@ def with_times_checked(checks: Sequence[Check], reply: str, moment: Moment) -> t
     made_up = [wording for time, wording in clock_times(reply).items() if time not in given]
     if not made_up or mode is CheckMode.OFF:
         return tuple(checks)
-    fault = Check(
-        CheckName.TESTIMONY,
-        Outcome.WARN if mode is CheckMode.WARN else Outcome.FAIL,
-        f"It names a time that its line does not: “{made_up[0]}”.",
-        frame_line(moment, "retry_testimony"),
-    )
-    return (*(check for check in checks if check.name is not CheckName.TESTIMONY), fault)
+    message = f"It names a time that its line does not: “{made_up[0]}”."
+    changed = fault(CheckName.TESTIMONY, message, "retry_testimony", moment)
+    return (*(check for check in checks if check.name is not CheckName.TESTIMONY), changed)

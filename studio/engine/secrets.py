@@ -25,20 +25,6 @@ def locked(state: Interrogation, character: Character) -> list[Secret]:
     return [secret for secret in character.suspect.secrets if secret.id not in state.unlocked]
 
 
-def sayable(state: Interrogation, character: Character) -> list[str]:
-    """The writer's texts that are no secret now."""
-    suspect = character.suspect
-    broken = (entry for entry in suspect.testimony if entry.id in state.broken)
-    return [
-        *(secret.fact if secret.id in state.unlocked else secret.cover for secret in suspect.secrets),
-        *(line for entry in suspect.testimony for line in (*entry.says.values(), *entry.again)),
-        *(line for entry in broken for line in entry.when_broken.values()),
-        *suspect.knows,
-        suspect.bio,
-        suspect.background,
-    ]
-
-
 def _hold(conditions: Conditions, prompts: Set[str], state: Interrogation) -> bool:
     suspicion = state.meter.value
     return (
