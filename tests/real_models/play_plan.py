@@ -23,7 +23,9 @@ MODEL = "builtin-small"
 def play(studio_home, *flags):
     command = ["-m", "studio", "play", ROOT, "--case", "lantern-house", "--plan", PLAN, "--json", *flags]
     variables = {**os.environ, HOME_VARIABLE: str(studio_home)}
-    ran = subprocess.run([sys.executable, *command], stdout=subprocess.PIPE, check=True, env=variables)
+    ran = subprocess.run(
+        [sys.executable, *command], stdout=subprocess.PIPE, check=True, env=variables, timeout=900
+    )
     turns = [json.loads(line) for line in ran.stdout.splitlines()]
     assert len(turns) == 3
     for turn in turns:
