@@ -5,16 +5,7 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from studio.engine import (
-    contradictions,
-    cross_check,
-    memories,
-    mood,
-    secrets,
-    statements,
-    suspicion,
-    testimony,
-)
+from studio.engine import contradictions, cross_check, memories, mood, statements
 from studio.engine.character import Character, cast
 from studio.engine.hearing import Hearing, hear
 from studio.engine.interrogation import (
@@ -29,6 +20,7 @@ from studio.engine.moment import Moment, moment_of
 from studio.engine.mood import MoodMove
 from studio.engine.performance import Attempt, Performance, perform
 from studio.engine.prompt import detective_words
+from studio.engine.ruling import rule_on
 from studio.schema.calls import Cost
 from studio.schema.content import Content
 from studio.schema.ports import Exchange, OnDraft, Troupe
@@ -111,59 +103,17 @@ async def play_turn(
 
 
 def lead_in(character: Character, before: Interrogation, question: Question, hearing: Hearing) -> Lead:
-    seconds = character.tuning.turn_seconds if question.seconds is None else question.seconds
-    kind = hearing.type
-    meter = suspicion.decayed(before.meter, seconds, character)
-    state = replace(
-        before,
-        turn=before.turn + 1,
-        clock=before.clock + seconds,
-        meter=suspicion.after_question(meter, kind, before.approach, character),
-        presented=testimony.joined(
-            tuple(e for e in before.presented if e not in question.evidence), question.evidence
-        ),
-    )
-
-    candidates = memories.candidates(question, state, character)
-    fired = next((candidate.name for candidate in candidates if not candidate.passed_over), None)
-    if fired:
-        state = memories.fire(state, next(m for m in character.memories if m.name == fired), character)
-
-    state, by_evidence = contradictions.by_evidence(question, state, character)
-    state, in_words = contradictions.in_words(
-        hearing.findings, ContradictionKind.CONFRONTATION, question, state
-    )
-    caught = (*by_evidence, *in_words)
-    state = contradictions.remember(caught, state, character)
-
-    state = replace(state, mood=mood.moved(state.mood, kind, seconds, state.meter.value, character))
+    ruling = rule_on(character, before, question, hearing)
     moment = replace(
-        moment_of(character, state, question), type=kind, just_fired=fired, just_caught=bool(caught)
+        moment_of(character, ruling.state, question),
+        type=hearing.type,
+        answers=ruling.answers,
+        revealed=ruling.revealed,
+        just_fired=ruling.fired,
+        just_caught=bool(ruling.caught),
     )
-    moment = _scripted(moment, hearing.topic, just_broken=state.broken[len(before.broken) :])
-    return Lead(
-        hearing,
-        moment,
-        tuple(candidates),
-        caught,
-        mood.describe_move(before.mood.state, state.mood.state, character),
-    )
-
-
-def _scripted(moment: Moment, asked: str | None, just_broken: tuple[str, ...]) -> Moment:
-    """Step 6: the testimony that is given, and the secrets that come out."""
-    character, state = moment.character, moment.state
-    topic = testimony.pick_topic(asked, moment.question, just_broken, character)
-    also_broken = [
-        entry for entry in character.suspect.testimony if entry.id in just_broken and entry is not topic
-    ]
-    answers = []
-    for entry in filter(None, (topic, *also_broken)):
-        state, answer = testimony.give(entry, moment.shown.state, state, character)
-        answers.append(answer)
-    prompts = {moment.type.value, *moment.question.evidence, *([topic.id] if topic else [])}
-    state, revealed = secrets.unlock(prompts, state, character)
-    return replace(moment, state=state, answers=tuple(answers), revealed=tuple(revealed))
+    mood_move = mood.describe_move(before.mood.state, ruling.state.mood.state, character)
+    return Lead(hearing, moment, ruling.candidates, ruling.caught, mood_move)
 
 
 async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interrogation, list[Contradiction]]:
