@@ -19,6 +19,7 @@ _COMMANDS = {
     "prompt": "print a suspect's composed prompt",
     "play": "play a plan, or question a suspect at the terminal",
     "test": "play every plan and check its expectations",
+    "solve": "find the shortest way to each secret, and what can never be reached",
     "evaluate": "run a detector on JSON Lines rows, and score it",
 }
 
@@ -74,7 +75,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         parser.add_argument("project", type=Path, metavar="DIR" if command == "new" else "PROJECT")
     parser.add_argument("--json", action="store_true", help="write only JSON to standard output")
     _add_models_flag(parser)
-    if command in ("prompt", "play", "test"):
+    if command in ("prompt", "play", "test", "solve"):
         parser.add_argument(
             "--case",
             type=_name,
@@ -105,6 +106,15 @@ def _parser(command: str) -> argparse.ArgumentParser:
     if command == "play":
         parser.add_argument(
             "--plan", metavar="FILE", help="a plan's file, or the name of one of the case's plans"
+        )
+    if command == "test":
+        parser.add_argument("--junit", type=Path, metavar="FILE", help="also write the results as JUnit XML")
+    if command == "solve":
+        parser.add_argument(
+            "--budget",
+            type=_count,
+            metavar="STEPS",
+            help="the turns that each search may try before giving up",
         )
     if command in ("play", "test"):
         parser.add_argument(
@@ -159,6 +169,12 @@ def _models_folder(typed: str) -> Path:
 def _name(typed: str) -> str:
     """Completing a folder's name in a shell adds a slash and, on macOS, decomposes Korean."""
     return unicodedata.normalize("NFC", typed.rstrip("/"))
+
+
+def _count(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) < 1:
+        raise argparse.ArgumentTypeError(f"“{typed}” is not a whole number above 0.")
+    return int(typed)
 
 
 def _state(typed: str) -> State:

@@ -1,0 +1,32 @@
+"""`sleuth-studio solve`: find the shortest way to each secret, and what can never be reached."""
+
+from argparse import Namespace
+
+from studio.cli.common import chosen_case, open_project, say, say_json
+from studio.cli.text_models import chosen_models
+from studio.playtest.solver import BUDGET, solve
+from studio.playtest.solver.records import report_record
+from studio.playtest.solver.report import Report
+from studio.playtest.solver.wording import turn_lines
+
+
+def run(arguments: Namespace) -> int:
+    project, has_errors = open_project(arguments)
+    content = chosen_case(project, arguments)
+    report = solve(content, chosen_models(arguments, [content.language]), arguments.budget or BUDGET)
+    if arguments.json:
+        say_json(report_record(report))
+    else:
+        _show(report)
+    return int(has_errors)
+
+
+def _show(report: Report) -> None:
+    for name, route in (*report.secrets.items(), ("The whole proof", report.proof)):
+        say(f"{name}: {route}")
+        for line in turn_lines(route.plan) if route.plan else ():
+            say(f"  {line}")
+    say("")
+    for finding in report.findings:
+        say(finding)
+    say(report.verdict)

@@ -1,0 +1,120 @@
+"""Find words that a suspect really hears as a wanted type and topic. Each line is heard once."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import product
+from typing import NamedTuple
+
+from studio.engine.character import Character
+from studio.engine.hearing import Hearing
+from studio.engine.interrogation import MAX_QUESTION_LENGTH
+from studio.language.sentences import language_of
+from studio.playtest.solver.stage import Line, Stage
+from studio.playtest.solver.temperament import touched
+from studio.schema.terms import QuestionType
+
+_SHORT_LINES = 10
+_FIRST_LINES = 4
+_QUESTIONS_TO_JOIN = 2
+_LEAST_WORDS = 3
+
+
+class Wish(NamedTuple):
+    """What a move wants of its words. None stands for any type, for no topic, and for any keywords."""
+
+    type: QuestionType | None
+    topic: str | None
+    keyword: str | None = None
+
+    @property
+    def line(self) -> Line:
+        """As if such words were known, so that a search can try them before anything is heard."""
+        return Line(self.keyword or "", self.type or QuestionType.NEUTRAL, self.topic)
+
+
+class Phrasebook:
+    def __init__(self, stage: Stage, hear: Callable[[Character, str], Hearing]) -> None:
+        self._stage = stage
+        self._hear = hear
+        self._heard: dict[tuple[str, str], Line] = {}
+        self._granted: dict[tuple[str, Wish], Line | None] = {}
+        self._avoided: set[tuple[str, str]] = set()
+
+    def line_for(self, suspect: str, wish: Wish) -> Line | None:
+        if (suspect, wish) not in self._granted:
+            fitting = (
+                line
+                for line in self._lines(suspect, wish)
+                if line.topic == wish.topic and wish.type in (None, line.type)
+            )
+            self._granted[suspect, wish] = next(fitting, None)
+        return self._granted[suspect, wish]
+
+    def as_written(self, suspect: str, topic: str | None) -> list[Line]:
+        """The topic's own questions, one for each effect that they have."""
+        lines = self._lines(suspect, Wish(None, topic)) if topic else ()
+        effects = {(*line[1:], self._touched(suspect, line.words)): line for line in reversed(list(lines))}
+        return list(reversed(effects.values()))
+
+    def plainer(self, suspect: str, line: Line) -> Iterator[Line]:
+        """Lines that ask for less than this one, plainest first."""
+        wishes = (Wish(None, line.topic), Wish(line.type, None), Wish(line.type, line.topic))
+        if line.topic is None and self.is_example(line):
+            return
+        for wish in wishes:
+            if (plain := self.line_for(suspect, wish)) == line:
+                return
+            if plain:
+                yield plain
+
+    def avoid(self, suspect: str, line: Line) -> None:
+        self._avoided.add((suspect, line.words))
+        self._granted.clear()
+
+    def is_example(self, line: Line) -> bool:
+        """Such a line has its type with or without the text models."""
+        return line.words in self._stock[line.type]
+
+    def _lines(self, suspect: str, wish: Wish) -> Iterator[Line]:
+        wanted = None if wish.keyword is None else self._touched(suspect, wish.keyword)
+        for words in self._wordings(suspect, wish):
+            if wish.keyword and self._touched(suspect, words) != wanted:
+                words = f"{words} {wish.keyword[0].upper()}{wish.keyword[1:]}?"
+            is_usable = len(words) <= MAX_QUESTION_LENGTH and (suspect, words) not in self._avoided
+            if is_usable and wanted in (None, self._touched(suspect, words)):
+                if (suspect, words) not in self._heard:
+                    hearing = self._hear(self._stage.seats[suspect].character, words)
+                    self._heard[suspect, words] = Line(words, hearing.type, hearing.topic)
+                yield self._heard[suspect, words]
+
+    def _wordings(self, suspect: str, wish: Wish) -> list[str]:
+        entry = self._stage.seats[suspect].character.suspect.topic(wish.topic)
+        stock = self._stock[wish.type or QuestionType.NEUTRAL]
+        if entry is None:
+            return stock
+        asked = [str(line).strip() for line in entry.asked if line.strip()]
+        if wish.type is None:
+            return asked
+        remarks = dict.fromkeys([*stock[:2], *stock[-_FIRST_LINES:]])
+        joined = [f"{remark} {line}" for line, remark in product(asked[:_QUESTIONS_TO_JOIN], remarks)]
+        return [*asked[:_QUESTIONS_TO_JOIN], *joined, *asked[_QUESTIONS_TO_JOIN:]]
+
+    def _touched(self, suspect: str, words: str) -> frozenset[str]:
+        seat = self._stage.seats[suspect]
+        return touched(words, seat.opening.state, seat.character)
+
+    @cached_property
+    def _stock(self) -> dict[QuestionType, list[str]]:
+        """Short examples suit any case. The file's first ones are the most typical, and sway a question."""
+        content, stock = self._stage.content, {}
+        for kind in QuestionType:
+            examples = content.skills.questions().get(kind, ())
+            lines = [str(line) for line in examples if language_of(line) is content.language]
+            short = sorted(lines, key=lambda line: (not _is_sentence(line), len(line)))
+            stock[kind] = list(dict.fromkeys([*short[:_SHORT_LINES], *lines[:_FIRST_LINES]]))
+        return stock
+
+
+def _is_sentence(line: str) -> bool:
+    """The examples include hasty typing, which would look odd in a plan."""
+    return len(line.split()) >= _LEAST_WORDS and not line[0].islower() and line[-1] in ".?!"

@@ -1,0 +1,95 @@
+"""Find the route to one goal, play it for real, and say only as much of it as is proved."""
+
+import asyncio
+import math
+from contextlib import suppress
+
+from studio.backends.understudy import Understudy
+from studio.engine.character import Character
+from studio.engine.hearing import Hearing, hear
+from studio.engine.interrogation import Question
+from studio.playtest.plans import play_plan
+from studio.playtest.solver.effort import Effort, OutOfBudget
+from studio.playtest.solver.facts import Facts, facts_in
+from studio.playtest.solver.outlook import Quest
+from studio.playtest.solver.phrasebook import Phrasebook
+from studio.playtest.solver.reach import Reach
+from studio.playtest.solver.report import Route, Status
+from studio.playtest.solver.scripting import plan_of
+from studio.playtest.solver.search import Search
+from studio.playtest.solver.stage import Move, Stage
+from studio.playtest.solver.tidying import tidied
+from studio.schema.plans import Plan
+from studio.schema.ports import Models, Troupe
+from studio.schema.problems import StudioError
+
+_MOST_TRIALS = 4
+_SHARE_FOR_SHORTENING = 0.2
+_EXHAUSTED = "no run of questions, evidence and waiting meets all its conditions at once"
+_NOT_ALL_TRIED = "nothing that the solver tried leads there, but it could not try every wording and move"
+_UPSET = "each route that was found is upset by a contradiction in the spoken words"
+
+
+class Router:
+    def __init__(
+        self, stage: Stage, models: Models, budget: int, effort: Effort, runner: asyncio.Runner
+    ) -> None:
+        self._stage, self._budget, self._effort, self._runner = stage, budget, effort, runner
+        self._troupe = Troupe(Understudy(), Understudy(), models=models)
+        self._phrasebook = Phrasebook(stage, self._hear)
+
+    def route(self, title: str, goal: Facts, reach: Reach) -> Route:
+        quest = Quest(goal, self._stage, reach)
+        for _ in range(_MOST_TRIALS):
+            search = Search(quest, self._phrasebook, self._effort)
+            self._effort.allow(self._budget)
+            try:
+                found = search.run()
+            except OutOfBudget:
+                steps = f"{self._budget:,} step{'s' * (self._budget != 1)}"
+                return Route(Status.UNKNOWN, reason=f"the search stopped at its budget of {steps}")
+            if found is None and search.missed_nothing_under(math.inf):
+                return Route(Status.NEVER, reason=_EXHAUSTED)
+            if found is None:
+                return Route(Status.UNKNOWN, reason=_NOT_ALL_TRIED)
+            moves, is_shortest = self._shortened(tidied(found, quest, self._phrasebook, self._effort), quest)
+            plan = plan_of(title, moves, quest, self._phrasebook, self._effort)
+            try:
+                if self._runner.run(self._holds_up(plan, moves, goal)):
+                    return Route(Status.REACHED, plan, is_shortest)
+            except StudioError as fault:
+                return Route(Status.UNKNOWN, reason=f"its plan cannot be played ({fault})")
+        return Route(Status.UNKNOWN, reason=_UPSET)
+
+    def _shortened(self, moves: list[Move], quest: Quest) -> tuple[list[Move], bool]:
+        search = Search(quest, self._phrasebook, self._effort, under=len(moves))
+        self._effort.allow(int(self._budget * _SHARE_FOR_SHORTENING))
+        with suppress(OutOfBudget):
+            if shorter := search.run():
+                moves = tidied(shorter, quest, self._phrasebook, self._effort)
+            return moves, search.missed_nothing_under(len(moves))
+        return moves, False
+
+    async def _holds_up(self, plan: Plan, moves: list[Move], goal: Facts) -> bool:
+        """The search knows nothing of contradictions in words. A line that causes one is not used again."""
+        facts, upsetting, as_expected = set(self._stage.at_start), [], True
+        steps = play_plan(self._stage.content, plan, self._troupe)
+        for move in moves:
+            step = await anext(steps)
+            self._effort.report()
+            facts |= facts_in(step.turn.after)
+            if any(caught.evidence is None for caught in step.turn.contradictions):
+                upsetting.append(move)
+            if step.failures:
+                as_expected = False
+                break
+        if as_expected and goal <= facts:
+            return True
+        for move in upsetting:
+            self._phrasebook.avoid(move.suspect, move.line)
+        return False
+
+    def _hear(self, character: Character, words: str) -> Hearing:
+        self._effort.report()
+        opening = self._stage.seats[character.id].opening.state
+        return self._runner.run(hear(character, opening, Question(words), self._troupe))

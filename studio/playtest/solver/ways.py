@@ -1,0 +1,110 @@
+"""Read from a case's files what each fact needs. A way may turn out not to work, but none is missed."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from studio.engine.suspicion import SCALE
+from studio.playtest.solver.facts import Fact, Facts, Kind, evidence
+from studio.playtest.solver.stage import Seat, Stage
+from studio.schema.cases import Conditions
+from studio.schema.terms import QuestionType
+
+_ROUNDING = 1e-5
+
+
+class Way(NamedTuple):
+    needs: Facts = frozenset()
+    least: float = 0
+    most: float = SCALE
+    type: QuestionType | None = None
+    """Like the topic, it must hold on the very turn."""
+    topic: str | None = None
+    obstacle: str = ""
+    """Why it can never work, whatever else is reached."""
+
+    @property
+    def takes_suspicion(self) -> bool:
+        return self.least > 0 or self.most < SCALE
+
+
+Ways = dict[Fact, list[Way]]
+
+
+def ways_of(stage: Stage) -> Ways:
+    items = [str(item.id) for item in stage.content.case.evidence]
+    ways: Ways = {evidence(item): [Way()] * (evidence(item) in stage.at_start) for item in items}
+    for name, seat in stage.seats.items():
+        suspect, granting = seat.character.suspect, []
+        ways |= {Fact(Kind.SHOWN, name, item): [_needing(evidence(item))] for item in items}
+        for entry in suspect.testimony:
+            given = Fact(Kind.GIVEN, name, str(entry.id))
+            raised = [_needing(Fact(Kind.SHOWN, name, str(item))) for item in entry.raised_by]
+            ways.setdefault(given, []).extend([Way()] * any(map(str.strip, entry.asked)) + raised)
+            ways.setdefault(given._replace(kind=Kind.BROKEN), []).extend(
+                _needing(given, Fact(Kind.SHOWN, name, str(item))) for item in entry.broken_by
+            )
+            granting.append((given, entry.grants))
+        for secret in suspect.secrets:
+            told = Fact(Kind.SECRET, name, str(secret.id))
+            ways.setdefault(told, []).extend(_unlocking(secret.unlock, Way(), seat))
+            granting.append((told, secret.grants))
+        for fact, grants in granting:
+            for item in filter(ways.__contains__, map(evidence, grants)):
+                ways[item].append(_needing(fact))
+    return ways
+
+
+def _needing(*facts: Fact) -> Way:
+    return Way(frozenset(facts))
+
+
+def _unlocking(conditions: Conditions, outer: Way, seat: Seat) -> Iterator[Way]:
+    if conditions.is_empty:
+        return
+    listed = {
+        Kind.GIVEN: conditions.topics,
+        Kind.BROKEN: conditions.broken,
+        Kind.SHOWN: conditions.evidence,
+        Kind.SECRET: conditions.secrets,
+    }
+    needs = {Fact(kind, seat.character.id, str(name)) for kind, names in listed.items() for name in names}
+    way = outer._replace(
+        needs=outer.needs | needs,
+        least=max(outer.least, conditions.min_suspicion or 0),
+        most=min(outer.most, SCALE if conditions.max_suspicion is None else conditions.max_suspicion),
+    )
+    prompted = [each for name in conditions.prompted_by for each in _prompted(way, str(name), seat)] or [way]
+    if not conditions.any:
+        yield from (each._replace(obstacle=each.obstacle or _out_of_range(each, seat)) for each in prompted)
+    for each, option in product(prompted, conditions.any):
+        yield from _unlocking(option, each, seat)
+
+
+def _prompted(way: Way, name: str, seat: Seat) -> Iterator[Way]:
+    """One name can be a type, a topic and a piece of evidence at once."""
+    character = seat.character
+    kind = next((kind for kind in QuestionType if kind.value == name), None)
+    is_topic = character.suspect.topic(name) is not None
+    if kind:
+        clash = "it needs two types of question on one turn" * (way.type not in (None, kind))
+        yield way._replace(type=kind, obstacle=way.obstacle or clash)
+    if is_topic:
+        clash = "it needs two topics on one turn" * (way.topic not in (None, name))
+        needs = way.needs | {Fact(Kind.GIVEN, character.id, name)}
+        yield way._replace(needs=needs, topic=name, obstacle=way.obstacle or clash)
+    if not (kind or is_topic) or any(item.id == name for item in character.content.case.evidence):
+        yield way._replace(needs=way.needs | {Fact(Kind.SHOWN, character.id, name)})
+
+
+def _out_of_range(way: Way, seat: Seat) -> str:
+    temperament = seat.temperament
+    if way.least > way.most:
+        return f"it needs suspicion of at least {way.least:g} and at most {way.most:g}"
+    if way.least and seat.character.is_witness:
+        return f"it needs suspicion of at least {way.least:g}, and a witness has none"
+    impact = temperament.impacts[way.type] if way.type else min(temperament.impacts.values())
+    lowest = min(impact, SCALE) - temperament.most_taken
+    if lowest > way.most + _ROUNDING:
+        return f"it needs suspicion of at most {way.most:g}, and the question itself brings it to {lowest:g}"
+    return ""
