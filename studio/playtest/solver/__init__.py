@@ -71,6 +71,8 @@ def _proof(goal: Sequence[Fact], routes: dict[Fact, Route], router: Router, verd
     for status, words in ((Status.NEVER, "can never be reached"), (Status.UNKNOWN, "is in doubt")):
         if fact := next((fact for fact in goal if verdicts.status(fact) is status), None):
             return Route(status, reason=f"“{fact}” {words}, because {verdicts.reason(fact)}")
+    if verdicts.stage.left_out and not verdicts.stage.content.case.solution.proof:
+        return Route(Status.UNKNOWN, reason="a suspect's file has errors, so not every secret is known")
     title = _PROOF.capitalize()
     if len(goal) == 1 and (same := routes.get(goal[0])) and same.plan:
         return same._replace(plan=same.plan.model_copy(update={"title": Text(title)}))

@@ -36,7 +36,9 @@ def chain_of(verdicts: Verdicts, proof: Facts) -> tuple[Link, ...]:
         needs = among_items(need for way in ways[fact] for need in way.needs)
         reason = "" if status is Status.REACHED else verdicts.reason(fact)
         relies_on = among_items(easiest.needs) if easiest else needs
-        return Link(fact, source_of(fact, content), status, reason, needs, relies_on, fact in proof)
+        entry = content.suspects[fact.suspect].topic(fact.id) if fact.kind is Kind.BROKEN else None
+        noun = "testimony" if entry and not entry.lie else fact.kind.value
+        return Link(fact, noun, source_of(fact, content), status, reason, needs, relies_on, fact in proof)
 
     return tuple(link(fact) for fact in ways if fact in items)
 

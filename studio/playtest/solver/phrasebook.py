@@ -1,8 +1,10 @@
 """Find words that a suspect really hears as a wanted type and topic. Each line is heard once."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from studio.engine.character import Character
@@ -13,10 +15,12 @@ from studio.playtest.solver.stage import Line, Stage
 from studio.playtest.solver.temperament import touched
 from studio.schema.terms import QuestionType
 
-_SHORT_LINES = 10
-_FIRST_LINES = 4
+_STOCK_LINES = 12
+_REMARKS = 4
 _QUESTIONS_TO_JOIN = 2
 _LEAST_WORDS = 3
+# A Korean word's first two syllables stand for it, whatever its ending.
+_WORD = re.compile(r"\b(?:[가-힣]{1,2}|[\w']+)")
 
 
 class Wish(NamedTuple):
@@ -50,9 +54,9 @@ class Phrasebook:
             self._granted[suspect, wish] = next(fitting, None)
         return self._granted[suspect, wish]
 
-    def as_written(self, suspect: str, topic: str | None) -> list[Line]:
-        """The topic's own questions, one for each effect that they have."""
-        lines = self._lines(suspect, Wish(None, topic)) if topic else ()
+    def near_misses(self, suspect: str, wish: Wish) -> list[Line]:
+        """The topic's own questions or the type's stock lines, one for each effect that they have."""
+        lines = self._lines(suspect, Wish(None, wish.topic) if wish.topic else Wish(wish.type, None))
         effects = {(*line[1:], self._touched(suspect, line.words)): line for line in reversed(list(lines))}
         return list(reversed(effects.values()))
 
@@ -95,9 +99,11 @@ class Phrasebook:
         asked = [str(line).strip() for line in entry.asked if line.strip()]
         if wish.type is None:
             return asked
-        remarks = dict.fromkeys([*stock[:2], *stock[-_FIRST_LINES:]])
-        joined = [f"{remark} {line}" for line, remark in product(asked[:_QUESTIONS_TO_JOIN], remarks)]
-        return [*asked[:_QUESTIONS_TO_JOIN], *joined, *asked[_QUESTIONS_TO_JOIN:]]
+        first, remarks = asked[:_QUESTIONS_TO_JOIN], stock[:_REMARKS]
+        joined = [f"{remark} {line}" for line, remark in product(first, remarks)]
+        # A question that is typical of another type takes more to outweigh.
+        pressed = [f"{one} {other} {line}" for line, (one, other) in product(first, pairwise(remarks))]
+        return [*first, *joined, *pressed, *asked[_QUESTIONS_TO_JOIN:]]
 
     def _touched(self, suspect: str, words: str) -> frozenset[str]:
         seat = self._stage.seats[suspect]
@@ -105,14 +111,23 @@ class Phrasebook:
 
     @cached_property
     def _stock(self) -> dict[QuestionType, list[str]]:
-        """Short examples suit any case. The file's first ones are the most typical, and sway a question."""
-        content, stock = self._stage.content, {}
-        for kind in QuestionType:
-            examples = content.skills.questions().get(kind, ())
-            lines = [str(line) for line in examples if language_of(line) is content.language]
-            short = sorted(lines, key=lambda line: (not _is_sentence(line), len(line)))
-            stock[kind] = list(dict.fromkeys([*short[:_SHORT_LINES], *lines[:_FIRST_LINES]]))
-        return stock
+        content = self._stage.content
+        examples = {kind: content.skills.questions().get(kind, ()) for kind in QuestionType}
+        return {
+            kind: _typical([str(line) for line in lines if language_of(line) is content.language])
+            for kind, lines in examples.items()
+        }
+
+
+def _typical(lines: list[str]) -> list[str]:
+    """Those whose rarest word is commonest. They name no weapon and no person, so they suit any case."""
+    words = {line: set(_WORD.findall(line.casefold())) for line in lines}
+    uses = Counter(word for each in words.values() for word in each)
+
+    def oddness(line: str) -> tuple[bool, int, int]:
+        return not _is_sentence(line), -min((uses[word] for word in words[line]), default=0), len(line)
+
+    return sorted(words, key=oddness)[:_STOCK_LINES]
 
 
 def _is_sentence(line: str) -> bool:

@@ -39,6 +39,8 @@ class Link(NamedTuple):
     """An item of the chain of evidence, lies and secrets."""
 
     fact: Fact
+    noun: str
+    """Its kind, but testimony that is false by honest mistake is no lie."""
     source: Source
     status: Status
     reason: str

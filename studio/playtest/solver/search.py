@@ -90,7 +90,7 @@ class Search:
             return
         self._unsaid.append(node)
         others = [wish._replace(type=kind) for kind in QuestionType]
-        for words in (*self._phrasebook.as_written(move.suspect, wish.topic), *others):
+        for words in (*self._phrasebook.near_misses(move.suspect, wish), *others):
             self._try(parent, move.suspect, words, move.evidence)
 
     def _try(self, node: _Node, suspect: str, words: Wish | Line, pick: tuple[str, ...]) -> None:

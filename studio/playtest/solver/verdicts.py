@@ -22,12 +22,15 @@ class Verdicts:
         self.stage = stage
         self.ways = ways_of(stage)
         self._failed: dict[Fact, Route] = {}
+        self._reached: list[Fact] = []
         # A suspect whose file cannot be read might grant anything.
         self._perhaps_granted = [f for f in self.ways if f.kind is Kind.EVIDENCE and stage.left_out]
         self._work_out()
 
     def note(self, fact: Fact, route: Route) -> None:
-        if route.status is not Status.REACHED:
+        if route.status is Status.REACHED:
+            self._reached.append(fact)
+        else:
             self._failed[fact] = route
             self._work_out()
 
@@ -92,4 +95,4 @@ class Verdicts:
         self.reach = Reach(self.ways, never)
         """What a search may count on."""
         self._possible = Reach(self.ways, never, self._perhaps_granted) if self.stage.left_out else self.reach
-        self._likely = self.reach if len(never) == len(self._failed) else Reach(self.ways, self._failed)
+        self._likely = Reach(self.ways, self._failed, self._reached) if self._failed else self.reach

@@ -1,0 +1,91 @@
+"""The solver in its pane, in a process of its own each time, so that nothing has been read before."""
+
+import asyncio
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+from studio.backends.local.catalog import missing, store_in
+from studio.playtest.solver import solve
+from studio.project.preferences import home
+from studio.project.storage import create_project
+from studio.schema.terms import Language
+from tests.benchmarks.figures import Figure
+from tests.playtest.solver.long_case import long_case
+
+RUNS = 3
+
+
+def figures():
+    readers = {"off": "rules only"}
+    if not missing(Language.ENGLISH, store_in(home())):
+        readers["cached"] = "text models"
+    for mode, name in readers.items():
+        runs = [_probe(mode) for _ in range(RUNS)]
+        first, again, stall = (max(run[key] for run in runs) for key in ("first", "again", "stall"))
+        yield Figure(f"Solve the sample, {name}, loading included", first, "s", 5)
+        yield Figure(f"Solve it again, {name}", again, "s", 5)
+        yield Figure(f"Solving, {name}: longest stall", stall, "ms", 100)
+    content, started = long_case(12), time.perf_counter()
+    turns = solve(content).proof.turns
+    yield Figure(f"Solve a chain of 12 suspects and {turns} turns", time.perf_counter() - started, "s")
+
+
+def _probe(mode):
+    command = [sys.executable, "-m", "tests.benchmarks.solver", mode]
+    environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
+    return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+
+
+async def _measure(root, mode):
+    from PySide6.QtCore import Qt, QTimer
+
+    from studio.backends.local.install import Consent
+    from studio.gui.reading import Reading
+    from studio.gui.solver.pane import SolverPane
+    from studio.gui.workspace import Workspace
+
+    workspace, reading = Workspace(root), Reading(Consent(mode))
+    pane = SolverPane(workspace, lambda: reading.models)
+    pane.resize(620, 400)
+    pane.show()
+    checked = asyncio.Event()  # The window checks a project as it opens, before anyone can press Solve.
+    workspace.checked.connect(checked.set)
+    workspace.check_soon()
+    await checked.wait()
+    found, beats, solved = {}, [time.perf_counter()], asyncio.Queue()
+    pane.solving.solved.connect(solved.put_nowait)
+    pane.solving.failed.connect(solved.put_nowait)
+    heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
+    heart.start()
+    for key in ("first", "again"):
+        started = time.perf_counter()
+        pane.solve()
+        assert (await solved.get()).solvable
+        found[key] = time.perf_counter() - started
+        await asyncio.sleep(0.1)
+    reading.stop()
+    return {**found, "stall": max(after - before for before, after in pairwise(beats)) * 1000}
+
+
+def _main(mode):
+    from PySide6.QtWidgets import QApplication
+    from qasync import QEventLoop
+
+    from studio.gui.theme import apply_theme
+
+    app = QApplication([])
+    apply_theme("light")
+    with tempfile.TemporaryDirectory() as scratch, QEventLoop(app) as loop:
+        create_project(Path(scratch, "sample"))
+        print(json.dumps(loop.run_until_complete(_measure(Path(scratch, "sample"), mode))))
+
+
+if __name__ == "__main__":
+    _main(sys.argv[1])
