@@ -39,7 +39,9 @@ def figures():
 def _probe(mode):
     command = [sys.executable, "-m", "tests.benchmarks.solver", mode]
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ}
-    return json.loads(subprocess.run(command, env=environment, stdout=subprocess.PIPE, check=True).stdout)
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
 
 
 async def _measure(root, mode):

@@ -194,7 +194,8 @@ class Diagram(QAbstractScrollArea):
         style = Qt.PenStyle.DashLine if link.status in _TROUBLE else Qt.PenStyle.SolidLine
         painter.setPen(QPen(ink(colour), 2 if link.is_proof else 1, style))
         painter.setBrush(ink("lit") if link.fact == self.chosen else wash(colour))
-        painter.drawRoundedRect(box, *[1 if link.fact.kind is Kind.EVIDENCE else 6] * 2)
+        corner = 1 if link.fact.kind is Kind.EVIDENCE else 6
+        painter.drawRoundedRect(box, corner, corner)
         top = box.top() + 1
         for (text, font), pen in zip(self._lines(link), ("text", colour), strict=True):
             metrics = QFontMetrics(font)

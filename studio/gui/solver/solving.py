@@ -1,6 +1,7 @@
 """Run the solver in a thread that gives way to the window, and can be stopped."""
 
 import asyncio
+import gc
 import time
 from threading import Event
 
@@ -16,6 +17,8 @@ from studio.schema.problems import StudioError
 _BEAT_MS = 10
 _LATE_SECONDS = 0.02
 _PAUSE_SECONDS = 0.005
+_USUAL_COLLECTING = gc.get_threshold()
+_HARDLY_EVER = 1_000_000
 
 
 class _Stopped(Exception):
@@ -68,6 +71,8 @@ class Solving(QObject):
         task = asyncio.create_task(self._follow(self._run, content, models))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        # A full collection would scan all that the search holds, and stall the window meanwhile.
+        gc.set_threshold(*_USUAL_COLLECTING[:2], _HARDLY_EVER)
         self._heart.start()
         self._beat()
 
@@ -76,6 +81,7 @@ class Solving(QObject):
         self._heart.stop()
         if self._run:
             self._run.stopping.set()
+            gc.set_threshold(*_USUAL_COLLECTING)
         self._run = None
         return list(self._tasks)
 

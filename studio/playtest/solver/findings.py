@@ -6,7 +6,7 @@ from studio.engine import memories
 from studio.engine.interrogation import Question
 from studio.language.phrases import alternatives
 from studio.playtest.solver.facts import Kind, evidence
-from studio.playtest.solver.report import Link, Status
+from studio.playtest.solver.report import Code, Link, Status
 from studio.playtest.solver.stage import Seat
 from studio.playtest.solver.verdicts import Verdicts
 from studio.schema.layers import Memory, Triggers
@@ -14,10 +14,10 @@ from studio.schema.problems import Problem, warning
 from studio.schema.text import Source
 
 _NEVER = {
-    Kind.EVIDENCE: ("never-available", "The evidence “{}” never becomes available"),
-    Kind.GIVEN: ("never-raised", "The topic “{}” never comes up"),
-    Kind.BROKEN: ("never-broken", "Nothing ever breaks “{}”"),
-    Kind.SECRET: ("never-unlocks", "The secret “{}” never unlocks"),
+    Kind.EVIDENCE: (Code.NEVER_AVAILABLE, "The evidence “{}” never becomes available"),
+    Kind.GIVEN: (Code.NEVER_RAISED, "The topic “{}” never comes up"),
+    Kind.BROKEN: (Code.NEVER_BROKEN, "Nothing ever breaks “{}”"),
+    Kind.SECRET: (Code.NEVER_UNLOCKS, "The secret “{}” never unlocks"),
 }
 
 
@@ -25,15 +25,15 @@ def unreached(chain: Iterable[Link], verdicts: Verdicts) -> Iterator[Problem]:
     content = verdicts.stage.content
     for name in verdicts.stage.left_out:
         source = Source(content.broken_suspects.get(name) or content.suspects[name].file)
-        yield warning("left-out", source, f"{name} is left out until the errors in this file are mended.")
+        yield warning(Code.LEFT_OUT, source, f"{name} is left out until the errors in this file are mended.")
     for link in chain:
         if link.status is Status.NEVER:
             code, opening = _NEVER[link.fact.kind]
-            code = "circular-unlock" if verdicts.circle(link.fact) else code
+            code = Code.CIRCULAR_UNLOCK if verdicts.circle(link.fact) else code
             yield warning(code, link.source, f"{opening.format(link.fact)}: {link.reason}.")
         elif link.status is Status.UNKNOWN and link.fact.kind is Kind.SECRET:
             message = f"It is unknown whether “{link.fact}” can be unlocked: {link.reason}."
-            yield warning("unknown", link.source, message)
+            yield warning(Code.UNKNOWN, link.source, message)
 
 
 def silent_memories(verdicts: Verdicts) -> Iterator[Problem]:
@@ -42,7 +42,7 @@ def silent_memories(verdicts: Verdicts) -> Iterator[Problem]:
         for memory in seat.character.memories:
             if memory.triggers and (reason := _why_silent(memory, memory.triggers, seat, verdicts)):
                 message = f"The memory “{memory.name}” never fires for {name}: {reason}."
-                yield warning("never-fires", memory.source("triggers"), message)
+                yield warning(Code.NEVER_FIRES, memory.source("triggers"), message)
     listed = {memory.file for seat in stage.seats.values() for memory in seat.character.memories}
     own = {
         m.file: m for m in stage.content.memories.values() if m.file.startswith(f"cases/{stage.content.id}/")
@@ -50,7 +50,7 @@ def silent_memories(verdicts: Verdicts) -> Iterator[Problem]:
     for file, memory in own.items():
         if file not in listed and not memory.is_template and not stage.left_out:
             message = f"The memory “{memory.name}” never fires: no suspect lists it."
-            yield warning("never-fires", memory.source(), message)
+            yield warning(Code.NEVER_FIRES, memory.source(), message)
 
 
 def _why_silent(memory: Memory, triggers: Triggers, seat: Seat, verdicts: Verdicts) -> str:

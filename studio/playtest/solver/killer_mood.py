@@ -6,6 +6,7 @@ from studio.engine import memories, mood
 from studio.engine.hearing import Hearing
 from studio.engine.interrogation import Question
 from studio.engine.ruling import rule_on
+from studio.playtest.solver.report import Code
 from studio.playtest.solver.stage import Seat, Stage
 from studio.schema.problems import Problem, warning
 from studio.schema.terms import QuestionType, State
@@ -38,7 +39,7 @@ def telltale_moods(stage: Stage) -> Iterator[Problem]:
             )
             suspect = stage.content.suspects[killer]
             source = suspect.source("temper" if "temper" in suspect.sources else "guilty")
-            yield warning("killer-stands-out", source, message)
+            yield warning(Code.KILLER_STANDS_OUT, source, message)
 
 
 def _states(seat: Seat, kind: QuestionType) -> list[State]:

@@ -1,6 +1,7 @@
 """What is left to do for a goal once some facts hold: whom to question, and how many turns it must take."""
 
 import math
+import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
@@ -62,7 +63,9 @@ class Quest:
 
 class Outlook:
     def __init__(self, quest: Quest, facts: Facts) -> None:
-        self._quest, self._facts = quest, facts
+        # The quest keeps its outlooks, and a circle would wait for the slow collector.
+        self._quest: Quest = weakref.proxy(quest)
+        self._facts = facts
         self.is_reached = quest.goal <= facts
         self.interests: dict[str, Interest] = {}
         wanted: set[Fact] = set()

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import pairwise, product
+from statistics import fmean
 from typing import NamedTuple
 
 from studio.engine.character import Character
@@ -120,12 +121,12 @@ class Phrasebook:
 
 
 def _typical(lines: list[str]) -> list[str]:
-    """Those whose rarest word is commonest. They name no weapon and no person, so they suit any case."""
+    """Those with the commonest words. They seldom name a weapon or a person, so they suit any case."""
     words = {line: set(_WORD.findall(line.casefold())) for line in lines}
     uses = Counter(word for each in words.values() for word in each)
 
-    def oddness(line: str) -> tuple[bool, int, int]:
-        return not _is_sentence(line), -min((uses[word] for word in words[line]), default=0), len(line)
+    def oddness(line: str) -> tuple[bool, float]:
+        return not _is_sentence(line), fmean([1 / uses[word] for word in words[line]] or [1])
 
     return sorted(words, key=oddness)[:_STOCK_LINES]
 

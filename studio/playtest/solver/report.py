@@ -16,6 +16,20 @@ class Status(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Code(StrEnum):
+    """Of a finding. These are the solver's own: `check` does not search."""
+
+    CIRCULAR_UNLOCK = "circular-unlock"
+    NEVER_UNLOCKS = "never-unlocks"
+    NEVER_BROKEN = "never-broken"
+    NEVER_AVAILABLE = "never-available"
+    NEVER_RAISED = "never-raised"
+    NEVER_FIRES = "never-fires"
+    KILLER_STANDS_OUT = "killer-stands-out"
+    UNKNOWN = "unknown"
+    LEFT_OUT = "left-out"
+
+
 class Route(NamedTuple):
     status: Status
     plan: Plan | None = None

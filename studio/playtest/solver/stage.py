@@ -79,8 +79,9 @@ class Seat:
 
     def forget(self) -> None:
         """Free what was tried. Positions form circles, which only the slow collector would find."""
-        for position in self._positions.values():
-            position.onward.clear()
+        while self._positions:
+            self._positions.popitem()[1].onward.clear()
+        self._facts.clear()
 
     def _position(self, state: Interrogation) -> Position:
         template = self.character.tuning.contradictions.template

@@ -2,10 +2,10 @@
 
 import pytest
 
-from studio.playtest.solver import solve
-from studio.playtest.solver.report import Status
+from studio.playtest.solver import BUDGET, solve
+from studio.playtest.solver.report import Code, Status
 from studio.schema.terms import QuestionType
-from tests.builders import ALIBI, CASE, DEBT, WHERE, memory, played, sample_case, small_case, tuning
+from tests.builders import ALIBI, CASE, DEBT, ROOT, WHERE, memory, played, sample_case, small_case, tuning
 from tests.playtest.solver.long_case import long_case
 
 BRAM = "cases/mill/suspects/bram.yaml"
@@ -80,6 +80,12 @@ def test_a_question_and_a_stock_line_share_a_turn_and_what_was_heard_is_pinned()
     unlock = {"prompted_by": ["alibi"], "any": [{"prompted_by": ["direct_accusation"]}]}
     (step,) = steps_to(unlock, testimony=[ALIBI])
     assert (step.type, step.topic) == (QuestionType.ACCUSATION, "alibi")
+
+
+def test_a_type_is_asked_even_if_all_its_stock_lines_raise_some_topic():
+    asked = list(map(str, small_case().skills.questions()[QuestionType.SUPPORTIVE]))
+    entry = {"id": "trust", "asked": asked, "says": "Thank you."}
+    assert len(steps_to({"prompted_by": ["supportive"]}, testimony=[entry])) == 1
 
 
 def test_evidence_raises_a_topic_that_has_no_question():
@@ -240,3 +246,9 @@ def test_the_watcher_sees_each_goal_and_can_stop_the_solving():
 
     with pytest.raises(InterruptedError):
         solve(content, watcher=stop)
+
+
+def test_the_manual_has_every_finding_and_the_budget():
+    page = (ROOT / "docs/solver.md").read_text(encoding="utf-8")
+    assert [code for code in Code if f"| `{code}` |" not in page] == []
+    assert f"{BUDGET:,} by default" in page
