@@ -89,8 +89,9 @@ class Search:
             self._queue(self._child(parent, said, self._play(parent, said), None), order)
             return
         self._unsaid.append(node)
-        others = [wish._replace(type=kind) for kind in QuestionType]
-        for words in (*self._phrasebook.near_misses(move.suspect, wish), *others):
+        others: list[Wish | Line] = [*self._phrasebook.near_misses(move.suspect, wish)]
+        others += (wish._replace(type=kind) for kind in QuestionType)
+        for words in others:
             self._try(parent, move.suspect, words, move.evidence)
 
     def _try(self, node: _Node, suspect: str, words: Wish | Line, pick: tuple[str, ...]) -> None:
