@@ -1,6 +1,7 @@
 """Small in-memory cases, and a scripted actor and judge to play them with."""
 
 import asyncio
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +10,8 @@ import yaml
 from studio.backends.understudy import Understudy
 from studio.engine.interrogation import Question
 from studio.playtest.plans import play_plan
-from studio.playtest.playthrough import Playthrough
+from studio.playtest.saved.events import Reason
+from studio.playtest.saved.playtest import Playtest
 from studio.project.loader import Project
 from studio.schema.plans import Setting, Start
 from studio.schema.ports import Assessment, Troupe
@@ -176,15 +178,33 @@ class Interview:
         self.content = content or small_case()
         self.suspect = suspect
         self.troupe = troupe(actor, judge)
-        self.playthrough = Playthrough()
-        self.playthrough.restart(suspect, Setting(**(setting or {})), Start(**start))
+        self.playtest = Playtest()
+        self.playtest.restart(suspect, Setting(**(setting or {})), Start(**start))
 
     def ask(self, words="Hm?", kind=NEUTRAL, *, present=(), after=0, topic=None, reply=None):
         question = Question(words, tuple(present), after, kind, topic, reply)
-        return asyncio.run(self.playthrough.ask(self.content, self.suspect, question, self.troupe))
+        return asyncio.run(self.playtest.ask(self.content, self.suspect, question, self.troupe))
 
-    def reroll(self):
-        return asyncio.run(self.playthrough.reroll(self.content, self.suspect, self.troupe))
+    def reroll(self, number=0, **changes):
+        """The last turn, unless another is named. Spare keywords change its question."""
+        row = self.rows[number - 1]
+        question = replace(row.question, **{"reply": None, **changes})
+        return asyncio.run(self.playtest.ask_again(self.content, row, question, Reason.REROLLED, self.troupe))
+
+    def dismiss(self, number, sentence):
+        asyncio.run(self.playtest.dismiss(self.content, self.rows[number - 1], sentence, self.troupe.models))
+
+    def follow(self, content):
+        self.content = content
+        asyncio.run(self.playtest.follow(content, self.troupe.models))
+
+    @property
+    def rows(self):
+        return self.playtest.line.rows(self.suspect)
+
+    @property
+    def playthrough(self):
+        return self.playtest.line.playthrough
 
     @property
     def state(self):

@@ -27,6 +27,7 @@ class _Delivery:
 
     def __init__(self, script: Script) -> None:
         self._script = script
+        self._said = "\n".join(script.said)
 
     def lines(self) -> Sequence[str]:
         script = self._script
@@ -52,7 +53,7 @@ class _Delivery:
             return self._with_aside([opener, line], script.memory_asides)
         openers = script.outbursts if script.outbursts and not script.memory_asides else script.hesitations
         lines = [*sorted(self._fitting(openers, [line]), key=self._times_said)[:1], line]
-        is_their_turn = len(script.said) % _TURNS_TO_AN_ASIDE == 0
+        is_their_turn = script.turn % _TURNS_TO_AN_ASIDE == 1
         return self._with_aside(lines, script.memory_asides, script.own_asides if is_their_turn else ())
 
     def _excuse(self) -> str:
@@ -61,7 +62,7 @@ class _Delivery:
         return _finished(excuse, "…" if excuse.endswith(_DANGLING) else ".")
 
     def _with_aside(self, lines: list[str], *groups: Sequence[str]) -> list[str]:
-        """An aside is used once in an interrogation. Twice would sound like a recording."""
+        """An aside is used once. Twice would sound like a recording."""
         unused = [aside for group in groups for aside in group if not self._times_said(aside)]
         return [*lines, *(_finished(aside, ".") for aside in self._fitting(unused, lines)[:1])]
 
@@ -82,7 +83,7 @@ class _Delivery:
         return [line for line in lines if language_of(line) is self._script.language]
 
     def _times_said(self, line: str) -> int:
-        return sum(line.replace("\n", " ") in reply for reply in self._script.said)
+        return self._said.count(line.replace("\n", " "))
 
 
 def _finished(line: str, ending: str) -> str:

@@ -36,7 +36,7 @@ def show_turn(turn: Turn, as_json: bool) -> None:
         f"   suspicion {turn.after.meter.value:g}" + (f" ({ledger})" if ledger else ""),
         f"   {narration.verdict(shown)}",
         *(f"   {name.capitalize()}: {reason}" for name, reason in shown.validation.reasons.items()),
-        *([f"   {narration.cost(turn)}"] if turn.cost else []),
+        *([f"   {narration.cost(turn.cost)}"] if turn.cost else []),
         *(
             f"   ! {fault}"
             for fault in (*shown.validation.failures, *shown.validation.messages(Outcome.WARN))

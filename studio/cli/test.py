@@ -2,18 +2,18 @@
 
 import asyncio
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from studio.cli.common import complain, open_project, say, say_json
+from studio.cli.junit import junit_xml
 from studio.cli.troupe import chosen_troupe
-from studio.playtest.plans import play_plan
+from studio.playtest.plan_results import PlanResult, plan_results
+from studio.project.checks import check
 from studio.project.kinds import Kind
 from studio.project.loader import Project
-from studio.schema.content import Content
-from studio.schema.plans import Plan
+from studio.project.storage import write_text
 from studio.schema.ports import Troupe
-from studio.schema.problems import StudioError, UnknownName
-from studio.schema.records import file_stem
+from studio.schema.problems import UnknownName
 
 
 def run(arguments: Namespace) -> int:
@@ -24,40 +24,33 @@ def run(arguments: Namespace) -> int:
     case_ids = [arguments.case] if arguments.case else project.case_ids
     contents = filter(None, map(project.find_content, case_ids))
     troupe = chosen_troupe(arguments, [content.language for content in contents if content.plans])
-    results = []
-    for case_id in case_ids:
-        for file, failures in _outcomes(project, case_id, troupe):
-            names = {"case": case_id, "plan": file_stem(file), "file": file}
-            results.append({**names, "passed": not failures, "failures": failures})
-            if not arguments.json:
-                say("\n     ".join([f"{'FAIL' if failures else 'ok  '} {file}", *failures]))
-    failed = sum(not result["passed"] for result in results)
+    results = asyncio.run(_play_all(project, case_ids, troupe, arguments.json))
+    failed = sum(bool(result.failures) for result in results)
     if arguments.json:
-        say_json({"plans": results, "passed": len(results) - failed, "failed": failed})
+        say_json({"plans": list(map(_record, results)), "passed": len(results) - failed, "failed": failed})
     else:
         say(f"{len(results) - failed} of {len(results)} plans passed.")
+    if arguments.junit:
+        errors = [str(problem) for problem in check(project) if problem.is_error]
+        write_text(arguments.junit, junit_xml(results, errors))
     return int(has_errors or failed > 0)
 
 
-def _outcomes(project: Project, case_id: str, troupe: Troupe) -> Iterator[tuple[str, list[str]]]:
-    """Each plan's file with its failures. A plan that cannot be played has not passed."""
-    content = project.find_content(case_id)
-    for plan in project.partial_content(case_id).plans.values():
-        if content:
-            yield plan.file, asyncio.run(_failures(content, plan, troupe))
-        else:
-            yield plan.file, [f"cases/{case_id}/case.yaml is missing or has errors."]
-    for file in project.broken_files(Kind.PLAN, case_id):
-        yield file, ["The plan has errors."]
+async def _play_all(
+    project: Project, case_ids: Sequence[str], troupe: Troupe, quietly: bool
+) -> list[PlanResult]:
+    results = []
+    for case_id in case_ids:
+        async for result in plan_results(project, case_id, troupe):
+            results.append(result)
+            for note in result.not_judged:
+                complain(f"{result.file}: {note}")
+            if not quietly:
+                verdict = f"{'FAIL' if result.failures else 'ok  '} {result.file}"
+                say("\n     ".join([verdict, *map(str, result.failures)]))
+    return results
 
 
-async def _failures(content: Content, plan: Plan, troupe: Troupe) -> list[str]:
-    failures: list[str] = []
-    try:
-        async for step in play_plan(content, plan, troupe):
-            if fault := step.turn.performance.shown.validation.judge_fault:
-                complain(f"{plan.file}: turn {step.turn.number} was not judged. {fault}")
-            failures += (f"{failure.source}: {failure.message}" for failure in step.failures)
-    except StudioError as unplayable:
-        failures.append(str(unplayable))
-    return failures
+def _record(result: PlanResult) -> dict[str, object]:
+    names = {"case": result.case, "plan": result.name, "file": result.file}
+    return {**names, "passed": not result.failures, "failures": list(map(str, result.failures))}

@@ -20,7 +20,7 @@ class Entry(NamedTuple):
     bid: Bid
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Composition:
     state: State
     layers: tuple[Layer, ...]

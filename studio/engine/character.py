@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from studio.language.claims.reading import Names
 from studio.language.claims.written import names_of
+from studio.language.topics import Topic
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Role, Suspect
 from studio.schema.content import Content
@@ -25,7 +26,7 @@ class Armed(NamedTuple):
     by_evidence: Mapping[str, Sequence[int]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Character:
     content: Content
     id: str
@@ -78,6 +79,11 @@ class Character:
     @cached_property
     def names(self) -> Names:
         return names_of(self.content.case.places, self.content.people, self.id)
+
+    @cached_property
+    def topics(self) -> tuple[Topic, ...]:
+        entries = self.suspect.testimony
+        return tuple(Topic(str(e.id), e.asked, next(iter(e.says.values()), "")) for e in entries)
 
     def emotion(self, state: State) -> Emotion:
         skills = self.content.skills

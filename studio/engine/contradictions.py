@@ -6,7 +6,14 @@ from dataclasses import replace
 from studio.engine import memories, testimony
 from studio.engine.character import Character
 from studio.engine.cross_check import Finding
-from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Question, Statement
+from studio.engine.interrogation import (
+    Contradiction,
+    ContradictionKind,
+    Interrogation,
+    Question,
+    Statement,
+    shared,
+)
 from studio.language.claims.clashes import Method
 
 Caught = tuple[Interrogation, list[Contradiction]]
@@ -60,7 +67,7 @@ def _marked(state: Interrogation, caught: Statement) -> Interrogation:
     """Catching testimony also catches the actor's own wordings of it."""
     topic = caught.topic if caught.authored else None
     statements = (
-        replace(old, caught=True) if old is caught or (topic and old.topic == topic) else old
+        shared(replace(old, caught=True)) if old is caught or (topic and old.topic == topic) else old
         for old in state.statements
     )
     return replace(state, statements=tuple(statements))

@@ -1,10 +1,10 @@
 """Check what was just said against a suspect's earlier statements: by rule, by model, and by the judge."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from studio.engine.interrogation import Statement
+from studio.engine.interrogation import Statement, Story
+from studio.engine.recall import Recall, reader_of
 from studio.language.claims.clashes import Clash, Method, clashes, worth_asking
 from studio.language.claims.model import SPEAKER, Claim, Span, When
 from studio.language.claims.reading import Names, claims_in
@@ -41,43 +41,55 @@ class Checked(NamedTuple):
     findings: tuple[Finding, ...]
 
 
+_Reading = tuple[tuple[Claim, ...], Sequence[Clash], Mapping[int, tuple[int, Claim]]]
+"""The claims, what they clash with, and the earlier claim of each clash."""
+
+_CHECKED: Recall[_Reading] = Recall()
+
+
 async def check(
     speech: Speech, statements: Sequence[Statement], rules: ContradictionRules, troupe: Troupe
 ) -> Checked:
-    # Testimony comes first, so that it is what gets caught, and not a model's retelling of it.
-    standing = [(index, s) for index, s in enumerate(statements) if not s.caught and not s.withdrawn]
-    standing.sort(key=lambda placed: not placed[1].authored)
-    owners = [index for index, statement in standing for _ in statement.claims]
-    earlier = [claim for _, statement in standing for claim in statement.claims]
     examiner = None if speech.authored else troupe.examiner
     models = no_models if speech.authored else troupe.models
     least = min(UNSURE_ABOVE, rules.confidence_above) if examiner else rules.confidence_above
 
-    def locally() -> tuple[tuple[Claim, ...], list[Clash]]:
+    def locally() -> _Reading:
+        standing = _standing(statements)
+        earlier = [claim for _, claim in standing]
         claims = claims_in(speech.text, speech.by_suspect, speech.question, speech.names)
         found = clashes(earlier, claims, models, least)
         if examiner and not found and not models(language_of(speech.text)):
             found = worth_asking(earlier, claims)
-        return claims, found
+        return claims, found, {clash.earlier: standing[clash.earlier] for clash in found}
 
-    claims, found = await asyncio.to_thread(locally)
+    key = (speech, Story(tuple(statements)), least, examiner is None, reader_of(speech.text, models))
+    claims, found, gainsaid = await _CHECKED.in_thread(key, locally)
     if examiner:
+        gainsaid = dict(enumerate(_standing(statements)))
+        earlier = [claim for _, claim in gainsaid.values()]
         claims, found = await _examined(speech, earlier, claims, found, rules.confidence_above, examiner)
     findings: dict[str, Finding] = {}
     for clash in found:
         if clash.confidence > rules.confidence_above:
-            quotes = (earlier[clash.earlier].sentence, clash.later.sentence)
-            findings.setdefault(
-                quotes[1], Finding(owners[clash.earlier], *quotes, clash.confidence, clash.method)
-            )
+            (owner, old), later = gainsaid[clash.earlier], clash.later.sentence
+            findings.setdefault(later, Finding(owner, old.sentence, later, clash.confidence, clash.method))
     return Checked(claims, tuple(findings.values()))
+
+
+def _standing(statements: Sequence[Statement]) -> list[tuple[int, Claim]]:
+    """Each claim that can still be caught, with the place of its statement."""
+    # Testimony comes first, so that it is what gets caught, and not a model's retelling of it.
+    standing = [(index, s) for index, s in enumerate(statements) if not s.caught and not s.withdrawn]
+    standing.sort(key=lambda placed: not placed[1].authored)
+    return [(index, claim) for index, statement in standing for claim in statement.claims]
 
 
 async def _examined(
     speech: Speech,
     earlier: Sequence[Claim],
     claims: tuple[Claim, ...],
-    found: list[Clash],
+    found: Sequence[Clash],
     sure_above: float,
     examiner: Examiner,
 ) -> tuple[tuple[Claim, ...], list[Clash]]:

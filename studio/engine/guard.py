@@ -6,16 +6,22 @@ from dataclasses import replace
 from studio.engine import secrets
 from studio.engine.moment import Moment
 from studio.engine.quick_checks import Check, Outcome, fault, may_confess
+from studio.engine.recall import Recall, reader_of
 from studio.engine.statements import testimony_claims
-from studio.language.claims.clashes import clashes
+from studio.language.claims.clashes import Clash, clashes
 from studio.language.claims.model import Claim
 from studio.language.claims.reading import claims_in
-from studio.language.paraphrases import confession_in, paraphrase_of
+from studio.language.paraphrases import Paraphrase, confession_in, paraphrase_of
 from studio.language.sentences import language_of, spoken
+from studio.schema.cases import Testimony
 from studio.schema.ports import Models, TextModels
 from studio.schema.validator import CheckMode, CheckName
 
 _DECIDED = 0.8
+
+_PARAPHRASES: Recall[Paraphrase | None] = Recall()
+_CLASHES: Recall[list[Clash]] = Recall()
+_OWNED: Recall[list[tuple[Testimony, Claim]]] = Recall(most=64)
 
 
 def guarded(
@@ -61,8 +67,8 @@ def _quotes(reply: str, moment: Moment) -> bool:
 
 def _leak(reply: str, claims: Sequence[Claim], moment: Moment, reader: TextModels) -> str | None:
     locked = secrets.locked(moment.state, moment.character)
-    allowed = moment.sayable
-    if found := paraphrase_of([secret.fact for secret in locked], moment.asked, reply, allowed, reader):
+    asked = (tuple(secret.fact for secret in locked), moment.asked, reply, tuple(moment.sayable), reader)
+    if found := _PARAPHRASES.now(asked, lambda: paraphrase_of(*asked)):
         return f"“{found.sentence}” gives away the locked secret {locked[found.fact].id}, in other words."
     if not may_confess(moment) and (sentence := confession_in(claims, reader)):
         return f"“{sentence}” is a confession that no secret unlocked."
@@ -75,16 +81,17 @@ def _against_testimony(claims: Sequence[Claim], moment: Moment, models: Models, 
     binding = [e for e in character.suspect.testimony if not (e.lie or e.broken_by or e.id in told)]
     if reworded and moment.answer and moment.answer.entry not in binding:
         binding.append(moment.answer.entry)
-    owned = [
-        (entry, claim)
-        for entry in binding
-        for claim in testimony_claims(entry, entry.line(moment.shown.state), character)
-    ]
+    owned = _OWNED.now(
+        (character, moment.shown.state, *(entry.id for entry in binding)),
+        lambda: [(e, c) for e in binding for c in testimony_claims(e, e.line(moment.shown.state), character)],
+    )
     # Where the writer has them say it, it is a lie that was meant.
     scripted = {claim.text for answer in moment.answers for claim in claims_in(answer.line, True)}
     own = [claim for claim in claims if not claim.remark and claim.text not in scripted]
     least = character.tuning.contradictions.confidence_above
-    for clash in clashes([claim for _, claim in owned], own, models, least):
+    earlier = tuple(claim for _, claim in owned)
+    key = (earlier, tuple(own), least, reader_of(" ".join(claim.text for claim in own), models))
+    for clash in _CLASHES.now(key, lambda: clashes(earlier, own, models, least)):
         entry, claim = owned[clash.earlier]
         return f"“{clash.later.sentence}” goes against their testimony on {entry.id}: “{claim.sentence}”"
     return None

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property, lru_cache
 
 from studio.language.claims.clashes import Method
 from studio.language.claims.model import Claim
@@ -75,10 +76,26 @@ class Statement:
     withdrawn: bool = False
     """A climbdown or a reveal has taken it back."""
 
-    @property
+    @cached_property
     def is_firm(self) -> bool:
         """Testimony, or a plain account of where someone was: what is worth recalling from a whole reply."""
         return self.authored or any(claim.where and claim.when.has_hours for claim in self.claims)
+
+
+@lru_cache(maxsize=16_384)
+def shared(statement: Statement) -> Statement:
+    """The one object for equal statements, so that a long run of them compares at once."""
+    return statement
+
+
+@dataclass(frozen=True)
+class Story:
+    """A run of statements as a key, which is hashed without reading them all."""
+
+    statements: tuple[Statement, ...]
+
+    def __hash__(self) -> int:
+        return hash((len(self.statements), *(statement.text for statement in self.statements[-2:])))
 
 
 class ContradictionKind(StrEnum):

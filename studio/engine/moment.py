@@ -1,6 +1,7 @@
 """Everything that is settled about a turn before anyone speaks."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from studio.engine import cascade, memories, mood
 from studio.engine.cascade import Composition
@@ -9,11 +10,15 @@ from studio.engine.interrogation import Interrogation, Question
 from studio.engine.layers import WordRange
 from studio.engine.memories import Active
 from studio.engine.mood import Shown
+from studio.engine.recall import Recall
 from studio.engine.testimony import Answer
 from studio.language.claims.asking import in_context
 from studio.schema.cases import Role, Secret
 from studio.schema.terms import QuestionType
 from studio.schema.text import Text
+
+# Few, because each holds on to a whole snapshot of the case.
+_COMPOSED: Recall[Composition] = Recall(most=64)
 
 
 @dataclass(frozen=True)
@@ -38,9 +43,11 @@ class Moment:
     @property
     def asked(self) -> str:
         """The question, after any earlier ones that it follows up."""
-        return in_context(self.question.words, [exchange.question for exchange in self.state.history])
+        return in_context(
+            self.question.words, (exchange.question for exchange in reversed(self.state.history))
+        )
 
-    @property
+    @cached_property
     def must_say(self) -> list[Text]:
         """The lines that outrank every layer: the player has to hear these."""
         climbdowns = [
@@ -72,8 +79,13 @@ def moment_of(character: Character, state: Interrogation, question: Question) ->
     """The layers as they stand, with nothing yet to say."""
     active = memories.active(state, character)
     shown = mood.shown(state.mood.state, active)
-    stacked = cascade.stack(character, shown.state, active, pressure(character, state))
-    return Moment(character, state, tuple(active), shown, cascade.compose(shown.state, stacked), question)
+    pressed = pressure(character, state)
+    told = tuple((m.name, m.turns_left is None, m.lying, *m.placeholders.values()) for m in active)
+    composition = _COMPOSED.now(
+        (character, shown.state, told, pressed is None),
+        lambda: cascade.compose(shown.state, cascade.stack(character, shown.state, active, pressed)),
+    )
+    return Moment(character, state, tuple(active), shown, composition, question)
 
 
 def pressure(character: Character, state: Interrogation) -> dict[str, object] | None:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from studio.engine import secrets
 from studio.engine.moment import Moment
@@ -11,7 +12,7 @@ from studio.engine.script import write_script
 from studio.engine.short_prompt import write_short_prompt
 from studio.engine.validation import Validation, validate, validate_locally
 from studio.language.phrases import find_phrases
-from studio.schema.ports import Actor, Brief, OnDraft, Troupe
+from studio.schema.ports import Actor, Brief, OnDraft, Troupe, unseen
 from studio.schema.text import NOWHERE
 from studio.schema.validator import CheckName
 
@@ -50,6 +51,13 @@ class Performance:
     shown: Attempt
 
 
+class Take(NamedTuple):
+    """The attempts of a turn that has been played before, and which of them was shown."""
+
+    replies: tuple[tuple[str, Origin], ...]
+    shown: int
+
+
 def prompt_for(moment: Moment, actor: Actor) -> Prompt:
     limit = actor.prompt_tokens
     return (
@@ -59,17 +67,20 @@ def prompt_for(moment: Moment, actor: Actor) -> Prompt:
     )
 
 
-async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performance:
+async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft, kept: Take | None = None) -> Performance:
+    """A model's `kept` attempts are checked again in place of new ones. Authored lines are spoken afresh."""
     first = prompt_for(moment, troupe.actor)
     if (pinned := moment.question.reply) is not None:
         only = Attempt(pinned, Origin.PINNED, first, await validate(pinned, moment, first, False, troupe))
         return Performance((only,), only)
-    script, name = write_script(moment), moment.character.suspect.name
     authored = troupe.actor.authored
+    if kept and not authored:
+        return await _retaken(kept, moment, first, troupe)
+    script, name = write_script(moment), moment.character.suspect.name
     attempts: list[Attempt] = []
     prompt = first
     for _ in range(1 + moment.character.content.skills.validator.retries):
-        reply = await troupe.actor.reply(Brief(prompt.messages, script, name), on_draft)
+        reply = await troupe.actor.reply(Brief(() if authored else prompt.messages, script, name), on_draft)
         validation = await validate(reply, moment, prompt, authored, troupe)
         attempts.append(Attempt(reply, Origin.AUTHORED if authored else Origin.MODEL, prompt, validation))
         if validation.passed or authored:
@@ -78,9 +89,26 @@ async def perform(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> Performa
     showable = [attempt for attempt in reversed(attempts) if attempt.can_be_shown]
     if showable:
         return Performance(tuple(attempts), max(showable, key=lambda attempt: attempt.validation.score))
-    line = await troupe.understudy.reply(Brief(first.messages, script, name), on_draft)
-    stand_in = Attempt(line, Origin.STAND_IN, first, validate_locally(line, moment, authored=True))
+    stand_in = await _stand_in(moment, first, troupe, on_draft)
     return Performance((*attempts, stand_in), stand_in)
+
+
+async def _retaken(kept: Take, moment: Moment, first: Prompt, troupe: Troupe) -> Performance:
+    attempts: list[Attempt] = []
+    for reply, origin in kept.replies:
+        if origin is Origin.STAND_IN:
+            attempts.append(await _stand_in(moment, first, troupe, unseen))
+            continue
+        feedback = _feedback(attempts[-1].validation, moment, troupe.actor.small) if attempts else ()
+        prompt = first.with_direction(feedback)
+        attempts.append(Attempt(reply, origin, prompt, await validate(reply, moment, prompt, False, troupe)))
+    return Performance(tuple(attempts), attempts[kept.shown])
+
+
+async def _stand_in(moment: Moment, prompt: Prompt, troupe: Troupe, on_draft: OnDraft) -> Attempt:
+    brief = Brief((), write_script(moment), moment.character.suspect.name)
+    line = await troupe.understudy.reply(brief, on_draft)
+    return Attempt(line, Origin.STAND_IN, prompt, validate_locally(line, moment, authored=True))
 
 
 def _feedback(validation: Validation, moment: Moment, is_short: bool) -> list[Line]:

@@ -1,11 +1,15 @@
 """Write a moment out as chat messages, in which every line knows its layer, file and line."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import accumulate, takewhile
+from operator import attrgetter
 from typing import NamedTuple
 
 from studio.engine.layers import Layer, LayerKind, Passage
 from studio.engine.moment import Moment
+from studio.engine.recall import Recall
 from studio.language.sentences import estimate_tokens
 from studio.schema.ports import Exchange, Message
 from studio.schema.text import NOWHERE, Source, Text
@@ -29,6 +33,9 @@ class Line(NamedTuple):
     text: str
     layer: str
     source: Source
+
+
+_LAYERED: Recall[tuple[tuple[Line, ...], tuple[Line, ...]]] = Recall(most=64)
 
 
 @dataclass(frozen=True)
@@ -67,9 +74,12 @@ def joined(lines: Sequence[Line]) -> str:
 
 def write_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
     writer = _Writer(moment)
-    prompt = Prompt(
-        tuple(writer.standing()), moment.state.history, tuple(writer.direction()), tuple(writer.asked())
+    standing, layered = _LAYERED.now(
+        (moment.composition, moment.word_range is None),
+        lambda: (tuple(writer.standing()), tuple(writer.layered())),
     )
+    direction = (frame_line(moment, "direction"), *writer.script(), *layered)
+    prompt = Prompt(standing, moment.state.history, direction, tuple(writer.asked()))
     return prompt if max_tokens is None else _fitted(prompt, moment, max_tokens)
 
 
@@ -95,21 +105,23 @@ def frame_line(moment: Moment, key: str, **values: object) -> Line:
 
 def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     """The oldest turns give way to their statements, and then the oldest of those give way too."""
-    over = sum(estimate_tokens(message.content) for message in prompt.messages) - max_tokens
-    if over <= 0:
+    room = max_tokens - estimate_tokens(joined(prompt.standing)) - estimate_tokens(joined(prompt.latest))
+    # From the newest back, so that the work is bounded by the context and not by the history.
+    sizes = (estimate_tokens(asked) + estimate_tokens(reply) for asked, reply in reversed(prompt.history))
+    newest = list(takewhile(lambda size: size <= room, accumulate(sizes, initial=0)))
+    if len(newest) > len(prompt.history):
         return prompt
     heading = frame_line(moment, "earlier")
-    over += _tokens(heading)
-    dropped, recalled = 0, []
-    while over > 0 and dropped < len(prompt.history):
-        over -= sum(map(estimate_tokens, prompt.history[dropped]))
-        dropped += 1
-        made = [s for s in moment.state.statements if s.turn == dropped and s.is_firm]
-        said = [Line(f"- {statement.text}", SCRIPT, NOWHERE) for statement in made]
-        recalled += said
-        over += sum(map(_tokens, said))
-    while over > 0 and recalled:
-        over -= _tokens(recalled.pop(0))
+    room -= _tokens(heading)
+    firm = list(filter(attrgetter("is_firm"), moment.state.statements))
+    lines = [Line(f"- {statement.text}", SCRIPT, NOWHERE) for statement in firm]
+    totals = list(accumulate(map(_tokens, lines), initial=0))
+    for kept in reversed(range(max(len(newest), 1))):
+        dropped = len(prompt.history) - kept
+        end = bisect_right(firm, dropped, key=attrgetter("turn"))
+        if kept and newest[kept] + totals[end] <= room:
+            break
+    recalled = lines[0 if kept else bisect_left(totals, totals[end] - room) : end]
     prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=dropped)
     return prompt.with_direction([heading, *recalled]) if recalled else prompt
 
@@ -138,9 +150,8 @@ class _Writer:
             if layer.standing and not any(layer is manner for manner in manners):
                 yield from self._standing_layer(layer)
 
-    def direction(self) -> Iterator[Line]:
-        yield frame_line(self._moment, "direction")
-        yield from self._script()
+    def layered(self) -> Iterator[Line]:
+        """What each layer says of this reply."""
         for layer in self._moment.composition.layers:
             lines = [*self._passages(layer.passing, layer.name), *self._decided(layer)]
             if not layer.standing:
@@ -178,7 +189,7 @@ class _Writer:
         own = [Passage("", [suspect.bio, suspect.background]), Passage("knows", suspect.knows)]
         yield from self._passages(own, CASE)
 
-    def _script(self) -> Iterator[Line]:
+    def script(self) -> Iterator[Line]:
         moment = self._moment
         for answer in moment.answers:
             if answer.line and (answer.broken or not moment.revealed):

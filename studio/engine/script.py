@@ -13,6 +13,8 @@ from studio.schema.terms import QuestionType
 from studio.schema.text import Text
 
 _HESITATIONS = Text("hesitation_markers")
+# Nobody notices a phrase from further back, and looking for it would slow each turn more than the last.
+_REMEMBERED_REPLIES = 40
 
 
 def write_script(moment: Moment) -> Script:
@@ -45,7 +47,8 @@ def write_script(moment: Moment) -> Script:
             *moment.composition.forbidden,
             *_flat(s.tells for s in secrets.locked(moment.state, character)),
         ),
-        said=tuple(exchange.reply for exchange in moment.state.history),
+        said=tuple(exchange.reply for exchange in moment.state.history[-_REMEMBERED_REPLIES:]),
+        turn=moment.state.turn,
     )
 
 

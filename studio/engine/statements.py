@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 from studio.engine.character import Character
-from studio.engine.interrogation import Interrogation, Statement
+from studio.engine.interrogation import Interrogation, Statement, Story, shared
 from studio.engine.moment import Moment
+from studio.engine.recall import Recall, reader_of
 from studio.language.claims.clashes import clashes
 from studio.language.claims.model import Claim
 from studio.language.claims.reading import claims_in
 from studio.language.claims.written import written_claim
 from studio.schema.cases import Testimony
 from studio.schema.ports import Models
+
+_WITHDRAWN: Recall[tuple[Statement, ...]] = Recall()
 
 
 def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple[Claim, ...]:
@@ -40,24 +44,35 @@ def recorded(moment: Moment, heard: Sequence[Claim], authored: bool, state: Inte
     if authored:
         # The understudy's stock lines and asides claim nothing in earnest.
         heard = [claim for claim in heard if not topic and (claim.where or moment.must_say)]
-    known = {statement.claims for statement in state.statements}
     for sentence in dict.fromkeys(claim.sentence for claim in heard):
         claims = tuple(claim for claim in heard if claim.sentence == sentence)
-        if claims not in known:
+        if claims not in map(attrgetter("claims"), state.statements):
             made.append(Statement(state.turn, sentence, topic, claims, authored))
-    return replace(state, statements=(*state.statements, *made))
+    return replace(state, statements=(*state.statements, *map(shared, made)))
 
 
-def withdrawn(moment: Moment, heard: Sequence[Claim], state: Interrogation, models: Models) -> Interrogation:
+async def withdrawn(
+    moment: Moment, heard: tuple[Claim, ...], state: Interrogation, models: Models
+) -> Interrogation:
     """A climbdown or a reveal takes back the old story, so that keeping to the new one is no slip."""
     given_up = {answer.entry.id for answer in moment.answers if answer.broken}
     given_up.update(topic for secret in moment.revealed for topic in secret.replaces)
-    owners = [index for index, statement in enumerate(state.statements) for _ in statement.claims]
-    earlier = [claim for statement in state.statements for claim in statement.claims]
     least = moment.character.tuning.contradictions.confidence_above
-    gainsaid = {owners[clash.earlier] for clash in clashes(earlier, heard, models, least)}
-    statements = (
-        replace(statement, withdrawn=True) if index in gainsaid or statement.topic in given_up else statement
-        for index, statement in enumerate(state.statements)
+
+    def withdraw() -> tuple[Statement, ...]:
+        owners = [index for index, statement in enumerate(state.statements) for _ in statement.claims]
+        earlier = [claim for statement in state.statements for claim in statement.claims]
+        gainsaid = {owners[clash.earlier] for clash in clashes(earlier, heard, models, least)}
+        return tuple(
+            shared(replace(old, withdrawn=True)) if index in gainsaid or old.topic in given_up else old
+            for index, old in enumerate(state.statements)
+        )
+
+    key = (
+        Story(state.statements),
+        heard,
+        frozenset(given_up),
+        least,
+        reader_of(" ".join(moment.must_say), models),
     )
-    return replace(state, statements=tuple(statements))
+    return replace(state, statements=await _WITHDRAWN.in_thread(key, withdraw))

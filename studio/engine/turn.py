@@ -1,6 +1,5 @@
 """One turn of an interrogation: a function from a state and a question to a new state and a record."""
 
-import asyncio
 import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -18,12 +17,12 @@ from studio.engine.interrogation import (
 from studio.engine.memories import Candidate
 from studio.engine.moment import Moment, moment_of
 from studio.engine.mood import MoodMove
-from studio.engine.performance import Attempt, Performance, perform
+from studio.engine.performance import Attempt, Performance, Take, perform
 from studio.engine.prompt import detective_words
 from studio.engine.ruling import rule_on
 from studio.schema.calls import Cost
 from studio.schema.content import Content
-from studio.schema.ports import Exchange, OnDraft, Troupe
+from studio.schema.ports import Exchange, OnDraft, Troupe, unseen
 from studio.schema.problems import StudioError
 
 
@@ -87,17 +86,17 @@ async def play_turn(
     question: Question,
     available: Collection[str],
     troupe: Troupe,
-    on_draft: OnDraft = lambda draft: None,
-    kept: Performance | None = None,
+    on_draft: OnDraft = unseen,
+    kept: Take | None = None,
 ) -> Turn:
     """`state` is never changed, so a turn that fails or is stopped leaves no trace.
 
-    With a `kept` performance, no actor is asked.
+    With `kept` attempts, no model is asked to act.
     """
     _refuse_unplayable(content, question, available)
     character = cast(content, state.suspect, state.guilty)
     lead = lead_in(character, state, question, await hear(character, state, question, troupe))
-    performance = kept or await perform(lead.moment, troupe, on_draft)
+    performance = await perform(lead.moment, troupe, on_draft, kept)
     after, slips = await _close(lead.moment, performance.shown, troupe)
     return Turn(state, lead, performance, (*lead.confrontations, *slips), after)
 
@@ -125,7 +124,7 @@ async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interr
     held_to = () if moment.must_say else state.statements
     heard, findings = await cross_check.check(speech, held_to, character.tuning.contradictions, troupe)
     if moment.must_say:
-        state = await asyncio.to_thread(statements.withdrawn, moment, heard, state, troupe.models)
+        state = await statements.withdrawn(moment, heard, state, troupe.models)
     state, slips = contradictions.in_words(findings, ContradictionKind.SLIP, question, state)
     if not any(fired.name == memories.contradiction_name(state.turn) for fired in moment.state.fired):
         state = contradictions.remember(slips, state, character)

@@ -1,9 +1,11 @@
 """Score a reply: the quick checks first, then the judge if there is one."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
 
 from studio.engine.guard import guarded
 from studio.engine.moment import Moment
@@ -23,21 +25,30 @@ class Basis(StrEnum):
     NOT_JUDGED = "not judged"
 
 
+class Grade(NamedTuple):
+    dimensions: Mapping[Dimension, float]
+    overall: float | None
+    band: str
+    checklist: tuple[Tick, ...]
+    patterns: tuple[Pattern, ...]
+
+
 @dataclass(frozen=True)
 class Validation:
     checks: tuple[Check, ...]
     passed: bool
     score: float
     basis: Basis
-    dimensions: Mapping[Dimension, float]
-    overall: float | None
-    band: str
+    grade: Callable[[], Grade] = field(compare=False)
+    """Estimates decide nothing, so they are worked out only for a reply that someone looks at."""
     shortfalls: tuple[str, ...] = ()
     """The minimums that a judged reply missed."""
     reasons: Mapping[Dimension, str] = field(default_factory=dict)
     judge_fault: str = ""
-    checklist: tuple[Tick, ...] = ()
-    patterns: tuple[Pattern, ...] = ()
+
+    @cached_property
+    def quality(self) -> Grade:
+        return self.grade()
 
     def failed(self, name: CheckName) -> bool:
         return any(check.name is name and check.outcome is Outcome.FAIL for check in self.checks)
@@ -60,14 +71,15 @@ def validate_locally(
     if reworded:
         checks = with_times_checked(checks, reply, moment)
     penalties = [rules.checks[check.name].score for check in checks if check.outcome is Outcome.FAIL]
-    estimated = estimate(reply, moment, checks)
-    dimensions = _dimensions(estimated.scores, rules)
-    overall = _overall(dimensions, rules)
     score = min(penalties, default=rules.pass_score)
-    local = Validation(
-        checks, not penalties, score, Basis.ESTIMATED, dimensions, overall, _band(overall, rules)
-    )
-    return replace(local, checklist=estimated.checklist, patterns=estimated.patterns)
+
+    def grade() -> Grade:
+        estimated = estimate(reply, moment, checks)
+        dimensions = _dimensions(estimated.scores, rules)
+        overall = _overall(dimensions, rules)
+        return Grade(dimensions, overall, _band(overall, rules), estimated.checklist, estimated.patterns)
+
+    return Validation(checks, not penalties, score, Basis.ESTIMATED, grade)
 
 
 async def validate(reply: str, moment: Moment, prompt: Prompt, authored: bool, troupe: Troupe) -> Validation:
@@ -104,19 +116,12 @@ def judged(local: Validation, assessment: Assessment, rules: Validator) -> Valid
     shortfalls = tuple(
         f"{name} {score:g} is below {least:g}." for name, score, least in bars if score < least
     )
-    band = _band(overall, rules)
+
+    def grade() -> Grade:
+        return local.quality._replace(dimensions=dimensions, overall=overall, band=_band(overall, rules))
+
     return Validation(
-        local.checks,
-        not shortfalls,
-        final,
-        Basis.JUDGED,
-        dimensions,
-        overall,
-        band,
-        shortfalls,
-        assessment.reasons,
-        checklist=local.checklist,
-        patterns=local.patterns,
+        local.checks, not shortfalls, final, Basis.JUDGED, grade, shortfalls, assessment.reasons
     )
 
 

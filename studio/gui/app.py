@@ -68,7 +68,7 @@ class Studio:
         self._save_preferences()
 
     def _retire(self, window: Window) -> None:
-        self._stopping += window.desk.stop_all()
+        self._stopping += window.stop_work()
         self._save_preferences()
 
     def _save_preferences(self) -> None:

@@ -14,6 +14,7 @@ from studio.gui import markup
 from studio.gui.editor.pane import FIELDS, SCRIPT, TEXT
 from studio.gui.file_commands import FileCommands
 from studio.gui.new_files import NewFiles
+from studio.gui.playtest.transcript import Deed
 from studio.gui.quick_open import QuickOpen
 from studio.gui.theme import THEMES
 from studio.gui.widgets import Keys, action
@@ -102,6 +103,8 @@ class Menus:
         menu.addSeparator()
         for number, name in enumerate(("Library", "Preview", "Playtest", "Problems", "Board"), 4):
             self._add(menu, name, partial(window.show_dock, name), f"Ctrl+{number}")
+        for name, keys in (("Branches", "Ctrl+Shift+B"), ("Plans", "Ctrl+9"), ("Solver", "Ctrl+0")):
+            self._add(menu, name, partial(window.show_dock, name), keys)
         self._add(menu, "&Reset the layout", window.reset_layout)
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
         for theme in THEMES:
@@ -116,10 +119,37 @@ class Menus:
         self._add(menu, "&Stop the reply", window.playtest.stop, "Ctrl+.")
         self._add(menu, "Inspect the &previous turn", lambda: window.playtest.step_turn(-1), "Ctrl+[")
         self._add(menu, "Inspect the &next turn", lambda: window.playtest.step_turn(1), "Ctrl+]")
+        for text, deed, keys in (
+            ("&Re-roll the reply", Deed.REROLL, "Ctrl+Shift+R"),
+            ("&Edit the reply…", Deed.EDIT, "Ctrl+Shift+E"),
+            ("Go back, and ask something e&lse", Deed.GO_BACK, "Ctrl+Shift+L"),
+            ("Re&generate from here", Deed.REGENERATE, ""),
+        ):
+            self._add(menu, text, partial(window.playtest.act, deed), keys)
+        menu.addSeparator()
+        self._fill_whole_playtest(menu)
         menu.addSeparator()
         self._add(menu, "Actor and &judge…", window.casting.choose)
         self._add(menu, "&Built-in model…", window.casting.offer_builtin)
         self._add(menu, "&Text models…", window.offer_text_models)
+
+    def _fill_whole_playtest(self, menu: QMenu) -> None:
+        window, playtests = self._window, self._window.playtests
+        self._add(menu, "Start any&where…", window.playtest.start_anywhere)
+        pin = self._add(menu, "P&in as a test", playtests.pin, "Ctrl+T")
+        window.playtest.pin.clicked.connect(pin.trigger)
+        more = [
+            self._add(menu, "Pla&yer view", window.player.enter, "F5"),
+            self._add(menu, "New playtest", window.desk.begin_anew),
+            self._add(menu, "&Open a playtest…", playtests.choose),
+            self._add(menu, "Export as &Markdown…", partial(playtests.export, "md")),
+            self._add(menu, "Export as &HTML…", partial(playtests.export, "html")),
+        ]
+        window.playtest.more.menu().addActions(
+            [self.actions[name] for name in ("Branches", "Plans", "Solver")]
+        )
+        window.playtest.more.menu().addSeparator()
+        window.playtest.more.menu().addActions(more)
 
     def _find_usages(self) -> None:
         self._window.search.show_usages(self._files.subject())

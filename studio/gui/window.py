@@ -1,37 +1,44 @@
 """The main window: the editor in the middle, and docks that remember their places."""
 
+import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
 
 from studio.backends.local.install import Consent
-from studio.gui.board.slot import BoardSlot
 from studio.gui.casting import Casting
 from studio.gui.editor.pane import EditorPane
 from studio.gui.install_dialog import InstallDialog
 from studio.gui.library import Library
 from studio.gui.menus import Menus
 from studio.gui.place_list import ProblemsPane, SearchPane
+from studio.gui.plans_pane import PlansPane
+from studio.gui.player.mode import PlayerMode
+from studio.gui.playtest.commands import PlaytestCommands
 from studio.gui.playtest.desk import Desk
 from studio.gui.playtest.pane import PlaytestPane
 from studio.gui.preview.pane import PreviewPane
 from studio.gui.projects import Projects
 from studio.gui.reading import Reading
 from studio.gui.safekeeping import Safekeeping
+from studio.gui.slot import Slot
 from studio.gui.text_models_dialog import TextModelsDialog
 from studio.gui.theme import apply_theme
 from studio.gui.widgets import Banner, button, down, panel
 from studio.gui.workspace import Workspace
 from studio.project.preferences import Preferences
+from studio.schema.plans import Plan
 from studio.schema.problems import tally
 from studio.schema.text import Source
 
 _LAYOUT_VERSION = 2
 _NOTE_MS = 8000
 _Area = Qt.DockWidgetArea
+_BESIDE = ("Preview", "Board", "Branches", "Plans", "Solver")
+_BELOW = ("Playtest", "Problems", "Search")
 
 
 class Window(QMainWindow):
@@ -51,11 +58,17 @@ class Window(QMainWindow):
         self._may_close = False
         self.reading = Reading(consent)
         self.casting = Casting(self, preferences, self.reading)
-        self.desk = Desk()
+        self.desk = Desk(workspace)
         self.editor = EditorPane(workspace)
         self.preview = PreviewPane(workspace)
         self.playtest = PlaytestPane(workspace, self.desk, self.casting.choose)
-        self.board = BoardSlot(workspace, self.desk)
+        self.playtests = PlaytestCommands(self, workspace, self.desk)
+        self.plans = PlansPane(workspace, self.desk)
+        self.board = Slot(self._make_board)
+        self.branches = Slot(self._make_branches)
+        self.solver = Slot(self._make_solver)
+        self.player = PlayerMode(self)
+        self.middle = QStackedWidget()
         self.library = Library(workspace)
         self.problems = ProblemsPane(workspace)
         self.search = SearchPane(workspace)
@@ -79,13 +92,18 @@ class Window(QMainWindow):
         workspace.mislaid.connect(self._keep_on_clipboard)
         workspace.noted.connect(self._note)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
-        self.board.turn_opened.connect(self._show_turn)
-        self.docks["Board"].visibilityChanged.connect(self.board.set_in_view)
+        self.playtests.turn_reached.connect(self._show_turn)
+        self.playtests.pinned.connect(lambda: self.show_dock("Plans"))
+        self.plans.plan_opened.connect(self._play_plan)
+        self.plans.checked.connect(self._count_failing_plans)
+        for name, slot in (("Board", self.board), ("Branches", self.branches), ("Solver", self.solver)):
+            self.docks[name].visibilityChanged.connect(slot.set_in_view)
         # A command may have installed the models since the last turn.
         for signal in (workspace.changed, self.reading.changed, self.desk.changed):
             signal.connect(self._show_reading)
         self.reading.ended.connect(self._tell_of_install)
         self.reading.ended.connect(self._warm_up)
+        self.reading.ended.connect(lambda: self.desk.follow_soon())
         self.playtest.question.textEdited.connect(self._warm_up)
         for follow in (self._cast, self.preview.refresh, self.preferences_changed.emit):
             self.casting.changed.connect(follow)
@@ -103,23 +121,22 @@ class Window(QMainWindow):
             target.setFocus()
 
     def reset_layout(self) -> None:
-        library, preview, board, *below = self.docks.values()
+        library = self.docks["Library"]
+        beside, below = ([self.docks[name] for name in names] for names in (_BESIDE, _BELOW))
         for dock, area in (
             (library, _Area.LeftDockWidgetArea),
-            (preview, _Area.RightDockWidgetArea),
-            (board, _Area.RightDockWidgetArea),
+            *((d, _Area.RightDockWidgetArea) for d in beside),
             *((d, _Area.BottomDockWidgetArea) for d in below),
         ):
             dock.setFloating(False)
             self.addDockWidget(area, dock)
             dock.show()
-        self.tabifyDockWidget(preview, board)
-        board.hide()
-        for dock in below[1:]:
-            self.tabifyDockWidget(below[0], dock)
-            dock.hide()
+        for first, *others in (beside, below):
+            for dock in others:
+                self.tabifyDockWidget(first, dock)
+                dock.hide()
         self.resizeDocks(
-            [library, preview],
+            [library, beside[0]],
             [max(self.width() * 14 // 100, 190), self.width() * 46 // 100],
             Qt.Orientation.Horizontal,
         )
@@ -128,8 +145,10 @@ class Window(QMainWindow):
     def set_theme(self, theme: str) -> None:
         self.preferences.theme = theme
         apply_theme(theme)
-        for pane in (self.library, self.editor, self.preview, self.playtest, self.problems, self.board):
+        for pane in (self.library, self.editor, self.preview, self.playtest, self.problems, self.plans):
             pane.refresh()
+        for slot in (self.board, self.branches, self.solver):
+            slot.refresh()
         self.preferences_changed.emit()
 
     def offer_text_models(self) -> None:
@@ -157,19 +176,26 @@ class Window(QMainWindow):
             event.ignore()
             self.safekeeping.confirm_leaving(self.leave)
         elif self.isVisible():
+            self.player.leave()
             self._remember_layout()
+            self.plans.stop()
             self.safekeeping.stop()
             self.workspace.stop()
             self.reading.stop()
             self.casting.stop()
             self.closed.emit()
 
+    def stop_work(self) -> list[asyncio.Task[None]]:
+        """Returns the tasks that still have to wind down."""
+        return [*self.desk.stop_all(), *(self.solver.pane.stop() if self.solver.pane else ())]
+
     def _remember_layout(self) -> None:
         self.preferences.geometry = _as_text(self.saveGeometry())
         self.preferences.docks = _as_text(self.saveState(_LAYOUT_VERSION))
 
     def _lay_out(self) -> None:
-        self.setCentralWidget(panel(down(self.refusal, self.editor, stretch=self.editor)))
+        self.middle.addWidget(self.editor)
+        self.setCentralWidget(panel(down(self.refusal, self.middle, stretch=self.middle)))
         self.setCorner(Qt.Corner.BottomLeftCorner, _Area.LeftDockWidgetArea)
         self.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.South)
         self.library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -180,6 +206,9 @@ class Window(QMainWindow):
             "Library": self.library,
             "Preview": self.preview,
             "Board": self.board,
+            "Branches": self.branches,
+            "Plans": self.plans,
+            "Solver": self.solver,
             "Playtest": self.playtest,
             "Problems": self.problems,
             "Search": self.search,
@@ -216,6 +245,31 @@ class Window(QMainWindow):
         self.docks["Playtest"].show()
         self.docks["Playtest"].raise_()
         self.playtest.go_to_turn(suspect, number)
+
+    def _make_board(self) -> QWidget:
+        from studio.gui.board.pane import BoardPane
+
+        pane = BoardPane(self.workspace, self.desk)
+        pane.turn_opened.connect(self._show_turn)
+        return pane
+
+    def _make_branches(self) -> QWidget:
+        from studio.gui.branches.pane import BranchesPane
+
+        return BranchesPane(self.workspace, self.desk)
+
+    def _make_solver(self) -> QWidget:
+        from studio.gui.solver.pane import SolverPane
+
+        pane = SolverPane(self.workspace, lambda: self.reading.models)
+        pane.plan_chosen.connect(self._play_plan)
+        return pane
+
+    def _play_plan(self, plan: Plan, show_after: int | None = None) -> None:
+        self.workspace.attempt(lambda: self.playtests.play(plan, show_after))
+
+    def _count_failing_plans(self, count: int) -> None:
+        self.docks["Plans"].setWindowTitle(f"Plans ({count} failing)" if count else "Plans")
 
     def _update_title(self) -> None:
         name = self.workspace.drafts.root.name.replace("[*]", "[*][*]")

@@ -58,7 +58,7 @@ def admitted_deed(fact: str, reply: str, allowed: Sequence[str]) -> str | None:
     return None
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4096)
 def _owned_in(reply: str) -> tuple[tuple[str, Deed], ...]:
     said = sentences(spoken(reply).replace("’", "'"))
     return tuple((sentence, deed) for sentence in said for deed in own_deeds(sentence))

@@ -57,7 +57,7 @@ def alternatives(phrase: str) -> list[str]:
     return [phrase[: slashed.start()] + word + phrase[slashed.end() :] for word in slashed[0].split("/")]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def _starts(text: str) -> dict[str, list[int]]:
     """Where each form occurs. Several checks look through the same reply."""
     starts: dict[str, list[int]] = {}

@@ -1,7 +1,7 @@
 """The surface of a text: its language, its sentences, and the words that are spoken aloud."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from studio.language import word_lists
 from studio.schema.terms import Language
@@ -33,6 +33,7 @@ def count_words(text: str) -> int:
     return len(spoken(text).split())
 
 
+@lru_cache(maxsize=1024)
 def estimate_tokens(text: str) -> int:
     """A cautious guess that needs no tokenizer: 3.5 Latin letters a token, and 1 Korean syllable."""
     syllables = len(_HANGUL.findall(text))

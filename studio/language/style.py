@@ -68,7 +68,7 @@ class Style:
         return sum(map(is_question, self.sentences))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def style_of(reply: str) -> Style:
     speech = _plain(spoken(reply))
     # What they quote is in someone else's manner, unless the whole reply is in quotation marks.

@@ -91,6 +91,7 @@ def readings(phrase: str) -> tuple[tuple[Word, ...], ...]:
     return (whole, words) if is_compound else (whole,)
 
 
+@lru_cache(maxsize=8192)
 def main_words(text: str) -> frozenset[str]:
     """The lemmas that say what a text is about."""
     return frozenset(word.lemma for word in split_words(text) if not word.is_minor)

@@ -4,6 +4,7 @@ from studio.engine.interrogation import Contradiction, ContradictionKind
 from studio.engine.performance import Attempt, Origin
 from studio.engine.quick_checks import Outcome
 from studio.engine.turn import Turn
+from studio.schema.calls import Cost
 
 _ORIGINS = {
     Origin.AUTHORED: "authored lines",
@@ -29,16 +30,20 @@ def before_reply(turn: Turn) -> list[str]:
 
 
 def after_reply(turn: Turn) -> list[str]:
-    content = turn.moment.character.content
     slips = [caught for caught in turn.contradictions if caught.kind is ContradictionKind.SLIP]
     events = [
         *(f"A slip: {_quoted(slip)}" for slip in slips),
         *(f"Secret unlocked: {secret}." for secret in turn.unlocked),
-        *(f"Evidence gained: {item.label}." for item in content.case.evidence if item.id in turn.granted),
+        *(f"Evidence gained: {name}." for name in gained(turn)),
     ]
     if dropped := turn.performance.shown.prompt.dropped_turns:
         events.append(f"The model's context is full: turns 1–{dropped} were sent as their statements only.")
     return events
+
+
+def gained(turn: Turn) -> list[str]:
+    granted = turn.granted
+    return [item.label for item in turn.moment.character.content.case.evidence if item.id in granted]
 
 
 def _quoted(caught: Contradiction) -> str:
@@ -46,9 +51,9 @@ def _quoted(caught: Contradiction) -> str:
     return f"“{caught.later}” against turn {caught.earlier_turn}, “{caught.earlier.strip()}” ({found_by})."
 
 
-def cost(turn: Turn) -> str:
+def cost(spent: Cost | None) -> str:
     """Empty if no chat model was called."""
-    if not (spent := turn.cost):
+    if spent is None:
         return ""
     calls = len(spent.calls)
     tokens = (

@@ -2,15 +2,17 @@
 
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass
+from typing import Protocol
 
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.language.phrases import find_phrases
 from studio.playtest.playthrough import Playthrough
 from studio.schema.content import Content
-from studio.schema.plans import Expectation, Plan, Step
+from studio.schema.plans import Expectation, Plan, Setting, Start, Step
 from studio.schema.ports import Troupe
 from studio.schema.problems import Problem, StudioError, error
+from studio.schema.text import Source
 
 
 @dataclass(frozen=True)
@@ -19,30 +21,48 @@ class PlayedStep:
     failures: tuple[Problem, ...]
 
 
+class Unplayable(StudioError):
+    def __init__(self, source: Source, cause: object) -> None:
+        super().__init__(f"{source}: {cause}")
+        self.source, self.cause = source, str(cause)
+
+
+class Stage(Protocol):
+    """Where a plan is played: a playthrough, or a playtest."""
+
+    def restart(self, suspect: str, setting: Setting | None, start: Start | None) -> None: ...
+
+    async def ask(self, content: Content, suspect: str, question: Question, troupe: Troupe) -> Turn: ...
+
+
 async def play_plan(
-    content: Content, plan: Plan, troupe: Troupe, suspect: str = ""
+    content: Content, plan: Plan, troupe: Troupe, suspect: str = "", stage: Stage | None = None
 ) -> AsyncIterator[PlayedStep]:
-    """`suspect` replaces the plan's first. A step that cannot be played raises StudioError."""
-    playthrough = Playthrough()
+    """`suspect` replaces the plan's first. A step that cannot be played raises Unplayable."""
+    stage = stage or Playthrough()
     first = str(plan.suspect or (plan.steps[0].suspect if plan.steps else ""))
     suspect = suspect or first
     if not suspect:
-        raise StudioError(f"{plan.source()}: The plan does not say which suspect is questioned.")
-    for name in content.suspects:
-        playthrough.restart(name, plan.setting, plan.start if name == suspect else None)
+        raise Unplayable(plan.source(), "The plan does not say which suspect is questioned.")
+    stage.restart(suspect, plan.setting, plan.start)
+    met = {suspect}
     for number, step in enumerate(plan.steps):
         if step.suspect and (number or step.suspect != first):
             suspect = str(step.suspect)
+        if step.setting or step.start or suspect not in met:
+            stage.restart(suspect, step.setting or plan.setting, step.start)
+            met.add(suspect)
         try:
-            turn = await playthrough.ask(content, suspect, _question(step), troupe)
+            turn = await stage.ask(content, suspect, _question(step), troupe)
         except StudioError as fault:
-            raise StudioError(f"{step.source()}: {fault}") from None
+            raise Unplayable(step.source(), fault) from None
         yield PlayedStep(turn, tuple(_failures(step.expect, turn)))
 
 
 def _question(step: Step) -> Question:
     topic, reply = (None if text is None else str(text) for text in (step.topic, step.reply))
-    return Question(str(step.ask), tuple(map(str, step.present)), step.after, step.type, topic, reply)
+    evidence, dismissed = (tuple(map(str, texts)) for texts in (step.present, step.dismiss))
+    return Question(str(step.ask), evidence, step.after, step.type, topic, reply, dismissed)
 
 
 def _failures(expect: Expectation, turn: Turn) -> Iterator[Problem]:

@@ -6,18 +6,17 @@ from dataclasses import replace
 
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.opening import begin
-from studio.engine.performance import Origin
+from studio.engine.performance import Take
 from studio.engine.turn import Turn, play_turn
 from studio.schema.calls import Cost, collecting
 from studio.schema.cases import Evidence
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
-from studio.schema.ports import OnDraft, Troupe
-from studio.schema.problems import StudioError
+from studio.schema.ports import OnDraft, Troupe, unseen
 
 
 class Playthrough:
-    """The content is given with each call, so that a playthrough follows edits to it."""
+    """It only goes forward, and keeps nothing on disk. `saved.playtest` adds branches and replay."""
 
     def __init__(self) -> None:
         self._turns: dict[str, list[Turn]] = {}
@@ -27,8 +26,8 @@ class Playthrough:
         self._turns.pop(suspect, None)
         self._openings[suspect] = (setting or Setting(), start or Start())
 
-    def setting(self, suspect: str) -> Setting:
-        return self._openings[suspect][0] if suspect in self._openings else Setting()
+    def opening(self, suspect: str) -> tuple[Setting, Start]:
+        return self._openings.get(suspect) or (Setting.blank(), Start.blank())
 
     def turns(self, suspect: str) -> list[Turn]:
         return list(self._turns.get(suspect, ()))
@@ -51,59 +50,18 @@ class Playthrough:
         suspect: str,
         question: Question,
         troupe: Troupe,
-        on_draft: OnDraft = lambda draft: None,
+        on_draft: OnDraft = unseen,
+        kept: Take | None = None,
     ) -> Turn:
         available = [item.id for item in self.available(content)]
-        # Held from before the wait, so that a restart meanwhile is not undone when the reply arrives.
-        turns = self._turns.setdefault(suspect, [])
         state = self.state(content, suspect)
-        turn = await _costed(play_turn(content, state, question, available, troupe, on_draft))
-        turns.append(turn)
+        turn = await _costed(play_turn(content, state, question, available, troupe, on_draft, kept))
+        self.keep(turn)
         return turn
 
-    async def reroll(
-        self,
-        content: Content,
-        suspect: str,
-        troupe: Troupe,
-        on_draft: OnDraft = lambda draft: None,
-        question: Question | None = None,
-    ) -> Turn:
-        """Replace the last turn, played again from the state before it so that nothing counts twice.
-
-        `question` stands in for the one that was asked, as when the designer corrects its type.
-        """
-        turns = self._turns.get(suspect)
-        if not turns:
-            raise StudioError("There is no reply to re-roll yet.")
-        last = len(turns) - 1
-        question = question or replace(turns[last].moment.question, reply=None)
-        state = turns[last].before
-        turn = await _costed(play_turn(content, state, question, question.evidence, troupe, on_draft))
-        turns[last:] = [turn]
-        return turn
-
-    async def dismiss(
-        self, content: Content, suspect: str, number: int, sentence: str, troupe: Troupe
-    ) -> None:
-        """Take back a false alarm, with all that followed from it. No chat model is asked.
-
-        A model's replies stay as they were. The understudy speaks again, as it would have.
-        """
-        turns = self._turns.get(suspect, [])
-        if not 1 <= number <= len(turns):
-            raise StudioError(f"There is no turn {number} to dismiss anything in.")
-        state, replayed = turns[number - 1].before, []
-        quiet = replace(troupe, actor=troupe.understudy, judge=None, examiner=None)
-        for turn in turns[number - 1 :]:
-            question = turn.moment.question
-            if turn.number == number:
-                question = replace(question, dismissed=(*question.dismissed, sentence))
-            kept = None if turn.performance.shown.origin is Origin.AUTHORED else turn.performance
-            again = await play_turn(content, state, question, question.evidence, quiet, kept=kept)
-            replayed.append(replace(again, cost=turn.cost))
-            state = replayed[-1].after
-        turns[number - 1 : number - 1 + len(replayed)] = replayed
+    def keep(self, turn: Turn) -> None:
+        """Add a turn that is already worked out."""
+        self._turns.setdefault(turn.after.suspect, []).append(turn)
 
 
 async def _costed(playing: Awaitable[Turn]) -> Turn:

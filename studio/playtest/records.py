@@ -95,13 +95,13 @@ def _validation_record(validation: Validation) -> dict[str, Any]:
         "score": validation.score,
         "basis": validation.basis,
         "checks": [{"name": c.name, "outcome": c.outcome, "message": c.message} for c in validation.checks],
-        "dimensions": dict(validation.dimensions),
-        "overall": validation.overall,
-        "band": validation.band,
+        "dimensions": dict(validation.quality.dimensions),
+        "overall": validation.quality.overall,
+        "band": validation.quality.band,
         "reasons": dict(validation.reasons),
         "judge_fault": validation.judge_fault or None,
-        "checklist": [tick._asdict() for tick in validation.checklist],
-        "patterns": [_pattern_record(pattern) for pattern in validation.patterns],
+        "checklist": [tick._asdict() for tick in validation.quality.checklist],
+        "patterns": [_pattern_record(pattern) for pattern in validation.quality.patterns],
     }
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
@@ -89,7 +89,7 @@ def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
         validator=all_of(Kind.VALIDATOR, Validator)[-1],
         judge_prompt=[*shipped[Kind.JUDGE_PROMPT], *ours[Kind.JUDGE_PROMPT]][-1].prose(),
         wording=all_of(Kind.WORDING, Wording)[-1],
-        questions=partial(_examples, tuple(ours[Kind.QUESTIONS]), language),
+        questions=_examples_when_needed(tuple(ours[Kind.QUESTIONS]), language),
     )
 
 
@@ -101,6 +101,13 @@ def _named(
     language: Language,
 ) -> Mapping[str, Any]:
     return LayerIndex(own, schema, language, over=LayerIndex(shipped, schema, language))
+
+
+@lru_cache(maxsize=4)  # The same one after an edit elsewhere, so that questions need not be sorted again.
+def _examples_when_needed(
+    own: tuple[ProjectFile, ...], language: Language
+) -> Callable[[], dict[QuestionType, list[str]]]:
+    return partial(_examples, own, language)
 
 
 @lru_cache(maxsize=4)

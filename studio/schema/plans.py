@@ -7,6 +7,7 @@ from studio.schema.records import (
     Amount,
     Document,
     EvidenceId,
+    Lines,
     Many,
     MemoryName,
     Names,
@@ -66,6 +67,9 @@ class Step(Record):
     type: QuestionType | None = about("Question type", "Pins the type.", None)
     topic: TopicId | None = about("Topic", "Pins the topic.", None)
     reply: Prose | None = about("Reply", "Pins the reply. It is validated, but never retried.", None)
+    dismiss: Lines = about("Dismiss", "Sentences of this turn that contradict nothing: false alarms.", ())
+    setting: Setting | None = about("New setting", "Begins this suspect's interrogation afresh in it.", None)
+    start: Start | None = about("New start", "Begins this suspect's interrogation afresh from it.", None)
     expect: Expectation = about("Expect", "What should hold after this turn.", Expectation.blank())
 
 

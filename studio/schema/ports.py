@@ -58,7 +58,8 @@ class Script:
     avoid: tuple[str, ...] = ()
     """Words that no added remark may bring in."""
     said: tuple[str, ...] = ()
-    """Their earlier replies, oldest first."""
+    """Their latest replies, oldest first."""
+    turn: int = 1
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,10 @@ class Brief:
 
 OnDraft = Callable[[str], None]
 """Takes the whole reply so far, each time that it grows."""
+
+
+def unseen(draft: str) -> None:
+    return None
 
 
 class Actor(Protocol):

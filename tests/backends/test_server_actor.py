@@ -13,7 +13,7 @@ from studio.schema.ports import ModelError
 from studio.schema.presets import PRESETS
 from studio.schema.profiles import Profile
 from tests.backends.asking import actor, fault, profile, reply
-from tests.builders import ROOT
+from tests.builders import ROOT, Interview, sample_case
 from tests.fake_server import chunk
 from tests.project import small_case
 
@@ -161,11 +161,9 @@ def test_the_model_does_not_speak_for_the_detective(server, written, spoken):
 
 
 def test_three_rerolls_add_a_memory_once(server):
-    content, playthrough = Project.open(ROOT).content("lantern-house"), Playthrough()
-    troupe = assemble(profile(server))
+    interview = Interview(sample_case(), "eleanor", actor=assemble(profile(server)).actor)
     server.say("I left it on the sideboard as was proper, Detective, and did not see it until he came.")
-    turns = [asyncio.run(playthrough.ask(content, "eleanor", Question("Tell me about the knife."), troupe))]
-    turns += [asyncio.run(playthrough.reroll(content, "eleanor", troupe)) for _ in range(3)]
+    turns = [interview.ask("Tell me about the knife."), *(interview.reroll() for _ in range(3))]
     assert [(turn.number, turn.after.meter.value) for turn in turns] == [(1, 3 + 20)] * 4
     assert all(turn.cost for turn in turns)
 

@@ -54,13 +54,7 @@ def interrogations(folder, language, players):
                 turns += 1
             interview.ask()
             for slip in row["slips"]:
-                asked = replace(
-                    interview.playthrough.turns("ada")[-1].moment.question,
-                    words=slip["ask"],
-                    reply=slip["reply"],
-                )
-                again = interview.playthrough.reroll(interview.content, "ada", players, question=asked)
-                caught.append(bool(asyncio.run(again).contradictions))
+                caught.append(bool(interview.reroll(words=slip["ask"], reply=slip["reply"]).contradictions))
     return f"{alarms} false alarms in {turns} turns; {sum(caught)} of {len(caught)} slips caught"
 
 

@@ -1,11 +1,12 @@
 """The engine's hot paths. Every text is new to it, so that no cache of whole texts can answer."""
 
 import random
+from dataclasses import replace
 
+from studio.engine import cascade
 from studio.engine.character import cast
 from studio.engine.interrogation import Question
-from studio.engine.memories import candidates
-from studio.engine.moment import moment_of
+from studio.engine.memories import active, candidates
 from studio.engine.opening import begin
 from studio.engine.prompt import write_prompt
 from studio.engine.quick_checks import quick_checks
@@ -24,7 +25,9 @@ def figures():
     assert len(moment.composition.layers) == 6
 
     def compose(_):
-        return moment_of(moment.character, moment.state, moment.question)
+        # A turn would find these layers already composed.
+        stacked = cascade.stack(moment.character, moment.shown.state, active(moment.state, moment.character))
+        return replace(moment, composition=cascade.compose(moment.shown.state, stacked))
 
     yield Figure("Compose six layers", milliseconds(compose, range(RUNS)), "ms", 1)
     written = milliseconds(lambda run: write_prompt(compose(run)).messages, range(RUNS))
@@ -58,7 +61,7 @@ def _estimated(language, shuffle):
     words = [word for row in rows("tuning") if row["language"] == language for word in row["good"].split()]
     replies = [" ".join(shuffle.choices(words, k=60)) for _ in range(RUNS)]
     moment = staged(language, "loyal-butler", "COOPERATIVE")
-    return milliseconds(lambda reply: validate_locally(reply, moment, authored=False), replies)
+    return milliseconds(lambda reply: validate_locally(reply, moment, authored=False).quality, replies)
 
 
 def _refuse(text):

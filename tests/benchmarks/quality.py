@@ -32,11 +32,11 @@ class Pair(NamedTuple):
     @property
     def is_ranked(self):
         dimension = DIMENSIONS[self.pattern]
-        return self.good.dimensions[dimension] > self.poor.dimensions.get(dimension, 100)
+        return self.good.quality.dimensions[dimension] > self.poor.quality.dimensions.get(dimension, 100)
 
     @property
     def is_named(self):
-        return self.pattern in [pattern.name for pattern in self.poor.patterns]
+        return self.pattern in [pattern.name for pattern in self.poor.quality.patterns]
 
 
 @cache
@@ -62,7 +62,7 @@ def main(split="held_out"):
     for name in ("en", "ko", *DIMENSIONS):
         group = [pair for pair in pairs if name in (pair.language, pair.pattern)]
         ranked, named = sum(pair.is_ranked for pair in group), sum(pair.is_named for pair in group)
-        alarms = sum(bool(pair.good.patterns) for pair in group)
+        alarms = sum(bool(pair.good.quality.patterns) for pair in group)
         print(f"| {name} | {len(group)} | {ranked} | {named} | {alarms} |")
 
 

@@ -1,6 +1,5 @@
 """Contradictions in free text, through whole turns: by rule, by model and by the judge."""
 
-import asyncio
 import json
 import unicodedata
 from dataclasses import replace
@@ -10,7 +9,6 @@ import pytest
 from studio.backends.troupes import assemble
 from studio.language.claims.clashes import Method
 from studio.schema.ports import no_models
-from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 from studio.schema.validator import CheckName
 from tests.builders import ALIBI, DEBT, WHERE, Interview, ScriptedActor, sample_case, small_case, speech
@@ -32,10 +30,6 @@ def interview_with(content=None, *, models=no_models, server=None, **keys):
 def last_finds(interview, *replies):
     turns = [interview.ask(reply=reply) for reply in replies]
     return [(found.earlier, found.later, found.method) for found in turns[-1].contradictions]
-
-
-def dismiss(interview, number, sentence):
-    asyncio.run(interview.playthrough.dismiss(interview.content, "ada", number, sentence, interview.troupe))
 
 
 @pytest.fixture
@@ -149,7 +143,7 @@ def test_dismissing_takes_back_what_followed_and_asks_no_model():
     interview = Interview(small_case(temper={"start": 0, "gain": 0}), actor=actor)
     before = [interview.ask() for _ in range(3)]
     assert (interview.suspicion, before[2].memories, len(actor.briefs)) == (15, ["contradiction-2"], 3)
-    dismiss(interview, 2, YARD)
+    interview.dismiss(2, YARD)
     after = interview.playthrough.turns("ada")
     assert (interview.suspicion, after[2].memories, len(actor.briefs)) == (0, [], 3)
     assert [(turn.reply, turn.contradictions) for turn in after] == [(turn.reply, ()) for turn in before]
@@ -159,16 +153,8 @@ def test_a_dismissed_confrontation_leaves_the_testimony_to_be_caught():
     interview, seen = Interview(small_case(testimony=[ALIBI])), "You were in the yard at nine."
     interview.ask(WHERE)
     assert interview.ask(seen, topic="").contradictions
-    dismiss(interview, 2, seen)
+    interview.dismiss(2, seen)
     assert [found.method for found in interview.ask(present=["boots"]).contradictions] == [Method.EVIDENCE]
-
-
-@pytest.mark.parametrize("number", [0, 2])
-def test_dismissing_needs_a_turn(number):
-    interview = Interview()
-    interview.ask()
-    with pytest.raises(StudioError, match=f"no turn {number}"):
-        dismiss(interview, number, YARD)
 
 
 @pytest.mark.parametrize("suspect", sample_case().suspects)

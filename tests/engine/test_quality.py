@@ -35,18 +35,18 @@ def shown(turn):
 
 
 def names(validation):
-    return [pattern.name for pattern in validation.patterns]
+    return [pattern.name for pattern in validation.quality.patterns]
 
 
 def missed(validation):
-    return {tick.item: tick.note for tick in validation.checklist if not tick.met}
+    return {tick.item: tick.note for tick in validation.quality.checklist if not tick.met}
 
 
 @pytest.mark.parametrize("row", rows("tuning"), ids=lambda row: f"{row['language']}-{row['pattern']}")
 def test_a_good_reply_outscores_its_poor_twin_and_raises_no_alarm(row):
     pair = scored(row)
     assert pair.is_ranked
-    assert pair.good.patterns == ()
+    assert pair.good.quality.patterns == ()
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_good_reply_outscores_its_poor_twin_and_raises_no_alarm(row):
     ],
 )
 def test_each_pattern_points_at_the_field_to_change(reply, state, name, file, field):
-    (pattern,) = estimated(reply, state).patterns
+    (pattern,) = estimated(reply, state).quality.patterns
     assert (pattern.name, pattern.source.path[0]) == (name, field)
     assert pattern.source.file.endswith(f"skills/{file}.yaml")
 
@@ -92,7 +92,7 @@ def test_words_that_the_detective_brought_up_are_no_drift():
 
 def test_a_fault_in_a_scripted_line_points_at_that_line():
     content = small_case(testimony=[{**ALIBI, "says": REPORT}])
-    (pattern,) = shown(Interview(content, mood="DEFENSIVE").ask(WHERE, reply=REPORT)).patterns
+    (pattern,) = shown(Interview(content, mood="DEFENSIVE").ask(WHERE, reply=REPORT)).quality.patterns
     assert (pattern.source.file, pattern.source.path[:3]) == (SUSPECT_FILE, ("testimony", 0, "says"))
 
 
@@ -117,7 +117,7 @@ def test_a_writer_can_allow_another_speech_level():
     emotion = {"name": "DEFENSIVE", "type": "emotion", "speech_levels": ["casual"]}
     content = small_case(language="ko", files={"skills/emotions/defensive.yaml": emotion})
     validation = validate_locally(CASUAL, staged_moment(content, "ada", State.DEFENSIVE), authored=False)
-    assert ("appropriate_formality", True, "") in validation.checklist
+    assert ("appropriate_formality", True, "") in validation.quality.checklist
 
 
 @pytest.mark.parametrize(
@@ -126,27 +126,34 @@ def test_a_writer_can_allow_another_speech_level():
 )
 def test_a_reply_in_the_wrong_language_points_at_the_case(language, reply):
     validation = estimated(reply, language=language)
-    assert (validation.dimensions["natural"], missed(validation)["proper_language"]) == (0, "wrong language")
-    assert validation.patterns[-1].source.path == ("language",)
+    assert (validation.quality.dimensions["natural"], missed(validation)["proper_language"]) == (
+        0,
+        "wrong language",
+    )
+    assert validation.quality.patterns[-1].source.path == ("language",)
 
 
 @pytest.mark.parametrize("reply", ["🙂🙂", "...", "*shrugs*", "(", "7", "네 yes はい", "word " * 5000])
 def test_odd_replies_get_scores_in_range(reply):
-    scores = estimated(reply).dimensions.values()
+    scores = estimated(reply).quality.dimensions.values()
     assert scores
     assert all(0 <= score <= 100 for score in scores)
 
 
 def test_an_empty_reply_has_no_estimates():
     validation = estimated(" ")
-    assert (validation.dimensions, validation.checklist, validation.patterns) == ({}, (), ())
+    assert (validation.quality.dimensions, validation.quality.checklist, validation.quality.patterns) == (
+        {},
+        (),
+        (),
+    )
 
 
 def test_the_samples_plans_raise_no_alarm():
     content = sample_case()
     turns = [step.turn for plan in content.plans.values() for step in played(content, plan)]
     assert turns
-    assert [pattern for turn in turns for pattern in shown(turn).patterns] == []
+    assert [pattern for turn in turns for pattern in shown(turn).quality.patterns] == []
 
 
 def test_a_turns_record_holds_the_checklist_and_where_each_hint_points():

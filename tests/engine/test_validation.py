@@ -148,14 +148,16 @@ def test_korean_replies_face_the_same_checks(opening, failed):
 
 def test_the_worked_example():
     validation = validated(speech(), ScriptedJudge((82, 88, 76, 85)))
-    assert list(validation.dimensions.values()) == [82, 88, 76, 85]
-    assert (validation.overall, validation.score) == (82.75, 78.925)
-    assert (validation.passed, validation.basis, validation.band) == (True, "judged", "good")
+    assert list(validation.quality.dimensions.values()) == [82, 88, 76, 85]
+    assert (validation.quality.overall, validation.score) == (82.75, 78.925)
+    assert (validation.passed, validation.basis, validation.quality.band) == (True, "judged", "good")
 
 
 def test_code_applies_the_weights_of_the_criteria():
     emotional = {"tone_match": 100, "cooperation_level": 50, "emotional_markers": 0}
-    assert validated(speech(), ScriptedJudge((80, emotional, 80, 80))).dimensions["emotional"] == 40 + 15
+    assert (
+        validated(speech(), ScriptedJudge((80, emotional, 80, 80))).quality.dimensions["emotional"] == 40 + 15
+    )
 
 
 @pytest.mark.parametrize(
@@ -186,7 +188,7 @@ def test_the_final_score_has_its_own_minimum():
     [(90, "excellent"), (89, "good"), (75, "good"), (60, "acceptable"), (40, "poor"), (39, "unacceptable")],
 )
 def test_bands_go_by_the_overall_score(overall, band):
-    assert validated(speech(), ScriptedJudge((overall,) * 4)).band == band
+    assert validated(speech(), ScriptedJudge((overall,) * 4)).quality.band == band
 
 
 def test_only_a_reply_that_passes_goes_to_the_judge_with_the_validators_prompt():
@@ -201,13 +203,13 @@ def test_with_no_judge_estimates_inform_and_the_checks_decide():
     validation = validated(reply, files=validator(minimum_overall=100, dimensions=dimensions))
     assert (validation.basis, validation.passed, validation.score) == ("estimated", True, 70)
     # Flow is perfect and one sentence is half the least; grammar and formality cannot be measured.
-    assert validation.dimensions["natural"] == (0.3 * 100 + 0.2 * 50) / 0.5
+    assert validation.quality.dimensions["natural"] == (0.3 * 100 + 0.2 * 50) / 0.5
 
 
 def test_a_judge_that_fails_leaves_the_same_result_marked_not_judged():
     alone, failed = validated(speech()), validated(speech(), ScriptedJudge(ModelError("Cut off.")))
     assert (failed.basis, failed.judge_fault) == ("not judged", "Cut off.")
-    assert (failed.passed, failed.score, failed.dimensions) == (True, 70, alone.dimensions)
+    assert (failed.passed, failed.score, failed.quality.dimensions) == (True, 70, alone.quality.dimensions)
 
 
 def test_a_retry_carries_the_latest_reasons_and_stops_at_a_pass():

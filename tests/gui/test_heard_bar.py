@@ -51,11 +51,13 @@ def test_a_correction_that_fails_leaves_the_turn(writer):
     assert (writer.playtest.heard.type.value, writer.playtest.question.text()) == ("neutral_question", "")
 
 
-def test_only_the_last_turn_can_be_corrected(writer):
+def test_an_earlier_turn_can_be_corrected_and_the_later_ones_follow(writer):
     writer.ask(CATS)
     writer.ask("Where were you last night?")
-    writer.playtest.choose_turn(1)
-    assert (writer.playtest.heard.topic.value, writer.playtest.heard.topic.isEnabled()) == ("", False)
+    writer.playtest.go_to_turn("eleanor", 1)
+    writer.pick(writer.playtest.heard.type, "Accusation")
+    writer.wait_for_reply()
+    assert [turn.after.meter.value for turn in writer.playtest.turns] == [15, 18]
 
 
 def test_a_question_with_no_topic_becomes_one_and_is_answered(writer):
@@ -67,7 +69,7 @@ def test_a_question_with_no_topic_becomes_one_and_is_answered(writer):
     assert "Write what they answer." in dialog(writer).fault.message.text()
     says.setText("Only in soup.")
     writer.click(dialog(writer).buttons["Add"])
-    writer.wait_for_reply()
+    writer.wait_for_replay()
     (turn,) = writer.playtest.turns
     assert (turn.topic, "Only in soup." in turn.reply) == ("fond-tortoises", True)
     assert writer.window.workspace.file == SUSPECT

@@ -173,6 +173,15 @@ class Writer:
     def wait_for_reply(self):
         self.qtbot.waitUntil(lambda: self.playtest.seat.task is None, timeout=30_000)
 
+    def wait_for_replay(self):
+        self.qtbot.waitUntil(lambda: not self.window.desk.is_replaying, timeout=30_000)
+
+    def rewrite(self, name, old, new):
+        """Edit a file without saving it, and let the playtest follow."""
+        assert old in self.text(name)
+        self.window.workspace.edit(name, "Edit", lambda text: text.replace(old, new, 1))
+        self.wait_for_replay()
+
     def problems(self):
         self.qtbot.waitUntil(lambda: not self.window.workspace.is_checking, timeout=30_000)
         return self.window.workspace.problems

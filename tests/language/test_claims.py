@@ -24,7 +24,7 @@ def found(*turns, detective="", names=Names(), models=no_models):  # noqa: B008
     asked, said = [], []
     for turn in turns:
         question, reply = ("", turn) if isinstance(turn, str) else turn
-        said.append(claims_in(reply, True, in_context(question, asked), names))
+        said.append(claims_in(reply, True, in_context(question, reversed(asked)), names))
         asked.append(question)
     later = claims_in(detective, False, "", names) if detective else said.pop()
     return {clash.method for clash in clashes([c for claims in said for c in claims], later, models, 0.8)}

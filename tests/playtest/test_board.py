@@ -1,7 +1,5 @@
 """What the case board holds, what conflicts on it, and making a detail canon."""
 
-import asyncio
-
 import pytest
 import yaml
 
@@ -114,9 +112,7 @@ def test_a_slip_is_listed_once_and_does_not_return_after_it_is_dismissed():
     (slip,) = board(interview).conflicts
     assert (slip.one.kind, slip.other.kind, slip.turn) == (Kind.TESTIMONY, Kind.MADE_UP, 2)
 
-    asyncio.run(
-        interview.playthrough.dismiss(interview.content, "ada", 2, slip.caught.later, interview.troupe)
-    )
+    interview.dismiss(2, slip.caught.later)
     assert board(interview).conflicts == ()
 
 
@@ -125,7 +121,7 @@ def test_a_dismissed_slip_that_is_made_canon_conflicts_as_testimony():
     interview = Interview(project.content("mill"))
     interview.ask(WHERE)
     slip = interview.ask(topic="job", reply="I was in the barn at nine.").reply
-    asyncio.run(interview.playthrough.dismiss(interview.content, "ada", 2, slip, interview.troupe))
+    interview.dismiss(2, slip)
     canonised(project, interview)
     assert [(c.one.topic, c.other.topic) for c in board(interview).conflicts] == [("alibi", "job")]
 

@@ -9,6 +9,7 @@ from studio.engine.interrogation import Question
 from studio.playtest import narration
 from studio.playtest.playthrough import Playthrough
 from tests.backends.asking import profile
+from tests.builders import Interview
 from tests.fake_server import PROMPT_TOKENS, FakeServer
 from tests.project import small_case
 
@@ -31,7 +32,7 @@ def test_every_request_counts_and_the_tokens_add_up(server):
     server.say("Not me, sir.")
     turn = asyncio.run(ask(Playthrough(), assemble(profile(server))))
     assert [call.reply_tokens for call in turn.cost.calls] == [None, 1, 3]
-    assert narration.cost(turn).endswith(f" s · 3 calls · {2 * PROMPT_TOKENS:,} tokens in, 4 out")
+    assert narration.cost(turn.cost).endswith(f" s · 3 calls · {2 * PROMPT_TOKENS:,} tokens in, 4 out")
 
 
 @pytest.mark.parametrize("complaint", ['Unknown name "stream_options"', "include_usage is not allowed"])
@@ -39,7 +40,7 @@ def test_a_server_that_will_not_count_is_asked_to_only_once(server, complaint):
     server.reject(lambda body: complaint if "stream_options" in body else None)
     server.say("Not me.")
     playthrough, troupe = Playthrough(), assemble(profile(server))
-    told = [narration.cost(asyncio.run(ask(playthrough, troupe))).partition(" · ")[2] for _ in range(2)]
+    told = [narration.cost(asyncio.run(ask(playthrough, troupe)).cost).partition(" · ")[2] for _ in range(2)]
     assert told == ["2 calls · tokens not reported", "1 call · tokens not reported"]
 
 
@@ -55,7 +56,7 @@ def test_turns_that_run_at_once_count_only_their_own(server):
 
 def test_dismissing_a_false_alarm_keeps_what_the_turn_cost(server):
     server.say("Not me.")
-    playthrough, troupe = Playthrough(), assemble(profile(server))
-    turn = asyncio.run(ask(playthrough, troupe))
-    asyncio.run(playthrough.dismiss(turn.moment.character.content, "ada", 1, "Not me.", troupe))
-    assert playthrough.turns("ada")[0].cost == turn.cost is not None
+    interview = Interview(small_case.project(LENIENT).content("mill"), actor=assemble(profile(server)).actor)
+    turn = interview.ask()
+    interview.dismiss(1, "Not me.")
+    assert interview.rows[0].turn.cost == turn.cost is not None

@@ -32,7 +32,9 @@ def scores(dimension, label, reply):
     states = [state for state in State if state in notes] or State
     archetype = next((note for note in notes if note not in (*State, "Guilty", "Innocent")), ARCHETYPE)
     said = " ".join(reply.strip('"').split())
-    return [validated(said, state, "Guilty" in notes, archetype).dimensions[dimension] for state in states]
+    return [
+        validated(said, state, "Guilty" in notes, archetype).quality.dimensions[dimension] for state in states
+    ]
 
 
 def comparisons(design):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from studio.backends.local.catalog import MODELS, missing
+from studio.backends.local.catalog import MODELS
 from studio.language.child import Child
 from studio.schema.ports import Inference, Vector
 from studio.schema.terms import Language
@@ -20,7 +20,7 @@ class LocalModels:
         self._running: dict[Language, RunningModels] = {}
 
     def __call__(self, language: Language) -> "RunningModels | None":
-        if language not in self._running and not missing(language, self.store):
+        if language not in self._running and all(model.is_in(self.store) for model in MODELS[language]):
             folders = [model.folder(self.store) for model in MODELS[language]]
             self._running.setdefault(language, RunningModels(folders))
         return self._running.get(language)

@@ -54,6 +54,7 @@ class BoardPane(QWidget):
         self._pause.timeout.connect(self.refresh)
         workspace.changed.connect(self._refresh_soon)
         desk.changed.connect(self.refresh)
+        desk.replayed.connect(self.refresh)
         self.day.picked.connect(self.refresh)
         self.chart.clicked.connect(self._clicked)
         self.list.itemSelectionChanged.connect(lambda: self._show_chosen(reveal=True))
@@ -73,7 +74,7 @@ class BoardPane(QWidget):
             return
         try:
             content = self._workspace.content()
-            self.board, empty = board_of(content, self._desk.tables[content.id].playthrough), _NO_TIMES
+            self.board, empty = board_of(content, self._desk.table.line.playthrough), _NO_TIMES
             left_out = ", ".join(content.broken_suspects)
         except StudioError as fault:
             self.board, empty, left_out = Board(), str(fault), ""
@@ -139,7 +140,7 @@ class BoardPane(QWidget):
             return "For a conflict that is a false alarm"
         if not entry.can_be_dismissed:
             return "The evidence is in this testimony's “Broken by”. Change that, and play again"
-        if entry.caught and self._desk.tables[self._workspace.case_id].seats[entry.one.speaker].task:
+        if entry.caught and self._desk.table.seats[entry.one.speaker].task:
             return f"Wait for {entry.one.by} to finish"
         return ""
 

@@ -1,10 +1,12 @@
-"""The interrogations under way. A reply lands in the one that asked for it."""
+"""The playtests under way. A reply lands in the one that asked for it, and each follows edits."""
 
 import asyncio
 import logging
 from collections import defaultdict
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,152 +14,237 @@ from studio.backends.local.builtin import BuiltinActor
 from studio.backends.troupes import assemble
 from studio.engine.interrogation import Question
 from studio.engine.performance import prompt_for
-from studio.gui.playtest.clock import Clock
+from studio.gui.playtest.table import Seat, Table
+from studio.gui.workspace import Workspace
 from studio.language.sentences import language_of
 from studio.language.words import load_dictionary
-from studio.playtest.playthrough import Playthrough
 from studio.playtest.preview import staged_moment
+from studio.playtest.saved.events import Reason
+from studio.playtest.saved.files import PlaytestFile, playtests_of
+from studio.playtest.saved.playtest import Playtest
+from studio.playtest.saved.replay import Replayed
 from studio.schema.content import Content
+from studio.schema.plans import Setting, Start
+from studio.schema.ports import OnDraft
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 from studio.schema.waits import Wait, watching
 
 _DRAFT_FRAME_MS = 33
+_TYPING_PAUSE_MS = 150
 
-
-@dataclass
-class Seat:
-    """What is in progress with one suspect."""
-
-    typed: str = ""
-    evidence: list[str] = field(default_factory=list)
-    asked: Question | None = None
-    again: bool = False
-    """What is asked replaces the last turn."""
-    draft: str = ""
-    wait: Wait | None = None
-    fault: str = ""
-    task: asyncio.Task[None] | None = None
-
-
-@dataclass
-class Table:
-    """One case in play."""
-
-    playthrough: Playthrough = field(default_factory=Playthrough)
-    clock: Clock = field(default_factory=Clock)
-    seats: dict[str, Seat] = field(default_factory=lambda: defaultdict(Seat))
+_Job = Callable[[OnDraft], Awaitable[object]]
 
 
 class Desk(QObject):
     changed = Signal()
+    """A turn has begun or ended, or another line is open."""
+    replayed = Signal()
     drafted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
+        self._workspace = workspace
         self.troupe = assemble()
-        self.tables: dict[str, Table] = defaultdict(Table)
-        self._warming: set[asyncio.Task[None]] = set()
+        self._tables: dict[str, Table] = defaultdict(Table)
+        self._chores: set[asyncio.Task[None]] = set()
+        self._replay: asyncio.Task[None] | None = None
         # Drawing each token as it comes would freeze the window.
         self._frame = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
         self._frame.timeout.connect(self.drafted)
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._follow)
+        workspace.changed.connect(self.follow_soon)
+        self.changed.connect(lambda: self.follow_soon(0))
+
+    @property
+    def table(self) -> Table:
+        """That of the case in play. It starts where the case's last playtest left off."""
+        table = self._tables[self._workspace.case_id]
+        if table.file is None and (content := self._workspace.find_content()):
+            table.lay(PlaytestFile.new(self._workspace.drafts.root, content))
+            try:
+                for latest in self.saved_playtests()[:1]:
+                    table.lay(PlaytestFile.open(latest))
+                    self.follow_soon()
+            except StudioError as fault:
+                table.notice = str(fault)
+        return table
+
+    @property
+    def is_replaying(self) -> bool:
+        return self._pause.isActive() or bool(self._replay and not self._replay.done())
+
+    def saved_playtests(self) -> list[Path]:
+        workspace = self._workspace
+        content = workspace.project.content(workspace.case_id)
+        return playtests_of(workspace.drafts.root, content, workspace.project.case_ids)
+
+    def open(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
+        self.table.lay(file, playtest)
+        self.changed.emit()
+
+    def begin_anew(self) -> None:
+        self.open(PlaytestFile.new(self._workspace.drafts.root, self._workspace.content()))
+
+    def go_to(self, end: int) -> None:
+        self.table.playtest.go_to(end)
+        self.changed.emit()
+
+    def restart(self, suspect: str, setting: Setting, start: Start) -> None:
+        self.stop(suspect)
+        self.table.playtest.restart(suspect, setting, start)
+        self.table.clock.reset(suspect)
+        self.table.seats[suspect].fault = ""
+        self.changed.emit()
 
     def ask(self, content: Content, suspect: str) -> None:
         """Put what is typed for this suspect. It comes back if the turn fails or is stopped."""
-        table = self.tables[content.id]
-        seat = table.seats[suspect]
+        table, playtest, troupe = self.table, self.table.playtest, self.troupe
+        seat, step = table.seats[suspect], content.skills.tuning.turn_seconds
         if seat.task:
             return
-        seconds = table.clock.seconds_for(suspect, content.skills.tuning.turn_seconds)
-        question = Question(seat.typed.strip(), tuple(seat.evidence), seconds)
+        seconds = table.clock.seconds_for(suspect, step)
+        # The usual step is not written down, so that a replay follows an edit to it.
+        is_usual = not table.clock.real_time and not table.clock.waited[suspect]
+        question = Question(seat.typed.strip(), tuple(seat.evidence), None if is_usual else seconds)
         seat.typed, seat.evidence = "", []
-        self._start(content, suspect, question, again=False)
 
-    def ask_again(self, content: Content, suspect: str, question: Question) -> None:
-        """Play the last turn afresh. It stays as it was if this fails or is stopped."""
-        if not self.tables[content.id].seats[suspect].task:
-            self._start(content, suspect, question, again=True)
+        async def job(on_draft: OnDraft) -> None:
+            await playtest.ask(content, suspect, question, troupe, on_draft)
+            table.clock.reset(suspect)
+
+        self._start(content, suspect, question, "", job)
+
+    def ask_again(self, content: Content, row: Replayed, question: Question, reason: Reason) -> None:
+        """Play a turn afresh, on a new branch. Nothing changes if this fails or is stopped."""
+        playtest, troupe = self.table.playtest, self.troupe
+        self._start(
+            content,
+            row.suspect,
+            question,
+            f"Turn {row.outcome.number} again:",
+            lambda on_draft: playtest.ask_again(content, row, question, reason, troupe, on_draft),
+        )
+
+    def edit_reply(self, content: Content, row: Replayed, reply: str) -> None:
+        playtest, troupe = self.table.playtest, self.troupe
+        self._start(
+            content,
+            row.suspect,
+            replace(row.question, reply=reply),
+            f"Turn {row.outcome.number} again:",
+            lambda _: playtest.edit_reply(content, row, reply, troupe),
+        )
+
+    def regenerate(self, content: Content, row: Replayed) -> None:
+        playtest, troupe = self.table.playtest, self.troupe
+        self._start(
+            content,
+            row.suspect,
+            row.question,
+            f"Regenerating from turn {row.outcome.number}:",
+            lambda on_draft: playtest.regenerate(content, row, troupe, on_draft),
+        )
 
     def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:
         """Take back a false alarm. It holds the seat as a turn does, so that the two never overlap."""
-        table = self.tables[content.id]
-        seat = table.seats[suspect]
-        if seat.task:
-            return
-        replay = table.playthrough.dismiss(content, suspect, number, sentence, self.troupe)
-        seat.task = asyncio.create_task(replay)
-        seat.task.add_done_callback(lambda task: self._finish(seat, task))
-        self.changed.emit()
+        playtest, models = self.table.playtest, self.troupe.models
+        row = playtest.line.rows(suspect)[number - 1]
+        self._start(content, suspect, None, "", lambda _: playtest.dismiss(content, row, sentence, models))
 
     def warm(self, content: Content, suspect: str) -> None:
         """Let the built-in model read a suspect's standing prompt while the question is still being typed."""
         actor = self.troupe.actor
         if isinstance(actor, BuiltinActor) and content.language is Language.ENGLISH:
-            task = asyncio.create_task(self._warm(actor, content, suspect))
-            self._warming.add(task)
-            task.add_done_callback(self._warming.discard)
+            self.start_chore(self._warm(actor, content, suspect))
 
-    def stop(self, case_id: str, suspect: str) -> None:
-        if task := self.tables[case_id].seats[suspect].task:
+    def start_chore(self, chore: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        """Work that ends with the window. Its refusal is shown there."""
+        task = asyncio.create_task(chore)
+        self._chores.add(task)
+        task.add_done_callback(self._end_chore)
+        return task
+
+    def follow_soon(self, after_ms: int = _TYPING_PAUSE_MS) -> None:
+        if self._replay:
+            self._replay.cancel()
+        self._pause.start(after_ms)
+
+    def stop(self, suspect: str) -> None:
+        if task := self.table.seats[suspect].task:
             task.cancel()
-
-    def restart(self, case_id: str, suspects: list[str]) -> None:
-        table = self.tables[case_id]
-        for suspect in suspects:
-            self.stop(case_id, suspect)
-            table.playthrough.restart(suspect, table.playthrough.setting(suspect))
-            table.clock.reset(suspect)
-            table.seats[suspect].fault = ""
-        self.changed.emit()
 
     def stop_all(self) -> list[asyncio.Task[None]]:
         """Returns the turns that still have to wind down."""
         self._frame.stop()
-        tasks = [seat.task for table in self.tables.values() for seat in table.seats.values() if seat.task]
-        tasks += self._warming
+        self._pause.stop()
+        self._pause.blockSignals(True)
+        tasks = [seat.task for table in self._tables.values() for seat in table.seats.values() if seat.task]
+        tasks += self._chores
         for task in tasks:
             task.cancel()
         return tasks
+
+    def _follow(self) -> None:
+        playtest, content = self.table.playtest, self._workspace.find_content()
+
+        async def follow(content: Content) -> None:
+            await asyncio.to_thread(load_dictionary, content.language)
+            await playtest.follow(content, self.troupe.models)
+            self.replayed.emit()
+
+        if content and playtest.line.rows():
+            self._replay = self.start_chore(follow(content))
+
+    def _end_chore(self, task: asyncio.Task[None]) -> None:
+        self._chores.discard(task)
+        if fault := _fault_of(task):
+            self._workspace.refused.emit(fault)
 
     async def _warm(self, actor: BuiltinActor, content: Content, suspect: str) -> None:
         with suppress(StudioError):  # The first turn meets the same fault, and shows it.
             await actor.warm(prompt_for(staged_moment(content, suspect), actor).messages[:-1])
 
-    def _start(self, content: Content, suspect: str, question: Question, again: bool) -> None:
-        seat = self.tables[content.id].seats[suspect]
-        seat.asked, seat.again, seat.draft, seat.fault = question, again, "", ""
-        seat.task = asyncio.create_task(self._play(content, suspect, question))
+    def _start(self, content: Content, suspect: str, asked: Question | None, again: str, job: _Job) -> None:
+        table, seat = self.table, self.table.seats[suspect]
+        if seat.task:
+            raise StudioError("Wait for the reply that is under way, or stop it.")
+
+        def on_draft(draft: str) -> None:
+            if draft != seat.draft and not self._frame.isActive():
+                self._frame.start()
+            seat.draft = draft
+
+        def on_wait(wait: Wait | None) -> None:
+            seat.wait = wait
+            self.drafted.emit()
+
+        async def play() -> None:
+            with table.clock.paused(), watching(on_wait):
+                for language in {content.language, language_of(asked.words if asked else "")}:
+                    await asyncio.to_thread(load_dictionary, language)
+                await job(on_draft)
+
+        seat.asked, seat.again, seat.draft, seat.fault = asked, again, "", ""
+        seat.task = asyncio.create_task(play())
         seat.task.add_done_callback(lambda task: self._finish(seat, task))
         self.changed.emit()
 
-    async def _play(self, content: Content, suspect: str, question: Question) -> None:
-        table = self.tables[content.id]
-
-        def on_draft(draft: str) -> None:
-            if draft != table.seats[suspect].draft and not self._frame.isActive():
-                self._frame.start()
-            table.seats[suspect].draft = draft
-
-        def on_wait(wait: Wait | None) -> None:
-            table.seats[suspect].wait = wait
-            self.drafted.emit()
-
-        with table.clock.paused(), watching(on_wait):
-            for language in {content.language, language_of(question.words)}:
-                await asyncio.to_thread(load_dictionary, language)
-            if table.seats[suspect].again:
-                await table.playthrough.reroll(content, suspect, self.troupe, on_draft, question)
-                return
-            await table.playthrough.ask(content, suspect, question, self.troupe, on_draft)
-        table.clock.reset(suspect)
-
     def _finish(self, seat: Seat, task: asyncio.Task[None]) -> None:
-        fault = None if task.cancelled() else task.exception()
-        if seat.asked and not seat.again and (fault or task.cancelled()):
-            seat.typed = " ".join(filter(None, (seat.asked.words, seat.typed)))
-            seat.evidence = list(dict.fromkeys((*seat.asked.evidence, *seat.evidence)))
-        if fault and not isinstance(fault, StudioError):
-            logging.getLogger(__name__).error("A turn failed", exc_info=fault)
-        seat.fault = "" if fault is None else str(fault) or type(fault).__name__
-        seat.task, seat.asked, seat.again, seat.draft, seat.wait = None, None, False, "", None
+        seat.fault = _fault_of(task)
+        if seat.asked and (seat.fault or task.cancelled()):
+            if not seat.again:
+                seat.typed = " ".join(filter(None, (seat.asked.words, seat.typed)))
+                seat.evidence = list(dict.fromkeys((*seat.asked.evidence, *seat.evidence)))
+            elif seat.asked.reply:
+                seat.fault = f"{seat.fault} Not used: {seat.asked.reply}".lstrip()
+        seat.task, seat.asked, seat.again, seat.draft, seat.wait = None, None, "", "", None
         self.changed.emit()
+
+
+def _fault_of(task: asyncio.Task[None]) -> str:
+    fault = None if task.cancelled() else task.exception()
+    if fault and not isinstance(fault, StudioError):
+        logging.getLogger(__name__).error("A turn failed", exc_info=fault)
+    return "" if fault is None else str(fault) or type(fault).__name__

@@ -21,7 +21,7 @@ _TYPES = {
 
 class HeardBar(QWidget):
     corrected = Signal(object)
-    """The question, to be asked again in place of the last."""
+    """The question, to be asked again."""
     topic_wanted = Signal(object)
 
     def __init__(self) -> None:
@@ -46,11 +46,7 @@ class HeardBar(QWidget):
         self.topic.set_quietly(turn.topic or "")
         for picker in (self.type, self.topic):
             picker.setEnabled(can_correct)
-            tip = (
-                "Choose another to play the turn again."
-                if can_correct
-                else "Only the last turn can be corrected."
-            )
+            tip = "Choose another to play the turn again." if can_correct else "Wait for the reply."
             picker.setToolTip(f"{picker.accessibleName()}. {tip}")
         self.make_topic.setText("Remember this…" if question.topic else "Make this a topic…")
         self.make_topic.setVisible(bool(question.words) and (not turn.topic or bool(question.topic)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QWidget
@@ -10,13 +11,17 @@ from studio.engine.character import cast
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.gui import markup
-from studio.gui.playtest.desk import Desk, Seat, Table
+from studio.gui.playtest.change_bar import ChangeBar
+from studio.gui.playtest.desk import Desk
 from studio.gui.playtest.heard_bar import HeardBar
 from studio.gui.playtest.new_topic import offer_topic
 from studio.gui.playtest.question_box import QuestionBox
 from studio.gui.playtest.readouts import Readouts
 from studio.gui.playtest.setting_menu import describe, fill_setting_menu, fill_time_menu
-from studio.gui.playtest.transcript import Transcript
+from studio.gui.playtest.start_dialog import offer_start
+from studio.gui.playtest.table import Seat, Table
+from studio.gui.playtest.transcript import Deed, Transcript
+from studio.gui.playtest.turn_dialogs import compare_prompts, offer_edit
 from studio.gui.widgets import (
     Banner,
     CheckMenu,
@@ -30,7 +35,10 @@ from studio.gui.widgets import (
     squeezable,
 )
 from studio.gui.workspace import Workspace
+from studio.playtest.saved.events import Reason
+from studio.playtest.saved.replay import Replayed
 from studio.schema.content import Content
+from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
@@ -38,19 +46,25 @@ _NAME_LENGTH = 36
 
 
 class PlaytestPane(QWidget):
-    turn_chosen = Signal(object)
+    turn_chosen = Signal(object, bool)
+    """A Turn, and whether its prompt is the one that was sent."""
     builtin_wanted = Signal()
 
     def __init__(self, workspace: Workspace, desk: Desk, choose_models: Callable[[], object]) -> None:
         super().__init__()
         self._workspace = workspace
         self._desk = desk
-        self._chosen: Turn | None = None
+        self._chosen = 0
+        """The entry that is inspected, or 0 for the latest."""
         self.suspect = Picker("Suspect", width=14)
         self.setting = self._menu_button("Setting", self._fill_setting)
         self.time = self._menu_button("Time", self._fill_time)
         self.restart = self._menu_button("Restart", self._fill_restart)
         self.topics = self._menu_button("Topics", self._fill_topics)
+        self.pin = QPushButton("Pin as test")
+        self.pin.setToolTip("Turn this branch into a plan that expects what happened")
+        self.more = QPushButton("More")
+        self.more.setMenu(QMenu(self.more))
         self.actor = button("", choose_models, "Choose who acts and who judges")
         self.try_builtin = button(
             "Try a real model…", self.builtin_wanted.emit, "A small one runs on this computer"
@@ -63,6 +77,7 @@ class PlaytestPane(QWidget):
         self.heard = HeardBar()
         self.readouts = Readouts()
         self.banner = Banner()
+        self.changes = ChangeBar(desk)
         self.context = label()
         self._lay_out()
 
@@ -71,17 +86,20 @@ class PlaytestPane(QWidget):
         self.evidence.picked.connect(self._keep_evidence)
         self.suspect.picked.connect(self._show_latest)
         self.suspect.picked.connect(self.warm)
-        self.transcript.turn_chosen.connect(self.choose_turn)
-        self.heard.corrected.connect(self._ask_again)
+        self.transcript.acted.connect(
+            lambda deed, entry: workspace.attempt(partial(self.act, Deed(deed), entry))
+        )
+        self.heard.corrected.connect(self._correct)
         self.heard.topic_wanted.connect(self._make_topic)
         self.readouts.source_chosen.connect(workspace.open)
         desk.changed.connect(self._show_latest)
+        desk.replayed.connect(self.refresh)
         desk.drafted.connect(self._show_draft)
         workspace.changed.connect(self.refresh)
 
     @property
     def table(self) -> Table:
-        return self._desk.tables[self._workspace.case_id]
+        return self._desk.table
 
     @property
     def seat(self) -> Seat:
@@ -89,7 +107,17 @@ class PlaytestPane(QWidget):
 
     @property
     def turns(self) -> list[Turn]:
-        return self.table.playthrough.turns(self.suspect.value)
+        return self.table.line.playthrough.turns(self.suspect.value)
+
+    @property
+    def rows(self) -> list[Replayed]:
+        return self.table.line.rows(self.suspect.value)
+
+    @property
+    def current(self) -> Replayed | None:
+        """The turn that is inspected, or else the latest."""
+        rows = self.rows
+        return next((row for row in rows if row.entry.id == self._chosen), rows[-1] if rows else None)
 
     def ask(self) -> None:
         self.question.finish_composing()
@@ -103,26 +131,51 @@ class PlaytestPane(QWidget):
             self._desk.warm(content, self.suspect.value)
 
     def stop(self) -> None:
-        self._desk.stop(self._workspace.case_id, self.suspect.value)
+        self._desk.stop(self.suspect.value)
         self.question.setFocus()
-
-    def choose_turn(self, number: int) -> None:
-        self._chosen = self.turns[number - 1]
-        self.refresh()
-        self.turn_chosen.emit(self._chosen)
 
     def go_to_turn(self, suspect: str, number: int) -> None:
         self.suspect.setCurrentIndex(max(self.suspect.findData(suspect), 0))
-        if self.suspect.value == suspect and number <= len(self.turns):
-            self.choose_turn(number)
+        if self.suspect.value == suspect and number <= len(self.rows):
+            self._inspect(self.rows[number - 1])
             self.transcript.scroll_to(number)
 
     def step_turn(self, offset: int) -> None:
-        if count := len(self.turns):
-            self.go_to_turn(
-                self.suspect.value,
-                min(max(self._chosen.number + offset, 1), count) if self._chosen else count,
-            )
+        if row := self.current:
+            number = row.outcome.number + (offset if self._chosen else 0)
+            self.go_to_turn(self.suspect.value, min(max(number, 1), len(self.rows)))
+
+    def act(self, deed: Deed, entry: int = 0) -> None:
+        """On a turn's entry or, given none, on the current turn."""
+        self._workspace.flushing.emit()
+        row = self.table.line.row(entry) if entry else self.current
+        if row is None:
+            raise StudioError("There is no turn yet. Ask something first.")
+        match deed:
+            case Deed.INSPECT:
+                is_on_the_page = f'turn-{row.outcome.number}"' in self.transcript.html
+                self._inspect(row) if is_on_the_page else self.go_to_turn(row.suspect, row.outcome.number)
+            case Deed.REROLL:
+                self._ask_again(row, replace(row.question, reply=None), Reason.REROLLED)
+            case Deed.EDIT:
+                offer_edit(
+                    self, row, lambda reply: self._desk.edit_reply(self._workspace.content(), row, reply)
+                )
+            case Deed.GO_BACK:
+                self.stop()
+                self._desk.go_to(row.entry.parent)
+                self._workspace.noted.emit("The turns from there on are kept in Branches.")
+            case Deed.REGENERATE:
+                self._desk.regenerate(self._workspace.content(), row)
+            case Deed.COMPARE_PROMPTS:
+                compare_prompts(self, row)
+
+    def start_anywhere(self) -> None:
+        suspect = self.suspect.value
+        setting, start = self.table.line.playthrough.opening(suspect)
+        offer_start(
+            self, self._workspace.content(), suspect, start, partial(self._desk.restart, suspect, setting)
+        )
 
     def refresh(self) -> None:
         troupe = self._desk.troupe
@@ -133,15 +186,23 @@ class PlaytestPane(QWidget):
         self.try_builtin.setVisible(
             troupe.actor.authored and bool(content and content.language is Language.ENGLISH)
         )
+        self.transcript.can_reroll = not troupe.actor.authored
+        content = content or self._workspace.project.partial_content(self._workspace.case_id)
+        self._offer_suspects(content)
+        rows, row = self.rows, self.current
         try:
             self._show(self._workspace.content())
             playable = True
         except StudioError as fault:
-            self.banner.say(str(fault), "warning")
-            self.transcript.show_html("")
-            self.readouts.empty()
+            self.banner.say(f"{fault}{' What was played can still be read.' * bool(rows)}", "warning")
+            self.readouts.show_saved(rows, content.skills)
             self.heard.hide()
             playable = False
+        self.transcript.show_turns(
+            content, self.suspect.value, rows, self.seat, row if self._chosen else None
+        )
+        self.changes.refresh()
+        self.pin.setEnabled(bool(self.table.line.rows()))
         busy = self.seat.task is not None
         for control in (self.setting, self.time, self.restart, self.topics):
             control.setEnabled(playable)
@@ -156,25 +217,49 @@ class PlaytestPane(QWidget):
         asking = across(self.question, self.ask_button, self.stop_button, stretch=self.question)
         columns = QSplitter()
         columns.addWidget(
-            panel(down(self.transcript, self.heard, self.banner, asking, stretch=self.transcript))
+            panel(
+                down(self.changes, self.transcript, self.heard, self.banner, asking, stretch=self.transcript)
+            )
         )
         columns.addWidget(self.readouts)
         columns.setChildrenCollapsible(False)
         columns.setSizes([4300, 5700])
         self.context.setForegroundRole(self.palette().ColorRole.PlaceholderText)
-        controls = (self.suspect, self.topics, self.evidence, self.setting, self.time, self.restart)
+        controls = (
+            self.suspect,
+            self.topics,
+            self.evidence,
+            self.setting,
+            self.time,
+            self.restart,
+            self.pin,
+            self.more,
+        )
         bar = across(*controls, squeezable(self.context), self.try_builtin, self.actor, stretch=self.context)
         self.setLayout(down(bar, columns, stretch=columns, margin=3))
 
+    def _offer_suspects(self, content: Content) -> None:
+        """Someone who is in the playtest stays on the list when their file is gone or has errors."""
+        names = {key: str(suspect.name) for key, suspect in content.suspects.items()}
+        rows = self.table.line.rows()
+        for row in rows:
+            names.setdefault(row.suspect, f"{row.speaker} (to read)")
+        was = self.suspect.value
+        self.suspect.offer([Option(key, name) for key, name in names.items()])
+        if was not in names and rows:
+            self.suspect.set_quietly(next((r for r in rows if r.saved.suspect == was), rows[-1]).suspect)
+
     def _show(self, content: Content) -> None:
-        self.suspect.offer([Option(name, suspect.name) for name, suspect in content.suspects.items()])
-        name, table, seat, turns = self.suspect.value, self.table, self.seat, self.turns
-        state = table.playthrough.state(content, name)
+        name, table, seat, playthrough = (
+            self.suspect.value,
+            self.table,
+            self.seat,
+            self.table.line.playthrough,
+        )
+        state = playthrough.state(content, name)
         character = cast(content, name, state.guilty)
         table.clock.meet(name)
-        self.evidence.offer(
-            [Option(e.id, e.label, e.description) for e in table.playthrough.available(content)]
-        )
+        self.evidence.offer([Option(e.id, e.label, e.description) for e in playthrough.available(content)])
         self.evidence.set_quietly(seat.evidence)
         seat.evidence = self.evidence.values
         presenting = ", ".join(content.evidence(evidence).label for evidence in seat.evidence)
@@ -185,36 +270,41 @@ class PlaytestPane(QWidget):
         )
         waited = table.clock.waited[name]
         passes = f" · {waited:g} s will pass first" if waited else ""
-        self.context.setText(f" {describe(table.playthrough.setting(name), content)}{passes}")
-        self.banner.say(seat.fault)
-        self.transcript.show_turns(
-            content, character.suspect, turns[:-1] if seat.again else turns, seat, self._chosen
-        )
-        turn = self._chosen or (turns[-1] if turns else None)
-        self.readouts.show_turn(character, state, turns, turn)
-        self.heard.show_turn(turn, can_correct=not seat.task and bool(turns) and turn is turns[-1])
+        self.context.setText(f" {describe(*playthrough.opening(name), content)}{passes}")
+        self.banner.say(seat.fault or table.notice, "error" if seat.fault else "warning")
+        row = self.current
+        if row and not row.turn:
+            self.readouts.show_saved(self.rows, content.skills)
+        else:
+            self.readouts.show_turn(character, state, self.rows, row.turn if row else None)
+        self.heard.show_turn(row.turn if row else None, can_correct=not seat.task)
 
-    def _ask_again(self, question: Question) -> None:
+    def _inspect(self, row: Replayed) -> None:
+        self._chosen = row.entry.id
+        self.refresh()
+        if row.turn:
+            self.turn_chosen.emit(row.turn, not row.prompt_changed)
+
+    def _correct(self, question: Question) -> None:
         self._workspace.flushing.emit()
-        if content := self._workspace.find_content():
-            self._desk.ask_again(content, self.suspect.value, question)
+        if row := self.current:
+            self._workspace.attempt(lambda: self._ask_again(row, question, Reason.CORRECTED))
+
+    def _ask_again(self, row: Replayed, question: Question, reason: Reason) -> None:
+        self._desk.ask_again(self._workspace.content(), row, question, reason)
         self.question.setFocus()
 
     def _make_topic(self, turn: Turn) -> None:
         def made() -> None:
-            # A model's reply may cost money, so only the understudy answers again unasked.
-            if (
-                self.turns
-                and self.turns[-1] is turn
-                and self._desk.troupe.actor.authored
-                and not self._desk.troupe.judge
-            ):
-                self._ask_again(replace(turn.moment.question, topic=None))
+            # The replay hears the question afresh, unless its topic is pinned. A model is not asked unbidden.
+            troupe, question = self._desk.troupe, turn.moment.question
+            if question.topic is not None and troupe.actor.authored and not troupe.judge:
+                self._correct(replace(question, topic=None))
 
         self._workspace.attempt(lambda: offer_topic(self, self._workspace, turn, made))
 
     def _show_latest(self) -> None:
-        self._chosen = None
+        self._chosen = 0
         self.refresh()
 
     def _show_draft(self) -> None:
@@ -236,16 +326,20 @@ class PlaytestPane(QWidget):
         return made
 
     def _fill_setting(self, menu: QMenu) -> None:
-        fill_setting_menu(menu, self._workspace.content(), self.table, self.suspect.value, self.refresh)
+        fill_setting_menu(menu, self._workspace.content(), self.table, self.suspect.value, self._restart)
 
     def _fill_time(self, menu: QMenu) -> None:
         fill_time_menu(menu, self._workspace.content(), self.table, self.suspect.value, self.refresh)
 
     def _fill_restart(self, menu: QMenu) -> None:
         menu.clear()
-        case_id, everyone = self._workspace.case_id, list(self.table.seats)
-        menu.addAction("This interrogation", lambda: self._desk.restart(case_id, [self.suspect.value]))
-        menu.addAction("The whole case", lambda: self._desk.restart(case_id, everyone))
+        menu.addAction("This interrogation", lambda: self._restart(None))
+        menu.addAction("Start anywhere…", lambda: self._workspace.attempt(self.start_anywhere))
+        menu.addAction("The whole case, as a new playtest", self._desk.begin_anew)
+
+    def _restart(self, setting: Setting | None) -> None:
+        last, start = self.table.line.playthrough.opening(self.suspect.value)
+        self._desk.restart(self.suspect.value, setting or last, start if setting else Start())
 
     def _fill_topics(self, menu: QMenu) -> None:
         menu.clear()

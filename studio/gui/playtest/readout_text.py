@@ -90,8 +90,8 @@ def validation(turn: Turn | None) -> str:
     html += "".join(paragraph(coloured(f"✖ {shortfall}", "error"), 1) for shortfall in result.shortfalls)
     if not turn.lead.hearing.by_models and not performance.shown.is_authored:
         html += paragraph(muted("Rules only: a leak in other words needs the text models."), 1)
-    html += quality_text.patterns(result.patterns)
-    html += _dimensions(result) + quality_text.checklist(result.checklist)
+    html += quality_text.patterns(result.quality.patterns)
+    html += _dimensions(result) + quality_text.checklist(result.quality.checklist)
     if len(performance.attempts) > 1:
         html += heading("Attempts")
         for number, attempt in enumerate(performance.attempts, 1):
@@ -104,10 +104,10 @@ def validation(turn: Turn | None) -> str:
 
 
 def _dimensions(result: Validation) -> str:
-    scores = [(name.capitalize(), result.dimensions.get(name)) for name in Dimension]
-    grade = f" ({result.band})" if result.band else ""
+    scores = [(name.capitalize(), result.quality.dimensions.get(name)) for name in Dimension]
+    grade = f" ({result.quality.band})" if result.quality.band else ""
     rows = [(plain(name), _score(score)) for name, score in scores] + [
-        (strong("Overall") + muted(grade), _score(result.overall))
+        (strong("Overall") + muted(grade), _score(result.quality.overall))
     ]
     html = heading(f"Quality, {_BASES[result.basis]}", 6) + table(rows)
     html += "".join(

@@ -11,6 +11,9 @@ from studio.engine.turn import Turn
 from studio.gui.playtest import readout_text
 from studio.gui.playtest.suspicion_chart import Chart, Gauge
 from studio.gui.widgets import Page, down, panel
+from studio.playtest.saved.events import Outcome
+from studio.playtest.saved.replay import Replayed
+from studio.schema.content import Skills
 from studio.schema.text import Source
 
 
@@ -35,25 +38,31 @@ class Readouts(QSplitter):
         self.validation.anchorClicked.connect(self._follow_hint)
 
     def show_turn(
-        self, character: Character, now: Interrogation, turns: Sequence[Turn], turn: Turn | None
+        self, character: Character, now: Interrogation, rows: Sequence[Replayed], turn: Turn | None
     ) -> None:
         """Before the first turn there is none to show, and `now` is the start."""
         state, skills = turn.after if turn else now, character.content.skills
         value = state.meter.value
         self.gauge.show_value(value, round(value - turn.before.meter.value, 6) if turn else 0, skills)
-        course = [turns[0].before, *(played.after for played in turns)] if turns else [now]
-        self.chart.show_values([point.meter.value for point in course], state.turn, skills)
+        course = _course([row.outcome for row in rows if row.turn]) or [now.meter.value]
+        self.chart.show_values(course, state.turn, skills, _course([row.saved.outcome for row in rows]))
         self.ledger.show_html(readout_text.ledger(state, character, turn))
         self.mind.show_html(readout_text.mood(state, turn) + readout_text.memory_list(state, character, turn))
-        patterns = turn.performance.shown.validation.patterns if turn else ()
+        patterns = turn.performance.shown.validation.quality.patterns if turn else ()
         self._hinted = [pattern.source for pattern in patterns]
         self.validation.show_html(readout_text.validation(turn))
 
-    def empty(self) -> None:
-        self.gauge.show_value(0, 0, None)
-        self.chart.show_values((), 0, None)
+    def show_saved(self, rows: Sequence[Replayed] = (), skills: Skills | None = None) -> None:
+        """All that is known of turns that have not been worked out."""
+        course = _course([row.saved.outcome for row in rows])
+        self.gauge.show_value(course[-1] if rows else 0, 0, skills if rows else None)
+        self.chart.show_values(course, len(rows), skills if rows else None)
         for page in (self.ledger, self.mind, self.validation):
             page.show_html("")
 
     def _follow_hint(self, link: QUrl) -> None:
         self.source_chosen.emit(self._hinted[int(link.path())])
+
+
+def _course(outcomes: Sequence[Outcome]) -> list[float]:
+    return [*(first.suspicion_before for first in outcomes[:1]), *(outcome.suspicion for outcome in outcomes)]

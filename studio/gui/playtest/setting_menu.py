@@ -6,31 +6,31 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from studio.gui import markup
-from studio.gui.playtest.desk import Table
+from studio.gui.playtest.table import Table
 from studio.schema.content import Content
-from studio.schema.plans import Setting
+from studio.schema.plans import Setting, Start
 
 _SIGNS = {"location": "{:+g}", "approach": "× {:g}", "time_of_day": "{:+g}"}
 
 
-def describe(setting: Setting, content: Content) -> str:
+def describe(setting: Setting, start: Start, content: Content) -> str:
     default = content.skills.tuning.settings.default
-    return ", ".join(_words(getattr(setting, key) or getattr(default, key)) for key in _SIGNS)
+    staged = ["own start"] if start.model_dump(exclude_defaults=True) else []
+    return ", ".join([*staged, *(_words(getattr(setting, key) or getattr(default, key)) for key in _SIGNS)])
 
 
 def fill_setting_menu(
-    menu: QMenu, content: Content, table: Table, suspect: str, changed: Callable[[], None]
+    menu: QMenu, content: Content, table: Table, suspect: str, restart: Callable[[Setting], None]
 ) -> None:
     """The setting decides the starting suspicion, so it is fixed once the first question is asked."""
     menu.clear()
-    settings, setting = content.skills.tuning.settings, table.playthrough.setting(suspect)
-    begun = bool(table.playthrough.turns(suspect) or table.seats[suspect].task)
+    settings, setting = content.skills.tuning.settings, table.line.playthrough.opening(suspect)[0]
+    begun = bool(table.line.rows(suspect) or table.seats[suspect].task)
     if begun:
         menu.addAction("Restart the interrogation to change its setting").setEnabled(False)
 
     def choose(key: str, name: str) -> None:
-        table.playthrough.restart(suspect, setting.model_copy(update={key: name}))
-        changed()
+        restart(setting.model_copy(update={key: name}))
 
     for key, sign in _SIGNS.items():
         menu.addSection(_words(key).capitalize())

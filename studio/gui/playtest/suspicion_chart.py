@@ -12,6 +12,7 @@ from studio.schema.content import Skills
 from studio.schema.terms import STATES, State
 
 _FEWEST_TURNS = 8
+_LEAST_ROOM_FOR_A_DOT = 5
 _Align = Qt.AlignmentFlag
 
 
@@ -69,13 +70,17 @@ class Chart(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.values: Sequence[float] = ()
+        self.old_values: Sequence[float] = ()
         self._marked = 0
         self._skills: Skills | None = None
         self.setAccessibleName("Suspicion by turn")
         self.setMinimumHeight(64)
 
-    def show_values(self, values: Sequence[float], marked: int, skills: Skills | None) -> None:
-        """The first value is the start."""
+    def show_values(
+        self, values: Sequence[float], marked: int, skills: Skills | None, old: Sequence[float] = ()
+    ) -> None:
+        """The first value is the start. The `old` ones, from before an edit, are drawn behind."""
+        self.old_values = () if old == values else old
         self.values, self._marked, self._skills = values, marked, skills
         self.setAccessibleDescription(", ".join(f"{value:g}" for value in values))
         self.update()
@@ -96,15 +101,24 @@ class Chart(QWidget):
                 painter.setPen(ink(state))
                 painter.drawText(stripe.adjusted(0, 0, -3, 0), _Align.AlignRight | _Align.AlignVCenter, state)
             room = area.width() - painter.fontMetrics().horizontalAdvance(STATES[0]) - 16
-            step = room / max(len(self.values) - 1, _FEWEST_TURNS)
-            points = [
-                QPointF(5 + turn * step, area.bottom() - v / SCALE * area.height())
-                for turn, v in enumerate(self.values)
-            ]
+            step = room / max(len(self.values) - 1, len(self.old_values) - 1, _FEWEST_TURNS)
+            points, old = (
+                [
+                    QPointF(5 + turn * step, area.bottom() - v / SCALE * area.height())
+                    for turn, v in enumerate(values)
+                ]
+                for values in (self.values, self.old_values)
+            )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(ink("accent"), 1.6, Qt.PenStyle.DotLine))
+            painter.drawPolyline(old)
+            if old:
+                painter.drawText(area.adjusted(4, 0, 0, 0), _Align.AlignTop, "··· before the edit")
             painter.setPen(QPen(ink("text"), 1.6))
             painter.drawPolyline(points)
             for turn, point in enumerate(points):
+                if step < _LEAST_ROOM_FOR_A_DOT and turn != self._marked:
+                    continue
                 radius = 3.5 if turn == self._marked else 1.5
                 painter.setBrush(ink("base" if turn == self._marked else "text"))
                 painter.drawEllipse(point, radius, radius)

@@ -1,49 +1,75 @@
-"""The conversation with one suspect."""
+"""The conversation with one suspect, with what edits have changed and what can be done to each turn."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor
 
-from studio.engine.interrogation import Question
-from studio.engine.turn import Turn
 from studio.gui import markup
-from studio.gui.playtest.desk import Seat
-from studio.gui.theme import ink
+from studio.gui.playtest import turn_text
+from studio.gui.playtest.table import Seat
+from studio.gui.theme import ink, wash
 from studio.gui.widgets import Page
 from studio.playtest import narration
-from studio.schema.cases import Suspect
+from studio.playtest.saved.replay import Replayed
 from studio.schema.content import Content
+
+# Qt lays out the whole page after each replay, which takes as long as the page is.
+_TURNS_A_PAGE = 40
+
+
+class Deed(StrEnum):
+    INSPECT = "inspect"
+    REROLL = "reroll"
+    EDIT = "edit"
+    GO_BACK = "back"
+    REGENERATE = "regenerate"
+    COMPARE_PROMPTS = "prompt"
 
 
 class Transcript(Page):
-    turn_chosen = Signal(int)
+    acted = Signal(str, int)
+    """A Deed, and the id of its turn's entry."""
 
     def __init__(self) -> None:
         super().__init__("Transcript")
-        self._turns = 0
+        self.can_reroll = False
+        """The understudy would only say the same again."""
+        self._showing: object = None
+        self._has_turns = False
         self._draft_start = 0
         self.anchorClicked.connect(self._chose)
 
     def show_turns(
-        self, content: Content, suspect: Suspect, turns: Sequence[Turn], seat: Seat, chosen: Turn | None
+        self, content: Content, suspect: str, rows: Sequence[Replayed], seat: Seat, chosen: Replayed | None
     ) -> None:
-        html = _briefing(content, suspect) + "".join(_turn(turn, turn is chosen) for turn in turns)
+        after = len(rows) - rows.index(chosen) - 1 if chosen else 0
+        end = len(rows) - after // _TURNS_A_PAGE * _TURNS_A_PAGE
+        start = max(end - _TURNS_A_PAGE, 0)
+        html = self._more("Earlier turns", rows[start - 1]) if start else _briefing(content, suspect)
+        html += "".join(self._turn(row, row is chosen) for row in rows[start:end])
+        html += self._more("Later turns", rows[end]) if end < len(rows) else ""
         if seat.asked:
-            html += _question(seat.asked, content, markup.muted(f"{len(turns) + 1}."))
-            html += markup.paragraph(
-                f"{markup.strong(suspect.name)} {markup.muted('draft, not yet checked:')}"
+            shown = [item.label for item in content.case.evidence if item.id in seat.asked.evidence]
+            html += turn_text.question(
+                seat.asked.words, shown, markup.muted(seat.again or f"{len(rows) + 1}.")
             )
+            name = markup.strong(content.people.get(suspect, suspect))
+            html += markup.paragraph(f"{name} {markup.muted('draft, not yet checked:')}")
         if html == self.html:
             return
-        grew = len(turns) + bool(seat.asked) != self._turns or chosen is None
-        self._turns = len(turns) + bool(seat.asked)
+        # A replay leaves the page where it was being read.
+        showing = (suspect, len(rows), rows[-1].entry.id if rows else 0, bool(seat.asked))
+        bar = self.verticalScrollBar()
+        to_end = showing != self._showing or (chosen is None and bar.value() == bar.maximum())
+        self._showing, self._has_turns = showing, bool(rows or seat.asked)
         self.show_html(html)
         self._draft_start = self.document().characterCount() - 1
         if seat.asked:
             self.show_draft(seat)
-        elif grew:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() if turns else 0)
+        elif to_end:
+            bar.setValue(bar.maximum() if rows else 0)
 
     def scroll_to(self, number: int) -> None:
         self.scrollToAnchor(f"turn-{number}")
@@ -60,54 +86,55 @@ class Transcript(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         bar = self.verticalScrollBar()
-        at_end = self._turns > 0 and bar.value() == bar.maximum()
+        at_end = self._has_turns and bar.value() == bar.maximum()
         super().resizeEvent(event)
         if at_end:
             bar.setValue(bar.maximum())
 
+    def _turn(self, row: Replayed, is_chosen: bool) -> str:
+        outcome, cost = row.outcome, narration.cost(row.saved.cost)
+        mark, colour = ("✔", "muted") if outcome.passed else ("✖", "error")
+        shown = markup.muted("▶ shown in the readouts and the preview")
+        parts = [markup.coloured(f"{mark} {outcome.verdict}", colour)]
+        if row.turn:
+            parts.append(shown if is_chosen else _link("inspect", Deed.INSPECT, row))
+            if self.can_reroll or row.question.reply is not None:
+                parts.append(_link("re-roll", Deed.REROLL, row))
+            parts.append(_link("edit", Deed.EDIT, row))
+        parts.append(_link("ask something else", Deed.GO_BACK, row))
+        html = turn_text.exchange(row) + _differences(row) + turn_text.small(markup.muted(" · ").join(parts))
+        return html + (turn_text.small(markup.muted(cost), 0) if cost else "")
+
+    def _more(self, text: str, row: Replayed) -> str:
+        return markup.paragraph(_link(f"{text}…", Deed.INSPECT, row), 6)
+
     def _chose(self, link: QUrl) -> None:
-        self.turn_chosen.emit(int(link.path()))
+        self.acted.emit(link.scheme(), int(link.path()))
 
 
-def _briefing(content: Content, suspect: Suspect) -> str:
-    case = f"{markup.strong(content.title)} {markup.muted(content.case.summary)}"
-    return markup.paragraph(case, 0) + markup.paragraph(
-        f"{markup.strong(suspect.name)} {markup.muted(suspect.bio)}", 6
-    )
+def _briefing(content: Content, suspect: str) -> str:
+    html = markup.paragraph(f"{markup.strong(content.title)} {markup.muted(content.case.summary)}", 0)
+    if known := content.suspects.get(suspect):
+        html += markup.paragraph(f"{markup.strong(known.name)} {markup.muted(known.bio)}", 6)
+    return html
 
 
-def _turn(turn: Turn, is_chosen: bool) -> str:
-    moment, shown = turn.moment, turn.performance.shown
-    state = moment.shown.state
-    speaker = f"{markup.strong(moment.character.suspect.name)} {markup.coloured(state, state)}"
-    mark, colour = ("✔", "muted") if shown.validation.passed else ("✖", "error")
-    link = (
-        markup.muted("▶ shown in the readouts and the preview")
-        if is_chosen
-        else f'<a href="turn:{turn.number}">inspect</a>'
-    )
-    number = f'<a name="turn-{turn.number}">{markup.muted(f"{turn.number}.")}</a>'
-    parts = [
-        _question(moment.question, moment.character.content, number),
-        *map(_event, narration.before_reply(turn)),
-        markup.paragraph(f"{speaker}&nbsp; {markup.plain(turn.reply)}", 3),
-        *map(_event, narration.after_reply(turn)),
-        markup.paragraph(
-            f"<small>{markup.coloured(f'{mark} {narration.verdict(shown)} ·', colour)} {link}</small>"
-        ),
-        markup.paragraph(f"<small>{markup.muted(narration.cost(turn))}</small>", 0) if turn.cost else "",
-    ]
-    return "".join(parts)
+def _differences(row: Replayed) -> str:
+    if row.fault:
+        return _flag("Shown as it was played.", markup.plain(row.fault), "error")
+    changed = [markup.plain(change) for change in row.changes]
+    changed += [_link("the prompt", Deed.COMPARE_PROMPTS, row)] if row.prompt_changed else []
+    html = _flag("Changed:", "; ".join(changed), "accent") if changed else ""
+    if row.is_stale:
+        remedy = _link("Regenerate from here", Deed.REGENERATE, row)
+        html += _flag("Stale:", f"it answers the old prompt. {remedy}", "warning")
+    return html
 
 
-def _question(question: Question, content: Content, number: str) -> str:
-    shown = [item.label for item in content.case.evidence if item.id in question.evidence]
-    presents = markup.coloured(f" presents {', '.join(shown)}", "evidence") if shown else ""
-    return markup.paragraph(
-        f"{number} {markup.coloured('You', 'accent', True)}{presents}&nbsp; {markup.plain(question.words)}",
-        10,
-    )
+def _flag(title: str, html: str, colour: str) -> str:
+    style = f"margin:3px 0 0 0; background:{wash(colour).name()}"
+    return f'<p style="{style}">{markup.coloured(title, colour, True)} {html}</p>'
 
 
-def _event(text: str) -> str:
-    return markup.paragraph(f"<i>{markup.coloured(f'◆ {text}', 'evidence')}</i>")
+def _link(text: str, deed: Deed, row: Replayed) -> str:
+    return f'<a href="{deed}:{row.entry.id}">{text}</a>'

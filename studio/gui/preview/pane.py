@@ -48,6 +48,7 @@ class PreviewPane(QWidget):
         super().__init__()
         self._workspace = workspace
         self._turn: Turn | None = None
+        self._is_as_sent = True
         self.actor: Actor | None = None
         """Whose prompt is shown: a small model gets another."""
         self.moment: Moment | None = None
@@ -81,8 +82,8 @@ class PreviewPane(QWidget):
         workspace.opened.connect(self._follow)
         workspace.field_selected.connect(self._field_selected)
 
-    def show_turn(self, turn: Turn) -> None:
-        self._turn = turn
+    def show_turn(self, turn: Turn, as_sent: bool) -> None:
+        self._turn, self._is_as_sent = turn, as_sent
         if self.tabs.currentWidget() in (self.comparison, self.triggers):
             self.tabs.setCurrentIndex(0)
         self.refresh()
@@ -127,8 +128,9 @@ class PreviewPane(QWidget):
         self.setLayout(down(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
 
     def _sent(self, turn: Turn) -> tuple[Moment, Moment, Prompt]:
+        when = "as it was sent" if self._is_as_sent else "as it would be sent after the edits"
         self.banner.say(
-            f"The prompt of turn {turn.number} with {turn.moment.character.suspect.name}, as it was sent.",
+            f"The prompt of turn {turn.number} with {turn.moment.character.suspect.name}, {when}.",
             "accent",
         )
         return turn.moment, turn.moment, turn.performance.shown.prompt

@@ -1,7 +1,9 @@
 """What a question leaves for its answer: whom it is about, which day and hour, and which place."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from studio.language.claims import english, korean
@@ -24,10 +26,13 @@ class Asked(NamedTuple):
     wants_place: bool = False
 
 
-def in_context(question: str, earlier: Sequence[str]) -> str:
-    """A follow-up such as "And at ten?" comes after the earlier questions that it goes on from."""
+def in_context(question: str, earlier: Iterable[str]) -> str:
+    """A follow-up such as "And at ten?" comes after the earlier questions that it goes on from.
+
+    `earlier` gives the latest first.
+    """
     chain = [question]
-    for previous in reversed(earlier[-_MOST_FOLLOW_UPS:]):
+    for previous in islice(earlier, _MOST_FOLLOW_UPS):
         if not _is_follow_up(chain[0]):
             break
         chain.insert(0, previous)
@@ -50,6 +55,7 @@ def read_question(asked: Sequence[str], people: Mapping[str, str]) -> Asked:
     return Asked(last, before, who, when, is_follow_up or has("whereabouts", last))
 
 
+@lru_cache(maxsize=4096)
 def _is_follow_up(question: str) -> bool:
     """It names a time, and little else."""
     if len(question.split()) > _LONGEST_FOLLOW_UP or len(sentences(question)) > 1:

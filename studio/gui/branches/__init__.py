@@ -1,0 +1,1 @@
+"""A playtest's branches as a tree, and two of them side by side."""

@@ -1,0 +1,116 @@
+"""The tree of the open playtest's branches, over a comparison of two of them."""
+
+import asyncio
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QHeaderView, QSplitter, QTreeWidget, QTreeWidgetItem, QWidget
+
+from studio.gui import markup
+from studio.gui.branches import wording
+from studio.gui.playtest.desk import Desk
+from studio.gui.widgets import Page, across, button, down, label, panel, squeezable
+from studio.gui.workspace import Workspace
+from studio.playtest.saved.tree import ROOT, Stretch
+from studio.schema.content import Content
+
+_END = Qt.ItemDataRole.UserRole
+_EMPTY = "Re-roll or edit a reply, or choose “ask something else” under a turn, and a branch appears here."
+_HELP = "Select a branch to read it beside the open one, or Ctrl+click two."
+
+
+class BranchesPane(QWidget):
+    def __init__(self, workspace: Workspace, desk: Desk) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._desk = desk
+        self._in_view = False
+        self._shown: object = None
+        self._comparing: asyncio.Task[None] | None = None
+        self.tree = QTreeWidget()
+        self.tree.setIndentation(14)
+        self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
+        self.tree.setAccessibleName("Branches")
+        self.tree.setHeaderLabels(["Branch", "Turns"])
+        self.tree.setExpandsOnDoubleClick(False)
+        self.tree.header().setStretchLastSection(False)
+        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
+        self.comparison = Page("Two branches side by side")
+        self.open_button = button("Open", self._open, "Go on from the end of the selected row")
+        self.help = label()
+        halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        bar = across(squeezable(self.help), self.open_button, stretch=self.help)
+        halves.addWidget(panel(down(self.tree, bar, stretch=self.tree)))
+        halves.addWidget(self.comparison)
+        halves.setSizes([4000, 6000])
+        self.setLayout(down(halves, margin=3))
+        self.setFocusProxy(self.tree)
+
+        self.tree.itemSelectionChanged.connect(self._compare)
+        self.tree.itemActivated.connect(self._open)
+        for signal in (desk.changed, desk.replayed, workspace.changed):
+            signal.connect(self.refresh)
+
+    def set_in_view(self, in_view: bool) -> None:
+        self._in_view = in_view
+        self.refresh()
+
+    def refresh(self) -> None:
+        if not self._in_view:
+            return
+        tree = self._desk.table.playtest.tree
+        if self._shown != (showing := (tree, len(tree.log), tree.tip)):
+            self._shown = showing
+            with QSignalBlocker(self.tree):
+                self._fill(tree.stretches(), tree.tip, {entry.id for entry in tree.line()})
+        self._compare()
+
+    def _fill(self, stretches: list[Stretch], tip: int, open_line: set[int]) -> None:
+        self.tree.clear()
+        items = {ROOT: self.tree.invisibleRootItem()}
+        for stretch in stretches:
+            title = wording.title(stretch)
+            texts = [f"{'▶ ' * (stretch.end == tip)}{title}", str(wording.turns_in(stretch))]
+            items[stretch.end] = item = QTreeWidgetItem(items[stretch.parent], texts)
+            item.setData(0, _END, stretch.end)
+            item.setToolTip(0, markup.tooltip(title))
+            font = item.font(0)
+            font.setBold(stretch.end in open_line)
+            item.setFont(0, font)
+        self.tree.expandAll()
+        if tip != ROOT:
+            self.tree.scrollToItem(items[tip])
+        self.help.setText(_HELP if len(stretches) > 1 else "")
+
+    def _selected(self) -> list[int]:
+        return [int(item.data(0, _END)) for item in self.tree.selectedItems()]
+
+    def _open(self) -> None:
+        for end in self._selected()[-1:]:
+            self._desk.go_to(end)
+
+    def _compare(self) -> None:
+        tip, ends, content = (
+            self._desk.table.playtest.tree.tip,
+            self._selected(),
+            self._workspace.find_content(),
+        )
+        self.open_button.setEnabled(len(ends) == 1 and ends != [tip])
+        if self._comparing:
+            self._comparing.cancel()
+        left, right = [tip, *ends][-2:] if ends else (tip, tip)
+        if content and left != right:
+            self._comparing = self._desk.start_chore(self._show_pair(content, left, right))
+        else:
+            self.comparison.show_html("" if self.help.text() else markup.muted(_EMPTY))
+
+    async def _show_pair(self, content: Content, left: int, right: int) -> None:
+        playtest, models = self._desk.table.playtest, self._desk.troupe.models
+        lines = [await playtest.worked_out(content, models, end) for end in (left, right)]
+        names = {
+            stretch.end: wording.title(stretch).partition(":")[0] for stretch in playtest.tree.stretches()
+        }
+        one, other = (
+            f"{names.get(end, 'The start')}{' (open)' * (end == playtest.tree.tip)}" for end in (left, right)
+        )
+        self.comparison.show_html(wording.side_by_side(lines[0], lines[1], (one, other)))

@@ -1,0 +1,64 @@
+"""What a stretch of the tree is called, and two lines as one table."""
+
+from itertools import zip_longest
+
+from studio.gui import markup
+from studio.gui.playtest import turn_text
+from studio.gui.theme import ink
+from studio.playtest.saved.events import Accusation, Entry, Reason, SavedTurn
+from studio.playtest.saved.line import Line
+from studio.playtest.saved.replay import Replayed
+from studio.playtest.saved.tree import Stretch
+
+_MOST_COMPARED = 60
+
+
+def title(stretch: Stretch) -> str:
+    """Its first turn, which is what tells it from its siblings."""
+    first = stretch.entries[0]
+    entry = next((entry for entry in stretch.entries if isinstance(entry.event, SavedTurn)), first)
+    return _named(entry)
+
+
+def turns_in(stretch: Stretch) -> int:
+    return sum(isinstance(entry.event, SavedTurn) for entry in stretch.entries)
+
+
+def _named(entry: Entry) -> str:
+    event = entry.event
+    if isinstance(event, Accusation):
+        return f"Accuses {event.speaker}"
+    if not isinstance(event, SavedTurn):
+        return f"A fresh start for {event.suspect}"
+    place = f"{event.speaker} {event.outcome.number}"
+    if entry.reason is Reason.ASKED:
+        said = event.question.words or ", ".join(event.presented)
+    else:
+        place, said = f"{place}, {entry.reason}", event.outcome.reply
+    return f"{place}: {' '.join(said.split())}"
+
+
+def side_by_side(left: Line, right: Line, titles: tuple[str, str]) -> str:
+    """From where they part."""
+    shared = sum(
+        one.entry.id == other.entry.id for one, other in zip(left.rows(), right.rows(), strict=False)
+    )
+    pairs = list(zip_longest(left.rows()[shared:], right.rows()[shared:]))
+    heads = [markup.coloured(text, "accent", True) for text in titles]
+    cells = [heads, *([_cell(row) for row in pair] for pair in pairs[:_MOST_COMPARED])]
+    rows = "".join(
+        "<tr>" + "".join(f'<td width="50%">{cell}</td>' for cell in pair) + "</tr>" for pair in cells
+    )
+    look = f"border-collapse:collapse; border-color:{ink('line').name()}"
+    same = f"Both begin with the same {shared} turn{'s' * (shared > 1)}." if shared else ""
+    more = f"{len(pairs) - _MOST_COMPARED} more follow." if len(pairs) > _MOST_COMPARED else ""
+    table = f'<table width="100%" border="1" cellpadding="5" style="{look}">{rows}</table>'
+    return "".join(part for part in (same and markup.muted(same), table, more and markup.muted(more)))
+
+
+def _cell(row: Replayed | None) -> str:
+    if row is None:
+        return ""
+    facts = [f"suspicion {row.outcome.suspicion:g}", row.outcome.verdict]
+    facts += ["stale"] * row.is_stale + ["no longer plays"] * bool(row.fault)
+    return turn_text.exchange(row, above=0) + turn_text.small(markup.muted(" · ".join(facts)))

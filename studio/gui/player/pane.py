@@ -1,0 +1,150 @@
+"""Play the open playtest as a tester would: a briefing, a conversation, a notebook and an accusation."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from studio.gui import markup
+from studio.gui.dialogs import ask, form
+from studio.gui.player import pages
+from studio.gui.playtest import turn_text
+from studio.gui.playtest.desk import Desk
+from studio.gui.playtest.question_box import QuestionBox
+from studio.gui.playtest.table import Seat
+from studio.gui.widgets import Banner, CheckMenu, Option, Page, Picker, across, button, down, label, panel
+from studio.gui.workspace import Workspace
+from studio.playtest.ending import accusable, ending_for
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+
+
+class PlayerPane(QWidget):
+    def __init__(self, workspace: Workspace, desk: Desk, leave: Callable[[], object]) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._desk = desk
+        self.suspect = Picker("Suspect", width=18)
+        self.evidence = CheckMenu("Present")
+        self.question = QuestionBox()
+        self.ask_button = button("Ask", self._ask)
+        self.stop_button = button("Stop", lambda: desk.stop(self.suspect.value))
+        self.accuse_button = button("Accuse…", self._offer_accusation)
+        self.new_button = button("New game", lambda: workspace.attempt(desk.begin_anew))
+        self.leave_button = button("Leave the player view", leave, "The studio shows the solution")
+        self.briefing, self.conversation = Page("Briefing"), Page("Conversation")
+        self.notebook, self.evidence_page, self.ending = Page("Notebook"), Page("Evidence"), Page("Ending")
+        self.tabs = QTabWidget()
+        self.banner = Banner()
+        self._lay_out()
+
+        self.question.sent.connect(self._ask)
+        self.question.textChanged.connect(self._keep_typed)
+        self.evidence.picked.connect(self._keep_evidence)
+        for signal in (self.suspect.picked, desk.changed, desk.replayed, workspace.changed):
+            signal.connect(self.refresh)
+
+    @property
+    def seat(self) -> Seat:
+        return self._desk.table.seats[self.suspect.value]
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        try:
+            self._show(self._workspace.content())
+            playable = True
+        except StudioError as fault:
+            self.banner.say(str(fault), "warning")
+            playable = False
+        self.ask_button.setEnabled(playable and not self.seat.task)
+        self.accuse_button.setEnabled(playable and not self.seat.task)
+        self.stop_button.setEnabled(self.seat.task is not None)
+
+    def _lay_out(self) -> None:
+        for page in (self.evidence_page, self.notebook, self.ending):
+            self.tabs.addTab(page, page.accessibleName())
+        for page in (self.briefing, self.conversation, self.evidence_page, self.notebook, self.ending):
+            page.document().setDocumentMargin(12)
+        asking = across(
+            self.evidence, self.question, self.ask_button, self.stop_button, stretch=self.question
+        )
+        whom = across(label("Questioning"), self.suspect, None)
+        columns = QSplitter(childrenCollapsible=False)
+        columns.addWidget(self.briefing)
+        columns.addWidget(
+            panel(down(whom, self.conversation, self.banner, asking, stretch=self.conversation))
+        )
+        columns.addWidget(self.tabs)
+        columns.setSizes([2700, 4400, 2900])
+        bar = across(self.accuse_button, self.new_button, None, self.leave_button)
+        self.setLayout(down(bar, columns, stretch=columns, margin=8))
+        self.setFocusProxy(self.question)
+
+    def _show(self, content: Content) -> None:
+        self.suspect.offer([Option(key, suspect.name) for key, suspect in content.suspects.items()])
+        table, seat, name = self._desk.table, self.seat, content.suspects[self.suspect.value].name
+        table.clock.meet(self.suspect.value)
+        self.evidence.offer(
+            [Option(e.id, e.label, e.description) for e in table.line.playthrough.available(content)]
+        )
+        self.evidence.set_quietly(seat.evidence)
+        seat.evidence = self.evidence.values
+        self.question.setPlaceholderText(f"Ask {name} anything")
+        if self.question.text() != seat.typed:
+            self.question.setText(seat.typed)
+        self.banner.say(seat.fault or table.notice, "warning")
+        self.briefing.show_html(pages.briefing(content))
+        self.evidence_page.show_html(pages.evidence(content, table.line))
+        self.notebook.show_html(pages.notebook(content, table.line))
+        self._show_conversation(content, name)
+        self._show_ending(content)
+
+    def _show_conversation(self, content: Content, name: str) -> None:
+        html = pages.conversation(self._desk.table.line.rows(self.suspect.value))
+        if asked := self.seat.asked:
+            # A draft is not shown, since it may hold a leak that the checks will reject.
+            shown = [item.label for item in content.case.evidence if item.id in asked.evidence]
+            html += turn_text.question(asked.words, shown, "", 14)
+            html += markup.paragraph(f"{markup.strong(name)}&nbsp; {markup.muted('…')}", 4)
+        html = html or markup.muted(f"{name} is waiting. Ask where they were, or present some evidence.")
+        if html != self.conversation.html:
+            self.conversation.show_html(html)
+            self.conversation.verticalScrollBar().setValue(self.conversation.verticalScrollBar().maximum())
+
+    def _show_ending(self, content: Content) -> None:
+        line = self._desk.table.line
+        accused = line.accusation
+        self.ending.show_html(
+            pages.ending(accused.speaker, ending_for(accused.suspect, content, line.playthrough))
+            if accused
+            else ""
+        )
+        self.tabs.setTabVisible(self.tabs.indexOf(self.ending), accused is not None)
+
+    def _ask(self) -> None:
+        self.question.finish_composing()
+        if self.ask_button.isEnabled() and (self.seat.typed.strip() or self.seat.evidence):
+            self._desk.ask(self._workspace.content(), self.suspect.value)
+        self.question.setFocus()
+
+    def _offer_accusation(self) -> None:
+        content = self._workspace.content()
+        accused = Picker(
+            "The killer", [Option(key, content.suspects[key].name) for key in accusable(content)]
+        )
+        accused.set_quietly(self.suspect.value)
+
+        def accuse() -> None:
+            self._desk.table.playtest.accuse(content, accused.value)
+            self._desk.changed.emit()
+            self.tabs.setCurrentWidget(self.ending)
+
+        text = "Right or wrong, you will be told the whole solution."
+        ask(self, "Accuse someone", text, {"Accuse": accuse, "Not yet": None}, form({"The killer": accused}))
+
+    def _keep_typed(self, text: str) -> None:
+        self.seat.typed = text
+
+    def _keep_evidence(self) -> None:
+        self.seat.evidence = self.evidence.values
+        self.question.setFocus()

@@ -1,0 +1,143 @@
+"""What can be done with a whole playtest: open another, export it, pin it as a test, or play a plan."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_documents_path
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
+
+from studio.backends.troupes import assemble
+from studio.gui.dialogs import Dialog, ask
+from studio.gui.playtest.desk import Desk
+from studio.gui.workspace import Workspace
+from studio.language.words import load_dictionary
+from studio.playtest.plans import Unplayable, play_plan
+from studio.playtest.saved.export import as_html, as_markdown
+from studio.playtest.saved.files import PlaytestFile, Summary, summary_of
+from studio.playtest.saved.line import Line
+from studio.playtest.saved.pinning import pinned_plan
+from studio.playtest.saved.playtest import Playtest
+from studio.project.editing.creating import file_id, refuse_if_taken
+from studio.project.storage import write_text
+from studio.schema.content import Content
+from studio.schema.plans import Plan
+from studio.schema.problems import StudioError
+from studio.schema.text import Source
+
+_EXPORTS: dict[str, Callable[[str, Line], str]] = {"md": as_markdown, "html": as_html}
+
+
+class PlaytestCommands(QObject):
+    pinned = Signal()
+    turn_reached = Signal(str, int)
+    """A suspect's id, and the number of their turn."""
+
+    def __init__(self, window: QWidget, workspace: Workspace, desk: Desk) -> None:
+        super().__init__(window)
+        self._window = window
+        self._workspace = workspace
+        self._desk = desk
+        self._playing: asyncio.Task[None] | None = None
+
+    def choose(self) -> Dialog:
+        self._workspace.content()
+        paths, file = self._desk.saved_playtests(), self._desk.table.file
+        if not paths:
+            raise StudioError("This case has no saved playtest yet. Ask a question, and it is saved.")
+        listed = QListWidget()
+        listed.setAccessibleName("Playtests")
+        listed.addItems(
+            [_described(summary_of(p)) + "   (open)" * bool(file and file.path == p) for p in paths]
+        )
+        listed.setCurrentRow(0)
+        answers = {
+            "Open": lambda: self._desk.open(PlaytestFile.open(paths[listed.currentRow()])),
+            "Cancel": None,
+        }
+        folder = paths[0].parent.relative_to(self._workspace.drafts.root).as_posix()
+        dialog = ask(self._window, "Open a playtest", f"They are kept in {folder}.", answers, listed)
+        dialog.resize(640, 360)
+        listed.itemDoubleClicked.connect(dialog.buttons["Open"].click)
+        return dialog
+
+    def export(self, suffix: str) -> QFileDialog:
+        if not self._desk.table.line.rows():
+            raise StudioError("There is no turn to export. Ask something first.")
+        suggested = user_documents_path() / f"{self._workspace.case_id}-transcript.{suffix}"
+        dialog = QFileDialog(self._window, "Export the transcript", str(suggested), f"*.{suffix}")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.fileSelected.connect(
+            lambda name: self._workspace.attempt(lambda: self._write(Path(name), suffix))
+        )
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+        return dialog
+
+    def pin(self) -> None:
+        self._workspace.flushing.emit()
+        self._desk.start_chore(self._pin(self._workspace.content(), self._desk.table.playtest))
+
+    def play(self, plan: Plan, show_after: int | None = None) -> None:
+        """With the understudy, as a new playtest that is saved only if it is added to."""
+        self._workspace.flushing.emit()
+        if self._playing:
+            self._playing.cancel()
+        self._playing = self._desk.start_chore(self._play(self._workspace.content(), plan, show_after))
+
+    def _write(self, path: Path, suffix: str) -> None:
+        table = self._desk.table
+        write_text(path, _EXPORTS[suffix](table.file.heading.title if table.file else "", table.line))
+        self._workspace.noted.emit(f"The open branch is exported to {path}.")
+
+    async def _pin(self, content: Content, playtest: Playtest) -> None:
+        models = self._desk.troupe.models
+        line = await playtest.worked_out(content, models, playtest.tree.tip)
+        names = " and ".join(dict.fromkeys(row.speaker for row in line.rows() if row.turn))
+        text = await pinned_plan(content, line, f"A playtest with {names}", models)
+        file = self._free_name(content, next(row.suspect for row in line.rows() if row.turn))
+        self._workspace.change("Pin as a test", {file: text})
+        self._workspace.open(Source(file))
+        left_out = sum(row.turn is None for row in line.rows())
+        note = f" {left_out} of its turns no longer play, and are left out." * (left_out > 0)
+        self._workspace.noted.emit(f"The playtest is now the plan {file}. Save to keep it.{note}")
+        self.pinned.emit()
+
+    def _free_name(self, content: Content, suspect: str) -> str:
+        for number in count(1):
+            file = (
+                f"{content.case.file.rpartition('/')[0]}/plans/{file_id(f'pinned {suspect}')}-{number}.yaml"
+            )
+            with suppress(StudioError):
+                refuse_if_taken(self._workspace.project, file)
+                break
+        return file
+
+    async def _play(self, content: Content, plan: Plan, show_after: int | None) -> None:
+        file = PlaytestFile.new(self._workspace.drafts.root, content)
+        playtest, refusal = Playtest(file.tree), ""
+        await asyncio.to_thread(load_dictionary, content.language)
+        try:
+            async for _ in play_plan(
+                content, plan, assemble(models=self._desk.troupe.models), stage=playtest
+            ):
+                pass
+        except Unplayable as fault:
+            refusal = str(fault)
+        if self._workspace.case_id != content.id:
+            return
+        self._desk.open(file, playtest)
+        for row in playtest.line.rows()[:show_after][-1:]:
+            self.turn_reached.emit(row.suspect, row.outcome.number)
+        if refusal:
+            raise StudioError(refusal)
+
+
+def _described(summary: Summary) -> str:
+    changed = datetime.fromtimestamp(summary.changed).strftime("%Y-%m-%d %H:%M")
+    return f"{changed}   {summary.opens_with}"

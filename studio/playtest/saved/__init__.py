@@ -1,0 +1,1 @@
+"""Playtests that are saved, branch, and follow edits to the case."""

@@ -1,0 +1,61 @@
+"""One line of a playtest, from its first entry to a chosen one, as it was last worked out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from studio.playtest.playthrough import Playthrough
+from studio.playtest.saved.events import Accusation, Entry, Opening, SavedTurn
+from studio.playtest.saved.replay import Replayed
+
+
+class Line:
+    def __init__(self, entries: Sequence[Entry], known: Mapping[int, Replayed]) -> None:
+        self.entries = entries
+        self._renamed = {row.saved.suspect: row.suspect for row in known.values()}
+        self._rows: dict[int, Replayed] = {}
+        for entry in entries:
+            if isinstance(entry.event, SavedTurn):
+                row = known.get(entry.id)
+                is_known = row is not None and row.entry is entry
+                self._rows[entry.id] = (
+                    row if row and is_known else Replayed(entry, entry.event, self.whose(entry))
+                )
+
+    def whose(self, entry: Entry) -> str:
+        """The suspect's present id, which a rename may have changed."""
+        return self._renamed.get(entry.event.suspect, entry.event.suspect)
+
+    def row(self, number: int) -> Replayed | None:
+        return self._rows.get(number)
+
+    def rows(self, suspect: str | None = None) -> list[Replayed]:
+        """Everyone's turns, or those of one suspect's latest interrogation."""
+        if suspect is None:
+            return list(self._rows.values())
+        begun = max((e.id for e in self._of(suspect) if isinstance(e.event, Opening)), default=0)
+        return [row for row in self._rows.values() if row.suspect == suspect and row.entry.id > begun]
+
+    def last_of(self, suspect: str) -> int:
+        """The same number on every branch to which the suspect's last entry was carried."""
+        return next((entry.original for entry in reversed(self._of(suspect))), 0)
+
+    @property
+    def accusation(self) -> Accusation | None:
+        for entry in reversed(self.entries):
+            if isinstance(entry.event, Accusation):
+                return replace(entry.event, suspect=self.whose(entry))
+        return None
+
+    @cached_property
+    def playthrough(self) -> Playthrough:
+        playthrough = Playthrough()
+        for entry in self.entries:
+            if isinstance(entry.event, Opening):
+                playthrough.restart(self.whose(entry), entry.event.setting, entry.event.start)
+            elif (row := self._rows.get(entry.id)) and row.turn:
+                playthrough.keep(row.turn)
+        return playthrough
+
+    def _of(self, suspect: str) -> list[Entry]:
+        return [entry for entry in self.entries if self.whose(entry) == suspect]

@@ -1,0 +1,161 @@
+"""A playtest: a tree of turns, of which one line is open and is kept in step with the case's files."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from studio.engine.interrogation import Question
+from studio.engine.turn import Turn
+from studio.playtest.saved.events import Accusation, Entry, Opening, Reason, SavedTurn
+from studio.playtest.saved.line import Line
+from studio.playtest.saved.recording import recorded, settled
+from studio.playtest.saved.replay import Replayed, basis_of, replay
+from studio.playtest.saved.tree import Tree
+from studio.schema.content import Content
+from studio.schema.plans import Setting, Start
+from studio.schema.ports import Models, OnDraft, Troupe, unseen
+from studio.schema.problems import StudioError
+
+
+class Playtest:
+    """Nothing that was played is ever dropped: whatever would replace a turn starts a branch."""
+
+    def __init__(self, tree: Tree | None = None) -> None:
+        self.tree = tree or Tree()
+        self.on_change: Callable[[], object] = lambda: None
+        """Called when the tree has changed and is whole again."""
+        self._known: dict[int, Replayed] = {}
+        self._latest_replay = object()
+        self.line = Line(self.tree.line(), self._known)
+
+    async def follow(self, content: Content, models: Models) -> None:
+        """Work the open line out again, as far as the files have changed. Of two at once, the later wins."""
+        self._latest_replay = this = object()
+        worked = await self.worked_out(content, models, self.tree.tip)
+        if self._latest_replay is this:
+            self._known = {row.entry.id: row for row in (*self.line.rows(), *worked.rows())}
+            self.line = Line(self.tree.line(), self._known)
+
+    async def worked_out(self, content: Content, models: Models, end: int) -> Line:
+        """Any line, without opening it."""
+        entries = self.tree.line(end)
+        return Line(entries, await replay(content, models, entries, self._known))
+
+    def go_to(self, end: int) -> None:
+        self.tree.tip = end
+        self.line = Line(self.tree.line(), self._known)
+        self.on_change()
+
+    def restart(self, suspect: str, setting: Setting | None = None, start: Start | None = None) -> None:
+        last = self.tree.entries.get(self.tree.tip)
+        is_unused = last and isinstance(last.event, Opening) and last.event.suspect == suspect
+        parent = last.parent if last and is_unused else self.tree.tip
+        self.go_to(self.tree.add(parent, Opening(suspect, setting or Setting(), start or Start())).id)
+
+    def accuse(self, content: Content, suspect: str) -> None:
+        self.go_to(self.tree.add(self.tree.tip, Accusation(suspect, str(content.suspect(suspect).name))).id)
+
+    def keep_changes(self) -> None:
+        """Take the way in which the open line now plays as the one to compare later edits with."""
+        for row in self.line.rows():
+            if row.turn and row.differs:
+                self._amend(row, settled(row.saved, row.turn))
+        self.go_to(self.tree.tip)
+
+    async def ask(
+        self, content: Content, suspect: str, question: Question, troupe: Troupe, on_draft: OnDraft = unseen
+    ) -> Turn:
+        asked_at, last_heard = self.tree.tip, self.line.last_of(suspect)
+        turn, saved = await self._play(content, asked_at, suspect, question, troupe, on_draft)
+        # Others may have answered meanwhile. After a restart, the reply is left on a branch of its own.
+        goes_on = self.line.last_of(suspect) == last_heard
+        entry = self.tree.add(self.tree.tip if goes_on else asked_at, saved)
+        self._known[entry.id] = Replayed(entry, saved, suspect, turn, basis=basis_of(content, troupe.models))
+        self.go_to(entry.id if goes_on else self.tree.tip)
+        return turn
+
+    async def ask_again(
+        self,
+        content: Content,
+        row: Replayed,
+        question: Question,
+        reason: Reason,
+        troupe: Troupe,
+        on_draft: OnDraft = unseen,
+    ) -> Turn:
+        """Play a turn afresh from the state before it, on a new branch to which later turns are carried."""
+        turn, saved = await self._play(content, row.entry.parent, row.suspect, question, troupe, on_draft)
+        await self._fork(content, troupe.models, row.entry, saved, reason)
+        return turn
+
+    async def edit_reply(self, content: Content, row: Replayed, reply: str, troupe: Troupe) -> Turn:
+        """It is checked as a pinned reply is, but no judge is asked."""
+        alone = replace(troupe, judge=None, examiner=None)
+        return await self.ask_again(content, row, replace(row.question, reply=reply), Reason.EDITED, alone)
+
+    async def dismiss(self, content: Content, row: Replayed, sentence: str, models: Models) -> None:
+        """Take back a false alarm, with all that followed from it. No chat model is asked."""
+        question = replace(row.saved.question, dismissed=(*row.saved.question.dismissed, sentence))
+        await self._fork(content, models, row.entry, replace(row.saved, question=question), Reason.DISMISSED)
+
+    def to_regenerate(self, row: Replayed) -> list[Replayed]:
+        """The suspect's later turns, but for the replies that the writer pinned."""
+        later = (one for one in self.line.rows(row.suspect) if one.entry.id > row.entry.id)
+        return [one for one in later if one.question.reply is None]
+
+    async def regenerate(
+        self, content: Content, row: Replayed, troupe: Troupe, on_draft: OnDraft = unseen
+    ) -> None:
+        """Ask this turn and `to_regenerate` again, on one new branch. A stop keeps those that are done."""
+        waiting = {one.entry.original for one in self.to_regenerate(row)}
+        newest = len(self.tree.entries)
+        await self.ask_again(content, row, row.question, Reason.REGENERATED, troupe, on_draft)
+        carried = [e.id for e in self.line.entries if e.id > newest and e.original in waiting]
+        for number in carried:
+            if (next_row := self.line.row(number)) is None:
+                break  # Another branch has been opened.
+            parent, question = next_row.entry.parent, next_row.question
+            _, saved = await self._play(content, parent, row.suspect, question, troupe, on_draft)
+            self._amend(replace(next_row, basis=None), saved)
+            self.go_to(self.tree.tip)
+            await self.follow(content, troupe.models)
+
+    async def _play(
+        self,
+        content: Content,
+        after: int,
+        suspect: str,
+        question: Question,
+        troupe: Troupe,
+        on_draft: OnDraft,
+    ) -> tuple[Turn, SavedTurn]:
+        line = await self.worked_out(content, troupe.models, after)
+        if broken := next((row for row in line.rows(suspect) if row.fault), None):
+            advice = "Mend that, go back to that turn, or restart."
+            raise StudioError(f"Turn {broken.outcome.number} no longer plays. {broken.fault} {advice}")
+        played = await recorded(
+            troupe, lambda noted: line.playthrough.ask(content, suspect, question, noted, on_draft)
+        )
+        self._known |= {row.entry.id: row for row in line.rows()}
+        return played
+
+    async def _fork(self, content: Content, models: Models, old: Entry, new: SavedTurn, why: Reason) -> None:
+        line = None
+        while line is None or line.entries != self.line.entries:  # Others may answer meanwhile.
+            line = self.line
+            is_open = line.row(old.id) is not None
+            branch = [replace(old, event=new), *(e for e in line.entries if is_open and e.id > old.id)]
+            rows = await replay(content, models, [*self.tree.line(old.parent), *branch], self._known)
+        parent = old.parent
+        for entry in branch:
+            row = rows.get(entry.id)
+            event = settled(row.saved, row.turn) if row and row.turn else entry.event
+            reason, original = (why, 0) if entry is branch[0] else (Reason.ASKED, entry.original)
+            made = self.tree.add(parent, event, reason, original)
+            parent = made.id
+            if row and isinstance(event, SavedTurn):
+                self._known[made.id] = replace(row, entry=made, saved=event)
+        self.go_to(parent if is_open else self.tree.tip)
+
+    def _amend(self, row: Replayed, saved: SavedTurn) -> None:
+        entry = self.tree.put(replace(row.entry, event=saved))
+        self._known[entry.id] = replace(row, entry=entry, saved=saved)

@@ -1,0 +1,151 @@
+"""Work a line of a playtest out again from its inputs, with the files as they are now and no chat model."""
+
+import asyncio
+import time
+from collections.abc import Collection, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from studio.backends.recorded import RecordedActor, RecordedExaminer, RecordedJudge
+from studio.backends.understudy import Understudy
+from studio.engine.interrogation import Question
+from studio.engine.performance import Origin, Take
+from studio.engine.turn import Turn
+from studio.playtest.playthrough import Playthrough
+from studio.playtest.saved.changes import changes
+from studio.playtest.saved.events import Entry, Opening, Outcome, SavedTurn, Sent
+from studio.playtest.saved.recording import outcome_of, sent
+from studio.schema.content import Content
+from studio.schema.ports import Models, Troupe
+from studio.schema.problems import StudioError
+
+_SLICE_SECONDS = 0.015
+
+
+@dataclass(frozen=True, eq=False)
+class Replayed:
+    """A saved turn beside the way in which it now plays."""
+
+    entry: Entry
+    saved: SavedTurn
+    suspect: str
+    turn: Turn | None = None
+    """None if it cannot be played, or has not been worked out yet."""
+    fault: str = ""
+    basis: Hashable = None
+    """What it was worked out with."""
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return outcome_of(self.turn) if self.turn else self.saved.outcome
+
+    @cached_property
+    def changes(self) -> list[str]:
+        return changes(self.saved.outcome, self.outcome)
+
+    @cached_property
+    def prompts(self) -> tuple[Sent, Sent]:
+        """The first that was sent, and the one that would be now."""
+        then = self.saved.attempts[0].prompt
+        return then, sent(self.turn.performance.attempts[0].prompt) if self.turn else then
+
+    @cached_property
+    def prompt_changed(self) -> bool:
+        """Only a model reads the history, and a change there is already shown at its own turn."""
+        then, now = self.prompts
+        return then != now if self.saved.by_model else (then.system, then.latest) != (now.system, now.latest)
+
+    @property
+    def is_stale(self) -> bool:
+        return self.saved.by_model and self.prompt_changed
+
+    @property
+    def differs(self) -> bool:
+        """From what is saved, in a way that keeping the changes would settle."""
+        return bool(self.changes) or (self.prompt_changed and not self.saved.by_model)
+
+    @property
+    def speaker(self) -> str:
+        return self.turn.moment.character.suspect.name if self.turn else self.saved.speaker
+
+    @property
+    def question(self) -> Question:
+        return self.turn.moment.question if self.turn else self.saved.question
+
+
+def basis_of(content: Content, models: Models) -> Hashable:
+    return content, models(content.language)
+
+
+async def replay(
+    content: Content, models: Models, line: Sequence[Entry], known: Mapping[int, Replayed]
+) -> dict[int, Replayed]:
+    """Each turn by its entry's id. A `known` one is kept, if nothing that it rests on has changed."""
+    basis, names = basis_of(content, models), _renamed_suspects(content, line)
+    playthrough, rows = Playthrough(), {}
+    halted: dict[str, str] = {}
+    pause_at, is_as_known = time.perf_counter() + _SLICE_SECONDS, True
+    for entry in line:
+        event = entry.event
+        suspect = names.get(event.suspect, event.suspect)
+        if isinstance(event, Opening):
+            playthrough.restart(suspect, event.setting, event.start)
+            halted.pop(suspect, None)
+        if not isinstance(event, SavedTurn):
+            continue
+        row = known.get(entry.id)
+        if is_as_known and row and row.entry is entry and row.basis == basis:
+            if row.turn:
+                playthrough.keep(row.turn)
+        else:
+            is_as_known, row = False, Replayed(entry, event, suspect, None, halted.get(suspect, ""), basis)
+            if not row.fault:
+                row = await _played(row, content, models, playthrough)
+        if row.fault:
+            halted.setdefault(suspect, f"It follows turn {event.outcome.number}, which cannot be played.")
+        rows[entry.id] = row
+        if time.perf_counter() > pause_at:
+            await asyncio.sleep(0)
+            pause_at = time.perf_counter() + _SLICE_SECONDS
+    return rows
+
+
+async def _played(row: Replayed, content: Content, models: Models, playthrough: Playthrough) -> Replayed:
+    saved, understudy = row.saved, Understudy()
+    actor = RecordedActor(saved.actor.label, saved.actor.small, saved.actor.prompt_tokens)
+    troupe = Troupe(
+        understudy if saved.attempts[0].origin is Origin.AUTHORED else actor,
+        understudy,
+        None if saved.judged is None else RecordedJudge(saved.judged),
+        models,
+        None if saved.examined is None else RecordedExaminer(saved.examined),
+    )
+    take = Take(tuple((one.reply, one.origin) for one in saved.attempts), saved.shown)
+    try:
+        question = _with_renamed_evidence(saved, content)
+        turn = await playthrough.ask(content, row.suspect, question, troupe, kept=take)
+    except StudioError as fault:
+        return replace(row, fault=str(fault))
+    return replace(row, turn=replace(turn, cost=saved.cost) if saved.cost else turn)
+
+
+def _renamed_suspects(content: Content, line: Sequence[Entry]) -> dict[str, str]:
+    """Each id that is gone, with the id of whoever has that suspect's name now."""
+    speakers = {e.event.suspect: e.event.speaker for e in line if isinstance(e.event, SavedTurn)}
+    names = {key: suspect.name for key, suspect in content.suspects.items()}
+    return {key: _now_called(key, name, names, content.broken_suspects) for key, name in speakers.items()}
+
+
+def _with_renamed_evidence(saved: SavedTurn, content: Content) -> Question:
+    if not saved.question.evidence:
+        return saved.question
+    names: dict[str, str] = {item.id: item.label for item in content.case.evidence}
+    shown = zip(saved.question.evidence, saved.presented, strict=True)
+    return replace(saved.question, evidence=tuple(_now_called(key, name, names) for key, name in shown))
+
+
+def _now_called(key: str, name: str, names: Mapping[str, str], broken: Collection[str] = ()) -> str:
+    if key in names or key in broken:
+        return key
+    namesakes = [other for other in names if names[other] == name]
+    return str(namesakes[0]) if len(namesakes) == 1 else key

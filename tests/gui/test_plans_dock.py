@@ -1,0 +1,44 @@
+"""Pinning a playtest as a plan, and the dock that plays every plan after each edit."""
+
+from PySide6.QtCore import Qt
+
+from tests.fake_server import FakeServer
+from tests.gui.writer import CASE
+
+CARVER, PINNED = f"{CASE}/memories/missing-carver.yaml", f"{CASE}/plans/pinned-eleanor-1.yaml"
+
+
+def results(writer):
+    plans = writer.window.plans
+    writer.qtbot.waitUntil(lambda: plans.isVisible() and not plans.is_running, timeout=60_000)
+    return {result.name: [failure.message for failure in result.failures] for result in plans.results}
+
+
+def test_a_pinned_playtest_passes_until_an_edit_and_then_opens_at_its_turn(writer, root):
+    for words in ("Where were you last night?", "Tell me about the knife.", "Who are you?"):
+        writer.ask(words)
+    writer.click(writer.playtest.pin)
+    assert (results(writer)["pinned-eleanor-1"], writer.window.workspace.file) == ([], PINNED)
+    assert writer.problems() == []
+
+    writer.rewrite(CARVER, "+20", "+21")
+    assert results(writer)["pinned-eleanor-1"][0] == "Turn 2 with eleanor: expected suspicion 26, got 27."
+    assert "failing)" in writer.window.docks["Plans"].windowTitle()
+    listed = writer.window.plans.list
+    writer.click_item(listed, next(iter(listed.findItems("✖ pinned-eleanor-1", Qt.MatchFlag.MatchExactly))))
+    writer.qtbot.waitUntil(lambda: "shown in the readouts" in writer.transcript, timeout=30_000)
+    assert (writer.playtest.current.outcome.number, writer.playtest.readouts.gauge.value) == (2, 27)
+    assert len(list(root.glob(f"{CASE}/playtests/*"))) == 1
+
+
+def test_the_dock_never_asks_the_chosen_model(writer):
+    with FakeServer() as server:
+        writer.use_server(server)
+        writer.menu("Plans")
+        assert set(map(len, results(writer).values())) == {0}
+        assert server.requests == []
+
+
+def test_pinning_nothing_says_what_to_do(writer):
+    writer.menu("Pin as a test")
+    writer.qtbot.waitUntil(lambda: "Ask something first" in writer.window.refusal.message.text())

@@ -1,0 +1,85 @@
+"""A tester plays the case with nothing in sight that gives it away."""
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QTextEdit, QWidget
+
+from tests.fake_server import FakeServer
+
+
+def enter(writer):
+    writer.press("F5")
+    return writer.window.player.pane
+
+
+def in_sight(writer):
+    shown = [widget for widget in writer.window.findChildren(QWidget) if widget.isVisible()]
+    assert not [widget for widget in shown if isinstance(widget, QAbstractItemView)]
+    texts = [widget.text() for widget in shown if isinstance(widget, QLabel | QAbstractButton)]
+    return "\n".join([*texts, *(widget.toPlainText() for widget in shown if isinstance(widget, QTextEdit))])
+
+
+def ask(writer, player, words):
+    writer.click(player.question)
+    writer.type(words)
+    writer.press("Return")
+    writer.qtbot.waitUntil(lambda: player.seat.task is None, timeout=30_000)
+
+
+def test_it_shows_the_briefing_bios_and_notebook_and_no_readout(writer):
+    player, content = enter(writer), writer.window.workspace.content()
+    ask(writer, player, "Tell me about the knife.")
+    ask(writer, player, "Did you notice anything unusual?")
+    player.tabs.setCurrentWidget(player.notebook)
+    for keys in ("Ctrl+4", "Ctrl+5", "Ctrl+P", "Ctrl+F"):
+        writer.press(keys)
+    seen = in_sight(writer)
+    assert content.case.summary in seen and all(suspect.bio in seen for suspect in content.suspects.values())
+    assert seen.count(writer.playtest.turns[0].reply) == 2
+    assert "Evidence gained: Marcus's cigarette case." in seen
+    hidden = [
+        content.case.solution.why,
+        content.suspect("walter").background,
+        "missing-carver",
+        "DEFENSIVE",
+        "passed",
+    ]
+    assert [text for text in hidden if text in seen] == []
+
+
+@pytest.mark.parametrize(
+    ("accused", "verdict"),
+    [("Walter", "You are right: it was "), ("Juno", "It was not Juno Farrow. It was ")],
+)
+def test_an_accusation_brings_the_ending(writer, accused, verdict):
+    player, content = enter(writer), writer.window.workspace.content()
+    assert not player.tabs.isTabVisible(2)
+    writer.click(player.accuse_button)
+    writer.answer("Accuse", The_killer=content.suspect(accused.lower()).name)
+    told = in_sight(writer)
+    assert verdict + content.suspect("walter").name in told
+    assert (content.case.solution.why in told, "You found 0 of the 8 parts" in told) == (True, True)
+
+
+def test_a_draft_is_never_shown(writer):
+    with FakeServer() as server:
+        writer.use_server(server)
+        player, gate = enter(writer), server.say("I killed her, I confess it.", hold_after=3)
+        writer.type("Well?")
+        writer.press("Return")
+        writer.qtbot.waitUntil(lambda: "killed" in player.seat.draft, timeout=15_000)
+        player.refresh()
+        assert "I killed" not in in_sight(writer)
+        writer.click(player.stop_button)
+        writer.qtbot.waitUntil(lambda: player.question.text() == "Well?")
+        gate.set()
+
+
+def test_leaving_brings_the_studio_back_as_it_was(writer):
+    writer.menu("Board")
+    before = [name for name, dock in writer.window.docks.items() if dock.isVisible()]
+    player = enter(writer)
+    ask(writer, player, "Tell me about the knife.")
+    writer.click(player.leave_button)
+    assert [name for name, dock in writer.window.docks.items() if dock.isVisible()] == before
+    assert (writer.window.editor.isVisible(), writer.playtest.readouts.gauge.value) == (True, 23)
+    assert writer.window.menus.actions["Save"].isEnabled()

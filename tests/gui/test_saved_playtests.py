@@ -1,0 +1,217 @@
+"""Playtests in the window: saved, branched, replayed after an edit, and started anywhere."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDoubleSpinBox, QFileDialog, QListWidget, QPlainTextEdit
+
+from studio.gui.diff_view import DiffView
+from tests.fake_server import FakeServer
+from tests.gui.writer import BUTLER, CASE
+
+KNIFE, WHERE = "Tell me about the knife.", "Where were you last night?"
+CARVER, ELEANOR = f"{CASE}/memories/missing-carver.yaml", f"{CASE}/suspects/eleanor.yaml"
+GOOD = "I left it on the sideboard as was proper, Detective, and did not see it until the {} came."
+
+
+@pytest.fixture
+def server(writer):
+    with FakeServer() as server:
+        writer.use_server(server)
+        yield server
+
+
+def saved(root):
+    return sorted(root.glob(f"{CASE}/playtests/*.jsonl"))
+
+
+def follow_link(writer, text):
+    writer.click_link(writer.playtest.transcript, text)
+    writer.activate()
+    writer.wait_for_reply()
+    writer.wait_for_replay()
+
+
+def reopened(start, root):
+    """The first window is left as a kill would leave it: with no chance to write anything more."""
+    again = start(root)
+    again.wait_for_replay()
+    return again
+
+
+def test_a_playtest_reopens_at_its_last_whole_turn_and_goes_on(writer, start, root):
+    writer.pick(writer.playtest.suspect, "Juno Farrow")
+    writer.ask(WHERE)
+    writer.ask(KNIFE)
+    said, suspicion = writer.transcript, writer.playtest.readouts.gauge.value
+    again = reopened(start, root)
+    assert (again.transcript, again.playtest.readouts.gauge.value) == (said, suspicion)
+    again.ask("Who are you?")
+    assert (len(again.playtest.turns), len(saved(root))) == (3, 1)
+
+
+def test_a_damaged_file_says_so_and_a_newer_one_is_left_alone(writer, start, root):
+    writer.ask(WHERE)
+    writer.ask(KNIFE)
+    (path,) = saved(root)
+    path.write_bytes(path.read_bytes()[:-40])
+    again = reopened(start, root)
+    assert (len(again.playtest.turns), "damaged at line 3" in again.playtest.banner.message.text()) == (
+        1,
+        True,
+    )
+
+    path.write_text('{"format": 2}\n')
+    third = reopened(start, root)
+    assert "format 2, which is newer" in third.playtest.banner.message.text()
+    third.ask(WHERE)
+    assert (path.read_text(), len(saved(root))) == ('{"format": 2}\n', 2)
+
+
+def test_a_playtest_whose_suspect_was_deleted_opens_to_read(writer, start, root):
+    writer.ask(KNIFE)
+    reply = writer.playtest.turns[0].reply
+    (root / ELEANOR).unlink()
+    again = reopened(start, root)
+    assert again.playtest.suspect.currentText() == "Eleanor Price (to read)"
+    assert (reply in again.transcript, again.playtest.ask_button.isEnabled()) == (True, False)
+    assert again.playtest.readouts.gauge.value == 23
+
+
+def test_a_new_playtest_leaves_the_old_one_to_be_opened(writer):
+    writer.ask(KNIFE)
+    writer.choose(writer.playtest.restart, "The whole case")
+    assert writer.playtest.turns == []
+    writer.menu("Open a playtest")
+    assert writer.dialog.findChild(QListWidget).item(0).text().endswith(f"Eleanor Price: {KNIFE}")
+    writer.answer("Open")
+    writer.wait_for_replay()
+    assert (len(writer.playtest.turns), writer.playtest.readouts.gauge.value) == (1, 23)
+
+
+def test_an_unsaved_edit_replays_and_shows_the_old_curve_behind_the_new(writer):
+    writer.ask(WHERE)
+    writer.ask(KNIFE)
+    writer.rewrite(CARVER, "+20", "+30")
+    chart, bar = writer.playtest.readouts.chart, writer.playtest.changes
+    assert (chart.old_values, chart.values) == ([0, 3, 26], [0, 3, 36])
+    assert (writer.transcript.count("Changed:"), "Changed: suspicion 26 → 36" in writer.transcript) == (
+        1,
+        True,
+    )
+    assert bar.message.text() == "Replayed 2 turns: 1 changed."
+    writer.click(bar.keep)
+    assert (chart.old_values, "Changed" in writer.transcript, bar.isVisible()) == ((), False, False)
+
+
+def test_a_change_on_disk_replays_too(writer, root):
+    writer.ask(KNIFE)
+    (root / CARVER).write_text(writer.text(CARVER).replace("+20", "+5"))
+    writer.qtbot.waitUntil(lambda: "suspicion 23 → 8" in writer.transcript, timeout=15_000)
+
+
+def test_a_half_typed_file_keeps_the_suspect_and_their_turns_in_view(writer):
+    writer.ask(KNIFE)
+    writer.rewrite(ELEANOR, "name: ", "name: [")
+    assert (writer.playtest.suspect.value, KNIFE in writer.transcript) == ("eleanor", True)
+    writer.rewrite(ELEANOR, "name: [", "name: ")
+    assert (len(writer.playtest.turns), writer.playtest.changes.isVisible()) == (1, False)
+
+
+def test_a_stale_reply_is_regenerated_only_when_asked(writer, server):
+    for visitor in ("constable", "doctor", "vicar", "police"):
+        server.say(GOOD.format(visitor))
+    writer.ask(KNIFE)
+    writer.ask("Well?")
+    writer.open(BUTLER)
+    writer.fill("Personality", "1", value="You hum.")
+    writer.wait_for_replay()
+    assert (writer.transcript.count("Stale:"), len(server.requests)) == (2, 2)
+
+    follow_link(writer, "the prompt")
+    view = writer.dialog.findChild(DiffView)
+    assert "+ - You hum." in [view.topLevelItem(row).text(1) for row in range(view.topLevelItemCount())]
+    writer.answer("Close")
+    follow_link(writer, "Regenerate from here")
+    assert [turn.reply for turn in writer.playtest.turns] == [GOOD.format("vicar"), GOOD.format("police")]
+    assert ("Stale" in writer.transcript, len(server.requests)) == (False, 4)
+
+
+def test_a_reroll_is_a_branch_that_can_be_read_beside_the_first_and_left(writer, server):
+    for visitor in ("constable", "<b>doctor</b>"):
+        server.say(GOOD.format(visitor))
+    writer.ask(KNIFE)
+    follow_link(writer, "re-roll")
+    writer.menu("Branches")
+    pane = writer.window.branches.pane
+    first, second = (pane.tree.topLevelItem(row) for row in range(2))
+    assert (first.text(0), second.text(0)[:30]) == (
+        f"Eleanor Price 1: {KNIFE}",
+        "▶ Eleanor Price 1, re-rolled: ",
+    )
+    writer.click_item(pane.tree, first)
+    writer.qtbot.waitUntil(lambda: "constable" in pane.comparison.toPlainText())
+    assert "<b>doctor</b>" in pane.comparison.toPlainText()
+    writer.click(pane.open_button)
+    writer.wait_for_replay()
+    assert ([turn.reply for turn in writer.playtest.turns], len(server.requests)) == (
+        [GOOD.format("constable")],
+        2,
+    )
+
+
+def test_going_back_asks_something_else_from_that_moment(writer):
+    writer.ask(KNIFE)
+    writer.ask(WHERE)
+    follow_link(writer, "ask something else")
+    writer.ask(WHERE)
+    assert (len(writer.playtest.turns), writer.playtest.readouts.gauge.value) == (1, 3)
+    assert len(writer.window.desk.table.playtest.tree.stretches()) == 2
+
+
+def test_an_edited_reply_can_be_a_slip(writer):
+    writer.ask(WHERE)
+    writer.ask("Well?")
+    writer.menu("Edit the reply")
+    writer.dialog.findChild(QPlainTextEdit).setPlainText("I was in the boathouse at half past eight.")
+    writer.answer("Use this reply")
+    writer.wait_for_reply()
+    assert "A slip: “I was in the boathouse" in writer.transcript
+
+
+def test_start_anywhere_sets_suspicion_mood_memories_and_evidence(writer):
+    writer.menu("Start anywhere")
+    writer.dialog.findChild(QDoubleSpinBox).setValue(60)
+    for ticks in writer.dialog.findChildren(QListWidget):
+        ticks.item(0).setCheckState(Qt.CheckState.Checked)
+    writer.answer("Start", Mood="NERVOUS")
+    writer.choose(writer.playtest.evidence, "Marcus's cigarette case")
+    writer.ask("Well?")
+    (turn,) = writer.playtest.turns
+    assert (turn.after.meter.value, turn.after.mood.state, turn.memories) == (
+        63,
+        "NERVOUS",
+        ["missing-carver"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("command", "name"), [("Export as Markdown", "out.md"), ("Export as HTML", "out.html")]
+)
+def test_the_open_branch_is_exported(writer, tmp_path, command, name):
+    writer.ask(KNIFE)
+    writer.window.menus.actions[command].trigger()
+    dialog = writer.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(tmp_path / name))
+    dialog.reject()
+    assert KNIFE in (tmp_path / name).read_text(encoding="utf-8")
+
+
+def test_a_long_interrogation_is_shown_a_page_at_a_time(writer, monkeypatch):
+    monkeypatch.setattr("studio.gui.playtest.transcript._TURNS_A_PAGE", 2)
+    for words in ("First?", "Second?", "Third?"):
+        writer.ask(words)
+    assert "First?" not in writer.transcript
+    follow_link(writer, "Earlier turns")
+    assert ("First?" in writer.transcript, "Third?" in writer.transcript) == (True, False)
+    follow_link(writer, "Later turns")
+    assert "Third?" in writer.transcript
