@@ -55,7 +55,7 @@ class Moment:
         ]
         return list(filter(None, (*climbdowns, *(secret.says or secret.fact for secret in self.revealed))))
 
-    @property
+    @cached_property
     def sayable(self) -> list[str]:
         """The writer's texts that are no secret now."""
         suspect, state = self.character.suspect, self.state

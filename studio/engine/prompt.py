@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import accumulate, takewhile
 from operator import attrgetter
 from typing import NamedTuple
@@ -68,8 +69,13 @@ class Prompt:
 
 
 def joined(lines: Sequence[Line]) -> str:
+    return _joined(tuple(map(attrgetter("text"), lines)))
+
+
+@lru_cache(maxsize=64)
+def _joined(texts: tuple[str, ...]) -> str:
     """A blank line goes before each heading."""
-    return "\n".join(f"\n{line.text}" if line.text.startswith("#") else line.text for line in lines).lstrip()
+    return "\n".join(f"\n{text}" if text.startswith("#") else text for text in texts).lstrip()
 
 
 def write_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
@@ -107,7 +113,7 @@ def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     """The oldest turns give way to their statements, and then the oldest of those give way too."""
     room = max_tokens - estimate_tokens(joined(prompt.standing)) - estimate_tokens(joined(prompt.latest))
     # From the newest back, so that the work is bounded by the context and not by the history.
-    sizes = (estimate_tokens(asked) + estimate_tokens(reply) for asked, reply in reversed(prompt.history))
+    sizes = map(_exchange_tokens, reversed(prompt.history))
     newest = list(takewhile(lambda size: size <= room, accumulate(sizes, initial=0)))
     if len(newest) > len(prompt.history):
         return prompt
@@ -124,6 +130,11 @@ def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     recalled = lines[0 if kept else bisect_left(totals, totals[end] - room) : end]
     prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=dropped)
     return prompt.with_direction([heading, *recalled]) if recalled else prompt
+
+
+@lru_cache(maxsize=1024)
+def _exchange_tokens(exchange: Exchange) -> int:
+    return sum(map(estimate_tokens, exchange))
 
 
 def _tokens(line: Line) -> int:

@@ -15,6 +15,7 @@ from studio.language.claims.written import written_claim
 from studio.schema.cases import Testimony
 from studio.schema.ports import Models
 
+_NEWS: Recall[list[tuple[Claim, ...]]] = Recall()
 _WITHDRAWN: Recall[tuple[Statement, ...]] = Recall()
 
 
@@ -44,11 +45,16 @@ def recorded(moment: Moment, heard: Sequence[Claim], authored: bool, state: Inte
     if authored:
         # The understudy's stock lines and asides claim nothing in earnest.
         heard = [claim for claim in heard if not topic and (claim.where or moment.must_say)]
-    for sentence in dict.fromkeys(claim.sentence for claim in heard):
-        claims = tuple(claim for claim in heard if claim.sentence == sentence)
-        if claims not in map(attrgetter("claims"), state.statements):
-            made.append(Statement(state.turn, sentence, topic, claims, authored))
+    news = _NEWS.now((Story(state.statements), tuple(heard)), lambda: _news(heard, state.statements))
+    made += (Statement(state.turn, claims[0].sentence, topic, claims, authored) for claims in news)
     return replace(state, statements=(*state.statements, *map(shared, made)))
+
+
+def _news(heard: Sequence[Claim], statements: Sequence[Statement]) -> list[tuple[Claim, ...]]:
+    """The claims of each sentence that they have not said before."""
+    sentences = dict.fromkeys(claim.sentence for claim in heard)
+    grouped = (tuple(claim for claim in heard if claim.sentence == sentence) for sentence in sentences)
+    return [claims for claims in grouped if claims not in map(attrgetter("claims"), statements)]
 
 
 async def withdrawn(

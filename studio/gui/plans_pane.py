@@ -2,7 +2,7 @@
 
 import asyncio
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
@@ -77,7 +77,6 @@ class PlansPane(QWidget):
             is_first = failure is None or failure is result.failures[0]
             name = f"{result.case}/" * has_cases + result.name
             item.setText(0, f"{'✖' if failure else '✔'} {name}" * is_first)
-            item.setTextAlignment(0, Qt.AlignmentFlag.AlignTop)
             item.setToolTip(0, markup.tooltip(result.file))
             item.setForeground(0, ink("error" if failure else "good"))
             item.setText(1, _told(result, failure))
@@ -134,4 +133,4 @@ def _told(result: PlanResult, failure: Failure | None) -> str:
         return f"{steps} turn{'s' * (steps != 1)}. {title}"
     more = len(result.failures) - _MOST_FAILURES_SHOWN
     is_last_shown = more > 0 and failure is result.failures[_MOST_FAILURES_SHOWN - 1]
-    return failure.message + f" {more} more follow." * is_last_shown
+    return failure.message + f" And {more} more." * is_last_shown

@@ -129,12 +129,13 @@ class Window(QMainWindow):
             *((d, _Area.BottomDockWidgetArea) for d in below),
         ):
             dock.setFloating(False)
+            dock.hide()  # Shown one above another, even for a moment, they would stretch the window.
             self.addDockWidget(area, dock)
-            dock.show()
         for first, *others in (beside, below):
             for dock in others:
                 self.tabifyDockWidget(first, dock)
-                dock.hide()
+        for dock in (library, beside[0], below[0]):
+            dock.show()
         self.resizeDocks(
             [library, beside[0]],
             [max(self.width() * 14 // 100, 190), self.width() * 46 // 100],

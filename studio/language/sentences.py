@@ -33,7 +33,7 @@ def count_words(text: str) -> int:
     return len(spoken(text).split())
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def estimate_tokens(text: str) -> int:
     """A cautious guess that needs no tokenizer: 3.5 Latin letters a token, and 1 Korean syllable."""
     syllables = len(_HANGUL.findall(text))

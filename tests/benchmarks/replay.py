@@ -29,7 +29,7 @@ class Rambler(ScriptedActor):
     async def reply(self, brief, on_draft):
         self.count += 1
         line = await troupe().understudy.reply(brief, on_draft)
-        return f"{line} The household has {self.count + 100} spoons, as is proper."
+        return f"{line} It is all in the household book, on page {self.count + 100}."
 
 
 @cache
@@ -53,12 +53,12 @@ def playtest_of(turns, actor):
     return playtest, project
 
 
-def timed(playtest, project, run):
-    """From the edited text to what changed on each turn. The edit moves suspicion, and every prompt."""
+def timed(playtest, project, rise):
+    """To what changed on each turn. The edit changes every prompt, and adds this to a plain question."""
     texts = {name: project.files[name].text for name in (TUNING, ARCHETYPE)}
     edits = {
-        TUNING: texts[TUNING].replace("neutral_question: +3", f"neutral_question: {3 + run / 10_000}"),
-        ARCHETYPE: texts[ARCHETYPE].replace("You ", f"You, {run}, ", 1),
+        TUNING: texts[TUNING].replace("neutral_question: +3", f"neutral_question: {3 + rise}"),
+        ARCHETYPE: texts[ARCHETYPE].replace("You ", f"You, {rise}, ", 1),
     }
 
     async def work():
@@ -77,5 +77,7 @@ def figures():
     for actor, name in ((None, "the understudy's"), ("model", "a model's")):
         for turns in (100, 1000):
             playtest, project = playtest_of(turns, actor)
-            taken = statistics.median(timed(playtest, project, run) for run in range(RUNS))
-            yield Figure(f"Replay {turns:,} of {name} turns after an edit", taken, "ms", 2 * turns)
+            taken = statistics.median(timed(playtest, project, (run + 1) / 10_000) for run in range(RUNS))
+            yield Figure(f"Replay {turns:,} of {name} turns, text results cached", taken, "ms", 2 * turns)
+            if turns == 100:
+                yield Figure("The same, when the edit changes their moods", timed(playtest, project, 4), "ms")

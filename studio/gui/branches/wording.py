@@ -46,13 +46,14 @@ def side_by_side(left: Line, right: Line, titles: tuple[str, str]) -> str:
     pairs = list(zip_longest(left.rows()[shared:], right.rows()[shared:]))
     heads = [markup.coloured(text, "accent", True) for text in titles]
     cells = [heads, *([_cell(row) for row in pair] for pair in pairs[:_MOST_COMPARED])]
+    look = f"border-top:1px solid {ink('line').name()}"
     rows = "".join(
-        "<tr>" + "".join(f'<td width="50%">{cell}</td>' for cell in pair) + "</tr>" for pair in cells
+        "<tr>" + "".join(f'<td width="50%" style="{look}">{cell}</td>' for cell in pair) + "</tr>"
+        for pair in cells
     )
-    look = f"border-collapse:collapse; border-color:{ink('line').name()}"
     same = f"Both begin with the same {shared} turn{'s' * (shared > 1)}." if shared else ""
     more = f"{len(pairs) - _MOST_COMPARED} more follow." if len(pairs) > _MOST_COMPARED else ""
-    table = f'<table width="100%" border="1" cellpadding="5" style="{look}">{rows}</table>'
+    table = f'<table width="100%" cellspacing="0" cellpadding="5">{rows}</table>'
     return "".join(part for part in (same and markup.muted(same), table, more and markup.muted(more)))
 
 

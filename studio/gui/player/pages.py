@@ -75,4 +75,4 @@ def _title(text: str) -> str:
 
 
 def _entry(name: str, about: str) -> str:
-    return markup.paragraph(f"{markup.strong(name)} {markup.plain(about)}", 6)
+    return markup.paragraph(f"{markup.strong(name)}<br>{markup.plain(about)}", 8)
