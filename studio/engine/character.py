@@ -1,5 +1,6 @@
 """A suspect with the layers that they are played from."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -79,6 +80,13 @@ class Character:
     @cached_property
     def names(self) -> Names:
         return names_of(self.content.case.places, self.content.people, self.id)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes with any text or rule that a reply is checked against, other than the layers' words."""
+        skills = self.content.skills
+        parts = (self.suspect, skills.validator, skills.wording, self.tuning.contradictions, self.names)
+        return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()
 
     @cached_property
     def topics(self) -> tuple[Topic, ...]:

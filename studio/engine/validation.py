@@ -1,7 +1,6 @@
 """Score a reply: the quick checks first, then the judge if there is one."""
 
-import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
@@ -13,8 +12,9 @@ from studio.engine.prompt import Prompt, detective_words, joined
 from studio.engine.quality import estimate
 from studio.engine.quality.findings import Pattern, Tick
 from studio.engine.quick_checks import Check, Outcome, quick_checks
-from studio.engine.rewording import with_times_checked
-from studio.schema.ports import Assessment, ModelError, Models, Submission, Troupe, no_models
+from studio.engine.recall import Recall, reader_of
+from studio.engine.rewording import line_to_say, with_times_checked
+from studio.schema.ports import Assessment, ModelError, Submission, Troupe
 from studio.schema.text import Text
 from studio.schema.validator import CheckName, Dimension, Validator
 
@@ -61,15 +61,43 @@ class Validation:
         return [*self.messages(Outcome.FAIL), *self.shortfalls]
 
 
-def validate_locally(
-    reply: str, moment: Moment, authored: bool, models: Models = no_models, reworded: bool = False
-) -> Validation:
+_CHECKED: Recall[tuple[Check, ...]] = Recall()
+
+
+def validate_locally(reply: str, moment: Moment, authored: bool) -> Validation:
+    """By the quick checks alone."""
+    return _scored(quick_checks(reply, moment, authored), reply, moment)
+
+
+async def _checked(reply: str, moment: Moment, authored: bool, troupe: Troupe) -> tuple[Check, ...]:
+    reworded = troupe.actor.small and moment.question.reply is None
+
+    def check() -> tuple[Check, ...]:
+        checks = quick_checks(reply, moment, authored)
+        if not authored:
+            checks = guarded(checks, reply, moment, troupe.models, reworded)
+        return with_times_checked(checks, reply, moment) if reworded else checks
+
+    line = (line_to_say(moment),) if reworded else None
+    return await _CHECKED.in_thread(
+        (reply, authored, line, _held_to(moment), reader_of(reply, troupe.models)), check
+    )
+
+
+def _held_to(moment: Moment) -> Hashable:
+    """All that a check may read of a moment. One that reads more must add it here."""
+    words, state = moment.composition, moment.state
+    return (
+        moment.character.fingerprint,
+        (moment.asked, moment.shown.state, state.unlocked, state.broken),
+        tuple(moment.must_say),
+        tuple((answer.entry.id, answer.line) for answer in moment.answers),
+        (words.vocabulary, words.required, words.forbidden, moment.word_range),
+    )
+
+
+def _scored(checks: tuple[Check, ...], reply: str, moment: Moment) -> Validation:
     rules = moment.character.content.skills.validator
-    checks = quick_checks(reply, moment, authored)
-    if not authored:
-        checks = guarded(checks, reply, moment, models, reworded)
-    if reworded:
-        checks = with_times_checked(checks, reply, moment)
     penalties = [rules.checks[check.name].score for check in checks if check.outcome is Outcome.FAIL]
     score = min(penalties, default=rules.pass_score)
 
@@ -83,8 +111,7 @@ def validate_locally(
 
 
 async def validate(reply: str, moment: Moment, prompt: Prompt, authored: bool, troupe: Troupe) -> Validation:
-    reworded = troupe.actor.small and moment.question.reply is None
-    local = await asyncio.to_thread(validate_locally, reply, moment, authored, troupe.models, reworded)
+    local = _scored(await _checked(reply, moment, authored, troupe), reply, moment)
     if troupe.judge is None or not local.passed:
         return local
     skills = moment.character.content.skills

@@ -16,7 +16,7 @@ from studio.engine import secrets
 from studio.engine.interrogation import Question
 from studio.engine.performance import Origin
 from studio.engine.prompt import joined, write_prompt
-from studio.engine.validation import validate_locally
+from studio.engine.validation import validate
 from studio.playtest.playthrough import Playthrough
 from studio.project.preferences import home
 from studio.schema.ports import Brief, Message, Script, Troupe
@@ -137,7 +137,7 @@ async def play(mode, model, chosen, seed):
                 shown,
                 reply=said,
                 origin=Origin.MODEL,
-                validation=validate_locally(said, turn.moment, False, models),
+                validation=await validate(said, turn.moment, shown.prompt, False, troupe),
             )
             attempts = (shown,)
         took = time.perf_counter() - started

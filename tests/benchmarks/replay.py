@@ -1,22 +1,24 @@
-"""Working a playtest out again after an edit, with one suspect and with the text models in use."""
+"""Working a playtest out again after an edit, with one suspect."""
 
 import asyncio
 import random
 import statistics
 import time
 from dataclasses import replace
-from functools import cache
+from functools import partial
 
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
 from studio.engine.interrogation import Question
 from studio.playtest.saved.playtest import Playtest
 from studio.project.preferences import home
+from studio.schema.ports import no_models
 from tests.benchmarks.figures import Figure
 from tests.builders import ScriptedActor, shipped_project, troupe
 
 CASE, SUSPECT, RUNS = "lantern-house", "eleanor", 5
 TUNING, ARCHETYPE = "skills/tuning.yaml", "skills/archetypes/loyal-butler.yaml"
+SUSPECT_FILE = f"cases/{CASE}/suspects/{SUSPECT}.yaml"
 
 
 class Rambler(ScriptedActor):
@@ -32,17 +34,12 @@ class Rambler(ScriptedActor):
         return f"{line} It is all in the household book, on page {self.count + 100}."
 
 
-@cache
-def models():
-    return LocalModels(store_in(home()))
-
-
-def playtest_of(turns, actor):
+def playtest_of(turns, actor, models):
     project, playtest, shuffle = shipped_project(), Playtest(), random.Random(1)
     content = project.content(CASE)
     lines = [line for entry in content.suspect(SUSPECT).testimony for line in entry.asked]
     evidence = [item.id for item in content.case.evidence if item.available]
-    players = replace(troupe(actor and Rambler()), models=models())
+    players = replace(troupe(actor and Rambler()), models=models)
 
     async def play():
         for _ in range(turns):
@@ -53,18 +50,18 @@ def playtest_of(turns, actor):
     return playtest, project
 
 
-def timed(playtest, project, rise):
+def timed(playtest, project, models, rise, worded=ARCHETYPE):
     """To what changed on each turn. The edit changes every prompt, and adds this to a plain question."""
-    texts = {name: project.files[name].text for name in (TUNING, ARCHETYPE)}
+    texts = {name: project.files[name].text for name in (TUNING, worded)}
     edits = {
         TUNING: texts[TUNING].replace("neutral_question: +3", f"neutral_question: {3 + rise}"),
-        ARCHETYPE: texts[ARCHETYPE].replace("You ", f"You, {rise}, ", 1),
+        worded: texts[worded].replace("You ", f"You, {rise}, ", 1),
     }
 
     async def work():
         content = project.edited(edits).content(CASE)
         started = time.perf_counter()
-        await playtest.follow(content, models())
+        await playtest.follow(content, models)
         changed = [(row.changes, row.prompt_changed) for row in playtest.line.rows()]
         elapsed = time.perf_counter() - started
         assert changed[0][0] and all(prompt for _, prompt in changed)
@@ -74,10 +71,15 @@ def timed(playtest, project, rise):
 
 
 def figures():
+    installed = LocalModels(store_in(home()))
     for actor, name in ((None, "the understudy's"), ("model", "a model's")):
-        for turns in (100, 1000):
-            playtest, project = playtest_of(turns, actor)
-            taken = statistics.median(timed(playtest, project, (run + 1) / 10_000) for run in range(RUNS))
+        # With the text models, only playing a model's 1,000 turns would take minutes.
+        for turns, models in ((100, installed), (1000, no_models if actor else installed)):
+            replay = partial(timed, *playtest_of(turns, actor, models), models)
+            taken = statistics.median(replay((run + 1) / 10_000) for run in range(RUNS))
             yield Figure(f"Replay {turns:,} of {name} turns, text results cached", taken, "ms", 2 * turns)
             if turns == 100:
-                yield Figure("The same, when the edit changes their moods", timed(playtest, project, 4), "ms")
+                own = statistics.median(replay((run + 1) / 9_000, SUSPECT_FILE) for run in range(RUNS))
+                yield Figure("The same, when every reply must be checked again", own, "ms")
+                yield Figure("The same, when their moods change too", replay(4), "ms")
+    installed.stop()

@@ -276,3 +276,22 @@ def test_a_pinned_reply_is_validated_and_shown_but_never_retried():
 )
 def test_a_hedge_or_a_tag_question_does_not_hide_a_confession(reply, leaks):
     assert Interview().ask(reply=reply).performance.shown.validation.failed(CheckName.LEAK) is leaks
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"secrets": [{**DEBT, "tells": ["indeed"]}]},
+        {"archetype": {"vocabulary": ["bran"]}},
+        {"memories": {"terse": word_rules(forbidden=["indeed"])}},
+        {"memories": {"terse": word_rules(required=["bran"])}},
+        {"memories": {"terse": {"quality_adjustments": {"word_count_override": [1, 5]}}}},
+        {"files": validator(confessions=["indeed"])},
+    ],
+)
+def test_a_reply_that_has_passed_is_checked_afresh_after_an_edit(edit):
+    verdicts = [
+        Interview(content).ask(reply=speech()).performance.shown.validation.passed
+        for content in (small_case(), small_case(**edit), small_case())
+    ]
+    assert verdicts == [True, False, True]
