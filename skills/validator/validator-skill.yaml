@@ -75,3 +75,18 @@ quick_weight: 0.3
 minimum_overall: 65
 minimum_final: 65
 bands: {excellent: 90, good: 75, acceptable: 60, poor: 40, unacceptable: 0}
+
+# What the lab holds a character to.
+targets:
+  character: 85
+  emotional: 85
+  information: 75
+  natural: 80
+  overall: 80
+  memory: 70
+  agreement: 0.85
+  satisfaction: 4.0
+  believability: 4.0
+  consistency: 4.2
+  engagement: 4.5
+  low_rating: 3.0

@@ -1,10 +1,14 @@
 """The validator's settings: what is checked, what it costs, and what passes."""
 
-from pydantic import field_validator
+from typing import Annotated
+
+from pydantic import Field, field_validator
 
 from studio.schema.records import BLANK, Amount, Count, Document, Record, Score, Share, Words, about
 from studio.schema.terms import Term
 from studio.schema.text import Text
+
+Stars = Annotated[float, Field(ge=1, le=5)]
 
 
 class CheckName(Term):
@@ -51,6 +55,21 @@ class DimensionRule(Record):
         return criteria
 
 
+class Targets(Record):
+    character: Score = about("Character", "For the mean of a batch.")
+    emotional: Score = about("Emotional", "For the mean of a batch.")
+    information: Score = about("Information", "For the mean of a batch.")
+    natural: Score = about("Natural", "For the mean of a batch.")
+    overall: Score = about("Overall", "For the mean of a batch.")
+    memory: Score = about("Each memory", "For the mean overall score of the replies that it shaped.")
+    agreement: Share = about("Agreement", "Between the validator and the writer's own marks.")
+    satisfaction: Stars = about("Satisfaction", "For the mean of the testers' four ratings.")
+    believability: Stars = about("Believability", "For the mean of the testers' ratings.")
+    consistency: Stars = about("Consistency", "For the mean of the testers' ratings.")
+    engagement: Stars = about("Engagement", "For the mean of the testers' ratings.")
+    low_rating: Stars = about("Low rating", "Suspects whose satisfaction is below this are listed.")
+
+
 class Validator(Document):
     name: Text = about("Name", "What this validator is called.", BLANK)
     type: Text = about("Kind of file", "Says that this file is the validator.", BLANK)
@@ -64,3 +83,4 @@ class Validator(Document):
     minimum_overall: Score = about("Minimum overall", "A judged reply fails below this.")
     minimum_final: Score = about("Minimum final", "A judged reply fails below this.")
     bands: dict[Text, Score] = about("Bands", "The overall score at which each grade starts.")
+    targets: Targets = about("Targets", "What the lab holds a character to.")

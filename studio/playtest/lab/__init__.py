@@ -1,0 +1,1 @@
+"""The lab: batches of interrogations, their reports, and comparisons between them."""
