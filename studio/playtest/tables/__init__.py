@@ -1,0 +1,43 @@
+"""Read rows from the text, JSON and CSV files that people bring."""
+
+import unicodedata
+from pathlib import Path
+
+from studio.playtest.tables.delimited import delimited_rows, listed_rows
+from studio.playtest.tables.json_rows import json_rows
+from studio.playtest.tables.rows import Row, Shape
+from studio.schema.problems import StudioError
+
+_JSON = (".json", ".jsonl", ".ndjson")
+_DELIMITED = (".csv", ".tsv", ".tab")
+
+
+def read_table(path: Path, shape: Shape, max_bytes: int) -> list[Row]:
+    """Raises StudioError, with the file, the line and the cause."""
+    text, suffix = text_of(path, max_bytes), path.suffix.casefold()
+    if suffix in _JSON or (suffix not in _DELIMITED and text.lstrip().startswith(("{", '["', "[\n", "[{"))):
+        return json_rows(text, str(path), shape)
+    if suffix in _DELIMITED or not shape.stands_alone:
+        return delimited_rows(text, str(path), shape)
+    return listed_rows(text, str(path), shape)
+
+
+def text_of(path: Path, max_bytes: int) -> str:
+    try:
+        with path.open("rb") as stream:
+            stored = stream.read(max_bytes + 1)
+    except OSError as fault:
+        raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
+    if len(stored) > max_bytes:
+        raise StudioError(f"{path} is larger than the limit of {max_bytes / 1_000_000:g} MB.")
+    advice = "Save it again in UTF-8, which a spreadsheet calls “CSV UTF-8”."
+    try:
+        text = stored.decode("utf-8-sig")
+    except UnicodeDecodeError as fault:
+        line = fault.object[: fault.start].count(b"\n") + 1
+        raise StudioError(f"{path}:{line}: This is not text in UTF-8. {advice}") from None
+    if "\0" in text:
+        raise StudioError(f"{path}:1: This is not text in UTF-8. {advice}")
+    # A Mac may store Korean as separate letters, and joined files have marks of byte order inside.
+    text = unicodedata.normalize("NFC", text).replace("\ufeff", "").removesuffix("\x1a")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
