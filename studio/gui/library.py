@@ -25,6 +25,7 @@ _GROUPS = {
     Kind.TACTIC: "Tactics",
     Kind.MEMORY: "Memories",
     Kind.PLAN: "Plans",
+    Kind.QUESTION_SET: "Question sets",
 }
 _SETTINGS = "Rules and checks"
 _OTHER = "Other files"

@@ -8,6 +8,7 @@ from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.cases import Case, Suspect
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
+from studio.schema.question_sets import QuestionSet
 from studio.schema.records import Document, canonical_key, composed
 from studio.schema.tuning import QuestionTypes, Tuning, Wording
 from studio.schema.validator import Validator
@@ -29,6 +30,7 @@ class Kind(StrEnum):
     VALIDATOR = "validator"
     WORDING = "prompt-wording"
     QUESTIONS = "question-types"
+    QUESTION_SET = "question-set"
     JUDGE_PROMPT = "judge-prompt"
     CASE = "case"
     SUSPECT = "suspect"
@@ -45,6 +47,7 @@ SCHEMAS: dict[Kind, type[Document]] = {
     Kind.VALIDATOR: Validator,
     Kind.WORDING: Wording,
     Kind.QUESTIONS: QuestionTypes,
+    Kind.QUESTION_SET: QuestionSet,
     Kind.CASE: Case,
     Kind.SUSPECT: Suspect,
     Kind.PLAN: Plan,
@@ -54,7 +57,16 @@ SETTINGS = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING)
 """A project has one of each, laid key by key over the shipped one."""
 
 _CASE_FOLDERS = {"suspects": Kind.SUSPECT, "memories": Kind.MEMORY, "plans": Kind.PLAN}
-_SKILL_KINDS = (Kind.MEMORY, Kind.VOICE, Kind.ARCHETYPE, Kind.EMOTION, Kind.TACTIC, Kind.QUESTIONS, *SETTINGS)
+_SKILL_KINDS = (
+    Kind.MEMORY,
+    Kind.VOICE,
+    Kind.ARCHETYPE,
+    Kind.EMOTION,
+    Kind.TACTIC,
+    Kind.QUESTIONS,
+    Kind.QUESTION_SET,
+    *SETTINGS,
+)
 _SKILL_FOLDERS = {
     "archetypes": Kind.ARCHETYPE,
     "emotions": Kind.EMOTION,
@@ -64,12 +76,14 @@ _SKILL_FOLDERS = {
     "tuning": Kind.TUNING,
     "prompt-wording": Kind.WORDING,
     "question-types": Kind.QUESTIONS,
+    "question-sets": Kind.QUESTION_SET,
 }
 _TELLING_KEYS = {
     Kind.ARCHETYPE: {"personality", "definition", "speech_patterns", "vocabulary", "aliases"},
     Kind.EMOTION: {"suspicion_range", "universal_patterns", "word_count"},
     Kind.MEMORY: {"triggers", "effects"},
     Kind.TACTIC: {"pressure"},
+    Kind.QUESTION_SET: {"questions"},
 }
 
 

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from studio.project.files import ProjectFile, Reading
 from studio.project.kinds import SETTINGS, SHIPPED, Kind, is_shipped, kind_of
 from studio.project.layer_index import LayerIndex
+from studio.project.question_sets import QuestionSets
 from studio.project.storage import shipped_skills
 from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Skills, archetype_key
@@ -90,6 +91,7 @@ def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
         judge_prompt=[*shipped[Kind.JUDGE_PROMPT], *ours[Kind.JUDGE_PROMPT]][-1].prose(),
         wording=all_of(Kind.WORDING, Wording)[-1],
         questions=_examples_when_needed(tuple(ours[Kind.QUESTIONS]), language),
+        question_sets=QuestionSets([*shipped[Kind.QUESTION_SET], *ours[Kind.QUESTION_SET]], language),
     )
 
 

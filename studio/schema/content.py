@@ -8,6 +8,7 @@ from studio.schema.cases import Case, Evidence, Suspect
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
 from studio.schema.problems import StudioError, UnknownName
+from studio.schema.question_sets import QuestionSet
 from studio.schema.terms import STATES, Language, QuestionType, State
 from studio.schema.text import Text
 from studio.schema.tuning import Tuning, Wording
@@ -33,6 +34,8 @@ class Skills:
     wording: Wording
     questions: Callable[[], Mapping[QuestionType, Sequence[str]]]
     """The examples of each type. There are many, so they are read only when first needed."""
+    question_sets: Mapping[str, QuestionSet]
+    """By name. These too are read only when first needed."""
 
     def archetype(self, name: str) -> Archetype | None:
         return self.archetypes.get(archetype_key(name))

@@ -190,3 +190,37 @@ class Troupe:
     judge: Judge | None = None
     models: Models = no_models
     examiner: Examiner | None = None
+
+
+@dataclass(frozen=True)
+class Casebook:
+    """All that a simulated detective has to go on, which is no more than a player has."""
+
+    instructions: str
+    summary: str
+    victim: str
+    people: Mapping[str, str]
+    """Each one's public bio, by name."""
+    suspect: str
+    evidence: Mapping[str, str]
+    """The description of each piece in hand, by name."""
+    shown: tuple[str, ...]
+    """The names of those that this suspect has seen."""
+    leads: tuple[str, ...]
+    """Questions on topics that have not come up yet."""
+    history: tuple[Exchange, ...]
+    state: State
+
+
+class Proposal(NamedTuple):
+    words: str
+    evidence: str | None = None
+    """A name in the casebook's evidence."""
+
+
+class Detective(Protocol):
+    @property
+    def label(self) -> str: ...
+
+    async def propose(self, casebook: Casebook) -> Proposal:
+        """The next question, which is never blank. Raises ModelError."""

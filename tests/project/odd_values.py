@@ -48,6 +48,7 @@ _HOSTS = {
     Kind.VALIDATOR: ("skills/validator.yaml", {"type": "validator"}),
     Kind.WORDING: ("skills/wording.yaml", {"type": "prompt-wording"}),
     Kind.QUESTIONS: ("skills/questions.yaml", {"type": "question-types"}),
+    Kind.QUESTION_SET: ("skills/asks.yaml", {"type": "question-set", "questions": "Why?"}),
     Kind.CASE: (CASE, {"evidence": [{"id": "sack"}], "places": [{"id": "loft", "names": "loft"}]}),
     Kind.SUSPECT: (ADA, {**_ADA, "testimony": [_ALIBI], "secrets": [_SECRET]}),
     Kind.PLAN: (PLAN, {"suspect": "ada", "steps": _STEPS}),

@@ -5,6 +5,7 @@ from itertools import chain
 
 from studio.project.checks.cases import case_problems
 from studio.project.checks.layers import band_problems, layer_problems, shadowed_layers
+from studio.project.checks.question_sets import question_set_problems
 from studio.project.checks.references import References
 from studio.project.files import ProjectFile
 from studio.project.kinds import Kind
@@ -12,6 +13,7 @@ from studio.project.loader import Project
 from studio.project.skills import read
 from studio.schema.layers import LayerFile
 from studio.schema.problems import Problem, error
+from studio.schema.question_sets import QuestionSet
 from studio.schema.terms import Language
 from studio.schema.text import Source
 
@@ -44,6 +46,8 @@ def _file_problems(file: ProjectFile) -> Iterator[Problem]:
         yield from reading.problems
         if isinstance(reading.document, LayerFile):
             yield from layer_problems(reading.document)
+        if isinstance(reading.document, QuestionSet):
+            yield from question_set_problems(reading.document)
 
 
 def _case_problems(project: Project, case_id: str) -> Iterator[Problem]:

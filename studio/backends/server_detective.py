@@ -1,0 +1,77 @@
+"""A detective played by a model on an OpenAI-compatible server."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from pydantic import BaseModel, field_validator
+
+from studio.backends.chat import Chat
+from studio.backends.structured import STRICT, ask_for, spare_tokens
+from studio.language.sentences import estimate_tokens, sentences
+from studio.schema.ports import Casebook, Proposal
+from studio.schema.profiles import Profile
+from studio.schema.records import composed
+
+LONGEST_QUESTION = 400
+"""In characters. No player types more, and a speech would raise several topics at once."""
+
+_NAME_LIKENESS = 0.85
+
+
+class Move(BaseModel):
+    model_config = STRICT
+
+    question: str
+    evidence: str | None
+
+    @field_validator("question")
+    @classmethod
+    def _is_speech(cls, question: str) -> str:
+        if not any(letter.isalnum() for letter in question):
+            raise ValueError("the question is blank")
+        return " ".join(question.split())
+
+
+class ServerDetective:
+    def __init__(self, profile: Profile, chat: Chat | None = None) -> None:
+        self._chat = chat or Chat(profile)
+        self.label = profile.model
+
+    async def propose(self, casebook: Casebook) -> Proposal:
+        conversation = [exchange._asdict() for exchange in casebook.history]
+        # What stays the same comes first, so that a server can cache it.
+        material = {
+            "case": casebook.summary,
+            "victim": casebook.victim,
+            "people": casebook.people,
+            "questioning": casebook.suspect,
+            "evidence": casebook.evidence,
+            "conversation": conversation,
+            "already_shown": casebook.shown,
+            "state": casebook.state,
+            "leads": casebook.leads,
+        }
+        spare = spare_tokens(Move, casebook.instructions, material, self._chat)
+        while spare < 0 and len(conversation) > 1:
+            spare += estimate_tokens(str(conversation.pop(0)))
+        sampling = {"temperature": self._chat.profile.temperature}
+        move = await ask_for(
+            Move, casebook.instructions, material, self._chat, "question and evidence", "detective", sampling
+        )
+        return Proposal(_shortened(move.question), _in_hand(move.evidence or "", casebook.evidence))
+
+
+def _shortened(question: str) -> str:
+    """A long speech leads up to its question, so its opening sentences go first."""
+    kept = sentences(question)
+    while len(kept) > 1 and len(" ".join(kept)) > LONGEST_QUESTION:
+        kept.pop(0)
+    words = " ".join(kept)
+    return words if len(words) <= LONGEST_QUESTION else words[:LONGEST_QUESTION].rsplit(" ", 1)[0]
+
+
+def _in_hand(name: str, names: Iterable[str]) -> str | None:
+    """A slip of spelling is forgiven. Evidence that was made up is not shown, which leaves a bluff."""
+    known = {other.casefold(): other for other in names}
+    close = get_close_matches(composed(name).strip().casefold(), known, 1, _NAME_LIKENESS)
+    return known[close[0]] if close else None

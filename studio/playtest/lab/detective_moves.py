@@ -1,0 +1,153 @@
+"""Choose a simulated detective's next question by rule."""
+
+import random
+from collections.abc import Callable, Iterable, Sequence
+
+from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
+from studio.playtest.lab.detective_notes import Lead, Notes
+from studio.playtest.lab.detective_styles import Move, Style
+from studio.schema.cases import Evidence
+from studio.schema.question_sets import PLACEHOLDERS, Occasion, QuestionSet
+from studio.schema.terms import State
+from studio.schema.text import Text
+
+# Writers put the obvious questions first, so each is this much less likely than the one before.
+_FALLOFF = 0.6
+_ECHO_PULL = 3
+_MOST_ECHOES = 3
+_NAMED_PULL = 4
+_AFTER_STORY_PULL = 2
+# Doing the same thing twice running is what gives a machine away.
+_REPEAT_DAMPING = 0.3
+_TURNS_BEFORE_RETURNING = 4
+
+
+class Mind:
+    """One turn's thinking. Each move gives None when it has nothing new to say."""
+
+    def __init__(
+        self, style: Style, sets: Sequence[QuestionSet], notes: Notes, chance: random.Random
+    ) -> None:
+        self._style = style
+        self._sets = sets
+        self._notes = notes
+        self._chance = chance
+
+    def question(self) -> Question:
+        moves: dict[Move, Callable[[], Question | None]] = {
+            Move.TOPIC: self._topic,
+            Move.EVIDENCE: self._evidence,
+            Move.STOCK: self._stock,
+            Move.FOLLOW_UP: lambda: self._fresh(self._reactions(Occasion.STORY)),
+            Move.POUNCE: lambda: self._fresh(self._reactions(Occasion.CAUGHT)),
+            Move.REACT: lambda: self._fresh(self._reactions(Occasion.UPSET)),
+            Move.GOSSIP: self._gossip,
+            Move.RECHECK: self._recheck,
+        }
+        weights = {move: weight for move, weight in self._urges().items() if weight}
+        if self._style.leads_with_evidence and not self._notes.turns and (opening := self._evidence()):
+            return opening
+        while weights:
+            [move] = self._chance.choices(list(weights), list(weights.values()))
+            if question := moves[move]():
+                return question
+            del weights[move]
+        return self._stalest()
+
+    def leads(self) -> list[Lead]:
+        """The topics still to ask about, without those that this detective would not raise yet."""
+        notes, accuses_from = self._notes, self._style.accuses_from
+        is_time = accuses_from is not None and len(notes.turns) + 1 >= accuses_from
+        may_accuse = is_time or notes.ever_changed_story
+        return [lead for lead in notes.open_leads if may_accuse or not lead.accuses]
+
+    def _urges(self) -> dict[Move, float]:
+        notes = self._notes
+        has_story = bool(notes.heard) or len(notes.turns) >= _TURNS_BEFORE_RETURNING
+        just_showed = bool(notes.turns and notes.questions[-1].evidence)
+        just_reacted = bool(notes.turns) and notes.questions[-1].words in self._reactions(Occasion.UPSET)
+        moment = {
+            Move.EVIDENCE: (has_story or self._style.leads_with_evidence)
+            * (_REPEAT_DAMPING if just_showed else _AFTER_STORY_PULL if notes.just_told_a_story else 1),
+            Move.FOLLOW_UP: notes.just_told_a_story,
+            Move.POUNCE: notes.just_changed_story,
+            Move.REACT: (notes.state.rank >= State.DEFENSIVE.rank) * (_REPEAT_DAMPING if just_reacted else 1),
+            Move.GOSSIP: has_story,
+            Move.RECHECK: len(notes.turns) >= _TURNS_BEFORE_RETURNING,
+        }
+        return {move: habit * moment.get(move, 1) for move, habit in self._style.habits.items()}
+
+    def _topic(self) -> Question | None:
+        """What was just mentioned draws them, and so does the accusation once they are ready for it."""
+        leads = self.leads()
+        if not leads:
+            return None
+        weights = [
+            (_FALLOFF if lead.accuses else _FALLOFF**place) + _ECHO_PULL * bool(self._notes.echoes(lead.cues))
+            for place, lead in enumerate(leads)
+        ]
+        return self._fresh(self._chance.choices(leads, weights)[0].asked)
+
+    def _evidence(self) -> Question | None:
+        notes = self._notes
+        unshown = [item for item in notes.evidence if item.id not in notes.last_shown]
+        if not unshown:
+            return None
+        [item] = self._chance.choices(unshown, [self._relevance(item) for item in unshown])
+        lines = self._reactions(Occasion.EVIDENCE)
+        wordings = [line.filled({PLACEHOLDERS[Occasion.EVIDENCE]: item.label}) for line in lines]
+        words = self._chance.choice(_playable(wordings) or [""])
+        return Question(words, (str(item.id),))
+
+    def _relevance(self, item: Evidence) -> float:
+        notes = self._notes
+        text = f"{item.label} {item.description}"
+        names_them = any(part in text for part in notes.homework.name.split())
+        echoes = min(notes.echoes(notes.homework.evidence_cues[item.id]), _MOST_ECHOES)
+        return 1 + _NAMED_PULL * names_them + _ECHO_PULL * echoes
+
+    def _stock(self) -> Question | None:
+        """A set builds up, so they go through it roughly in order."""
+        said = self._notes.last_said
+        unsaid = [[line for line in _playable(each.questions) if line not in said] for each in self._sets]
+        if not any(unsaid):
+            return None
+        lines = self._chance.choice([lines for lines in unsaid if lines])
+        return Question(self._chance.choices(lines, [_FALLOFF**place for place in range(len(lines))])[0])
+
+    def _gossip(self) -> Question | None:
+        lines, others = self._reactions(Occasion.OTHER), self._notes.homework.others
+        if not others:
+            return None
+        mentioned = [name for name in others if self._notes.echoes(name.casefold().split())]
+        name = self._chance.choice(mentioned or others)
+        return self._fresh(line.filled({PLACEHOLDERS[Occasion.OTHER]: name}) for line in lines)
+
+    def _recheck(self) -> Question | None:
+        notes = self._notes
+        recent = {turn.topic for turn in notes.turns[-_TURNS_BEFORE_RETURNING:]}
+        old = (lead for lead in notes.homework.leads if lead.id in notes.heard and lead.id not in recent)
+        return self._fresh(line for lead in old for line in lead.asked)
+
+    def _stalest(self) -> Question:
+        """Everything has been said, so they go back to something from long ago."""
+        notes = self._notes
+        lines = _playable(
+            (
+                *(line for each in self._sets for line in each.questions),
+                *(line for lead in notes.homework.leads if lead.id in notes.heard for line in lead.asked),
+            )
+        )
+        lines.sort(key=lambda line: notes.last_said.get(line, 0))
+        return Question(self._chance.choice(lines[: len(lines) // 3 + 1]))
+
+    def _reactions(self, occasion: Occasion) -> Sequence[Text]:
+        return self._sets[0].reactions.get(occasion, ())
+
+    def _fresh(self, lines: Iterable[str]) -> Question | None:
+        unsaid = [line for line in _playable(lines) if line not in self._notes.last_said]
+        return Question(self._chance.choice(unsaid)) if unsaid else None
+
+
+def _playable(lines: Iterable[str]) -> list[str]:
+    return [str(line)[:MAX_QUESTION_LENGTH] for line in lines if line]

@@ -1,0 +1,143 @@
+"""What a simulated detective knows: only what a player could, of the case and of the interview so far."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from studio.engine.interrogation import Question
+from studio.engine.recall import Recall
+from studio.engine.turn import Turn
+from studio.language.sentences import has_hangul
+from studio.language.words import main_words
+from studio.schema.cases import Evidence
+from studio.schema.content import Content
+from studio.schema.ports import no_models
+from studio.schema.terms import QuestionType, State
+
+# Shorter ones turn up inside other words.
+_SHORTEST_CUE, _SHORTEST_KOREAN_CUE = 4, 2
+
+
+@dataclass(frozen=True)
+class Lead:
+    """A topic, as far as the ways of asking about it show."""
+
+    id: str
+    asked: tuple[str, ...]
+    accuses: bool
+    cues: tuple[str, ...]
+    """Words that point to this topic and to no other."""
+
+
+@dataclass(frozen=True)
+class Homework:
+    """What can be worked out before the interview."""
+
+    leads: tuple[Lead, ...]
+    evidence_cues: Mapping[str, tuple[str, ...]]
+    others: tuple[str, ...]
+    name: str
+
+
+@dataclass(frozen=True)
+class Notes:
+    homework: Homework
+    evidence: Sequence[Evidence]
+    turns: Sequence[Turn]
+
+    @cached_property
+    def questions(self) -> list[Question]:
+        return [turn.moment.question for turn in self.turns]
+
+    @cached_property
+    def last_said(self) -> dict[str, int]:
+        """The latest turn on which each line was said."""
+        return {question.words: number for number, question in enumerate(self.questions, 1)}
+
+    @cached_property
+    def last_shown(self) -> dict[str, int]:
+        return {item: number for number, asked in enumerate(self.questions, 1) for item in asked.evidence}
+
+    @cached_property
+    def heard(self) -> frozenset[str]:
+        """The topics that they have spoken on."""
+        return frozenset(self.turns[-1].after.given if self.turns else ())
+
+    @cached_property
+    def open_leads(self) -> list[Lead]:
+        return [
+            lead
+            for lead in self.homework.leads
+            if lead.id not in self.heard and self.last_said.keys().isdisjoint(lead.asked)
+        ]
+
+    @cached_property
+    def last_exchange(self) -> str:
+        return f"{self.questions[-1].words} {self.turns[-1].reply}".casefold() if self.turns else ""
+
+    @property
+    def state(self) -> State:
+        return self.turns[-1].moment.shown.state if self.turns else State.COOPERATIVE
+
+    @property
+    def just_told_a_story(self) -> bool:
+        return bool(self.turns) and len(self.heard) > len(self.turns[-1].before.given)
+
+    @property
+    def just_changed_story(self) -> bool:
+        return bool(self.turns and self.turns[-1].contradictions)
+
+    @property
+    def ever_changed_story(self) -> bool:
+        return any(turn.contradictions for turn in self.turns)
+
+    def echoes(self, cues: Iterable[str]) -> int:
+        """How many of these words were in the last question and its answer."""
+        return sum(cue in self.last_exchange for cue in cues)
+
+
+# Few, because each key holds on to a whole snapshot of the case.
+_HOMEWORK: Recall[Homework] = Recall(most=128)
+
+
+async def homework_on(content: Content, suspect: str) -> Homework:
+    return await _HOMEWORK.in_thread((content, suspect), lambda: _homework(content, suspect))
+
+
+def _homework(content: Content, suspect_id: str) -> Homework:
+    from studio.language.question_types import question_type  # It brings numpy, which is slow to import.
+
+    suspect = content.suspect(suspect_id)
+    asked = {
+        str(entry.id): lines
+        for entry in suspect.testimony
+        if (lines := tuple(Question(line).words for line in entry.asked if line.strip()))
+    }
+    cues = _telling_words({topic: " ".join(lines) for topic, lines in asked.items()})
+    examples = content.skills.questions()
+
+    def accuses(lines: Sequence[str]) -> bool:
+        kinds = [question_type(line, examples, no_models) for line in lines]
+        return 2 * kinds.count(QuestionType.ACCUSATION) >= len(kinds)
+
+    return Homework(
+        tuple(Lead(topic, lines, accuses(lines), cues[topic]) for topic, lines in asked.items()),
+        {str(item.id): _cues(f"{item.label} {item.description}") for item in content.case.evidence},
+        tuple(str(other.name) for key, other in content.suspects.items() if key != suspect_id),
+        str(suspect.name),
+    )
+
+
+def _telling_words(texts: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    cues = {key: _cues(text) for key, text in texts.items()}
+    users = Counter(cue for words in cues.values() for cue in words)
+    return {key: tuple(cue for cue in words if users[cue] == 1) for key, words in cues.items()}
+
+
+def _cues(text: str) -> tuple[str, ...]:
+    return tuple(
+        word.casefold()
+        for word in main_words(text)
+        if len(word) >= (_SHORTEST_KOREAN_CUE if has_hangul(word) else _SHORTEST_CUE)
+    )

@@ -1,0 +1,50 @@
+"""Question sets: what a batch asks, and what a simulated detective says when something happens."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from studio.schema.records import BLANK, ONCE_EACH, Document, Lines, Many, Prose, about
+from studio.schema.terms import Term
+from studio.schema.text import Text
+
+
+class Occasion(Term):
+    STORY = "after_story"
+    CAUGHT = "when_caught"
+    UPSET = "when_upset"
+    EVIDENCE = "with_evidence"
+    OTHER = "about_another"
+
+
+PLACEHOLDERS = {Occasion.EVIDENCE: "EVIDENCE", Occasion.OTHER: "OTHER"}
+
+
+def _not_blank(question: Text) -> Text:
+    if not question.strip():
+        raise ValueError("this question is blank")
+    return question
+
+
+def _not_empty(questions: tuple[Text, ...]) -> tuple[Text, ...]:
+    if not questions:
+        raise ValueError("expected at least one question")
+    return questions
+
+
+class QuestionSet(Document):
+    type: Text = about("Kind of file", "Says that this file is a question set.", BLANK)
+    description: Prose = about("Description", "What these questions put to the test.", BLANK)
+    questions: Annotated[Many[Annotated[Prose, AfterValidator(_not_blank)]], AfterValidator(_not_empty)] = (
+        about("Questions", "Asked in this order, of any suspect in any case.")
+    )
+    reactions: Annotated[dict[Occasion, Lines], ONCE_EACH] = about(
+        "Reactions",
+        "What a simulated detective who uses this set says on each occasion. "
+        "{{EVIDENCE}} is the thing shown, and {{OTHER}} another suspect.",
+        {},
+    )
+
+    @property
+    def name(self) -> str:
+        return self.stem
