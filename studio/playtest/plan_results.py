@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
 from studio.playtest.plans import Unplayable, play_plan
+from studio.playtest.saved.pace import Pace
 from studio.project.kinds import Kind
 from studio.project.loader import Project
 from studio.schema.content import Content
@@ -40,10 +41,10 @@ class PlanResult:
 
 async def plan_results(project: Project, case_id: str, troupe: Troupe) -> AsyncIterator[PlanResult]:
     """A plan that cannot be played has not passed."""
-    content = project.find_content(case_id)
+    content, pace = project.find_content(case_id), Pace()
     for plan in project.partial_content(case_id).plans.values():
         if content:
-            yield await _result(content, plan, troupe)
+            yield await _result(content, plan, troupe, pace)
         else:
             failure = Failure(f"cases/{case_id}/case.yaml is missing or has errors.")
             yield PlanResult(case_id, plan.file, (failure,))
@@ -51,7 +52,7 @@ async def plan_results(project: Project, case_id: str, troupe: Troupe) -> AsyncI
         yield PlanResult(case_id, file, (Failure("The plan has errors."),))
 
 
-async def _result(content: Content, plan: Plan, troupe: Troupe) -> PlanResult:
+async def _result(content: Content, plan: Plan, troupe: Troupe, pace: Pace) -> PlanResult:
     failures: list[Failure] = []
     not_judged, played = [], 0
     try:
@@ -60,6 +61,7 @@ async def _result(content: Content, plan: Plan, troupe: Troupe) -> PlanResult:
             if fault := step.turn.performance.shown.validation.judge_fault:
                 not_judged.append(f"turn {step.turn.number} was not judged. {fault}")
             failures += (Failure(failure.message, failure.source, played) for failure in step.failures)
+            await pace.give_way()
     except Unplayable as fault:
         failures.append(Failure(fault.cause, fault.source, played))
     return PlanResult(content.id, plan.file, tuple(failures), plan, tuple(not_judged))

@@ -2,6 +2,8 @@
 
 from PySide6.QtCore import Qt
 
+from studio.playtest.plan_results import plan_results
+from studio.playtest.saved import pace
 from tests.fake_server import FakeServer
 from tests.gui.writer import CASE
 
@@ -42,3 +44,29 @@ def test_the_dock_never_asks_the_chosen_model(writer):
 def test_pinning_nothing_says_what_to_do(writer):
     writer.menu("Pin as a test")
     writer.qtbot.waitUntil(lambda: "Ask something first" in writer.window.refusal.message.text())
+
+
+def test_the_window_gets_a_turn_between_the_steps_of_a_plan(writer, monkeypatch, loop):
+    window, passes = writer.window, []
+    monkeypatch.setattr(pace, "_SLICE_SECONDS", -1)
+    project, troupe = window.workspace.project, window.desk.troupe
+
+    async def play_all():
+        return [result async for result in plan_results(project, "lantern-house", troupe)]
+
+    def count():
+        passes.append(None)
+        if not playing.done():
+            loop.call_soon(count)
+
+    playing = loop.create_task(play_all())
+    count()
+    writer.qtbot.waitUntil(playing.done, timeout=60_000)
+    assert len(passes) >= sum(len(result.plan.steps) for result in playing.result())
+
+
+def test_playing_a_plan_says_where_the_writers_playtest_went(writer):
+    writer.ask("Who are you?")
+    writer.window.playtests.play(writer.window.workspace.content().plans["the-knife"])
+    writer.qtbot.waitUntil(lambda: len(writer.playtest.rows) > 1, timeout=30_000)
+    assert "Open a playtest" in writer.window.statusBar().currentMessage()

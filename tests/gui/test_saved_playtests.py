@@ -1,10 +1,15 @@
 """Playtests in the window: saved, branched, replayed after an edit, and started anywhere."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDoubleSpinBox, QFileDialog, QListWidget, QPlainTextEdit
 
 from studio.gui.diff_view import DiffView
+from studio.gui.playtest.transcript import Deed
+from studio.project.editing.renaming import definition_at, rename
+from studio.schema.plans import Setting, Start
 from tests.fake_server import FakeServer
 from tests.gui.writer import BUTLER, CASE
 
@@ -215,3 +220,133 @@ def test_a_long_interrogation_is_shown_a_page_at_a_time(writer, monkeypatch):
     assert ("First?" in writer.transcript, "Third?" in writer.transcript) == (True, False)
     follow_link(writer, "Later turns")
     assert "Third?" in writer.transcript
+
+
+def rename_to(writer, name, file, *path):
+    workspace = writer.window.workspace
+    texts = rename(workspace.project, definition_at(workspace.project, file, path), name)
+    workspace.change("Rename", texts)
+    workspace.work_on(next(file for file, text in texts.items() if text))
+    writer.wait_for_replay()
+
+
+def faults(writer):
+    return [row.fault for row in writer.playtest.rows]
+
+
+def test_a_start_outlives_the_renaming_of_its_evidence_and_memory(writer):
+    content = writer.window.workspace.content()
+    start = Start(evidence=("cigarette_case",), memories=("missing-carver",))
+    writer.window.desk.restart("eleanor", Setting(), start)
+    writer.playtest.seat.evidence = ["cigarette_case"]
+    writer.ask(WHERE)
+    place = content.case.evidence.index(content.evidence("cigarette_case"))
+    rename_to(writer, "silver_case", content.case.file, "evidence", place)
+    assert (faults(writer), writer.playtest.rows[0].question.evidence) == ([""], ("silver_case",))
+    rename_to(writer, "lost-carver", CARVER)
+    assert any("−missing-carver" in change for change in writer.playtest.rows[0].changes)
+
+    writer.playtest.act(Deed.GO_BACK)
+    writer.playtest.seat.evidence = ["silver_case"]
+    writer.ask(KNIFE)
+    writer.wait_for_replay()
+    assert (faults(writer), writer.playtest.rows[0].question.evidence) == ([""], ("silver_case",))
+
+
+def test_a_question_pinned_to_a_renamed_topic_is_heard_afresh(writer):
+    writer.ask(WHERE)
+    topics = [entry.id for entry in writer.window.workspace.content().suspect("eleanor").testimony]
+    writer.playtest.heard.corrected.emit(replace(writer.playtest.current.question, topic="alibi"))
+    writer.wait_for_reply()
+    rename_to(writer, "whereabouts", ELEANOR, "testimony", topics.index("alibi"))
+    assert (faults(writer), writer.playtest.rows[0].changes) == ([""], ["topic alibi → whereabouts"])
+
+
+def test_a_setting_that_is_gone_can_be_restarted(writer):
+    writer.window.desk.restart("eleanor", Setting(location="the_moon"), Start())
+    assert "the_moon" in writer.playtest.banner.message.text()
+    assert (writer.playtest.setting.isEnabled(), writer.playtest.restart.isEnabled()) == (True, True)
+
+
+@pytest.mark.parametrize("file", [ELEANOR, f"{CASE}/case.yaml"])
+def test_a_rename_keeps_what_is_typed_and_the_reply_under_way(writer, server, root, file):
+    server.say(GOOD.format("constable"))
+    writer.ask(KNIFE)
+    gate = server.say(GOOD.format("doctor and the vicar"), hold_after=2)
+    writer.send(WHERE)
+    writer.type("And then")
+    writer.qtbot.waitUntil(lambda: bool(writer.playtest.seat.draft), timeout=15_000)
+    rename_to(writer, "zed", file)
+    assert (writer.playtest.question.text(), writer.playtest.stop_button.isEnabled()) == ("And then", True)
+    gate.set()
+    writer.wait_for_reply()
+    writer.wait_for_replay()
+    assert (writer.playtest.suspect.currentText(), faults(writer)) == ("Eleanor Price", ["", ""])
+    assert len(saved(root)) == 1
+
+
+def test_regenerating_shows_each_turn_and_follows_an_edit_made_meanwhile(writer, server):
+    for question, who in ((WHERE, "constable"), (KNIFE, "doctor and the vicar")):
+        server.say(GOOD.format(who))
+        writer.ask(question)
+    writer.menu("Branches")
+    first = server.say(GOOD.format("postman"), hold_after=2)
+    writer.playtest.act(Deed.REGENERATE, writer.playtest.rows[0].entry.id)
+    writer.qtbot.waitUntil(lambda: bool(writer.playtest.seat.draft), timeout=15_000)
+    writer.rewrite(CARVER, "DEFENSIVE", "AGGRESSIVE")
+    server.say(GOOD.format("postman"))
+    shown = []
+    writer.window.desk.replayed.connect(lambda: shown.append(writer.transcript))
+    first.set()
+    writer.wait_for_reply()
+    writer.wait_for_replay()
+    assert any(f"Regenerating turn 2: You  {KNIFE}" in text.replace("\xa0", " ") for text in shown)
+    assert [(row.outcome.state, row.is_stale) for row in writer.playtest.rows][1] == ("AGGRESSIVE", False)
+
+
+def test_a_reply_that_lands_on_a_branch_that_was_left_says_so(writer, server):
+    server.say(GOOD.format("constable"))
+    writer.ask(KNIFE)
+    gate = server.say(GOOD.format("doctor and the vicar"), hold_after=2)
+    writer.send(WHERE)
+    writer.qtbot.waitUntil(lambda: bool(writer.playtest.seat.draft), timeout=15_000)
+    writer.window.desk.go_to(0)
+    gate.set()
+    writer.wait_for_reply()
+    assert "on the branch where it was asked" in writer.window.statusBar().currentMessage()
+
+
+def test_opening_a_branch_by_keyboard_keeps_the_keyboards_place(writer):
+    writer.ask(WHERE)
+    writer.playtest.act(Deed.GO_BACK)
+    writer.ask(KNIFE)
+    writer.menu("Branches")
+    tree = writer.window.branches.pane.tree
+    tree.setCurrentItem(tree.topLevelItem(0))
+    writer.press("Return")
+    assert (writer.playtest.rows[0].question.words, tree.currentIndex().row()) == (WHERE, 0)
+    writer.press("Down", "Return")
+    assert writer.playtest.rows[0].question.words == KNIFE
+
+
+def test_a_playtest_that_cannot_be_written_is_kept_until_it_can(writer, root):
+    obstacle = root / CASE / "playtests"
+    obstacle.touch()
+    writer.ask(KNIFE)
+    writer.menu("New playtest")
+    writer.ask(WHERE)
+    writer.menu("Open a playtest")
+    listed = writer.dialog.findChild(QListWidget)
+    assert listed.item(1).text() == f"Not saved   Eleanor Price: {KNIFE}"
+    listed.setCurrentRow(1)
+    writer.answer("Open")
+    obstacle.unlink()
+    writer.ask("Who are you?")
+    assert (len(writer.playtest.rows), len(saved(root)), writer.playtest.banner.isVisible()) == (2, 2, False)
+
+
+def test_a_reply_is_not_offered_for_editing_while_the_case_cannot_take_it(writer):
+    writer.ask(KNIFE)
+    writer.rewrite(f"{CASE}/case.yaml", "title", "[title")
+    writer.menu("Edit the reply")
+    assert (writer.dialog, "has errors" in writer.window.refusal.message.text()) == (None, True)

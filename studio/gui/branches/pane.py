@@ -2,7 +2,7 @@
 
 import asyncio
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QSplitter, QTreeWidget, QTreeWidgetItem, QWidget
 
 from studio.gui import markup
@@ -10,10 +10,11 @@ from studio.gui.branches import wording
 from studio.gui.playtest.desk import Desk
 from studio.gui.widgets import Page, across, button, down, label, panel, squeezable
 from studio.gui.workspace import Workspace
-from studio.playtest.saved.tree import ROOT, Stretch
+from studio.playtest.saved.tree import ROOT, Stretch, Tree
 from studio.schema.content import Content
 
 _END = Qt.ItemDataRole.UserRole
+_KEEPING_SELECTION = QItemSelectionModel.SelectionFlag.NoUpdate
 _EMPTY = "Re-roll or edit a reply, or choose “ask something else” under a turn, and a branch appears here."
 _HELP = "Select a branch to read it beside the open one, or Ctrl+click two."
 
@@ -25,6 +26,7 @@ class BranchesPane(QWidget):
         self._desk = desk
         self._in_view = False
         self._shown: object = None
+        self._tree: Tree | None = None
         self._comparing: asyncio.Task[None] | None = None
         self.tree = QTreeWidget()
         self.tree.setIndentation(14)
@@ -60,12 +62,16 @@ class BranchesPane(QWidget):
             return
         tree = self._desk.table.playtest.tree
         if self._shown != (showing := (tree, len(tree.log), tree.tip)):
-            self._shown = showing
             with QSignalBlocker(self.tree):
+                if tree is not self._tree:
+                    self.tree.clear()
+                self._shown, self._tree = showing, tree
                 self._fill(tree.stretches(), tree.tip, {entry.id for entry in tree.line()})
         self._compare()
 
     def _fill(self, stretches: list[Stretch], tip: int, open_line: set[int]) -> None:
+        current, selected = self.tree.currentItem(), self._selected()
+        current_end = current.data(0, _END) if current else None
         self.tree.clear()
         items = {ROOT: self.tree.invisibleRootItem()}
         for stretch in stretches:
@@ -78,6 +84,12 @@ class BranchesPane(QWidget):
             font.setBold(stretch.end in open_line)
             item.setFont(0, font)
         self.tree.expandAll()
+        # A turn that ends must not take away the keyboard's place, or the pair that is being read.
+        if current_end is not None:
+            self.tree.setCurrentItem(items.get(current_end, items[tip]), 0, _KEEPING_SELECTION)
+        for end in selected:
+            if end in items:
+                items[end].setSelected(True)
         if tip != ROOT:
             self.tree.scrollToItem(items[tip])
         self.help.setText(_HELP if len(stretches) > 1 else "")

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -17,9 +18,11 @@ from studio.gui.playtest.desk import Desk
 from studio.gui.workspace import Workspace
 from studio.language.words import load_dictionary
 from studio.playtest.plans import Unplayable, play_plan
+from studio.playtest.saved.events import SavedTurn
 from studio.playtest.saved.export import as_html, as_markdown
-from studio.playtest.saved.files import PlaytestFile, Summary, summary_of
+from studio.playtest.saved.files import PlaytestFile, Summary, first_words, summary_of
 from studio.playtest.saved.line import Line
+from studio.playtest.saved.pace import Pace
 from studio.playtest.saved.pinning import pinned_plan
 from studio.playtest.saved.playtest import Playtest
 from studio.project.editing.creating import file_id, refuse_if_taken
@@ -45,22 +48,30 @@ class PlaytestCommands(QObject):
         self._playing: asyncio.Task[None] | None = None
 
     def choose(self) -> Dialog:
-        self._workspace.content()
-        paths, file = self._desk.saved_playtests(), self._desk.table.file
-        if not paths:
+        content, table = self._workspace.find_content() or self._workspace.content(), self._desk.table
+        paths = self._desk.tables.saved_playtests(content)
+        choices: list[tuple[str, bool, Callable[[], PlaytestFile]]] = [
+            (_described_unsaved(file), file is table.file, partial(_itself, file))
+            for file in reversed(table.unsaved)
+        ]
+        for path in paths:
+            is_open = bool(table.file and table.file.path == path and table.file not in table.unsaved)
+            choices.append((_described(summary_of(path)), is_open, partial(PlaytestFile.open, path)))
+        if not choices:
             raise StudioError("This case has no saved playtest yet. Ask a question, and it is saved.")
         listed = QListWidget()
         listed.setAccessibleName("Playtests")
-        listed.addItems(
-            [_described(summary_of(p)) + "   (open)" * bool(file and file.path == p) for p in paths]
-        )
+        listed.addItems([text + "   (open)" * is_open for text, is_open, _ in choices])
         listed.setCurrentRow(0)
-        answers = {
-            "Open": lambda: self._desk.open(PlaytestFile.open(paths[listed.currentRow()])),
-            "Cancel": None,
-        }
-        folder = paths[0].parent.relative_to(self._workspace.drafts.root).as_posix()
-        dialog = ask(self._window, "Open a playtest", f"They are kept in {folder}.", answers, listed)
+
+        def open_chosen() -> None:
+            _, is_open, read = choices[listed.currentRow()]
+            if not is_open:  # Opening it afresh would stop the reply that is under way.
+                self._desk.open(read())
+
+        root = self._workspace.drafts.root
+        text = f"They are kept in {paths[0].parent.relative_to(root).as_posix()}." if paths else ""
+        dialog = ask(self._window, "Open a playtest", text, {"Open": open_chosen, "Cancel": None}, listed)
         dialog.resize(640, 360)
         listed.itemDoubleClicked.connect(dialog.buttons["Open"].click)
         return dialog
@@ -86,9 +97,12 @@ class PlaytestCommands(QObject):
     def play(self, plan: Plan, show_after: int | None = None) -> None:
         """With the understudy, as a new playtest that is saved only if it is added to."""
         self._workspace.flushing.emit()
+        self.stop_playing()
+        self._playing = self._desk.start_chore(self._play(self._workspace.content(), plan, show_after))
+
+    def stop_playing(self) -> None:
         if self._playing:
             self._playing.cancel()
-        self._playing = self._desk.start_chore(self._play(self._workspace.content(), plan, show_after))
 
     def _write(self, path: Path, suffix: str) -> None:
         table = self._desk.table
@@ -120,22 +134,34 @@ class PlaytestCommands(QObject):
 
     async def _play(self, content: Content, plan: Plan, show_after: int | None) -> None:
         file = PlaytestFile.new(self._workspace.drafts.root, content)
-        playtest, refusal = Playtest(file.tree), ""
+        playtest, refusal, pace = Playtest(file.tree), "", Pace()
         await asyncio.to_thread(load_dictionary, content.language)
         try:
             async for _ in play_plan(
                 content, plan, assemble(models=self._desk.troupe.models), stage=playtest
             ):
-                pass
+                await pace.give_way()
         except Unplayable as fault:
             refusal = str(fault)
         if self._workspace.case_id != content.id:
             return
+        table = self._desk.table
+        if table.file and (table.file.path or table.file in table.unsaved):
+            self._workspace.noted.emit("Your own playtest is kept under Playtest ▸ Open a playtest.")
         self._desk.open(file, playtest)
         for row in playtest.line.rows()[:show_after][-1:]:
             self.turn_reached.emit(row.suspect, row.outcome.number)
         if refusal:
             raise StudioError(refusal)
+
+
+def _itself(file: PlaytestFile) -> PlaytestFile:
+    return file
+
+
+def _described_unsaved(file: PlaytestFile) -> str:
+    turns = (entry.event for entry in file.tree.log if isinstance(entry.event, SavedTurn))
+    return f"Not saved   {next(map(first_words, turns), '')}"
 
 
 def _described(summary: Summary) -> str:

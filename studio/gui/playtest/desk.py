@@ -2,11 +2,9 @@
 
 import asyncio
 import logging
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -15,12 +13,14 @@ from studio.backends.troupes import assemble
 from studio.engine.interrogation import Question
 from studio.engine.performance import prompt_for
 from studio.gui.playtest.table import Seat, Table
+from studio.gui.playtest.tables import Tables
 from studio.gui.workspace import Workspace
 from studio.language.sentences import language_of
 from studio.language.words import load_dictionary
 from studio.playtest.preview import staged_moment
 from studio.playtest.saved.events import Reason
-from studio.playtest.saved.files import PlaytestFile, playtests_of
+from studio.playtest.saved.files import PlaytestFile
+from studio.playtest.saved.pace import Pace
 from studio.playtest.saved.playtest import Playtest
 from studio.playtest.saved.replay import Replayed
 from studio.schema.content import Content
@@ -46,7 +46,7 @@ class Desk(QObject):
         super().__init__()
         self._workspace = workspace
         self.troupe = assemble()
-        self._tables: dict[str, Table] = defaultdict(Table)
+        self.tables = Tables(workspace)
         self._chores: set[asyncio.Task[None]] = set()
         self._replay: asyncio.Task[None] | None = None
         # Drawing each token as it comes would freeze the window.
@@ -56,29 +56,15 @@ class Desk(QObject):
         self._pause.timeout.connect(self._follow)
         workspace.changed.connect(self.follow_soon)
         self.changed.connect(lambda: self.follow_soon(0))
+        self.follow_soon()
 
     @property
     def table(self) -> Table:
-        """That of the case in play. It starts where the case's last playtest left off."""
-        table = self._tables[self._workspace.case_id]
-        if table.file is None and (content := self._workspace.find_content()):
-            table.lay(PlaytestFile.new(self._workspace.drafts.root, content))
-            try:
-                for latest in self.saved_playtests()[:1]:
-                    table.lay(PlaytestFile.open(latest))
-                    self.follow_soon()
-            except StudioError as fault:
-                table.notice = str(fault)
-        return table
+        return self.tables.in_play()
 
     @property
     def is_replaying(self) -> bool:
         return self._pause.isActive() or bool(self._replay and not self._replay.done())
-
-    def saved_playtests(self) -> list[Path]:
-        workspace = self._workspace
-        content = workspace.project.content(workspace.case_id)
-        return playtests_of(workspace.drafts.root, content, workspace.project.case_ids)
 
     def open(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
         self.table.lay(file, playtest)
@@ -138,13 +124,21 @@ class Desk(QObject):
         )
 
     def regenerate(self, content: Content, row: Replayed) -> None:
-        playtest, troupe = self.table.playtest, self.troupe
+        table, playtest, troupe = self.table, self.table.playtest, self.troupe
+        seat = table.seats[row.suspect]
+
+        def on_next(row: Replayed) -> None:
+            seat.asked, seat.again, seat.draft = row.question, f"Regenerating turn {row.outcome.number}:", ""
+            self.replayed.emit()
+
         self._start(
             content,
             row.suspect,
             row.question,
             f"Regenerating from turn {row.outcome.number}:",
-            lambda on_draft: playtest.regenerate(content, row, troupe, on_draft),
+            lambda on_draft: playtest.regenerate(
+                content, row, troupe, on_draft, lambda: table.content, on_next
+            ),
         )
 
     def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:
@@ -180,7 +174,7 @@ class Desk(QObject):
         self._frame.stop()
         self._pause.stop()
         self._pause.blockSignals(True)
-        tasks = [seat.task for table in self._tables.values() for seat in table.seats.values() if seat.task]
+        tasks = [seat.task for table in self.tables for seat in table.seats.values() if seat.task]
         tasks += self._chores
         for task in tasks:
             task.cancel()
@@ -192,9 +186,13 @@ class Desk(QObject):
         async def follow(content: Content) -> None:
             await asyncio.to_thread(load_dictionary, content.language)
             await playtest.follow(content, self.troupe.models)
+            pace = Pace()
+            for row in playtest.line.rows():
+                _ = row.differs, row.is_stale  # Or the docks would work these out for every turn at one go.
+                await pace.give_way()
             self.replayed.emit()
 
-        if content and playtest.line.rows():
+        if content and playtest.line.entries:
             self._replay = self.start_chore(follow(content))
 
     def _end_chore(self, task: asyncio.Task[None]) -> None:
@@ -224,7 +222,11 @@ class Desk(QObject):
             with table.clock.paused(), watching(on_wait):
                 for language in {content.language, language_of(asked.words if asked else "")}:
                     await asyncio.to_thread(load_dictionary, language)
+                tree, count = table.playtest.tree, len(table.playtest.tree.entries)
                 await job(on_draft)
+            if any(entry.id > count for entry in tree.line()) or len(tree.entries) == count:
+                return
+            self._workspace.noted.emit("The reply is on the branch where it was asked. See Branches.")
 
         seat.asked, seat.again, seat.draft, seat.fault = asked, again, "", ""
         seat.task = asyncio.create_task(play())
@@ -235,8 +237,7 @@ class Desk(QObject):
         seat.fault = _fault_of(task)
         if seat.asked and (seat.fault or task.cancelled()):
             if not seat.again:
-                seat.typed = " ".join(filter(None, (seat.asked.words, seat.typed)))
-                seat.evidence = list(dict.fromkeys((*seat.asked.evidence, *seat.evidence)))
+                seat.take_back(seat.asked.words, seat.asked.evidence)
             elif seat.asked.reply:
                 seat.fault = f"{seat.fault} Not used: {seat.asked.reply}".lstrip()
         seat.task, seat.asked, seat.again, seat.draft, seat.wait = None, None, "", "", None

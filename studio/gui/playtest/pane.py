@@ -20,6 +20,7 @@ from studio.gui.playtest.readouts import Readouts
 from studio.gui.playtest.setting_menu import describe, fill_setting_menu, fill_time_menu
 from studio.gui.playtest.start_dialog import offer_start
 from studio.gui.playtest.table import Seat, Table
+from studio.gui.playtest.topics_menu import fill_topics_menu
 from studio.gui.playtest.transcript import Deed, Transcript
 from studio.gui.playtest.turn_dialogs import compare_prompts, offer_edit
 from studio.gui.widgets import (
@@ -158,6 +159,7 @@ class PlaytestPane(QWidget):
             case Deed.REROLL:
                 self._ask_again(row, replace(row.question, reply=None), Reason.REROLLED)
             case Deed.EDIT:
+                self._workspace.content().suspect(row.suspect)  # Refused now, before anything is typed.
                 offer_edit(
                     self, row, lambda reply: self._desk.edit_reply(self._workspace.content(), row, reply)
                 )
@@ -204,8 +206,12 @@ class PlaytestPane(QWidget):
         self.changes.refresh()
         self.pin.setEnabled(bool(self.table.line.rows()))
         busy = self.seat.task is not None
-        for control in (self.setting, self.time, self.restart, self.topics):
+        for control in (self.time, self.topics):
             control.setEnabled(playable)
+        # These are the way out of a start or a setting that no longer plays.
+        is_cast = self._workspace.find_content() is not None and self.suspect.value in content.suspects
+        for control in (self.setting, self.restart):
+            control.setEnabled(is_cast)
         self.ask_button.setEnabled(playable and not busy)
         self.stop_button.setEnabled(busy)
         if self.question.text() != self.seat.typed:
@@ -241,12 +247,14 @@ class PlaytestPane(QWidget):
     def _offer_suspects(self, content: Content) -> None:
         """Someone who is in the playtest stays on the list when their file is gone or has errors."""
         names = {key: str(suspect.name) for key, suspect in content.suspects.items()}
-        rows = self.table.line.rows()
+        rows, renamed, was = self.table.line.rows(), self.table.renamed, self.suspect.value
         for row in rows:
-            names.setdefault(row.suspect, f"{row.speaker} (to read)")
-        was = self.suspect.value
+            if renamed.get(row.suspect) not in names:
+                names.setdefault(row.suspect, f"{row.speaker} (to read)")
         self.suspect.offer([Option(key, name) for key, name in names.items()])
-        if was not in names and rows:
+        if renamed.get(was) in names:
+            self.suspect.set_quietly(renamed[was])
+        elif was not in names and rows:
             self.suspect.set_quietly(next((r for r in rows if r.saved.suspect == was), rows[-1]).suspect)
 
     def _show(self, content: Content) -> None:
@@ -342,15 +350,8 @@ class PlaytestPane(QWidget):
         self._desk.restart(self.suspect.value, setting or last, start if setting else Start())
 
     def _fill_topics(self, menu: QMenu) -> None:
-        menu.clear()
         given = self.turns[-1].after.given if self.turns else ()
-        for entry in self._workspace.content().suspect(self.suspect.value).testimony:
-            if entry.asked:
-                line = " ".join(entry.asked[0].split())
-                choice = menu.addAction(f"{markup.menu_text(line)}\t{'asked' * (entry.id in given)}")
-                choice.triggered.connect(lambda _=False, line=line: self._suggest(line))
-        if menu.isEmpty():
-            menu.addAction("This suspect has no testimony yet").setEnabled(False)
+        fill_topics_menu(menu, self._workspace.content().suspect(self.suspect.value), given, self._suggest)
 
     def _suggest(self, line: str) -> None:
         # Inserting over a selection can be undone, so what was typed is not lost.

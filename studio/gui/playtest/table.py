@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from studio.engine.interrogation import Question
@@ -9,6 +10,8 @@ from studio.gui.playtest.clock import Clock
 from studio.playtest.saved.files import PlaytestFile
 from studio.playtest.saved.line import Line
 from studio.playtest.saved.playtest import Playtest
+from studio.playtest.saved.renames import renamed_suspects
+from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.waits import Wait
 
@@ -27,6 +30,11 @@ class Seat:
     fault: str = ""
     task: asyncio.Task[None] | None = None
 
+    def take_back(self, words: str, evidence: Sequence[str]) -> None:
+        """Put a question that was not played in front of whatever has been typed since."""
+        self.typed = " ".join(filter(None, (words, self.typed)))
+        self.evidence = list(dict.fromkeys((*evidence, *self.evidence)))
+
 
 class Table:
     def __init__(self) -> None:
@@ -36,6 +44,11 @@ class Table:
         self.seats: dict[str, Seat] = defaultdict(Seat)
         self.notice = ""
         """What is wrong with the playtest's file."""
+        self.unsaved: list[PlaytestFile] = []
+        """Those that could not be written, which are kept so that opening another does not lose them."""
+        self.content: Content | None = None
+        self.renamed: dict[str, str] = {}
+        """Each suspect's id that has gone, with the one that took its place."""
 
     @property
     def line(self) -> Line:
@@ -43,19 +56,40 @@ class Table:
 
     def lay(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
         """Open a playtest. Its file is written to from its next change on."""
-
-        def save() -> None:
-            try:
-                file.save()
-                self.notice = file.damage
-            except StudioError as fault:
-                self.notice = f"{fault} It is tried again after each turn."
-
-        self.file, self.notice = file, file.damage
+        self.file = file
         self.playtest = playtest or Playtest(file.tree)
-        self.playtest.on_change = save
+        self.playtest.on_change = lambda: self._save(file)
+        self._save_waiting()
         for suspect, seat in self.seats.items():
             self.clock.reset(suspect)
             seat.fault = ""
             if seat.task:
                 seat.task.cancel()
+
+    def follow_renames(self, content: Content) -> None:
+        """What is typed or under way stays with a suspect whose id changes."""
+        before, self.content = self.content, content
+        if before is None or before is content:
+            return
+        self.renamed = {old: new for old, new in self.renamed.items() if old not in content.suspects}
+        speakers = {key: str(one.name) for key, one in before.suspects.items() if key not in content.suspects}
+        for old, new in renamed_suspects(content, speakers).items():
+            if new != old and new not in before.suspects:
+                self.renamed[old] = new
+                self.seats[new] = self.seats.pop(old, Seat())
+                self.clock.waited[new] = self.clock.waited.pop(old, 0)
+
+    def _save(self, file: PlaytestFile) -> None:
+        if file not in self.unsaved:
+            self.unsaved.append(file)
+        self._save_waiting()
+
+    def _save_waiting(self) -> None:
+        self.notice = ""
+        for file in list(self.unsaved):
+            try:
+                file.save()
+                self.unsaved.remove(file)
+            except StudioError as fault:
+                self.notice = f"{fault} It is tried again after each turn. Export it to keep it elsewhere."
+        self.notice = self.notice or (self.file.damage if self.file else "")

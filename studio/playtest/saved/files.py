@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -78,6 +78,11 @@ class PlaytestFile:
         file._on_disk = _OnDisk(codec, size, len(tree.log), len(tree.entries), tree.tip)
         return file
 
+    def belong_to(self, root: Path, content: Content) -> None:
+        """The case has been renamed. A file that is begun stays where it is."""
+        self.heading = replace(self.heading, case=content.id, title=str(content.title))
+        self._folder = _folder_of(root, content)
+
     def save(self) -> None:
         """Add what is new. After a fault, the next call writes the whole playtest."""
         tree = self.tree
@@ -122,6 +127,10 @@ class Summary(NamedTuple):
     opens_with: str
 
 
+def first_words(turn: SavedTurn) -> str:
+    return f"{turn.speaker}: {' '.join(turn.question.words.split()) or ', '.join(turn.presented)}"
+
+
 def summary_of(path: Path) -> Summary:
     """From the start of the file alone, since a case may have many playtests."""
     try:
@@ -131,8 +140,7 @@ def summary_of(path: Path) -> Summary:
             while line := stream.readline(MAX_BYTES):
                 codec.read_into(tree, line)
                 if tree.log and isinstance(turn := tree.log[-1].event, SavedTurn):
-                    asked = " ".join(turn.question.words.split()) or ", ".join(turn.presented)
-                    return Summary(changed, f"{turn.speaker}: {asked}")
+                    return Summary(changed, first_words(turn))
     except OSError as fault:
         return Summary(0, f"{path.name}: {fault.strerror}.")
     except (StudioError, ValueError) as fault:

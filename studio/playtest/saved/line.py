@@ -6,12 +6,16 @@ from functools import cached_property
 
 from studio.playtest.playthrough import Playthrough
 from studio.playtest.saved.events import Accusation, Entry, Opening, SavedTurn
+from studio.playtest.saved.renames import Renames
 from studio.playtest.saved.replay import Replayed
 
 
 class Line:
-    def __init__(self, entries: Sequence[Entry], known: Mapping[int, Replayed]) -> None:
+    def __init__(
+        self, entries: Sequence[Entry], known: Mapping[int, Replayed], renames: Renames | None = None
+    ) -> None:
         self.entries = entries
+        self.renames = renames
         self._renamed = {row.saved.suspect: row.suspect for row in known.values()}
         self._rows: dict[int, Replayed] = {}
         for entry in entries:
@@ -26,6 +30,9 @@ class Line:
         """The suspect's present id, which a rename may have changed."""
         return self._renamed.get(entry.event.suspect, entry.event.suspect)
 
+    def fitted(self, opening: Opening) -> Opening:
+        return self.renames.opening(opening) if self.renames else opening
+
     def row(self, number: int) -> Replayed | None:
         return self._rows.get(number)
 
@@ -38,7 +45,8 @@ class Line:
 
     def last_of(self, suspect: str) -> int:
         """The same number on every branch to which the suspect's last entry was carried."""
-        return next((entry.original for entry in reversed(self._of(suspect))), 0)
+        entries = self._of(self._renamed.get(suspect, suspect))
+        return entries[-1].original if entries else 0
 
     @property
     def accusation(self) -> Accusation | None:
@@ -52,7 +60,7 @@ class Line:
         playthrough = Playthrough()
         for entry in self.entries:
             if isinstance(entry.event, Opening):
-                playthrough.restart(self.whose(entry), entry.event.setting, entry.event.start)
+                playthrough.restart(self.whose(entry), entry.event.setting, self.fitted(entry.event).start)
             elif (row := self._rows.get(entry.id)) and row.turn:
                 playthrough.keep(row.turn)
         return playthrough

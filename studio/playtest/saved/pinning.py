@@ -12,6 +12,7 @@ from studio.engine.turn import Turn
 from studio.playtest.plans import play_plan
 from studio.playtest.saved.events import Opening
 from studio.playtest.saved.line import Line
+from studio.playtest.saved.pace import Pace
 from studio.schema.content import Content
 from studio.schema.plans import Plan, Setting
 from studio.schema.ports import Models
@@ -27,26 +28,28 @@ async def pinned_plan(content: Content, line: Line, title: str, models: Models) 
     """The text of its file. It calls no chat model: a model's replies are pinned."""
     plan = {"format": FORMAT, "title": title, **await _moves(content, line)}
     # A judge may have caught what the plan will not, so the expectations come from playing it.
-    played = play_plan(content, Plan.model_validate(_plain(plan)), assemble(models=models))
-    for step, turn in zip(plan["steps"], [step.turn async for step in played], strict=True):
-        step["expect"] = _expected(turn)
+    steps, pace = iter(plan["steps"]), Pace()
+    async for played in play_plan(content, Plan.model_validate(_plain(plan)), assemble(models=models)):
+        next(steps)["expect"] = _expected(played.turn)
+        await pace.give_way()
     return yaml.safe_dump(
         _plain(plan), allow_unicode=True, sort_keys=False, default_flow_style=None, width=_UNWRAPPED
     )
 
 
 async def _moves(content: Content, line: Line) -> Keys:
-    openings = [entry.event for entry in line.entries if isinstance(entry.event, Opening)]
+    openings = {e.id: line.fitted(e.event) for e in line.entries if isinstance(e.event, Opening)}
     # Evidence that one suspect's start gives can be shown to any of them.
-    given = list(dict.fromkeys(name for opening in openings for name in opening.start.evidence))
+    given = list(dict.fromkeys(name for opening in openings.values() for name in opening.start.evidence))
     plan: Keys = {}
     steps: list[Keys] = []
     waiting: dict[str, Opening] = {}
     met: list[str] = []
+    pace = Pace()
     for entry in line.entries:
         suspect, row = line.whose(entry), line.row(entry.id)
-        if isinstance(entry.event, Opening):
-            waiting[suspect] = entry.event
+        if entry.id in openings:
+            waiting[suspect] = openings[entry.id]
         if row is None or row.turn is None:
             continue
         step: Keys = {} if met[-1:] in ([], [suspect]) else {"suspect": suspect}
@@ -66,6 +69,7 @@ async def _moves(content: Content, line: Line) -> Keys:
                 step |= _without_empty({"setting": _in_full(setting, content), "start": start})
         met.append(suspect)
         steps.append(step | await _asked(row.turn))
+        await pace.give_way()
     if not steps:
         raise StudioError("There is no turn to pin. Ask something first.")
     return {**plan, "steps": steps}

@@ -8,6 +8,7 @@ from studio.engine.turn import Turn
 from studio.playtest.saved.events import Accusation, Entry, Opening, Reason, SavedTurn
 from studio.playtest.saved.line import Line
 from studio.playtest.saved.recording import recorded, settled
+from studio.playtest.saved.renames import Renames
 from studio.playtest.saved.replay import Replayed, basis_of, replay
 from studio.playtest.saved.tree import Tree
 from studio.schema.content import Content
@@ -33,16 +34,16 @@ class Playtest:
         worked = await self.worked_out(content, models, self.tree.tip)
         if self._latest_replay is this:
             self._known = {row.entry.id: row for row in (*self.line.rows(), *worked.rows())}
-            self.line = Line(self.tree.line(), self._known)
+            self.line = Line(self.tree.line(), self._known, worked.renames)
 
     async def worked_out(self, content: Content, models: Models, end: int) -> Line:
         """Any line, without opening it."""
-        entries = self.tree.line(end)
-        return Line(entries, await replay(content, models, entries, self._known))
+        entries, renames = self.tree.line(end), Renames(content, self.tree.entries.values())
+        return Line(entries, await replay(content, models, entries, self._known, renames), renames)
 
     def go_to(self, end: int) -> None:
         self.tree.tip = end
-        self.line = Line(self.tree.line(), self._known)
+        self.line = Line(self.tree.line(), self._known, self.line.renames)
         self.on_change()
 
     def restart(self, suspect: str, setting: Setting | None = None, start: Start | None = None) -> None:
@@ -69,7 +70,8 @@ class Playtest:
         # Others may have answered meanwhile. After a restart, the reply is left on a branch of its own.
         goes_on = self.line.last_of(suspect) == last_heard
         entry = self.tree.add(self.tree.tip if goes_on else asked_at, saved)
-        self._known[entry.id] = Replayed(entry, saved, suspect, turn, basis=basis_of(content, troupe.models))
+        basis = basis_of(content, troupe.models)
+        self._known[entry.id] = Replayed(entry, saved, self.line.whose(entry), turn, basis=basis)
         self.go_to(entry.id if goes_on else self.tree.tip)
         return turn
 
@@ -103,21 +105,33 @@ class Playtest:
         return [one for one in later if one.question.reply is None]
 
     async def regenerate(
-        self, content: Content, row: Replayed, troupe: Troupe, on_draft: OnDraft = unseen
+        self,
+        content: Content,
+        row: Replayed,
+        troupe: Troupe,
+        on_draft: OnDraft = unseen,
+        latest: Callable[[], Content | None] = lambda: None,
+        on_next: Callable[[Replayed], object] = lambda _: None,
     ) -> None:
-        """Ask this turn and `to_regenerate` again, on one new branch. A stop keeps those that are done."""
+        """Ask this turn and `to_regenerate` again, on one new branch. A stop keeps those that are done.
+
+        Each later turn is asked with the `latest` files, so that a reply is not stale before it is paid for.
+        """
         waiting = {one.entry.original for one in self.to_regenerate(row)}
         newest = len(self.tree.entries)
         await self.ask_again(content, row, row.question, Reason.REGENERATED, troupe, on_draft)
         carried = [e.id for e in self.line.entries if e.id > newest and e.original in waiting]
         for number in carried:
-            if (next_row := self.line.row(number)) is None:
+            content = latest() or content
+            line = await self.worked_out(content, troupe.models, self.tree.tip)
+            if (next_row := line.row(number)) is None or self.line.row(number) is None:
                 break  # Another branch has been opened.
+            on_next(next_row)
             parent, question = next_row.entry.parent, next_row.question
-            _, saved = await self._play(content, parent, row.suspect, question, troupe, on_draft)
+            _, saved = await self._play(content, parent, next_row.suspect, question, troupe, on_draft)
             self._amend(replace(next_row, basis=None), saved)
             self.go_to(self.tree.tip)
-            await self.follow(content, troupe.models)
+            await self.follow(latest() or content, troupe.models)
 
     async def _play(
         self,
@@ -139,12 +153,12 @@ class Playtest:
         return played
 
     async def _fork(self, content: Content, models: Models, old: Entry, new: SavedTurn, why: Reason) -> None:
-        line = None
+        line, renames = None, Renames(content, self.tree.entries.values())
         while line is None or line.entries != self.line.entries:  # Others may answer meanwhile.
             line = self.line
             is_open = line.row(old.id) is not None
             branch = [replace(old, event=new), *(e for e in line.entries if is_open and e.id > old.id)]
-            rows = await replay(content, models, [*self.tree.line(old.parent), *branch], self._known)
+            rows = await replay(content, models, [*self.tree.line(old.parent), *branch], self._known, renames)
         parent = old.parent
         for entry in branch:
             row = rows.get(entry.id)

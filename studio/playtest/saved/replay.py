@@ -1,8 +1,6 @@
 """Work a line of a playtest out again from its inputs, with the files as they are now and no chat model."""
 
-import asyncio
-import time
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -14,12 +12,12 @@ from studio.engine.turn import Turn
 from studio.playtest.playthrough import Playthrough
 from studio.playtest.saved.changes import changes
 from studio.playtest.saved.events import Entry, Opening, Outcome, SavedTurn, Sent
+from studio.playtest.saved.pace import Pace
 from studio.playtest.saved.recording import outcome_of, sent
+from studio.playtest.saved.renames import Renames
 from studio.schema.content import Content
 from studio.schema.ports import Models, Troupe
 from studio.schema.problems import StudioError
-
-_SLICE_SECONDS = 0.015
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,18 +76,19 @@ def basis_of(content: Content, models: Models) -> Hashable:
 
 
 async def replay(
-    content: Content, models: Models, line: Sequence[Entry], known: Mapping[int, Replayed]
+    content: Content, models: Models, line: Sequence[Entry], known: Mapping[int, Replayed], renames: Renames
 ) -> dict[int, Replayed]:
     """Each turn by its entry's id. A `known` one is kept, if nothing that it rests on has changed."""
-    basis, names = basis_of(content, models), _renamed_suspects(content, line)
+    basis = basis_of(content, models)
     playthrough, rows = Playthrough(), {}
     halted: dict[str, str] = {}
-    pause_at, is_as_known = time.perf_counter() + _SLICE_SECONDS, True
+    pace, is_as_known = Pace(), True
     for entry in line:
         event = entry.event
-        suspect = names.get(event.suspect, event.suspect)
+        suspect = renames.suspect(event.suspect)
         if isinstance(event, Opening):
-            playthrough.restart(suspect, event.setting, event.start)
+            fitted = renames.opening(event)
+            playthrough.restart(suspect, fitted.setting, fitted.start)
             halted.pop(suspect, None)
         if not isinstance(event, SavedTurn):
             continue
@@ -100,17 +99,17 @@ async def replay(
         else:
             is_as_known, row = False, Replayed(entry, event, suspect, None, halted.get(suspect, ""), basis)
             if not row.fault:
-                row = await _played(row, content, models, playthrough)
+                row = await _played(row, renames.question(event), content, models, playthrough)
         if row.fault:
             halted.setdefault(suspect, f"It follows turn {event.outcome.number}, which cannot be played.")
         rows[entry.id] = row
-        if time.perf_counter() > pause_at:
-            await asyncio.sleep(0)
-            pause_at = time.perf_counter() + _SLICE_SECONDS
+        await pace.give_way()
     return rows
 
 
-async def _played(row: Replayed, content: Content, models: Models, playthrough: Playthrough) -> Replayed:
+async def _played(
+    row: Replayed, question: Question, content: Content, models: Models, playthrough: Playthrough
+) -> Replayed:
     saved, understudy = row.saved, Understudy()
     actor = RecordedActor(saved.actor.label, saved.actor.small, saved.actor.prompt_tokens)
     troupe = Troupe(
@@ -122,30 +121,7 @@ async def _played(row: Replayed, content: Content, models: Models, playthrough: 
     )
     take = Take(tuple((one.reply, one.origin) for one in saved.attempts), saved.shown)
     try:
-        question = _with_renamed_evidence(saved, content)
         turn = await playthrough.ask(content, row.suspect, question, troupe, kept=take)
     except StudioError as fault:
         return replace(row, fault=str(fault))
     return replace(row, turn=replace(turn, cost=saved.cost) if saved.cost else turn)
-
-
-def _renamed_suspects(content: Content, line: Sequence[Entry]) -> dict[str, str]:
-    """Each id that is gone, with the id of whoever has that suspect's name now."""
-    speakers = {e.event.suspect: e.event.speaker for e in line if isinstance(e.event, SavedTurn)}
-    names = {key: suspect.name for key, suspect in content.suspects.items()}
-    return {key: _now_called(key, name, names, content.broken_suspects) for key, name in speakers.items()}
-
-
-def _with_renamed_evidence(saved: SavedTurn, content: Content) -> Question:
-    if not saved.question.evidence:
-        return saved.question
-    names: dict[str, str] = {item.id: item.label for item in content.case.evidence}
-    shown = zip(saved.question.evidence, saved.presented, strict=True)
-    return replace(saved.question, evidence=tuple(_now_called(key, name, names) for key, name in shown))
-
-
-def _now_called(key: str, name: str, names: Mapping[str, str], broken: Collection[str] = ()) -> str:
-    if key in names or key in broken:
-        return key
-    namesakes = [other for other in names if names[other] == name]
-    return str(namesakes[0]) if len(namesakes) == 1 else key
