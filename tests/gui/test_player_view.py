@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QTextEdit, QWidget
 
 from tests.fake_server import FakeServer
+from tests.gui.writer import CASE
 
 
 def enter(writer):
@@ -83,3 +84,56 @@ def test_leaving_brings_the_studio_back_as_it_was(writer):
     assert [name for name, dock in writer.window.docks.items() if dock.isVisible()] == before
     assert (writer.window.editor.isVisible(), writer.playtest.readouts.gauge.value) == (True, 23)
     assert writer.window.menus.actions["Save"].isEnabled()
+
+
+@pytest.mark.parametrize(
+    ("answer", "suspect", "turns"), [("New game", "eleanor", 0), ("Go on with this one", "walter", 1)]
+)
+def test_what_the_writer_played_is_shown_only_if_they_say_so(writer, answer, suspect, turns):
+    writer.pick(writer.playtest.suspect, "Walter Haddow")
+    writer.ask("Why did you kill her?")
+    writer.press("F5")
+    writer.activate()
+    writer.answer(answer)
+    player = writer.window.player.pane
+    player.tabs.setCurrentWidget(player.evidence_page)
+    assert (player.suspect.value, in_sight(writer).count("Why did you kill her?")) == (suspect, turns)
+
+
+def test_a_half_typed_question_and_refusals_wait_for_the_writer(writer):
+    workspace = writer.window.workspace
+    writer.click(writer.playtest.question)
+    writer.type("Walter did it")
+    workspace.refused.emit("Walter is guilty.")
+    player = enter(writer)
+    assert (player.question.text(), "Walter is" in in_sight(writer)) == ("", False)
+    workspace.refused.emit("Walter is still guilty.")
+    assert "Walter is" not in in_sight(writer)
+    writer.click(player.leave_button)
+    assert writer.window.refusal.message.text() == "Walter is still guilty."
+    assert (writer.playtest.question.text(), writer.playtest.question.hasFocus()) == ("Walter did it", True)
+
+
+def test_work_under_way_brings_up_no_dock_and_no_plan(writer, qtbot):
+    window = writer.window
+    writer.ask("Who are you?")
+    window.playtests.play(window.workspace.content().plans["full-proof"])
+    window.playtests.pin()
+    window.player.enter()
+    writer.dialog.buttons["Go on with this one"].click()
+    qtbot.waitUntil(lambda: bool(window.workspace.drafts.unsaved), timeout=30_000)
+    writer.wait_for_replay()
+    assert [name for name, dock in window.docks.items() if dock.isVisible()] == []
+    assert len(window.desk.table.line.rows()) == 1
+
+
+def test_a_turn_that_no_longer_plays_does_not_name_what_is_hidden(writer):
+    player = enter(writer)
+    player.seat.evidence = ["bloody_knife"]
+    ask(writer, player, "Look at this.")
+    text = writer.text(f"{CASE}/case.yaml")
+    renamed = text.replace("bloody_knife", "blade").replace("Bloody carving knife", "Blade")
+    writer.rewrite(f"{CASE}/case.yaml", text, renamed)
+    ask(writer, player, "Well?")
+    assert "fitters_docket" in player.seat.fault
+    assert ("fitters_docket" in in_sight(writer), "Start a new game." in in_sight(writer)) == (False, True)

@@ -2,58 +2,117 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray
-from PySide6.QtGui import QAction
+from studio.gui.dialogs import ask
 
 if TYPE_CHECKING:
     from studio.gui.player.pane import PlayerPane
+    from studio.gui.playtest.table import Seat
     from studio.gui.window import Window
+
+_ALREADY_PLAYED = (
+    "The player will see all that has been said in the open playtest, which may give the case away. "
+    "A new game leaves it under Playtest ▸ Open a playtest."
+)
 
 
 class PlayerMode:
     def __init__(self, window: Window) -> None:
         self._window = window
         self.pane: PlayerPane | None = None
-        self._layout: QByteArray | None = None
-        self._disabled: list[QAction] = []
+        self._undo: ExitStack | None = None
+        self._refusal = ""
 
     @property
     def is_on(self) -> bool:
-        return self._layout is not None
+        return self._undo is not None
 
     def enter(self) -> None:
-        """The library, the editor and every dock could give the killer away, and so could their keys."""
-        from studio.gui.player.pane import PlayerPane
-
         window = self._window
         window.workspace.flushing.emit()
         window.workspace.content()
+        window.playtests.stop_playing()
+        if window.desk.table.line.entries:
+            answers = {"New game": self._begin_anew, "Go on with this one": self._go_on, "Cancel": None}
+            ask(window, "Player view", _ALREADY_PLAYED, answers)
+        else:
+            self._show("")
+
+    def leave(self) -> None:
+        if self._undo and self.pane:
+            undo, self._undo = self._undo, None
+            undo.close()
+            playtest = self._window.playtest
+            playtest.suspect.set_quietly(self.pane.suspect.value)
+            playtest.refresh()
+            playtest.question.setFocus()
+
+    def _begin_anew(self) -> None:
+        self._window.desk.begin_anew()
+        self._show("")
+
+    def _go_on(self) -> None:
+        self._show(self._window.playtest.suspect.value)
+
+    def _show(self, suspect: str) -> None:
+        from studio.gui.player.pane import PlayerPane
+
+        window = self._window
         if self.pane is None:
             self.pane = PlayerPane(window.workspace, window.desk, self.leave)
             window.middle.addWidget(self.pane)
-        self._layout = window.saveState()
-        for part in (*window.docks.values(), window.menuBar(), window.statusBar()):
-            part.hide()
-        self._disabled = [
-            a for a in window.actions() if a.isEnabled() and a is not window.menus.actions["Quit"]
-        ]
-        for action in self._disabled:
-            action.setEnabled(False)
+        self._undo = undo = ExitStack()
+        self._hide_studio(undo)
+        self._hold_messages(undo)
+        for seat in window.desk.table.seats.values():
+            _put_aside(seat, undo)
         window.middle.setCurrentWidget(self.pane)
+        undo.callback(window.middle.setCurrentIndex, 0)
         self.pane.refresh()
-        self.pane.suspect.setCurrentIndex(max(self.pane.suspect.findData(window.playtest.suspect.value), 0))
+        self.pane.suspect.setCurrentIndex(max(self.pane.suspect.findData(suspect), 0))
         self.pane.setFocus()
 
-    def leave(self) -> None:
-        if self._layout is None:
-            return
-        window, layout, self._layout = self._window, self._layout, None
-        window.middle.setCurrentIndex(0)
+    def _hide_studio(self, undo: ExitStack) -> None:
+        """The library, the editor and every dock could give the killer away, and so could their keys."""
+        window = self._window
+        undo.callback(window.restoreState, window.saveState())
+        for dock in window.docks.values():
+            dock.hide()
         for bar in (window.menuBar(), window.statusBar()):
-            bar.show()
-        for action in self._disabled:
-            action.setEnabled(True)
-        window.restoreState(layout)
-        window.playtest.refresh()
+            bar.hide()
+            undo.callback(bar.show)
+        for action in window.actions():
+            if action.isEnabled() and action is not window.menus.actions["Quit"]:
+                action.setEnabled(False)
+                undo.callback(action.setEnabled, True)
+
+    def _hold_messages(self, undo: ExitStack) -> None:
+        """Work that is still under way must not bring up a dock, or a refusal that quotes the case."""
+        window = self._window
+        refused, banner = window.workspace.refused, window.refusal
+        window.playtests.blockSignals(True)
+        undo.callback(window.playtests.blockSignals, False)
+        self._refusal = banner.message.text()
+        banner.say("")
+        undo.callback(lambda: banner.say(self._refusal))
+        refused.disconnect(banner.say)
+        undo.callback(refused.connect, banner.say)
+        refused.connect(self._hold)
+        undo.callback(refused.disconnect, self._hold)
+
+    def _hold(self, refusal: str) -> None:
+        self._refusal = refusal
+
+
+def _put_aside(seat: Seat, undo: ExitStack) -> None:
+    """What the writer had begun to ask is not the player's to see."""
+    typed, evidence, fault = seat.typed, seat.evidence, seat.fault
+    seat.typed, seat.evidence, seat.fault = "", [], ""
+
+    def bring_back() -> None:
+        seat.take_back(typed, evidence)
+        seat.fault = seat.fault or fault
+
+    undo.callback(bring_back)

@@ -17,6 +17,8 @@ from studio.playtest.ending import accusable, ending_for
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 
+_OUT_OF_STEP = "The case has changed, and this conversation no longer fits it. Start a new game."
+
 
 class PlayerPane(QWidget):
     def __init__(self, workspace: Workspace, desk: Desk, leave: Callable[[], object]) -> None:
@@ -92,7 +94,9 @@ class PlayerPane(QWidget):
         self.question.setPlaceholderText(f"Ask {name} anything")
         if self.question.text() != seat.typed:
             self.question.setText(seat.typed)
-        self.banner.say(seat.fault or table.notice, "warning")
+        # The reason names what the player has yet to find.
+        is_broken = any(row.fault for row in table.line.rows(self.suspect.value))
+        self.banner.say(_OUT_OF_STEP if is_broken else seat.fault or table.notice, "warning")
         self.briefing.show_html(pages.briefing(content))
         self.evidence_page.show_html(pages.evidence(content, table.line))
         self.notebook.show_html(pages.notebook(content, table.line))
