@@ -11,9 +11,9 @@ questions:
     - Nobody can back up that alibi.
     - What did you have against the victim?
     - A minute ago you told me something different.
-    - I don't believe you were where you say you were.
+    - That alibi is a lie. You weren't there.
     - Your story keeps changing.
-    - You wanted the victim dead, and you saw to it.
+    - You are the murderer, and we both know it.
     - You were seen somewhere else that night.
     - First you say one thing, then another. Which is it?
     - You killed the victim. Admit it.
@@ -35,7 +35,7 @@ questions:
 reactions:
   after_story:
     en: ["And who can vouch for that?", "How convenient. Prove it.", "Do you expect me to believe that alibi?"]
-    ko: ["그걸 누가 증명해 줍니까?", "참 편리하네요. 증거 있어요?", "그런 알리바이를 믿으라는 겁니까?"]
+    ko: ["그걸 증명해 줄 사람 있어요?", "참 편리하네요. 증거 있어요?", "그 알리바이, 영 믿기 어려운데요."]
   when_caught:
     en:
       - So you lied to me. That is not what you said before.
@@ -46,15 +46,15 @@ reactions:
       - 방금 본인 입으로 말을 뒤집었어요.
       - 당신이 범인이니까 거짓말한 거지.
   when_upset:
-    en: ["Touched a nerve, have I? You did it.", "Shout all you like. I know you are guilty."]
+    en: ["That is a guilty conscience. You did it.", "You are rattled because you are the murderer."]
     ko: ["찔리나 보네. 당신이 한 짓이지.", "화내 봐야 소용없어. 당신이 범인인 거 다 알아."]
   with_evidence:
     en:
-      - "{{EVIDENCE}}. Explain that."
-      - "Take a good look: {{EVIDENCE}}. Still sticking to your story?"
-      - "{{EVIDENCE}}. Talk your way out of this one."
+      - "{{EVIDENCE}}. What have you got to say about that?"
+      - "{{EVIDENCE}}. How does that fit with your alibi?"
+      - "{{EVIDENCE}}. What is your excuse for this one?"
     ko:
-      - "{{EVIDENCE}}입니다. 설명해 보시죠."
+      - "{{EVIDENCE}}입니다. 이건 어떻게 설명할 겁니까?"
       - "똑똑히 보세요. {{EVIDENCE}}입니다. 이래도 같은 소리 할 겁니까?"
       - "{{EVIDENCE}}입니다. 이번엔 뭐라고 둘러댈 겁니까?"
   about_another:

@@ -6,29 +6,29 @@ description:
 
 questions:
   en:
-    - Tell me a little about yourself.
+    - Would you tell me about yourself?
     - How did you get on with the victim?
-    - Where were you when it happened?
+    - Where were you last night?
     - Did you see or hear anything unusual?
     - Who found the body?
     - This must have been a terrible shock for you.
     - Who stands to inherit?
-    - Who do you think killed the victim?
+    - Do you suspect anyone?
     - Can anyone confirm where you were?
     - Once more, where were you last night?
     - That is not what you told me earlier.
-    - I think you killed the victim. Did you?
+    - You did it. Why not admit it?
   ko:
     - 먼저 자기소개부터 해 주시겠어요?
     - 피해자와는 어떤 사이였습니까?
-    - 사건이 났을 때 어디 계셨습니까?
+    - 어젯밤에는 어디 계셨습니까?
     - 뭔가 이상한 걸 보거나 듣지는 못하셨나요?
     - 시신은 누가 발견했습니까?
     - 갑작스러운 일이라 충격이 크셨겠습니다.
     - 유산은 누가 받게 됩니까?
     - 누가 범인이라고 생각하세요?
     - 거기 있었다는 걸 증명해 줄 사람이 있습니까?
-    - 다시 묻겠습니다. 어젯밤에 어디 계셨습니까?
+    - 다시 묻겠습니다. 그날 밤 어디에 계셨습니까?
     - 아까 하신 말씀과 다른데요.
     - 당신이 피해자를 죽인 거 아닙니까?
 

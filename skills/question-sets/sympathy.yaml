@@ -62,7 +62,7 @@ reactions:
       - 괜찮아요. 아무도 탓하지 않아요.
   with_evidence:
     en:
-      - "Could you help me with this? {{EVIDENCE}}."
+      - "{{EVIDENCE}}. Do you happen to know anything about it?"
       - "{{EVIDENCE}}. Does it mean anything to you?"
       - "I have to ask about this: {{EVIDENCE}}. What do you make of it?"
     ko:

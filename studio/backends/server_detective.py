@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel, field_validator, model_validator
 
 from studio.backends.chat import Chat
 from studio.backends.structured import STRICT, ask_for, spare_tokens
 from studio.language.sentences import estimate_tokens, sentences
+from studio.schema.calls import next_seed
 from studio.schema.ports import Casebook, Proposal
 from studio.schema.profiles import Profile
 from studio.schema.records import composed
@@ -23,6 +24,12 @@ class Move(BaseModel):
 
     question: str
     evidence: str | None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _may_show_nothing(cls, move: object) -> object:
+        """A strict schema requires every key, but a model that is not held to it leaves this one out."""
+        return {"evidence": None, **move} if isinstance(move, dict) else move
 
     @field_validator("question")
     @classmethod
@@ -54,7 +61,7 @@ class ServerDetective:
         spare = spare_tokens(Move, casebook.instructions, material, self._chat)
         while spare < 0 and len(conversation) > 1:
             spare += estimate_tokens(str(conversation.pop(0)))
-        sampling = {"temperature": self._chat.profile.temperature}
+        sampling = {"temperature": self._chat.profile.temperature, "seed": next_seed()}
         move = await ask_for(
             Move, casebook.instructions, material, self._chat, "question and evidence", "detective", sampling
         )

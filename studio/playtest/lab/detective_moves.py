@@ -3,12 +3,12 @@
 import random
 from collections.abc import Callable, Iterable, Sequence
 
-from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
-from studio.playtest.lab.detective_notes import Lead, Notes
+from studio.engine.interrogation import Question
+from studio.playtest.lab.detective_notes import Lead, Notes, StockLine, playable
 from studio.playtest.lab.detective_styles import Move, Style
 from studio.schema.cases import Evidence
-from studio.schema.question_sets import PLACEHOLDERS, Occasion, QuestionSet
-from studio.schema.terms import State
+from studio.schema.question_sets import PLACEHOLDERS, Occasion
+from studio.schema.terms import QuestionType, State
 from studio.schema.text import Text
 
 # Writers put the obvious questions first, so each is this much less likely than the one before.
@@ -25,13 +25,13 @@ _TURNS_BEFORE_RETURNING = 4
 class Mind:
     """One turn's thinking. Each move gives None when it has nothing new to say."""
 
-    def __init__(
-        self, style: Style, sets: Sequence[QuestionSet], notes: Notes, chance: random.Random
-    ) -> None:
+    def __init__(self, style: Style, notes: Notes, chance: random.Random) -> None:
         self._style = style
-        self._sets = sets
         self._notes = notes
         self._chance = chance
+        self._has_story = bool(notes.heard) or len(notes.turns) >= _TURNS_BEFORE_RETURNING
+        is_time = style.accuses_from is not None and len(notes.turns) + 1 >= style.accuses_from
+        self._may_accuse = is_time or notes.ever_changed_story
 
     def question(self) -> Question:
         moves: dict[Move, Callable[[], Question | None]] = {
@@ -44,9 +44,9 @@ class Mind:
             Move.GOSSIP: self._gossip,
             Move.RECHECK: self._recheck,
         }
-        weights = {move: weight for move, weight in self._urges().items() if weight}
         if self._style.leads_with_evidence and not self._notes.turns and (opening := self._evidence()):
             return opening
+        weights = {move: weight for move, weight in self._urges().items() if weight}
         while weights:
             [move] = self._chance.choices(list(weights), list(weights.values()))
             if question := moves[move]():
@@ -56,14 +56,10 @@ class Mind:
 
     def leads(self) -> list[Lead]:
         """The topics still to ask about, without those that this detective would not raise yet."""
-        notes, accuses_from = self._notes, self._style.accuses_from
-        is_time = accuses_from is not None and len(notes.turns) + 1 >= accuses_from
-        may_accuse = is_time or notes.ever_changed_story
-        return [lead for lead in notes.open_leads if may_accuse or not lead.accuses]
+        return [lead for lead in self._notes.open_leads if self._may_accuse or not lead.accuses]
 
     def _urges(self) -> dict[Move, float]:
-        notes = self._notes
-        has_story = bool(notes.heard) or len(notes.turns) >= _TURNS_BEFORE_RETURNING
+        notes, has_story = self._notes, self._has_story
         just_showed = bool(notes.turns and notes.questions[-1].evidence)
         just_reacted = bool(notes.turns) and notes.questions[-1].words in self._reactions(Occasion.UPSET)
         moment = {
@@ -90,13 +86,13 @@ class Mind:
 
     def _evidence(self) -> Question | None:
         notes = self._notes
-        unshown = [item for item in notes.evidence if item.id not in notes.last_shown]
+        unshown = [item for item in notes.evidence if item.id not in notes.shown]
         if not unshown:
             return None
         [item] = self._chance.choices(unshown, [self._relevance(item) for item in unshown])
         lines = self._reactions(Occasion.EVIDENCE)
         wordings = [line.filled({PLACEHOLDERS[Occasion.EVIDENCE]: item.label}) for line in lines]
-        words = self._chance.choice(_playable(wordings) or [""])
+        words = self._chance.choice(playable(wordings) or [""])
         return Question(words, (str(item.id),))
 
     def _relevance(self, item: Evidence) -> float:
@@ -108,12 +104,21 @@ class Mind:
 
     def _stock(self) -> Question | None:
         """A set builds up, so they go through it roughly in order."""
-        said = self._notes.last_said
-        unsaid = [[line for line in _playable(each.questions) if line not in said] for each in self._sets]
-        if not any(unsaid):
+        sets = [[line.words for line in each if self._fits(line)] for each in self._notes.homework.stock]
+        if not any(sets):
             return None
-        lines = self._chance.choice([lines for lines in unsaid if lines])
+        lines = self._chance.choice([lines for lines in sets if lines])
         return Question(self._chance.choices(lines, [_FALLOFF**place for place in range(len(lines))])[0])
+
+    def _fits(self, line: StockLine) -> bool:
+        notes = self._notes
+        if line.words in notes.last_said:
+            return False
+        if line.type is QuestionType.NEUTRAL:
+            return line.topic not in notes.heard
+        if line.type is QuestionType.ACCUSATION:
+            return self._may_accuse
+        return line.type.soothes or self._has_story
 
     def _gossip(self) -> Question | None:
         lines, others = self._reactions(Occasion.OTHER), self._notes.homework.others
@@ -132,9 +137,9 @@ class Mind:
     def _stalest(self) -> Question:
         """Everything has been said, so they go back to something from long ago."""
         notes = self._notes
-        lines = _playable(
+        lines = playable(
             (
-                *(line for each in self._sets for line in each.questions),
+                *(line.words for each in notes.homework.stock for line in each),
                 *(line for lead in notes.homework.leads if lead.id in notes.heard for line in lead.asked),
             )
         )
@@ -142,12 +147,8 @@ class Mind:
         return Question(self._chance.choice(lines[: len(lines) // 3 + 1]))
 
     def _reactions(self, occasion: Occasion) -> Sequence[Text]:
-        return self._sets[0].reactions.get(occasion, ())
+        return self._notes.homework.reactions.get(occasion, ())
 
     def _fresh(self, lines: Iterable[str]) -> Question | None:
-        unsaid = [line for line in _playable(lines) if line not in self._notes.last_said]
+        unsaid = [line for line in playable(lines) if line not in self._notes.last_said]
         return Question(self._chance.choice(unsaid)) if unsaid else None
-
-
-def _playable(lines: Iterable[str]) -> list[str]:
-    return [str(line)[:MAX_QUESTION_LENGTH] for line in lines if line]

@@ -5,15 +5,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from studio.engine.interrogation import Question
+from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
 from studio.engine.recall import Recall
 from studio.engine.turn import Turn
 from studio.language.sentences import has_hangul
+from studio.language.topics import Topic, best_topic
 from studio.language.words import main_words
 from studio.schema.cases import Evidence
 from studio.schema.content import Content
 from studio.schema.ports import no_models
+from studio.schema.question_sets import Occasion
 from studio.schema.terms import QuestionType, State
+from studio.schema.text import Text
 
 # Shorter ones turn up inside other words.
 _SHORTEST_CUE, _SHORTEST_KOREAN_CUE = 4, 2
@@ -31,10 +34,20 @@ class Lead:
 
 
 @dataclass(frozen=True)
+class StockLine:
+    words: str
+    type: QuestionType
+    topic: str | None
+
+
+@dataclass(frozen=True)
 class Homework:
     """What can be worked out before the interview."""
 
     leads: tuple[Lead, ...]
+    stock: tuple[tuple[StockLine, ...], ...]
+    """The questions of each set."""
+    reactions: Mapping[Occasion, Sequence[Text]]
     evidence_cues: Mapping[str, tuple[str, ...]]
     others: tuple[str, ...]
     name: str
@@ -56,8 +69,8 @@ class Notes:
         return {question.words: number for number, question in enumerate(self.questions, 1)}
 
     @cached_property
-    def last_shown(self) -> dict[str, int]:
-        return {item: number for number, asked in enumerate(self.questions, 1) for item in asked.evidence}
+    def shown(self) -> frozenset[str]:
+        return frozenset(self.turns[-1].after.presented if self.turns else ())
 
     @cached_property
     def heard(self) -> frozenset[str]:
@@ -101,21 +114,28 @@ class Notes:
 _HOMEWORK: Recall[Homework] = Recall(most=128)
 
 
-async def homework_on(content: Content, suspect: str) -> Homework:
-    return await _HOMEWORK.in_thread((content, suspect), lambda: _homework(content, suspect))
+async def homework_on(content: Content, suspect: str, sets: tuple[str, ...]) -> Homework:
+    return await _HOMEWORK.in_thread((content, suspect, sets), lambda: _homework(content, suspect, sets))
 
 
-def _homework(content: Content, suspect_id: str) -> Homework:
+def playable(lines: Iterable[str]) -> list[str]:
+    return [line[:MAX_QUESTION_LENGTH] for line in lines if line]
+
+
+def _homework(content: Content, suspect_id: str, set_names: Sequence[str]) -> Homework:
+    """Lines are read by their words alone, so a seed asks the same with the text models as without."""
     from studio.language.question_types import question_type  # It brings numpy, which is slow to import.
 
     suspect = content.suspect(suspect_id)
-    asked = {
-        str(entry.id): lines
-        for entry in suspect.testimony
-        if (lines := tuple(Question(line).words for line in entry.asked if line.strip()))
-    }
+    asked = {str(entry.id): lines for entry in suspect.testimony if (lines := tuple(playable(entry.asked)))}
     cues = _telling_words({topic: " ".join(lines) for topic, lines in asked.items()})
-    examples = content.skills.questions()
+    examples, tuning = content.skills.questions(), content.skills.tuning
+    sets = [content.skills.question_sets[name] for name in set_names]
+    topics = [Topic(*entry) for entry in asked.items()]
+
+    def stock_line(words: str) -> StockLine:
+        topic = best_topic(words, topics, tuning.topic_threshold, tuning.topic_likeness, no_models)
+        return StockLine(words, question_type(words, examples, no_models), topic)
 
     def accuses(lines: Sequence[str]) -> bool:
         kinds = [question_type(line, examples, no_models) for line in lines]
@@ -123,6 +143,8 @@ def _homework(content: Content, suspect_id: str) -> Homework:
 
     return Homework(
         tuple(Lead(topic, lines, accuses(lines), cues[topic]) for topic, lines in asked.items()),
+        tuple(tuple(map(stock_line, playable(each.questions))) for each in sets),
+        sets[0].reactions,
         {str(item.id): _cues(f"{item.label} {item.description}") for item in content.case.evidence},
         tuple(str(other.name) for key, other in content.suspects.items() if key != suspect_id),
         str(suspect.name),

@@ -31,7 +31,7 @@ class Style:
     """How likely each move is, among those that the moment allows."""
     leads_with_evidence: bool = False
     accuses_from: int | None = None
-    """The turn from which they take up a topic that accuses. With none, only once a story has changed."""
+    """The turn from which they may accuse. With none, only once a story has changed."""
 
 
 def _habits(**weights: float) -> dict[Move, float]:

@@ -34,10 +34,9 @@ async def next_question(
 ) -> Question:
     """The playthrough is all that the detective remembers. With a voice, it raises ModelError."""
     habits = _style(style)
-    notes = Notes(
-        await homework_on(content, suspect), playthrough.available(content), playthrough.turns(suspect)
-    )
-    mind = Mind(habits, [content.skills.question_sets[name] for name in habits.question_sets], notes, chance)
+    homework = await homework_on(content, suspect, habits.question_sets)
+    notes = Notes(homework, playthrough.available(content), playthrough.turns(suspect))
+    mind = Mind(habits, notes, chance)
     if voice is None:
         return mind.question()
     leads = [chance.choice(lead.asked) for lead in mind.leads()]
@@ -64,7 +63,7 @@ def _casebook(style: str, content: Content, notes: Notes, leads: tuple[str, ...]
         people={person.name: person.bio for person in content.suspects.values()},
         suspect=name,
         evidence={item.label: item.description for item in notes.evidence},
-        shown=tuple(item.label for item in notes.evidence if item.id in notes.last_shown),
+        shown=tuple(item.label for item in notes.evidence if item.id in notes.shown),
         leads=leads,
         history=notes.turns[-1].after.history if notes.turns else (),
         state=notes.state,
