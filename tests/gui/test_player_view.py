@@ -137,3 +137,25 @@ def test_a_turn_that_no_longer_plays_does_not_name_what_is_hidden(writer):
     ask(writer, player, "Well?")
     assert "fitters_docket" in player.seat.fault
     assert ("fitters_docket" in in_sight(writer), "Start a new game." in in_sight(writer)) == (False, True)
+
+
+def test_a_question_that_a_new_game_stops_goes_back_to_the_writer(writer, qtbot):
+    with FakeServer() as server:
+        writer.use_server(server)
+        server.say("I saw him go up.", hold_after=2)
+        writer.send("Did Walter do it?")
+        qtbot.waitUntil(lambda: bool(writer.playtest.seat.draft), timeout=15_000)
+        writer.menu("Player view")
+        writer.answer("New game")
+        writer.wait_for_reply()
+        player = writer.window.player.pane
+        assert (player.question.text(), "Did Walter" in in_sight(writer)) == ("", False)
+        writer.click(player.leave_button)
+        assert writer.playtest.question.text() == "Did Walter do it?"
+
+
+def test_the_next_player_does_not_begin_with_the_last_ones_suspect(writer):
+    player = enter(writer)
+    writer.pick(player.suspect, "Walter Haddow")
+    writer.click(player.new_button)
+    assert player.suspect.value == "eleanor"

@@ -34,7 +34,8 @@ class PlayerMode:
         window.workspace.flushing.emit()
         window.workspace.content()
         window.playtests.stop_playing()
-        if window.desk.table.line.entries:
+        table = window.desk.table
+        if table.line.entries or any(seat.task for seat in table.seats.values()):
             answers = {"New game": self._begin_anew, "Go on with this one": self._go_on, "Cancel": None}
             ask(window, "Player view", _ALREADY_PLAYED, answers)
         else:
@@ -50,6 +51,11 @@ class PlayerMode:
             playtest.question.setFocus()
 
     def _begin_anew(self) -> None:
+        for seat in self._window.desk.table.seats.values():
+            # It would come back only once it had been stopped, which is in front of the player.
+            if seat.asked and not seat.again:
+                seat.take_back(seat.asked.words, seat.asked.evidence)
+            seat.asked = None
         self._window.desk.begin_anew()
         self._show("")
 

@@ -31,7 +31,7 @@ class PlayerPane(QWidget):
         self.ask_button = button("Ask", self._ask)
         self.stop_button = button("Stop", lambda: desk.stop(self.suspect.value))
         self.accuse_button = button("Accuse…", self._offer_accusation)
-        self.new_button = button("New game", lambda: workspace.attempt(desk.begin_anew))
+        self.new_button = button("New game", lambda: workspace.attempt(self._begin_anew))
         self.leave_button = button("Leave the player view", leave, "The studio shows the solution")
         self.briefing, self.conversation = Page("Briefing"), Page("Conversation")
         self.notebook, self.evidence_page, self.ending = Page("Notebook"), Page("Evidence"), Page("Ending")
@@ -124,6 +124,12 @@ class PlayerPane(QWidget):
             else ""
         )
         self.tabs.setTabVisible(self.tabs.indexOf(self.ending), accused is not None)
+
+    def _begin_anew(self) -> None:
+        """The last player will have ended with the killer."""
+        self._desk.begin_anew()
+        self.suspect.setCurrentIndex(0)
+        self.question.setFocus()
 
     def _ask(self) -> None:
         self.question.finish_composing()
