@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from studio.cli.common import open_project, say, say_json
+from studio.cli.reply_report import ReplyReport
 from studio.cli.troupe import chosen_troupe
 from studio.language.words import load_dictionary
 from studio.playtest.evaluation.detectors import DETECTORS, Detector
-from studio.playtest.evaluation.rows import Row, read_rows
+from studio.playtest.evaluation.rows import ReplyRow, Row, read_rows
 from studio.playtest.evaluation.scores import Score, p95, score
 from studio.playtest.warming import warm_up
 from studio.project.loader import Project
@@ -32,7 +33,14 @@ def run(arguments: Namespace) -> int:
             )
         else:
             load_dictionary(language)
-    predictions, times = asyncio.run(_predict(detector, rows, project, troupe))
+    replies = None
+    predictions: list[Any]
+    if arguments.detector == "replies":
+        replies = ReplyReport(project, troupe)
+        predictions, times = asyncio.run(replies.predict([row for row in rows if isinstance(row, ReplyRow)]))
+        has_errors |= replies.judge_failed
+    else:
+        predictions, times = asyncio.run(_predict(detector, rows, project, troupe))
     labelled = [(row, found) for row, found in zip(rows, predictions, strict=True) if row.label is not None]
     scores = {
         name: score(pairs)
@@ -42,14 +50,17 @@ def run(arguments: Namespace) -> int:
     with_models = [language for language in languages if needs_models and troupe.models(language)]
     if arguments.json:
         scored = {name: result._asdict() for name, result in scores.items()}
-        say_json({"predictions": predictions, "p95_ms": p95(times), "scores": scored, "models": with_models})
+        report = {"predictions": predictions, "p95_ms": p95(times), "scores": scored, "models": with_models}
+        say_json({**report, **(replies.as_json() if replies else {})})
         return int(has_errors)
     for number, (row, found) in enumerate(zip(rows, predictions, strict=True), 1):
         if row.label != found:
             label = "" if row.label is None else f", labelled {str(row.label).lower()}"
             say(f"Row {number}: {str(found).lower()}{label}: {getattr(row, row.text_key)}")
-    for name, result in scores.items():
+    for name, result in () if replies and replies.is_mixed else scores.items():
         say(f"{name}: {_described(result)}")
+    if replies:
+        replies.show()
     method = f"with the text models for {', '.join(with_models)}" if with_models else "by the rules alone"
     say(f"{len(rows)} rows, read {method}; 95% took at most {p95(times):g} ms.")
     return int(has_errors)

@@ -1,29 +1,23 @@
 """Put each kind of row through the part of a turn that decides it."""
 
-import json
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from studio.engine import cross_check
-from studio.engine.interrogation import Question, Statement
-from studio.engine.prompt import write_prompt
-from studio.engine.validation import Validation, validate
+from studio.engine.interrogation import Statement
+from studio.engine.validation import Validation
 from studio.language.claims.reading import claims_in
 from studio.language.phrases import find_phrases
 from studio.language.question_types import question_type
+from studio.playtest.evaluation.replies import stand_in_moment, validated
 from studio.playtest.evaluation.rows import ContradictionRow, LeakRow, QuestionRow, ReplyRow, Row, TriggerRow
-from studio.playtest.preview import staged_moment
 from studio.project.loader import Project
 from studio.schema.ports import Troupe
-from studio.schema.problems import UnknownName
 from studio.schema.validator import CheckName
 
 Prediction = Callable[[], Awaitable[Any]]
 """What a turn would wait for. Whatever earlier turns would have done is done before it is made."""
-
-_CASE = "-evaluate"
 
 
 def _question(row: QuestionRow, project: Project, troupe: Troupe) -> Prediction:
@@ -59,27 +53,10 @@ def _contradiction(row: ContradictionRow, project: Project, troupe: Troupe) -> P
 def _reply(
     verdict: Callable[[Validation], bool], row: ReplyRow, project: Project, troupe: Troupe
 ) -> Prediction:
-    """The speaker is a suspect with only what the row gives them."""
-    skills = project.skills(row.language)
-    if row.archetype and not skills.archetype(row.archetype):
-        raise UnknownName("archetype", row.archetype, skills.archetypes)
-    suspect = {
-        "name": "Suspect",
-        "archetype": row.archetype or _CASE,
-        "guilty": row.guilty,
-        "secrets": [{"id": "secret", "fact": row.fact, "tells": row.tells}],
-    }
-    documents = {
-        f"skills/archetypes/{_CASE}.yaml": {"name": _CASE, "type": "archetype"},
-        f"cases/{_CASE}/case.yaml": {"language": row.language},
-        f"cases/{_CASE}/suspects/suspect.yaml": suspect,
-    }
-    staged = project.edited({name: json.dumps(keys, ensure_ascii=False) for name, keys in documents.items()})
-    moment = staged_moment(staged.content(_CASE), "suspect", row.state)
-    moment = replace(moment, question=Question(row.question))
+    moment = stand_in_moment(row, project)
 
     async def predict() -> bool:
-        return verdict(await validate(row.reply, moment, write_prompt(moment), False, troupe))
+        return verdict(await validated(row, moment, troupe))
 
     return predict
 

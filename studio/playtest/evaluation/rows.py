@@ -5,17 +5,34 @@ import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic_core import PydanticCustomError
 
 from studio.engine.interrogation import MAX_QUESTION_LENGTH
 from studio.language.sentences import language_of
+from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language, QuestionType, State
 
 MAX_BYTES = 20_000_000
 MAX_HISTORY_LENGTH = 100_000
+FORMAT = 1
+NEWER = "A newer version of Sleuth Studio wrote this, so it is left as it is. Update the studio."
 
 Utterance = Annotated[str, Field(max_length=MAX_QUESTION_LENGTH)]
+
+
+class Versioned(BaseModel):
+    """A line of a file that the studio writes. Each has its own format, so that files can be joined."""
+
+    format: int = FORMAT
+
+    @field_validator("format")
+    @classmethod
+    def _is_known(cls, version: int) -> int:
+        if version > FORMAT:
+            raise PydanticCustomError("newer", NEWER)
+        return version
 
 
 class Row(BaseModel):
@@ -58,17 +75,41 @@ class ContradictionRow(Row):
     contradiction: bool | None = None
 
 
-class ReplyRow(Row):
+class Asked(BaseModel):
+    """A turn's question as it was heard, and its reply."""
+
+    question: Utterance = ""
+    evidence: list[str] = []
+    seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)] | None = None
+    question_type: QuestionType | None = None
+    topic: str | None = None
+    dismissed: list[str] = []
+    reply: Utterance
+    authored: bool = False
+    """The reply is the writer's own line, which the checks of style only warn about."""
+
+
+class ReplyRow(Row, Asked, Versioned):
     label_key, text_key = "good", "reply"
 
-    reply: Utterance
-    question: Utterance = ""
     archetype: str = ""
     state: State = State.COOPERATIVE
     guilty: bool = False
     fact: Utterance = ""
     tells: list[str] = []
     good: bool | None = None
+    # Who said it, and what led up to it.
+    case: str = ""
+    suspect: str = ""
+    speaker: str = ""
+    setting: Setting | None = None
+    start: Start | None = None
+    before: list[Asked] = []
+    # What the validator said when it was marked.
+    passed: bool | None = None
+    judged: bool = False
+    score: float | None = None
+    failures: list[str] = []
 
 
 class LeakRow(ReplyRow):
@@ -77,7 +118,7 @@ class LeakRow(ReplyRow):
     leak: bool | None = None
 
 
-_Row = TypeVar("_Row", bound=Row)
+_Row = TypeVar("_Row", bound=BaseModel)
 
 
 def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
@@ -102,6 +143,8 @@ def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
 
 def _cause(fault: ValidationError) -> str:
     first = fault.errors()[0]
+    if first["type"] == "newer":
+        return NEWER
     if not first["loc"]:
         return f"Each line must be one JSON object, in UTF-8. {first['msg']}."
     return f"“{first['loc'][0]}”: {first['msg']}."

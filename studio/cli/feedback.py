@@ -1,0 +1,129 @@
+"""`feedback`: import a game's ratings, and sum up the project's."""
+
+import unicodedata
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+
+from studio.cli.common import open_project, say, say_json
+from studio.playtest.feedback.dates import AmbiguousDate, Order, day_of
+from studio.playtest.feedback.store import Imported, import_ratings, load_ratings
+from studio.playtest.feedback.summary import MEASURES, SATISFACTION, Summary, Tally, summarise
+from studio.schema.problems import StudioError, UsageError
+
+_NONE_YET = "Testers press “Rate…” in the player view, and --import FILE adds a game's ratings."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--from", dest="since", type=_date, metavar="DATE", help="count only ratings from this day on"
+    )
+    parser.add_argument(
+        "--threshold", type=_stars, metavar="X", help="list the suspects whose satisfaction is under this"
+    )
+    parser.add_argument(
+        "--import", dest="source", type=Path, metavar="FILE", help="first add the ratings in JSON or CSV"
+    )
+    parser.add_argument(
+        "--date-order",
+        type=Order,
+        choices=list(Order),
+        help="the order of day, month and year in the imported file's dates",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.date_order and not arguments.source:
+        raise UsageError("--date-order goes with --import.")
+    project, has_errors = open_project(arguments)
+    imported = _import(arguments) if arguments.source else None
+    ratings = load_ratings(arguments.project)
+    summary = summarise(ratings, project, arguments.since, arguments.threshold)
+    if arguments.json:
+        say_json({**_as_json(summary), "imported": imported._asdict() if imported else None})
+        return int(has_errors)
+    if imported:
+        say(imported)
+    say(summary.scope if ratings else f"There are no ratings yet. {_NONE_YET}")
+    if summary.overall.ratings:
+        _show(summary)
+    return int(has_errors)
+
+
+def _import(arguments: Namespace) -> Imported:
+    try:
+        return import_ratings(arguments.project, arguments.source, arguments.date_order)
+    except AmbiguousDate as fault:
+        raise StudioError(f"{fault} Say which with --date-order {' or '.join(fault.days)}.") from None
+
+
+def _as_json(summary: Summary) -> dict[str, object]:
+    def figures(tally: Tally) -> dict[str, object]:
+        means = {name: tally.means.get(name) for name in MEASURES}
+        return {"ratings": tally.ratings, **means, "missed": summary.misses(tally)}
+
+    suspects = {
+        who: {"case": who.case or None, "suspect": who.suspect, "name": who.name, "known": bool(who.file)}
+        | figures(tally)
+        for who, tally in summary.by_suspect.items()
+    }
+    return {
+        **figures(summary.overall),
+        "targets": summary.targets,
+        "threshold": summary.threshold,
+        "from": summary.since and summary.since.isoformat(),
+        "earlier": summary.earlier,
+        "undated": summary.undated,
+        "suspects": list(suspects.values()),
+        "dates": [{"date": day.isoformat(), **figures(tally)} for day, tally in summary.by_date.items()],
+        "below_threshold": [suspects[who] for who in summary.low],
+    }
+
+
+def _show(summary: Summary) -> None:
+    groups: list[Mapping[str, Tally]] = [
+        {"All": summary.overall},
+        {summary.label(who): tally for who, tally in summary.by_suspect.items()},
+        {day.isoformat(): tally for day, tally in summary.by_date.items()},
+    ]
+    width = max(_width(name) for group in ({"Target": None}, *groups) for name in group)
+
+    def line(name: str, count: object, cells: list[str]) -> None:
+        figures = "".join(f"{cell:>15}" for cell in cells)
+        say(f"{name}{' ' * (width - _width(name))}{count:>9}{figures}".rstrip())
+
+    say("")
+    line("", "ratings", [f"{name} " for name in MEASURES])
+    line("Target", "", [f"{summary.targets[m]:.2f} " if m in summary.targets else "" for m in MEASURES])
+    for group in filter(None, groups):
+        for name, tally in group.items():
+            missed = summary.misses(tally)
+            line(
+                name, tally.ratings, [f"{tally.means[m]:.2f}{'*' if m in missed else ' '}" for m in MEASURES]
+            )
+        say("")
+    low = [f"{summary.label(who)} {summary.by_suspect[who].means[SATISFACTION]:.2f}" for who in summary.low]
+    say("* is under its target.")
+    say(f"Satisfaction under {summary.threshold:g}: {', '.join(low) or 'nobody'}.")
+
+
+def _width(text: str) -> int:
+    """A terminal gives a Korean letter two columns."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
+
+
+def _date(typed: str) -> date:
+    try:
+        return day_of(typed)
+    except StudioError as fault:
+        raise ArgumentTypeError(str(fault)) from None
+
+
+def _stars(typed: str) -> float:
+    try:
+        if 1 <= (stars := float(typed.replace(",", "."))) <= 5:
+            return stars
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"“{typed}” is not a number from 1 to 5.")

@@ -1,0 +1,1 @@
+"""The Lab dock: batches, comparisons, feedback and agreement."""

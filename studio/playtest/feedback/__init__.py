@@ -1,0 +1,1 @@
+"""What people think: testers' ratings of suspects, and the writer's marks on replies."""

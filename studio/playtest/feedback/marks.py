@@ -1,0 +1,102 @@
+"""The replies that a writer has marked good or bad, kept as rows for `evaluate replies`."""
+
+import unicodedata
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import ConfigDict, ValidationError
+
+from studio.engine.interrogation import MAX_QUESTION_LENGTH
+from studio.engine.turn import Turn
+from studio.engine.validation import Basis
+from studio.playtest.evaluation.rows import ReplyRow
+from studio.playtest.feedback.files import FOLDER, read_records, write_records
+from studio.schema.plans import Setting, Start
+from studio.schema.problems import StudioError
+
+MARKS_FILE = f"{FOLDER}/marks.jsonl"
+
+Key = tuple[str, ...]
+"""The same words from the same suspect in the same state have one mark, in any playtest."""
+
+
+class Mark(ReplyRow):
+    model_config = ConfigDict(extra="allow")
+
+    @property
+    def key(self) -> Key:
+        return _key(self.case, self.suspect, self.state, self.question, self.reply, *self.evidence)
+
+
+def key_of(turn: Turn) -> Key:
+    moment = turn.moment
+    who = (moment.character.content.id, moment.character.id, moment.shown.state)
+    return _key(*who, moment.question.words, turn.reply, *moment.question.evidence)
+
+
+def mark_of(turns: Sequence[Turn], opening: tuple[Setting, Start], good: bool) -> Mark:
+    """For the last of one suspect's turns."""
+    *earlier, turn = turns
+    character, validation = turn.moment.character, turn.performance.shown.validation
+    setting, start = (part.model_dump(mode="json", exclude_defaults=True) for part in opening)
+    keys = {
+        "good": good,
+        "case": character.content.id,
+        "suspect": character.id,
+        "speaker": character.suspect.name,
+        "archetype": character.suspect.archetype,
+        "guilty": character.guilty,
+        "state": turn.moment.shown.state,
+        **_asked(turn),
+        "passed": validation.passed,
+        "judged": validation.basis is Basis.JUDGED,
+        "score": validation.score,
+        "failures": validation.failures,
+        "setting": setting,
+        "start": start,
+        "before": [_asked(one) for one in earlier],
+    }
+    try:
+        return Mark.model_validate(keys)
+    except ValidationError:
+        limit = f"{MAX_QUESTION_LENGTH:,}"
+        raise StudioError(
+            f"This reply or one before it has over {limit} characters, too many to mark."
+        ) from None
+
+
+def load_marks(root: Path) -> list[Mark]:
+    return read_records(root / MARKS_FILE, Mark)
+
+
+def put_mark(root: Path, mark: Mark) -> None:
+    write_records(root / MARKS_FILE, [*(one for one in load_marks(root) if one.key != mark.key), mark])
+
+
+def take_back(root: Path, key: Key) -> None:
+    marks = load_marks(root)
+    if len(others := [one for one in marks if one.key != key]) < len(marks):
+        write_records(root / MARKS_FILE, others)
+
+
+def _key(*parts: str) -> Key:
+    return tuple(unicodedata.normalize("NFC", part) for part in parts)
+
+
+def _asked(turn: Turn) -> dict[str, Any]:
+    """The type and the topic are pinned, so that the turn plays the same with or without the text models."""
+    question, hearing = turn.moment.question, turn.lead.hearing
+    sometimes = {
+        "evidence": list(question.evidence),
+        "dismissed": list(question.dismissed),
+        "authored": turn.performance.shown.is_authored,
+    }
+    return {
+        "question": question.words,
+        "reply": turn.reply,
+        "question_type": hearing.type,
+        "topic": hearing.topic or "",
+        "seconds": question.seconds,
+        **{name: value for name, value in sometimes.items() if value},
+    }

@@ -1,0 +1,68 @@
+"""The ratings that a project keeps."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from studio.playtest.feedback.dates import AmbiguousDate, Order
+from studio.playtest.feedback.files import FOLDER, read_records, write_records
+from studio.playtest.feedback.importing import read_ratings
+from studio.playtest.feedback.ratings import Rating
+from studio.schema.problems import StudioError
+
+RATINGS_FILE = f"{FOLDER}/ratings.jsonl"
+GAME_FILE = f"{FOLDER}/suspect-ratings.json"
+"""A game may write here. It is read in place, and never changed."""
+
+
+class Imported(NamedTuple):
+    added: int
+    known: int
+
+    def __str__(self) -> str:
+        known = f" {self.known:,} {'was' if self.known == 1 else 'were'} there already." * (self.known > 0)
+        return f"Imported {counted(self.added)}.{known}"
+
+
+def counted(ratings: int) -> str:
+    return f"{ratings:,} rating{'s' * (ratings != 1)}"
+
+
+def load_ratings(root: Path) -> list[Rating]:
+    kept = _kept(root)
+    try:
+        from_game = read_ratings(root / GAME_FILE) if (root / GAME_FILE).exists() else []
+    except AmbiguousDate as fault:
+        raise StudioError(f"{fault} Move the file out of {FOLDER}/, and import it.") from None
+    return kept + _beyond(kept, from_game)
+
+
+def import_ratings(root: Path, path: Path, order: Order | None = None) -> Imported:
+    """A file with a fault adds nothing."""
+    kept, offered = _kept(root), read_ratings(path, order)
+    if not offered:
+        raise StudioError(f"{path} holds no ratings.")
+    if new := _beyond(kept, offered):
+        write_records(root / RATINGS_FILE, kept + new)
+    return Imported(len(new), len(offered) - len(new))
+
+
+def rate(root: Path, rating: Rating) -> None:
+    """It takes the place of the tester's earlier rating of the same conversation."""
+    others = [other for other in _kept(root) if other.occasion != rating.occasion]
+    write_records(root / RATINGS_FILE, [*others, rating])
+
+
+def _kept(root: Path) -> list[Rating]:
+    return read_records(root / RATINGS_FILE, Rating)
+
+
+def _beyond(kept: Sequence[Rating], offered: Sequence[Rating]) -> list[Rating]:
+    """Two testers may give equal ratings, so each that is kept accounts for only one that is offered."""
+    unmatched, new = Counter(rating.identity for rating in kept), []
+    for rating in offered:
+        unmatched[rating.identity] -= 1
+        if unmatched[rating.identity] < 0:
+            new.append(rating)
+    return new
