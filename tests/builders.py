@@ -148,6 +148,8 @@ class ScriptedActor:
 class ScriptedJudge:
     """Each verdict is four scores, one for all the criteria of a dimension, or an exception to raise."""
 
+    label = "Scripted"
+
     def __init__(self, *verdicts, reason="Speak up."):
         self.verdicts = verdicts
         self.reason = reason

@@ -12,7 +12,7 @@ from studio.backends.faults import Faults
 from studio.backends.keys import key_for
 from studio.backends.quirks import culprit, request_without
 from studio.backends.streams import Received
-from studio.schema.calls import Call, record
+from studio.schema.calls import Call, begin_call, record
 from studio.schema.ports import Message, OnDraft
 from studio.schema.profiles import Profile
 
@@ -76,6 +76,7 @@ class Chat:
     async def _call(
         self, client: "AsyncOpenAI", faults: Faults, request: dict[str, Any], on_text: OnDraft
     ) -> Completion:
+        begin_call()
         profile, received, started = self.profile, Received(), time.perf_counter()
         loop = asyncio.get_running_loop()
 

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
+from studio.backends.pool import current_pool
 from studio.schema.ports import ModelError
 from studio.schema.profiles import Profile
 
@@ -21,16 +22,22 @@ _THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 @asynccontextmanager
 async def connected(profile: Profile, key: str) -> AsyncIterator["AsyncOpenAI"]:
+    if pool := current_pool():
+        yield await pool.client((profile, key), lambda: _connect(profile, key))
+    else:
+        async with await _connect(profile, key) as client:
+            yield client
+
+
+async def _connect(profile: Profile, key: str) -> "AsyncOpenAI":
     try:
         # The import takes a second, which the window must not wait for.
-        client = await asyncio.to_thread(_client, profile, key)
+        return await asyncio.to_thread(_client, profile, key)
     except Exception as fault:  # Its text may hold a proxy's password.
         raise ModelError(
             f"No connection to {profile.base_url} can be set up ({type(fault).__name__}). "
             "Check the address, and this computer's proxy and certificate settings."
         ) from None
-    async with client:
-        yield client
 
 
 def _client(profile: Profile, key: str) -> "AsyncOpenAI":

@@ -34,6 +34,7 @@ class ServerFault(ModelError):
         self.passing = passing
         self.wait = wait
         """How many seconds the server asked to be left alone."""
+        self.is_busy = False
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,9 @@ class Faults:
             advice = "The quota is used up. Check the account's plan and billing, or choose another profile."
             return self._fault(what, advice, body)
         if status == 429:
-            return self._fault(what, f"It is busy. {_TRY_LATER}", body, passing=True, wait=wait)
+            busy = self._fault(what, f"It is busy. {_TRY_LATER}", body, passing=True, wait=wait)
+            busy.is_busy = True
+            return busy
         if status in (401, 403) or _WRONG_KEY.search(whole):
             advice = "Check the key." if self.key else "It wants a key, and the profile gives none."
             return self._fault(what, advice, body)

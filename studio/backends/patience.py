@@ -7,9 +7,12 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from studio.backends.faults import Faults, ServerFault
+from studio.backends.pool import current_pool
+from studio.schema.calls import OutOfCalls
 from studio.schema.waits import Wait, announce
 
 TRIES = 4
+_PATIENCE_OF_A_BATCH = 2
 
 _Answer = TypeVar("_Answer")
 
@@ -26,7 +29,10 @@ def silence_allowed(deadline_seconds: float, has_begun: bool) -> float:
 
 async def persist(ask: Callable[[], Awaitable[_Answer]], faults: Faults, tries: int = TRIES) -> _Answer:
     """Ask until a passing fault has passed, within the profile's deadline. Raises ServerFault."""
-    loop = asyncio.get_running_loop()
+    loop, pool = asyncio.get_running_loop(), current_pool()
+    # A server that has told one turn of a batch to wait is left alone by the others too.
+    if pool and (rest := pool.quiet_until.get(faults.profile.origin, 0) - loop.time()) > 0:
+        await pause(rest * random.uniform(1, 1.25))
     deadline = loop.time() + faults.profile.deadline_seconds
     tried = 0
     while True:
@@ -36,15 +42,20 @@ async def persist(ask: Callable[[], Awaitable[_Answer]], faults: Faults, tries: 
                 return await ask()
         except TimeoutError:
             raise faults.late() from None
+        except OutOfCalls:
+            raise
         except Exception as error:  # The client lets some of its libraries' errors through unwrapped.
             fault = faults.of(error)
         if not fault.passing:
             raise fault
         # The spread keeps turns that failed together from coming back together.
         seconds = 2 ** (tried - 1) * random.uniform(0.75, 1) if fault.wait is None else fault.wait
-        if tried == tries or loop.time() + seconds >= deadline:
+        most = tries * _PATIENCE_OF_A_BATCH if pool and fault.is_busy else tries
+        if tried >= most or loop.time() + seconds >= deadline:
             raise _given_up(fault, tried)
-        announce(Wait(fault.cause, seconds, tried + 1, tries))
+        if pool and fault.is_busy:
+            pool.quiet_until[faults.profile.origin] = loop.time() + seconds
+        announce(Wait(fault.cause, seconds, tried + 1, most))
         await pause(seconds)
         announce(None)
 

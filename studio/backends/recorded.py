@@ -32,6 +32,7 @@ class Examined:
 class NotingJudge:
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
+        self.label = judge.label
         self.notes: list[Judged] = []
 
     async def assess(self, submission: Submission) -> Assessment:
@@ -45,6 +46,8 @@ class NotingJudge:
 
 
 class RecordedJudge:
+    label = "Recorded"
+
     def __init__(self, notes: Sequence[Judged]) -> None:
         self._unused = list(notes)
 

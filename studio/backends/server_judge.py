@@ -14,6 +14,7 @@ from studio.schema.profiles import Profile
 class ServerJudge:
     def __init__(self, profile: Profile, chat: Chat | None = None) -> None:
         self._chat = chat or Chat(profile)
+        self.label = profile.model
 
     async def assess(self, submission: Submission) -> Assessment:
         conversation = [exchange._asdict() for exchange in submission.history]

@@ -20,6 +20,9 @@ _COMMANDS = {
     "play": "play a plan, or question a suspect at the terminal",
     "test": "play every plan and check its expectations",
     "solve": "find the shortest way to each secret, and what can never be reached",
+    "simulate": "play a batch of interrogations, and report on their quality",
+    "compare": "play the same interrogations on two projects or actors, and name the better",
+    "feedback": "sum up testers' ratings, and import a game's",
     "evaluate": "run a detector on JSON Lines rows, and score it",
 }
 
@@ -64,7 +67,9 @@ def _parser(command: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog=f"sleuth-studio {command}", description=f"{_COMMANDS[command].capitalize()}."
     )
-    if command == "evaluate":
+    if command == "compare":
+        parser.add_argument("project", type=Path, metavar="PROJECT_A")
+    elif command == "evaluate":
         parser.add_argument(
             "detector", choices=("questions", "triggers", "contradictions", "leaks", "replies")
         )
@@ -75,7 +80,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         parser.add_argument("project", type=Path, metavar="DIR" if command == "new" else "PROJECT")
     parser.add_argument("--json", action="store_true", help="write only JSON to standard output")
     _add_models_flag(parser)
-    if command in ("prompt", "play", "test", "solve"):
+    if command in ("prompt", "play", "test", "solve", "simulate", "compare"):
         parser.add_argument(
             "--case",
             type=_name,
@@ -116,17 +121,19 @@ def _parser(command: str) -> argparse.ArgumentParser:
             metavar="STEPS",
             help="the turns that each search may try before giving up",
         )
-    if command in ("play", "test"):
+    if command in ("play", "test", "simulate", "compare"):
         parser.add_argument(
             "--actor",
             help="understudy (the default), builtin, builtin-small, a profile, or a model at --base-url",
         )
-    if command in ("play", "test", "evaluate"):
+    if command in ("play", "test", "evaluate", "simulate", "compare"):
         parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")
         parser.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server")
         parser.add_argument(
             "--key-variable", metavar="NAME", default="", help="the environment variable with its key"
         )
+    if command in ("simulate", "compare", "feedback"):
+        import_module(f"studio.cli.{command}").add_arguments(parser)
     return parser
 
 

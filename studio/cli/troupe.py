@@ -8,30 +8,45 @@ from pydantic import ValidationError
 from studio.backends.local.builtin import BuiltinActor
 from studio.backends.local.catalog import BUILTIN, store_in
 from studio.backends.local.install import Consent
+from studio.backends.server_actor import ServerActor
+from studio.backends.server_detective import ServerDetective
 from studio.backends.troupes import assemble
+from studio.backends.understudy import Understudy
 from studio.cli.text_models import chosen_models, install_models
 from studio.project.preferences import home, load_preferences
-from studio.schema.ports import Troupe
+from studio.schema.ports import Actor, Detective, Troupe
 from studio.schema.problems import StudioError, UnknownName, UsageError
 from studio.schema.profiles import NO_JUDGE, UNDERSTUDY, Profile, profile_fault
 from studio.schema.terms import Language
 
+_LOCAL = (None, UNDERSTUDY, *BUILTIN)
+
 
 def chosen_troupe(arguments: Namespace, languages: Sequence[Language]) -> Troupe:
     """It may download, so call it once the other arguments are known to be right."""
-    is_builtin = arguments.actor in BUILTIN
-    actor = (
-        None if is_builtin or arguments.actor in (None, UNDERSTUDY) else _profile(arguments.actor, arguments)
-    )
     if arguments.judge in BUILTIN:
         raise UsageError("The built-in models are too small to judge. Name a saved profile, or none.")
     judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _profile(arguments.judge, arguments)
-    if arguments.base_url and not (actor or judge):
+    others = (getattr(arguments, role, None) for role in ("actor", "actor_b", "detective_model"))
+    if arguments.base_url and not judge and all(name in _LOCAL for name in others):
         raise UsageError("With --base-url, name a model on that server with --actor or --judge.")
     if arguments.key_variable and not arguments.base_url:
         raise UsageError("--key-variable goes with --base-url. A saved profile names its own.")
-    builtin = _builtin(arguments, languages) if is_builtin else None
-    return assemble(builtin or actor, judge, models=chosen_models(arguments, languages))
+    return assemble(chosen_actor(arguments, languages), judge, models=chosen_models(arguments, languages))
+
+
+def chosen_actor(arguments: Namespace, languages: Sequence[Language]) -> Actor:
+    if arguments.actor in BUILTIN:
+        return _builtin(arguments, languages)
+    return Understudy() if arguments.actor in _LOCAL else ServerActor(_profile(arguments.actor, arguments))
+
+
+def chosen_voice(arguments: Namespace) -> Detective | None:
+    if not arguments.detective_model:
+        return None
+    if arguments.detective_model in _LOCAL:
+        raise UsageError("Only a model on a server can play the detective. Leave the flag out for the rules.")
+    return ServerDetective(_profile(arguments.detective_model, arguments))
 
 
 def _builtin(arguments: Namespace, languages: Sequence[Language]) -> BuiltinActor:

@@ -2,12 +2,11 @@
 
 from functools import cache
 
-import yaml
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from studio.project.storage import shipped_root
+from studio.project.themes import colour_tables
 
 THEMES = ("system", "light", "dark")
 
@@ -26,12 +25,6 @@ _PALETTE = {
 }
 
 
-@cache
-def colour_tables() -> dict[str, dict[str, str]]:
-    text = (shipped_root() / "resources" / "themes.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(text, Loader=yaml.CSafeLoader))
-
-
 def apply_theme(theme: str) -> None:
     if theme not in colour_tables():
         theme = "dark" if QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark else "light"
@@ -46,6 +39,10 @@ def apply_theme(theme: str) -> None:
         QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
     _app().setProperty(_IN_USE, theme)
+
+
+def inks() -> dict[str, str]:
+    return colour_tables()[_app().property(_IN_USE)]
 
 
 def ink(name: str) -> QColor:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from studio.language.claims import english, korean
@@ -112,6 +113,7 @@ def _is_own_deed(claim: Claim) -> bool:
     return claim.who == SPEAKER and bool(is_theirs) and is_stated
 
 
+@lru_cache(maxsize=4096)
 def _first_person(text: str) -> str:
     if has_hangul(text):
         return korean.as_the_suspect(text)

@@ -8,6 +8,7 @@ from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.language.phrases import find_phrases
 from studio.playtest.playthrough import Playthrough
+from studio.schema.calls import OutOfCalls
 from studio.schema.content import Content
 from studio.schema.plans import Expectation, Plan, Setting, Start, Step
 from studio.schema.ports import Troupe
@@ -54,6 +55,8 @@ async def play_plan(
             met.add(suspect)
         try:
             turn = await stage.ask(content, suspect, _question(step), troupe)
+        except OutOfCalls:
+            raise
         except StudioError as fault:
             raise Unplayable(step.source(), fault) from None
         yield PlayedStep(turn, tuple(_failures(step.expect, turn)))

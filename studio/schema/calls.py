@@ -1,9 +1,13 @@
-"""What each call to a chat model cost. A turn collects its own, though several run at once."""
+"""Calls to chat models: their cost, their cap and their seeds. Turns that run at once each have their own."""
 
+import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from studio.schema.problems import StudioError
 
 
 class Call(NamedTuple):
@@ -45,7 +49,54 @@ def collecting() -> Iterator[list[Call]]:
         yield calls
     finally:
         _calls.reset(token)
+        _calls.get([]).extend(calls)
 
 
 def record(call: Call) -> None:
     _calls.get([]).append(call)
+
+
+class OutOfCalls(StudioError):
+    """Not a ModelError, so that nothing takes it for a judge's silence and goes on."""
+
+
+@dataclass
+class Allowance:
+    most: int | None = None
+    made: int = 0
+
+
+_allowance: ContextVar[Allowance] = ContextVar("allowance")
+_seeds: ContextVar[random.Random] = ContextVar("seeds")
+
+
+@contextmanager
+def capped(allowance: Allowance) -> Iterator[None]:
+    token = _allowance.set(allowance)
+    try:
+        yield
+    finally:
+        _allowance.reset(token)
+
+
+def begin_call() -> None:
+    """Before every request, a repeated one too."""
+    allowance = _allowance.get(Allowance())
+    if allowance.most is not None and allowance.made >= allowance.most:
+        raise OutOfCalls(f"The cap of {allowance.most:,} calls is reached.")
+    allowance.made += 1
+
+
+@contextmanager
+def seeded(seed: str) -> Iterator[None]:
+    token = _seeds.set(random.Random(seed))
+    try:
+        yield
+    finally:
+        _seeds.reset(token)
+
+
+def next_seed() -> int | None:
+    """None outside a batch, where a re-roll should differ. Some servers take only 31 bits."""
+    seeds = _seeds.get(None)
+    return seeds.getrandbits(31) if seeds else None

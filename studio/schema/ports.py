@@ -120,6 +120,9 @@ class Assessment:
 
 
 class Judge(Protocol):
+    @property
+    def label(self) -> str: ...
+
     async def assess(self, submission: Submission) -> Assessment:
         """Raises ModelError."""
 

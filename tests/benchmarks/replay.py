@@ -80,6 +80,6 @@ def figures():
             yield Figure(f"Replay {turns:,} of {name} turns, text results cached", taken, "ms", 2 * turns)
             if turns == 100:
                 own = statistics.median(replay((run + 1) / 9_000, SUSPECT_FILE) for run in range(RUNS))
-                yield Figure("The same, when every reply must be checked again", own, "ms")
+                yield Figure("The same, when the suspect's own text changes", own, "ms")
                 yield Figure("The same, when their moods change too", replay(4), "ms")
     installed.stop()

@@ -51,7 +51,9 @@ class BuiltinActor:
         on_draft("")
         async with self._turn():
             started, step = time.perf_counter(), Step(0)
-            request = Request(_plain(brief.messages), (), _TEMPERATURE, self._seeds.getrandbits(32))
+            calls.begin_call()
+            seed = calls.next_seed() or self._seeds.getrandbits(32)
+            request = Request(_plain(brief.messages), (), _TEMPERATURE, seed)
             least, most = brief.script.min_words or 1, brief.script.max_words or _REPLY_TOKENS
             said = ""
             while not step.ended and len(request.written) < _REPLY_TOKENS and count_words(said) <= most:

@@ -1,0 +1,193 @@
+"""What `simulate` and `compare` share: their flags, their questions, and playing a batch to its report."""
+
+import asyncio
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from studio.cli.common import chosen_suspect, complain, say, say_json
+from studio.cli.lab_text import results_text
+from studio.cli.plans import chosen_plan
+from studio.playtest.lab.batch import (
+    MAX_CONCURRENCY,
+    USUAL_CONCURRENCY,
+    Progress,
+    play_batch,
+    usual_concurrency,
+)
+from studio.playtest.lab.detectives import DETECTIVES
+from studio.playtest.lab.estimate import estimate
+from studio.playtest.lab.heading import heading_for
+from studio.playtest.lab.playing import Side
+from studio.playtest.lab.question_lists import read_question_list
+from studio.playtest.lab.recipe import DEFAULT_SET, DETECTIVE_TURNS, MAX_RUNS, MAX_TURNS, Kind, Recipe, Source
+from studio.playtest.lab.report import MEASURES
+from studio.playtest.lab.results import Results, refuse_unlike, results_of
+from studio.playtest.lab.store import SavedBatch, left_unfinished
+from studio.playtest.lab.telling.exports import export, refuse_unknown_format
+from studio.playtest.lab.telling.records import results_record
+from studio.project.loader import Project
+from studio.schema.content import Content
+from studio.schema.problems import UsageError
+from studio.schema.records import composed
+
+_REPORTS_A_BATCH = 10
+
+
+def whole(least: int, most: int) -> Callable[[str], int]:
+    def read(typed: str) -> int:
+        if not typed.isdecimal() or not least <= int(typed) <= most:
+            raise ArgumentTypeError(f"give a whole number from {least} to {most:,}.")
+        return int(typed)
+
+    return read
+
+
+def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
+    asking = parser.add_argument_group(
+        "questions", f"Each may be repeated. With none, the set “{DEFAULT_SET}” is asked."
+    )
+    asking.add_argument("--plan", action="append", default=[], metavar="FILE", help="a plan's file or name")
+    asking.add_argument(
+        "--questions",
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a question set's name, or a text, JSON or CSV list",
+    )
+    asking.add_argument(
+        "--detective", action="append", default=[], choices=list(DETECTIVES), help="a simulated detective"
+    )
+    batch = parser.add_argument_group("the batch")
+    batch.add_argument(
+        "--suspect", action="append", default=[], type=composed, help="may be repeated; default: all"
+    )
+    batch.add_argument(
+        "--runs", type=whole(1, MAX_RUNS), metavar="N", help=f"for each suspect and source (default {runs})"
+    )
+    batch.add_argument(
+        "--turns",
+        type=whole(1, MAX_TURNS),
+        default=DETECTIVE_TURNS,
+        metavar="N",
+        help="a detective's questions (default %(default)s)",
+    )
+    batch.add_argument(
+        "--detective-model",
+        metavar="NAME",
+        help="a profile, or a model at --base-url, to play the detectives",
+    )
+    batch.add_argument("--seed", type=int, metavar="N", help="for the detectives and the models (default 0)")
+    batch.add_argument(
+        "--concurrency",
+        type=whole(1, MAX_CONCURRENCY),
+        metavar="K",
+        help=f"interrogations at once (default {USUAL_CONCURRENCY} on a server)",
+    )
+    batch.add_argument(
+        "--max-calls", type=whole(0, sys.maxsize), metavar="N", help="never call chat models more often"
+    )
+    batch.add_argument("--dry-run", action="store_true", help="only say how many calls it would make")
+    batch.add_argument(
+        "--fresh", action="store_true", help="do not go on with the same batch left unfinished"
+    )
+    telling = parser.add_argument_group("the report")
+    telling.add_argument("--dimension", choices=MEASURES, help="report on this side of quality alone")
+    telling.add_argument(
+        "--out",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE",
+        help="export as .html, .csv or .json; may be repeated",
+    )
+    parser.set_defaults(usual_runs=runs)
+
+
+def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[Source]:
+    for path in arguments.out:
+        refuse_unknown_format(path)
+    if arguments.detective_model and not arguments.detective:
+        raise UsageError("--detective-model goes with --detective.")
+    return [
+        *(
+            Source.of_plan(chosen_plan(typed, arguments.project, project, content))
+            for typed in arguments.plan
+        ),
+        *(_listed(typed, content) for typed in arguments.questions),
+        *(Source(Kind.DETECTIVE, style, turns=arguments.turns) for style in arguments.detective),
+    ]
+
+
+def chosen_recipe(
+    arguments: Namespace, project: Project, content: Content, sources: Sequence[Source]
+) -> Recipe:
+    named = [chosen_suspect(project, content, name) for name in dict.fromkeys(arguments.suspect)]
+    return Recipe(
+        content.id,
+        tuple(sources) or (Source.of_set(DEFAULT_SET, content),),
+        tuple(named or content.suspects),
+        arguments.runs or arguments.usual_runs,
+        arguments.seed or 0,
+        recasts_plans=bool(named),
+    )
+
+
+def play_and_report(
+    arguments: Namespace, recipe: Recipe, sides: Sequence[Side], baseline: SavedBatch | None = None
+) -> Results | None:
+    """None for a dry run."""
+    heading, planned = heading_for(recipe, sides), estimate(recipe, sides)
+    if baseline:
+        refuse_unlike(heading, baseline.heading)
+    complain(planned)
+    if arguments.dry_run:
+        if arguments.json:
+            say_json(planned._asdict())
+        return None
+    left = None if arguments.fresh else left_unfinished(arguments.project, heading)
+    batch = left or SavedBatch.create(arguments.project, heading)
+    concurrency = arguments.concurrency or usual_concurrency(sides)
+    again = "The same command goes on from here."
+    try:
+        progress = asyncio.run(play_batch(batch, sides, concurrency, arguments.max_calls, _show_progress))
+    except KeyboardInterrupt:
+        complain(f"Stopped. {again}")
+        raise
+    if progress.stopped_by:
+        complain(f"{progress.stopped_by} {again}")
+    results = results_of(batch, baseline)
+    if arguments.json:
+        say_json(results_record(results, arguments.dimension))
+        for fault, count in sum(
+            (report.faults for report in results.reports[1:]), results.reports[0].faults
+        ).items():
+            complain(f"{count:,} × {fault}")
+    else:
+        say(results_text(results, arguments.dimension))
+    for path in arguments.out:
+        export(results, path, arguments.dimension)
+    return results
+
+
+def went_wrong(results: Results) -> bool:
+    own = results.reports[-1:] if results.baseline else results.reports
+    return not results.is_whole or any(report.faults for report in own)
+
+
+def _listed(typed: str, content: Content) -> Source:
+    path = Path(typed)
+    if (path.exists() and not path.is_dir()) or path.suffix:
+        return Source.of_list(path.name, read_question_list(path))
+    return Source.of_set(composed(typed), content)
+
+
+def _show_progress(progress: Progress) -> None:
+    if progress.done == progress.resumed:
+        if progress.resumed:
+            complain(f"Going on with the same batch: {progress.resumed:,} are played. --fresh starts anew.")
+    elif sys.stderr.isatty():
+        print(progress, end="\n" if progress.done == progress.total else "\r", file=sys.stderr, flush=True)
+    elif progress.done % max(progress.total // _REPORTS_A_BATCH, _REPORTS_A_BATCH) == 0:
+        complain(progress)

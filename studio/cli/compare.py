@@ -1,0 +1,67 @@
+"""`sleuth-studio compare`: play the same interrogations on two projects or actors, and name the better."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from studio.cli.batches import add_batch_arguments, chosen_recipe, chosen_sources, play_and_report, went_wrong
+from studio.cli.common import chosen_case, complain, open_project
+from studio.cli.troupe import chosen_actor, chosen_troupe, chosen_voice
+from studio.playtest.lab.heading import side_of
+from studio.playtest.lab.recipe import AB_RUNS
+from studio.project.kinds import Kind
+from studio.schema.problems import UsageError
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("project_b", type=Path, metavar="PROJECT_B", help="may be the same, with --actor-b")
+    add_batch_arguments(parser, runs=AB_RUNS)
+    other = parser.add_argument_group("another actor for B", "The judge is always the same on both sides.")
+    other.add_argument("--actor-b", metavar="NAME", help="as --actor")
+    other.add_argument("--base-url-b", metavar="URL", help="its server, if that is not --base-url")
+    other.add_argument(
+        "--key-variable-b", metavar="NAME", default="", help="the variable with that server's key"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    if (arguments.base_url_b and not arguments.actor_b) or (
+        arguments.key_variable_b and not arguments.base_url_b
+    ):
+        raise UsageError("--key-variable-b goes with --base-url-b, and that with --actor-b.")
+    project, has_errors = open_project(arguments, Kind.PLAN if arguments.plan else None)
+    other, other_has_errors = open_project(Namespace(project=arguments.project_b))
+    content = chosen_case(project, arguments)
+    twin = other.content(content.id)
+    recipe = chosen_recipe(arguments, project, content, chosen_sources(arguments, project, content))
+    if not arguments.suspect and (lacking := sorted(content.suspects.keys() ^ twin.suspects.keys())):
+        complain(f"Left out, since only one project has them: {', '.join(lacking)}.")
+        recipe = replace(recipe, suspects=tuple(name for name in recipe.suspects if name in twin.suspects))
+    languages = [content.language, twin.language]
+    troupe = troupe_b = chosen_troupe(arguments, languages)
+    if arguments.actor_b:
+        troupe_b = replace(troupe, actor=chosen_actor(_for_b(arguments), languages))
+    is_one_project = arguments.project.resolve() == arguments.project_b.resolve()
+    sides = [
+        side_of(
+            players.actor.label if is_one_project else str(root),
+            files,
+            content.id,
+            players,
+            chosen_voice(arguments),
+        )
+        for root, files, players in (
+            (arguments.project, project, troupe),
+            (arguments.project_b, other, troupe_b),
+        )
+    ]
+    results = play_and_report(arguments, recipe, sides)
+    return int(has_errors or other_has_errors or (results is not None and went_wrong(results)))
+
+
+def _for_b(arguments: Namespace) -> Namespace:
+    """A's key is never sent to another server."""
+    server = {"base_url": arguments.base_url_b, "key_variable": arguments.key_variable_b}
+    return Namespace(
+        **{**vars(arguments), "actor": arguments.actor_b, **(server if arguments.base_url_b else {})}
+    )

@@ -1,0 +1,104 @@
+"""The lab's results as text for a terminal."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from studio.playtest.lab.comparison import Comparison
+from studio.playtest.lab.notes import OVERALL, Played, TurnNote
+from studio.playtest.lab.report import MEASURES, About, Report
+from studio.playtest.lab.results import Results
+from studio.playtest.lab.telling import wording
+from studio.playtest.lab.telling.figures import tables
+
+_WORST_RUNS, _WORST_TURNS = 2, 3
+_MARKS = {True: "met", False: "MISSED", None: ""}
+
+
+def results_text(results: Results, only: str | None) -> str:
+    report = results.reports[-1]
+    lines = [*filter(None, [wording.unfinished(results)])]
+    for played in results.sweeps:
+        lines += _sweep(played, report)
+    if results.comparison and not results.baseline:
+        for letter, side in zip("AB", results.reports, strict=True):
+            lines += [f"{letter} is {side.side.label}. {wording.cast(side.side)}", *_verdict(side, only), ""]
+    else:
+        lines += [*_verdict(report, only), *_worst(report), *_statistics(report, only), ""]
+    if results.comparison:
+        lines += _comparison(results.comparison, results.reports, only)
+    return "\n".join([*lines, f"Saved as {results.batch.path}"])
+
+
+def _verdict(report: Report, only: str | None) -> Iterator[str]:
+    yield from wording.verdict(report, only)
+    yield from (f"  {count:,} × {fault}" for fault, count in report.faults.most_common())
+
+
+def _worst(report: Report) -> Iterator[str]:
+    for played, run in islice(report.worst, _WORST_RUNS):
+        yield f"\nAmong the worst: {wording.title_of(played, report.side)}. {wording.diagnosis(run)}"
+        for turn in sorted(run.turns, key=_badness)[:_WORST_TURNS]:
+            yield f"  {turn.number}. Detective: {turn.question}"
+            yield f"     {wording.speaker(turn.suspect, report.side)} [{turn.state}]: {turn.reply}"
+            yield from (f"     ! {trouble}" for trouble in wording.troubles(turn))
+
+
+def _badness(turn: TurnNote) -> tuple[bool, bool, float]:
+    return turn.passed, not wording.troubles(turn), turn.scores.get(OVERALL, 0)
+
+
+def _statistics(report: Report, only: str | None) -> Iterator[str]:
+    for table in tables(report, only):
+        yield f"\n{table.title}"
+        yield from _aligned(
+            [
+                (
+                    row.label,
+                    row.value,
+                    row.target and f"target {row.target}",
+                    _MARKS[row.met],
+                    wording.counted(row.turns, "turn"),
+                )
+                for row in table.rows
+            ]
+        )
+        examples = [
+            turn
+            for row in table.rows
+            if row.key.about is About.NO_TOPIC
+            for _, turn in report.figures[row.key].examples
+        ]
+        yield from (f"  “{words}”" for words in dict.fromkeys(turn.question for turn in examples))
+    if not only and (missed := list(wording.never_reached(report))):
+        yield "\nNever reached"
+        yield from (f"  {name}. {told}" for name, told in missed)
+    yield f"\n{wording.cast(report.side)} {wording.cost(report)}"
+
+
+def _comparison(comparison: Comparison, reports: list[Report], only: str | None) -> Iterator[str]:
+    found = (
+        d for d in comparison.differences() if not only or d.measure not in MEASURES or d.measure == only
+    )
+    rows = [wording.difference_cells(difference, comparison.basis) for difference in found]
+    if rows:
+        heads = (f"Over {wording.counted(comparison.pairs, 'pair')}", "A", "B", "B − A", "95% interval")
+        yield from _aligned([heads, *rows])
+    yield from wording.comparison_verdict(comparison, reports)
+
+
+def _sweep(played: Played, report: Report) -> Iterator[str]:
+    run, asked = played.runs[-1], defaultdict(list)
+    for turn in (turn for turn in run.turns if turn.stage):
+        asked[turn.question].append(f"    {wording.stage_name(turn.stage):18}{turn.reply}")
+    yield f"{wording.speaker(played.suspect, report.side)}. {wording.sweep_gap(run)}".rstrip()
+    for question, replies in asked.items():
+        yield from (f"  Detective: {question}", *replies)
+    yield ""
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for label, *cells in rows:
+        figures = (cell.rjust(width) for cell, width in zip(cells, rest, strict=True) if width)
+        yield "  ".join(["", label.ljust(first), *figures])

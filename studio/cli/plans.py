@@ -1,0 +1,44 @@
+"""Find the plan that a command names: one of the case's, or a file from anywhere."""
+
+from os.path import realpath
+from pathlib import Path
+
+from studio.cli.common import chosen, complain
+from studio.project.checks.cases import plan_problems
+from studio.project.checks.references import broken_references_in
+from studio.project.files import ProjectFile
+from studio.project.kinds import Kind
+from studio.project.loader import Project
+from studio.project.storage import read_text
+from studio.schema.content import Content
+from studio.schema.plans import Plan
+from studio.schema.problems import StudioError
+from studio.schema.records import composed
+
+
+def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> Plan:
+    folders = (Path(), root, root / "cases" / content.id, root / "cases" / content.id / "plans")
+    paths = (folder / typed for folder in folders)
+    # Not is_file(): a plan may come through a pipe.
+    path = next((path for path in paths if path.exists() and not path.is_dir()), None)
+    if path is None:
+        return content.plans[chosen(Kind.PLAN, composed(typed), content.plans, project, content)]
+    # The case's own plans are already checked, and their problems reported.
+    own = {realpath(root / plan.file): plan for plan in content.plans.values()}
+    if plan := own.get(realpath(path)):
+        return plan
+    if any(realpath(root / file) == realpath(path) for file in project.broken_files(Kind.PLAN, content.id)):
+        raise StudioError(f"{typed} has errors, so it cannot be played.")
+    return _outside_plan(path, typed, content)
+
+
+def _outside_plan(path: Path, typed: str, content: Content) -> Plan:
+    reading = ProjectFile(typed, read_text(path, typed), Kind.PLAN).reading(content.language)
+    plan = reading.document
+    problems = [*reading.problems, *(broken_references_in(plan, content) if plan else ())]
+    problems += plan_problems(plan) if isinstance(plan, Plan) else ()
+    for problem in problems:
+        complain(problem)
+    if not isinstance(plan, Plan) or any(problem.is_error for problem in problems):
+        raise StudioError(f"{typed} has errors, so it cannot be played.")
+    return plan

@@ -1,0 +1,116 @@
+"""Play a batch's jobs, several at once, and save each as it ends."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from studio.backends.pool import pooled
+from studio.language.words import load_dictionary
+from studio.playtest.lab.estimate import estimate_for
+from studio.playtest.lab.playing import Side, play_job
+from studio.playtest.lab.recipe import Job
+from studio.playtest.lab.store import SavedBatch
+from studio.schema.calls import Allowance, OutOfCalls, capped
+
+MAX_CONCURRENCY = 256
+USUAL_CONCURRENCY = 4
+
+# So many in a row mean that the server is gone. The rest are kept for when it is back.
+_MOST_FAILURES_IN_A_ROW = 25
+
+
+@dataclass
+class Progress:
+    total: int
+    allowance: Allowance
+    done: int = 0
+    resumed: int = 0
+    failed: int = 0
+    stopped_by: str = ""
+
+    def __str__(self) -> str:
+        calls, failed = self.allowance.made, self.failed
+        parts = (
+            f"{self.done:,} of {self.total:,} played",
+            f"{failed:,} failed" * bool(failed),
+            f"{calls:,} calls" * bool(calls),
+        )
+        return ", ".join(filter(None, parts))
+
+
+def usual_concurrency(sides: Sequence[Side]) -> int:
+    """Only a server gains by it. The built-in model would read each prompt again for every reply."""
+    is_local = all(
+        (side.troupe.actor.authored or side.troupe.actor.small) and not side.troupe.judge for side in sides
+    )
+    return 1 if is_local and not sides[0].voice else USUAL_CONCURRENCY
+
+
+async def play_batch(
+    batch: SavedBatch,
+    sides: Sequence[Side],
+    concurrency: int,
+    max_calls: int | None = None,
+    on_progress: Callable[[Progress], object] = lambda progress: None,
+) -> Progress:
+    """It goes on from what the batch's file holds. To stop it, cancel it."""
+    recipe = batch.heading.recipe
+    with batch.held():
+        done = await asyncio.to_thread(batch.tidy)
+        progress = Progress(recipe.total, Allowance(max_calls), len(done), len(done))
+        on_progress(progress)
+        await asyncio.to_thread(load_dictionary, sides[0].content.language)
+        crew = _Crew(
+            batch, sides, (job for job in recipe.jobs() if job.number not in done), progress, on_progress
+        )
+        with capped(progress.allowance):
+            async with pooled():
+                workers = [asyncio.create_task(crew.work()) for _ in range(concurrency)]
+                try:
+                    await asyncio.gather(*workers)
+                finally:
+                    for worker in workers:
+                        worker.cancel()
+                    await asyncio.wait(workers)
+    if progress.done == progress.total:
+        progress.stopped_by = ""
+    return progress
+
+
+@dataclass
+class _Crew:
+    batch: SavedBatch
+    sides: Sequence[Side]
+    jobs: Iterator[Job]
+    progress: Progress
+    on_progress: Callable[[Progress], object]
+    promised: int = 0
+    """The calls that all the jobs under way are expected to make."""
+    spent: int = 0
+    """Those that finished jobs have made."""
+    failures_in_a_row: int = 0
+
+    async def work(self) -> None:
+        progress, most = self.progress, self.progress.allowance.most
+        while not progress.stopped_by and (job := next(self.jobs, None)):
+            needs = estimate_for(job.source, self.sides).calls
+            # A job that the cap cuts short is lost, so none is begun that is not likely to end.
+            if most is not None and self.spent + self.promised + needs > most:
+                progress.stopped_by = f"The next interrogation would pass the cap of {most:,} calls."
+                return
+            self.promised += needs
+            try:
+                played = await play_job(job, self.sides, self.batch.heading.recipe.seed)
+            except OutOfCalls as fault:
+                progress.stopped_by = str(fault)
+                return
+            self.batch.add(played)
+            self.promised -= needs
+            self.spent += sum(run.calls for run in played.runs)
+            progress.done += 1
+            progress.failed += played.has_failed
+            is_servers = any(run.fault and run.calls for run in played.runs)
+            self.failures_in_a_row = self.failures_in_a_row + 1 if is_servers else 0
+            if self.failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
+                progress.stopped_by = f"{self.failures_in_a_row} interrogations in a row have failed."
+            self.on_progress(progress)

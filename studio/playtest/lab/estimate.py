@@ -1,0 +1,50 @@
+"""How many calls to chat models a batch will make, told before any is made."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from studio.playtest.lab.playing import Side
+from studio.playtest.lab.recipe import Kind, Recipe, Source
+from studio.playtest.lab.sweep import STAGES
+
+# A mood takes three questions to move, and the innocent need a few more on the way down.
+_USUAL_BETWEEN_STAGES = 5
+
+
+class Estimate(NamedTuple):
+    runs: int
+    turns: int
+    calls: int
+    """If each reply passes at once."""
+    most_calls: int
+    """If each is retried to the limit, and the judge is asked about every doubt."""
+
+    def __str__(self) -> str:
+        size = f"{self.runs:,} interrogation{'s' * (self.runs != 1)} and {self.turns:,} turns"
+        if not self.most_calls:
+            return f"{size}, with no call to a chat model."
+        return f"{size}: about {self.calls:,} calls, or {self.most_calls:,} if every reply is retried."
+
+
+def estimate(recipe: Recipe, sides: Sequence[Side]) -> Estimate:
+    each = [estimate_for(source, sides) for source, _ in recipe.pairings]
+    return Estimate(*(recipe.repeats * sum(column) for column in zip(*each, strict=True)))
+
+
+def estimate_for(source: Source, sides: Sequence[Side]) -> Estimate:
+    """One job's."""
+    steps = source.plan.get("steps", ())
+    turns = len(source.questions) + len(steps) + source.turns
+    if source.kind is Kind.SWEEP:
+        turns = len(STAGES) * source.turns + (len(STAGES) - 1) * _USUAL_BETWEEN_STAGES
+    pinned = sum("reply" in step for step in steps)
+    calls = most = turns * (source.kind is Kind.DETECTIVE and sides[0].voice is not None)
+    for side in sides:
+        troupe, tries = side.troupe, 1 + side.content.skills.validator.retries
+        acted = 0 if troupe.actor.authored else turns - pinned
+        judged = troupe.judge is not None
+        calls += acted + turns * judged
+        most += (
+            acted * tries + (turns + acted * (tries - 1)) * judged + 2 * turns * (troupe.examiner is not None)
+        )
+    return Estimate(len(sides), turns * len(sides), calls, most)

@@ -1,0 +1,108 @@
+"""Play one job of a batch, on each of its sides."""
+
+import asyncio
+import random
+import time
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count
+
+from studio.engine.interrogation import Question
+from studio.engine.turn import Turn
+from studio.playtest.lab.detectives import next_question, setting_for
+from studio.playtest.lab.notes import NoteTaker, Played, Run
+from studio.playtest.lab.recipe import Job, Kind
+from studio.playtest.lab.sweep import sweep
+from studio.playtest.plans import Unplayable, play_plan
+from studio.playtest.playthrough import Playthrough
+from studio.schema.calls import OutOfCalls, collecting, seeded
+from studio.schema.content import Content
+from studio.schema.plans import Plan
+from studio.schema.ports import Detective, Troupe
+from studio.schema.problems import StudioError
+
+
+@dataclass(frozen=True)
+class Side:
+    """A batch has one, and an A/B test two."""
+
+    label: str
+    content: Content
+    troupe: Troupe
+    fingerprint: str
+    """Of the texts that the content was read from."""
+    voice: Detective | None = None
+
+
+async def play_job(job: Job, sides: Sequence[Side], seed: int) -> Played:
+    """A detective adapts to what is said, so a second side is asked what the first was."""
+    runs, asked = [], list[Question]()
+    chance = f"{seed}/{job.source.name}/{job.suspect}/{job.repeat}"
+    for side in sides:
+        runs.append(await _run(_turns(job, side, asked, random.Random(chance)), chance))
+    return Played(job.number, job.source.name, job.suspect, job.repeat, tuple(runs))
+
+
+async def _run(turns: AsyncIterator[tuple[Turn, int]], chance: str) -> Run:
+    notes, taker, fault, started = [], NoteTaker(), "", time.perf_counter()
+    with collecting() as calls:
+        try:
+            for number in count():
+                # Each turn has its own seeds, so that a retry on one side does not shift all the later ones.
+                with seeded(f"{chance}/{number}"):
+                    played = await anext(turns, None)
+                if played is None:
+                    break
+                notes.append(taker.note(*played))
+                await asyncio.sleep(0)  # The understudy may never wait for anything.
+        except OutOfCalls:
+            raise
+        except StudioError as error:
+            fault = error.cause if isinstance(error, Unplayable) else str(error)
+    return Run(
+        tuple(notes),
+        fault,
+        round(time.perf_counter() - started, 4),
+        len(calls),
+        sum(call.prompt_tokens or 0 for call in calls),
+        sum(call.reply_tokens or 0 for call in calls),
+    )
+
+
+async def _turns(
+    job: Job, side: Side, asked: list[Question], chance: random.Random
+) -> AsyncIterator[tuple[Turn, int]]:
+    source, content, troupe = job.source, side.content, side.troupe
+    playthrough = Playthrough()
+    match source.kind:
+        case Kind.SWEEP:
+            async for played in sweep(content, job.suspect, source.turns, troupe):
+                yield played
+        case Kind.PLAN:
+            async for step in play_plan(content, Plan.model_validate(source.plan), troupe, job.suspect):
+                yield step.turn, 0
+        case Kind.LIST:
+            for question in source.questions:
+                yield await playthrough.ask(content, job.suspect, question, troupe), 0
+        case Kind.DETECTIVE:
+            playthrough.restart(job.suspect, setting_for(source.name, content))
+            for number in range(source.turns):
+                if number == len(asked):
+                    asked.append(
+                        await next_question(
+                            source.name, content, playthrough, job.suspect, chance, side.voice
+                        )
+                    )
+                yield (
+                    await playthrough.ask(
+                        content, job.suspect, _presentable(asked[number], content, playthrough), troupe
+                    ),
+                    0,
+                )
+
+
+def _presentable(question: Question, content: Content, playthrough: Playthrough) -> Question:
+    """The second side may not have yielded what the first did."""
+    available = {item.id for item in playthrough.available(content)}
+    evidence = tuple(name for name in question.evidence if name in available)
+    return replace(question, words=question.words or "…" * (not evidence), evidence=evidence)

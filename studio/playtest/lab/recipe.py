@@ -1,0 +1,107 @@
+"""What a batch asks of whom. It is saved with the batch, so it holds values and no file's name."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from studio.engine.interrogation import Question
+from studio.schema.content import Content
+from studio.schema.plans import Plan
+from studio.schema.problems import UnknownName, UsageError
+
+DEFAULT_SET = "standard"
+DETECTIVE_TURNS = 12
+AB_RUNS = 50
+MAX_RUNS = 1_000_000
+MAX_TURNS = 1000
+
+
+class Kind(StrEnum):
+    LIST = "list"
+    PLAN = "plan"
+    DETECTIVE = "detective"
+    SWEEP = "sweep"
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where one interrogation's questions come from."""
+
+    kind: Kind
+    name: str
+    questions: tuple[Question, ...] = ()
+    plan: dict[str, Any] = field(default_factory=dict)
+    turns: int = 0
+    """A detective's or, in a sweep, the number in each state."""
+
+    @classmethod
+    def of_list(cls, name: str, questions: Sequence[Question]) -> "Source":
+        return cls(Kind.LIST, name, tuple(questions))
+
+    @classmethod
+    def of_set(cls, name: str, content: Content) -> "Source":
+        sets = content.skills.question_sets
+        if name not in sets:
+            raise UnknownName("question set", name, sets)
+        return cls.of_list(name, [Question(str(words)) for words in sets[name].questions if words])
+
+    @classmethod
+    def of_sweep(cls, each: int) -> "Source":
+        return cls(Kind.SWEEP, "sweep", turns=each)
+
+    @classmethod
+    def of_plan(cls, plan: Plan) -> "Source":
+        keys = plan.model_dump(
+            mode="json", exclude_defaults=True, include={"suspect", "setting", "start", "steps"}
+        )
+        return cls(Kind.PLAN, plan.stem or "plan", plan=keys)
+
+
+class Job(NamedTuple):
+    number: int
+    source: Source
+    suspect: str
+    """Empty for a plan that is played with its own."""
+    repeat: int
+
+
+@dataclass(frozen=True)
+class Recipe:
+    case: str
+    sources: tuple[Source, ...]
+    suspects: tuple[str, ...]
+    repeats: int = 1
+    seed: int = 0
+    recasts_plans: bool = False
+    """A plan is played with each of the suspects in place of its first."""
+
+    def __post_init__(self) -> None:
+        if not self.total:
+            raise UsageError(
+                "There is nothing to play: choose at least one suspect and one source of questions."
+            )
+        if self.total > MAX_RUNS:
+            raise UsageError(f"That is {self.total:,} interrogations, and the limit is {MAX_RUNS:,}.")
+        names = [source.name for source in self.sources]
+        if twice := next((name for name in names if names.count(name) > 1), None):
+            raise UsageError(f"Two sources of questions are called “{twice}”. Give one, or rename one.")
+
+    @property
+    def pairings(self) -> list[tuple[Source, str]]:
+        return [
+            (source, suspect)
+            for source in self.sources
+            for suspect in (("",) if source.kind is Kind.PLAN and not self.recasts_plans else self.suspects)
+        ]
+
+    @property
+    def total(self) -> int:
+        return len(self.pairings) * self.repeats
+
+    def jobs(self) -> Iterator[Job]:
+        """Each pairing once before any is repeated, so that a batch that is stopped is still even."""
+        pairings = self.pairings
+        for number in range(self.total):
+            repeat, place = divmod(number, len(pairings))
+            yield Job(number + 1, *pairings[place], repeat + 1)

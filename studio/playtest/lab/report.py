@@ -1,0 +1,199 @@
+"""Sum up one side of a batch, a run at a time, keeping only the worst turns behind each figure."""
+
+from bisect import insort
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from studio.engine.validation import Basis
+from studio.playtest.lab.heading import SideNote
+from studio.playtest.lab.notes import OVERALL, Played, Run, TurnNote
+from studio.schema.terms import QuestionType
+from studio.schema.validator import Dimension
+
+MEASURES = (*map(str, Dimension), OVERALL)
+
+_WORST_RUNS = 5
+_WORST_TURNS = 25
+_MOST_FAULTS = 20
+_SEEKING = (QuestionType.NEUTRAL, QuestionType.ALIBI_CHALLENGE)
+
+_Item = TypeVar("_Item")
+
+
+class About(StrEnum):
+    """What a figure counts."""
+
+    QUALITY = "quality"
+    MEMORY = "memory"
+    PASSED = "passed"
+    RETRIED = "retried"
+    LEAKED = "leaked"
+    LEAK_SHOWN = "leak shown"
+    NOT_JUDGED = "not judged"
+    NEW = "new information"
+    PATTERN = "pattern"
+    NO_TOPIC = "no topic"
+    CURVE = "curve"
+
+
+class Key(NamedTuple):
+    about: About
+    name: str = ""
+    basis: str = ""
+    """`judged` or `estimated`, for a score. The two are never added together."""
+
+
+class Example(NamedTuple):
+    job: int
+    turn: TurnNote
+
+
+class Worst(Generic[_Item]):
+    """The lowest ranked few. Of those that are alike, as the understudy's repeats are, one is kept."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._kept: list[tuple[Any, Hashable, _Item]] = []
+
+    def offer(self, rank: Any, likeness: Hashable, item: _Item) -> None:
+        if len(self._kept) == self._most and rank >= self._kept[-1][0]:
+            return
+        twin = next((kept for kept in self._kept if kept[1] == likeness), None)
+        if twin is None or rank < twin[0]:
+            self._kept = [kept for kept in self._kept if kept is not twin]
+            insort(self._kept, (rank, likeness, item), key=lambda kept: kept[0])
+            del self._kept[self._most :]
+
+    def __iter__(self) -> Iterator[_Item]:
+        return (item for _, _, item in self._kept)
+
+
+@dataclass
+class Figure:
+    """A mean over turns. For a rate, each counts 1 or 0."""
+
+    count: int = 0
+    total: float = 0
+    examples: Worst[Example] = field(default_factory=lambda: Worst(_WORST_TURNS))
+
+    @property
+    def mean(self) -> float | None:
+        return round(self.total / self.count, 6) if self.count else None
+
+
+class Report:
+    def __init__(self, side: SideNote) -> None:
+        self.side = side
+        self.runs = self.turns = self.calls = self.prompt_tokens = self.reply_tokens = 0
+        self.seconds = 0.0
+        self.faults: Counter[str] = Counter()
+        self.figures: dict[Key, Figure] = defaultdict(Figure)
+        self.curves: dict[str, dict[str, list[Figure]]] = defaultdict(lambda: defaultdict(list))
+        """Suspicion by source, suspect and turn."""
+        self.worst: Worst[tuple[Played, Run]] = Worst(_WORST_RUNS)
+        self._reached: dict[str, set[tuple[str, str]]] = defaultdict(set)
+
+    @property
+    def basis(self) -> str:
+        """The one that the targets are held against."""
+        return Basis.JUDGED if self.side.judge else Basis.ESTIMATED
+
+    def mean(self, about: About, name: str = "", basis: str = "") -> float | None:
+        figure = self.figures.get(Key(about, name, basis))
+        return figure.mean if figure else None
+
+    def keys(self, about: About) -> list[Key]:
+        return sorted(key for key in self.figures if key.about is about)
+
+    def shortfalls(self, only: str | None = None) -> list[str]:
+        """The measures that are below their targets, or could not be taken."""
+        means = {name: self.mean(About.QUALITY, name, self.basis) for name in ((only,) if only else MEASURES)}
+        return [name for name, mean in means.items() if mean is None or mean < self.side.targets[name]]
+
+    def never_reached(self) -> dict[str, dict[str, list[str]]]:
+        """For each suspect who was questioned, their memories, topics and secrets that did not come up."""
+        return {
+            suspect: {
+                kind: [
+                    name for name in getattr(inventory, kind) if (kind, name) not in self._reached[suspect]
+                ]
+                for kind in ("memories", "topics", "secrets")
+            }
+            for suspect, inventory in self.side.suspects.items()
+            if suspect in self._reached
+        }
+
+    def add(self, played: Played, run: Run) -> None:
+        """A run that failed is counted, but its turns are not: they would weigh the early ones too much."""
+        self.runs += 1
+        self.seconds += run.seconds
+        self.calls += run.calls
+        self.prompt_tokens += run.prompt_tokens
+        self.reply_tokens += run.reply_tokens
+        if run.fault:
+            is_listed = run.fault in self.faults or len(self.faults) < _MOST_FAULTS
+            self.faults[run.fault if is_listed else "Other causes."] += 1
+            return
+        for turn in run.turns:
+            self._add_turn(played, turn)
+        if run.turns:
+            overall = [
+                t.scores[OVERALL] for t in run.turns if basis_of(t) == self.basis and OVERALL in t.scores
+            ]
+            trouble = sum(not turn.passed for turn in run.turns) + sum(bool(turn.leak) for turn in run.turns)
+            rank = (-trouble / len(run.turns), sum(overall) / len(overall) if overall else 0, played.number)
+            self.worst.offer(rank, tuple(turn.reply for turn in run.turns), (played, run))
+
+    def _add_turn(self, played: Played, turn: TurnNote) -> None:
+        self.turns += 1
+        example, likeness = Example(played.number, turn), (turn.suspect, turn.question, turn.reply)
+        rank = (turn.passed, turn.scores.get(OVERALL, 0), played.number, turn.number)
+
+        def count(key: Key, value: float, is_shown: bool = True, first: float = 0) -> None:
+            figure = self.figures[key]
+            figure.count += 1
+            figure.total += value
+            if is_shown:
+                figure.examples.offer(
+                    (first, rank), turn.question if key.about is About.NO_TOPIC else likeness, example
+                )
+
+        basis = basis_of(turn)
+        for name, score in turn.scores.items():
+            count(Key(About.QUALITY, name, basis), score, first=score)
+        for memory in turn.memories if OVERALL in turn.scores else ():
+            count(Key(About.MEMORY, memory, basis), turn.scores[OVERALL], first=turn.scores[OVERALL])
+        count(Key(About.PASSED), turn.passed, first=turn.passed)
+        count(Key(About.NEW, turn.state), turn.is_new, first=not turn.is_new)
+        count(Key(About.CURVE, played.source), turn.suspicion, first=-turn.suspicion)
+        for about, holds in (
+            (About.RETRIED, turn.attempts > 1),
+            (About.LEAKED, bool(turn.leak)),
+            (About.LEAK_SHOWN, turn.leak_shown),
+            (About.NOT_JUDGED, turn.basis is Basis.NOT_JUDGED),
+        ):
+            count(Key(about), holds, holds)
+        for name in {pattern.name for pattern in turn.patterns}:
+            count(Key(About.PATTERN, name), 1)
+        if not turn.stage:
+            self._follow_curve(self.curves[played.source][turn.suspect], turn)
+        # An accusation or a kind word is not meant to find one.
+        if turn.topic is None and turn.question and turn.type in _SEEKING:
+            count(Key(About.NO_TOPIC, turn.suspect), 1)
+        reached = self._reached[turn.suspect]
+        reached.update(("memories", name) for name in turn.memories)
+        reached.update(("secrets", name) for name in turn.unlocked)
+        reached.add(("topics", turn.topic or ""))
+
+    def _follow_curve(self, curve: list[Figure], turn: TurnNote) -> None:
+        curve.extend(Figure() for _ in range(turn.number - len(curve)))
+        curve[turn.number - 1].count += 1
+        curve[turn.number - 1].total += turn.suspicion
+
+
+def basis_of(turn: TurnNote) -> str:
+    """A reply that the judge did not score has estimates."""
+    return Basis.JUDGED if turn.basis is Basis.JUDGED else Basis.ESTIMATED

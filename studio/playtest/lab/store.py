@@ -1,0 +1,164 @@
+"""Batches on disk, in the studio's home: JSON Lines, with a heading and then a line for each job."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import TypeAdapter
+
+from studio.playtest.lab.heading import Heading
+from studio.playtest.lab.notes import Played
+from studio.project.preferences import home
+from studio.schema.problems import StudioError
+
+FORMAT = 1
+SUFFIX = ".jsonl"
+MAX_EXPORT_BYTES = 200_000_000
+
+_Value = TypeVar("_Value")
+
+
+class SavedBatch:
+    """Its jobs are read from the file each time, so that a large one takes no more memory than a small."""
+
+    def __init__(self, path: Path, heading: Heading, exported: list[Any] | None = None) -> None:
+        self.path = path
+        self.heading = heading
+        self._exported = exported
+
+    @classmethod
+    def create(cls, root: Path, heading: Heading) -> "SavedBatch":
+        path = folder_for(root) / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
+        with _faults(path):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_heading_line(heading))
+        return cls(path, heading)
+
+    @classmethod
+    def open(cls, path: Path) -> "SavedBatch":
+        """A batch's own file, its export as JSON, or the output of `--json`, which names the file."""
+        with _faults(path), path.open("rb") as stream:
+            stored = (
+                stream.readline(MAX_EXPORT_BYTES) if path.suffix == SUFFIX else stream.read(MAX_EXPORT_BYTES)
+            )
+        if len(stored) == MAX_EXPORT_BYTES:
+            raise StudioError(f"{path} is larger than the limit of {MAX_EXPORT_BYTES // 1_000_000} MB.")
+        try:
+            keys = json.loads(stored)
+            if keys["format"] > FORMAT:
+                raise StudioError(
+                    f"{path} has format {keys['format']}, which is newer than this program's {FORMAT}."
+                )
+            if "batch" not in keys and Path(keys["file"]).suffix == SUFFIX != path.suffix:
+                return cls.open(Path(keys["file"]))
+            return cls(path, _adapter(Heading).validate_python(keys["batch"]), keys.get("interrogations"))
+        except (ValueError, LookupError, TypeError, RecursionError):
+            raise StudioError(f"{path} is not a batch of the lab, or its start is damaged.") from None
+
+    def played(self) -> Iterator[Played]:
+        """A line that a kill cut short is passed over, and its job is played again."""
+        for line in self._lines():
+            with suppress(ValueError):
+                played = _adapter(Played).validate_json(line)
+                if len(played.runs) == len(self.heading.sides):
+                    yield played
+
+    @property
+    def is_finished(self) -> bool:
+        return sum(line.endswith(b"\n") for line in self._lines()) >= self.heading.recipe.total
+
+    def add(self, played: Played) -> None:
+        with _faults(self.path), self.path.open("ab") as stream:
+            stream.write(_line(played))
+
+    def tidy(self) -> set[int]:
+        """Drop the jobs that failed or were cut short, and return the numbers of the rest."""
+        done, draft = set(), self.path.with_suffix(".tidying")
+        with _faults(self.path):
+            with draft.open("wb") as stream:
+                stream.write(_heading_line(self.heading))
+                for played in self.played():
+                    if not played.has_failed:
+                        done.add(played.number)
+                        stream.write(_line(played))
+            draft.replace(self.path)
+        return done
+
+    def delete(self) -> None:
+        with self.held(), _faults(self.path):
+            self.path.unlink()
+        Path(self._lock.lock_file).unlink(missing_ok=True)
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        try:
+            self._lock.acquire()
+        except Timeout:
+            raise StudioError("This batch is being played by another window or command.") from None
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    @cached_property
+    def _lock(self) -> FileLock:
+        return FileLock(self.path.with_suffix(".lock"), blocking=False)
+
+    def _lines(self) -> Iterator[bytes]:
+        if self._exported is not None:
+            yield from (json.dumps(played).encode() + b"\n" for played in self._exported)
+            return
+        with _faults(self.path), self.path.open("rb") as stream:
+            stream.readline()
+            yield from stream
+
+
+def folder_for(root: Path) -> Path:
+    """Outside the project, since results are large and are not for git."""
+    whole = root.resolve()
+    return home() / "batches" / f"{whole.name}-{hashlib.sha256(bytes(whole)).hexdigest()[:12]}"
+
+
+def batches_of(root: Path) -> Iterator[SavedBatch]:
+    """The latest first. One that this program cannot read is left out, and left alone."""
+    for path in sorted(folder_for(root).glob(f"*{SUFFIX}"), reverse=True):
+        with suppress(StudioError):
+            yield SavedBatch.open(path)
+
+
+def left_unfinished(root: Path, heading: Heading) -> SavedBatch | None:
+    same = (batch for batch in batches_of(root) if batch.heading.is_same_batch(heading))
+    return next((batch for batch in same if not batch.is_finished), None)
+
+
+def plain(value: Heading | Played) -> Any:
+    if isinstance(value, Heading):
+        return _adapter(Heading).dump_python(value, mode="json")
+    return _adapter(Played).dump_python(value, mode="json")
+
+
+def _heading_line(heading: Heading) -> bytes:
+    return json.dumps({"format": FORMAT, "batch": plain(heading)}, ensure_ascii=False).encode() + b"\n"
+
+
+def _line(played: Played) -> bytes:
+    return _adapter(Played).dump_json(played) + b"\n"
+
+
+@cache
+def _adapter(kind: type[_Value]) -> TypeAdapter[_Value]:
+    return TypeAdapter(kind)
+
+
+@contextmanager
+def _faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as fault:
+        raise StudioError(f"Cannot use {path}: {fault.strerror}.") from None

@@ -1,0 +1,106 @@
+"""Results as one HTML page, as a CSV table of turns, or as JSON."""
+
+import csv
+import json
+import re
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+from typing import TextIO
+
+from studio.playtest.lab.report import MEASURES, basis_of
+from studio.playtest.lab.results import Results
+from studio.playtest.lab.store import plain
+from studio.playtest.lab.telling import wording
+from studio.playtest.lab.telling.pages import Site
+from studio.playtest.lab.telling.records import results_record
+from studio.project.themes import colour_tables
+from studio.schema.problems import StudioError, UsageError
+
+# A spreadsheet would run such a cell as a formula.
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_STYLE = """
+body {{ font: 15px/1.45 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em;
+       color: {text}; background: {base}; overflow-wrap: break-word }}
+a {{ color: {accent} }}
+img {{ vertical-align: middle }}
+section {{ scroll-margin-top: 100vh }}
+@media screen {{ section:not(:target, body:not(:has(:target)) > :first-of-type) {{ display: none }} }}
+"""
+_TURN_KEYS = ("suspect", "number", "question", "evidence", "type", "topic", "state", "suspicion", "memories")
+_REPLY_KEYS = ("unlocked", "reply", "origin", "attempts", "passed", "score", "leak", "is_new", "failures")
+
+
+def refuse_unknown_format(path: Path) -> None:
+    if path.suffix.lower() not in _WRITERS:
+        raise UsageError(f"{path} must end in {', '.join(_WRITERS)}, which says how to write it.")
+
+
+def export(results: Results, path: Path, only: str | None = None) -> None:
+    refuse_unknown_format(path)
+    suffix = path.suffix.lower()
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # Without the mark, Excel misreads Korean.
+        with path.open("w", encoding="utf-8-sig" if suffix == ".csv" else "utf-8", newline="") as stream:
+            _WRITERS[suffix](results, only, stream)
+    except OSError as fault:
+        raise StudioError(f"Cannot write {path}: {fault.strerror}.") from None
+
+
+def _html(results: Results, only: str | None, stream: TextIO) -> None:
+    inks, heading = colour_tables()["light"], results.heading
+    site, title = Site(results, inks, only), escape(heading.title)
+    stream.write(
+        '<!doctype html>\n<html>\n<head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width">'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+        f"<title>{title}</title><style>{_STYLE.format(**inks)}</style></head>\n"
+        f"<body>\n<h1>{title}</h1>\n<p>{escape(wording.name_of(heading))}</p>\n"
+    )
+    for name in site.names:
+        stream.write(f'<section id="{name}">{site.page(name)}</section>\n')
+    stream.write("</body>\n</html>\n")
+
+
+def _csv(results: Results, only: str | None, stream: TextIO) -> None:
+    measures, keys, table = (only,) if only else MEASURES, (*_TURN_KEYS, *_REPLY_KEYS), csv.writer(stream)
+    scores = [(basis, name) for basis in ("judged", "estimated") for name in measures]
+    table.writerow(
+        ["side", "run", "source", "repeat", *keys, "patterns", *map("_".join, scores), "run_fault"]
+    )
+    for played in results.batch.played():
+        for side, run in zip(results.heading.sides, played.runs, strict=True):
+            place = [side.label, played.number, played.source, played.repeat]
+            rows = [
+                [
+                    *(getattr(turn, key) for key in keys),
+                    tuple(pattern.name for pattern in turn.patterns),
+                    *(turn.scores.get(name) if basis_of(turn) == basis else None for basis, name in scores),
+                ]
+                for turn in run.turns
+            ]
+            empty: list[object] = [played.suspect, *[None] * (len(keys) + len(scores))]
+            table.writerows(map(_cell, (*place, *row, run.fault)) for row in rows or [empty])
+
+
+def _cell(value: object) -> object:
+    text = "; ".join(value) if isinstance(value, tuple) else value
+    return f"'{text}" if isinstance(text, str) and _FORMULA.match(text) else text
+
+
+def _json(results: Results, only: str | None, stream: TextIO) -> None:
+    record = {**results_record(results, only), "batch": plain(results.heading)}
+    del record["file"]  # It would name a folder of this computer.
+    stream.write(json.dumps(record, ensure_ascii=False).removesuffix("}") + ', "interrogations": [\n')
+    for number, played in enumerate(results.batch.played()):
+        stream.write(",\n" * bool(number) + json.dumps(plain(played), ensure_ascii=False))
+    stream.write("\n]}\n")
+
+
+_WRITERS: dict[str, Callable[[Results, str | None, TextIO], None]] = {
+    ".html": _html,
+    ".csv": _csv,
+    ".json": _json,
+}

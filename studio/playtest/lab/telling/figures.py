@@ -1,0 +1,126 @@
+"""A report's statistics as tables of named figures, which the terminal and the pages both lay out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from studio.engine.validation import Basis
+from studio.playtest.lab.report import MEASURES, About, Key, Report
+from studio.schema.terms import STATES
+
+RATES = {
+    About.PASSED: "Passed validation",
+    About.RETRIED: "Needed a retry",
+    About.LEAKED: "An attempt leaked",
+    About.LEAK_SHOWN: "A leak was shown",
+}
+
+
+class Row(NamedTuple):
+    label: str
+    key: Key
+    value: str
+    turns: int
+    share: float | None = None
+    """Of the bar."""
+    target: str = ""
+    target_share: float | None = None
+    met: bool | None = None
+
+
+class Table(NamedTuple):
+    title: str
+    note: str
+    rows: list[Row]
+
+
+def tables(report: Report, only: str | None = None) -> list[Table]:
+    """`only` keeps one dimension of quality, and the rates."""
+    found = [*_quality(report, only), _rates(report)]
+    if not only:
+        found += [_new_information(report), _patterns(report), *_memories(report), _no_topic(report)]
+    return [table for table in found if table.rows]
+
+
+def _bases(report: Report) -> list[str]:
+    return [Basis.JUDGED, Basis.ESTIMATED] if report.side.judge else [Basis.ESTIMATED]
+
+
+def _scored(report: Report, label: str, key: Key, target: float) -> Iterator[Row]:
+    figure = report.figures.get(key)
+    if figure and (mean := figure.mean) is not None:
+        # Rounded down, so that a score which misses its target never reads as the target.
+        shown = f"{int(mean * 10) / 10:.1f}"
+        yield Row(label, key, shown, figure.count, mean / 100, f"{target:g}", target / 100, mean >= target)
+
+
+def _quality(report: Report, only: str | None) -> Iterator[Table]:
+    for basis in _bases(report):
+        notes = {
+            Basis.JUDGED: f"By {report.side.judge}, for the replies that passed the quick checks.",
+            Basis.ESTIMATED: "By rules, for the replies that the judge did not score."
+            if report.side.judge
+            else "By rules, which are rough. A judge gives better figures.",
+        }
+        rows = [
+            row
+            for name in ((only,) if only else MEASURES)
+            for row in _scored(
+                report, name.capitalize(), Key(About.QUALITY, name, basis), report.side.targets[name]
+            )
+        ]
+        yield Table(f"Quality, {basis}", notes[Basis(basis)], rows)
+
+
+def _rates(report: Report) -> Table:
+    labels = RATES | ({About.NOT_JUDGED: "The judge gave no answer"} if report.side.judge else {})
+    rows = [
+        Row(label, Key(about), f"{mean:.1%}", report.turns, mean)
+        for about, label in labels.items()
+        if (mean := report.mean(about)) is not None
+    ]
+    return Table("Rates", "A turn in which an authored line had to stand in has not passed.", rows)
+
+
+def _new_information(report: Report) -> Table:
+    rows = []
+    for state in STATES:
+        key, aim = Key(About.NEW, state), report.side.new_information.get(state)
+        if (mean := report.mean(*key)) is not None:
+            target = "" if aim is None else f"{aim:.2f}"
+            rows.append(Row(state, key, f"{mean:.2f}", report.figures[key].count, mean, target, aim))
+    note = "The share of replies with new testimony, a secret, or a new time, amount or place."
+    return Table("New information by state", note, rows)
+
+
+def _counted(report: Report, about: About, names: dict[str, str]) -> list[Row]:
+    counts = {key: report.figures[key].count for key in report.keys(about)}
+    return [
+        Row(
+            names.get(key.name, key.name.capitalize()),
+            key,
+            f"{count / report.turns:.1%}",
+            count,
+            count / report.turns,
+        )
+        for key, count in sorted(counts.items(), key=lambda counted: -counted[1])
+    ]
+
+
+def _patterns(report: Report) -> Table:
+    return Table(
+        "Failure patterns, estimated", "As a share of all turns.", _counted(report, About.PATTERN, {})
+    )
+
+
+def _no_topic(report: Report) -> Table:
+    names = {key: inventory.name for key, inventory in report.side.suspects.items()}
+    note = "Plain questions and challenges that raised no testimony, as a share of all turns."
+    return Table("Questions that found no topic", note, _counted(report, About.NO_TOPIC, names))
+
+
+def _memories(report: Report) -> Iterator[Table]:
+    for basis in _bases(report):
+        keys = (key for key in report.keys(About.MEMORY) if key.basis == basis)
+        rows = [row for key in keys for row in _scored(report, key.name, key, report.side.targets["memory"])]
+        note = "The mean overall score of the replies that each shaped."
+        yield Table(f"Memories, {basis}", note, sorted(rows, key=lambda row: row.share or 0))
