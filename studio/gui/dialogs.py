@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 
+from platformdirs import user_documents_path
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QWidget
 
 from studio.gui.widgets import Banner, button, down, label
 from studio.schema.problems import StudioError
@@ -61,6 +63,28 @@ def ask(
 
 def tell(parent: QWidget, title: str, text: str) -> Dialog:
     return ask(parent, title, text, {"OK": None})
+
+
+def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(user_documents_path()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _opened(dialog, use)
+
+
+def choose_place(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
+    """For a new file, of the same kind as the name that is suggested."""
+    suffix = Path(name).suffix
+    dialog = QFileDialog(parent, title, str(user_documents_path() / name), f"*{suffix}")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    return _opened(dialog, use)
+
+
+def _opened(dialog: QFileDialog, use: Callable[[Path], object]) -> QFileDialog:
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+    return dialog
 
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from studio.gui.window import Window
 
 _Key = QKeySequence.StandardKey
+_MORE_DOCKS = {"Branches": "Ctrl+Shift+B", "Plans": "Ctrl+9", "Solver": "Ctrl+0", "Lab": "Ctrl+Shift+A"}
 
 
 class Menus:
@@ -57,6 +58,7 @@ class Menus:
         self._add(new, "&Archetype…", self._new.archetype)
         self._add(new, "&Emotion variant…", self._new.emotion)
         self._add(new, "&Tactic…", self._new.tactic)
+        self._add(new, "&Question set…", self._new.question_set)
         new.addSeparator()
         self._add(new, "&Project…", window.projects.create)
         self._add(menu, "&Open project…", window.projects.browse, _Key.Open)
@@ -103,7 +105,7 @@ class Menus:
         menu.addSeparator()
         for number, name in enumerate(("Library", "Preview", "Playtest", "Problems", "Board"), 4):
             self._add(menu, name, partial(window.show_dock, name), f"Ctrl+{number}")
-        for name, keys in (("Branches", "Ctrl+Shift+B"), ("Plans", "Ctrl+9"), ("Solver", "Ctrl+0")):
+        for name, keys in _MORE_DOCKS.items():
             self._add(menu, name, partial(window.show_dock, name), keys)
         self._add(menu, "&Reset the layout", window.reset_layout)
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
@@ -124,6 +126,8 @@ class Menus:
             ("&Edit the reply…", Deed.EDIT, "Ctrl+Shift+E"),
             ("Go back, and ask something e&lse", Deed.GO_BACK, "Ctrl+Shift+L"),
             ("Re&generate from here", Deed.REGENERATE, ""),
+            ("Mark the reply goo&d", Deed.GOOD, ""),
+            ("Mark the reply bad", Deed.BAD, ""),
         ):
             self._add(menu, text, partial(window.playtest.act, deed), keys)
         menu.addSeparator()
@@ -135,19 +139,18 @@ class Menus:
 
     def _fill_whole_playtest(self, menu: QMenu) -> None:
         window, playtests = self._window, self._window.playtests
-        self._add(menu, "Start any&where…", window.playtest.start_anywhere)
+        self._add(menu, "Start any&where…", window.playtest.menus.start_anywhere)
         pin = self._add(menu, "P&in as a test", playtests.pin, "Ctrl+T")
         window.playtest.pin.clicked.connect(pin.trigger)
         more = [
             self._add(menu, "Pla&yer view", window.player.enter, "F5"),
+            self._add(menu, "Rate the &conversation…", window.playtest.rate),
             self._add(menu, "New playtest", window.desk.begin_anew),
             self._add(menu, "&Open a playtest…", playtests.choose),
             self._add(menu, "Export as &Markdown…", partial(playtests.export, "md")),
             self._add(menu, "Export as &HTML…", partial(playtests.export, "html")),
         ]
-        window.playtest.more.menu().addActions(
-            [self.actions[name] for name in ("Branches", "Plans", "Solver")]
-        )
+        window.playtest.more.menu().addActions([self.actions[name] for name in _MORE_DOCKS])
         window.playtest.more.menu().addSeparator()
         window.playtest.more.menu().addActions(more)
 

@@ -53,6 +53,9 @@ class NewFiles:
     def tactic(self) -> Dialog:
         return self._from_template(Kind.TACTIC, {}, dict)
 
+    def question_set(self) -> Dialog:
+        return self._from_template(Kind.QUESTION_SET, {}, dict)
+
     def emotion(self) -> Dialog:
         state = Picker("Variant of", [Option(state, state) for state in State])
         return self._from_template(Kind.EMOTION, {"Variant of": state}, lambda: {"state": state.value})
@@ -100,7 +103,7 @@ class NewFiles:
     ) -> Dialog:
         workspace = self._workspace
         content = workspace.find_content()
-        what = "emotion variant" if kind is Kind.EMOTION else kind.value
+        what = "emotion variant" if kind is Kind.EMOTION else kind.value.replace("-", " ")
         return self._ask(
             what, fields, lambda name: creating.new_file(workspace.project, kind, name, content, values())
         )

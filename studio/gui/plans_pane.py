@@ -60,6 +60,10 @@ class PlansPane(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self._run_soon()
 
+    def play_again(self) -> None:
+        self._played = None
+        self._run_soon()
+
     def stop(self) -> None:
         self._pause.stop()
         self._pause.blockSignals(True)

@@ -27,6 +27,8 @@ class Safekeeping(QObject):
         self._drafts = workspace.drafts
         self._recovery = Journal(self._drafts)
         self._disputes: dict[str, Dialog] = {}
+        self._waiting: dict[str, Conflict] = {}
+        self._is_discreet = False
         self._watcher = QFileSystemWatcher(self)
         self._journal = QTimer(self, singleShot=True, interval=_JOURNAL_MS)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
@@ -91,6 +93,12 @@ class Safekeeping(QObject):
         text = f"These files have unsaved changes:\n{_listed(sorted(self._drafts.unsaved))}"
         ask(self._window, "Save before closing?", text, answers)
 
+    def be_discreet(self, is_discreet: bool) -> None:
+        """A file's two versions could give the case away, so they wait until a player has left."""
+        self._is_discreet = is_discreet
+        if self._waiting:
+            self._settle.start()
+
     def stop(self) -> None:
         """The user has saved or discarded everything."""
         for timer in (self._journal, self._settle):
@@ -114,8 +122,11 @@ class Safekeeping(QObject):
         self._workspace.update(lambda: conflicts.extend(self._drafts.follow_disk(self._before_reload)))
         self._workspace.saved.emit()
         self._watch()
-        for conflict in conflicts:
-            self._dispute(conflict, then_save=False)
+        self._waiting |= {conflict.name: conflict for conflict in conflicts}
+        while self._waiting and not self._is_discreet:
+            name, conflict = self._waiting.popitem()
+            if name in self._drafts.unsaved:
+                self._dispute(conflict, then_save=False)
 
     def _before_reload(self, names: set[str]) -> None:
         """Typing must be in the draft to count as a clash, but flushing closes a field mid-sentence."""

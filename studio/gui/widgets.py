@@ -1,6 +1,6 @@
 """Small widgets that several docks share."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLayout,
+    QListWidget,
+    QListWidgetItem,
     QMenu,
     QPushButton,
     QSizePolicy,
@@ -83,6 +85,14 @@ def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushBut
     widget.setToolTip(markup.tooltip(tip))
     widget.clicked.connect(lambda: on_click())
     return widget
+
+
+def menu_button(text: str, fill: Callable[[QMenu], None]) -> QPushButton:
+    """Its menu is filled each time that it opens."""
+    made = QPushButton(text)
+    made.setMenu(QMenu(made))
+    made.menu().aboutToShow.connect(lambda: fill(made.menu()))
+    return made
 
 
 def action(
@@ -175,6 +185,36 @@ class CheckMenu(QPushButton):
             [v for v in self.values if v != value] if value in self.values else [*self.values, value]
         )
         self.picked.emit()
+
+
+class Ticks(QListWidget):
+    """A short list in which any number of things are ticked."""
+
+    picked = Signal()
+
+    def __init__(self, options: Sequence[Option], ticked: Collection[str]) -> None:
+        super().__init__()
+        self._values: list[str] = []
+        self.setMaximumHeight(9 * self.fontMetrics().height() + 24)
+        for option in options:
+            self.add(option, option.value in ticked)
+        self.setCurrentRow(-1)
+        self.scrollToTop()
+        self.itemChanged.connect(self.picked)
+
+    def add(self, option: Option, is_ticked: bool = True) -> None:
+        if option.value not in self._values:
+            self._values.append(option.value)
+            self.addItem(QListWidgetItem(str(option.label)))
+        item = self.item(self._values.index(option.value))
+        item.setToolTip(markup.tooltip(option.help))
+        item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
+        self.scrollToItem(item)
+        self.picked.emit()
+
+    def ticked(self) -> tuple[str, ...]:
+        rows = enumerate(self._values)
+        return tuple(value for row, value in rows if self.item(row).checkState() is Qt.CheckState.Checked)
 
 
 class Banner(QFrame):

@@ -37,7 +37,7 @@ from studio.schema.text import Source
 _LAYOUT_VERSION = 2
 _NOTE_MS = 8000
 _Area = Qt.DockWidgetArea
-_BESIDE = ("Preview", "Board", "Branches", "Plans", "Solver")
+_BESIDE = ("Preview", "Board", "Branches", "Plans", "Solver", "Lab")
 _BELOW = ("Playtest", "Problems", "Search")
 
 
@@ -67,6 +67,8 @@ class Window(QMainWindow):
         self.board = Slot(self._make_board)
         self.branches = Slot(self._make_branches)
         self.solver = Slot(self._make_solver)
+        self.lab = Slot(self._make_lab)
+        self._slots = {"Board": self.board, "Branches": self.branches, "Solver": self.solver, "Lab": self.lab}
         self.player = PlayerMode(self)
         self.middle = QStackedWidget()
         self.library = Library(workspace)
@@ -96,13 +98,14 @@ class Window(QMainWindow):
         self.playtests.pinned.connect(lambda: self.show_dock("Plans"))
         self.plans.plan_opened.connect(self._play_plan)
         self.plans.checked.connect(self._count_failing_plans)
-        for name, slot in (("Board", self.board), ("Branches", self.branches), ("Solver", self.solver)):
+        for name, slot in self._slots.items():
             self.docks[name].visibilityChanged.connect(slot.set_in_view)
         # A command may have installed the models since the last turn.
         for signal in (workspace.changed, self.reading.changed, self.desk.changed):
             signal.connect(self._show_reading)
         self.reading.ended.connect(self._tell_of_install)
         self.reading.ended.connect(self._warm_up)
+        self.reading.ended.connect(self.plans.play_again)
         self.reading.ended.connect(lambda: self.desk.follow_soon())
         self.playtest.question.textEdited.connect(self._warm_up)
         for follow in (self._cast, self.preview.refresh, self.preferences_changed.emit):
@@ -148,7 +151,7 @@ class Window(QMainWindow):
         apply_theme(theme)
         for pane in (self.library, self.editor, self.preview, self.playtest, self.problems, self.plans):
             pane.refresh()
-        for slot in (self.board, self.branches, self.solver):
+        for slot in self._slots.values():
             slot.refresh()
         self.preferences_changed.emit()
 
@@ -206,10 +209,8 @@ class Window(QMainWindow):
         panes: dict[str, QWidget] = {
             "Library": self.library,
             "Preview": self.preview,
-            "Board": self.board,
-            "Branches": self.branches,
             "Plans": self.plans,
-            "Solver": self.solver,
+            **self._slots,
             "Playtest": self.playtest,
             "Problems": self.problems,
             "Search": self.search,
@@ -265,6 +266,13 @@ class Window(QMainWindow):
         pane = SolverPane(self.workspace, lambda: self.reading.models)
         pane.plan_chosen.connect(self._play_plan)
         return pane
+
+    def _make_lab(self) -> QWidget:
+        from studio.gui.lab.company import Company
+        from studio.gui.lab.pane import LabPane
+
+        company = Company(self.workspace, self.preferences, lambda: self.reading.models)
+        return LabPane(self.workspace, company, self.desk.start_chore)
 
     def _play_plan(self, plan: Plan, show_after: int | None = None) -> None:
         self.workspace.attempt(lambda: self.playtests.play(plan, show_after))

@@ -60,14 +60,14 @@ def test_evidence_breaks_testimony_and_only_available_evidence_is_offered(writer
 
 
 def test_the_setting_and_waiting_move_suspicion(writer):
-    writer.choose(writer.playtest.setting, "Police station")
-    writer.choose(writer.playtest.setting, "Bad cop")
+    writer.choose(writer.playtest.menus.setting, "Police station")
+    writer.choose(writer.playtest.menus.setting, "Bad cop")
     assert writer.playtest.readouts.gauge.value == 5
-    writer.choose(writer.playtest.time, "Let 60 s pass")
+    writer.choose(writer.playtest.menus.time, "Let 60 s pass")
     writer.ask("Where were you last night?")
     assert writer.playtest.readouts.gauge.value == 5 - 2 * 2 + 3 * 1.5
 
-    writer.choose(writer.playtest.restart, "This interrogation")
+    writer.choose(writer.playtest.menus.restart, "This interrogation")
     assert (writer.playtest.turns, writer.playtest.readouts.gauge.value) == ([], 5)
 
 

@@ -12,3 +12,10 @@ def test_a_set_is_shelved_with_its_kind_and_edited_in_the_tree(writer):
     writer.fill("Questions", "1", value="Talk.")
     skills = writer.window.workspace.project.skills(Language.ENGLISH)
     assert skills.question_sets["pressure"].questions[0] == "Talk."
+
+
+def test_a_new_set_has_no_problem_and_can_be_asked(writer):
+    writer.menu("Question set")
+    writer.answer("Create", Name="Small talk")
+    assert (writer.window.workspace.file, writer.problems()) == ("skills/question-sets/small-talk.yaml", [])
+    assert writer.window.workspace.content().skills.question_sets["small-talk"].questions

@@ -197,3 +197,14 @@ def test_an_outside_change_under_an_open_field_is_a_clash(writer, root, in_scrip
     writer.answer("Decide later")
     assert tree.open_control() is None
     assert "Half" in writer.text(name)
+
+
+def test_two_versions_wait_until_the_player_has_left(writer, root):
+    writer.fill("Personality", "1", value="You hum.")
+    writer.press("F5")
+    with writer.qtbot.waitSignal(writer.window.workspace.saved):
+        change_outside(root, BUTLER, "You understate", "You mumble")
+    assert writer.dialog is None
+    writer.window.player.leave()
+    writer.qtbot.waitUntil(lambda: writer.dialog is not None)
+    writer.answer("Decide later")

@@ -84,7 +84,7 @@ def test_a_playtest_whose_suspect_was_deleted_opens_to_read(writer, start, root)
 
 def test_a_new_playtest_leaves_the_old_one_to_be_opened(writer):
     writer.ask(KNIFE)
-    writer.choose(writer.playtest.restart, "The whole case")
+    writer.choose(writer.playtest.menus.restart, "The whole case")
     assert writer.playtest.turns == []
     writer.menu("Open a playtest")
     assert writer.dialog.findChild(QListWidget).item(0).text().endswith(f"Eleanor Price: {KNIFE}")
@@ -265,7 +265,10 @@ def test_a_question_pinned_to_a_renamed_topic_is_heard_afresh(writer):
 def test_a_setting_that_is_gone_can_be_restarted(writer):
     writer.window.desk.restart("eleanor", Setting(location="the_moon"), Start())
     assert "the_moon" in writer.playtest.banner.message.text()
-    assert (writer.playtest.setting.isEnabled(), writer.playtest.restart.isEnabled()) == (True, True)
+    assert (writer.playtest.menus.setting.isEnabled(), writer.playtest.menus.restart.isEnabled()) == (
+        True,
+        True,
+    )
 
 
 @pytest.mark.parametrize("file", [ELEANOR, f"{CASE}/case.yaml"])

@@ -3,12 +3,11 @@
 from functools import partial
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import QEvent, QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QFileDialog, QLineEdit, QWidget
 
-from studio.gui.dialogs import Answers, ask
+from studio.gui.dialogs import Answers, ask, choose_file
 from studio.gui.lab import feedback_text
 from studio.gui.lab.feedback_news import news_of
 from studio.gui.lab.rating_charts import TargetBars, Trend
@@ -65,12 +64,7 @@ class FeedbackPane(QWidget):
         self._show()
 
     def choose_file(self) -> QFileDialog:
-        dialog = QFileDialog(self, "Import ratings", str(user_documents_path()), _FILES)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(lambda name: self.import_file(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-        return dialog
+        return choose_file(self, "Import ratings", _FILES, self.import_file)
 
     def import_file(self, path: Path, order: Order | None = None) -> None:
         try:

@@ -100,6 +100,8 @@ class PlayerMode:
         refused, banner = window.workspace.refused, window.refusal
         window.playtests.blockSignals(True)
         undo.callback(window.playtests.blockSignals, False)
+        window.safekeeping.be_discreet(True)
+        undo.callback(window.safekeeping.be_discreet, False)
         self._refusal = banner.message.text()
         banner.say("")
         undo.callback(lambda: banner.say(self._refusal))

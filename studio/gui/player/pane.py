@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from studio.gui import markup
 from studio.gui.dialogs import ask, form
+from studio.gui.lab.rating_dialog import offer_rating
 from studio.gui.player import pages
 from studio.gui.playtest import turn_text
 from studio.gui.playtest.desk import Desk
@@ -31,6 +32,7 @@ class PlayerPane(QWidget):
         self.ask_button = button("Ask", self._ask)
         self.stop_button = button("Stop", lambda: desk.stop(self.suspect.value))
         self.accuse_button = button("Accuse…", self._offer_accusation)
+        self.rate_button = button("Rate…", self._offer_rating, "Say how this suspect came across")
         self.new_button = button("New game", lambda: workspace.attempt(self._begin_anew))
         self.leave_button = button("Leave the player view", leave, "The studio shows the solution")
         self.briefing, self.conversation = Page("Briefing"), Page("Conversation")
@@ -60,6 +62,7 @@ class PlayerPane(QWidget):
             playable = False
         self.ask_button.setEnabled(playable and not self.seat.task)
         self.accuse_button.setEnabled(playable and not self.seat.task)
+        self.rate_button.setEnabled(bool(self._desk.table.line.rows(self.suspect.value)))
         self.stop_button.setEnabled(self.seat.task is not None)
 
     def _lay_out(self) -> None:
@@ -78,7 +81,7 @@ class PlayerPane(QWidget):
         )
         columns.addWidget(self.tabs)
         columns.setSizes([2700, 4400, 2900])
-        bar = across(self.accuse_button, self.new_button, None, self.leave_button)
+        bar = across(self.accuse_button, self.rate_button, self.new_button, None, self.leave_button)
         self.setLayout(down(bar, columns, stretch=columns, margin=8))
         self.setFocusProxy(self.question)
 
@@ -151,6 +154,9 @@ class PlayerPane(QWidget):
 
         text = "Right or wrong, you will be told the whole solution."
         ask(self, "Accuse someone", text, {"Accuse": accuse, "Not yet": None}, form({"The killer": accused}))
+
+    def _offer_rating(self) -> None:
+        offer_rating(self, self._workspace, self._desk.table, self.suspect.value)
 
     def _keep_typed(self, text: str) -> None:
         self.seat.typed = text

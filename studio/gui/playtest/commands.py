@@ -8,12 +8,11 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from studio.backends.troupes import assemble
-from studio.gui.dialogs import Dialog, ask
+from studio.gui.dialogs import Dialog, ask, choose_place
 from studio.gui.playtest.desk import Desk
 from studio.gui.workspace import Workspace
 from studio.language.words import load_dictionary
@@ -79,16 +78,12 @@ class PlaytestCommands(QObject):
     def export(self, suffix: str) -> QFileDialog:
         if not self._desk.table.line.rows():
             raise StudioError("There is no turn to export. Ask something first.")
-        suggested = user_documents_path() / f"{self._workspace.case_id}-transcript.{suffix}"
-        dialog = QFileDialog(self._window, "Export the transcript", str(suggested), f"*.{suffix}")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.fileSelected.connect(
-            lambda name: self._workspace.attempt(lambda: self._write(Path(name), suffix))
+        return choose_place(
+            self._window,
+            "Export the transcript",
+            f"{self._workspace.case_id}-transcript.{suffix}",
+            lambda path: self._workspace.attempt(lambda: self._write(path, suffix)),
         )
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-        return dialog
 
     def pin(self) -> None:
         self._workspace.flushing.emit()

@@ -11,16 +11,17 @@ from studio.engine.character import cast
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.gui import markup
+from studio.gui.lab.marking import Marker
+from studio.gui.lab.rating_dialog import offer_rating
 from studio.gui.playtest.change_bar import ChangeBar
 from studio.gui.playtest.desk import Desk
 from studio.gui.playtest.heard_bar import HeardBar
 from studio.gui.playtest.new_topic import offer_topic
 from studio.gui.playtest.question_box import QuestionBox
 from studio.gui.playtest.readouts import Readouts
-from studio.gui.playtest.setting_menu import describe, fill_setting_menu, fill_time_menu
-from studio.gui.playtest.start_dialog import offer_start
+from studio.gui.playtest.seat_menus import SeatMenus
+from studio.gui.playtest.setting_menu import describe
 from studio.gui.playtest.table import Seat, Table
-from studio.gui.playtest.topics_menu import fill_topics_menu
 from studio.gui.playtest.transcript import Deed, Transcript
 from studio.gui.playtest.turn_dialogs import compare_prompts, offer_edit
 from studio.gui.widgets import (
@@ -39,7 +40,6 @@ from studio.gui.workspace import Workspace
 from studio.playtest.saved.events import Reason
 from studio.playtest.saved.replay import Replayed
 from studio.schema.content import Content
-from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
@@ -58,10 +58,6 @@ class PlaytestPane(QWidget):
         self._chosen = 0
         """The entry that is inspected, or 0 for the latest."""
         self.suspect = Picker("Suspect", width=14)
-        self.setting = self._menu_button("Setting", self._fill_setting)
-        self.time = self._menu_button("Time", self._fill_time)
-        self.restart = self._menu_button("Restart", self._fill_restart)
-        self.topics = self._menu_button("Topics", self._fill_topics)
         self.pin = QPushButton("Pin as test")
         self.pin.setToolTip("Turn this branch into a plan that expects what happened")
         self.more = QPushButton("More")
@@ -74,7 +70,9 @@ class PlaytestPane(QWidget):
         self.question = QuestionBox()
         self.ask_button = button("Ask", self.ask)
         self.stop_button = button("Stop", self.stop, "Stop the reply. The turn is not played.")
-        self.transcript = Transcript()
+        self.menus = SeatMenus(workspace, desk, self.suspect, self.question, self.refresh)
+        self._marker = Marker(workspace)
+        self.transcript = Transcript(self._marker.mark_on)
         self.heard = HeardBar()
         self.readouts = Readouts()
         self.banner = Banner()
@@ -97,6 +95,7 @@ class PlaytestPane(QWidget):
         desk.replayed.connect(self.refresh)
         desk.drafted.connect(self._show_draft)
         workspace.changed.connect(self.refresh)
+        self._marker.changed.connect(self.refresh)
 
     @property
     def table(self) -> Table:
@@ -171,13 +170,11 @@ class PlaytestPane(QWidget):
                 self._desk.regenerate(self._workspace.content(), row)
             case Deed.COMPARE_PROMPTS:
                 compare_prompts(self, row)
+            case Deed.GOOD | Deed.BAD:
+                self._marker.toggle(self.table.line, row, deed is Deed.GOOD)
 
-    def start_anywhere(self) -> None:
-        suspect = self.suspect.value
-        setting, start = self.table.line.playthrough.opening(suspect)
-        offer_start(
-            self, self._workspace.content(), suspect, start, partial(self._desk.restart, suspect, setting)
-        )
+    def rate(self) -> None:
+        offer_rating(self, self._workspace, self.table, self.suspect.value)
 
     def refresh(self) -> None:
         troupe = self._desk.troupe
@@ -206,12 +203,8 @@ class PlaytestPane(QWidget):
         self.changes.refresh()
         self.pin.setEnabled(bool(self.table.line.rows()))
         busy = self.seat.task is not None
-        for control in (self.time, self.topics):
-            control.setEnabled(playable)
-        # These are the way out of a start or a setting that no longer plays.
         is_cast = self._workspace.find_content() is not None and self.suspect.value in content.suspects
-        for control in (self.setting, self.restart):
-            control.setEnabled(is_cast)
+        self.menus.enable(playable, is_cast)
         self.ask_button.setEnabled(playable and not busy)
         self.stop_button.setEnabled(busy)
         if self.question.text() != self.seat.typed:
@@ -233,11 +226,11 @@ class PlaytestPane(QWidget):
         self.context.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         controls = (
             self.suspect,
-            self.topics,
+            self.menus.topics,
             self.evidence,
-            self.setting,
-            self.time,
-            self.restart,
+            self.menus.setting,
+            self.menus.time,
+            self.menus.restart,
             self.pin,
             self.more,
         )
@@ -325,36 +318,4 @@ class PlaytestPane(QWidget):
     def _keep_evidence(self) -> None:
         self.seat.evidence = self.evidence.values
         self.refresh()
-        self.question.setFocus()
-
-    def _menu_button(self, text: str, fill: Callable[[QMenu], None]) -> QPushButton:
-        made = QPushButton(text)
-        made.setMenu(QMenu(made))
-        made.menu().aboutToShow.connect(lambda: fill(made.menu()))
-        return made
-
-    def _fill_setting(self, menu: QMenu) -> None:
-        fill_setting_menu(menu, self._workspace.content(), self.table, self.suspect.value, self._restart)
-
-    def _fill_time(self, menu: QMenu) -> None:
-        fill_time_menu(menu, self._workspace.content(), self.table, self.suspect.value, self.refresh)
-
-    def _fill_restart(self, menu: QMenu) -> None:
-        menu.clear()
-        menu.addAction("This interrogation", lambda: self._restart(None))
-        menu.addAction("Start anywhere…", lambda: self._workspace.attempt(self.start_anywhere))
-        menu.addAction("The whole case, as a new playtest", self._desk.begin_anew)
-
-    def _restart(self, setting: Setting | None) -> None:
-        last, start = self.table.line.playthrough.opening(self.suspect.value)
-        self._desk.restart(self.suspect.value, setting or last, start if setting else Start())
-
-    def _fill_topics(self, menu: QMenu) -> None:
-        given = self.turns[-1].after.given if self.turns else ()
-        fill_topics_menu(menu, self._workspace.content().suspect(self.suspect.value), given, self._suggest)
-
-    def _suggest(self, line: str) -> None:
-        # Inserting over a selection can be undone, so what was typed is not lost.
-        self.question.selectAll()
-        self.question.insert(line)
         self.question.setFocus()

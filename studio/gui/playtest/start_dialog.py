@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDoubleSpinBox, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
 from studio.engine.character import cast
 from studio.engine.opening import begin
 from studio.engine.suspicion import SCALE
 from studio.gui.dialogs import Dialog, ask, form
-from studio.gui.widgets import Option, Picker
+from studio.gui.widgets import Option, Picker, Ticks
 from studio.schema.content import Content
 from studio.schema.plans import Start
 from studio.schema.terms import State
@@ -33,17 +32,17 @@ def offer_start(
     own = [memory.name for memory in character.memories if not memory.always_on]
     template = content.skills.tuning.contradictions.template
     caught = [Option(template, "Just caught out")] if template in content.memories else []
-    memories = _Ticks([*(Option(name, name) for name in own), *caught], last.memories)
+    memories = Ticks([*(Option(name, name) for name in own), *caught], last.memories)
     hidden = [Option(item.id, item.label) for item in content.case.evidence if not item.available]
-    evidence = _Ticks(hidden, last.evidence)
+    evidence = Ticks(hidden, last.evidence)
 
     def commit() -> None:
         start = Start(
             suspicion=suspicion.value() if suspicion.value() >= 0 else None,
             mood=State(mood.value) if mood.value else None,
             guilty=_GUILT[guilt.value],
-            memories=memories.ticked(),
-            evidence=evidence.ticked(),
+            memories=tuple(map(Text, memories.ticked())),
+            evidence=tuple(map(Text, evidence.ticked())),
         )
         begin(content, suspect, start=start)  # A start that cannot be played is refused here.
         restart(start)
@@ -55,17 +54,3 @@ def offer_start(
         layout.setRowVisible(ticks, ticks.count() > 0)
     text = f"{character.suspect.name} is questioned afresh from this moment. Earlier turns are kept."
     return ask(parent, "Start anywhere", text, {"Start": commit, "Cancel": None}, layout)
-
-
-class _Ticks(QListWidget):
-    def __init__(self, options: list[Option], ticked: tuple[Text, ...]) -> None:
-        super().__init__()
-        self._options = options
-        self.setMaximumHeight(7 * self.fontMetrics().height() + 24)
-        for option in options:
-            state = Qt.CheckState.Checked if option.value in ticked else Qt.CheckState.Unchecked
-            QListWidgetItem(str(option.label), self).setCheckState(state)
-
-    def ticked(self) -> tuple[Text, ...]:
-        rows = enumerate(self._options)
-        return tuple(Text(o.value) for row, o in rows if self.item(row).checkState() is Qt.CheckState.Checked)

@@ -1,11 +1,12 @@
 """The conversation with one suspect, with what edits have changed and what can be done to each turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QResizeEvent, QTextCursor
 
+from studio.engine.turn import Turn
 from studio.gui import markup
 from studio.gui.playtest import turn_text
 from studio.gui.playtest.table import Seat
@@ -26,14 +27,17 @@ class Deed(StrEnum):
     GO_BACK = "back"
     REGENERATE = "regenerate"
     COMPARE_PROMPTS = "prompt"
+    GOOD = "good"
+    BAD = "bad"
 
 
 class Transcript(Page):
     acted = Signal(str, int)
     """A Deed, and the id of its turn's entry."""
 
-    def __init__(self) -> None:
+    def __init__(self, mark_on: Callable[[Turn], bool | None]) -> None:
         super().__init__("Transcript")
+        self._mark_on = mark_on
         self.can_reroll = False
         """The understudy would only say the same again."""
         self._showing: object = None
@@ -102,6 +106,7 @@ class Transcript(Page):
                 parts.append(_link("re-roll", Deed.REROLL, row))
             parts.append(_link("edit", Deed.EDIT, row))
         parts.append(_link("ask something else", Deed.GO_BACK, row))
+        parts += [_marks(row, self._mark_on(row.turn))] if row.turn else []
         html = turn_text.exchange(row) + _differences(row) + turn_text.small(markup.muted(" · ").join(parts))
         return html + (turn_text.small(markup.muted(cost), 0) if cost else "")
 
@@ -129,6 +134,12 @@ def _differences(row: Replayed) -> str:
         remedy = _link("Regenerate from here", Deed.REGENERATE, row)
         html += _flag("Stale:", f"it answers the old prompt. {remedy}", "warning")
     return html
+
+
+def _marks(row: Replayed, mark: bool | None) -> str:
+    good = markup.coloured("● good", "good", True) if mark else "good"
+    bad = markup.coloured("● bad", "error", True) if mark is False else "bad"
+    return f"{_link(good, Deed.GOOD, row)}&nbsp;{markup.muted('/')}&nbsp;{_link(bad, Deed.BAD, row)}"
 
 
 def _flag(title: str, html: str, colour: str) -> str:

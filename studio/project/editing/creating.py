@@ -26,6 +26,7 @@ _FOLDERS = {
     Kind.ARCHETYPE: "skills/archetypes",
     Kind.EMOTION: "skills/emotions",
     Kind.TACTIC: "skills/tactics",
+    Kind.QUESTION_SET: "skills/question-sets",
     Kind.SUSPECT: "suspects",
     Kind.MEMORY: "memories",
     Kind.PLAN: "plans",
@@ -91,11 +92,13 @@ def new_file(
 ) -> Texts:
     """`name` is what the writer calls it. Layers other than archetypes are named by their id."""
     file = _place(project, kind, name, content)
-    shown = name.strip() if kind in (Kind.ARCHETYPE, Kind.SUSPECT, Kind.PLAN) else file_id(name)
-    named: dict[FieldPath, Value] = {
-        ("title" if kind is Kind.PLAN else "name",): shown,
-        **{(key,): v for key, v in values.items()},
-    }
+    shown = (
+        name.strip()
+        if kind in (Kind.ARCHETYPE, Kind.SUSPECT, Kind.PLAN, Kind.QUESTION_SET)
+        else file_id(name)
+    )
+    naming = {Kind.PLAN: "title", Kind.QUESTION_SET: "description"}.get(kind, "name")
+    named: dict[FieldPath, Value] = {(key,): value for key, value in {naming: shown, **values}.items()}
     return {file: _with(_template(kind, content.language if content else Language.ENGLISH), named)}
 
 

@@ -40,7 +40,8 @@ class Pen:
     def table(self, heads: Sequence[str], rows: Iterable[Sequence[str]], even: bool = False) -> str:
         """`even` columns hold prose. Otherwise those after the first hold figures."""
         rule = f"border-bottom:1px solid {self.inks['line']}"
-        prose, figure = f'width="{100 // len(heads)}%" valign="top"', 'align="right" nowrap'
+        prose = f'width="{100 // len(heads)}%" valign="top"'
+        figure = f'width="{60 // (len(heads) - 1)}%" align="right" nowrap'
         lines = (
             "".join(
                 f'<td {prose if even else figure * bool(column)} style="{rule}">{cell}</td>'
@@ -49,7 +50,8 @@ class Pen:
             for cells in ([self.inked(head, "muted", bold=True) for head in heads], *rows)
         )
         body = "".join(f"<tr>{line}</tr>" for line in lines)
-        return f'<table width="100%" cellspacing="0" cellpadding="4">{body}</table>'
+        # At the full width, Qt's rounding can bring up a scroll bar.
+        return f'<table width="99%" cellspacing="0" cellpadding="4">{body}</table>'
 
     def question(self, turn: TurnNote) -> str:
         shown = self.inked(f" presents {', '.join(turn.evidence)}", "evidence") if turn.evidence else ""

@@ -1,0 +1,85 @@
+"""Turn the names chosen in the window into the sides of a batch."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from studio.backends.local.builtin import BuiltinActor
+from studio.backends.local.catalog import BUILTIN, store_in
+from studio.backends.server_detective import ServerDetective
+from studio.backends.troupes import assemble
+from studio.backends.understudy import Understudy
+from studio.gui.workspace import Workspace
+from studio.playtest.lab.heading import Heading, SideNote, heading_for, side_of
+from studio.playtest.lab.playing import Side
+from studio.project.loader import Project
+from studio.project.preferences import Preferences, home
+from studio.schema.ports import Models
+from studio.schema.problems import StudioError
+
+_MOVED_ON = (
+    "The project or its models have changed since this batch began, so it cannot go on. Start a new one."
+)
+
+
+class Part(NamedTuple):
+    """One side. Its models go by their names in the preferences, and none is the default."""
+
+    label: str
+    project: Project
+    actor: str = ""
+    judge: str = ""
+    detective: str = ""
+
+
+class Company:
+    def __init__(self, workspace: Workspace, preferences: Preferences, models: Callable[[], Models]) -> None:
+        self._workspace = workspace
+        self.preferences = preferences
+        self._models = models
+
+    def saved_project(self) -> Project:
+        drafts = self._workspace.drafts
+        return drafts.project.edited({name: drafts.saved.get(name) for name in drafts.unsaved})
+
+    def side(self, part: Part, case: str) -> Side:
+        """A built-in model is the batch's own, so that changing the playtest's actor does not end it."""
+        profile, model = self.preferences.profile, BUILTIN.get(part.actor)
+        actor = BuiltinActor(model, store_in(home())) if model else profile(part.actor)
+        troupe = assemble(actor, profile(part.judge), models=self._models())
+        voice = profile(part.detective)
+        return side_of(part.label, part.project, case, troupe, ServerDetective(voice) if voice else None)
+
+    def sides_of(self, heading: Heading) -> list[Side]:
+        """The same again, for a batch that was left unfinished."""
+        sides = [self._side_like(note, heading.recipe.case) for note in heading.sides]
+        if not heading_for(heading.recipe, sides).is_same_batch(heading):
+            raise StudioError(_MOVED_ON)
+        return sides
+
+    def _side_like(self, note: SideNote, case: str) -> Side:
+        names = [self._name_of(label) for label in (note.actor, note.judge, note.detective)]
+        for project in (self._workspace.project, self.saved_project()):
+            side = self.side(Part(note.label, project, *names), case)
+            if side.fingerprint == note.fingerprint:
+                return side
+        raise StudioError(_MOVED_ON)
+
+    def _name_of(self, label: str) -> str:
+        if label in ("", Understudy.label):
+            return ""
+        names = [name for name, model in BUILTIN.items() if model.title == label]
+        names += [profile.name for profile in self.preferences.profiles if profile.model == label]
+        chosen = [name for name in names if name in (self.preferences.actor, self.preferences.judge)]
+        if not names:
+            raise StudioError(f"This batch was played by {label}, and no profile has that model now.")
+        # A batch does not record its server, and another one might charge for the calls.
+        if len(chosen or names) > 1:
+            raise StudioError(f"Several profiles have {label}. Choose one under Playtest ▸ Actor and judge.")
+        return (chosen or names)[0]
+
+
+def dismiss(sides: Sequence[Side]) -> None:
+    """Give back the built-in models' memory."""
+    for side in sides:
+        if isinstance(side.troupe.actor, BuiltinActor):
+            side.troupe.actor.close()
