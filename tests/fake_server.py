@@ -65,6 +65,19 @@ class FakeServer:
         self._queue.append(answer)
         return gate
 
+    def improvise(self, rule: Callable[[Body], str | int]) -> None:
+        """Say what the rule returns for each request, or refuse with the status that it returns."""
+
+        def answer(exchange: _Exchange) -> None:
+            if isinstance(said := rule(exchange.body), int):
+                exchange.refuse(said, "It went wrong.")
+                return
+            exchange.begin()
+            exchange.stream([chunk(said, "stop"), usage(PROMPT_TOKENS, len(said.split())), "[DONE]"])
+            exchange.end()
+
+        self._queue.append(answer)
+
     def stream(self, *events: Body | str, cut: bool = False) -> None:
         """Send exactly these events. With `cut`, the connection then drops."""
 

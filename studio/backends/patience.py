@@ -7,12 +7,15 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from studio.backends.faults import Faults, ServerFault
+from studio.backends.pace import Pace
 from studio.backends.pool import current_pool
 from studio.schema.calls import OutOfCalls
 from studio.schema.waits import Wait, announce
 
 TRIES = 4
 _PATIENCE_OF_A_BATCH = 2
+# A request that is too large for a limit on tokens is refused for ever.
+_MOST_FORGIVEN = 24
 
 _Answer = TypeVar("_Answer")
 
@@ -29,32 +32,41 @@ def silence_allowed(deadline_seconds: float, has_begun: bool) -> float:
 
 async def persist(ask: Callable[[], Awaitable[_Answer]], faults: Faults, tries: int = TRIES) -> _Answer:
     """Ask until a passing fault has passed, within the profile's deadline. Raises ServerFault."""
-    loop, pool = asyncio.get_running_loop(), current_pool()
-    # A server that has told one turn of a batch to wait is left alone by the others too.
-    if pool and (rest := pool.quiet_until.get(faults.profile.origin, 0) - loop.time()) > 0:
-        await pause(rest * random.uniform(1, 1.25))
-    deadline = loop.time() + faults.profile.deadline_seconds
-    tried = 0
+    loop, pool, profile = asyncio.get_running_loop(), current_pool(), faults.profile
+    pace = pool.paces[profile.origin, profile.model] if pool else Pace()
+    deadline, answers = loop.time() + profile.deadline_seconds, pace.answers
+    tried = forgiven = 0
     while True:
         tried += 1
+        queued = loop.time()
         try:
-            async with asyncio.timeout_at(deadline):
-                return await ask()
+            async with pace.place(pause):
+                deadline += loop.time() - queued
+                async with asyncio.timeout_at(deadline):
+                    answer = await ask()
         except TimeoutError:
             raise faults.late() from None
         except OutOfCalls:
             raise
         except Exception as error:  # The client lets some of its libraries' errors through unwrapped.
             fault = faults.of(error)
+        else:
+            pace.answered()
+            return answer
         if not fault.passing:
             raise fault
+        is_crowded = pool is not None and fault.is_busy
+        # While the server answers the batch's other turns, a refusal only means that this one must queue.
+        if is_crowded and pace.answers > answers and tried < _MOST_FORGIVEN:
+            forgiven, answers, deadline = tried - 1, pace.answers, loop.time() + profile.deadline_seconds
         # The spread keeps turns that failed together from coming back together.
-        seconds = 2 ** (tried - 1) * random.uniform(0.75, 1) if fault.wait is None else fault.wait
-        most = tries * _PATIENCE_OF_A_BATCH if pool and fault.is_busy else tries
+        backoff = 2 ** (tried - forgiven - 1) * random.uniform(0.75, 1)
+        seconds = backoff if fault.wait is None else fault.wait
+        most = forgiven + tries * _PATIENCE_OF_A_BATCH if is_crowded else forgiven + tries
         if tried >= most or loop.time() + seconds >= deadline:
             raise _given_up(fault, tried)
-        if pool and fault.is_busy:
-            pool.quiet_until[faults.profile.origin] = loop.time() + seconds
+        if is_crowded:
+            pace.refused(seconds)
         announce(Wait(fault.cause, seconds, tried + 1, most))
         await pause(seconds)
         announce(None)

@@ -1,10 +1,13 @@
-"""What the turns of a batch share: a client for each server, and the waits that servers ask for."""
+"""What the turns of a batch share: a client for each server, and the pace that it can bear."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING
+
+from studio.backends.pace import Pace
 
 if TYPE_CHECKING:
     from openai import AsyncOpenAI
@@ -12,8 +15,8 @@ if TYPE_CHECKING:
 
 class Pool:
     def __init__(self) -> None:
-        self.quiet_until: dict[str, float] = {}
-        """By origin, on the event loop's clock."""
+        self.paces: dict[tuple[str, str], Pace] = defaultdict(Pace)
+        """By origin and model, since a provider limits each model by itself."""
         self.clients: dict[Hashable, AsyncOpenAI] = {}
         self._connecting = asyncio.Lock()
 

@@ -3,7 +3,7 @@
 from studio.backends.chat import Chat
 from studio.backends.speech import has_closed_reasoning, has_unmarked_reasoning, speech_in
 from studio.schema.calls import next_seed
-from studio.schema.ports import Brief, ModelError, OnDraft
+from studio.schema.ports import Brief, ModelError, OnDraft, unseen
 from studio.schema.profiles import Profile
 
 
@@ -26,7 +26,7 @@ class ServerActor:
         on_draft("")  # An attempt that failed gives way at once, and not at this one's first word.
         completion = await chat.complete(
             brief.messages,
-            draft,
+            unseen if on_draft is unseen else draft,  # A batch would clean each word for nobody.
             max_tokens=profile.reply_tokens,
             temperature=profile.temperature,
             seed=next_seed(),

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -17,12 +18,12 @@ from studio.playtest.lab.batch import (
     usual_concurrency,
 )
 from studio.playtest.lab.detectives import DETECTIVES
-from studio.playtest.lab.estimate import estimate
+from studio.playtest.lab.estimate import estimate, estimate_for
 from studio.playtest.lab.heading import heading_for
 from studio.playtest.lab.playing import Side
 from studio.playtest.lab.question_lists import read_question_list
 from studio.playtest.lab.recipe import DEFAULT_SET, DETECTIVE_TURNS, MAX_RUNS, MAX_TURNS, Kind, Recipe, Source
-from studio.playtest.lab.report import MEASURES
+from studio.playtest.lab.report import MEASURES, Report
 from studio.playtest.lab.results import Results, refuse_unlike, results_of
 from studio.playtest.lab.store import SavedBatch, left_unfinished
 from studio.playtest.lab.telling.exports import export, refuse_unknown_format
@@ -105,9 +106,24 @@ def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
     parser.set_defaults(usual_runs=runs)
 
 
-def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[Source]:
+def refuse_unwritable(arguments: Namespace) -> None:
+    """Before the batch, which may take hours."""
+    lists = [Path(typed) for typed in arguments.questions if Path(typed).is_file()]
     for path in arguments.out:
         refuse_unknown_format(path)
+        if (
+            path.is_dir()
+            or not next(folder for folder in path.absolute().parents if folder.exists()).is_dir()
+        ):
+            raise UsageError(
+                f"{path} cannot be written: it is a folder, or what should be its folder is a file."
+            )
+        if path.exists() and any(map(path.samefile, lists)):
+            raise UsageError(f"{path} holds the questions, so the export needs another name.")
+
+
+def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[Source]:
+    refuse_unwritable(arguments)
     if arguments.detective_model and not arguments.detective:
         raise UsageError("--detective-model goes with --detective.")
     return [
@@ -141,11 +157,17 @@ def play_and_report(
     heading, planned = heading_for(recipe, sides), estimate(recipe, sides)
     if baseline:
         refuse_unlike(heading, baseline.heading)
-    complain(planned)
     if arguments.dry_run:
         if arguments.json:
             say_json(planned._asdict())
+        else:
+            say(planned)
         return None
+    complain(planned)
+    if arguments.max_calls is not None:
+        dearest = max(estimate_for(source, sides).calls for source in recipe.sources)
+        if dearest > arguments.max_calls:
+            raise UsageError(f"One run needs about {dearest:,} calls, so --max-calls must be at least that.")
     left = None if arguments.fresh else left_unfinished(arguments.project, heading)
     batch = left or SavedBatch.create(arguments.project, heading)
     concurrency = arguments.concurrency or usual_concurrency(sides)
@@ -156,24 +178,31 @@ def play_and_report(
         complain(f"Stopped. {again}")
         raise
     if progress.stopped_by:
-        complain(f"{progress.stopped_by} {again}")
-    results = results_of(batch, baseline)
-    if arguments.json:
-        say_json(results_record(results, arguments.dimension))
-        for fault, count in sum(
-            (report.faults for report in results.reports[1:]), results.reports[0].faults
-        ).items():
-            complain(f"{count:,} × {fault}")
-    else:
-        say(results_text(results, arguments.dimension))
-    for path in arguments.out:
-        export(results, path, arguments.dimension)
+        is_stuck = progress.done == progress.resumed
+        complain(f"{progress.stopped_by} {'Raise --max-calls to go on.' if is_stuck else again}")
+    return report(arguments, results_of(batch, baseline))
+
+
+def report(arguments: Namespace, results: Results) -> Results:
+    try:
+        if arguments.json:
+            say_json(results_record(results, arguments.dimension))
+            for fault, count in sum((side.faults for side in _own_reports(results)), Counter[str]()).items():
+                complain(f"{count:,} × {fault}")
+        else:
+            say(results_text(results, arguments.dimension))
+    finally:  # Whoever reads the output may have left, as `head` does.
+        for path in arguments.out:
+            export(results, path, arguments.dimension)
     return results
 
 
+def _own_reports(results: Results) -> list[Report]:
+    return results.reports[-1:] if results.baseline else results.reports
+
+
 def went_wrong(results: Results) -> bool:
-    own = results.reports[-1:] if results.baseline else results.reports
-    return not results.is_whole or any(report.faults for report in own)
+    return not results.is_whole or any(side.faults for side in _own_reports(results))
 
 
 def _listed(typed: str, content: Content) -> Source:

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+import unicodedata
 from argparse import Namespace
 from collections.abc import Collection
 from typing import TextIO
@@ -27,6 +28,11 @@ def complain(text: object) -> None:
 
 def say_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
+
+
+def width_of(text: str) -> int:
+    """A terminal gives a Korean letter two columns."""
+    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
 
 
 def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from studio.cli.batches import add_batch_arguments, chosen_recipe, chosen_sources, play_and_report, went_wrong
-from studio.cli.common import chosen_case, complain, open_project
+from studio.cli.common import chosen_case, chosen_suspect, complain, open_project
 from studio.cli.troupe import chosen_actor, chosen_troupe, chosen_voice
 from studio.playtest.lab.heading import side_of
 from studio.playtest.lab.recipe import AB_RUNS
@@ -37,6 +37,8 @@ def run(arguments: Namespace) -> int:
     if not arguments.suspect and (lacking := sorted(content.suspects.keys() ^ twin.suspects.keys())):
         complain(f"Left out, since only one project has them: {', '.join(lacking)}.")
         recipe = replace(recipe, suspects=tuple(name for name in recipe.suspects if name in twin.suspects))
+    for name in arguments.suspect:
+        chosen_suspect(other, twin, name)
     languages = [content.language, twin.language]
     troupe = troupe_b = chosen_troupe(arguments, languages)
     if arguments.actor_b:
@@ -44,7 +46,7 @@ def run(arguments: Namespace) -> int:
     is_one_project = arguments.project.resolve() == arguments.project_b.resolve()
     sides = [
         side_of(
-            players.actor.label if is_one_project else str(root),
+            players.actor.label if is_one_project and arguments.actor_b else str(root),
             files,
             content.id,
             players,

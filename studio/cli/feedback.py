@@ -1,12 +1,11 @@
 """`feedback`: import a game's ratings, and sum up the project's."""
 
-import unicodedata
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
-from studio.cli.common import open_project, say, say_json
+from studio.cli.common import open_project, say, say_json, width_of
 from studio.playtest.feedback.dates import AmbiguousDate, Order, day_of
 from studio.playtest.feedback.store import Imported, import_ratings, load_ratings
 from studio.playtest.feedback.summary import MEASURES, SATISFACTION, Summary, Tally, summarise
@@ -87,11 +86,11 @@ def _show(summary: Summary) -> None:
         {summary.label(who): tally for who, tally in summary.by_suspect.items()},
         {day.isoformat(): tally for day, tally in summary.by_date.items()},
     ]
-    width = max(_width(name) for group in ({"Target": None}, *groups) for name in group)
+    width = max(width_of(name) for group in ({"Target": None}, *groups) for name in group)
 
     def line(name: str, count: object, cells: list[str]) -> None:
         figures = "".join(f"{cell:>15}" for cell in cells)
-        say(f"{name}{' ' * (width - _width(name))}{count:>9}{figures}".rstrip())
+        say(f"{name}{' ' * (width - width_of(name))}{count:>9}{figures}".rstrip())
 
     say("")
     line("", "ratings", [f"{name} " for name in MEASURES])
@@ -106,11 +105,6 @@ def _show(summary: Summary) -> None:
     low = [f"{summary.label(who)} {summary.by_suspect[who].means[SATISFACTION]:.2f}" for who in summary.low]
     say("* is under its target.")
     say(f"Satisfaction under {summary.threshold:g}: {', '.join(low) or 'nobody'}.")
-
-
-def _width(text: str) -> int:
-    """A terminal gives a Korean letter two columns."""
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
 
 
 def _date(typed: str) -> date:

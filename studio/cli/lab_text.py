@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from studio.cli.common import width_of
 from studio.playtest.lab.comparison import Comparison
 from studio.playtest.lab.notes import OVERALL, Played, TurnNote
 from studio.playtest.lab.report import MEASURES, About, Report
@@ -98,7 +99,7 @@ def _sweep(played: Played, report: Report) -> Iterator[str]:
 
 
 def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    first, *rest = (max(map(len, column)) for column in zip(*rows, strict=True))
+    first, *rest = (max(map(width_of, column)) for column in zip(*rows, strict=True))
     for label, *cells in rows:
         figures = (cell.rjust(width) for cell, width in zip(cells, rest, strict=True) if width)
-        yield "  ".join(["", label.ljust(first), *figures])
+        yield "  ".join(["", label + " " * (first - width_of(label)), *figures])

@@ -9,19 +9,25 @@ from studio.cli.batches import (
     chosen_recipe,
     chosen_sources,
     play_and_report,
+    refuse_unwritable,
+    report,
     went_wrong,
     whole,
 )
 from studio.cli.common import chosen_case, complain, open_project
 from studio.cli.troupe import chosen_troupe, chosen_voice
 from studio.playtest.lab.heading import side_of
-from studio.playtest.lab.recipe import MAX_TURNS, Source
-from studio.playtest.lab.results import Results
+from studio.playtest.lab.recipe import MAX_TURNS, Recipe, Source
+from studio.playtest.lab.results import Results, results_of
 from studio.playtest.lab.store import SavedBatch, batches_of
 from studio.project.kinds import Kind
+from studio.project.loader import Project
+from studio.schema.content import Content
 from studio.schema.problems import UsageError
 
 LAST = "last"
+
+_FOR_PLAYING = ("plan", "questions", "detective", "sweep", "suspect", "runs", "actor", "judge", "dry_run")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -38,49 +44,82 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         help=f"set it against a saved batch, its JSON, or “{LAST}”; with no questions named, ask that one's",
     )
+    parser.add_argument(
+        "--report", metavar="FILE", help=f"play nothing, and report on a saved batch, its JSON, or “{LAST}”"
+    )
 
 
 def run(arguments: Namespace) -> int:
     project, has_errors = open_project(arguments, Kind.PLAN if arguments.plan else None)
-    content = chosen_case(project, arguments)
-    sources = chosen_sources(arguments, project, content)
-    sources += [Source.of_sweep(arguments.sweep)] if arguments.sweep else []
-    baseline = (
-        _baseline(arguments.compare_to, arguments.project, content.id) if arguments.compare_to else None
-    )
-    recipe = chosen_recipe(arguments, project, content, sources)
-    if baseline:
-        earlier = baseline.heading.recipe
-        asked = recipe if sources or arguments.suspect else earlier
-        recipe = replace(
-            asked,
-            case=content.id,
-            sources=tuple(sources) or earlier.sources,
-            repeats=arguments.runs or earlier.repeats,
-            seed=earlier.seed if arguments.seed is None else arguments.seed,
-        )
-    voice = chosen_voice(arguments)
-    side = side_of("This batch", project, content.id, chosen_troupe(arguments, [content.language]), voice)
-    results = play_and_report(arguments, recipe, [side], baseline)
+    results = _reread(arguments, project) if arguments.report else _played(arguments, project)
     if results is None:
         return int(has_errors)
     is_shut = arguments.gate and _fails_gate(results, arguments.dimension)
     return int(has_errors or is_shut or went_wrong(results))
 
 
-def _baseline(typed: str, root: Path, case: str) -> SavedBatch:
+def _played(arguments: Namespace, project: Project) -> Results | None:
+    content = chosen_case(project, arguments)
+    sources = chosen_sources(arguments, project, content)
+    sources += [Source.of_sweep(arguments.sweep)] if arguments.sweep else []
+    baseline = _saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
+    if baseline:
+        recipe = _like(baseline.heading.recipe, sources, arguments, project, content)
+    else:
+        recipe = chosen_recipe(arguments, project, content, sources)
+    voice = chosen_voice(arguments)
+    side = side_of("This batch", project, content.id, chosen_troupe(arguments, [content.language]), voice)
+    return play_and_report(arguments, recipe, [side], baseline)
+
+
+def _reread(arguments: Namespace, project: Project) -> Results:
+    if flag := next((name for name in _FOR_PLAYING if getattr(arguments, name)), None):
+        raise UsageError(f"--report plays nothing, so it cannot go with --{flag.replace('_', '-')}.")
+    refuse_unwritable(arguments)
+    baseline = _saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
+    return report(arguments, results_of(_saved(arguments.report, arguments, project), baseline))
+
+
+def _like(
+    earlier: Recipe, sources: list[Source], arguments: Namespace, project: Project, content: Content
+) -> Recipe:
+    """Whatever the command does not name is as it was in the saved batch."""
+    recipe = replace(
+        chosen_recipe(arguments, project, content, sources or earlier.sources),
+        repeats=arguments.runs or earlier.repeats,
+        seed=earlier.seed if arguments.seed is None else arguments.seed,
+    )
+    if arguments.suspect:
+        return recipe
+    kept = tuple(name for name in earlier.suspects if name in content.suspects)
+    if not kept:
+        raise UsageError(
+            f"The saved batch is of the case {earlier.case}, and {content.id} has none of its suspects."
+        )
+    if gone := [name for name in earlier.suspects if name not in kept]:
+        complain(f"Left out, since the case no longer has them: {', '.join(gone)}.")
+    return replace(recipe, suspects=kept, recasts_plans=earlier.recasts_plans)
+
+
+def _saved(typed: str, arguments: Namespace, project: Project) -> SavedBatch:
     if typed != LAST:
         if not Path(typed).is_file():
             raise UsageError(f"{typed} is not a file. Name a saved batch, or “{LAST}”.")
         return SavedBatch.open(Path(typed))
-    for batch in batches_of(root):
-        if batch.heading.recipe.case == case and batch.is_finished:
+    case = chosen_case(project, arguments).id
+    for batch in batches_of(arguments.project):
+        if batch.heading.recipe.case == case and batch.is_finished and _has_a_whole_run(batch):
             return batch
     raise UsageError(f"No batch of the case {case} has been finished yet.")
 
 
+def _has_a_whole_run(batch: SavedBatch) -> bool:
+    """A try at a server that was down must not take the place of yesterday's batch."""
+    return not all(played.has_failed for played in batch.played())
+
+
 def _fails_gate(results: Results, only: str | None) -> bool:
-    report = results.reports[-1]
-    if short := report.shortfalls(only):
-        complain(f"The gate is shut. Below target, as {report.basis}: {', '.join(short)}.")
+    tested = results.reports[-1]
+    if short := tested.shortfalls(only):
+        complain(f"The gate is shut. Below target, as {tested.basis}: {', '.join(short)}.")
     return bool(short)

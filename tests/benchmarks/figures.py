@@ -10,10 +10,14 @@ class Figure(NamedTuple):
     value: float
     unit: str
     target: float | None = None
+    at_least: bool = False
 
     def __str__(self):
-        verdict = "" if self.target is None else "met" if self.value <= self.target else "**missed**"
-        target = "" if self.target is None else f"≤ {self.target:g} {self.unit}"
+        verdict = target = ""
+        if self.target is not None:
+            is_met = self.value >= self.target if self.at_least else self.value <= self.target
+            verdict = "met" if is_met else "**missed**"
+            target = f"{'≥' if self.at_least else '≤'} {self.target:g} {self.unit}"
         rounded = float(f"{self.value:.3g}")
         return f"| {self.what} | {rounded:g} {self.unit} | {target} | {verdict} |"
 

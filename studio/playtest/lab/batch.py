@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from studio.backends.pool import pooled
 from studio.language.words import load_dictionary
 from studio.playtest.lab.estimate import estimate_for
+from studio.playtest.lab.notes import Played
 from studio.playtest.lab.playing import Side, play_job
 from studio.playtest.lab.recipe import Job
 from studio.playtest.lab.store import SavedBatch
@@ -85,32 +86,50 @@ class _Crew:
     progress: Progress
     on_progress: Callable[[Progress], object]
     promised: int = 0
-    """The calls that all the jobs under way are expected to make."""
+    """The most calls that the jobs under way can make."""
     spent: int = 0
     """Those that finished jobs have made."""
     failures_in_a_row: int = 0
+    one_ended: asyncio.Event = field(default_factory=asyncio.Event)
+    choosing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def work(self) -> None:
-        progress, most = self.progress, self.progress.allowance.most
-        while not progress.stopped_by and (job := next(self.jobs, None)):
-            needs = estimate_for(job.source, self.sides).calls
-            # A job that the cap cuts short is lost, so none is begun that is not likely to end.
-            if most is not None and self.spent + self.promised + needs > most:
-                progress.stopped_by = f"The next interrogation would pass the cap of {most:,} calls."
-                return
-            self.promised += needs
+        while taken := await self._take():
+            job, calls = taken
             try:
-                played = await play_job(job, self.sides, self.batch.heading.recipe.seed)
+                self._keep(await play_job(job, self.sides, self.batch.heading.recipe.seed))
             except OutOfCalls as fault:
-                progress.stopped_by = str(fault)
-                return
-            self.batch.add(played)
-            self.promised -= needs
-            self.spent += sum(run.calls for run in played.runs)
-            progress.done += 1
-            progress.failed += played.has_failed
-            is_servers = any(run.fault and run.calls for run in played.runs)
-            self.failures_in_a_row = self.failures_in_a_row + 1 if is_servers else 0
-            if self.failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
-                progress.stopped_by = f"{self.failures_in_a_row} interrogations in a row have failed."
-            self.on_progress(progress)
+                self.progress.stopped_by = str(fault)
+            finally:
+                self.promised -= calls
+                self.one_ended.set()
+
+    async def _take(self) -> tuple[Job, int] | None:
+        """A job that the cap cuts short is lost, so near it they go one by one, and only if likely to end."""
+        progress, cap = self.progress, self.progress.allowance.most
+        async with self.choosing:
+            if (job := next(self.jobs, None)) is None:
+                return None
+            needs = estimate_for(job.source, self.sides)
+            while cap is not None and self.promised and self.spent + self.promised + needs.most_calls > cap:
+                self.one_ended.clear()
+                await self.one_ended.wait()
+            if progress.stopped_by:
+                return None
+            if cap is not None and self.spent + needs.calls > cap:
+                progress.stopped_by = f"The next interrogation would pass the cap of {cap:,} calls."
+                return None
+            self.promised += needs.most_calls
+            return job, needs.most_calls
+
+    def _keep(self, played: Played) -> None:
+        progress = self.progress
+        self.batch.add(played)
+        self.spent += sum(run.calls for run in played.runs)
+        progress.done += 1
+        progress.failed += played.has_failed
+        is_servers = any(run.fault and run.calls for run in played.runs)
+        self.failures_in_a_row = self.failures_in_a_row + 1 if is_servers else 0
+        if self.failures_in_a_row >= _MOST_FAILURES_IN_A_ROW:
+            progress.stopped_by = f"{self.failures_in_a_row} interrogations in a row have failed."
+        self.on_progress(progress)

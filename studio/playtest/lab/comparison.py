@@ -31,6 +31,8 @@ class Comparison:
         self.left_out = 0
         """Pairs in which a side failed."""
         self.asked_otherwise = 0
+        self.unpaired = 0
+        """B's interrogations that a saved A does not have."""
         self.most_changed: Worst[tuple[TurnNote, TurnNote]] = Worst(_MOST_CHANGED)
         self._means: dict[str, list[tuple[float, float]]] = defaultdict(list)
 

@@ -23,7 +23,8 @@ class Estimate(NamedTuple):
         size = f"{self.runs:,} interrogation{'s' * (self.runs != 1)} and {self.turns:,} turns"
         if not self.most_calls:
             return f"{size}, with no call to a chat model."
-        return f"{size}: about {self.calls:,} calls, or {self.most_calls:,} if every reply is retried."
+        retried = f", or {self.most_calls:,} if every reply is retried" * (self.most_calls > self.calls)
+        return f"{size}: about {self.calls:,} calls{retried}."
 
 
 def estimate(recipe: Recipe, sides: Sequence[Side]) -> Estimate:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from studio.playtest.lab.notes import storable
 from studio.playtest.lab.playing import Side
 from studio.playtest.lab.recipe import Recipe
 from studio.project.kinds import Kind
@@ -54,10 +55,12 @@ def side_of(label: str, project: Project, case: str, troupe: Troupe, voice: Dete
     for file in (*project.files_of(None), *project.files_of(case)):
         if not (file.case and file.kind is Kind.PLAN):  # A plan that is played is in the recipe.
             digest.update(repr((file.name, file.text)).encode())
-    return Side(label, project.content(case), troupe, digest.hexdigest(), voice)
+    return Side(storable(label), project.content(case), troupe, digest.hexdigest(), voice)
 
 
 def heading_for(recipe: Recipe, sides: Sequence[Side]) -> Heading:
+    for source in recipe.sources:
+        source.refuse_unknown_evidence(sides[0].content)
     started = datetime.now().astimezone().isoformat(timespec="seconds")
     return Heading(str(sides[0].content.title), started, recipe, tuple(map(_noted, sides)))
 

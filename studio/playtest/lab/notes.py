@@ -51,6 +51,7 @@ class TurnNote:
     is_new: bool
     stage: int = 0
     """In a sweep, the place from 1 of the state that it was asked in. The questions between have 0."""
+    judge_fault: str = ""
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class NoteTaker:
         return TurnNote(
             suspect=turn.after.suspect,
             number=turn.number,
-            question=_storable(moment.question.words),
+            question=storable(moment.question.words),
             evidence=moment.question.evidence,
             type=moment.type,
             topic=turn.topic,
@@ -107,20 +108,21 @@ class NoteTaker:
             ),
             unlocked=tuple(turn.unlocked),
             caught=bool(turn.contradictions),
-            reply=_storable(shown.reply),
+            reply=storable(shown.reply),
             origin=shown.origin,
-            rejected="" if scored is shown else _storable(scored.reply),
+            rejected="" if scored is shown else storable(scored.reply),
             attempts=len(own),
             passed=validation.passed,
             score=validation.score,
             basis=validation.basis,
             scores={**{str(name): score for name, score in quality.dimensions.items()}, **overall},
-            failures=tuple(map(_storable, validation.failures)),
-            patterns=tuple(PatternNote(p.name, _storable(p.message), p.hint) for p in quality.patterns),
-            leak=_storable(next(filter(None, map(_leak, own)), "")),
+            failures=tuple(map(storable, validation.failures)),
+            patterns=tuple(PatternNote(p.name, storable(p.message), p.hint) for p in quality.patterns),
+            leak=storable(next(filter(None, map(_leak, own)), "")),
             leak_shown=bool(_leak(shown)),
             is_new=self._is_new(turn, keeps=not stage),
             stage=stage,
+            judge_fault=storable(validation.judge_fault),
         )
 
     def _is_new(self, turn: Turn, keeps: bool) -> bool:
@@ -143,6 +145,6 @@ def _leak(attempt: Attempt) -> str:
     return next((check.message for check in checks if check.name is CheckName.LEAK and check.feedback), "")
 
 
-def _storable(text: str) -> str:
+def storable(text: str) -> str:
     """Half an emoji, as a cut-off reply can end in, cannot be written to a file."""
     return text.encode(errors="replace").decode()

@@ -6,9 +6,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from studio.engine.interrogation import Question
+from studio.playtest.lab.notes import storable
 from studio.schema.content import Content
 from studio.schema.plans import Plan
-from studio.schema.problems import UnknownName, UsageError
+from studio.schema.problems import StudioError, UnknownName, UsageError, no_such
 
 DEFAULT_SET = "standard"
 DETECTIVE_TURNS = 12
@@ -37,7 +38,9 @@ class Source:
 
     @classmethod
     def of_list(cls, name: str, questions: Sequence[Question]) -> "Source":
-        return cls(Kind.LIST, name, tuple(questions))
+        if not questions:
+            raise StudioError(f"“{name}” holds no questions in the case's language.")
+        return cls(Kind.LIST, storable(name), tuple(questions))
 
     @classmethod
     def of_set(cls, name: str, content: Content) -> "Source":
@@ -56,6 +59,13 @@ class Source:
             mode="json", exclude_defaults=True, include={"suspect", "setting", "start", "steps"}
         )
         return cls(Kind.PLAN, plan.stem or "plan", plan=keys)
+
+    def refuse_unknown_evidence(self, content: Content) -> None:
+        """Otherwise every run would pay for the questions before it, and then fail."""
+        known = [str(item.id) for item in content.case.evidence]
+        for number, question in enumerate(self.questions, 1):
+            if name := next((name for name in question.evidence if name not in known), None):
+                raise StudioError(f"{self.name}, question {number}: {no_such('evidence', name, known)}")
 
 
 class Job(NamedTuple):

@@ -61,6 +61,8 @@ def reading(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[R
         against: Run | None = earlier.get(_place(played)) if baseline else played.runs[0]
         if results.comparison and against:
             results.comparison.add(against, played.runs[-1])
+        elif results.comparison:
+            results.comparison.unpaired += 1
         if played.source in sweeps and played.repeat == 1:
             results.sweeps.append(played)
         yield results

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from filelock import FileLock, Timeout
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, ValidationError
 
 from studio.playtest.lab.heading import Heading
 from studio.playtest.lab.notes import Played
@@ -27,7 +27,7 @@ _Value = TypeVar("_Value")
 class SavedBatch:
     """Its jobs are read from the file each time, so that a large one takes no more memory than a small."""
 
-    def __init__(self, path: Path, heading: Heading, exported: list[Any] | None = None) -> None:
+    def __init__(self, path: Path, heading: Heading, exported: list[Played] | None = None) -> None:
         self.path = path
         self.heading = heading
         self._exported = exported
@@ -57,12 +57,22 @@ class SavedBatch:
                 )
             if "batch" not in keys and Path(keys["file"]).suffix == SUFFIX != path.suffix:
                 return cls.open(Path(keys["file"]))
-            return cls(path, _adapter(Heading).validate_python(keys["batch"]), keys.get("interrogations"))
-        except (ValueError, LookupError, TypeError, RecursionError):
-            raise StudioError(f"{path} is not a batch of the lab, or its start is damaged.") from None
+            heading = _adapter(Heading).validate_python(keys["batch"])
+            if path.suffix == SUFFIX:
+                return cls(path, heading)
+            # No kill tears an export, so a job that cannot be read is not passed over.
+            exported = _adapter(list[Played]).validate_python(keys["interrogations"])
+            if any(len(played.runs) != len(heading.sides) for played in exported):
+                raise ValueError
+            return cls(path, heading, exported)
+        except (ValueError, LookupError, TypeError, RecursionError) as fault:
+            raise StudioError(f"{path} is not a batch of the lab, or is damaged{_place_of(fault)}.") from None
 
     def played(self) -> Iterator[Played]:
         """A line that a kill cut short is passed over, and its job is played again."""
+        if self._exported is not None:
+            yield from self._exported
+            return
         for line in self._lines():
             with suppress(ValueError):
                 played = _adapter(Played).validate_json(line)
@@ -71,6 +81,8 @@ class SavedBatch:
 
     @property
     def is_finished(self) -> bool:
+        if self._exported is not None:
+            return len(self._exported) >= self.heading.recipe.total
         return sum(line.endswith(b"\n") for line in self._lines()) >= self.heading.recipe.total
 
     def add(self, played: Played) -> None:
@@ -111,9 +123,6 @@ class SavedBatch:
         return FileLock(self.path.with_suffix(".lock"), blocking=False)
 
     def _lines(self) -> Iterator[bytes]:
-        if self._exported is not None:
-            yield from (json.dumps(played).encode() + b"\n" for played in self._exported)
-            return
         with _faults(self.path), self.path.open("rb") as stream:
             stream.readline()
             yield from stream
@@ -133,14 +142,23 @@ def batches_of(root: Path) -> Iterator[SavedBatch]:
 
 
 def left_unfinished(root: Path, heading: Heading) -> SavedBatch | None:
-    same = (batch for batch in batches_of(root) if batch.heading.is_same_batch(heading))
-    return next((batch for batch in same if not batch.is_finished), None)
+    """Only the latest counts: one that was given up for a fresh start stays given up."""
+    latest = next((batch for batch in batches_of(root) if batch.heading.is_same_batch(heading)), None)
+    return None if latest is None or latest.is_finished else latest
 
 
 def plain(value: Heading | Played) -> Any:
     if isinstance(value, Heading):
         return _adapter(Heading).dump_python(value, mode="json")
     return _adapter(Played).dump_python(value, mode="json")
+
+
+def _place_of(fault: Exception) -> str:
+    if isinstance(fault, json.JSONDecodeError):
+        return f" at line {fault.lineno}"
+    if isinstance(fault, ValidationError) and (keys := fault.errors()[0]["loc"]):
+        return f" at {'.'.join(map(str, keys))}"
+    return ""
 
 
 def _heading_line(heading: Heading) -> bytes:

@@ -1,5 +1,6 @@
 """Read rows from the text, JSON and CSV files that people bring."""
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -10,11 +11,13 @@ from studio.schema.problems import StudioError
 
 _JSON = (".json", ".jsonl", ".ndjson")
 _DELIMITED = (".csv", ".tsv", ".tab")
+# What is copied from a chat comes fenced as code. The lines stay, so that the others keep their numbers.
+_FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 
 
 def read_table(path: Path, shape: Shape, max_bytes: int) -> list[Row]:
     """Raises StudioError, with the file, the line and the cause."""
-    text, suffix = text_of(path, max_bytes), path.suffix.casefold()
+    text, suffix = _FENCE.sub("", text_of(path, max_bytes)), path.suffix.casefold()
     if suffix in _JSON or (suffix not in _DELIMITED and text.lstrip().startswith(("{", '["', "[\n", "[{"))):
         return json_rows(text, str(path), shape)
     if suffix in _DELIMITED or not shape.stands_alone:

@@ -15,6 +15,19 @@ _BULLET = re.compile(r"\s*([-*•]|\d{1,5}[.)])\s+")
 _RULE = re.compile(r"[-=_*:|+,;\s]*")
 _COMMENT = re.compile(r"\s*#(?!\d)")
 _ENDS_A_SENTENCE = tuple("?.!…？。”")
+_SUMS = (
+    "total",
+    "totals",
+    "grandtotal",
+    "subtotal",
+    "sum",
+    "average",
+    "mean",
+    "합계",
+    "총계",
+    "소계",
+    "평균",
+)
 
 
 class _Record(NamedTuple):
@@ -83,6 +96,8 @@ def _under(header: _Record, delimiter: str, lines: Sequence[str], file: str, sha
     for record in _records(lines, header.line, delimiter, file):
         if [cell.strip() for cell in record.cells] == [cell.strip() for cell in header.cells]:
             continue
+        if _sums_up(record):
+            continue
         if any(cell.strip() for cell in record.cells[len(columns) :]):
             raise Row(file, record.line).fault(
                 f"This row has {len(record.cells)} cells, and the header has {len(columns)}. "
@@ -91,6 +106,13 @@ def _under(header: _Record, delimiter: str, lines: Sequence[str], file: str, sha
         cells = {column: cell for column, cell in zip(columns, record.cells, strict=False) if column}
         if any(cell.strip() for cell in cells.values()):
             yield Row(file, record.line, cells)
+
+
+def _sums_up(record: _Record) -> bool:
+    """A spreadsheet's row of totals or means: such a label, and then only figures."""
+    label, *figures = (cell.strip() for cell in record.cells if cell.strip())
+    is_label = label.casefold().replace(" ", "").removesuffix(":") in _SUMS
+    return is_label and bool(figures) and all(re.fullmatch(r"[\d.,\s]+", cell) for cell in figures)
 
 
 def _without_header(lines: Sequence[str], file: str, shape: Shape) -> Iterator[Row]:

@@ -76,6 +76,11 @@ def test_an_ambiguous_date_is_never_guessed(file, typed):
         day_of(typed)
 
 
+def test_a_spreadsheets_row_of_means_is_not_a_suspect(file):
+    ratings = read_ratings(file(dated("2025-01-01") + "Average,,4,5,3,2\n합계,,8,10,6,4\n"))
+    assert [rating.suspect for rating in ratings] == ["ada"]
+
+
 def test_the_order_comes_from_the_user_or_from_another_row(file):
     assert read_ratings(file(dated("01/02/2025")), Order.MDY)[0].date == date(2025, 1, 2)
     assert read_ratings(file(dated("01/02/2025", "28/02/2025")))[0].date == date(2025, 2, 1)

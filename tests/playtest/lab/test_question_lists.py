@@ -34,6 +34,9 @@ def read(tmp_path):
         ("q.csv", "Well, where were you?\n어디 있었어요?\n"),
         ("q.csv", '"Well, where were you?",,\n어디 있었어요?,,\n,,\n'),
         ("q.csv", "Question\nWell, where were you?\n어디 있었어요?\n"),
+        ("q.csv", "```csv\nQuestion\nWell, where were you?\n어디 있었어요?\n```\n"),
+        ("q.txt", '```json\n["Well, where were you?", "어디 있었어요?"]\n```'),
+        ("q.csv", 'question,seconds\n"Well, where were you?",\n어디 있었어요?,\nTotal,0\n'),
         ("q.CSV", 'id,질문,notes\n1,"Well,\nwhere were you?",x\n2,어디 있었어요?\n'),
     ],
 )

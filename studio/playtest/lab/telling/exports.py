@@ -66,13 +66,15 @@ def _html(results: Results, only: str | None, stream: TextIO) -> None:
 
 def _csv(results: Results, only: str | None, stream: TextIO) -> None:
     measures, keys, table = (only,) if only else MEASURES, (*_TURN_KEYS, *_REPLY_KEYS), csv.writer(stream)
+    # Two sides may have one label, as one model on two servers has.
+    letters = ("a", "b") if len(results.heading.sides) > 1 else ("b" if results.baseline else "",)
     scores = [(basis, name) for basis in ("judged", "estimated") for name in measures]
     table.writerow(
-        ["side", "run", "source", "repeat", *keys, "patterns", *map("_".join, scores), "run_fault"]
+        ["side", "label", "run", "source", "repeat", *keys, "patterns", *map("_".join, scores), "run_fault"]
     )
     for played in results.batch.played():
-        for side, run in zip(results.heading.sides, played.runs, strict=True):
-            place = [side.label, played.number, played.source, played.repeat]
+        for letter, side, run in zip(letters, results.heading.sides, played.runs, strict=True):
+            place = [letter, side.label, played.number, played.source, played.repeat]
             rows = [
                 [
                     *(getattr(turn, key) for key in keys),

@@ -49,6 +49,7 @@ def _report(report: Report, only: str | None) -> dict[str, Any]:
         "retry_rate": report.mean(About.RETRIED),
         "leak_rate": report.mean(About.LEAKED),
         "shown_leak_rate": report.mean(About.LEAK_SHOWN),
+        "not_judged_rate": report.mean(About.NOT_JUDGED),
         "quality": {basis: scores(About.QUALITY, basis, [only] if only else [*MEASURES]) for basis in bases},
         "below_target": report.shortfalls(only),
         "memories": {basis: scores(About.MEMORY, basis, memories, "memory") for basis in bases},
@@ -94,6 +95,7 @@ def _comparison(comparison: Comparison) -> dict[str, Any]:
         "winner": comparison.winner,
         "pairs": comparison.pairs,
         "pairs_left_out": comparison.left_out,
+        "unpaired": comparison.unpaired,
         "basis": comparison.basis,
         "differences": differences,
     }

@@ -6,7 +6,7 @@ from studio.playtest.lab.comparison import SCORE, Comparison, Difference
 from studio.playtest.lab.heading import Heading, SideNote
 from studio.playtest.lab.notes import Played, Run, TurnNote
 from studio.playtest.lab.recipe import Kind
-from studio.playtest.lab.report import MEASURES, About, Report
+from studio.playtest.lab.report import MEASURES, About, Key, Report
 from studio.playtest.lab.results import Results
 from studio.playtest.lab.sweep import STAGES
 from studio.playtest.lab.telling.figures import RATES
@@ -55,6 +55,9 @@ def verdict(report: Report, only: str | None = None) -> Iterator[str]:
     )
     leaks = f"The actor tried to give a secret away in {leaked:,}." if leaked else "None gave a secret away."
     yield f"{passed:,} of {report.turns:,} replies passed. {leaks}"
+    if (silent := report.figures.get(Key(About.NOT_JUDGED))) and silent.total:
+        cause = next(iter(silent.examples)).turn.judge_fault
+        yield f"The judge gave no answer on {silent.total:,.0f} of them. {cause}".rstrip()
     if short := report.shortfalls(only):
         means = {name: report.mean(About.QUALITY, name, report.basis) for name in short}
         told = (
@@ -93,6 +96,8 @@ def diagnosis(run: Run) -> str:
 
 
 def cost(report: Report) -> str:
+    if not report.runs:
+        return "No interrogation has ended yet."
     time = f"{counted(report.turns, 'turn')} took {report.seconds:,.1f} s of play"
     if not report.calls:
         return f"{time}, with no call to a chat model."
@@ -127,7 +132,9 @@ def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterato
         comparison.score,
         {name: report.side.label for name, report in zip("ab", reports, strict=True)},
     )
-    if score is None:
+    if score is None and comparison.pairs:
+        yield "The judge gave no answer that could be set against another, so there is nothing to compare."
+    elif score is None:
         yield "No interrogation was played to its end on both sides, so there is nothing to compare."
     elif winner := comparison.winner:
         lead = abs(score.change.mean)
@@ -138,8 +145,16 @@ def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterato
         yield "No winner: the interval for the validation score includes zero."
     if comparison.left_out:
         yield f"Left out, because a side failed: {counted(comparison.left_out, 'pair')}."
+    if comparison.unpaired:
+        yield f"Left out, because A has none like them: {counted(comparison.unpaired, 'interrogation')} of B."
     if comparison.asked_otherwise:
         yield f"The questions were not the same in {counted(comparison.asked_otherwise, 'pair')}."
+    a, b = (report.side for report in reports)
+    if a.judge != b.judge:
+        yield f"The judges differ, which alone can move the scores: {a.judge} for A and {b.judge} for B."
+    if a.text_models != b.text_models:
+        letter = "A" if a.text_models else "B"
+        yield f"Only {letter} was read with the text models, which alone can move the scores."
 
 
 def difference_cells(found: Difference, basis: str) -> tuple[str, str, str, str, str]:
