@@ -1,1 +1,6 @@
 """What things are: the files' types, problems, and the ports to actors, judges and readers."""
+
+# Qt inspects every module that is imported after it, which sends a half-loaded pydantic into a circular
+# import. Loading these two, in this order, is safe before Qt and after it.
+import pydantic.errors
+import pydantic.fields  # noqa: F401
