@@ -97,6 +97,10 @@ lines:
   # The subject of a contradiction that has no topic.
   their_story: {en: "your story", ko: "당신의 진술"}
 
+  # What the player asks in a crowd scene.
+  crowd_first: {en: "Where were you at {{WHEN}}, and what did you see?", ko: "{{WHEN}}에 어디 계셨습니까? 보신 게 있습니까?"}
+  crowd_again: {en: "Tell me again. Where were you at {{WHEN}}?", ko: "다시 여쭙겠습니다. {{WHEN}}에 어디 계셨습니까?"}
+
   # For a model that plays a simulated detective in the lab.
   detective:
     en: You are a detective questioning {{NAME}} about a death. {{TEXT}} Write the next thing that you say aloud, in English, in one or two short sentences. Pick up on the last answer and on the state that they are in, and do not repeat yourself. The leads are questions that nobody has asked yet. To show a piece of evidence, give its name exactly as it is listed; otherwise leave the evidence empty.

@@ -46,6 +46,16 @@ priorities:
   evidence: 100
   contradiction: 1000
 
+crowd:
+  heat: 2
+  tells: [2, 3]
+  near: 20
+  word_count: {en: [12, 55], ko: [8, 40]}
+  wrong_rumours: 0.5
+  hear_of_props: 0.25
+  enough_lines: 12
+  most_by_style: 0.12
+
 topic_threshold: 0.45
 topic_likeness: 0.38
 turn_seconds: 20

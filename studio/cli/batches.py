@@ -2,11 +2,12 @@
 
 import asyncio
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
+from studio.cli.arguments import whole
 from studio.cli.common import chosen_suspect, complain, say, say_json
 from studio.cli.lab_text import results_text
 from studio.cli.plans import chosen_plan
@@ -34,15 +35,6 @@ from studio.schema.problems import UsageError
 from studio.schema.records import composed
 
 _REPORTS_A_BATCH = 10
-
-
-def whole(least: int, most: int) -> Callable[[str], int]:
-    def read(typed: str) -> int:
-        if not typed.isdecimal() or not least <= int(typed) <= most:
-            raise ArgumentTypeError(f"give a whole number from {least} to {most:,}.")
-        return int(typed)
-
-    return read
 
 
 def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:

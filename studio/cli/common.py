@@ -5,7 +5,7 @@ import re
 import sys
 import unicodedata
 from argparse import Namespace
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from typing import TextIO
 
 from studio.project.checks import check
@@ -33,6 +33,14 @@ def say_json(value: object) -> None:
 def width_of(text: str) -> int:
     """A terminal gives a Korean letter two columns."""
     return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
+
+
+def padded(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    """The rows in columns."""
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = (cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True))
+        yield "  ".join(cells).rstrip()
 
 
 def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:

@@ -4,11 +4,11 @@ import argparse
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 
+from studio.cli.arguments import name
 from studio.schema.problems import StudioError, UsageError, did_you_mean, no_such
 from studio.schema.terms import State
 from studio.schema.waits import watching
@@ -23,6 +23,7 @@ _COMMANDS = {
     "simulate": "play a batch of interrogations, and report on their quality",
     "compare": "play the same interrogations on two projects or actors, and name the better",
     "feedback": "sum up testers' ratings, and import a game's",
+    "crowd": "cast a crowd scene, or measure whether it is fair",
     "evaluate": "run a detector on JSON Lines rows, and score it",
 }
 
@@ -83,13 +84,13 @@ def _parser(command: str) -> argparse.ArgumentParser:
     if command in ("prompt", "play", "test", "solve", "simulate", "compare"):
         parser.add_argument(
             "--case",
-            type=_name,
+            type=name,
             help="the case's folder name" + "; needed if there are several" * (command != "test"),
         )
     if command in ("prompt", "play"):
         parser.add_argument(
             "--suspect",
-            type=_name,
+            type=name,
             required=command == "prompt",
             help="the suspect's file name, without .yaml",
         )
@@ -99,7 +100,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         )
         parser.add_argument(
             "--memory",
-            type=_name,
+            type=name,
             action="append",
             default=[],
             help="a memory to make active; may be repeated",
@@ -132,7 +133,7 @@ def _parser(command: str) -> argparse.ArgumentParser:
         parser.add_argument(
             "--key-variable", metavar="NAME", default="", help="the environment variable with its key"
         )
-    if command in ("simulate", "compare", "feedback"):
+    if command in ("simulate", "compare", "feedback", "crowd"):
         import_module(f"studio.cli.{command}").add_arguments(parser)
     return parser
 
@@ -142,7 +143,7 @@ def _window_parser() -> argparse.ArgumentParser:
         prog="sleuth-studio",
         usage="sleuth-studio [PROJECT]\n       sleuth-studio COMMAND ...",
         description="With no command, open the window.",
-        epilog="commands:\n" + "\n".join(f"  {name:10}{does}" for name, does in _COMMANDS.items()),
+        epilog="commands:\n" + "\n".join(f"  {word:10}{does}" for word, does in _COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(
@@ -171,11 +172,6 @@ def _models_folder(typed: str) -> Path:
     if not (typed and Path(typed).is_dir()):
         raise argparse.ArgumentTypeError(f"“{typed}” is not a folder.")
     return Path(typed)
-
-
-def _name(typed: str) -> str:
-    """Completing a folder's name in a shell adds a slash and, on macOS, decomposes Korean."""
-    return unicodedata.normalize("NFC", typed.rstrip("/"))
 
 
 def _count(typed: str) -> int:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from studio.cli.arguments import whole
 from studio.cli.batches import (
     add_batch_arguments,
     chosen_recipe,
@@ -12,7 +13,6 @@ from studio.cli.batches import (
     refuse_unwritable,
     report,
     went_wrong,
-    whole,
 )
 from studio.cli.common import chosen_case, complain, open_project
 from studio.cli.troupe import chosen_troupe, chosen_voice

@@ -39,7 +39,8 @@ def guarded(
     claims = claims_in(reply, True, moment.asked, moment.character.names)
     if by_name[CheckName.LEAK].outcome is Outcome.PASS and (leak := _leak(reply, claims, moment, reader)):
         by_name[CheckName.LEAK] = fault(CheckName.LEAK, leak, "retry_leak", moment)
-    if (delivery := by_name.get(CheckName.DELIVERY)) and delivery.outcome is not Outcome.OFF:
+    delivery = by_name.get(CheckName.DELIVERY)
+    if moment.must_say and delivery and delivery.outcome is not Outcome.OFF:
         inferences = [reader.infer(spoken(reply), line) for line in moment.must_say]
         if any(inference.contradiction > _DECIDED for inference in inferences) and not _quotes(reply, moment):
             message = "It goes against the scripted line."

@@ -55,6 +55,12 @@ class Moment:
         ]
         return list(filter(None, (*climbdowns, *(secret.says or secret.fact for secret in self.revealed))))
 
+    @property
+    def keeps(self) -> tuple[Text, ...]:
+        """The phrases of the topic's line that have to be said word for word."""
+        answer = self.answer
+        return answer.entry.keeps if answer and not (answer.broken or self.must_say) else ()
+
     @cached_property
     def sayable(self) -> list[str]:
         """The writer's texts that are no secret now."""

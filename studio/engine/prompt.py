@@ -207,6 +207,9 @@ class _Writer:
                 yield self._said("broken" if answer.broken and not answer.retold else "answer", answer.line)
         for secret in moment.revealed:
             yield self._said("reveal", secret.says or secret.fact)
+        if moment.keeps:
+            phrases = ", ".join(f"“{phrase}”" for phrase in moment.keeps)
+            yield self._line("short_words", SCRIPT, moment.keeps[0].source, TEXT=phrases)
         if moment.answer and moment.answer.repeated and not moment.revealed:
             yield frame_line(moment, "repeated")
         if not moment.answers and not moment.revealed:

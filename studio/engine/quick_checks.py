@@ -164,7 +164,7 @@ def _forbidden(reply: str, moment: Moment) -> _Finding | None:
 
 def _delivery(reply: str, moment: Moment) -> _Finding | None:
     if not moment.must_say:
-        return None
+        return _kept(reply, moment) if moment.keeps else None
     needed, heard = moment.character.content.skills.validator.delivery_share, main_words(reply)
     for line in moment.must_say:
         substance = main_words(line)
@@ -172,6 +172,13 @@ def _delivery(reply: str, moment: Moment) -> _Finding | None:
             message = f"It keeps {len(substance & heard)} of the scripted line's {len(substance)} main words."
             return _Finding(message, frame_line(moment, "retry_delivery"))
     return _Finding("The scripted line is delivered.")
+
+
+def _kept(reply: str, moment: Moment) -> _Finding:
+    said = phrases_in(moment.keeps, spoken(reply))
+    if lost := _quoted([phrase for phrase in moment.keeps if phrase not in said]):
+        return _Finding(f"It leaves out {lost}.", frame_line(moment, "short_words", TEXT=lost))
+    return _Finding(f"It keeps {_quoted(said)}.")
 
 
 def _in_language(words: tuple[str, ...], reply: str) -> Sequence[str]:

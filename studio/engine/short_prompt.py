@@ -76,7 +76,7 @@ def _direction(moment: Moment) -> Iterator[Line]:
         yield worded_line(moment, "short_say", SCRIPT, source, TEXT=" ".join(line.split()))
     # Unless it is told to say them, it rounds these to the hour.
     times = [wording for minutes, wording in clock_times(line or "").items() if minutes % 60]
-    if words := [*times, *([] if moment.must_say else _words_to_use(moment, line or ""))]:
+    if words := [*moment.keeps, *times, *([] if moment.must_say else _words_to_use(moment, line or ""))]:
         yield frame_line(moment, "short_words", TEXT=", ".join(f"“{word}”" for word in words))
 
 

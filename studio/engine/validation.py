@@ -90,7 +90,7 @@ def _held_to(moment: Moment) -> Hashable:
     return (
         moment.character.fingerprint,
         (moment.asked, moment.shown.state, state.unlocked, state.broken),
-        tuple(moment.must_say),
+        (tuple(moment.must_say), moment.keeps),
         tuple((answer.entry.id, answer.line) for answer in moment.answers),
         (words.vocabulary, words.required, words.forbidden, moment.word_range),
     )

@@ -17,7 +17,7 @@ from studio.project.kinds import Kind, case_of
 from studio.project.loader import Project
 from studio.project.names import known_names
 from studio.project.skills import read
-from studio.project.usages import suspect_at
+from studio.project.usages import owner_at
 from studio.schema.content import Content
 from studio.schema.problems import Problem, StudioError
 from studio.schema.records import Target
@@ -137,7 +137,7 @@ class Workspace(QObject):
         skills = content.skills if content else self.project.skills(Language.ENGLISH)
         file = self.project.file(self.file)
         document = read(file, content.language if content else Language.ENGLISH).document if file else None
-        return known_names(target, skills, content, suspect_at(document, path, content))
+        return known_names(target, skills, content, owner_at(document, path, content))
 
     def stop(self) -> None:
         self._check_timer.stop()

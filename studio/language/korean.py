@@ -6,13 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from studio.language import analyser, word_lists
+from studio.language.filling import particle_after
 from studio.language.sentences import has_hangul
 
 _VERBS = ("VV", "VA", "VX", "VCN")
 _OTHER_WORDS = ("N", "M", "IC", "XR", "XPN", "SN")
 _NOUN_PARTS = ("NN", "NR", "XPN", "XSN")
 _SYLLABLES = re.compile("[가-힣]*")
-_FINALS = 28
 
 
 class Morpheme(NamedTuple):
@@ -53,5 +53,4 @@ def is_noun(word: str) -> bool:
 
 
 def as_object(noun: str) -> str:
-    ends_in_consonant = (ord(noun[-1]) - ord("가")) % _FINALS
-    return noun + ("을" if ends_in_consonant else "를")
+    return noun + particle_after(noun, "를")

@@ -116,9 +116,7 @@ class ProjectFile:
             return "Its kind is unclear: add a “type”, such as emotion."
         if not self.case:
             return "Each case needs a folder of its own, as in cases/my-case/case.yaml."
-        if "/scenes/" in self.name:
-            return "This version does not play crowd scenes."
-        return "Move it to suspects, memories or plans."
+        return "Move it to suspects, memories, plans or scenes."
 
     def _read(self, language: Language, over: "ProjectFile | None") -> Reading:
         if self.fault or self.kind not in SCHEMAS:

@@ -6,10 +6,12 @@ from enum import StrEnum
 from studio.project.yaml_text.tree import Node
 from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.cases import Case, Suspect
+from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
 from studio.schema.question_sets import QuestionSet
 from studio.schema.records import Document, canonical_key, composed
+from studio.schema.scenes import Scene
 from studio.schema.tuning import QuestionTypes, Tuning, Wording
 from studio.schema.validator import Validator
 
@@ -31,10 +33,12 @@ class Kind(StrEnum):
     WORDING = "prompt-wording"
     QUESTIONS = "question-types"
     QUESTION_SET = "question-set"
+    PROFILE = "crowd-profile"
     JUDGE_PROMPT = "judge-prompt"
     CASE = "case"
     SUSPECT = "suspect"
     PLAN = "plan"
+    SCENE = "scene"
 
 
 SCHEMAS: dict[Kind, type[Document]] = {
@@ -48,15 +52,17 @@ SCHEMAS: dict[Kind, type[Document]] = {
     Kind.WORDING: Wording,
     Kind.QUESTIONS: QuestionTypes,
     Kind.QUESTION_SET: QuestionSet,
+    Kind.PROFILE: CrowdProfile,
     Kind.CASE: Case,
     Kind.SUSPECT: Suspect,
     Kind.PLAN: Plan,
+    Kind.SCENE: Scene,
 }
 
 SETTINGS = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING)
 """A project has one of each, laid key by key over the shipped one."""
 
-_CASE_FOLDERS = {"suspects": Kind.SUSPECT, "memories": Kind.MEMORY, "plans": Kind.PLAN}
+_CASE_FOLDERS = {"suspects": Kind.SUSPECT, "memories": Kind.MEMORY, "plans": Kind.PLAN, "scenes": Kind.SCENE}
 _SKILL_KINDS = (
     Kind.MEMORY,
     Kind.VOICE,
@@ -65,6 +71,7 @@ _SKILL_KINDS = (
     Kind.TACTIC,
     Kind.QUESTIONS,
     Kind.QUESTION_SET,
+    Kind.PROFILE,
     *SETTINGS,
 )
 _SKILL_FOLDERS = {
@@ -77,11 +84,13 @@ _SKILL_FOLDERS = {
     "prompt-wording": Kind.WORDING,
     "question-types": Kind.QUESTIONS,
     "question-sets": Kind.QUESTION_SET,
+    "crowd-profiles": Kind.PROFILE,
 }
 _TELLING_KEYS = {
     Kind.ARCHETYPE: {"personality", "definition", "speech_patterns", "vocabulary", "aliases"},
     Kind.EMOTION: {"suspicion_range", "universal_patterns", "word_count"},
     Kind.MEMORY: {"triggers", "effects"},
+    Kind.PROFILE: {"alibis", "nearby"},
     Kind.TACTIC: {"pressure"},
     Kind.QUESTION_SET: {"questions"},
 }

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from studio.project.by_stem import ByStem
 from studio.project.files import ProjectFile
 from studio.project.kinds import Kind, case_of, kind_of
 from studio.project.layer_index import LayerIndex
@@ -17,6 +18,7 @@ from studio.schema.layers import Memory
 from studio.schema.plans import Plan
 from studio.schema.problems import Problem, StudioError, UnknownName
 from studio.schema.records import file_stem
+from studio.schema.scenes import Scene
 from studio.schema.terms import Language
 
 
@@ -135,4 +137,5 @@ class Project:
             broken_suspects={f.stem: f.name for f in of_kind[Kind.SUSPECT] if f.stem not in suspects},
             memories=LayerIndex(of_kind[Kind.MEMORY], Memory, language, skills.memories),
             plans={plan.stem: plan for plan in documents(of_kind[Kind.PLAN], Plan, language)},
+            scenes=ByStem(of_kind[Kind.SCENE], Scene, language),
         )

@@ -5,13 +5,15 @@ from collections.abc import Collection
 from studio.schema.cases import Suspect
 from studio.schema.content import Content, Skills, archetype_key
 from studio.schema.records import Target
+from studio.schema.scenes import Scene
 from studio.schema.terms import QuestionType
 
 
 def known_names(
-    target: Target, skills: Skills, content: Content | None = None, suspect: Suspect | None = None
+    target: Target, skills: Skills, content: Content | None = None, owner: Suspect | Scene | None = None
 ) -> Collection[str]:
-    """Topics and secrets belong to one suspect, and evidence and places to one case."""
+    """Topics and secrets belong to one suspect, vignettes to one scene, and evidence to one case."""
+    suspect = owner if isinstance(owner, Suspect) else None
     evidence = [item.id for item in content.case.evidence] if content else []
     topics = [entry.id for entry in suspect.testimony] if suspect else []
     suspects = content.suspects if content else {}
@@ -40,6 +42,10 @@ def known_names(
             secrets = [f"{name}.{secret.id}" for name, owner in suspects.items() for secret in owner.secrets]
             lies = [f"{name}.{entry.id}" for name, owner in suspects.items() for entry in owner.testimony]
             return [*secrets, *lies, *evidence]
+        case Target.PROFILE:
+            return skills.profiles.keys()
+        case Target.VIGNETTE:
+            return [vignette.id for vignette in owner.vignettes] if isinstance(owner, Scene) else []
         case Target.LOCATION:
             return skills.tuning.settings.location.keys()
         case Target.APPROACH:

@@ -7,13 +7,14 @@ from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 
+from studio.project.by_stem import QuestionSets
 from studio.project.files import ProjectFile, Reading
 from studio.project.kinds import SETTINGS, SHIPPED, Kind, is_shipped, kind_of
 from studio.project.layer_index import LayerIndex
-from studio.project.question_sets import QuestionSets
 from studio.project.storage import shipped_skills
 from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Skills, archetype_key
+from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, LayerFile, Memory, Tactic
 from studio.schema.records import Document, canonical_key, composed
 from studio.schema.terms import Language, QuestionType, State
@@ -92,6 +93,7 @@ def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
         wording=all_of(Kind.WORDING, Wording)[-1],
         questions=_examples_when_needed(tuple(ours[Kind.QUESTIONS]), language),
         question_sets=QuestionSets([*shipped[Kind.QUESTION_SET], *ours[Kind.QUESTION_SET]], language),
+        profiles=named(Kind.PROFILE, CrowdProfile),
     )
 
 

@@ -10,6 +10,7 @@ from studio.schema.cases import Suspect
 from studio.schema.content import Content, Skills
 from studio.schema.plans import Plan
 from studio.schema.records import Document, Target, canonical_key
+from studio.schema.scenes import Scene
 from studio.schema.shapes import references
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath, Text
@@ -20,7 +21,7 @@ class Usage(NamedTuple):
     name: Text
     skills: Skills
     content: Content | None
-    suspect: Suspect | None
+    owner: Suspect | Scene | None
 
 
 def usages(project: Project) -> Iterator[Usage]:
@@ -38,12 +39,12 @@ def usages_in_file(file: ProjectFile, project: Project) -> Iterator[Usage]:
 def usages_in(document: Document, skills: Skills, content: Content | None) -> Iterator[Usage]:
     for target, name in references(document):
         if name.source.file == document.file:
-            yield Usage(target, name, skills, content, suspect_at(document, name.source.path, content))
+            yield Usage(target, name, skills, content, owner_at(document, name.source.path, content))
 
 
-def suspect_at(document: Document | None, path: FieldPath, content: Content | None) -> Suspect | None:
-    """Whose topics and secrets a field means. In a plan, that changes from step to step."""
-    if isinstance(document, Suspect):
+def owner_at(document: Document | None, path: FieldPath, content: Content | None) -> Suspect | Scene | None:
+    """Whose topics, secrets or vignettes a field means. In a plan, that changes from step to step."""
+    if isinstance(document, Suspect | Scene):
         return document
     if not isinstance(document, Plan) or content is None:
         return None

@@ -149,6 +149,7 @@ class Testimony(Record):
         "Says", "One text, or one for each state. A missing state takes the nearest.", {}
     )
     again: Lines = about("Says again", "Other wordings, for when they are asked again.", ())
+    keeps: Words = about("Keeps", "Phrases of the line that an actor may not reword or leave out.", ())
     claims: Many[Claim] = about("Claims", "Who it puts where, and when.", ())
     lie: bool = about("A lie", "They know that it is false.", False)
     broken_by: Names[EvidenceId] = about("Broken by", "Evidence that disproves it.", ())
@@ -158,9 +159,7 @@ class Testimony(Record):
     grants: Names[EvidenceId] = about("Grants", "Evidence that becomes available when it is given.", ())
 
     def line(self, state: State) -> Text:
-        """The line for a state. Between two that are as near, the calmer one tells more."""
-        written = [other for other, line in self.says.items() if line]
-        nearest = min(written, key=lambda other: (abs(other.rank - state.rank), other.rank), default=None)
+        nearest = state.nearest(other for other, line in self.says.items() if line)
         return self.says[nearest] if nearest else BLANK
 
     def broken_line(self, evidence: str) -> Text:

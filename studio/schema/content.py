@@ -5,10 +5,12 @@ from dataclasses import dataclass
 
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Case, Evidence, Suspect
+from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
 from studio.schema.problems import StudioError, UnknownName
 from studio.schema.question_sets import QuestionSet
+from studio.schema.scenes import Scene
 from studio.schema.terms import STATES, Language, QuestionType, State
 from studio.schema.text import Text
 from studio.schema.tuning import Tuning, Wording
@@ -36,6 +38,7 @@ class Skills:
     """The examples of each type. There are many, so they are read only when first needed."""
     question_sets: Mapping[str, QuestionSet]
     """By name. These too are read only when first needed."""
+    profiles: Mapping[str, CrowdProfile]
 
     def archetype(self, name: str) -> Archetype | None:
         return self.archetypes.get(archetype_key(name))
@@ -57,6 +60,7 @@ class Content:
     memories: Mapping[str, Memory]
     """The case's own over those in the skills, by name and by file stem."""
     plans: Mapping[str, Plan]
+    scenes: Mapping[str, Scene]
     broken_suspects: Mapping[str, str]
     """The files of the suspects who are left out because of errors."""
 

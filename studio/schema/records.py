@@ -48,6 +48,8 @@ class Target(Term):
     LOCATION = "location"
     APPROACH = "approach"
     TIME_OF_DAY = "time of day"
+    PROFILE = "crowd profile"
+    VIGNETTE = "vignette"
     LAYER = "layer"
     PERSON = "person"
     SPOT = "spot"

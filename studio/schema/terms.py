@@ -1,6 +1,7 @@
 """The fixed terms of the game: languages, states and question types."""
 
 import unicodedata
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
@@ -31,6 +32,10 @@ class State(Term):
     @property
     def rank(self) -> int:
         return STATES.index(self)
+
+    def nearest(self, among: Iterable["State"]) -> "State | None":
+        """Between two that are as near, the calmer one, which tells more."""
+        return min(among, key=lambda other: (abs(other.rank - self.rank), other.rank), default=None)
 
 
 STATES = tuple(State)

@@ -15,6 +15,7 @@ from studio.schema.records import (
     MemoryName,
     Number,
     Prose,
+    Range,
     Record,
     Score,
     Share,
@@ -79,6 +80,19 @@ class Priorities(Record):
     contradiction: Number = about("Contradiction memory", "For a file that gives none.")
 
 
+class CrowdRules(Record):
+    heat: Amount = about("Heat", "What each question adds to the killer's heat, and to their suspicion.")
+    tells: Range = about("Tells", "How many the killer has in a game. There are three kinds.")
+    near: Amount = about("Near", "How far a memory bank reaches, on a map that is 100 wide.")
+    word_count: Range = about("Reply length", "Words in an answer.")
+    wrong_rumours: Share = about("Wrong rumours", "How often gossip puts someone where they were not.")
+    hear_of_props: Share = about(
+        "Hear of props", "How many of those far from an inspected prop remark on it."
+    )
+    enough_lines: Positive = about("Enough lines", "A list this long is not reported, however many share it.")
+    most_by_style: Share = about("Most by style", "A fair scene lets no guess from style win more often.")
+
+
 class Tuning(Document):
     type: Text = about("Kind of file", "Says that this file is the tuning.", BLANK)
     guilty: Nature = about("The guilty", "How the killer responds.")
@@ -89,6 +103,7 @@ class Tuning(Document):
     memories: MemoryRules = about("Memories", "Limits and defaults.")
     contradictions: ContradictionRules = about("Contradictions", "What counts, and what follows.")
     priorities: Priorities = about("Priorities", "The default height of each kind of layer.")
+    crowd: CrowdRules = about("Crowd", "How a crowd scene is cast and played.")
     topic_threshold: Share = about(
         "Topic threshold", "How closely a question's words must match an asked line."
     )

@@ -295,3 +295,14 @@ def test_a_reply_that_has_passed_is_checked_afresh_after_an_edit(edit):
         for content in (small_case(), small_case(**edit), small_case())
     ]
     assert verdicts == [True, False, True]
+
+
+def test_a_reply_that_loses_a_kept_phrase_is_retried():
+    alibi = {**ALIBI, "keeps": ["the loft", "until ten"]}
+    actor = ScriptedActor(speech(opening="Flour in the loft"), speech(opening="Flour in the loft until ten"))
+    turn = Interview(small_case(testimony=[alibi]), actor=actor).ask(WHERE)
+    assert "Be sure to say “the loft”, “until ten”." in actor.heard(0)
+    assert [attempt.validation.failures for attempt in turn.performance.attempts] == [
+        ["It leaves out “until ten”."],
+        [],
+    ]

@@ -7,8 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from studio.backends.troupes import assemble
+from studio.engine.crowd.casting import cast_crowd
 from studio.engine.prompt import write_prompt
 from studio.playtest import narration
+from studio.playtest.crowd.fairness import measure
+from studio.playtest.crowd.game import Game
+from studio.playtest.crowd.opening import ground_for
+from studio.playtest.crowd.records import casting_record, fairness_record
 from studio.playtest.plans import play_plan
 from studio.playtest.preview import staged_moment
 from studio.playtest.records import prompt_record, turn_record
@@ -37,6 +42,14 @@ _STEPS = [
     {"ask": "You killed him.", "present": "sack", "after": "100"},
     {"ask": "Where were you?", "reply": "I was in the loft at 9pm."},
 ]
+_SHY = {"type": "crowd-profile", "says": ["Oh.", "Ah."], "alibis": ["By {{PLACE}}.", "At {{PLACE}}."]}
+_FAIR = {
+    "when": "9pm",
+    "shares": {"shy": "100"},
+    "vignettes": [{"id": "well"}, {"id": "gate"}, {"id": "barn"}],
+    "props": [{"id": "lock", "rules_out": "barn"}],
+    "actors": [{"id": "carter"}, {"id": "maid"}],
+}
 # For each kind, a file that the plan below plays from, and the least that it holds.
 _HOSTS = {
     Kind.VOICE: ("skills/voice.yaml", {"type": "archetype-voice", "archetype": "loyal-butler"}),
@@ -52,6 +65,8 @@ _HOSTS = {
     Kind.CASE: (CASE, {"evidence": [{"id": "sack"}], "places": [{"id": "loft", "names": "loft"}]}),
     Kind.SUSPECT: (ADA, {**_ADA, "testimony": [_ALIBI], "secrets": [_SECRET]}),
     Kind.PLAN: (PLAN, {"suspect": "ada", "steps": _STEPS}),
+    Kind.PROFILE: ("skills/shy.yaml", _SHY),
+    Kind.SCENE: ("cases/mill/scenes/fair.yaml", _FAIR),
 }
 
 
@@ -84,9 +99,13 @@ def odd_files(kind: Kind, seed: int, each: int) -> Iterator[dict[str, str]]:
     """`each` odd values for every field, in an English or a Korean case."""
     chance = random.Random(seed)
     name, least = _HOSTS[kind]
+    crowd = [
+        _HOSTS[one] for one in (Kind.PROFILE, Kind.SCENE) if kind in (Kind.PROFILE, Kind.SCENE, Kind.TUNING)
+    ]
     for path in fields(kind):
         for value in chance.sample(ODD, each):
             yield {
+                **{file: json.dumps(keys) for file, keys in crowd},
                 CASE: f"{small_case.FILES[CASE]}language: {chance.choice(['en', 'ko'])}\n",
                 PLAN: json.dumps(_HOSTS[Kind.PLAN][1]),
                 name: json.dumps(_put(least, path, value), indent=1, ensure_ascii=False),
@@ -102,6 +121,8 @@ def use(project: Project, odd_file: str) -> list:
             json.dumps(prompt_record(moment, write_prompt(moment)), allow_nan=False)
         with suppress(StudioError):
             asyncio.run(_play(project))
+        with suppress(StudioError):
+            asyncio.run(_play_crowds(project))
     return problems
 
 
@@ -113,6 +134,16 @@ async def _play(project: Project) -> None:
             narration.before_reply(step.turn)
             narration.after_reply(step.turn)
             narration.verdict(step.turn.performance.shown)
+
+
+async def _play_crowds(project: Project) -> None:
+    content = project.content("mill")
+    for scene in content.scenes.values():
+        game = Game(cast_crowd(ground_for(content, scene), 0))
+        game.inspect(scene.props[0].id)
+        for actor in (*scene.actors, *scene.actors):
+            await game.question(actor.id, assemble())
+        json.dumps([casting_record(game.casting), fairness_record(measure(game.casting.ground, range(2)))])
 
 
 def host(kind: Kind) -> str:

@@ -15,7 +15,6 @@ from tests.project.small_case import ADA, BEN, CASE, MEMORY, PLAN, extended, pla
 NERVOUS = "skills/emotions/nervous.yaml"
 SKILL = "skills/x.yaml"
 TUNING = "skills/tuning.yaml"
-SCENE = "cases/mill/scenes/x.yaml"
 TEMPLATE = "type: memory\nplaceholders: ['{{TURN_NUMBER}}']\nguidelines: |\n  So.\n  On turn {{TURN_NUMBR}}."
 CLASH = "behavior_override:\n  vocabulary_override: {required: [No], forbidden: [no]}"
 
@@ -25,6 +24,7 @@ ERRORS = [
     ("yaml-syntax", replaced(MEMORY, "  force", "\tforce"), 6, "spaces, not tabs"),
     ("yaml-syntax", replaced(BEN, "name: ", "name:\u00a0"), 1, "no-break"),
     ("yaml-syntax", {BEN: "```yaml\nname: Ben\n```"}, 1, "Markdown"),
+    ("no-place", {SKILL: "alibis: I was out."}, 1, "no {{PLACE}}"),
     ("empty-file", {BEN: ""}, 1, "The file is empty."),
     ("empty-file", {SKILL: "# Later.\n"}, 1, "The file is empty."),
     ("too-large", extended(BEN, "notes: " + "[" * 70 + "]" * 70), 3, "64 levels"),
@@ -85,7 +85,6 @@ WARNINGS = [
     ("unknown-kind", {SKILL: "colour: red"}, 1, "add a “type”"),
     ("unknown-kind", {"cases/mill/cy.yaml": "name: Cy"}, 1, "Move it to suspects"),
     ("unknown-kind", {"cases/case.yaml": "title: Lost"}, 1, "a folder of its own"),
-    ("unknown-kind", {SCENE: "actors: 5"}, 1, "crowd scenes"),
     ("unknown-reference", {SKILL: "triggers: {evidence_ids: gun}"}, 1, "No case has the evidence “gun”."),
     ("unknown-placeholder", {SKILL: TEMPLATE}, 5, "Did you mean “TURN_NUMBER”?"),
     ("blank-keyword", replaced(MEMORY, "[flour]", '[" "]'), 3, "never fires"),
@@ -93,6 +92,7 @@ WARNINGS = [
     ("never-fires", extended(BEN, "memories: contradiction-template"), 3, "is a template"),
     ("never-unlocks", extended(BEN, "secrets: {id: s, says: So.}"), 3, "never comes out"),
     ("no-line", extended(BEN, "testimony: {id: t}"), 3, "nothing under “says”"),
+    ("not-in-line", replaced(ADA, "lie: true", "keeps: the loft"), 10, "“the loft” is not in every"),
     ("no-line", replaced(ADA, "when_broken", "again"), 11, "no “when_broken”"),
     (
         "no-killer",
@@ -126,7 +126,8 @@ def test_one_mistake_is_one_problem(severity, code, changes, line, cause):
 
 
 def test_every_code_has_an_example():
-    sources = "".join(path.read_text("utf-8") for path in Path(studio.project.__file__).parent.rglob("*.py"))
+    files = Path(studio.project.__file__).parent.rglob("*.py")
+    sources = "".join(path.read_text("utf-8") for path in files if path.stem != "scenes")  # See test_scenes.
     codes = set(re.findall(r'\b(?:error|warning|YamlError)\(\s*"([a-z-]+)",', sources))
     # Only a file on disk can be unreadable, so its examples are with the storage tests.
     assert codes | {"unknown-key"} == {example[0] for example in (*ERRORS, *WARNINGS)} | {"unreadable"}

@@ -96,7 +96,7 @@ def test_no_set_is_read_until_it_is_asked_for(monkeypatch):
         ("questions: []", "wrong-value", 1, "at least one"),
         ("questions:\n- Why?\n- ''", "wrong-value", 3, "blank"),
         ("questions:\n- Why?\n- Tell me: why?", "wrong-value", 3, "quotes"),
-        ("questions:\n- Who is {{OTHER}}?", "unknown-placeholder", 2, "asked as written"),
+        ("questions:\n- Who is {{OTHER}}?", "unknown-placeholder", 2, "said as written"),
         (
             "questions: Why?\nreactions:\n  with_evidence: See {{EVIDENC}}",
             "unknown-placeholder",

@@ -37,7 +37,7 @@ _METHODS = {Ruling.TWO_PLACES: Method.TWO_PLACES, Ruling.DENIED: Method.DENIED}
 def clashes(earlier: Sequence[Claim], later: Sequence[Claim], models: Models, least: float) -> list[Clash]:
     """Those that are surer than `least`: what the rules find, or else what the models do, surest first."""
     earlier, later = as_one_story(earlier, later)
-    found = list(_by_rules(earlier, later))
+    found = list(by_rules(earlier, later))
     settled = {clash.later.sentence for clash in found}
     rest = [claim for claim in later if claim.sentence not in settled]
     weighed = sorted(weigh(earlier, rest, models, least), key=lambda pair: -pair.confidence)
@@ -61,7 +61,7 @@ def worth_asking(earlier: Sequence[Claim], later: Sequence[Claim]) -> list[Clash
     ]
 
 
-def _by_rules(earlier: Sequence[Claim], later: Sequence[Claim]) -> Iterator[Clash]:
+def by_rules(earlier: Sequence[Claim], later: Sequence[Claim]) -> Iterator[Clash]:
     for claim in later:
         for index, old in enumerate(earlier):
             is_rival = (old.where and claim.where) or (old.negated != claim.negated and old.what & claim.what)

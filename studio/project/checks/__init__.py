@@ -5,12 +5,14 @@ from itertools import chain
 
 from studio.project.checks.cases import case_problems
 from studio.project.checks.layers import band_problems, layer_problems, shadowed_layers
-from studio.project.checks.question_sets import question_set_problems
+from studio.project.checks.placeholders import profile_placeholders, question_set_placeholders
 from studio.project.checks.references import References
+from studio.project.checks.scenes import scene_problems
 from studio.project.files import ProjectFile
 from studio.project.kinds import Kind
 from studio.project.loader import Project
 from studio.project.skills import read
+from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import LayerFile
 from studio.schema.problems import Problem, error
 from studio.schema.question_sets import QuestionSet
@@ -36,6 +38,8 @@ def check_steps(project: Project) -> Iterator[Iterable[Problem]]:
     yield shadowed_layers(project.files_of(None))
     for case_id in project.case_ids:
         yield chain(shadowed_layers(project.files_of(case_id)), _case_problems(project, case_id))
+        content = project.partial_content(case_id)
+        yield from (scene_problems(scene, content.skills) for scene in content.scenes.values())
     references = References(project)
     yield from map(references.broken_in, project.files.values())
 
@@ -47,7 +51,9 @@ def _file_problems(file: ProjectFile) -> Iterator[Problem]:
         if isinstance(reading.document, LayerFile):
             yield from layer_problems(reading.document)
         if isinstance(reading.document, QuestionSet):
-            yield from question_set_problems(reading.document)
+            yield from question_set_placeholders(reading.document)
+        if isinstance(reading.document, CrowdProfile):
+            yield from profile_placeholders(reading.document)
 
 
 def _case_problems(project: Project, case_id: str) -> Iterator[Problem]:

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
+from studio.language.phrases import phrases_in
 from studio.schema.cases import Evidence, Place, Secret, Suspect, Testimony
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.problems import Problem, error, warning
+from studio.schema.scenes import Placed
 
 
 def case_problems(content: Content, whole: bool) -> Iterator[Problem]:
     """`whole` says that the case and every suspect could be read, so that the killers can be counted."""
-    yield from _repeated_ids(content.case.evidence)
-    yield from _repeated_ids(content.case.places)
+    yield from repeated_ids(content.case.evidence)
+    yield from repeated_ids(content.case.places)
     if whole:
         yield from _killer_problems(content)
     for suspect in content.suspects.values():
@@ -32,7 +34,7 @@ def plan_problems(plan: Plan) -> Iterator[Problem]:
             yield error("empty-step", source, "A step needs something to “ask” or to “present”.")
 
 
-def _repeated_ids(entries: Iterable[Evidence | Place | Secret | Testimony]) -> Iterator[Problem]:
+def repeated_ids(entries: Iterable[Evidence | Place | Placed | Secret | Testimony]) -> Iterator[Problem]:
     lines: dict[str, int] = {}
     for entry in entries:
         if not entry.id:
@@ -58,14 +60,18 @@ def _killer_problems(content: Content) -> Iterator[Problem]:
 
 
 def _suspect_problems(suspect: Suspect, content: Content) -> Iterator[Problem]:
-    yield from _repeated_ids(suspect.testimony)
-    yield from _repeated_ids(suspect.secrets)
+    yield from repeated_ids(suspect.testimony)
+    yield from repeated_ids(suspect.secrets)
     for name in suspect.memories:
         if name in content.memories and content.memories[name].is_template:
             yield warning("never-fires", name.source, f"“{name}” is a template, so it is never active.")
     for entry in suspect.testimony:
         if not any(entry.says.values()):
             yield warning("no-line", entry.source("id"), f"The topic “{entry.id}” has nothing under “says”.")
+        for phrase in entry.keeps:
+            if not all(phrases_in([phrase], line) for line in (*entry.says.values(), *entry.again)):
+                message = f"“{phrase}” is not in every wording of this answer, so the understudy would fail."
+                yield warning("not-in-line", phrase.source, message)
         if entry.broken_by and not any(entry.when_broken.values()):
             message = f"Evidence can break “{entry.id}”, but it has no “when_broken” line."
             yield warning("no-line", entry.source("broken_by"), message)

@@ -16,6 +16,7 @@ _DEFINED_BY_FILE = {
     Target.EMOTION: Kind.EMOTION,
     Target.TACTIC: Kind.TACTIC,
     Target.MEMORY: Kind.MEMORY,
+    Target.PROFILE: Kind.PROFILE,
     Target.SUSPECT: Kind.SUSPECT,
     Target.PROOF: Kind.SUSPECT,
 }
@@ -58,11 +59,11 @@ def broken_references_in(document: Document, content: Content) -> Iterator[Probl
 
 
 def _problems(usage: Usage) -> Iterator[Problem]:
-    target, name, skills, content, suspect = usage
+    target, name, skills, content, owner = usage
     if target in FREE_TARGETS or (target is Target.ARCHETYPE and skills.archetype(name)):
         return
-    if target in (Target.TOPIC, Target.SECRET) and suspect is None:
+    if target in (Target.TOPIC, Target.SECRET) and owner is None:
         return
-    known = known_names(target, skills, content, suspect)
+    known = known_names(target, skills, content, owner)
     if name not in known:
         yield error("unknown-reference", name.source, no_such(target, name, known))

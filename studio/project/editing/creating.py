@@ -27,9 +27,18 @@ _FOLDERS = {
     Kind.EMOTION: "skills/emotions",
     Kind.TACTIC: "skills/tactics",
     Kind.QUESTION_SET: "skills/question-sets",
+    Kind.PROFILE: "skills/crowd-profiles",
     Kind.SUSPECT: "suspects",
     Kind.MEMORY: "memories",
     Kind.PLAN: "plans",
+    Kind.SCENE: "scenes",
+}
+_TITLE_KEYS = {
+    Kind.ARCHETYPE: "name",
+    Kind.SUSPECT: "name",
+    Kind.PLAN: "title",
+    Kind.SCENE: "title",
+    Kind.QUESTION_SET: "description",
 }
 
 
@@ -66,6 +75,7 @@ def layer_named(kind: Kind | None, name: str, skills: Skills, content: Content |
         Kind.MEMORY: (content or skills).memories.get,
         Kind.TACTIC: skills.tactics.get,
         Kind.EMOTION: skills.variants.get,
+        Kind.PROFILE: skills.profiles.get,
         Kind.ARCHETYPE: skills.archetype,
     }
     return layers[kind](name) if kind in layers else None
@@ -92,13 +102,8 @@ def new_file(
 ) -> Texts:
     """`name` is what the writer calls it. Layers other than archetypes are named by their id."""
     file = _place(project, kind, name, content)
-    shown = (
-        name.strip()
-        if kind in (Kind.ARCHETYPE, Kind.SUSPECT, Kind.PLAN, Kind.QUESTION_SET)
-        else file_id(name)
-    )
-    naming = {Kind.PLAN: "title", Kind.QUESTION_SET: "description"}.get(kind, "name")
-    named: dict[FieldPath, Value] = {(key,): value for key, value in {naming: shown, **values}.items()}
+    naming = {_TITLE_KEYS[kind]: name.strip()} if kind in _TITLE_KEYS else {"name": file_id(name)}
+    named: dict[FieldPath, Value] = {(key,): value for key, value in {**naming, **values}.items()}
     return {file: _with(_template(kind, content.language if content else Language.ENGLISH), named)}
 
 

@@ -26,6 +26,7 @@ _FILE_TARGETS = {
     Kind.EMOTION: Target.EMOTION,
     Kind.TACTIC: Target.TACTIC,
     Kind.MEMORY: Target.MEMORY,
+    Kind.PROFILE: Target.PROFILE,
     Kind.SUSPECT: Target.SUSPECT,
 }
 _LISTED_TARGETS = {
@@ -33,8 +34,9 @@ _LISTED_TARGETS = {
     (Kind.CASE, "places"): Target.PLACE,
     (Kind.SUSPECT, "testimony"): Target.TOPIC,
     (Kind.SUSPECT, "secrets"): Target.SECRET,
+    (Kind.SCENE, "vignettes"): Target.VIGNETTE,
 }
-_NAMED_BY_KEY = (Kind.EMOTION, Kind.TACTIC, Kind.MEMORY)
+_NAMED_BY_KEY = (Kind.EMOTION, Kind.TACTIC, Kind.MEMORY, Kind.PROFILE)
 _ALSO_NAMED_AS: dict[Target | None, tuple[Target, ...]] = {
     Target.EVIDENCE: (Target.PROMPTER, Target.PROOF),
     Target.TOPIC: (Target.PROMPTER, Target.PROOF),
@@ -149,7 +151,7 @@ def _owns_no_references(project: Project, defined: Definition) -> bool:
 
 def _means_another_too(project: Project, usage: Usage, defined: Definition) -> bool:
     if usage.target in (Target.PROMPTER, Target.PROOF) and not defined.is_whole_file:
-        known = known_names(usage.target, usage.skills, usage.content, usage.suspect)
+        known = known_names(usage.target, usage.skills, usage.content, usage.owner)
         return list(known).count(usage.name) > 1
     # The skills serve every case, and another may have evidence of the same id.
     return usage.content is None and defined.target is Target.EVIDENCE and _elsewhere(project, defined)
@@ -157,17 +159,17 @@ def _means_another_too(project: Project, usage: Usage, defined: Definition) -> b
 
 def _refers(usage: Usage, defined: Definition) -> bool:
     file, name = defined.file, str(usage.name)
-    if Target.LAYER in _ALSO_NAMED_AS.get(defined.target, ()):
+    if defined.target is Target.PROFILE or Target.LAYER in _ALSO_NAMED_AS.get(defined.target, ()):
         found = layer_named(file.kind, name, usage.skills, usage.content)
         return found is not None and found.file == file.name
     if usage.content is None or usage.content.id != file.case:
         return usage.content is None and defined.target is Target.EVIDENCE and name == defined.name
     if usage.target is Target.PROOF and defined.target is Target.SUSPECT:
         return name.startswith(f"{defined.name}.")
-    if defined.target in (Target.TOPIC, Target.SECRET):
+    if defined.target in (Target.TOPIC, Target.SECRET, Target.VIGNETTE):
         if usage.target is Target.PROOF:
             return name == f"{file.stem}.{defined.name}"
-        return name == defined.name and usage.suspect is not None and usage.suspect.file == file.name
+        return name == defined.name and usage.owner is not None and usage.owner.file == file.name
     return name == defined.name
 
 

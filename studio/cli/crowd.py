@@ -1,0 +1,84 @@
+"""`sleuth-studio crowd`: cast a crowd scene, and measure its fairness."""
+
+from argparse import ArgumentParser, Namespace
+
+from studio.cli.arguments import name, whole
+from studio.cli.common import chosen, open_project, padded, say, say_json
+from studio.engine.crowd.casting import Casting, cast_crowd
+from studio.playtest.crowd import wording
+from studio.playtest.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
+from studio.playtest.crowd.opening import ground_for
+from studio.playtest.crowd.records import casting_record, fairness_record
+from studio.project.kinds import Kind
+from studio.project.loader import Project
+from studio.schema.content import Content
+from studio.schema.problems import StudioError, UnknownName
+from studio.schema.scenes import Scene
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--case", type=name, help="the case's folder name; default: the first with a scene")
+    parser.add_argument("--scene", type=name, help="the scene's file name, without .yaml; default: the first")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
+    parser.add_argument(
+        "--fairness",
+        type=whole(1, MAX_SEEDS),
+        nargs="?",
+        const=SEEDS,
+        metavar="SEEDS",
+        help=f"also play this many seeds from --seed on (default: {SEEDS:,}), and exit 1 if it is not fair",
+    )
+
+
+def run(arguments: Namespace) -> int:
+    project, has_errors = open_project(arguments, warn_about=Kind.SCENE)
+    ground = ground_for(*_chosen_scene(project, arguments))
+    casting, seeds = cast_crowd(ground, arguments.seed), arguments.fairness
+    report = measure(ground, range(arguments.seed, arguments.seed + seeds)) if seeds else None
+    if arguments.json:
+        say_json({**casting_record(casting), "fairness": fairness_record(report) if report else None})
+    elif report:
+        _show_fairness(report)
+    else:
+        _show_casting(casting)
+    return int(has_errors or (report is not None and not report.is_fair))
+
+
+def _chosen_scene(project: Project, arguments: Namespace) -> tuple[Content, Scene]:
+    cases = [project.content(arguments.case).id] if arguments.case else project.case_ids
+    listed = [
+        (case, file.stem) for case in cases for file in project.files_of(case) if file.kind is Kind.SCENE
+    ]
+    if not listed:
+        raise StudioError(
+            "There is no crowd scene. Add one under cases/<case>/scenes, or with File ▸ New ▸ Scene."
+        )
+    for case, stem in listed:
+        if arguments.scene in (None, stem):
+            content = project.content(case)
+            return content, content.scenes[chosen(Kind.SCENE, stem, content.scenes, project, content)]
+    raise UnknownName("scene", arguments.scene, (stem for _, stem in listed))
+
+
+def _show_casting(casting: Casting) -> None:
+    say(f"{casting.ground.scene.label}, seed {casting.seed}\n")
+    rows = [
+        (
+            wording.name_of(part.actor),
+            part.profile.name + ", the killer" * (actor_id == casting.killer),
+            f"near {', '.join(thing.label for thing in part.memory_bank)}",
+        )
+        for actor_id, part in casting.parts.items()
+    ]
+    for line in padded(rows):
+        say(line)
+    killer = wording.name_of(casting.parts[casting.killer].actor)
+    say(f"\nThe killer is {killer}, with the archetype {casting.archetype.stem}. Their tells:")
+    for tell in casting.tells:
+        say(f"  {wording.tell_text(tell, casting)}")
+
+
+def _show_fairness(report: Fairness) -> None:
+    for line in padded(wording.fairness_rows(report)):
+        say(line)
+    say(f"\n{wording.fairness_verdict(report)}")

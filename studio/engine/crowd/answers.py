@@ -1,0 +1,93 @@
+"""Put an actor's answer together from the lines that they are dealt."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from math import gcd
+
+from studio.engine.crowd.casting import Casting, Part, Seat
+from studio.language.filling import spoken_line
+from studio.language.phrases import phrases_in
+from studio.schema.records import BLANK
+from studio.schema.scenes import Prop, TellKind, Vignette
+from studio.schema.terms import State
+from studio.schema.text import Text
+
+
+@dataclass(frozen=True)
+class Answer:
+    lines: tuple[Text, ...]
+    """Filled in. Each knows where it was written."""
+    alibi: Vignette
+    rumour: Vignette | None
+    """Where it says that the other actor was."""
+    keeps: tuple[Text, ...]
+    """The words that carry its facts."""
+
+    @property
+    def text(self) -> Text:
+        return Text.at(" ".join(self.lines), self.lines[0].source)
+
+
+def answer_of(casting: Casting, part: Part, asked_before: int, state: State, news: Prop | None) -> Answer:
+    """`news` is an inspected prop that they have yet to remark on."""
+    profile, seat = part.profile, part.in_profile
+    alibi, thing = part.alibis[min(asked_before, 1)], part.memory_bank[asked_before % len(part.memory_bank)]
+    opening = _dealt(casting.deck(profile.openings(state)), seat, asked_before)
+    talk, giveaways = _talk(casting, part) if asked_before == 1 else (BLANK, [])
+    shift = _on_inspected(casting, part, news, asked_before) if news else BLANK
+    lines = (
+        opening,
+        _dealt(casting.deck(profile.alibis), seat, asked_before),
+        BLANK if talk and shift else _on_nearby(casting, part, thing, asked_before),  # Four lines are enough.
+        shift,
+        talk,
+    )
+    facts = {
+        "PLACE": alibi.label,
+        "LEAD": part.lead.label,
+        "OTHER": part.other.label,
+        "SEEN": part.seen.label,
+    }
+    values = {**facts, "WHEN": casting.ground.when, "THING": thing.label, "PROP": news.label if news else ""}
+    named = opening.placeholders()
+    return Answer(
+        lines=tuple(spoken_line(line, values) for line in lines if line),
+        alibi=alibi,
+        rumour=part.seen if "SEEN" in named and "OTHER" in named else None,
+        keeps=tuple(
+            dict.fromkeys((alibi.label, *(facts[name] for name in named if name in facts), *giveaways))
+        ),
+    )
+
+
+def _dealt(deck: Sequence[Text], seat: Seat, turn: int) -> Text:
+    """No line comes twice until the deck runs out, and each speaker goes through all of it."""
+    if not deck:
+        return BLANK
+    step = next(step for step in count(seat.among) if gcd(step, len(deck)) == 1)
+    return deck[(seat.rank + turn * step) % len(deck)]
+
+
+def _on_nearby(casting: Casting, part: Part, thing: Vignette | Prop, turn: int) -> Text:
+    """A vignette's own remarks go to those who are nearest to it, for as long as they last."""
+    general, seat = casting.deck(part.profile.nearby), part.at_vignette
+    own = casting.deck(thing.remarks) if isinstance(thing, Vignette) else ()
+    place = seat.rank + turn // len(part.memory_bank) * seat.among
+    if thing is part.memory_bank[0] and place < len(own):
+        return own[place]
+    return _dealt(general, part.in_profile, turn) or _dealt(own, seat, turn)
+
+
+def _on_inspected(casting: Casting, part: Part, prop: Prop, turn: int) -> Text:
+    own = casting.deck(prop.killer_says) if part.actor.id == casting.killer else ()
+    return _dealt(own or casting.deck(part.profile.inspected), part.in_profile, turn)
+
+
+def _talk(casting: Casting, part: Part) -> tuple[Text, list[Text]]:
+    """With the giveaways in it."""
+    tell = casting.tell(TellKind.KNOWLEDGE) if part.actor.id == casting.killer else None
+    if tell and tell.prop and tell.slip:
+        said = phrases_in(tell.prop.giveaways, tell.slip)
+        return tell.slip, [phrase for phrase in tell.prop.giveaways if phrase in said]
+    return _dealt(casting.deck(casting.ground.scene.talk), part.in_crowd, 0), []

@@ -1,0 +1,168 @@
+"""Cast a scene from a seed: the killer and their tells, and everyone's profile and facts."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from studio.engine.crowd.ground import Ground
+from studio.schema.archetypes import Archetype
+from studio.schema.content import archetype_key
+from studio.schema.crowd_profiles import CrowdProfile
+from studio.schema.scenes import CrowdActor, Prop, TellKind, Vignette
+from studio.schema.text import Text
+
+# Were every direction the same, it would not be vague.
+_LEADS = 2
+
+
+class Seat(NamedTuple):
+    """An actor's place among those who draw on the same lines."""
+
+    rank: int
+    among: int
+
+
+@dataclass(frozen=True)
+class Part:
+    """What the seed gave one actor. The killer's is drawn as any other is, but for the alibi."""
+
+    actor: CrowdActor
+    profile: CrowdProfile
+    alibis: tuple[Vignette, Vignette]
+    """Where they say that they were: at first, and from then on."""
+    memory_bank: tuple[Vignette | Prop, ...]
+    lead: Vignette
+    other: CrowdActor
+    seen: Vignette
+    """Where they say that the other was, rightly or not."""
+    hears_of: frozenset[str]
+    """The props that they remark on, once inspected."""
+    in_crowd: Seat
+    in_profile: Seat
+    at_vignette: Seat
+
+
+class Tell(NamedTuple):
+    kind: TellKind
+    prop: Prop | None = None
+    slip: Text | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Casting:
+    ground: Ground
+    seed: int
+    parts: Mapping[str, Part]
+    killer: str
+    archetype: Archetype
+    tells: tuple[Tell, ...]
+    _decks: dict[int, list[Text]] = field(default_factory=dict, repr=False)
+
+    def tell(self, kind: TellKind) -> Tell | None:
+        return next((tell for tell in self.tells if tell.kind is kind), None)
+
+    def deck(self, lines: Sequence[Text]) -> Sequence[Text]:
+        """One of the scene's or a profile's lists, in this game's order."""
+        if id(lines) not in self._decks:
+            deck = self._decks[id(lines)] = list(dict.fromkeys(filter(None, lines)))
+            Random(f"{self.seed} {len(deck)} {deck[:1]}").shuffle(deck)
+        return self._decks[id(lines)]
+
+    @property
+    def facts(self) -> Hashable:
+        """What a game under way rests on. Moving things about and rewording lines leave it as it is."""
+        parts = (
+            (name, part.profile.name, *(one.id for one in (*part.alibis, part.other, part.seen)))
+            for name, part in self.parts.items()
+        )
+        props = ((prop.id, prop.rules_out, prop.giveaways) for prop in self.ground.scene.props)
+        tells = ((tell.kind, tell.prop and tell.prop.id) for tell in self.tells)
+        return (self.ground.scene.file, self.killer, *parts, *props, *tells)
+
+
+def cast_crowd(ground: Ground, seed: int) -> Casting:
+    scene, dice = ground.scene, Random(f"crowd {seed}")
+    killer, *civilians = dice.sample(scene.actors, len(scene.actors))
+    dealt = [name for name, count in scene.civilians().items() for _ in range(count)]
+    profiles = {actor.id: name for actor, name in zip(civilians, dealt, strict=True)}
+    profiles[killer.id] = dice.choice(dealt)
+    tells = tuple(_tells(ground, dice))
+    honest = scene.open_vignettes
+    truth = {actor.id: dice.choice(honest) for actor in scene.actors}
+    story = _killers_story(ground, tells, truth[killer.id], dice)
+    near_killer = ground.vignettes_by_distance(killer)[:_LEADS]
+
+    order = dice.sample(scene.actors, len(scene.actors))
+    in_profile = _seats({actor.id: profiles[actor.id] for actor in order})
+    at_vignette = _seats({actor.id: ground.memory_banks[actor.id][0].id for actor in order})
+    parts = {}
+    for rank, actor in enumerate(order):
+        other, bank = order[rank - 1], ground.memory_banks[actor.id]
+        elsewhere = dice.choice([one for one in honest if one is not truth[other.id]] or honest)
+        word_gets_round = [prop for prop in scene.props if dice.random() < ground.rules.hear_of_props]
+        alibis = story if actor is killer else (truth[actor.id], truth[actor.id])
+        leads = [one for one in near_killer if one is not alibis[0]] or near_killer
+        parts[actor.id] = Part(
+            actor=actor,
+            profile=ground.content.skills.profiles[profiles[actor.id]],
+            alibis=alibis,
+            memory_bank=bank,
+            lead=leads[rank % len(leads)],
+            other=other,
+            seen=elsewhere if dice.random() < ground.rules.wrong_rumours else truth[other.id],
+            hears_of=frozenset(
+                one.id for one in (scene.props if actor is killer else (*word_gets_round, *bank))
+            ),
+            in_crowd=Seat(rank, len(order)),
+            in_profile=in_profile[actor.id],
+            at_vignette=at_vignette[actor.id],
+        )
+    as_listed = {str(actor.id): parts[actor.id] for actor in scene.actors}
+    return Casting(ground, seed, as_listed, str(killer.id), _archetype(ground, seed), tells)
+
+
+def _seats(groups: Mapping[Text, str]) -> dict[str, Seat]:
+    sizes, taken = Counter(groups.values()), Counter[str]()
+    seats: dict[str, Seat] = {}
+    for actor, group in groups.items():
+        seats[actor] = Seat(taken[group], sizes[group])
+        taken[group] += 1
+    return seats
+
+
+def _tells(ground: Ground, dice: Random) -> Iterator[Tell]:
+    props, possible, wanted = ground.scene.props, ground.scene.possible_tells(), ground.rules.tells
+    count = min(dice.randint(int(wanted.min), int(wanted.max)), len(possible))
+    for kind in sorted(dice.sample(possible, count), key=possible.index):
+        if kind is TellKind.KNOWLEDGE:
+            prop = dice.choice([prop for prop in props if any(prop.slips)])
+            slips = list(filter(None, prop.slips))
+            # Unlike `choice`, this rolls once however many there are, so adding a slip recasts nobody.
+            yield Tell(kind, prop, slips[int(dice.random() * len(slips))])
+        elif kind is TellKind.DISPROVED:
+            yield Tell(kind, dice.choice([prop for prop in props if any(prop.rules_out)]))
+        else:
+            yield Tell(kind)
+
+
+def _killers_story(
+    ground: Ground, tells: Sequence[Tell], plausible: Vignette, dice: Random
+) -> tuple[Vignette, Vignette]:
+    scene, by_kind = ground.scene, {tell.kind: tell for tell in tells}
+    false = plausible
+    if TellKind.DISPROVED in by_kind and (prop := by_kind[TellKind.DISPROVED].prop):
+        false = dice.choice([vignette for vignette in scene.vignettes if vignette.id in prop.rules_out])
+    if TellKind.CHANGE not in by_kind:
+        return false, false
+    another = dice.choice([vignette for vignette in scene.open_vignettes if vignette is not false])
+    return (false, another) if dice.random() < 0.5 else (another, false)
+
+
+def _archetype(ground: Ground, seed: int) -> Archetype:
+    known = ground.content.skills.archetypes
+    names = [archetype_key(name) for name in ground.scene.killer.archetypes if name]
+    return known[
+        Random(f"archetype {seed}").choice(names or sorted({archetype_key(a.stem) for a in known.values()}))
+    ]

@@ -1,0 +1,156 @@
+"""Make an actor the one suspect of a small case, whose only testimony is their next answer."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from studio.engine import suspicion
+from studio.engine.character import Character, cast
+from studio.engine.crowd.answers import Answer
+from studio.engine.crowd.casting import Casting, Part
+from studio.engine.hearing import Hearing
+from studio.engine.interrogation import Interrogation, Question
+from studio.engine.moment import Moment
+from studio.engine.opening import begin
+from studio.engine.turn import lead_in
+from studio.language.claims.reading import claims_in
+from studio.language.filling import capitalised, spoken_line
+from studio.schema.archetypes import Archetype, StateVoice, Voice
+from studio.schema.cases import Claim, Secret, Suspect, Temper, Testimony
+from studio.schema.content import Content, archetype_key
+from studio.schema.records import BLANK
+from studio.schema.scenes import Prop, Vignette
+from studio.schema.terms import QuestionType
+from studio.schema.text import Source, Text
+
+_CIVILIAN = Text("civilian")
+
+
+class Cue(NamedTuple):
+    """All that a turn is played from."""
+
+    content: Content
+    state: Interrogation
+    question: Question
+
+    @property
+    def character(self) -> Character:
+        return cast(self.content, self.state.suspect, None)
+
+    def moment(self) -> Moment:
+        hearing = Hearing(QuestionType.NEUTRAL, self.question.topic or None)
+        return lead_in(self.character, self.state, self.question, hearing).moment
+
+
+def silent_cue(casting: Casting, part: Part, state: Interrogation | None) -> Cue:
+    """The next question with no answer yet. It shows the state that the answer has to be in."""
+    content = _content(casting, part)
+    state = state or begin(content, part.actor.id)
+    asking = content.skills.wording.lines[Text("crowd_again" if state.turn else "crowd_first")]
+    words = spoken_line(asking, {"WHEN": casting.ground.when})
+    return Cue(content, state, Question(words, type=QuestionType.NEUTRAL, topic=""))
+
+
+def with_answer(cue: Cue, answer: Answer, silent: Moment, casting: Casting) -> Cue:
+    """`silent` is the cue's own moment."""
+    name, scene = cue.state.suspect, casting.ground.scene
+    # Each answer is a topic of its own, or the understudy would take it for one that it has given.
+    testimony = Testimony(
+        id=Text(f"answer {cue.state.turn + 1}"),
+        asked=(Text(cue.question.words),),
+        says={silent.shown.state: answer.text},
+        keeps=answer.keeps,
+        claims=(Claim(where=answer.alibi.id, at=scene.when),),
+        lie=name == casting.killer,
+    )
+    secrets = [
+        Secret(id=prop.id, tells=prop.giveaways)
+        for prop in scene.props
+        if prop.giveaways and not set(prop.giveaways) & set(answer.keeps)
+    ]
+    suspect = cue.content.suspects[name].model_copy(
+        update={"testimony": (testimony,), "secrets": tuple(secrets)}
+    )
+    # The bag compares what the writer's lines claim, so no guess from their words is needed.
+    read = claims_in(answer.text, True, silent.asked, silent.character.names)
+    question = replace(cue.question, topic=testimony.id, dismissed=tuple(claim.sentence for claim in read))
+    return Cue(replace(cue.content, suspects={**cue.content.suspects, name: suspect}), cue.state, question)
+
+
+def heated(state: Interrogation, character: Character) -> Interrogation:
+    """The killer knows that they are being watched."""
+    heat = character.tuning.crowd.heat if character.guilty else 0
+    return replace(state, meter=suspicion.changed(state.meter, heat, "heat", character))
+
+
+def _content(casting: Casting, part: Part) -> Content:
+    content, scene = casting.ground.content, casting.ground.scene
+    is_killer = part.actor.id == casting.killer
+    archetype = _disguised(casting.archetype) if is_killer else _civilian(scene.source("crowd"))
+    archetype = archetype.model_copy(update={"definition": scene.crowd})
+    case = {
+        "summary": scene.summary or content.case.summary,
+        "victim": scene.victim or content.case.victim,
+        "places": casting.ground.places,
+        "evidence": (),
+        "sources": {**content.case.sources, **scene.sources},
+    }
+    return replace(
+        content,
+        case=content.case.model_copy(update=case),
+        skills=replace(
+            content.skills,
+            archetypes={archetype_key(_CIVILIAN): archetype},
+            tactics={part.profile.name: part.profile},
+        ),
+        suspects={part.actor.id: _suspect(casting, part, is_killer), **_talked_about(part)},
+        broken_suspects={},
+    )
+
+
+def _suspect(casting: Casting, part: Part, is_killer: bool) -> Suspect:
+    actor, temper, tuning = part.actor, part.profile.temper, casting.ground.content.skills.tuning
+    length = tuning.crowd.source("word_count")
+    return Suspect.model_construct(
+        sources={"name": actor.label.source, "voice": length},
+        name=Text.at(capitalised(actor.label), actor.label.source),
+        archetype=_CIVILIAN,
+        guilty=is_killer,
+        bio=actor.description,
+        background=casting.ground.scene.killer.mindset if is_killer else BLANK,
+        knows=tuple(map(_known, part.memory_bank)),
+        # Guilt's own start and gain would show in the killer's very first answer.
+        temper=Temper(
+            start=tuning.innocent.start if temper.start is None else temper.start,
+            gain=tuning.innocent.gain if temper.gain is None else temper.gain,
+        ),
+        tactic=part.profile.name,
+        voice=Voice.model_construct(sources={"word_count": length}, word_count=tuning.crowd.word_count),
+    )
+
+
+def _talked_about(part: Part) -> dict[str, Suspect]:
+    """The rest of the crowd stays out of the prompt, so that its size does not matter."""
+    lines, other = (line for lines in part.profile.says.values() for line in lines), part.other
+    if not any("OTHER" in line.placeholders() for line in lines):
+        return {}
+    return {other.id: Suspect.model_construct(name=other.label, archetype=_CIVILIAN, bio=other.description)}
+
+
+def _known(thing: Vignette | Prop) -> Text:
+    """Of a prop, they know only that it is there."""
+    seen = thing.description if isinstance(thing, Vignette) else BLANK
+    return Text.at(": ".join(filter(None, (capitalised(thing.label), seen))), (seen or thing.label).source)
+
+
+def _civilian(source: Source) -> Archetype:
+    return Archetype.model_construct(sources={"": source}, name=BLANK)
+
+
+def _disguised(archetype: Archetype) -> Archetype:
+    """Its temperament, without the words and the life that would mark the killer out from the crowd."""
+    tones = {
+        state: StateVoice.model_construct(sources=voice.sources, tone=voice.tone)
+        for state, voice in archetype.speech_patterns.items()
+    }
+    kept = {key: getattr(archetype, key) for key in ("sources", "name", "priority", "personality")}
+    return Archetype.model_construct(**kept, speech_patterns=tones)

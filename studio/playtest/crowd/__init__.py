@@ -1,0 +1,1 @@
+"""Play a crowd scene, and measure whether it is fair."""

@@ -1,0 +1,37 @@
+"""Crowd profiles: how a kind of bystander behaves, and the lines that such people share."""
+
+from typing import Annotated
+
+from studio.schema.cases import OneFor, Temper
+from studio.schema.layers import Tactic
+from studio.schema.records import ONCE_EACH, Lines, about
+from studio.schema.terms import State
+from studio.schema.text import Text
+
+PLACEHOLDERS = {
+    "says": ("LEAD", "OTHER", "SEEN", "WHEN"),
+    "alibis": ("PLACE", "WHEN"),
+    "nearby": ("THING",),
+    "inspected": ("PROP",),
+}
+"""What is filled in under each key."""
+
+
+class CrowdProfile(Tactic):
+    """It takes the tactic's place in the cascade, for the killer too."""
+
+    temper: Temper = about("Temper", "Where suspicion starts, and how fast it rises.", Temper.blank())
+    says: Annotated[dict[State, Lines], ONCE_EACH, OneFor(State.COOPERATIVE)] = about(
+        "Says",
+        "How an answer opens, in each state. {{LEAD}} is a vignette near the killer, {{OTHER}} another "
+        "actor, {{SEEN}} where that actor is said to have been, and {{WHEN}} the time of the killing.",
+        {},
+    )
+    alibis: Lines = about("Alibis", "Ways to say that they were at {{PLACE}} at {{WHEN}}.", ())
+    nearby: Lines = about("On what is near", "Remarks on {{THING}}, a vignette or a prop near them.", ())
+    inspected: Lines = about("On an inspected prop", "Remarks once the player has inspected {{PROP}}.", ())
+
+    def openings(self, state: State) -> tuple[Text, ...]:
+        """A state with no lines takes those of the nearest."""
+        nearest = state.nearest(other for other, lines in self.says.items() if any(lines))
+        return self.says[nearest] if nearest else ()

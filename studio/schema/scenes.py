@@ -1,0 +1,199 @@
+"""A crowd scene: who and what stands where, and what could give a killer away."""
+
+import zlib
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from studio.schema.cases import Time, Victim
+from studio.schema.records import (
+    BLANK,
+    Amount,
+    ArchetypeName,
+    Document,
+    Lines,
+    Many,
+    Names,
+    Prose,
+    Record,
+    Refers,
+    Score,
+    Target,
+    Words,
+    about,
+)
+from studio.schema.terms import Term
+from studio.schema.text import Text
+
+MAX_ACTORS = 1000
+MAP_SIZE = 100
+
+
+class TellKind(Term):
+    CHANGE = "changed_detail"
+    KNOWLEDGE = "guilty_knowledge"
+    DISPROVED = "disproved_claim"
+
+
+class Colour(Term):
+    RED = "red"
+    RUST = "rust"
+    YELLOW = "yellow"
+    GREEN = "green"
+    TEAL = "teal"
+    BLUE = "blue"
+    NAVY = "navy"
+    PLUM = "plum"
+    PINK = "pink"
+    BROWN = "brown"
+    GREY = "grey"
+    BLACK = "black"
+    WHITE = "white"
+
+
+class Hat(Term):
+    BARE = "bare"
+    CAP = "cap"
+    BOATER = "boater"
+    BOWLER = "bowler"
+    BRIMMED = "brimmed"
+    CLOCHE = "cloche"
+    SCARF = "scarf"
+
+
+class Clothes(Term):
+    SUIT = "suit"
+    DRESS = "dress"
+    COAT = "coat"
+    APRON = "apron"
+    JERSEY = "jersey"
+
+
+class Build(Term):
+    MIDDLING = "middling"
+    TALL = "tall"
+    SHORT = "short"
+    STOUT = "stout"
+
+
+class Scenery(Term):
+    STALL = "stall"
+    TENT = "tent"
+    STAGE = "stage"
+    HUT = "hut"
+    BOAT = "boat"
+    FOUNTAIN = "fountain"
+    TREE = "tree"
+    BENCH = "bench"
+    CRATES = "crates"
+
+
+class Article(Term):
+    BOX = "box"
+    TOOL = "tool"
+    PAPER = "paper"
+    SIGN = "sign"
+    BOTTLE = "bottle"
+    CLOTH = "cloth"
+
+
+def _without_percent_sign(value: object) -> object:
+    return value.removesuffix("%").strip() if isinstance(value, str) else value
+
+
+class Placed(Record):
+    """Anything that stands on the map."""
+
+    id: Text = about("Id", "Different from every other in the scene.")
+    name: Text = about("Name", "As it is said in a sentence: “the bandstand”, “Mrs Gotts”.", BLANK)
+    x: Score | None = about("Across", "From 0, the left of the map, to 100.", None)
+    y: Score | None = about("Forward", "From 0, the back of the map, to 100.", None)
+
+    @property
+    def label(self) -> Text:
+        return self.name or self.id
+
+    @cached_property
+    def position(self) -> tuple[float, float]:
+        """What has no place yet gets one from its id, so that new entries do not hide each other."""
+        across, forward = divmod(zlib.crc32(self.id.encode(errors="replace")) % 81**2, 81)
+        return (10 + across if self.x is None else self.x, 10 + forward if self.y is None else self.y)
+
+
+class Vignette(Placed):
+    look: Scenery = about("Look", "How it is drawn.", Scenery.STALL)
+    description: Prose = about("Description", "What goes on there. Those near it know this.", BLANK)
+    remarks: Lines = about("Remarks", "What those near it say of it, whatever their profile.", ())
+
+
+class Prop(Placed):
+    look: Article = about("Look", "How it is drawn.", Article.BOX)
+    description: Prose = about("Description", "What inspecting it shows. No model sees it.", BLANK)
+    rules_out: Names[Annotated[Text, Refers(Target.VIGNETTE)]] = about(
+        "Rules out", "Vignettes at which, as it shows, nobody was at the time.", ()
+    )
+    giveaways: Words = about("Giveaways", "Phrases for what only the killer could know of it.", ())
+    slips: Lines = about("Slips", "Small talk in which the killer uses one of the giveaways.", ())
+    killer_says: Lines = about("The killer says", "Their remark once the player has inspected it.", ())
+
+
+class CrowdActor(Placed):
+    description: Prose = about("Description", "What the player sees, and the actor is told.", BLANK)
+    clothes: Clothes | None = about("Clothes", "How they are drawn. The default follows from the id.", None)
+    colour: Colour | None = about("Colour", "Of their clothes.", None)
+    hat: Hat | None = about("Hat", "What is on their head.", None)
+    build: Build | None = about("Build", "Their height and width.", None)
+
+
+class Killer(Record):
+    archetypes: Names[ArchetypeName] = about("Archetypes", "The seed picks one. With none, any may do.", ())
+    mindset: Prose = about("Mindset", "Private: only the killer's own actor is told.", BLANK)
+
+
+class Scene(Document):
+    title: Text = about("Title", "The name of the scene.", BLANK)
+    summary: Prose = about("Summary", "What everyone knows. The default is the case's.", BLANK)
+    victim: Victim | None = about("Victim", "Who died. The default is the case's.", None)
+    when: Time = about("Time of the killing", "What every alibi is for.")
+    crowd: Prose = about("The crowd", "Who these people are. Every actor is told.", BLANK)
+    shares: dict[
+        Annotated[Text, Refers(Target.PROFILE)], Annotated[Amount, BeforeValidator(_without_percent_sign)]
+    ] = about("Shares", "The percentage of the civilians who have each profile.", {})
+    killer: Killer = about("The killer", "The seed picks which actor it is.", Killer.blank())
+    talk: Lines = about("Small talk", "What people add when asked again. It hides the killer's slip.", ())
+    vignettes: Many[Vignette] = about("Vignettes", "Where things go on, and where people say they were.", ())
+    props: Many[Prop] = about("Props", "What the player can inspect.", ())
+    actors: Many[CrowdActor] = about("Actors", "The crowd. One of them will be the killer.", ())
+
+    @property
+    def label(self) -> str:
+        return self.title or self.stem
+
+    def placed(self) -> Iterator[Placed]:
+        yield from (*self.vignettes, *self.props, *self.actors)
+
+    @property
+    def open_vignettes(self) -> list[Vignette]:
+        """Those at which an honest person can have been."""
+        ruled_out = {name for prop in self.props for name in prop.rules_out}
+        return [vignette for vignette in self.vignettes if vignette.id not in ruled_out]
+
+    def civilians(self) -> dict[str, int]:
+        """How many have each profile: by largest remainder, with ties to the larger share."""
+        shares = {str(name): Fraction(str(share)) for name, share in self.shares.items() if name and share}
+        seats, total = max(len(self.actors) - 1, 0), sum(shares.values())
+        due = {name: share * seats / total for name, share in shares.items()}
+        next_in_line = sorted(due, key=lambda name: (-(due[name] % 1), -due[name]))
+        rounded_up = next_in_line[: seats - sum(map(int, due.values()))]
+        return {name: int(due[name]) + (name in rounded_up) for name in due}
+
+    def possible_tells(self) -> list[TellKind]:
+        possible = {
+            TellKind.CHANGE: len(self.open_vignettes) > 1,
+            TellKind.KNOWLEDGE: any(any(prop.slips) for prop in self.props),
+            TellKind.DISPROVED: any(any(prop.rules_out) for prop in self.props),
+        }
+        return [kind for kind in TellKind if possible[kind]]
