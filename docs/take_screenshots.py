@@ -17,7 +17,7 @@ async def pose(self: Studio) -> None:
     window.showNormal()
     window.resize(1440, 840)
     await asyncio.sleep(0.5)
-    window.reset_layout()
+    window.layouts.reset()
     for question in ("What do you do here?", "Where were you last night?", "Tell me about the knife."):
         window.playtest.question.setText(question)
         window.playtest.ask()

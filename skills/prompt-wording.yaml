@@ -97,7 +97,8 @@ lines:
   # The subject of a contradiction that has no topic.
   their_story: {en: "your story", ko: "당신의 진술"}
 
-  # What the player asks in a crowd scene.
+  # In a crowd scene: what a civilian is, and what the player asks.
+  crowd_civilian: {en: "one of the crowd", ko: "군중 속의 한 사람"}
   crowd_first: {en: "Where were you at {{WHEN}}, and what did you see?", ko: "{{WHEN}}에 어디 계셨습니까? 보신 게 있습니까?"}
   crowd_again: {en: "Tell me again. Where were you at {{WHEN}}?", ko: "다시 여쭙겠습니다. {{WHEN}}에 어디 계셨습니까?"}
 

@@ -50,9 +50,7 @@ def _chosen_scene(project: Project, arguments: Namespace) -> tuple[Content, Scen
         (case, file.stem) for case in cases for file in project.files_of(case) if file.kind is Kind.SCENE
     ]
     if not listed:
-        raise StudioError(
-            "There is no crowd scene. Add one under cases/<case>/scenes, or with File ▸ New ▸ Scene."
-        )
+        raise StudioError("There is no crowd scene. Add one under cases/<case>/scenes, or with File ▸ New.")
     for case, stem in listed:
         if arguments.scene in (None, stem):
             content = project.content(case)

@@ -36,7 +36,7 @@ class Studio:
         apply_theme(self.preferences.theme)
         self._open(Workspace((root or default_project(self.preferences)).resolve()))
         if complaint:
-            self.window.refusal.say(complaint)
+            self.window.workspace.refused.emit(complaint)
 
     async def run(self) -> None:
         await self._ended.wait()

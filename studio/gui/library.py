@@ -25,7 +25,9 @@ _GROUPS = {
     Kind.TACTIC: "Tactics",
     Kind.MEMORY: "Memories",
     Kind.PLAN: "Plans",
+    Kind.SCENE: "Crowd scenes",
     Kind.QUESTION_SET: "Question sets",
+    Kind.PROFILE: "Crowd profiles",
 }
 _SETTINGS = "Rules and checks"
 _OTHER = "Other files"

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu
 from studio.gui import markup
 from studio.gui.editor.pane import FIELDS, SCRIPT, TEXT
 from studio.gui.file_commands import FileCommands
+from studio.gui.layouts import LAYOUTS
 from studio.gui.new_files import NewFiles
 from studio.gui.playtest.transcript import Deed
 from studio.gui.quick_open import QuickOpen
@@ -54,11 +55,13 @@ class Menus:
         self._add(new, "&Memory…", self._new.memory)
         reaction = self._add(new, "&Reaction to this evidence…", self._new_reaction)
         self._add(new, "P&lan…", self._new.plan)
+        self._add(new, "Cro&wd scene…", self._new.scene)
         new.addSeparator()
         self._add(new, "&Archetype…", self._new.archetype)
         self._add(new, "&Emotion variant…", self._new.emotion)
         self._add(new, "&Tactic…", self._new.tactic)
         self._add(new, "&Question set…", self._new.question_set)
+        self._add(new, "Crowd pro&file…", self._new.profile)
         new.addSeparator()
         self._add(new, "&Project…", window.projects.create)
         self._add(menu, "&Open project…", window.projects.browse, _Key.Open)
@@ -107,7 +110,11 @@ class Menus:
             self._add(menu, name, partial(window.show_dock, name), f"Ctrl+{number}")
         for name, keys in _MORE_DOCKS.items():
             self._add(menu, name, partial(window.show_dock, name), keys)
-        self._add(menu, "&Reset the layout", window.reset_layout)
+        self._add(menu, "Crowd", partial(window.show_dock, "Crowd"), "Ctrl+Shift+M")
+        menu.addSeparator()
+        for number, name in enumerate(LAYOUTS, 1):
+            self._add(menu, f"{name} workspace", partial(window.layouts.switch_to, name), f"Alt+{number}")
+        self._add(menu, "&Reset the layout", window.layouts.reset)
         themes, group = menu.addMenu("&Theme"), QActionGroup(menu)
         for theme in THEMES:
             entry = self._add(themes, theme.capitalize(), partial(window.set_theme, theme))

@@ -56,6 +56,13 @@ class NewFiles:
     def question_set(self) -> Dialog:
         return self._from_template(Kind.QUESTION_SET, {}, dict)
 
+    def profile(self) -> Dialog:
+        return self._from_template(Kind.PROFILE, {}, dict)
+
+    def scene(self) -> Dialog:
+        self._content()
+        return self._from_template(Kind.SCENE, {}, dict)
+
     def emotion(self) -> Dialog:
         state = Picker("Variant of", [Option(state, state) for state in State])
         return self._from_template(Kind.EMOTION, {"Variant of": state}, lambda: {"state": state.value})

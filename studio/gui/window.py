@@ -4,14 +4,15 @@ import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
 from studio.backends.local.install import Consent
 from studio.gui.casting import Casting
 from studio.gui.editor.pane import EditorPane
 from studio.gui.install_dialog import InstallDialog
+from studio.gui.layouts import Layouts
 from studio.gui.library import Library
 from studio.gui.menus import Menus
 from studio.gui.place_list import ProblemsPane, SearchPane
@@ -34,11 +35,7 @@ from studio.schema.plans import Plan
 from studio.schema.problems import tally
 from studio.schema.text import Source
 
-_LAYOUT_VERSION = 2
 _NOTE_MS = 8000
-_Area = Qt.DockWidgetArea
-_BESIDE = ("Preview", "Board", "Branches", "Plans", "Solver", "Lab")
-_BELOW = ("Playtest", "Problems", "Search")
 
 
 class Window(QMainWindow):
@@ -68,7 +65,14 @@ class Window(QMainWindow):
         self.branches = Slot(self._make_branches)
         self.solver = Slot(self._make_solver)
         self.lab = Slot(self._make_lab)
-        self._slots = {"Board": self.board, "Branches": self.branches, "Solver": self.solver, "Lab": self.lab}
+        self.crowd = Slot(self._make_crowd)
+        self._slots = {
+            "Board": self.board,
+            "Branches": self.branches,
+            "Solver": self.solver,
+            "Lab": self.lab,
+            "Crowd": self.crowd,
+        }
         self.player = PlayerMode(self)
         self.middle = QStackedWidget()
         self.library = Library(workspace)
@@ -81,7 +85,9 @@ class Window(QMainWindow):
         self.reading_state = button(
             "", self.offer_text_models, "How the case in play is read, and its text models"
         )
+        self.centre = panel(down(self.refusal, self.middle, stretch=self.middle))
         self.docks: dict[str, QDockWidget] = {}
+        self.layouts = Layouts(self, self.centre, self.docks, preferences)
         self.menus = Menus(self)
         self._lay_out()
 
@@ -95,6 +101,7 @@ class Window(QMainWindow):
         workspace.noted.connect(self._note)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
         self.playtests.turn_reached.connect(self._show_turn)
+        self.editor.map_wanted.connect(self._arrange_scene)
         self.playtests.pinned.connect(lambda: self.show_dock("Plans"))
         self.plans.plan_opened.connect(self._play_plan)
         self.plans.checked.connect(self._count_failing_plans)
@@ -113,38 +120,19 @@ class Window(QMainWindow):
         self.playtest.builtin_wanted.connect(self.casting.offer_builtin)
         self._cast()
         self._open_first_file()
+        for signal in (workspace.opened, workspace.changed, workspace.refused):
+            signal.connect(self.layouts.show_editor)
         self._show_reading()
 
     def show_dock(self, name: str) -> None:
         dock = self.docks[name]
+        if name == "Crowd" and dock.isHidden():
+            self.layouts.switch_to(name)  # The map needs most of the window.
         dock.show()
         dock.raise_()
         targets = {"Playtest": self.playtest.question, "Preview": self.preview.suspect}
         if target := targets.get(name) or dock.widget():
             target.setFocus()
-
-    def reset_layout(self) -> None:
-        library = self.docks["Library"]
-        beside, below = ([self.docks[name] for name in names] for names in (_BESIDE, _BELOW))
-        for dock, area in (
-            (library, _Area.LeftDockWidgetArea),
-            *((d, _Area.RightDockWidgetArea) for d in beside),
-            *((d, _Area.BottomDockWidgetArea) for d in below),
-        ):
-            dock.setFloating(False)
-            dock.hide()  # Shown one above another, even for a moment, they would stretch the window.
-            self.addDockWidget(area, dock)
-        for first, *others in (beside, below):
-            for dock in others:
-                self.tabifyDockWidget(first, dock)
-        for dock in (library, beside[0], below[0]):
-            dock.show()
-        self.resizeDocks(
-            [library, beside[0]],
-            [max(self.width() * 14 // 100, 190), self.width() * 46 // 100],
-            Qt.Orientation.Horizontal,
-        )
-        self.resizeDocks([below[0]], [self.height() * 42 // 100], Qt.Orientation.Vertical)
 
     def set_theme(self, theme: str) -> None:
         self.preferences.theme = theme
@@ -181,7 +169,7 @@ class Window(QMainWindow):
             self.safekeeping.confirm_leaving(self.leave)
         elif self.isVisible():
             self.player.leave()
-            self._remember_layout()
+            self.layouts.remember()
             self.plans.stop()
             self.safekeeping.stop()
             self.workspace.stop()
@@ -193,15 +181,9 @@ class Window(QMainWindow):
         """Returns the tasks that still have to wind down."""
         return [*self.desk.stop_all(), *(self.solver.pane.stop() if self.solver.pane else ())]
 
-    def _remember_layout(self) -> None:
-        self.preferences.geometry = _as_text(self.saveGeometry())
-        self.preferences.docks = _as_text(self.saveState(_LAYOUT_VERSION))
-
     def _lay_out(self) -> None:
         self.middle.addWidget(self.editor)
-        self.setCentralWidget(panel(down(self.refusal, self.middle, stretch=self.middle)))
-        self.setCorner(Qt.Corner.BottomLeftCorner, _Area.LeftDockWidgetArea)
-        self.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.South)
+        self.setCentralWidget(self.centre)
         self.library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         for state in (self.reading_state, self.problem_count):
             state.setFlat(True)
@@ -219,11 +201,11 @@ class Window(QMainWindow):
             self.docks[name] = dock = QDockWidget(name, self)
             dock.setObjectName(name)
             dock.setWidget(pane)
-        if not self.restoreGeometry(_as_bytes(self.preferences.geometry)):
-            self.resize(self.screen().availableSize())
-            self.setWindowState(Qt.WindowState.WindowMaximized)
-        self.reset_layout()
-        self.restoreState(_as_bytes(self.preferences.docks), _LAYOUT_VERSION)
+        if self.menuBar().isNativeMenuBar():
+            self.statusBar().insertPermanentWidget(0, self.layouts)
+        else:
+            self.menuBar().setCornerWidget(self.layouts)
+        self.layouts.restore()
 
     def _open_first_file(self) -> None:
         """The first suspect's archetype, which shows at once how a file feeds the prompt."""
@@ -274,6 +256,22 @@ class Window(QMainWindow):
         company = Company(self.workspace, self.preferences, lambda: self.reading.models)
         return LabPane(self.workspace, company, self.desk.start_chore)
 
+    def _make_crowd(self) -> QWidget:
+        from studio.gui.crowd.pane import CrowdPane
+
+        pane = CrowdPane(self.workspace, self.desk, self.menus.actions["Crowd scene"].trigger)
+        pane.prompt_wanted.connect(self.preview.show_guest)
+        pane.prompt_wanted.connect(lambda: self.show_dock("Preview"))
+        pane.arrange.toggled.connect(self.layouts.want_editor)
+        pane.sitting.changed.connect(self.preview.follow_guest)
+        return pane
+
+    def _arrange_scene(self) -> None:
+        self.show_dock("Crowd")
+        self.crowd.set_in_view(True)
+        self.crowd.pane.arrange.setChecked(True)
+        self.layouts.show_editor()
+
     def _play_plan(self, plan: Plan, show_after: int | None = None) -> None:
         self.workspace.attempt(lambda: self.playtests.play(plan, show_after))
 
@@ -297,7 +295,7 @@ class Window(QMainWindow):
 
     def _tell_of_install(self, outcome: str, is_fault: bool) -> None:
         if not any(dialog.isVisible() for dialog in self.findChildren(InstallDialog)):
-            (self.refusal.say if is_fault else self._note)(outcome)
+            (self.workspace.refused.emit if is_fault else self._note)(outcome)
 
     def _clear_refusal(self) -> None:
         self.refusal.say("")
@@ -309,11 +307,3 @@ class Window(QMainWindow):
 
     def _note(self, text: str) -> None:
         self.statusBar().showMessage(text, _NOTE_MS)
-
-
-def _as_text(state: QByteArray) -> str:
-    return bytes(state.toBase64().data()).decode("ascii")
-
-
-def _as_bytes(text: str) -> QByteArray:
-    return QByteArray.fromBase64(text.encode())

@@ -24,7 +24,9 @@ class Preferences(BaseModel):
     recent_projects: list[str] = []
     theme: str = "system"
     geometry: str = ""
-    docks: str = ""
+    layout: str = ""
+    layouts: dict[str, str] = {}
+    """Where the docks are in each workspace."""
 
     def profile(self, name: str) -> Profile | None:
         return next((profile for profile in self.profiles if profile.name == name), None)

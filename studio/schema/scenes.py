@@ -109,6 +109,7 @@ class Placed(Record):
 
     id: Text = about("Id", "Different from every other in the scene.")
     name: Text = about("Name", "As it is said in a sentence: “the bandstand”, “Mrs Gotts”.", BLANK)
+    description: Prose = about("Description", "What the player sees.", BLANK)
     x: Score | None = about("Across", "From 0, the left of the map, to 100.", None)
     y: Score | None = about("Forward", "From 0, the back of the map, to 100.", None)
 

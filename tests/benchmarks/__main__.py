@@ -3,12 +3,12 @@
 import os
 import platform
 
-from tests.benchmarks import engine, lab, reading, replay, solver, window
+from tests.benchmarks import crowd, engine, lab, reading, replay, solver, window
 
 print(
     f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores\n"
 )
 print("| What | Measured | Target | |\n|---|---|---|---|")
-for module in (engine, lab, reading, replay, solver, window):
+for module in (crowd, engine, lab, reading, replay, solver, window):
     for figure in module.figures():
         print(figure, flush=True)

@@ -22,15 +22,15 @@ STREAMED_WORDS = 480
 
 def figures():
     with tempfile.TemporaryDirectory() as scratch:
-        _probe(Path(scratch, "warm-up"), "ready")
+        probe(Path(scratch, "warm-up"), "ready")
         # A home of its own makes each start a first one, which also copies the sample.
-        starts = [_probe(Path(scratch, f"home{run}"), "ready") for run in range(STARTS)]
+        starts = [probe(Path(scratch, f"home{run}"), "ready") for run in range(STARTS)]
         yield Figure("Window ready on the sample", p95([run["ready"] for run in starts]), "s", 1.5)
         yield Figure("Memory when ready", p95([run["memory"] for run in starts]), "MB", 250)
         yield _streaming(Path(scratch))
         for count in (200, 2000):
             root = _project(Path(scratch, str(count)), count)
-            runs = [_probe(Path(scratch, f"home-{count}-{run}"), "edit", root) for run in range(LARGE_RUNS)]
+            runs = [probe(Path(scratch, f"home-{count}-{run}"), "edit", root) for run in range(LARGE_RUNS)]
             files = f"{count:,} files"
             yield Figure(f"{files}: window ready", max(run["ready"] for run in runs), "s", 3)
             yield Figure(f"{files}: all checked, in the background", max(run["checked"] for run in runs), "s")
@@ -50,7 +50,7 @@ def _streaming(scratch):
             home.mkdir()
             chosen = Preferences(profiles=[profile], actor=profile.name)
             (home / "preferences.json").write_text(chosen.model_dump_json(), encoding="utf-8")
-        stall = max(_probe(home, "stream")["stall"] for home in homes)
+        stall = max(probe(home, "stream")["stall"] for home in homes)
     return Figure(
         f"Replies of {STREAMED_WORDS} words, streamed with no pause: longest stall", stall, "ms", 100
     )
@@ -69,7 +69,7 @@ def _project(root, count):
     return root
 
 
-def _probe(home, mode, *project):
+def probe(home, mode, *project):
     environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "SLEUTH_STUDIO_HOME": str(home)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed program has its bytecode.
     command = [

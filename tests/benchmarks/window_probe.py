@@ -13,6 +13,7 @@ from studio.project.bulk import loading
 
 with loading():  # As the command imports them.
     from PySide6.QtCore import Qt, QTimer
+    from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from studio.gui.app import Studio
@@ -43,6 +44,9 @@ async def probe(studio, run=Studio.run):
         await checked(window)
         with longest_stall(found):
             await stream(window)
+    if mode == "crowd":
+        await checked(window)
+        found["clicks"] = await question_the_crowd(window)
     print(json.dumps(found))
     window.leave()
     await run(studio)
@@ -69,10 +73,38 @@ async def stream(window):
     assert [len(turn.cost.calls) for turn in window.playtest.turns] == [4] * STREAMED_TURNS
 
 
+async def question_the_crowd(window):
+    """From the press of the button to the painted line: every prop, and each actor twice."""
+    window.layouts.switch_to("Crowd")
+    await asyncio.sleep(0.2)
+    pane, times = window.crowd.pane, []
+    await until(lambda: not pane.sitting.is_casting)
+    await asyncio.sleep(0.2)
+    scene, game = pane.sitting.scene, pane.sitting.game
+    for thing in (*scene.actors, *scene.props, *scene.actors):
+        answered, heard = asyncio.Event(), len(game.bag.testimony)
+        pane.sitting.changed.connect(answered.set)
+        started = time.perf_counter()
+        QTest.mouseClick(pane.map, Qt.MouseButton.LeftButton, pos=pane.map.centre_of(thing.id).toPoint())
+        if pane.sitting.speaker:
+            await answered.wait()
+            window.repaint()
+            times.append((time.perf_counter() - started) * 1000)
+            assert game.bag.testimony[heard].text in pane.sidebar.talk.toPlainText()
+        pane.sitting.changed.disconnect(answered.set)
+        await asyncio.sleep(0.01)
+    assert len(times) >= 2 * len(scene.actors)
+    return times
+
+
 async def checked(window):
+    await until(lambda: not window.workspace.is_checking)
+
+
+async def until(holds):
     for _ in range(6000):
         await asyncio.sleep(0.01)
-        if not window.workspace.is_checking:
+        if holds():
             return
     raise TimeoutError
 

@@ -256,7 +256,7 @@ def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
         return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
     writer.menu(theme.capitalize())
-    surfaces = {"window", "base", "button", "line", "on_accent", "lit"}
+    surfaces = {"window", "base", "button", "line", "on_accent", "lit", "sky", "ground"}
     for name in colour_tables()[theme].keys() - surfaces:
         for behind in (ink("base"), ink("window"), wash(name)):
             darker, lighter = sorted((luminance(ink(name)), luminance(behind)))
@@ -429,7 +429,7 @@ def test_a_line_is_removed_and_copied_with_its_translation(start, root, before, 
 def test_notes_go_under_the_fields_of_a_narrow_editor(start, root):
     (root / MEMORY).write_text(f"{PLAIN}notes: Too much?\n")
     writer = start(root)
-    writer.window.reset_layout()
+    writer.window.layouts.reset()
     writer.open(MEMORY)
     notes, tree = writer.window.editor.notes, writer.tree
     assert notes.isVisible()

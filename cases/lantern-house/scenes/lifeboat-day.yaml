@@ -148,7 +148,7 @@ vignettes:
 
   - id: fountain
     name: the Jubilee fountain
-    x: 37
+    x: 36
     y: 50
     look: fountain
     description: >
@@ -164,7 +164,7 @@ vignettes:
 
   - id: coconut-shy
     name: the coconut shy
-    x: 64
+    x: 65
     y: 54
     look: stall
     description: >
@@ -233,8 +233,8 @@ props:
 
   - id: cash-box
     name: the cash box
-    x: 77
-    y: 34
+    x: 76
+    y: 68
     look: box
     description: >
       The fête's cash box, carried off from the ice house, locked again and dropped here. You force
@@ -252,8 +252,8 @@ props:
 
   - id: parcel
     name: the stained parcel
-    x: 22
-    y: 84
+    x: 40
+    y: 83
     look: cloth
     description: >
       Something long and stiff, rolled in a cloth through which a dark stain has spread. It proves
@@ -266,7 +266,7 @@ props:
   - id: notice
     name: the wasp notice
     x: 52
-    y: 78
+    y: 76
     look: sign
     description: >
       "WASPS. The tea tent and all ground within twenty yards will be cleared and roped off from
@@ -280,8 +280,8 @@ props:
 
   - id: flask
     name: the flask
-    x: 80
-    y: 88
+    x: 83
+    y: 91
     look: bottle
     description: >
       The Alderman's vacuum flask, labelled Barley Water, which he let nobody touch. The stopper is
@@ -313,8 +313,8 @@ actors:
 
   - id: pye
     name: Canon Pye
-    x: 34
-    y: 30
+    x: 35
+    y: 31
     description: >
       A tall clergyman in a black coat and a broad hat, who had prayed for a fine day and nothing
       more.
@@ -325,8 +325,8 @@ actors:
 
   - id: blyth
     name: Major Blyth
-    x: 45
-    y: 23
+    x: 27
+    y: 15
     description: >
       A stout old soldier in a brown suit and a bowler, who ducked when the maroon went up.
     clothes: suit
@@ -336,8 +336,8 @@ actors:
 
   - id: larwood
     name: Miss Larwood
-    x: 68
-    y: 27
+    x: 66
+    y: 26
     description: >
       A tall schoolmistress in a yellow dress and a cloche, who keeps counting heads.
     clothes: dress
@@ -347,8 +347,8 @@ actors:
 
   - id: dack
     name: Coxswain Dack
-    x: 82
-    y: 28
+    x: 77
+    y: 32
     description: >
       A broad man in a navy jersey and a cap, who has saved forty lives and liked few of them.
     clothes: jersey
@@ -358,7 +358,7 @@ actors:
 
   - id: mace
     name: Dr Mace
-    x: 94
+    x: 99
     y: 22
     description: >
       A retired doctor in a grey suit and a bowler, who is hurt that nobody has asked his opinion.
@@ -369,7 +369,7 @@ actors:
 
   - id: orford
     name: Lady Orford
-    x: 10
+    x: 9
     y: 45
     description: >
       A tall woman in a plum dress and a vast hat, who declared the fête open and now cannot leave
@@ -381,8 +381,8 @@ actors:
 
   - id: nudd
     name: Ted Nudd
-    x: 24
-    y: 53
+    x: 21
+    y: 47
     description: >
       A short, bareheaded deckhand in a rust jersey, with more money on him than usual.
     clothes: jersey
@@ -392,8 +392,8 @@ actors:
 
   - id: riches
     name: Nurse Riches
-    x: 41
-    y: 59
+    x: 17
+    y: 77
     description: >
       The district nurse, in a blue coat and a cloche, who knows what everybody takes at night.
     clothes: coat
@@ -403,8 +403,8 @@ actors:
 
   - id: kerrison
     name: Mr Kerrison
-    x: 52
-    y: 46
+    x: 51
+    y: 44
     description: >
       A stout butcher in a red apron and a boater, who wishes that people would look at someone
       else.
@@ -415,8 +415,8 @@ actors:
 
   - id: howlett
     name: Dolly Howlett
-    x: 55
-    y: 59
+    x: 54
+    y: 61
     description: >
       A short, bareheaded barmaid in a pink dress, who came second for Carnival Queen.
     clothes: dress
@@ -426,8 +426,8 @@ actors:
 
   - id: utting
     name: Mr Utting
-    x: 74
-    y: 50
+    x: 64
+    y: 87
     description: >
       A tall undertaker in a black suit and a bowler, who happens to have his tape with him.
     clothes: suit
@@ -437,7 +437,7 @@ actors:
 
   - id: cubitt
     name: Mrs Cubitt
-    x: 83
+    x: 88
     y: 41
     description: >
       A stout landlady in a green coat and a cloche, who has won the jam prize by fair means and
@@ -449,8 +449,8 @@ actors:
 
   - id: amis
     name: Old Amis
-    x: 7
-    y: 75
+    x: 35
+    y: 71
     description: >
       A small, ancient bait-digger in a grey jersey and a cap, who is deaf when it suits him.
     clothes: jersey
@@ -461,7 +461,7 @@ actors:
   - id: tuck
     name: Miss Tuck
     x: 26
-    y: 66
+    y: 65
     description: >
       A short librarian in a teal dress and a boater, who reads the new murders before she lends
       them.
@@ -472,8 +472,8 @@ actors:
 
   - id: rix
     name: Captain Rix
-    x: 58
-    y: 73
+    x: 76
+    y: 57
     description: >
       The tall harbourmaster, in a navy coat and a peaked cap, who is sick on anything that floats.
     clothes: coat
@@ -483,8 +483,8 @@ actors:
 
   - id: fenn
     name: Mr Fenn
-    x: 69
-    y: 65
+    x: 99
+    y: 43
     description: >
       A summer visitor in a white suit and a boater, who arrived with very little luggage.
     clothes: suit
@@ -494,8 +494,8 @@ actors:
 
   - id: bunn
     name: Ivy Bunn
-    x: 81
-    y: 70
+    x: 65
+    y: 69
     description: >
       A herring girl in a blue apron and a headscarf, who has twice rung the try-your-strength bell.
     clothes: apron
@@ -527,8 +527,8 @@ actors:
 
   - id: grimes
     name: Sid Grimes
-    x: 41
-    y: 94
+    x: 18
+    y: 95
     description: >
       A rabbit-catcher in a cap and a brown coat, one pocket of which is moving.
     clothes: coat
@@ -539,7 +539,7 @@ actors:
   - id: verrall
     name: Miss Verrall
     x: 54
-    y: 93
+    y: 94
     description: >
       A tall, bareheaded young woman in a red jersey, who drives too fast and has parked facing the
       road.
@@ -550,8 +550,8 @@ actors:
 
   - id: spall
     name: Mr Spall
-    x: 69
-    y: 86
+    x: 74
+    y: 87
     description: >
       A short, bareheaded bank clerk in a blue suit, who has not taken a holiday in eleven years.
     clothes: suit
@@ -561,8 +561,8 @@ actors:
 
   - id: leeder
     name: Granny Leeder
-    x: 87
-    y: 95
+    x: 91
+    y: 97
     description: >
       A tiny old woman in a plum coat and a headscarf, who has brought sandwiches and means to see
       it out.
@@ -574,7 +574,7 @@ actors:
   - id: woodhouse
     name: Mr Woodhouse
     x: 93
-    y: 82
+    y: 79
     description: >
       A tall birdwatcher in a green jersey and a floppy hat, whose field glasses seldom point at
       birds.
@@ -583,15 +583,15 @@ actors:
     hat: brimmed
     build: tall
 
-notes: |
+notes: >
   This killing has nothing to do with the one at the house. The seed picks the killer and deals the
   profiles, so every line must suit every speaker, and no actor's description is a clue.
 
-  WHAT CAN GIVE THE KILLER AWAY
-  A changed detail    Asked again, they name a different place.
-  A disproved claim   The photograph rules out the Jubilee fountain, and the wasp notice the tea tent.
-  Guilty knowledge    They mention what is hidden in the mallet's sack, the cash box or the flask.
+
+  Three things can give the killer away. Asked again, they name a different place. They claim the
+  fountain or the tea tent, which the photograph and the wasp notice rule out. Or they mention what is
+  hidden in the mallet's sack, the cash box or the flask. The stained parcel means nothing.
+
 
   The last ten lines of small talk sound like guilty knowledge, but are public facts or wrong guesses.
   Only the props tell them from a real slip, so keep each giveaway out of all other text.
-  The stained parcel means nothing.

@@ -18,9 +18,11 @@ from studio.schema.archetypes import Archetype, StateVoice, Voice
 from studio.schema.cases import Claim, Secret, Suspect, Temper, Testimony
 from studio.schema.content import Content, archetype_key
 from studio.schema.records import BLANK
-from studio.schema.scenes import Prop, Vignette
+from studio.schema.scenes import Prop, Scene, Vignette
 from studio.schema.terms import QuestionType
-from studio.schema.text import Source, Text
+from studio.schema.text import Text
+from studio.schema.tuning import Wording
+from studio.schema.validator import CheckMode, CheckName, Validator
 
 _CIVILIAN = Text("civilian")
 
@@ -85,7 +87,7 @@ def heated(state: Interrogation, character: Character) -> Interrogation:
 def _content(casting: Casting, part: Part) -> Content:
     content, scene = casting.ground.content, casting.ground.scene
     is_killer = part.actor.id == casting.killer
-    archetype = _disguised(casting.archetype) if is_killer else _civilian(scene.source("crowd"))
+    archetype = _disguised(casting.archetype) if is_killer else _civilian(scene, content.skills.wording)
     archetype = archetype.model_copy(update={"definition": scene.crowd})
     case = {
         "summary": scene.summary or content.case.summary,
@@ -101,6 +103,7 @@ def _content(casting: Casting, part: Part) -> Content:
             content.skills,
             archetypes={archetype_key(_CIVILIAN): archetype},
             tactics={part.profile.name: part.profile},
+            validator=_validator(content.skills.validator, part),
         ),
         suspects={part.actor.id: _suspect(casting, part, is_killer), **_talked_about(part)},
         broken_suspects={},
@@ -128,6 +131,14 @@ def _suspect(casting: Casting, part: Part, is_killer: bool) -> Suspect:
     )
 
 
+def _validator(rules: Validator, part: Part) -> Validator:
+    """A bystander has no vocabulary unless the profile adds one, and that is nothing to warn about."""
+    if part.profile.vocabulary_additions:
+        return rules
+    unchecked = rules.checks[CheckName.VOCABULARY].model_copy(update={"mode": CheckMode.OFF})
+    return rules.model_copy(update={"checks": {**rules.checks, CheckName.VOCABULARY: unchecked}})
+
+
 def _talked_about(part: Part) -> dict[str, Suspect]:
     """The rest of the crowd stays out of the prompt, so that its size does not matter."""
     lines, other = (line for lines in part.profile.says.values() for line in lines), part.other
@@ -142,8 +153,8 @@ def _known(thing: Vignette | Prop) -> Text:
     return Text.at(": ".join(filter(None, (capitalised(thing.label), seen))), (seen or thing.label).source)
 
 
-def _civilian(source: Source) -> Archetype:
-    return Archetype.model_construct(sources={"": source}, name=BLANK)
+def _civilian(scene: Scene, wording: Wording) -> Archetype:
+    return Archetype.model_construct(sources={"": scene.source("crowd")}, name=wording.line("crowd_civilian"))
 
 
 def _disguised(archetype: Archetype) -> Archetype:

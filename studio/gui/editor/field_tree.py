@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
@@ -89,8 +89,16 @@ class FieldTree(EditableTree):
             parent = found
         if found:
             self.setCurrentItem(found, VALUE if self.isColumnHidden(column) else column)
-            self.scrollToItem(found)
+            self._bring_into_view()
+            # The editor may have just appeared, or its notes, and the rows have yet to wrap to the new room.
+            QTimer.singleShot(0, self, self._bring_into_view)
         return found is not None
+
+    def _bring_into_view(self) -> None:
+        """To the middle, so that the fields around it show too."""
+        area = self.visualRect(self.currentIndex())
+        if area.top() < 0 or area.bottom() > self.viewport().height():
+            self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
 
     def activate(self) -> None:
         row, item = self.row(), self.currentItem()

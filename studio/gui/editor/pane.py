@@ -1,6 +1,6 @@
 """The centre of the window: the open file as fields or as text, and the case's script."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QToolButton, QWidget
 
@@ -14,7 +14,7 @@ from studio.gui.widgets import Banner, Option, Picker, across, button, down, lab
 from studio.gui.workspace import Workspace
 from studio.project.editing.creating import copy_to_project
 from studio.project.files import ProjectFile
-from studio.project.kinds import SCHEMAS, SHIPPED, is_shipped
+from studio.project.kinds import SCHEMAS, SHIPPED, Kind, is_shipped
 from studio.schema.terms import Language, State
 from studio.schema.text import Source
 
@@ -27,6 +27,8 @@ _KEYS_HELP = "Enter edits a field, and Insert adds to a list."
 
 
 class EditorPane(QWidget):
+    map_wanted = Signal()
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
@@ -43,6 +45,7 @@ class EditorPane(QWidget):
         self.copy_button = button("Copy to project", self._copy_to_project)
         self.banner = Banner(self.copy_button)
         self.title = label()
+        self.map_button = button("Map", self.map_wanted.emit, "Arrange this scene on its map")
         self.help = label()
         self.tabs = QTabWidget()
         self._split = QSplitter()
@@ -67,6 +70,7 @@ class EditorPane(QWidget):
         file = self._workspace.project.file(name)
         self.title.setText(f"{name.removeprefix(SHIPPED)}{' (unsaved)' * (name in drafts.unsaved)}")
         self.title.setToolTip(markup.tooltip(name))
+        self.map_button.setVisible(file is not None and file.kind is Kind.SCENE)
         self.copy_button.setVisible(is_shipped(name))
         self.banner.say(self._notice(file), "accent" if is_shipped(name) else "warning")
         self.tabs.setTabText(TEXT, "Markdown" if name.endswith(".md") else "YAML")
@@ -127,7 +131,7 @@ class EditorPane(QWidget):
         self.help.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self.setLayout(
             down(
-                squeezable(self.title),
+                across(squeezable(self.title), self.map_button, stretch=self.title),
                 self.banner,
                 self.tabs,
                 squeezable(self.help),

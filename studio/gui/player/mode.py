@@ -84,6 +84,8 @@ class PlayerMode:
         """The library, the editor and every dock could give the killer away, and so could their keys."""
         window = self._window
         undo.callback(window.restoreState, window.saveState())
+        undo.callback(window.layouts.want_editor, window.centre.isVisible())
+        window.layouts.show_editor()
         for dock in window.docks.values():
             dock.hide()
         for bar in (window.menuBar(), window.statusBar()):

@@ -1,6 +1,8 @@
 """The preview's controls and tabs. It follows unsaved edits, or shows the prompt that a turn was sent."""
 
 import json
+from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -41,6 +43,16 @@ from studio.schema.terms import State
 from studio.schema.text import Source
 
 _GUILT = {"": None, "guilty": True, "innocent": False}
+# No suspect's id can hold a slash.
+_GUEST = "/guest"
+
+
+class Guest(NamedTuple):
+    """Someone from a crowd, who is listed beside the case's suspects."""
+
+    name: str
+    stage: Callable[[State | None], Moment | None]
+    """Their next question in a mood, or in their own. None once they have left the scene."""
 
 
 class PreviewPane(QWidget):
@@ -49,6 +61,7 @@ class PreviewPane(QWidget):
         self._workspace = workspace
         self._turn: Turn | None = None
         self._is_as_sent = True
+        self._guest: Guest | None = None
         self.actor: Actor | None = None
         """Whose prompt is shown: a small model gets another."""
         self.moment: Moment | None = None
@@ -88,6 +101,19 @@ class PreviewPane(QWidget):
             self.tabs.setCurrentIndex(0)
         self.refresh()
         self.view.scrollToBottom()
+
+    def show_guest(self, guest: Guest) -> None:
+        self._guest = guest
+        if (moment := guest.stage(None)) and (content := self._workspace.find_content()):
+            self._offer(content)
+            self.suspect.set_quietly(_GUEST)
+            self.state.set_quietly(moment.state.mood.state)
+            self.tabs.setCurrentIndex(0)
+        self._go_live()
+
+    def follow_guest(self) -> None:
+        if self.suspect.value == _GUEST:
+            self.refresh()
 
     def refresh(self) -> None:
         self.live_button.setVisible(self._turn is not None)
@@ -136,16 +162,20 @@ class PreviewPane(QWidget):
         return turn.moment, turn.moment, turn.performance.shown.prompt
 
     def _live(self) -> tuple[Moment, Moment, Prompt]:
-        self._offer(self._workspace.content())
+        if self._guest and self._guest.stage(None) is None:
+            self._guest = None
+        self._offer((self._guest and self._workspace.find_content()) or self._workspace.content())
         whole = self._stage(None, None)
         heard = without_layers(whole, self.stack.muted, self.stack.solo)
         self._say_if_unused()
         return whole, heard, prompt_for(heard, self.actor) if self.actor else write_prompt(heard)
 
     def _say_if_unused(self) -> None:
-        file, content = self._workspace.project.file(self._workspace.file), self._workspace.content()
+        file, content = self._workspace.project.file(self._workspace.file), self._workspace.find_content()
         unused = (
             file is not None
+            and content is not None
+            and self.suspect.value != _GUEST
             and file.kind in (Kind.ARCHETYPE, Kind.EMOTION, Kind.TACTIC)
             and read(file, content.language).document is not None
             and staging_for(file.name, None, content, self.suspect.value) is None
@@ -155,7 +185,12 @@ class PreviewPane(QWidget):
         self.banner.say("No suspect of this case uses the open file." if unused else told, "accent")
 
     def _offer(self, content: Content) -> None:
-        self.suspect.offer([Option(name, suspect.name) for name, suspect in content.suspects.items()])
+        guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
+        self.suspect.offer([*(Option(name, one.name) for name, one in content.suspects.items()), *guests])
+        self.guilt.setEnabled(self.suspect.value != _GUEST)
+        if self.suspect.value == _GUEST:
+            self.memories.offer([])
+            return
         listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
         extra = [content.skills.tuning.contradictions.template, *self.memories.values]
         memories = [
@@ -165,9 +200,13 @@ class PreviewPane(QWidget):
         self.memories.offer(list({m.name: Option(m.name, m.name, m.description) for m in memories}.values()))
 
     def _stage(self, state: State | None, guilty: bool | None) -> Moment:
+        mood = state or State(self.state.value)
+        if self._guest and self.suspect.value == _GUEST and (moment := self._guest.stage(mood)):
+            return moment
         guilty = _GUILT[self.guilt.value] if guilty is None else guilty
-        content, mood = self._workspace.content(), state or State(self.state.value)
-        return staged_moment(content, self.suspect.value, mood, self.memories.values, guilty)
+        return staged_moment(
+            self._workspace.content(), self.suspect.value, mood, self.memories.values, guilty
+        )
 
     def _go_live(self) -> None:
         self._turn = None

@@ -9,12 +9,13 @@ from studio.engine.crowd.answers import Answer, answer_of
 from studio.engine.crowd.bag import Bag, Conflict
 from studio.engine.crowd.casting import Casting, Part
 from studio.engine.crowd.cues import Cue, heated, silent_cue, with_answer
-from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation
+from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Mood
 from studio.engine.moment import Moment
 from studio.engine.turn import Turn, play_turn
 from studio.schema.ports import OnDraft, Troupe, unseen
 from studio.schema.problems import StudioError, UnknownName
 from studio.schema.scenes import Prop, TellKind
+from studio.schema.terms import State
 
 
 class _Next(NamedTuple):
@@ -43,9 +44,12 @@ class Game:
     def state(self, actor_id: str) -> Interrogation:
         return self._last_state(actor_id) or silent_cue(self.casting, self.part(actor_id), None).state
 
-    def preview(self, actor_id: str) -> Moment:
-        """The moment of their next answer."""
-        return self._next(actor_id).cue.moment()
+    def preview(self, actor_id: str, mood: State | None = None) -> Moment:
+        """The moment of their next answer, or what it would be in another mood."""
+        moment = self._next(actor_id, self._last_state(actor_id)).cue.moment()
+        if mood is None or mood is moment.state.mood.state:
+            return moment
+        return self._next(actor_id, replace(self.state(actor_id), mood=Mood(mood))).cue.moment()
 
     def inspect(self, prop_id: str) -> Prop:
         props = {str(prop.id): prop for prop in self.casting.ground.scene.props}
@@ -56,7 +60,7 @@ class Game:
 
     async def question(self, actor_id: str, troupe: Troupe, on_draft: OnDraft = unseen) -> Turn:
         """A question that fails or is stopped changes nothing."""
-        cue, answer, news = self._next(actor_id)
+        cue, answer, news = self._next(actor_id, self._last_state(actor_id))
         turn = await play_turn(cue.content, cue.state, cue.question, (), troupe, on_draft)
         flagged = len(self.bag.conflicts)
         self.bag.add_answer(self.part(actor_id), turn.number, answer, turn.reply)
@@ -89,9 +93,9 @@ class Game:
     def _last_state(self, actor_id: str) -> Interrogation | None:
         return next((turn.after for turn in self.turns(actor_id)[-1:]), None)
 
-    def _next(self, actor_id: str) -> _Next:
+    def _next(self, actor_id: str, state: Interrogation | None) -> _Next:
         part = self.part(actor_id)
-        cue = silent_cue(self.casting, part, self._last_state(actor_id))
+        cue = silent_cue(self.casting, part, state)
         silent = cue.moment()
         props = {prop.id: prop for prop in self.casting.ground.scene.props}
         unremarked = part.hears_of - self._remarked[actor_id]

@@ -1,0 +1,1 @@
+"""The crowd dock: a map to play and to arrange, with a sidebar."""

@@ -1,0 +1,130 @@
+"""The workspaces: which docks each shows, and where the user has since put them."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from PySide6.QtCore import QByteArray, QSignalBlocker, Qt
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
+
+from studio.project.preferences import Preferences
+
+_VERSION = 3
+_NARROWEST_LIBRARY = 190
+_Area = Qt.DockWidgetArea
+_BESIDE = ("Preview", "Board", "Branches", "Plans", "Solver", "Lab", "Crowd")
+_BELOW = ("Playtest", "Problems", "Search")
+
+
+class _Layout(NamedTuple):
+    purpose: str
+    docks: tuple[str, ...]
+    """Of those that share a place, the first is in front."""
+    beside: float
+    """The share of the window's width that is right of the editor."""
+    below: float = 0.42
+    editor: bool = True
+    """Without, the editor comes back when there is something to see in it."""
+
+
+LAYOUTS = {
+    "Write": _Layout("Edit, see the prompt, and ask", ("Library", "Preview", "Playtest"), 0.46),
+    "Playtest": _Layout(
+        "The case board, branches, plans and the solver",
+        ("Playtest", "Board", "Branches", "Plans", "Solver", "Preview"),
+        0.64,
+        0.46,
+    ),
+    "Lab": _Layout("Batches, A/B tests and feedback", ("Lab",), 0.66),
+    "Crowd": _Layout("Arrange and play a crowd scene", ("Crowd",), 0.72, editor=False),
+}
+
+
+class Layouts(QTabBar):
+    """It is also the switch between them."""
+
+    def __init__(
+        self, window: QMainWindow, editor: QWidget, docks: Mapping[str, QDockWidget], preferences: Preferences
+    ) -> None:
+        super().__init__(drawBase=False, expanding=False, usesScrollButtons=False)
+        self._window = window
+        self._editor = editor
+        self._docks = docks
+        self._preferences = preferences
+        self.name = preferences.layout if preferences.layout in LAYOUTS else next(iter(LAYOUTS))
+        self.setAccessibleName("Workspace")
+        for name, layout in LAYOUTS.items():
+            self.setTabToolTip(self.addTab(name), layout.purpose)
+        self.currentChanged.connect(lambda index: self.switch_to(list(LAYOUTS)[index]))
+
+    def restore(self) -> None:
+        """As the window opens."""
+        window = self._window
+        window.setCorner(Qt.Corner.BottomLeftCorner, _Area.LeftDockWidgetArea)
+        window.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.South)
+        if not window.restoreGeometry(_as_bytes(self._preferences.geometry)):
+            window.resize(window.screen().availableSize())
+            window.setWindowState(Qt.WindowState.WindowMaximized)
+        self._show()
+
+    def remember(self) -> None:
+        self._preferences.geometry = _as_text(self._window.saveGeometry())
+        self._preferences.layout = self.name
+        self._preferences.layouts[self.name] = _as_text(self._window.saveState(_VERSION))
+
+    def switch_to(self, name: str) -> None:
+        if name != self.name:
+            self.remember()
+            self.name = name
+            self._show()
+
+    def show_editor(self) -> None:
+        self.want_editor(True)
+
+    def want_editor(self, is_wanted: bool) -> None:
+        self._editor.setVisible(is_wanted or LAYOUTS[self.name].editor)
+
+    def reset(self) -> None:
+        window, layout = self._window, LAYOUTS[self.name]
+        places = {
+            _Area.LeftDockWidgetArea: ("Library",),
+            _Area.RightDockWidgetArea: _BESIDE,
+            _Area.BottomDockWidgetArea: _BELOW,
+        }
+        for dock in self._docks.values():
+            dock.setFloating(False)
+            dock.hide()  # Shown one above another, even for a moment, they would stretch the window.
+        for area, names in places.items():
+            first, *others = (self._docks[name] for name in names)
+            for dock in (first, *others):
+                window.addDockWidget(area, dock)
+            for dock in others:
+                window.tabifyDockWidget(first, dock)
+        self.want_editor(False)
+        for name in layout.docks:
+            self._docks[name].show()
+        for name in reversed(layout.docks):
+            self._docks[name].raise_()
+        widths = {"Library": max(window.width() * 0.14, _NARROWEST_LIBRARY)}
+        widths |= dict.fromkeys(_BESIDE, window.width() * layout.beside)
+        self._resize(widths, Qt.Orientation.Horizontal)
+        self._resize(dict.fromkeys(_BELOW, window.height() * layout.below), Qt.Orientation.Vertical)
+
+    def _resize(self, sizes: Mapping[str, float], way: Qt.Orientation) -> None:
+        shown = [name for name in LAYOUTS[self.name].docks if name in sizes]
+        self._window.resizeDocks(
+            [self._docks[name] for name in shown], [int(sizes[name]) for name in shown], way
+        )
+
+    def _show(self) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(list(LAYOUTS).index(self.name))
+        self.reset()
+        self._window.restoreState(_as_bytes(self._preferences.layouts.get(self.name, "")), _VERSION)
+
+
+def _as_text(state: QByteArray) -> str:
+    return bytes(state.toBase64().data()).decode("ascii")
+
+
+def _as_bytes(text: str) -> QByteArray:
+    return QByteArray.fromBase64(text.encode())
