@@ -27,6 +27,17 @@ async def pose(self: Studio) -> None:
     window.editor.tree.reveal(("personality", "en", 1))
     await asyncio.sleep(0.5)
     window.grab().save(str(Path(__file__).with_name("studio.png")))
+    window.layouts.switch_to("Crowd")
+    await asyncio.sleep(3)
+    crowd = window.crowd.pane
+    for name in ("mallet", "notice", "pye", "blyth", "kerrison", "kerrison"):
+        crowd.map.choose(name)
+        crowd.router.route(name)
+        await asyncio.sleep(0.3)
+    crowd.overlay.setChecked(True)
+    crowd.sidebar.tabs.setCurrentIndex(0)
+    await asyncio.sleep(0.5)
+    window.grab().save(str(Path(__file__).with_name("crowd.png")))
     window.leave()
     await _run(self)
 

@@ -49,6 +49,11 @@ def test_the_case_in_the_page_on_files_is_whole_and_its_plan_passes(tmp_path):
     assert [step.failures for step in steps] == [(), (), ()]
 
 
+def test_the_scene_in_the_page_on_crowds_has_no_problem(tmp_path):
+    project = project_from(tmp_path, BASE + (ROOT / "docs/crowd.md").read_text(encoding="utf-8"))
+    assert (review(project), list(project.content("mill").scenes)) == ([], ["fair"])
+
+
 def test_the_page_of_fields_is_current():
     assert write_fields.PAGE.read_text(encoding="utf-8") == write_fields.page()
 
