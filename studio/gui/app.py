@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
 from studio.backends.local.install import Consent
+from studio.gui.mishaps import Mishaps, note_in_log
 from studio.gui.projects import default_project, remember
 from studio.gui.theme import apply_theme
 from studio.gui.window import Window
@@ -22,6 +23,7 @@ from studio.schema.problems import StudioError
 class Studio:
     def __init__(self, root: Path | None, consent: Consent | None = None) -> None:
         self._consent = consent or Consent()
+        self.mishaps = Mishaps()
         self._ended = asyncio.Event()
         self._stopping: list[asyncio.Task[None]] = []
         complaint = ""
@@ -35,6 +37,8 @@ class Studio:
         self._can_save = not complaint
         apply_theme(self.preferences.theme)
         self._open(Workspace((root or default_project(self.preferences)).resolve()))
+        self.mishaps.happened.connect(lambda *news: self.window.survive(*news))
+        self.mishaps.refused.connect(lambda refusal: self.window.workspace.refused.emit(refusal))
         if complaint:
             self.window.workspace.refused.emit(complaint)
 
@@ -50,7 +54,11 @@ class Studio:
             old.closed.disconnect(self._ended.set)
             old.leave()
             self._stopping.append(asyncio.create_task(_dispose(old, list(self._stopping))))
-            self._open(workspace)
+            try:
+                self._open(workspace)
+            except Exception:
+                self._open(Workspace(old.workspace.drafts.root))  # Or there would be no window to say so in.
+                raise
 
         old.safekeeping.confirm_leaving(lambda: old.workspace.attempt(replace))
 
@@ -92,7 +100,14 @@ def run(root: Path | None, consent: Consent) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     async def main() -> None:
-        await Studio(root, consent).run()
+        try:
+            studio = Studio(root, consent)
+        except (StudioError, OSError):
+            raise
+        except Exception as error:
+            raise StudioError(f"An unexpected error kept the window shut. {note_in_log(error)}") from None
+        with studio.mishaps.catching(asyncio.get_running_loop()):
+            await studio.run()
 
     with asyncio.Runner(loop_factory=lambda: QEventLoop(app)) as runner:
         runner.run(main())

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
+from studio.gui.mishaps import fault_of
 from studio.schema.problems import StudioError
 
 
@@ -14,6 +15,7 @@ class Errand:
     def start(self, job: Callable[[], Awaitable[None]]) -> None:
         self.stop()
         self._task = asyncio.create_task(self._run(job))
+        self._task.add_done_callback(fault_of)
 
     def stop(self) -> None:
         if self._task:

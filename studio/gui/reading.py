@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from studio.backends.local.catalog import Model, described, store_in
 from studio.backends.local.install import Cancelled, Consent, Install, Progress, Stage
 from studio.backends.local.text_models import LocalModels
+from studio.gui.mishaps import UNEXPECTED, pass_on
 from studio.playtest.warming import warm_up
 from studio.project.preferences import home
 from studio.schema.content import Content
@@ -89,5 +90,8 @@ class Reading(QObject):
             if fault is None:
                 self.installed.emit(wanted)
             told = str(fault or f"The {name} are installed.")
+            if fault and not isinstance(fault, StudioError):
+                pass_on(fault)
+                told = UNEXPECTED
             self.ended.emit(told, fault is not None and not isinstance(fault, Cancelled))
         self.changed.emit()

@@ -1,6 +1,6 @@
 """Saving, following changes on disk, and offering back what a crash left unsaved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
@@ -99,6 +99,12 @@ class Safekeeping(QObject):
         if self._waiting:
             self._settle.start()
 
+    def rescue(self) -> None:
+        """Bring the journal up to date now. An open field stays open."""
+        if not self._journal.signalsBlocked():
+            self._workspace.typing_wanted.emit()
+            self._keep_journal()
+
     def stop(self) -> None:
         """The user has saved or discarded everything."""
         for timer in (self._journal, self._settle):
@@ -112,7 +118,11 @@ class Safekeeping(QObject):
             self._journal.start()
 
     def _keep_journal(self) -> None:
-        self._workspace.attempt(lambda: self._recovery.keep(self._workspace.half_typed()))
+        half_typed: Mapping[str, str] = {}
+        try:
+            half_typed = self._workspace.half_typed()
+        finally:  # An error in one field must not cost the other drafts their copy.
+            self._workspace.attempt(lambda: self._recovery.keep(half_typed))
 
     def _disk_changed(self) -> None:
         self._settle.start()

@@ -2,13 +2,17 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
 from studio.backends.local.install import Consent
+from studio.gui import late_panes
+from studio.gui.alerts import Alerts
 from studio.gui.casting import Casting
 from studio.gui.editor.pane import EditorPane
 from studio.gui.install_dialog import InstallDialog
@@ -26,16 +30,14 @@ from studio.gui.projects import Projects
 from studio.gui.reading import Reading
 from studio.gui.safekeeping import Safekeeping
 from studio.gui.slot import Slot
+from studio.gui.status import Status
 from studio.gui.text_models_dialog import TextModelsDialog
 from studio.gui.theme import apply_theme
-from studio.gui.widgets import Banner, button, down, panel
+from studio.gui.widgets import down, panel
 from studio.gui.workspace import Workspace
 from studio.project.preferences import Preferences
 from studio.schema.plans import Plan
-from studio.schema.problems import tally
 from studio.schema.text import Source
-
-_NOTE_MS = 8000
 
 
 class Window(QMainWindow):
@@ -61,11 +63,11 @@ class Window(QMainWindow):
         self.playtest = PlaytestPane(workspace, self.desk, self.casting.choose)
         self.playtests = PlaytestCommands(self, workspace, self.desk)
         self.plans = PlansPane(workspace, self.desk)
-        self.board = Slot(self._make_board)
-        self.branches = Slot(self._make_branches)
-        self.solver = Slot(self._make_solver)
-        self.lab = Slot(self._make_lab)
-        self.crowd = Slot(self._make_crowd)
+        self.board = Slot(partial(late_panes.board, self))
+        self.branches = Slot(partial(late_panes.branches, self))
+        self.solver = Slot(partial(late_panes.solver, self))
+        self.lab = Slot(partial(late_panes.lab, self))
+        self.crowd = Slot(partial(late_panes.crowd, self))
         self._slots = {
             "Board": self.board,
             "Branches": self.branches,
@@ -80,12 +82,12 @@ class Window(QMainWindow):
         self.search = SearchPane(workspace)
         self.safekeeping = Safekeeping(self, workspace)
         self.projects = Projects(self, preferences, switch_to)
-        self.refusal = Banner(button("Dismiss", lambda: self.refusal.say("")))
-        self.problem_count = button("Checking…", lambda: self.show_dock("Problems"))
-        self.reading_state = button(
-            "", self.offer_text_models, "How the case in play is read, and its text models"
+        self.alerts = Alerts(workspace)
+        self.refusal = self.alerts.refusal
+        self.status = Status(
+            workspace, self.reading, self.offer_text_models, partial(self.show_dock, "Problems")
         )
-        self.centre = panel(down(self.refusal, self.middle, stretch=self.middle))
+        self.centre = panel(down(self.alerts.mishap, self.refusal, self.middle, stretch=self.middle))
         self.docks: dict[str, QDockWidget] = {}
         self.layouts = Layouts(self, self.centre, self.docks, preferences)
         self.menus = Menus(self)
@@ -93,23 +95,16 @@ class Window(QMainWindow):
 
         for signal in (workspace.changed, workspace.saved):
             signal.connect(self._update_title)
-        workspace.changed.connect(self._clear_refusal)
-        workspace.opened.connect(self._clear_refusal)
-        workspace.checked.connect(self._count_problems)
-        workspace.refused.connect(self.refusal.say)
-        workspace.mislaid.connect(self._keep_on_clipboard)
-        workspace.noted.connect(self._note)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
-        self.playtests.turn_reached.connect(self._show_turn)
+        self.playtests.turn_reached.connect(self.show_turn)
         self.editor.map_wanted.connect(self._arrange_scene)
         self.playtests.pinned.connect(lambda: self.show_dock("Plans"))
-        self.plans.plan_opened.connect(self._play_plan)
+        self.plans.plan_opened.connect(self.play_plan)
         self.plans.checked.connect(self._count_failing_plans)
         for name, slot in self._slots.items():
             self.docks[name].visibilityChanged.connect(slot.set_in_view)
         # A command may have installed the models since the last turn.
-        for signal in (workspace.changed, self.reading.changed, self.desk.changed):
-            signal.connect(self._show_reading)
+        self.desk.changed.connect(self.status.show_reading)
         self.reading.ended.connect(self._tell_of_install)
         self.reading.ended.connect(self._warm_up)
         self.reading.ended.connect(self.plans.play_again)
@@ -122,7 +117,7 @@ class Window(QMainWindow):
         self._open_first_file()
         for signal in (workspace.opened, workspace.changed, workspace.refused):
             signal.connect(self.layouts.show_editor)
-        self._show_reading()
+        self.status.show_reading()
 
     def show_dock(self, name: str) -> None:
         dock = self.docks[name]
@@ -133,6 +128,21 @@ class Window(QMainWindow):
         targets = {"Playtest": self.playtest.question, "Preview": self.preview.suspect}
         if target := targets.get(name) or dock.widget():
             target.setFocus()
+
+    def show_turn(self, suspect: str, number: int) -> None:
+        self.docks["Playtest"].show()
+        self.docks["Playtest"].raise_()
+        self.playtest.go_to_turn(suspect, number)
+
+    def play_plan(self, plan: Plan, show_after: int | None = None) -> None:
+        self.workspace.attempt(lambda: self.playtests.play(plan, show_after))
+
+    def survive(self, whereabouts: str, is_new: bool) -> None:
+        """After an unexpected error."""
+        self.alerts.tell_of_mishap(whereabouts, is_new)
+        if is_new:
+            self.layouts.show_editor()
+        self.safekeeping.rescue()
 
     def set_theme(self, theme: str) -> None:
         self.preferences.theme = theme
@@ -168,14 +178,13 @@ class Window(QMainWindow):
             event.ignore()
             self.safekeeping.confirm_leaving(self.leave)
         elif self.isVisible():
-            self.player.leave()
-            self.layouts.remember()
-            self.plans.stop()
-            self.safekeeping.stop()
-            self.workspace.stop()
-            self.reading.stop()
-            self.casting.stop()
-            self.closed.emit()
+            # Each is done even if another fails, or the process would stay with no window.
+            with ExitStack() as ending:
+                ending.callback(self.closed.emit)
+                for part in (self.casting, self.reading, self.workspace, self.safekeeping, self.plans):
+                    ending.callback(part.stop)
+                self.player.leave()
+                self.layouts.remember()
 
     def stop_work(self) -> list[asyncio.Task[None]]:
         """Returns the tasks that still have to wind down."""
@@ -185,9 +194,7 @@ class Window(QMainWindow):
         self.middle.addWidget(self.editor)
         self.setCentralWidget(self.centre)
         self.library.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        for state in (self.reading_state, self.problem_count):
-            state.setFlat(True)
-            self.statusBar().addPermanentWidget(state)
+        self.setStatusBar(self.status)
         panes: dict[str, QWidget] = {
             "Library": self.library,
             "Preview": self.preview,
@@ -225,55 +232,11 @@ class Window(QMainWindow):
         self.playtest.refresh()
         self.playtest.warm()
 
-    def _show_turn(self, suspect: str, number: int) -> None:
-        self.docks["Playtest"].show()
-        self.docks["Playtest"].raise_()
-        self.playtest.go_to_turn(suspect, number)
-
-    def _make_board(self) -> QWidget:
-        from studio.gui.board.pane import BoardPane
-
-        pane = BoardPane(self.workspace, self.desk)
-        pane.turn_opened.connect(self._show_turn)
-        return pane
-
-    def _make_branches(self) -> QWidget:
-        from studio.gui.branches.pane import BranchesPane
-
-        return BranchesPane(self.workspace, self.desk)
-
-    def _make_solver(self) -> QWidget:
-        from studio.gui.solver.pane import SolverPane
-
-        pane = SolverPane(self.workspace, lambda: self.reading.models)
-        pane.plan_chosen.connect(self._play_plan)
-        return pane
-
-    def _make_lab(self) -> QWidget:
-        from studio.gui.lab.company import Company
-        from studio.gui.lab.pane import LabPane
-
-        company = Company(self.workspace, self.preferences, lambda: self.reading.models)
-        return LabPane(self.workspace, company, self.desk.start_chore)
-
-    def _make_crowd(self) -> QWidget:
-        from studio.gui.crowd.pane import CrowdPane
-
-        pane = CrowdPane(self.workspace, self.desk, self.menus.actions["Crowd scene"].trigger)
-        pane.prompt_wanted.connect(self.preview.show_guest)
-        pane.prompt_wanted.connect(lambda: self.show_dock("Preview"))
-        pane.arrange.toggled.connect(self.layouts.want_editor)
-        pane.sitting.changed.connect(self.preview.follow_guest)
-        return pane
-
     def _arrange_scene(self) -> None:
         self.show_dock("Crowd")
         self.crowd.set_in_view(True)
         self.crowd.pane.arrange.setChecked(True)
         self.layouts.show_editor()
-
-    def _play_plan(self, plan: Plan, show_after: int | None = None) -> None:
-        self.workspace.attempt(lambda: self.playtests.play(plan, show_after))
 
     def _count_failing_plans(self, count: int) -> None:
         self.docks["Plans"].setWindowTitle(f"Plans ({count} failing)" if count else "Plans")
@@ -283,27 +246,6 @@ class Window(QMainWindow):
         self.setWindowTitle(f"{name}[*] – Sleuth Studio")
         self.setWindowModified(bool(self.workspace.drafts.unsaved))
 
-    def _count_problems(self) -> None:
-        problems = self.workspace.problems
-        self.problem_count.setText(
-            f"{'✔' if not problems else '✖' if problems[0].is_error else '▲'} {tally(problems)}"
-        )
-
-    def _show_reading(self) -> None:
-        content = self.workspace.find_content()
-        self.reading_state.setText(self.reading.summary(content.language if content else None))
-
     def _tell_of_install(self, outcome: str, is_fault: bool) -> None:
         if not any(dialog.isVisible() for dialog in self.findChildren(InstallDialog)):
-            (self.workspace.refused.emit if is_fault else self._note)(outcome)
-
-    def _clear_refusal(self) -> None:
-        self.refusal.say("")
-
-    def _keep_on_clipboard(self, typed: str) -> None:
-        if typed:
-            QGuiApplication.clipboard().setText(typed)
-            self.refusal.say(f"{self.refusal.message.text()} What you typed is on the clipboard.")
-
-    def _note(self, text: str) -> None:
-        self.statusBar().showMessage(text, _NOTE_MS)
+            (self.workspace.refused.emit if is_fault else self.status.note)(outcome)

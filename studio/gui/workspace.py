@@ -40,6 +40,8 @@ class Workspace(QObject):
     flushing = Signal()
     """Whatever is half typed must be committed now."""
     typing = Signal()
+    typing_wanted = Signal()
+    """Boxes that type straight into a draft must not wait for a pause."""
     refused = Signal(str)
     mislaid = Signal(str)
     """What was typed for an edit that has just been refused."""

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
 from studio.gui.app import Studio
+from studio.gui.mishaps import pass_on_from_loop
 from studio.project.storage import create_project
 from tests.gui.writer import Writer
 
@@ -16,6 +17,7 @@ from tests.gui.writer import Writer
 def loop(qapp):
     qapp.setQuitOnLastWindowClosed(False)
     loop = QEventLoop(qapp, already_running=True)
+    loop.set_exception_handler(pass_on_from_loop)
     yield loop
     leaked = asyncio.all_tasks(loop)
     # `stop` would also end Qt's own loop, after which no test could wait for anything.

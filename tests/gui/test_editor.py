@@ -210,7 +210,7 @@ def test_a_problem_jumps_to_its_field(plain):
     plain.fill("Triggers", "Evidence", "Add…", value="rop")
     plain.open(BUTLER)
     plain.problems()
-    plain.click(plain.window.problem_count)
+    plain.click(plain.window.status.problem_count)
     problems = plain.window.problems.list
     assert "There is no evidence “rop”" in problems.topLevelItem(0).text(1)
     plain.click_item(problems, problems.topLevelItem(0))

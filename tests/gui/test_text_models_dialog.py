@@ -12,7 +12,7 @@ OFFER, IN_USE = "Reading: rules only · Get text models…", "Reading: rules + t
 
 
 def offered(writer):
-    writer.click(writer.window.reading_state)
+    writer.click(writer.window.status.reading_state)
     writer.activate()
     return writer.dialog.boxes[ENGLISH]
 
@@ -27,12 +27,12 @@ def until_it_ends(writer):
 
 def test_the_size_is_shown_first_and_the_download_reaches_the_troupe(hub, writer):
     window = writer.window
-    assert (window.reading_state.text(), window.desk.troupe.models(ENGLISH)) == (OFFER, None)
+    assert (window.status.reading_state.text(), window.desk.troupe.models(ENGLISH)) == (OFFER, None)
     box = offered(writer)
     assert (box.state.text(), hub.asked) == ("Not installed: 40 MB to download", [])
     writer.click(box.download)
     until_it_ends(writer)
-    assert (box.state.text(), window.reading_state.text()) == ("✔ Installed", IN_USE)
+    assert (box.state.text(), window.status.reading_state.text()) == ("✔ Installed", IN_USE)
     assert not box.download.isEnabled() and writer.dialog.boxes[Language.KOREAN].download.isEnabled()
     assert window.desk.troupe.models(ENGLISH)
 
@@ -41,7 +41,7 @@ def test_a_download_goes_on_behind_the_playtest_until_it_is_cancelled(hub, write
     hub.hold = INFERENCE.title
     writer.click(offered(writer).download)
     writer.answer("Close")
-    until(writer, lambda: writer.window.reading_state.text().endswith("Downloading: 20 of 40 MB"))
+    until(writer, lambda: writer.window.status.reading_state.text().endswith("Downloading: 20 of 40 MB"))
     writer.ask("Tell me about the knife.")
     assert "knife" in writer.transcript
     box = offered(writer)
@@ -50,7 +50,7 @@ def test_a_download_goes_on_behind_the_playtest_until_it_is_cancelled(hub, write
     until_it_ends(writer)
     assert writer.dialog.fault.message.text().startswith("Cancelled.")
     assert box.state.text() == "Not installed: 20 MB to download" and box.download.isEnabled()
-    assert writer.window.reading_state.text() == OFFER
+    assert writer.window.status.reading_state.text() == OFFER
 
 
 def test_a_failure_behind_a_closed_dialog_is_shown_in_the_window(hub, writer):
@@ -91,7 +91,7 @@ def test_consent_on_the_command_line_starts_the_download_and_closing_ends_it(hub
 
 def test_off_offers_nothing(start, root):
     writer = start(root, Consent("off"))
-    assert writer.window.reading_state.text() == "Reading: rules only"
+    assert writer.window.status.reading_state.text() == "Reading: rules only"
     box = offered(writer)
     assert "--models off" in writer.dialog.text.text()
     assert not box.download.isEnabled() and not box.from_folder.isEnabled()

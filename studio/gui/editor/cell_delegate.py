@@ -101,8 +101,13 @@ class CellDelegate(WrappingDelegate):
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         if isinstance(editor, Control) and (value := editor.result()) != self._untouched:
-            self._untouched, had_keyboard = value, editor.hasFocus()
-            self._editable.commit(index, value)
+            before, self._untouched, had_keyboard = self._untouched, value, editor.hasFocus()
+            try:
+                self._editable.commit(index, value)
+            except Exception:
+                self._untouched = before
+                self._editable.workspace.mislaid.emit(str(value))
+                raise
             # The edit can take its own row away, and Qt then passes the keyboard to another dock.
             if had_keyboard and not editor.hasFocus():
                 self._editable.setFocus()

@@ -29,7 +29,8 @@ class TypingBox(QPlainTextEdit):
         self._loading = False
         self._has_typing = False
         """Keystrokes that the draft does not have yet."""
-        workspace.flushing.connect(self.flush)
+        for signal in (workspace.flushing, workspace.typing_wanted):
+            signal.connect(self.flush)
 
     def text_of(self, file_text: str) -> str:
         """What the box shows of a file."""
@@ -59,10 +60,14 @@ class TypingBox(QPlainTextEdit):
             self._has_typing = False
             self._pause.stop()
             typed = typed_text(self)
-            if not self.workspace.edit(
-                self.file, self.step_label, lambda t: self.with_typed(t, typed), self._run
-            ):
-                self.workspace.mislaid.emit(typed)
+            is_kept = False
+            try:
+                is_kept = self.workspace.edit(
+                    self.file, self.step_label, lambda t: self.with_typed(t, typed), self._run
+                )
+            finally:
+                if not is_kept:
+                    self.workspace.mislaid.emit(typed)
 
     def event(self, event: QEvent) -> bool:
         # Leave these keys to the window, whose undo covers the tree as well.

@@ -1,7 +1,6 @@
 """The playtests under way. A reply lands in the one that asked for it, and each follows edits."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import replace
@@ -12,6 +11,7 @@ from studio.backends.local.builtin import BuiltinActor
 from studio.backends.troupes import assemble
 from studio.engine.interrogation import Question
 from studio.engine.performance import prompt_for
+from studio.gui.mishaps import fault_of
 from studio.gui.playtest.table import Seat, Table
 from studio.gui.playtest.tables import Tables
 from studio.gui.workspace import Workspace
@@ -197,7 +197,7 @@ class Desk(QObject):
 
     def _end_chore(self, task: asyncio.Task[None]) -> None:
         self._chores.discard(task)
-        if fault := _fault_of(task):
+        if fault := fault_of(task):
             self._workspace.refused.emit(fault)
 
     async def _warm(self, actor: BuiltinActor, content: Content, suspect: str) -> None:
@@ -234,7 +234,7 @@ class Desk(QObject):
         self.changed.emit()
 
     def _finish(self, seat: Seat, task: asyncio.Task[None]) -> None:
-        seat.fault = _fault_of(task)
+        seat.fault = fault_of(task)
         if seat.asked and (seat.fault or task.cancelled()):
             if not seat.again:
                 seat.take_back(seat.asked.words, seat.asked.evidence)
@@ -242,10 +242,3 @@ class Desk(QObject):
                 seat.fault = f"{seat.fault} Not used: {seat.asked.reply}".lstrip()
         seat.task, seat.asked, seat.again, seat.draft, seat.wait = None, None, "", "", None
         self.changed.emit()
-
-
-def _fault_of(task: asyncio.Task[None]) -> str:
-    fault = None if task.cancelled() else task.exception()
-    if fault and not isinstance(fault, StudioError):
-        logging.getLogger(__name__).error("A turn failed", exc_info=fault)
-    return "" if fault is None else str(fault) or type(fault).__name__

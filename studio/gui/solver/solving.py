@@ -7,6 +7,7 @@ from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from studio.gui.mishaps import fault_of
 from studio.playtest.solver import solve
 from studio.playtest.solver.effort import Progress
 from studio.playtest.solver.report import Report
@@ -71,6 +72,7 @@ class Solving(QObject):
         task = asyncio.create_task(self._follow(self._run, content, models))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(fault_of)
         # A full collection would scan all that the search holds, and stall the window meanwhile.
         gc.set_threshold(*_USUAL_COLLECTING[:2], _HARDLY_EVER)
         self._heart.start()
