@@ -64,6 +64,7 @@ class ProblemsPane(QWidget):
         super().__init__()
         self._workspace = workspace
         self.list = PlaceList(workspace, "Problems", ("Where", "What is wrong", "Code"))
+        self.list.hint = "Errors and warnings appear here as you type. View ▸ Solver tests the case itself."
         self.summary = label("Checking…")
         self.setLayout(down(self.summary, self.list, margin=3))
         self.setFocusProxy(self.list)
@@ -82,6 +83,7 @@ class SearchPane(QWidget):
         self.box = QLineEdit(placeholderText="Search every file of the project")
         self.box.setAccessibleName("Search the project")
         self.list = PlaceList(workspace, "Results", ("Where", "Text", "Field"))
+        self.list.hint = "Type a word above, or select something in the editor and choose File ▸ Find usages."
         self.summary = label()
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._catch_up = QTimer(self, singleShot=True, interval=0)
@@ -152,7 +154,8 @@ class SearchPane(QWidget):
             if len(found) > _MOST_SHOWN:
                 break
             yield
-        self.summary.setText(self.list.show_entries(found).strip() or f"{len(found)} found.")
+        count = f"{len(found)} found." if self.box.text().strip() else ""
+        self.summary.setText(self.list.show_entries(found).strip() or count)
 
 
 def _entry(source: Source, text: str) -> Entry:

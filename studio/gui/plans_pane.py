@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.backends.troupes import assemble
 from studio.gui import markup
+from studio.gui.one_line import OneLine
 from studio.gui.playtest.desk import Desk
 from studio.gui.theme import ink
-from studio.gui.widgets import across, button, down, label, squeezable
+from studio.gui.widgets import across, button, down
 from studio.gui.workspace import Workspace
 from studio.gui.wrapped_tree import WrappedTree
 from studio.language.words import load_dictionary
@@ -37,12 +38,13 @@ class PlansPane(QWidget):
         self._task: asyncio.Task[None] | None = None
         self._rows: list[tuple[PlanResult, Failure | None]] = []
         self.results: list[PlanResult] = []
-        self.summary = label()
+        self.summary = OneLine()
         self.list = WrappedTree("Plans", ("Plan", "Result"), wrapped=(1,))
+        self.list.hint = "A plan is a saved interrogation that is played again after each edit, as a test."
         self.list.setColumnWidth(0, 200)
         self.play_button = button("Play", self._play_selected, "Play the selected plan in the playtest")
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        bar = across(squeezable(self.summary), self.play_button, stretch=self.summary)
+        bar = across(self.summary, self.play_button, stretch=self.summary)
         self.setLayout(down(bar, self.list, margin=3))
         self.setFocusProxy(self.list)
 

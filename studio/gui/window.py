@@ -95,6 +95,7 @@ class Window(QMainWindow):
 
         for signal in (workspace.changed, workspace.saved):
             signal.connect(self._update_title)
+        workspace.file_wanted.connect(lambda kind: self.menus.actions[kind].trigger())
         self.playtest.turn_chosen.connect(self.preview.show_turn)
         self.playtests.turn_reached.connect(self.show_turn)
         self.editor.map_wanted.connect(self._arrange_scene)

@@ -36,6 +36,8 @@ class Workspace(QObject):
     opened = Signal(object)
     """A Source to show in the editor."""
     entered = Signal()
+    file_wanted = Signal(str)
+    """An entry of File ▸ New."""
     field_selected = Signal(object)
     flushing = Signal()
     """Whatever is half typed must be committed now."""

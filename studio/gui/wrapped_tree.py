@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
+
+from studio.gui.theme import ink
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -19,6 +21,8 @@ class WrappedTree(QTreeWidget):
     def __init__(self, name: str, headers: Sequence[str], wrapped: Sequence[int]) -> None:
         super().__init__()
         self.wrapped = wrapped
+        self.hint = ""
+        """What to do next, which is shown while there are no rows."""
         self._keys: Sequence[object] = ()
         self.setAccessibleName(name)
         self.setHeaderLabels(list(headers))
@@ -53,6 +57,14 @@ class WrappedTree(QTreeWidget):
             else:
                 self.selectionModel().clear()
         return items
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.hint and not self.topLevelItemCount():
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(ink("muted"))
+                room = self.viewport().rect().adjusted(12, 4, -12, -4)
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
 
     def _rewrap(self) -> None:
         self.scheduleDelayedItemsLayout()

@@ -21,6 +21,7 @@ class EntryList(WrappedTree):
         super().__init__("Conflicts and claims", [""], wrapped=())
         self.entries: list[Entry | str] = []
         """A text is a heading."""
+        self.hint = "Claims, and the conflicts between them, are listed here."
         self.setHeaderHidden(True)
 
     @property

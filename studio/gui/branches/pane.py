@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QHeaderView, QSplitter, QTreeWidget, QTreeWidgetIt
 
 from studio.gui import markup
 from studio.gui.branches import wording
+from studio.gui.one_line import OneLine
 from studio.gui.playtest.desk import Desk
-from studio.gui.widgets import Page, across, button, down, label, panel, squeezable
+from studio.gui.widgets import Page, across, button, down, panel
 from studio.gui.workspace import Workspace
 from studio.playtest.saved.tree import ROOT, Stretch, Tree
 from studio.schema.content import Content
@@ -16,6 +17,7 @@ from studio.schema.content import Content
 _END = Qt.ItemDataRole.UserRole
 _KEEPING_SELECTION = QItemSelectionModel.SelectionFlag.NoUpdate
 _EMPTY = "Re-roll or edit a reply, or choose “ask something else” under a turn, and a branch appears here."
+_UNPLAYED = f"Nothing has been played yet. Question a suspect in the playtest first. {_EMPTY}"
 _HELP = "Select a branch to read it beside the open one, or Ctrl+click two."
 
 
@@ -39,9 +41,9 @@ class BranchesPane(QWidget):
         self.tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.comparison = Page("Two branches side by side")
         self.open_button = button("Open", self._open, "Go on from the end of the selected row")
-        self.help = label()
+        self.help = OneLine()
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        bar = across(squeezable(self.help), self.open_button, stretch=self.help)
+        bar = across(self.help, self.open_button, stretch=self.help)
         halves.addWidget(panel(down(self.tree, bar, stretch=self.tree)))
         halves.addWidget(self.comparison)
         halves.setSizes([4000, 6000])
@@ -114,7 +116,11 @@ class BranchesPane(QWidget):
         if content and left != right:
             self._comparing = self._desk.start_chore(self._show_pair(content, left, right))
         else:
-            self.comparison.show_html("" if self.help.text() else markup.muted(_EMPTY))
+            self.comparison.show_html(
+                ""
+                if self.help.text()
+                else markup.muted(_EMPTY if self.tree.topLevelItemCount() else _UNPLAYED)
+            )
 
     async def _show_pair(self, content: Content, left: int, right: int) -> None:
         playtest, models = self._desk.table.playtest, self._desk.troupe.models

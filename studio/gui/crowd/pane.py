@@ -24,6 +24,7 @@ from studio.schema.terms import State
 from studio.schema.text import Source, leads_to
 
 _INVITATION = "This case has no crowd scene yet.\nIn one, a killer hides among bystanders on a map."
+_NO_CASE = "A crowd scene belongs to a case, and there is none yet. Choose File ▸ New ▸ Case."
 _LARGEST_SEED = 999_999
 
 
@@ -51,6 +52,7 @@ class CrowdPane(QWidget):
             "Fairness…", self._report_fairness, "Can the killer be found, and only by attention?"
         )
         self.banner = Banner(button("Show", lambda: workspace.open(self.sitting.obstacle_at)))
+        self.invitation = label(_INVITATION, wrap=True)
         self.new_scene = button("New scene…", new_scene)
         self._pages = QStackedWidget()
         self._lay_out()
@@ -80,6 +82,8 @@ class CrowdPane(QWidget):
         sitting, game, arranging = self.sitting, self.sitting.game, self.arrange.isChecked()
         self.scene.offer([Option(name, name) for name in sitting.scene_files])
         self.scene.set_quietly(sitting.scene_id)
+        self.new_scene.setEnabled(bool(self._workspace.case_id))
+        self.invitation.setText(_INVITATION if self._workspace.case_id else _NO_CASE)
         self._pages.setCurrentIndex(int(not sitting.scene_id))
         self.banner.say(sitting.obstacle)
         self.router.arranging = self.map.can_move = arranging
@@ -107,9 +111,8 @@ class CrowdPane(QWidget):
         )
         beside = panel(across(self.map, self.sidebar, stretch=self.map))
         self._pages.addWidget(panel(down(across(*controls), self.banner, beside, stretch=beside)))
-        invitation = label(_INVITATION, wrap=True)
-        invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._pages.addWidget(panel(down(None, invitation, across(None, self.new_scene, None), None)))
+        self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages.addWidget(panel(down(None, self.invitation, across(None, self.new_scene, None), None)))
         self.setLayout(down(self._pages, margin=3))
         self.setFocusProxy(self.map)
 

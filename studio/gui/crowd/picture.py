@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QRegion
 
 from studio.gui.crowd.brush import Brush
 from studio.gui.crowd.figures import draw_actor
@@ -76,9 +76,15 @@ class Picture:
         self._label(text, self._under(thing, thing.position) + QPointF(0, self._metrics.height()), *inks)
 
     def ties(self, thing: Placed, others: Iterable[Placed]) -> None:
-        self._painter.setPen(QPen(ink("accent"), 2, Qt.PenStyle.DashLine))
+        """They start at the ring on the ground, and pass behind the figure that stands in it."""
+        painter, view = self._painter, self._view
+        figure = QRegion(view.bounds(thing, thing.position).toAlignedRect())
+        painter.save()
+        painter.setClipRegion(QRegion(0, 0, round(view.width), round(view.height)) - figure)
+        painter.setPen(QPen(ink("accent"), 2, Qt.PenStyle.DashLine))
         for other in others:
-            self._painter.drawLine(self._view.point(thing.position), self._view.point(other.position))
+            painter.drawLine(view.point(thing.position), view.point(other.position))
+        painter.restore()
 
     def badge(self, thing: Placed, text: str) -> None:
         size = self._metrics.height() * (1 if self._is_named(thing) else _SMALL_BADGE)

@@ -57,10 +57,7 @@ class FieldTree(EditableTree):
         self._outline = Outline(file, self.workspace.names) if file else None
         rows = self._outline.children(self._outline.root) if self._outline else []
         if self._file not in self._expanded:
-            small = [
-                row for row in rows if row.cell.node and 0 < len(row.cell.node.children) <= _OPEN_AT_FIRST
-            ]
-            self._expanded[self._file] = {row.key for row in small if row.key != ("aliases",)}
+            self._expanded[self._file] = {row.key for row in rows if _starts_open(row)}
         self._draw(self.invisibleRootItem(), rows)
 
     def show_korean(self, shown: bool) -> None:
@@ -260,3 +257,11 @@ class FieldTree(EditableTree):
             self.workspace.field_selected.emit(
                 Source(self._file, cell.node.line if cell.node else 1, cell.path)
             )
+
+
+def _starts_open(row: Row) -> bool:
+    """An empty list does too, or nothing would show how to add to it."""
+    node = row.cell.node
+    if node is None or row.key == ("aliases",):
+        return False
+    return len(node.children) <= _OPEN_AT_FIRST if node.children else row.shape.holds is Holds.LIST

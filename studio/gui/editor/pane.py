@@ -4,13 +4,14 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QToolButton, QWidget
 
-from studio.gui import markup
 from studio.gui.editor.field_tree import FieldTree
 from studio.gui.editor.notes_box import NotesBox
 from studio.gui.editor.row_actions import RowActions
 from studio.gui.editor.script_grid import ScriptGrid
 from studio.gui.editor.text_view import TextView
-from studio.gui.widgets import Banner, Option, Picker, across, button, down, label, panel, squeezable
+from studio.gui.next_step import NextStep
+from studio.gui.one_line import OneLine
+from studio.gui.widgets import Banner, Option, Picker, across, button, down, label, panel
 from studio.gui.workspace import Workspace
 from studio.project.editing.creating import copy_to_project
 from studio.project.files import ProjectFile
@@ -43,12 +44,15 @@ class EditorPane(QWidget):
         self.show_notes = QCheckBox("Notes")
         self.script_state = Picker("State", [Option(state, state) for state in State], width=12)
         self.copy_button = button("Copy to project", self._copy_to_project)
-        self.banner = Banner(self.copy_button)
-        self.title = label()
+        self.next_step = NextStep(workspace)
+        self.banner = Banner(self.copy_button, self.next_step)
+        self.title = OneLine(cut=Qt.TextElideMode.ElideLeft)
         self.map_button = button("Map", self.map_wanted.emit, "Arrange this scene on its map")
-        self.help = label()
+        self.help = OneLine()
         self.tabs = QTabWidget()
         self._split = QSplitter()
+        self.tree.hint = "Open a file in the library, and its fields appear here."
+        self.text.setPlaceholderText("The open file's text appears here.")
         self._lay_out()
 
         self.korean.toggled.connect(self.tree.show_korean)
@@ -69,10 +73,10 @@ class EditorPane(QWidget):
         name, drafts = self._workspace.file, self._workspace.drafts
         file = self._workspace.project.file(name)
         self.title.setText(f"{name.removeprefix(SHIPPED)}{' (unsaved)' * (name in drafts.unsaved)}")
-        self.title.setToolTip(markup.tooltip(name))
         self.map_button.setVisible(file is not None and file.kind is Kind.SCENE)
         self.copy_button.setVisible(is_shipped(name))
-        self.banner.say(self._notice(file), "accent" if is_shipped(name) else "warning")
+        self.next_step.offer(not name)
+        self.banner.say(self._notice(file), "accent" if is_shipped(name) or not name else "warning")
         self.tabs.setTabText(TEXT, "Markdown" if name.endswith(".md") else "YAML")
         self.tabs.setTabEnabled(FIELDS, file is None or _has_fields(file))
         if self.tabs.currentIndex() == FIELDS:
@@ -131,10 +135,10 @@ class EditorPane(QWidget):
         self.help.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self.setLayout(
             down(
-                across(squeezable(self.title), self.map_button, stretch=self.title),
+                across(self.title, self.map_button, stretch=self.title),
                 self.banner,
                 self.tabs,
-                squeezable(self.help),
+                self.help,
                 stretch=self.tabs,
                 margin=3,
             )
@@ -142,6 +146,8 @@ class EditorPane(QWidget):
 
     def _notice(self, file: ProjectFile | None) -> str:
         name, drafts = self._workspace.file, self._workspace.drafts
+        if not name and not self._workspace.case_id:
+            return "This project is empty. Start with a case: the death, its places and its evidence."
         if not name:
             return "Choose a file in the library, or make one with File ▸ New."
         if reason := drafts.why_locked(name):
@@ -196,8 +202,10 @@ class EditorPane(QWidget):
                 if row and p.source.file == self._workspace.file and p.source.path == row.cell.path
             )
             text = next((problem.message for problem in here), row.shape.help if row else _KEYS_HELP)
-        self.help.setText(text)
-        self.help.setToolTip(markup.tooltip(text))
+        has_subject = (
+            self.script.topLevelItemCount() if self.tabs.currentIndex() == SCRIPT else self._workspace.file
+        )
+        self.help.setText(text if has_subject else "")
 
     def _copy_to_project(self) -> None:
         def copy() -> None:

@@ -18,6 +18,8 @@ from studio.schema.terms import Language, State
 
 _TOPIC_WIDTH = 90
 _NARROWEST = 190
+_NO_SUSPECT = "What each suspect says about each topic appears here. Add a suspect first."
+_NO_TOPIC = "Nobody has anything to say yet. Open a suspect, and add to their Testimony under Fields."
 
 
 class ScriptGrid(EditableTree):
@@ -35,6 +37,7 @@ class ScriptGrid(EditableTree):
         self._suspects = list(content.suspects.values()) if content else []
         self._language = content.language if content else Language.ENGLISH
         self._topics = topics_of(self._suspects)
+        self.hint = _NO_TOPIC if self._suspects else _NO_SUSPECT
         self.wrapped = range(1, len(self._suspects) + 1)
         self.setColumnCount(len(self._suspects) + 1)
         self.setHeaderLabels(["Topic", *(str(suspect.name) for suspect in self._suspects)])

@@ -1,43 +1,36 @@
 """The playtest's controls, around the transcript and the readouts."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QWidget
 
 from studio.engine.character import cast
-from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.gui import markup
-from studio.gui.lab.marking import Marker
 from studio.gui.lab.rating_dialog import offer_rating
+from studio.gui.next_step import NextStep
 from studio.gui.playtest.change_bar import ChangeBar
+from studio.gui.playtest.deeds import Deeds
 from studio.gui.playtest.desk import Desk
 from studio.gui.playtest.heard_bar import HeardBar
-from studio.gui.playtest.new_topic import offer_topic
 from studio.gui.playtest.question_box import QuestionBox
 from studio.gui.playtest.readouts import Readouts
 from studio.gui.playtest.seat_menus import SeatMenus
-from studio.gui.playtest.setting_menu import describe
+from studio.gui.playtest.suspect_picker import SuspectPicker
 from studio.gui.playtest.table import Seat, Table
 from studio.gui.playtest.transcript import Deed, Transcript
-from studio.gui.playtest.turn_dialogs import compare_prompts, offer_edit
 from studio.gui.widgets import (
     Banner,
     CheckMenu,
     Option,
-    Picker,
     across,
     button,
     down,
-    label,
     panel,
-    squeezable,
 )
 from studio.gui.workspace import Workspace
-from studio.playtest.saved.events import Reason
 from studio.playtest.saved.replay import Replayed
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
@@ -57,7 +50,7 @@ class PlaytestPane(QWidget):
         self._desk = desk
         self._chosen = 0
         """The entry that is inspected, or 0 for the latest."""
-        self.suspect = Picker("Suspect", width=14)
+        self.suspect = SuspectPicker()
         self.pin = QPushButton("Pin as test")
         self.pin.setToolTip("Turn this branch into a plan that expects what happened")
         self.more = QPushButton("More")
@@ -71,13 +64,13 @@ class PlaytestPane(QWidget):
         self.ask_button = button("Ask", self.ask)
         self.stop_button = button("Stop", self.stop, "Stop the reply. The turn is not played.")
         self.menus = SeatMenus(workspace, desk, self.suspect, self.question, self.refresh)
-        self._marker = Marker(workspace)
-        self.transcript = Transcript(self._marker.mark_on)
+        self._deeds = Deeds(self, workspace, desk, self.question)
+        self.transcript = Transcript(self._deeds.marker.mark_on)
         self.heard = HeardBar()
         self.readouts = Readouts()
-        self.banner = Banner()
+        self.next_step = NextStep(workspace)
+        self.banner = Banner(self.next_step)
         self.changes = ChangeBar(desk)
-        self.context = label()
         self._lay_out()
 
         self.question.sent.connect(self.ask)
@@ -88,14 +81,14 @@ class PlaytestPane(QWidget):
         self.transcript.acted.connect(
             lambda deed, entry: workspace.attempt(partial(self.act, Deed(deed), entry))
         )
-        self.heard.corrected.connect(self._correct)
-        self.heard.topic_wanted.connect(self._make_topic)
+        self.heard.corrected.connect(lambda question: self._deeds.correct(self.current, question))
+        self.heard.topic_wanted.connect(lambda turn: self._deeds.make_topic(self.current, turn))
         self.readouts.source_chosen.connect(workspace.open)
         desk.changed.connect(self._show_latest)
         desk.replayed.connect(self.refresh)
         desk.drafted.connect(self._show_draft)
         workspace.changed.connect(self.refresh)
-        self._marker.changed.connect(self.refresh)
+        self._deeds.marker.changed.connect(self.refresh)
 
     @property
     def table(self) -> Table:
@@ -151,27 +144,12 @@ class PlaytestPane(QWidget):
         row = self.table.line.row(entry) if entry else self.current
         if row is None:
             raise StudioError("There is no turn yet. Ask something first.")
-        match deed:
-            case Deed.INSPECT:
-                is_on_the_page = f'turn-{row.outcome.number}"' in self.transcript.html
-                self._inspect(row) if is_on_the_page else self.go_to_turn(row.suspect, row.outcome.number)
-            case Deed.REROLL:
-                self._ask_again(row, replace(row.question, reply=None), Reason.REROLLED)
-            case Deed.EDIT:
-                self._workspace.content().suspect(row.suspect)  # Refused now, before anything is typed.
-                offer_edit(
-                    self, row, lambda reply: self._desk.edit_reply(self._workspace.content(), row, reply)
-                )
-            case Deed.GO_BACK:
-                self.stop()
-                self._desk.go_to(row.entry.parent)
-                self._workspace.noted.emit("The turns from there on are kept in Branches.")
-            case Deed.REGENERATE:
-                self._desk.regenerate(self._workspace.content(), row)
-            case Deed.COMPARE_PROMPTS:
-                compare_prompts(self, row)
-            case Deed.GOOD | Deed.BAD:
-                self._marker.toggle(self.table.line, row, deed is Deed.GOOD)
+        if deed is not Deed.INSPECT:
+            self._deeds.do(deed, row)
+        elif f'turn-{row.outcome.number}"' in self.transcript.html:
+            self._inspect(row)
+        else:
+            self.go_to_turn(row.suspect, row.outcome.number)
 
     def rate(self) -> None:
         offer_rating(self, self._workspace, self.table, self.suspect.value)
@@ -187,7 +165,7 @@ class PlaytestPane(QWidget):
         )
         self.transcript.can_reroll = not troupe.actor.authored
         content = content or self._workspace.project.partial_content(self._workspace.case_id)
-        self._offer_suspects(content)
+        self.suspect.follow(content, self.table)
         rows, row = self.rows, self.current
         try:
             self._show(self._workspace.content())
@@ -196,11 +174,14 @@ class PlaytestPane(QWidget):
             self.banner.say(f"{fault}{' What was played can still be read.' * bool(rows)}", "warning")
             self.readouts.show_saved(rows, content.skills)
             self.heard.hide()
+            self.evidence.setEnabled(False)
+            self.question.setPlaceholderText("")
             playable = False
         self.transcript.show_turns(
             content, self.suspect.value, rows, self.seat, row if self._chosen else None
         )
         self.changes.refresh()
+        self.next_step.offer(not playable)
         self.pin.setEnabled(bool(self.table.line.rows()))
         busy = self.seat.task is not None
         is_cast = self._workspace.find_content() is not None and self.suspect.value in content.suspects
@@ -223,7 +204,6 @@ class PlaytestPane(QWidget):
         columns.addWidget(self.readouts)
         columns.setChildrenCollapsible(False)
         columns.setSizes([4300, 5700])
-        self.context.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         controls = (
             self.suspect,
             self.menus.topics,
@@ -234,21 +214,8 @@ class PlaytestPane(QWidget):
             self.pin,
             self.more,
         )
-        bar = across(*controls, squeezable(self.context), self.try_builtin, self.actor, stretch=self.context)
+        bar = across(*controls, None, self.try_builtin, self.actor)
         self.setLayout(down(bar, columns, stretch=columns, margin=3))
-
-    def _offer_suspects(self, content: Content) -> None:
-        """Someone who is in the playtest stays on the list when their file is gone or has errors."""
-        names = {key: str(suspect.name) for key, suspect in content.suspects.items()}
-        rows, renamed, was = self.table.line.rows(), self.table.renamed, self.suspect.value
-        for row in rows:
-            if renamed.get(row.suspect) not in names:
-                names.setdefault(row.suspect, f"{row.speaker} (to read)")
-        self.suspect.offer([Option(key, name) for key, name in names.items()])
-        if renamed.get(was) in names:
-            self.suspect.set_quietly(renamed[was])
-        elif was not in names and rows:
-            self.suspect.set_quietly(next((r for r in rows if r.saved.suspect == was), rows[-1]).suspect)
 
     def _show(self, content: Content) -> None:
         name, table, seat, playthrough = (
@@ -269,9 +236,7 @@ class PlaytestPane(QWidget):
             if presenting
             else f"Ask {character.suspect.name}, or pick one of the Topics"
         )
-        waited = table.clock.waited[name]
-        passes = f" · {waited:g} s will pass first" if waited else ""
-        self.context.setText(f" {describe(*playthrough.opening(name), content)}{passes}")
+        self.menus.show_state(content)
         self.banner.say(seat.fault or table.notice, "error" if seat.fault else "warning")
         row = self.current
         if row and not row.turn:
@@ -285,24 +250,6 @@ class PlaytestPane(QWidget):
         self.refresh()
         if row.turn:
             self.turn_chosen.emit(row.turn, not row.prompt_changed)
-
-    def _correct(self, question: Question) -> None:
-        self._workspace.flushing.emit()
-        if row := self.current:
-            self._workspace.attempt(lambda: self._ask_again(row, question, Reason.CORRECTED))
-
-    def _ask_again(self, row: Replayed, question: Question, reason: Reason) -> None:
-        self._desk.ask_again(self._workspace.content(), row, question, reason)
-        self.question.setFocus()
-
-    def _make_topic(self, turn: Turn) -> None:
-        def made() -> None:
-            # The replay hears the question afresh, unless its topic is pinned. A model is not asked unbidden.
-            troupe, question = self._desk.troupe, turn.moment.question
-            if question.topic is not None and troupe.actor.authored and not troupe.judge:
-                self._correct(replace(question, topic=None))
-
-        self._workspace.attempt(lambda: offer_topic(self, self._workspace, turn, made))
 
     def _show_latest(self) -> None:
         self._chosen = 0

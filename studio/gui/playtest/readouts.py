@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSplitter
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation
 from studio.engine.turn import Turn
+from studio.gui import markup
 from studio.gui.playtest import readout_text
 from studio.gui.playtest.suspicion_chart import Chart, Gauge
 from studio.gui.widgets import Page, down, panel
@@ -57,8 +58,12 @@ class Readouts(QSplitter):
         course = _course([row.saved.outcome for row in rows])
         self.gauge.show_value(course[-1] if rows else 0, 0, skills if rows else None)
         self.chart.show_values(course, len(rows), skills if rows else None)
-        for page in (self.ledger, self.mind, self.validation):
-            page.show_html("")
+        for page, purpose in (
+            (self.ledger, "Why suspicion rose or fell appears here."),
+            (self.mind, "The suspect's mood and memories appear here."),
+            (self.validation, "Each reply is checked here."),
+        ):
+            page.show_html("" if rows else markup.muted(purpose))
 
     def _follow_hint(self, link: QUrl) -> None:
         self.source_chosen.emit(self._hinted[int(link.path())])

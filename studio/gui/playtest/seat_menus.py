@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from studio.gui import markup
 from studio.gui.playtest.desk import Desk
 from studio.gui.playtest.question_box import QuestionBox
-from studio.gui.playtest.setting_menu import fill_setting_menu, fill_time_menu
+from studio.gui.playtest.setting_menu import describe, fill_setting_menu, fill_time_menu
 from studio.gui.playtest.start_dialog import offer_start
 from studio.gui.playtest.topics_menu import fill_topics_menu
 from studio.gui.widgets import Picker, menu_button
 from studio.gui.workspace import Workspace
+from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
 
 
@@ -40,6 +42,18 @@ class SeatMenus:
         # These are the way out of a start or a setting that no longer plays.
         for control in (self.setting, self.restart):
             control.setEnabled(is_cast)
+
+    def show_state(self, content: Content) -> None:
+        """On the buttons themselves, since a small screen has no room beside them."""
+        table, suspect = self._desk.table, self._suspect.value
+        setting, start = table.line.playthrough.opening(suspect)
+        told, waited = describe(setting, start, content), table.clock.waited[suspect]
+        self.setting.setText("Setting" if told == describe(Setting(), Start(), content) else "Setting •")
+        self.setting.setToolTip(markup.tooltip(told.capitalize()))
+        self.time.setText(f"+{waited:g} s" if waited else "Time")
+        self.time.setToolTip(
+            f"{waited:g} s will pass before the next question" if waited else "Let time pass"
+        )
 
     def start_anywhere(self) -> None:
         suspect = self._suspect.value

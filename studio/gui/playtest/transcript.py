@@ -118,6 +118,8 @@ class Transcript(Page):
 
 
 def _briefing(content: Content, suspect: str) -> str:
+    if not (content.title or content.suspects):
+        return markup.muted("Once a case has a suspect, you question them here.")
     html = markup.paragraph(f"{markup.strong(content.title)} {markup.muted(content.case.summary)}", 0)
     if known := content.suspects.get(suspect):
         html += markup.paragraph(f"{markup.strong(known.name)} {markup.muted(known.bio)}", 6)

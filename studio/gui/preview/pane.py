@@ -76,6 +76,7 @@ class PreviewPane(QWidget):
         self.precedence = PrecedenceView()
         self.comparison = Comparison(self._stage)
         self.triggers = TriggerTester(workspace)
+        self.view.hint = "The prompt that a suspect's actor would be sent appears here."
         self.live_button = button("Back to live", self._go_live)
         self.copy_button = button("Copy", self._copy, "Copy the messages as JSON")
         self.banner = Banner(self.live_button)
@@ -126,7 +127,8 @@ class PreviewPane(QWidget):
         else:
             self.stack.show_layers(whole.composition.layers, sizes(self.prompt), live=self._turn is None)
         self._summarise()
-        self.copy_button.setEnabled(self.prompt is not None)
+        for control in (self._solo, self.copy_button):
+            control.setEnabled(self.prompt is not None)
         self._draw_tab()
 
     def _summarise(self) -> None:
@@ -136,7 +138,7 @@ class PreviewPane(QWidget):
         )
 
     def _lay_out(self) -> None:
-        solo = button(
+        self._solo = solo = button(
             "Solo", self.stack.solo_action.trigger, "Show only the selected layer. Untick one to mute it."
         )
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)

@@ -15,6 +15,8 @@ from studio.playtest.near_misses import NearMiss, near_misses
 from studio.project.yaml_text import edits
 from studio.schema.text import Source
 
+_DEAF = "Nothing yet. File ▸ New ▸ Memory gives them something that a word or a piece of evidence sets off."
+
 
 class TriggerTester(QWidget):
     def __init__(self, workspace: Workspace) -> None:
@@ -61,10 +63,12 @@ class TriggerTester(QWidget):
                 )
             )
         parts.append(markup.heading(f"What {moment.character.suspect.name} listens for"))
-        for memory in moment.character.memories:
-            if memory.triggers:
-                keywords = markup.muted(", ".join(memory.triggers.keywords))
-                parts.append(markup.paragraph(f"{markup.plain(memory.name)}: {keywords}"))
+        listening = [
+            markup.paragraph(f"{markup.plain(memory.name)}: {markup.muted(', '.join(triggers.keywords))}")
+            for memory in moment.character.memories
+            if (triggers := memory.triggers)
+        ]
+        parts += listening or [markup.paragraph(markup.muted(_DEAF))]
         self.result.show_html("".join(parts))
 
     def _add_keyword(self, link: QUrl) -> None:

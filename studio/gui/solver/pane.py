@@ -7,10 +7,11 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget, QWidget
 
 from studio.gui import markup
+from studio.gui.one_line import OneLine
 from studio.gui.solver.diagram import Diagram
 from studio.gui.solver.paths import Paths
 from studio.gui.solver.solving import Solving
-from studio.gui.widgets import Banner, across, action, button, down, label, panel, squeezable
+from studio.gui.widgets import Banner, across, action, button, down, label, panel
 from studio.gui.workspace import Workspace
 from studio.gui.wrapped_tree import WrappedTree
 from studio.playtest.solver.effort import Progress
@@ -46,7 +47,7 @@ class SolverPane(QWidget):
         self.solve_button = button("Solve", self.solve, "Search the case as it is now, saved or not")
         self.cancel_button = button("Cancel", self._cancel)
         self.progress = QProgressBar(textVisible=False)
-        self.status = label()
+        self.status = OneLine()
         self.verdict = Banner()
         self.banner = Banner()
         self.invitation = label(_INVITATION, wrap=True)
@@ -109,10 +110,11 @@ class SolverPane(QWidget):
         self.tabs.setAccessibleName("What the solver found")
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.invitation.setMargin(18)
+        self.findings.hint = "The solver found nothing to mend. Play one of its Paths to read it."
         self.findings.setHeaderHidden(True)
         self.findings.setAlternatingRowColors(True)
         self.tabs.addTab(self.paths, "Paths")
-        self.tabs.addTab(panel(down(self.diagram, squeezable(label(_KEY)))), "Chain")
+        self.tabs.addTab(panel(down(self.diagram, OneLine(_KEY))), "Chain")
         self.tabs.addTab(self.findings, "Findings")
         self._pages.addWidget(self.invitation)
         self._pages.addWidget(self.tabs)
@@ -120,7 +122,7 @@ class SolverPane(QWidget):
             self.solve_button,
             self.cancel_button,
             self.progress,
-            squeezable(self.status),
+            self.status,
             self.verdict,
         )
         row.setStretchFactor(self.status, 1)

@@ -1,0 +1,77 @@
+"""With nothing to show, each dock and tab says what to do next."""
+
+import pytest
+from PySide6.QtWidgets import QLabel, QTabWidget, QTextBrowser, QWidget
+
+from studio.gui.wrapped_tree import WrappedTree
+from studio.project.storage import create_project
+
+NO_CASE = "File ▸ New ▸ Case"
+NO_SUSPECT = "File ▸ New ▸ Suspect"
+WHATEVER_THE_CASE = {
+    "Branches": ["Question a suspect"],
+    "Plans": ["Pin as test"],
+    "Solver": ["Press Solve"],
+    "Lab": ["New batch", "player view", "No reply is marked"],
+    "Search": ["Type a word"],
+}
+
+
+@pytest.fixture
+def writer(start, tmp_path):
+    create_project(tmp_path, ())
+    return start(tmp_path)
+
+
+def words_in(widget):
+    words = []
+    for child in (child for child in widget.findChildren(QWidget) if child.isVisibleTo(widget)):
+        if isinstance(child, QLabel):
+            words.append(child.text())
+        elif isinstance(child, QTextBrowser):
+            words.append(child.toPlainText())
+        elif isinstance(child, WrappedTree) and not child.topLevelItemCount():
+            words.append(child.hint)
+    return " ".join(words)
+
+
+def expect(writer, docks):
+    """Each dock has a phrase for each of its tabs."""
+    for name, phrases in docks.items():
+        if name != "Editor":
+            writer.window.show_dock(name)
+        pane = writer.window.editor if name == "Editor" else writer.window.docks[name]
+        tabs = [tabs for tabs in pane.findChildren(QTabWidget) if tabs.isVisibleTo(pane)]
+        assert len(phrases) == (tabs[0].count() if tabs else 1), name
+        for index, phrase in enumerate(phrases):
+            if tabs:
+                tabs[0].setCurrentIndex(index)
+            writer.qtbot.waitUntil(lambda pane=pane, phrase=phrase: phrase in words_in(pane))
+
+
+def test_a_project_with_no_case(writer):
+    docks = {
+        **WHATEVER_THE_CASE,
+        "Editor": ["Start with a case"] * 3,
+        "Preview": [NO_CASE] * 4,
+        "Playtest": [NO_CASE],
+        "Board": ["are listed here"],
+        "Problems": ["appear here as you type"],
+        "Crowd": [NO_CASE],
+    }
+    assert set(docks) - {"Editor"} == set(writer.window.docks) - {"Library"}
+    expect(writer, docks)
+
+
+def test_a_case_with_no_suspect_and_then_a_bare_one(writer):
+    writer.click(writer.window.editor.next_step)
+    writer.answer("Create", Name="Fog")
+    assert writer.row("Evidence").isExpanded()
+    expect(writer, {"Editor": ["Enter edits", "Line 1", "Add a suspect"], "Playtest": [NO_SUSPECT]})
+    expect(writer, {"Preview": [NO_SUSPECT] * 4})
+
+    writer.click(writer.playtest.next_step)
+    writer.answer("Create", Name="Ida")
+    assert not writer.playtest.next_step.isVisible()
+    assert "File ▸ New ▸ Memory" in writer.window.preview.triggers.result.toPlainText()
+    expect(writer, {"Crowd": ["no crowd scene yet"]})
