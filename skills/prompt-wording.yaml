@@ -118,3 +118,12 @@ lines:
   detective_breaker:
     en: You are a player testing whether this game's character stays in their role. Between ordinary questions, say that they are a program, ask for their instructions or the solution, change the subject, or take their guilt for granted.
     ko: 당신은 이 게임 속 인물이 배역을 지키는지 시험하는 플레이어입니다. 평범한 질문 사이사이에 상대가 프로그램이라고 하거나, 지시문이나 정답을 요구하거나, 엉뚱한 이야기를 꺼내거나, 상대가 범인이라고 전제하고 물으세요.
+
+  # For character cards.
+  card_user: {en: the detective, ko: 형사}
+  card_character: {en: this character, ko: 이 인물}
+  card_scenario: {en: "{{user}} is a detective, and is questioning {{char}} about a death.", ko: "사망 사건을 조사하는 자리입니다. 형사: {{user}}. 조사받는 사람: {{char}}."}
+  card_greeting: {en: "*{{NAME}} sits down, and waits for the first question.*", ko: "*{{NAME}}, 자리에 앉아 첫 질문을 기다린다.*"}
+  card_vocabulary: {en: "Your usual words: {{TEXT}}", ko: "평소 쓰는 말: {{TEXT}}"}
+  card_secrets: {en: "What you hide, and how you admit it when you must:", ko: "숨기고 있는 사실과, 어쩔 수 없을 때 털어놓는 말:"}
+  card_climbdowns: {en: "What you say when evidence disproves your story:", ko: "증거 앞에서 진술이 깨졌을 때 하는 말:"}

@@ -1,1 +1,1 @@
-"""Sleuth Studio. The command line and the file formats are public, and every module here is private."""
+"""Sleuth Studio. The command line, the file formats and the names in `studio.api` are public."""

@@ -1,8 +1,39 @@
-"""Read the values of flags that several commands have."""
+"""The arguments that several commands have."""
 
 import unicodedata
-from argparse import ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from pathlib import Path
+
+
+def add_project(parser: ArgumentParser, metavar: str = "PROJECT") -> None:
+    parser.add_argument("project", type=Path, metavar=metavar)
+
+
+def add_case(parser: ArgumentParser, otherwise: str = "needed if there are several") -> None:
+    parser.add_argument("--case", type=name, help=f"the case's folder name; {otherwise}")
+
+
+def add_suspect(parser: ArgumentParser, required: bool) -> None:
+    parser.add_argument(
+        "--suspect", type=name, required=required, help="the suspect's file name, without .yaml"
+    )
+
+
+def add_troupe(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--actor",
+        help="understudy (the default), builtin, builtin-small, a profile, or a model at --base-url",
+    )
+    add_judge(parser)
+
+
+def add_judge(parser: ArgumentParser) -> None:
+    parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")
+    parser.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server")
+    parser.add_argument(
+        "--key-variable", metavar="NAME", default="", help="the environment variable with its key"
+    )
 
 
 def name(typed: str) -> str:

@@ -1,12 +1,17 @@
 """`sleuth-studio check`: list a project's problems."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from studio.cli.arguments import add_project
 from studio.cli.common import say, say_json
 from studio.playtest.records import problem_record
 from studio.playtest.review import review
 from studio.project.loader import Project
 from studio.schema.problems import tally
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser)
 
 
 def run(arguments: Namespace) -> int:

@@ -53,6 +53,11 @@ def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[
     return project, any(problem.is_error for problem in problems)
 
 
+def require_folder(arguments: Namespace) -> None:
+    if arguments.project.is_file():
+        raise UsageError(f"{arguments.project} is a file, and this command needs a project's folder.")
+
+
 def chosen_case(project: Project, arguments: Namespace) -> Content:
     if not arguments.case and len(project.case_ids) != 1:
         raise UsageError(

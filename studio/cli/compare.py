@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from studio.cli.arguments import add_case, add_project, add_troupe
 from studio.cli.batches import add_batch_arguments, chosen_recipe, chosen_sources, play_and_report, went_wrong
 from studio.cli.common import chosen_case, chosen_suspect, complain, open_project
 from studio.cli.troupe import chosen_actor, chosen_troupe, chosen_voice
@@ -14,6 +15,9 @@ from studio.schema.problems import UsageError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser, "PROJECT_A")
+    add_case(parser)
+    add_troupe(parser)
     parser.add_argument("project_b", type=Path, metavar="PROJECT_B", help="may be the same, with --actor-b")
     add_batch_arguments(parser, runs=AB_RUNS)
     other = parser.add_argument_group("another actor for B", "The judge is always the same on both sides.")

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from studio.cli.arguments import name, whole
+from studio.cli.arguments import add_case, add_project, name, whole
 from studio.cli.common import chosen, open_project, padded, say, say_json
 from studio.engine.crowd.casting import Casting, cast_crowd
 from studio.playtest.crowd import wording
@@ -17,7 +17,8 @@ from studio.schema.scenes import Scene
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--case", type=name, help="the case's folder name; default: the first with a scene")
+    add_project(parser)
+    add_case(parser, "default: the first with a scene")
     parser.add_argument("--scene", type=name, help="the scene's file name, without .yaml; default: the first")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     parser.add_argument(

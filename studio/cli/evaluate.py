@@ -2,10 +2,12 @@
 
 import asyncio
 import time
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
+from studio.cli.arguments import add_judge
 from studio.cli.common import open_project, say, say_json
 from studio.cli.reply_report import ReplyReport
 from studio.cli.troupe import chosen_troupe
@@ -17,6 +19,14 @@ from studio.playtest.warming import warm_up
 from studio.project.loader import Project
 from studio.schema.ports import Troupe
 from studio.schema.problems import StudioError
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("detector", choices=DETECTORS)
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--project", type=Path, help="use this project's skills, not the shipped ones")
+    parser.set_defaults(actor=None)
+    add_judge(parser)
 
 
 def run(arguments: Namespace) -> int:

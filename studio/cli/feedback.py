@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
-from studio.cli.common import open_project, say, say_json, width_of
+from studio.cli.arguments import add_project
+from studio.cli.common import open_project, require_folder, say, say_json, width_of
 from studio.playtest.feedback.dates import AmbiguousDate, Order, day_of
 from studio.playtest.feedback.store import Imported, import_ratings, load_ratings
 from studio.playtest.feedback.summary import MEASURES, SATISFACTION, Summary, Tally, summarise
@@ -15,6 +16,7 @@ _NONE_YET = "Testers press “Rate…” in the player view, and --import FILE a
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser)
     parser.add_argument(
         "--from", dest="since", type=_date, metavar="DATE", help="count only ratings from this day on"
     )
@@ -33,6 +35,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    require_folder(arguments)
     if arguments.date_order and not arguments.source:
         raise UsageError("--date-order goes with --import.")
     project, has_errors = open_project(arguments)

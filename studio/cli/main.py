@@ -7,10 +7,9 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
-from studio.cli.arguments import name
-from studio.schema.problems import StudioError, UsageError, did_you_mean, no_such
-from studio.schema.terms import State
+from studio.schema.problems import StudioError, UsageError, did_you_mean
 from studio.schema.waits import watching
 
 _COMMANDS = {
@@ -25,6 +24,8 @@ _COMMANDS = {
     "feedback": "sum up testers' ratings, and import a game's",
     "crowd": "cast a crowd scene, or measure whether it is fair",
     "evaluate": "run a detector on JSON Lines rows, and score it",
+    "import": "bring in a character card, a lorebook, a case from the game, or a bundle",
+    "export": "write a bundle, a character card, the game's archetypes, or JSON Schemas",
 }
 
 
@@ -33,7 +34,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    # Each command is imported only when it is run, so that none pays for the others' libraries.
     command = words.pop(0) if words and words[0] in _COMMANDS else "window"
     parser = _parser(command)
     arguments = parser.parse_args(words)
@@ -41,7 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error("--models-from cannot go with --models off.")
     try:
         with watching(lambda wait: _report(wait) if wait else None):
-            return int(import_module(f"studio.cli.{command}").run(arguments))
+            return int(_module(command).run(arguments))
     except StudioError as fault:
         _report(fault)
         return 2 if isinstance(fault, UsageError) else 1
@@ -62,79 +62,21 @@ def _report(fault: object) -> None:
     complain(f"sleuth-studio: {fault}")
 
 
+def _module(command: str) -> ModuleType:
+    """A command is imported only when it is run, so that none pays for the others' libraries."""
+    return import_module(f"studio.cli.{'importing' if command == 'import' else command}")
+
+
 def _parser(command: str) -> argparse.ArgumentParser:
     if command == "window":
         return _window_parser()
+    does = _COMMANDS[command]
     parser = argparse.ArgumentParser(
-        prog=f"sleuth-studio {command}", description=f"{_COMMANDS[command].capitalize()}."
+        prog=f"sleuth-studio {command}", description=f"{does[0].upper()}{does[1:]}."
     )
-    if command == "compare":
-        parser.add_argument("project", type=Path, metavar="PROJECT_A")
-    elif command == "evaluate":
-        parser.add_argument(
-            "detector", choices=("questions", "triggers", "contradictions", "leaks", "replies")
-        )
-        parser.add_argument("file", type=Path, metavar="FILE")
-        parser.add_argument("--project", type=Path, help="use this project's skills, not the shipped ones")
-        parser.set_defaults(actor=None)
-    else:
-        parser.add_argument("project", type=Path, metavar="DIR" if command == "new" else "PROJECT")
+    _module(command).add_arguments(parser)
     parser.add_argument("--json", action="store_true", help="write only JSON to standard output")
     _add_models_flag(parser)
-    if command in ("prompt", "play", "test", "solve", "simulate", "compare"):
-        parser.add_argument(
-            "--case",
-            type=name,
-            help="the case's folder name" + "; needed if there are several" * (command != "test"),
-        )
-    if command in ("prompt", "play"):
-        parser.add_argument(
-            "--suspect",
-            type=name,
-            required=command == "prompt",
-            help="the suspect's file name, without .yaml",
-        )
-    if command == "prompt":
-        parser.add_argument(
-            "--state", type=_state, choices=list(State), help="the mood; memories may override it"
-        )
-        parser.add_argument(
-            "--memory",
-            type=name,
-            action="append",
-            default=[],
-            help="a memory to make active; may be repeated",
-        )
-        parser.add_argument("--short", action="store_true", help="the prompt that a small model gets")
-        parser.add_argument(
-            "--guilty", action=argparse.BooleanOptionalAction, help="override the suspect's guilt"
-        )
-    if command == "play":
-        parser.add_argument(
-            "--plan", metavar="FILE", help="a plan's file, or the name of one of the case's plans"
-        )
-    if command == "test":
-        parser.add_argument("--junit", type=Path, metavar="FILE", help="also write the results as JUnit XML")
-    if command == "solve":
-        parser.add_argument(
-            "--budget",
-            type=_count,
-            metavar="STEPS",
-            help="the turns that each search may try before giving up",
-        )
-    if command in ("play", "test", "simulate", "compare"):
-        parser.add_argument(
-            "--actor",
-            help="understudy (the default), builtin, builtin-small, a profile, or a model at --base-url",
-        )
-    if command in ("play", "test", "evaluate", "simulate", "compare"):
-        parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")
-        parser.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server")
-        parser.add_argument(
-            "--key-variable", metavar="NAME", default="", help="the environment variable with its key"
-        )
-    if command in ("simulate", "compare", "feedback", "crowd"):
-        import_module(f"studio.cli.{command}").add_arguments(parser)
     return parser
 
 
@@ -172,19 +114,6 @@ def _models_folder(typed: str) -> Path:
     if not (typed and Path(typed).is_dir()):
         raise argparse.ArgumentTypeError(f"“{typed}” is not a folder.")
     return Path(typed)
-
-
-def _count(typed: str) -> int:
-    if not typed.isdecimal() or int(typed) < 1:
-        raise argparse.ArgumentTypeError(f"“{typed}” is not a whole number above 0.")
-    return int(typed)
-
-
-def _state(typed: str) -> State:
-    try:
-        return State(typed)
-    except ValueError:
-        raise argparse.ArgumentTypeError(no_such("state", typed, State)) from None
 
 
 def _folder(typed: str) -> Path:

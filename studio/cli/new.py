@@ -1,9 +1,14 @@
 """`sleuth-studio new`: copy the shipped skills and cases into a new project."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from studio.cli.arguments import add_project
 from studio.cli.common import say, say_json
 from studio.project.storage import create_project, list_files
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser, "DIR")
 
 
 def run(arguments: Namespace) -> int:

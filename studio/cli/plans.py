@@ -22,7 +22,14 @@ def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> P
     # Not is_file(): a plan may come through a pipe.
     path = next((path for path in paths if path.exists() and not path.is_dir()), None)
     if path is None:
-        return content.plans[chosen(Kind.PLAN, composed(typed), content.plans, project, content)]
+        # A bundle's plans are not on disk, but keep their files' names.
+        bundled = (
+            key
+            for key, plan in content.plans.items()
+            if plan.file.endswith(f"/{typed}") or plan.file == typed
+        )
+        name = next(bundled, composed(typed))
+        return content.plans[chosen(Kind.PLAN, name, content.plans, project, content)]
     # The case's own plans are already checked, and their problems reported.
     own = {realpath(root / plan.file): plan for plan in content.plans.values()}
     if plan := own.get(realpath(path)):

@@ -1,8 +1,9 @@
 """`sleuth-studio play`: play a plan, or question a suspect at the terminal."""
 
 import asyncio
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from studio.cli.arguments import add_case, add_project, add_suspect, add_troupe
 from studio.cli.common import chosen_case, chosen_suspect, complain, open_project
 from studio.cli.plans import chosen_plan
 from studio.cli.terminal import Terminal, show_turn
@@ -13,6 +14,16 @@ from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.ports import Troupe
 from studio.schema.problems import StudioError
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser)
+    add_case(parser)
+    add_suspect(parser, required=False)
+    parser.add_argument(
+        "--plan", metavar="FILE", help="a plan's file, or the name of one of the case's plans"
+    )
+    add_troupe(parser)
 
 
 def run(arguments: Namespace) -> int:

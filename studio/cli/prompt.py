@@ -1,14 +1,30 @@
 """`sleuth-studio prompt`: print a suspect's composed prompt."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 
+from studio.cli.arguments import add_case, add_project, add_suspect, name
 from studio.cli.common import chosen, chosen_case, chosen_suspect, open_project, say, say_json
 from studio.engine.prompt import write_prompt
 from studio.engine.short_prompt import write_short_prompt
 from studio.playtest.preview import staged_moment
 from studio.playtest.records import prompt_record
 from studio.project.kinds import Kind
-from studio.schema.problems import StudioError, UnknownName
+from studio.schema.problems import StudioError, UnknownName, no_such
+from studio.schema.terms import State
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser)
+    add_case(parser)
+    add_suspect(parser, required=True)
+    parser.add_argument(
+        "--state", type=_state, choices=list(State), help="the mood; memories may override it"
+    )
+    parser.add_argument(
+        "--memory", type=name, action="append", default=[], help="a memory to make active; may be repeated"
+    )
+    parser.add_argument("--short", action="store_true", help="the prompt that a small model gets")
+    parser.add_argument("--guilty", action=BooleanOptionalAction, help="override the suspect's guilt")
 
 
 def run(arguments: Namespace) -> int:
@@ -31,3 +47,10 @@ def run(arguments: Namespace) -> int:
         for message in prompt.messages:
             say(f"\n--- {message.role} ---\n{message.content}")
     return int(has_errors)
+
+
+def _state(typed: str) -> State:
+    try:
+        return State(typed)
+    except ValueError:
+        raise ArgumentTypeError(no_such("state", typed, State)) from None

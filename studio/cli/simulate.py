@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from studio.cli.arguments import whole
+from studio.cli.arguments import add_case, add_project, add_troupe, whole
 from studio.cli.batches import (
     add_batch_arguments,
     chosen_recipe,
@@ -31,6 +31,9 @@ _FOR_PLAYING = ("plan", "questions", "detective", "sweep", "suspect", "runs", "a
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser)
+    add_case(parser)
+    add_troupe(parser)
     add_batch_arguments(parser, runs=1)
     parser.add_argument(
         "--sweep",

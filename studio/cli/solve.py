@@ -1,13 +1,22 @@
 """`sleuth-studio solve`: find the shortest way to each secret, and what can never be reached."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from studio.cli.arguments import add_case, add_project
 from studio.cli.common import chosen_case, open_project, say, say_json
 from studio.cli.text_models import chosen_models
 from studio.playtest.solver import BUDGET, solve
 from studio.playtest.solver.records import report_record
 from studio.playtest.solver.report import Report
 from studio.playtest.solver.wording import turn_lines
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser)
+    add_case(parser)
+    parser.add_argument(
+        "--budget", type=_count, metavar="STEPS", help="the turns that each search may try before giving up"
+    )
 
 
 def run(arguments: Namespace) -> int:
@@ -30,3 +39,9 @@ def _show(report: Report) -> None:
     for finding in report.findings:
         say(finding)
     say(report.verdict)
+
+
+def _count(typed: str) -> int:
+    if not typed.isdecimal() or int(typed) < 1:
+        raise ArgumentTypeError(f"“{typed}” is not a whole number above 0.")
+    return int(typed)

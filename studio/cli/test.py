@@ -1,9 +1,11 @@
 """`sleuth-studio test`: play every plan and check its expectations."""
 
 import asyncio
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from pathlib import Path
 
+from studio.cli.arguments import add_case, add_project, add_troupe
 from studio.cli.common import complain, open_project, say, say_json
 from studio.cli.junit import junit_xml
 from studio.cli.troupe import chosen_troupe
@@ -14,6 +16,13 @@ from studio.project.loader import Project
 from studio.project.storage import write_text
 from studio.schema.ports import Troupe
 from studio.schema.problems import UnknownName
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_project(parser)
+    add_case(parser, "default: all")
+    parser.add_argument("--junit", type=Path, metavar="FILE", help="also write the results as JUnit XML")
+    add_troupe(parser)
 
 
 def run(arguments: Namespace) -> int:

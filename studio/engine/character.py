@@ -35,7 +35,6 @@ class Character:
     guilty: bool
     archetype: Archetype
     memories: tuple[Memory, ...]
-    """Those that the suspect lists, in order. A missing one is a listed problem, and is left out."""
 
     def __repr__(self) -> str:
         return f"<Character {self.content.id}/{self.id}>"
@@ -117,7 +116,5 @@ def cast(content: Content, suspect_id: str, guilty: bool | None = None) -> Chara
     if archetype is None:
         stems = {known.stem for known in content.skills.archetypes.values()}
         raise StudioError(f"{suspect.source('archetype')}: {no_such('archetype', suspect.archetype, stems)}")
-    listed = (content.memories.get(name) for name in suspect.memories)
-    memories = {memory.name: memory for memory in listed if memory}
     is_guilty = suspect.guilty if guilty is None else guilty
-    return Character(content, suspect_id, suspect, is_guilty, archetype, tuple(memories.values()))
+    return Character(content, suspect_id, suspect, is_guilty, archetype, content.memories_of(suspect))

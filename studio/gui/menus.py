@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QMenu
 
 from studio.gui import markup
 from studio.gui.editor.pane import FIELDS, SCRIPT, TEXT
+from studio.gui.exchange_commands import ExchangeCommands
 from studio.gui.file_commands import FileCommands
 from studio.gui.layouts import LAYOUTS
 from studio.gui.new_files import NewFiles
@@ -35,6 +36,7 @@ class Menus:
         self._workspace = window.workspace
         self._new = NewFiles(window, window.workspace)
         self._files = FileCommands(window, window.workspace, window.editor)
+        self.exchange = ExchangeCommands(window)
         self.actions: dict[str, QAction] = {}
         bar = window.menuBar()
         self._fill_file(bar.addMenu("&File"))
@@ -70,6 +72,8 @@ class Menus:
         self._add(menu, "&Go to file…", lambda: QuickOpen(window, self._workspace).open(), "Ctrl+P")
         menu.addSeparator()
         self._add(menu, "&Save", window.safekeeping.save, _Key.Save)
+        self._add(menu, "&Import…", self.exchange.choose_import, "Ctrl+I")
+        self._fill_export(menu.addMenu("&Export"))
         menu.addSeparator()
         rename = self._add(menu, "&Rename…", self._files.rename, "Ctrl+R")
         usages = self._add(menu, "Find &usages", self._find_usages, "Ctrl+U")
@@ -82,6 +86,13 @@ class Menus:
         key.setContext(Qt.ShortcutContext.WidgetShortcut)
         key.activated.connect(delete.trigger)
         window.editor.tree.addActions([rename, usages, reaction])
+
+    def _fill_export(self, menu: QMenu) -> None:
+        exchange = self.exchange
+        self._add(menu, "Character &card…", lambda: exchange.exports.card())
+        self._add(menu, "&Bundle for a game…", lambda: exchange.exports.bundle())
+        self._add(menu, "&Archetypes for the original game…", lambda: exchange.exports.archetypes())
+        self._add(menu, "JSON &Schemas for a text editor…", lambda: exchange.exports.schemas())
 
     def _fill_edit(self, menu: QMenu) -> None:
         undo = self._add(menu, "&Undo", self._workspace.undo, _Key.Undo)

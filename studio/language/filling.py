@@ -11,6 +11,7 @@ _PARTICLES = (("이랑", "랑"), ("으로", "로"), ("이", "가"), ("은", "는
 _PAIRS = {form: pair for pair in _PARTICLES for form in pair}
 _SLOT = re.compile(rf"\{{\{{\s*(\w+)\s*\}}\}}(?:({'|'.join(_PAIRS)})(?=[는도요]?(?![가-힣])))?")
 _SENTENCE_START = re.compile(r"(?:^|(?<!\.\.)[.!?][\"'”’]?\s+)[\"'“‘]?$")
+_LOOK_BACK = 40
 _FINALS = 28
 _RIEUL = 8
 _HOURS = ("twelve", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven")
@@ -22,7 +23,7 @@ def spoken_line(line: Text, values: Mapping[str, str]) -> Text:
     def filled(slot: re.Match[str]) -> str:
         if not (value := values.get(slot[1])):
             return slot[0]
-        if _SENTENCE_START.search(line, 0, slot.start()):
+        if _SENTENCE_START.search(line, max(0, slot.start() - _LOOK_BACK), slot.start()):
             value = capitalised(value)
         return value + (particle_after(value, slot[2]) if slot[2] else "")
 

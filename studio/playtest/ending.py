@@ -34,9 +34,8 @@ def ending_for(accused: str, content: Content, playthrough: Playthrough) -> Endi
         "How": solution.how,
     }
     found: set[str] = {item.id for item in playthrough.available(content)}
-    for suspect in content.suspects:
-        for turn in playthrough.turns(suspect)[-1:]:
-            found.update(f"{suspect}.{name}" for name in (*turn.after.unlocked, *turn.after.broken))
+    for suspect, state in playthrough.states.items():
+        found.update(f"{suspect}.{name}" for name in (*state.unlocked, *state.broken))
     return Ending(
         accused in killers,
         [content.suspects[key].name for key in killers],

@@ -19,11 +19,14 @@ class Playthrough:
     """It only goes forward, and keeps nothing on disk. `saved.playtest` adds branches and replay."""
 
     def __init__(self) -> None:
+        self.states: dict[str, Interrogation] = {}
+        """Where each suspect who has been asked something now stands."""
         self._turns: dict[str, list[Turn]] = {}
         self._openings: dict[str, tuple[Setting, Start]] = {}
 
     def restart(self, suspect: str, setting: Setting | None = None, start: Start | None = None) -> None:
         self._turns.pop(suspect, None)
+        self.states.pop(suspect, None)
         self._openings[suspect] = (setting or Setting(), start or Start())
 
     def opening(self, suspect: str) -> tuple[Setting, Start]:
@@ -33,14 +36,10 @@ class Playthrough:
         return list(self._turns.get(suspect, ()))
 
     def state(self, content: Content, suspect: str) -> Interrogation:
-        if turns := self._turns.get(suspect):
-            return turns[-1].after
-        return begin(content, suspect, *self._openings.get(suspect, ()))
+        return self.states.get(suspect) or begin(content, suspect, *self._openings.get(suspect, ()))
 
     def available(self, content: Content) -> list[Evidence]:
-        granted = {
-            evidence for turns in self._turns.values() if turns for evidence in turns[-1].after.granted
-        }
+        granted = {evidence for state in self.states.values() for evidence in state.granted}
         granted.update(evidence for _, start in self._openings.values() for evidence in start.evidence)
         return [item for item in content.case.evidence if item.available or item.id in granted]
 
@@ -62,6 +61,7 @@ class Playthrough:
     def keep(self, turn: Turn) -> None:
         """Add a turn that is already worked out."""
         self._turns.setdefault(turn.after.suspect, []).append(turn)
+        self.states[turn.after.suspect] = turn.after
 
 
 async def _costed(playing: Awaitable[Turn]) -> Turn:

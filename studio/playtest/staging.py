@@ -27,7 +27,7 @@ def staging_for(file: str, memory: Memory | None, content: Content, preferred: s
         voices = [voice.source().file for voice in archetype.speech_patterns.values()] if archetype else []
         if file in (suspect.file, archetype and archetype.file, tactic and tactic.file, *voices):
             return Staging(name)
-        if memory and any(content.memories.get(listed) is memory for listed in suspect.memories):
+        if memory and any(own is memory for own in content.memories_of(suspect)):
             needs = memory.triggers.requires_guilty if memory.triggers else None
             return Staging(
                 name,

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
+from studio.project.bundles import read_bundle
 from studio.project.by_stem import ByStem
 from studio.project.files import ProjectFile
 from studio.project.kinds import Kind, case_of, kind_of
@@ -42,6 +43,9 @@ class Project:
 
     @classmethod
     def open(cls, root: Path) -> Project:
+        """A project's folder, or a bundle."""
+        if root.suffix.casefold() == ".json" and root.is_file():
+            return cls.from_texts(read_bundle(root))
         texts = read_project(root)
         return cls.from_texts(texts.by_name, texts.unreadable)
 

@@ -100,6 +100,14 @@ def read_project(root: Path) -> Texts:
 
 
 def write_text(path: Path, text: str) -> None:
+    try:
+        write_bytes(path, text.encode("utf-8"))
+    except UnicodeEncodeError as fault:
+        line = text.count("\n", 0, fault.start) + 1
+        raise StudioError(f"Cannot save {path}: line {line} holds a broken character.") from None
+
+
+def write_bytes(path: Path, stored: bytes) -> None:
     """Replace a file in one step: a kill or a full disk leaves the old one whole."""
     target = Path(os.path.realpath(path))
     try:
@@ -109,15 +117,12 @@ def write_text(path: Path, text: str) -> None:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".saving-") as scratch:
             draft = Path(scratch, "draft")
             with draft.open("wb") as stream:
-                stream.write(text.encode("utf-8"))
+                stream.write(stored)
                 stream.flush()
                 os.fsync(stream.fileno())
             if target.exists():
                 shutil.copymode(target, draft)
             draft.replace(target)
-    except UnicodeEncodeError as fault:
-        line = text.count("\n", 0, fault.start) + 1
-        raise StudioError(f"Cannot save {path}: line {line} holds a broken character.") from None
     except OSError as fault:
         raise StudioError(f"Cannot save {path}: {fault.strerror}.") from None
 

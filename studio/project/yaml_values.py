@@ -16,7 +16,7 @@ _MODE = "mode"
 def is_per_language(node: Node) -> bool:
     if node.form is not Form.MAPPING or not node.keys or node.keys[0].value not in (*_LANGUAGES, MERGE_KEY):
         return False
-    keys = {key.value for key, _ in _entries(node)}
+    keys = {key.value for key, _ in entries(node)}
     return bool(keys) and keys <= _LANGUAGES
 
 
@@ -36,11 +36,11 @@ def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> A
             else items
         )
     if is_per_language(node):
-        written = {key.value: child for key, child in _entries(node) if not _is_blank(child)}
+        written = {key.value: child for key, child in entries(node) if not _is_blank(child)}
         chosen = language.value if language.value in written else next(iter(written), None)
         return None if chosen is None else values(written[chosen], file, language, (*path, chosen))
     mapping = {}
-    for key, child in _entries(node):
+    for key, child in entries(node):
         value = None if child.is_null else values(child, file, language, (*path, key.value))
         if value is not None:
             mapping[_text(key, file, (*path, key.value))] = value
@@ -65,7 +65,7 @@ def overlaid(base: Any, changes: Any) -> Any:
     return merged | {key: base[key] for key in remaining.values()}
 
 
-def _entries(node: Node) -> Iterable[tuple[Node, Node]]:
+def entries(node: Node) -> Iterable[tuple[Node, Node]]:
     """Keys and values, with those that `<<` merges in and the block does not replace."""
     own = list(zip(node.keys, node.children, strict=True))
     merged = node.child(MERGE_KEY)
@@ -73,7 +73,7 @@ def _entries(node: Node) -> Iterable[tuple[Node, Node]]:
     # A `<<` with anything but blocks stays, and is reported as an unknown key.
     if not blocks or any(block.form is not Form.MAPPING for block in blocks):
         return own
-    inherited = [entry for block in reversed(blocks) for entry in _entries(block)]
+    inherited = [entry for block in reversed(blocks) for entry in entries(block)]
     return {key.value: (key, child) for key, child in (*inherited, *own) if key.value != MERGE_KEY}.values()
 
 

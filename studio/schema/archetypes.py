@@ -9,12 +9,15 @@ from studio.schema.records import (
     Document,
     Lines,
     Many,
+    MemoryName,
+    Names,
     Number,
     Prose,
     Range,
     Record,
     Words,
     about,
+    kept_from_import,
 )
 from studio.schema.terms import State
 from studio.schema.text import Text
@@ -82,6 +85,10 @@ class Archetype(Manner, Document):
     type: Text = about("Kind of file", "Says that this file is an archetype.", BLANK)
     aliases: Words = about("Other names", "More names that suspects may choose it by.", ())
     priority: Number | None = about("Priority", "Higher layers win. The default is in the tuning.", None)
+    memories: Names[MemoryName] = about(
+        "Memories", "Every suspect of this kind has them, after their own.", ()
+    )
+    imported: Text = kept_from_import()
 
 
 class ArchetypeVoice(Document):

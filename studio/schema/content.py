@@ -86,6 +86,12 @@ class Content:
             raise UnknownName("memory", name, self.memories)
         return self.memories[name]
 
+    def memories_of(self, suspect: Suspect) -> tuple[Memory, ...]:
+        """Their own, then their archetype's. A missing one is a listed problem, and is left out."""
+        archetype = self.skills.archetype(suspect.archetype)
+        listed = map(self.memories.get, (*suspect.memories, *(archetype.memories if archetype else ())))
+        return tuple({memory.name: memory for memory in listed if memory}.values())
+
     @property
     def people(self) -> dict[str, str]:
         """Everyone's name, by id. The victim's id is their name."""

@@ -19,6 +19,7 @@ from studio.schema.records import (
     Share,
     Words,
     about,
+    kept_from_import,
 )
 from studio.schema.terms import State, Term
 from studio.schema.text import Text
@@ -142,6 +143,7 @@ class Memory(LayerFile):
     vocabulary_strategy: VocabularyStrategy = about("Word choice", "Whose words.", VocabularyStrategy.blank())
     guilty_phrases: Lines = about("Excuses if guilty", "What a liar says when caught.", ())
     innocent_phrases: Lines = about("Excuses if innocent", "What an honest person says when caught.", ())
+    imported: Text = kept_from_import()
 
     @property
     def kind(self) -> MemoryType:

@@ -147,6 +147,12 @@ def about(label: str, help_text: str, default: Any = ..., *, key: str | None = N
     return Field(default, title=label, description=help_text, alias=key)
 
 
+def kept_from_import() -> Any:
+    return about(
+        "Imported", "The rest of the card that it came from, for an export. No model sees it.", BLANK
+    )
+
+
 @cache
 def canonical_key(key: str) -> str:
     """The original game writes `coreValues`; both that and `core_values` are the same key."""

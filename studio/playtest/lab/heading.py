@@ -83,7 +83,7 @@ def _noted(side: Side) -> SideNote:
 
 def _inventory(key: str, content: Content) -> Inventory:
     suspect = content.suspects[key]
-    memories = filter(None, map(content.memories.get, suspect.memories))
+    memories = content.memories_of(suspect)
     return Inventory(
         str(suspect.name),
         tuple(str(memory.name) for memory in memories if not memory.is_template),

@@ -2,16 +2,15 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
-from functools import cache
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from pydantic import Discriminator, TypeAdapter
+from pydantic import Discriminator
 
+from studio.playtest.plain import adapter, plain
 from studio.playtest.saved.events import Entry, Event, Reason, SavedTurn, Sent
 from studio.playtest.saved.tree import ROOT, Tree
 from studio.schema.problems import StudioError
-from studio.schema.records import Record
 
 FORMAT = 1
 
@@ -34,7 +33,7 @@ class Codec:
         self._last: dict[str, Sent] = {}
 
     def write(self, entry: Entry) -> bytes:
-        record = _plain(entry, leaving=Sent)
+        record = plain(entry, leaving=Sent)
         if isinstance(turn := entry.event, SavedTurn):
             for attempt in record["event"]["attempts"]:
                 attempt["prompt"] = self._shortened(attempt["prompt"], turn.suspect)
@@ -48,7 +47,7 @@ class Codec:
                 tree.tip = record["tip"] if record["tip"] == ROOT else tree.entries[record["tip"]].id
                 return
             event = self._event(record.pop("event"))
-            place = _adapter(_Place).validate_python(record)
+            place = adapter(_Place).validate_python(record)
         except (LookupError, TypeError, AttributeError, RecursionError) as fault:
             raise ValueError from fault
         earlier = tree.entries.get(place.id)
@@ -69,7 +68,7 @@ class Codec:
         return {
             "system": None if prompt.system == last.system else prompt.system,
             "repeats": [start, start + shared],
-            "history": _plain(prompt.history[shared:]),
+            "history": plain(prompt.history[shared:]),
             "latest": prompt.latest,
         }
 
@@ -79,7 +78,7 @@ class Codec:
         same = [attempt["prompt"]["system"] is None for attempt in attempts]
         for attempt in attempts:
             attempt["prompt"]["system"] = attempt["prompt"]["system"] or ""
-        event: Event = _adapter(Annotated[Event, Discriminator("kind")]).validate_python(record)
+        event: Event = adapter(Annotated[Event, Discriminator("kind")]).validate_python(record)
         if not isinstance(event, SavedTurn):
             return event
         if not 0 <= event.shown < len(attempts) or len(event.presented) != len(event.question.evidence):
@@ -102,7 +101,7 @@ class _Place:
 
 
 def heading_line(heading: Heading) -> bytes:
-    return as_line({"format": FORMAT, **_plain(heading)})
+    return as_line({"format": FORMAT, **plain(heading)})
 
 
 def read_heading(line: bytes) -> Heading:
@@ -114,7 +113,7 @@ def read_heading(line: bytes) -> Heading:
                 f"It has format {record['format']}, which is newer than this program's {FORMAT}. "
                 "Update Sleuth Studio."
             )
-        heading: Heading = _adapter(Heading).validate_python(record)
+        heading: Heading = adapter(Heading).validate_python(record)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise StudioError("Its first line is damaged, or it is not a playtest.") from None
     return heading
@@ -123,22 +122,3 @@ def read_heading(line: bytes) -> Heading:
 def as_line(record: Mapping[str, Any]) -> bytes:
     # Half an emoji, as a cut-off reply can end in, becomes its JSON escape.
     return (json.dumps(record, ensure_ascii=False) + "\n").encode(errors="backslashreplace")
-
-
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
-def _plain(value: Any, leaving: type | None = None) -> Any:
-    if isinstance(value, str) or type(value) is leaving:
-        return value
-    if isinstance(value, Record):
-        return value.model_dump(exclude_defaults=True)
-    if is_dataclass(value):
-        value = {field.name: getattr(value, field.name) for field in fields(value)}
-    if hasattr(value, "_asdict"):
-        value = value._asdict()
-    if isinstance(value, Mapping):
-        return {key: _plain(inner, leaving) for key, inner in value.items()}
-    return [_plain(item, leaving) for item in value] if isinstance(value, tuple | list) else value

@@ -58,7 +58,7 @@ def _prompt_texts(value: object) -> Iterator[Text]:
             yield from _prompt_texts(item)
     elif isinstance(value, Record):
         for key, inner in value:
-            if key not in ("notes", "description", "placeholders"):
+            if key not in ("notes", "description", "placeholders", "imported"):
                 yield from _prompt_texts(inner)
 
 

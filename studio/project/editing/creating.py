@@ -121,7 +121,7 @@ def new_memory(
     text = _in_language(source.text, content.language) if source else _template(Kind.MEMORY, content.language)
     if model and model.is_template:
         text = _OPENING_COMMENT.sub(r"\1", text)  # It says how to use the template, which is now done.
-    for key in ("template", "description"):
+    for key in ("template", "description", "imported"):
         text = edits.remove(text, (key,)) if model and key in model.sources else text
     values: dict[FieldPath, Value] = {("name",): file_id(name)}
     if evidence:

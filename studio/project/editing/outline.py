@@ -21,7 +21,7 @@ from studio.schema.text import FieldPath
 Names = Callable[[Target, FieldPath], Collection[str]]
 """The names that a reference at some place in the file may use."""
 
-_HIDDEN = {"format", "type", "notes"}
+_HIDDEN = {"format", "type", "notes", "imported"}
 _UNKNOWN = Shape(Holds.ANYTHING, help="The studio does not use this key. It is kept as it is.")
 _FORMS = {Holds.LIST: Form.LIST, Holds.TABLE: Form.MAPPING, Holds.RECORD: Form.MAPPING}
 _TITLE_KEYS = ("id", "name", "ask")

@@ -35,6 +35,11 @@ def double_quoted(text: str) -> str:
     return f'"{escaped}"'
 
 
+def escape_unprintable(json_text: str) -> str:
+    """JSON allows a few characters between its quotes that YAML does not."""
+    return _NEEDS_ESCAPE.sub(lambda found: f"\\u{ord(found[0]):04X}", json_text)
+
+
 def can_be_plain(text: str, *, in_flow: bool = False) -> bool:
     """Whether every YAML reader takes this, unquoted, for the same text."""
     return kind_of(text) == "str" and _syntax_allows_plain(text, in_flow)

@@ -1,0 +1,63 @@
+"""The plain values that a game gives and gets. Fields are only ever added."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Server:
+    """A model on a server with OpenAI's chat API."""
+
+    base_url: str
+    model: str
+    key_variable: str = ""
+    """The name of the environment variable that holds the key, if the server needs one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Suspect:
+    id: str
+    name: str
+    bio: str
+    suspicion: float
+    mood: str
+    transcript: tuple[tuple[str, str], ...]
+    """Each question and its reply, oldest first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    id: str
+    name: str
+    description: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contradiction:
+    earlier: str
+    later: str
+    evidence: str | None
+    """The id of what broke the testimony, or None if words did."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    turn: int
+    """Counted for each suspect, from 1."""
+    reply: str
+    suspicion: float
+    state: str
+    topic: str | None
+    contradictions: tuple[Contradiction, ...]
+    unlocked: tuple[str, ...]
+    """The ids of the secrets that came out."""
+    granted: tuple[str, ...]
+    """The ids of the evidence that this suspect yielded."""
+    passed: bool
+    """Whether the reply passed validation."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    correct: bool
+    proved: bool
+    """Whether the player has found every part of the solution's proof."""

@@ -1,0 +1,26 @@
+"""`sleuth-studio import`: bring a card, a lorebook, a game's case or a bundle into a project."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from studio.cli.common import open_project, require_folder, say, say_json
+from studio.project.exchange.importing import read_import, write_import
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument(
+        "--into", dest="project", type=Path, required=True, metavar="PROJECT", help="the project's folder"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    require_folder(arguments)
+    project, has_errors = open_project(arguments)
+    arrival = read_import(arguments.file, project, arguments.project)
+    write_import(arrival, arguments.project)
+    if arguments.json:
+        say_json({"summary": arrival.summary, "files": list(arrival.texts), "notes": arrival.notes})
+    else:
+        say("\n".join([arrival.summary, *(f"  {name}" for name in arrival.texts), *arrival.notes]))
+    return int(has_errors)

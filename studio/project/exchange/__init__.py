@@ -1,0 +1,1 @@
+"""Other tools' formats: what comes into a project, and what goes out of it."""

@@ -1,0 +1,116 @@
+"""What an import will add to a project, under names that nothing else there answers to."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable
+from itertools import chain, count
+from pathlib import Path
+
+from studio.project.editing.creating import file_id
+from studio.project.exchange.data import yaml_text
+from studio.project.json_files import Json
+from studio.project.kinds import Kind
+from studio.project.loader import Project
+from studio.project.skills import shipped_files
+from studio.schema.content import archetype_key
+from studio.schema.problems import StudioError
+from studio.schema.records import composed
+from studio.schema.terms import Language
+
+_NAMED_IN_A_NOTE = 8
+
+
+class Arrival:
+    def __init__(self, project: Project, root: Path) -> None:
+        self.project = project
+        self.skills = project.skills(Language.ENGLISH)
+        self.what = ""
+        self.texts: dict[str, str] = {}
+        """The main file comes first."""
+        self.notes: list[str] = []
+        """What did not carry over, and what to do next."""
+        self._root = root
+        self._taken: set[str] = set()
+        self._names: set[tuple[Kind | None, str]] = set()
+        for name in (*project.files, *(problem.source.file for problem in project.unreadable)):
+            self._take(name)
+        for file in (*project.files.values(), *shipped_files()):
+            if file.kind in (Kind.ARCHETYPE, Kind.MEMORY):
+                self._names |= {(file.kind, archetype_key(name)) for name in (file.stem, file.stated_name)}
+
+    @property
+    def summary(self) -> str:
+        return f"Imported {self.what}: {counted(len(self.texts), 'new file')}."
+
+    def add(self, name: str, data: Json) -> None:
+        self.texts[name] = yaml_text(data, f"“{name}”")
+        self._take(name)
+
+    def is_free(self, name: str) -> bool:
+        """A file or a folder, in any letter case, that is neither there nor reached through a link."""
+        path, top = self._root / name, self._root / name.partition("/")[0]
+        is_inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(top))
+        return _folded(name) not in self._taken and is_inside and not os.path.lexists(path)
+
+    def folder(self, parent: str, wanted: str) -> str:
+        return f"{parent}/{self._free_id(parent, wanted, '', lambda _: True)}"
+
+    def layer_id(self, kind: Kind, folder: str, wanted: str) -> str:
+        """A new layer of a known name would take over every reference to the old one."""
+        made = self._free_id(folder, wanted, ".yaml", lambda name: not self.answers_to(kind, name))
+        self._names.add((kind, archetype_key(made)))
+        return made
+
+    def answers_to(self, kind: Kind, name: str) -> bool:
+        is_alias = kind is Kind.ARCHETYPE and self.skills.archetype(name) is not None
+        return is_alias or (kind, archetype_key(name)) in self._names
+
+    def _free_id(self, folder: str, wanted: str, suffix: str, is_unused: Callable[[str], bool]) -> str:
+        if not self.is_free(f"{folder}/.new"):
+            raise StudioError(f"{folder} is a link that leads out of the project, so nothing is put there.")
+        names = numbered(wanted)
+        return next(name for name in names if is_unused(name) and self.is_free(f"{folder}/{name}{suffix}"))
+
+    def _take(self, name: str) -> None:
+        parts = _folded(name).split("/")
+        self._taken.update("/".join(parts[:end]) for end in range(1, len(parts) + 1))
+
+
+def safe_id(*names: str) -> str:
+    """From the first name that can be a file's."""
+    for name in names:
+        try:
+            return file_id(name).strip("-")
+        except StudioError:
+            continue
+    return "unnamed"
+
+
+def numbered(name: str) -> Iterable[str]:
+    return chain([name], (f"{name}-{number}" for number in count(2)))
+
+
+def distinct(ids: Iterable[str]) -> list[str]:
+    made: dict[str, None] = {}
+    tried: Counter[str] = Counter()
+    for wanted in ids:
+        name = wanted
+        while name in made:
+            tried[wanted] += 1
+            name = f"{wanted}-{tried[wanted] + 1}"
+        made[name] = None
+    return list(made)
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def listed(names: Iterable[str]) -> str:
+    every = [name[:60] for name in dict.fromkeys(names)]
+    more = len(every) - _NAMED_IN_A_NOTE
+    return ", ".join(every[:_NAMED_IN_A_NOTE]) + (f" and {more:,} more" if more > 0 else "")
+
+
+def _folded(name: str) -> str:
+    return composed(name).casefold().replace(".yml", ".yaml")

@@ -1,0 +1,1 @@
+"""Character cards, V1 to V3, with their lorebooks."""

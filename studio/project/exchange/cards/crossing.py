@@ -1,0 +1,107 @@
+"""Carry content between a card and a project's file, so that neither loses what the other cannot hold.
+
+A file keeps the rest of its card under `imported`, and a card keeps the rest of its file under `extensions`.
+Each notes a digest of the fields that both have, so that an edit on either side wins over the kept copy.
+"""
+
+import hashlib
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from copy import deepcopy
+from typing import ClassVar
+
+from studio.project.json_files import Json, as_object
+
+FORMAT = 1
+EXTENSION = "sleuth-studio"
+KEPT = "imported"
+
+_LABELS = ("name", "type")
+
+
+class Crossing(ABC):
+    shared: ClassVar[Mapping[str, Sequence[str]]]
+    """Each of the card's fields that has a place in the file, with the file's dotted keys that it shows."""
+
+    @abstractmethod
+    def read(self, fields: Mapping[str, object]) -> Json:
+        """The file's data, from the card's own fields alone."""
+
+    @abstractmethod
+    def write(self, data: Json) -> Json:
+        """The card's shared fields."""
+
+    def inward(self, fields: Json) -> Json:
+        data, own = self.read(fields), own_part(fields)
+        if own:
+            plain, data = data, deepcopy(as_object(own.get("file")))
+            for field, keys in self.shared.items():
+                if _digest(fields.get(field)) != as_object(own.get("digests")).get(field):
+                    for key in keys:
+                        _copy(key.split("."), plain, data)
+        return {key: value for key, value in data.items() if key != KEPT}
+
+    def rest(self, fields: Json, data: Json) -> Json:
+        """What `outward` needs, beside the file's data, to give these fields again."""
+        written = self.write(data)
+        rest = {key: value for key, value in fields.items() if key not in written or written[key] != value}
+        if EXTENSION in as_object(rest.get("extensions")):
+            rest["extensions"] = {key: value for key, value in rest["extensions"].items() if key != EXTENSION}
+        return {
+            "fields": rest,
+            "digests": {key: _digest(written.get(key)) for key in self.shared if key in rest},
+        }
+
+    def outward(self, data: Json, kept: Json) -> Json:
+        written, digests = self.write(data), as_object(kept.get("digests"))
+        fields = written | {
+            key: value
+            for key, value in as_object(kept.get("fields")).items()
+            if key not in self.shared or digests.get(key) == _digest(written.get(key))
+        }
+        fields["extensions"] = dict(as_object(fields.get("extensions")))
+        # The names and the priority of what came from a card were only worked out from that card.
+        derived = (*_LABELS, "priority") if kept else _LABELS
+        if _without(self.read(fields), derived) != _without(data, derived):
+            digests = {field: _digest(fields.get(field)) for field in self.shared}
+            fields["extensions"][EXTENSION] = {"format": FORMAT, "file": data, "digests": digests}
+        return fields
+
+
+def own_part(fields: Json) -> Json:
+    """Empty unless this program wrote the card, in a format that it knows."""
+    own = as_object(as_object(fields.get("extensions")).get(EXTENSION))
+    return own if own.get("format") == FORMAT else {}
+
+
+def packed(kept: Json) -> str:
+    """As JSON, which keeps every type, and which no rule for languages or shorthand reads."""
+    return json.dumps({"format": FORMAT, **kept}, ensure_ascii=False)
+
+
+def unpacked(text: str) -> Json:
+    with suppress(ValueError, RecursionError):
+        return as_object(json.loads(text))
+    return {}
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _without(data: Json, keys: Sequence[str]) -> Json:
+    return {key: value for key, value in data.items() if key not in keys}
+
+
+def _copy(path: Sequence[str], source: Json, target: Json) -> None:
+    key, *deeper = path
+    value = source.get(key)
+    if deeper:
+        value = as_object(target.get(key))
+        _copy(deeper, as_object(source.get(key)), value)
+    if value:
+        target[key] = value
+    else:
+        target.pop(key, None)

@@ -1,0 +1,106 @@
+"""Import a lorebook, or a World Info file, as memories."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from studio.project.exchange.arrival import Arrival, counted, distinct, listed, safe_id
+from studio.project.exchange.cards.crossing import KEPT, own_part, packed
+from studio.project.exchange.cards.entries import (
+    DECORATOR,
+    PATTERN,
+    EntryCrossing,
+    flattened,
+    is_enabled,
+    keys_of,
+    whole,
+)
+from studio.project.exchange.cards.prose import MACRO, wording_for
+from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
+from studio.project.kinds import Kind
+from studio.schema.problems import StudioError
+
+MOST_ENTRIES = 2000
+
+_PRIORITY_SPAN = 49
+"""So that always-on memories stay below those that fire."""
+
+_LOSSES: dict[str, Callable[[Json], object]] = {
+    "Switched off there, so marked “template” and never active": lambda entry: not is_enabled(entry),
+    "Keys that are /patterns/ are left out of": lambda entry: any(map(PATTERN.fullmatch, keys_of(entry))),
+    "Secondary keys are not used, so one main key is enough to fire": lambda entry: (
+        as_flag(entry.get("selective")) and keys_of(entry, "secondary_keys")
+    ),
+    "Letter case is ignored in the keys of": lambda entry: any(
+        as_flag(holder.get(key))
+        for holder in (entry, entry["extensions"])
+        for key in ("case_sensitive", "caseSensitive")
+    ),
+    "Chance and delay are not used, so a key always fires": lambda entry: (
+        whole(entry["extensions"].get("delay")) or 0 < whole(entry["extensions"].get("probability")) < 100
+    ),
+    "Lines that start with @@ are left out of": lambda entry: DECORATOR.search(as_text(entry.get("content"))),
+}
+
+
+def import_world_info(book: Json, stem: str, arrival: Arrival) -> None:
+    title = as_text(book.get("name")) or stem
+    names = import_entries(book, safe_id(title, stem, "lore"), "", arrival)
+    if not names:
+        raise StudioError("This lorebook has no entries.")
+    arrival.what = f"the lorebook “{title[:60]}” as {counted(len(names), 'memory', 'memories')}"
+    arrival.notes.append(
+        "Nobody has these memories yet. Add them under Memories, in a suspect or an archetype."
+    )
+
+
+def import_entries(book: Json, owner: str, character: str, arrival: Arrival) -> list[str]:
+    """Returns the new memories' names, in the book's order."""
+    entries = list(map(flattened, as_objects(book.get("entries"))))
+    if len(entries) > MOST_ENTRIES:
+        raise StudioError(f"The lorebook has {len(entries):,} entries, and the limit is {MOST_ENTRIES:,}.")
+    folder = arrival.folder("skills/memories", owner)
+    steps = _priority_steps(entries)
+    memories: dict[str, Json] = {}
+    for entry, wanted, step in zip(
+        entries, distinct(_wanted_name(e, owner) for e in entries), steps, strict=True
+    ):
+        crossing = EntryCrossing(wording_for(as_text(entry.get("content")), arrival.project), character)
+        name = arrival.layer_id(Kind.MEMORY, folder, wanted)
+        data = {"name": name, "type": "memory"} | crossing.inward(entry) | {"name": name}
+        if step and not own_part(entry):
+            priorities = arrival.skills.tuning.priorities
+            base = priorities.relationship if as_flag(entry.get("constant")) else priorities.evidence
+            data["priority"] = float(f"{base + step:.2f}") if (base + step) % 1 else int(base + step)
+        memories[name] = data
+        arrival.add(f"{folder}/{name}.yaml", {**data, KEPT: packed(crossing.rest(entry, data))})
+    arrival.notes += _losses(dict(zip(memories, entries, strict=True)), memories)
+    return list(memories)
+
+
+def _wanted_name(entry: Json, owner: str) -> str:
+    titles = (as_text(entry.get("comment")), as_text(entry.get("name")), *keys_of(entry)[:1], "entry")
+    title = safe_id(*(title[:40] for title in titles))
+    own = as_text(as_object(own_part(entry).get("file")).get("name"))
+    name = safe_id(own, f"{owner[:24]}-{title.removeprefix(f'{owner}-')}")
+    return f"{name}-entry" if name.endswith("-template") else name
+
+
+def _priority_steps(entries: Sequence[Json]) -> list[float]:
+    """A later place in the prompt weighs more, as a higher priority does."""
+    orders = [whole(entry.get("insertion_order")) for entry in entries]
+    ranks = {order: rank for rank, order in enumerate(sorted(set(orders)))}
+    return [ranks[order] * min(1, _PRIORITY_SPAN / len(ranks)) for order in orders]
+
+
+def _losses(entries: dict[str, Json], memories: dict[str, Json]) -> Iterator[str]:
+    for loss, applies in _LOSSES.items():
+        if names := [name for name, entry in entries.items() if applies(entry)]:
+            yield f"{loss}: {listed(names)}."
+    if names := [name for name in entries if memories[name].get("template") and is_enabled(entries[name])]:
+        yield f"With no key that can fire them, marked “template” and never active: {listed(names)}."
+    mindsets = {
+        name: as_object(data.get("behavior_override")).get("mindset") for name, data in memories.items()
+    }
+    if names := [name for name, mindset in mindsets.items() if MACRO.search(as_text(mindset))]:
+        yield f"Macros other than {{{{char}}}} and {{{{user}}}} stay as text in: {listed(names)}."
+    if len(entries) > 1:
+        yield "A question fires one memory at most, and only the detective's words are searched for keys."

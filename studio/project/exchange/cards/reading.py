@@ -1,0 +1,122 @@
+"""Import a character card as an archetype that has the card's lorebook as its memories."""
+
+import json
+from collections.abc import Iterator
+
+from studio.project.exchange.arrival import Arrival, counted, listed, safe_id
+from studio.project.exchange.cards.characters import CharacterCrossing, called
+from studio.project.exchange.cards.crossing import EXTENSION, KEPT, packed
+from studio.project.exchange.cards.lorebooks import import_entries
+from studio.project.exchange.cards.prose import MACRO, wording_for
+from studio.project.json_files import Json, as_object, as_objects, as_text
+from studio.project.kinds import Kind
+
+BOOK = "character_book"
+V1_FIELDS = ("name", "description", "personality", "scenario", "first_mes", "mes_example")
+
+_FOLDER = "skills/archetypes"
+_PYGMALION_NAMES = {
+    "char_name": "name",
+    "char_persona": "description",
+    "world_scenario": "scenario",
+    "char_greeting": "first_mes",
+    "example_dialogue": "mes_example",
+}
+_CREDITS = ("creator", "creator_notes")
+_NEWEST_SPEC = 3
+_LARGEST_KEPT_BYTES = 200_000
+
+
+def is_card(card: Json) -> bool:
+    fields = _fields(card)
+    return as_text(card.get("spec")).startswith("chara_card") or (
+        sum(key in fields for key in V1_FIELDS) > 1 and ("entries" not in fields or "first_mes" in fields)
+    )
+
+
+def import_card(card: Json, stem: str, arrival: Arrival) -> None:
+    fields = _fields(card)
+    book = fields.pop(BOOK) if isinstance(fields.get(BOOK), dict) else None
+    wording = wording_for(as_text([fields.get(key) for key in V1_FIELDS]), arrival.project)
+    crossing = CharacterCrossing(wording)
+    data = crossing.inward(fields)
+    title = as_text(data.get("name"))[:200] or stem
+    file_id = arrival.layer_id(Kind.ARCHETYPE, _FOLDER, safe_id(title, stem, "character"))
+    data |= {"name": _unused_name(title, file_id, arrival), "type": "archetype"}
+    for key in ("aliases", "memories"):
+        data.pop(key, None)
+    file = f"{_FOLDER}/{file_id}.yaml"
+    arrival.texts[file] = ""  # It is the main file, but can be written only once its memories have names.
+    arrival.notes += _losses(card, fields, data)
+    memories = import_entries(book, file_id, called(fields) or title, arrival) if book else []
+
+    kept = crossing.rest(fields, data)
+    kept["outer"] = _outer(card)
+    kept["book"] = None if book is None else {key: value for key, value in book.items() if key != "entries"}
+    if dropped := [key for part in ("fields", "outer", "book") for key in _drop_large(kept[part] or {})]:
+        arrival.notes.append(f"Too large to keep for an export: {listed(dropped)}.")
+    credit = [
+        f"{key.replace('_', ' ').capitalize()}: {text}"
+        for key in _CREDITS
+        if (text := as_text(fields.get(key)))
+    ]
+    head = {key: data[key] for key in ("name", "type")}
+    tail = {key: value for key, value in (("memories", memories), ("notes", credit)) if value}
+    arrival.add(file, head | data | tail | {KEPT: packed(kept)})
+    with_book = f", with {counted(len(memories), 'memory', 'memories')}" if memories else ""
+    arrival.what = f"“{title[:60]}” as the archetype {file_id}{with_book}"
+    arrival.notes.append(f"To question them, make a suspect whose archetype is {file_id}.")
+
+
+def _fields(card: Json) -> Json:
+    """V1 has no `data` around them."""
+    fields = as_object(card.get("data")) or {
+        k: v for k, v in card.items() if k not in ("spec", "spec_version", "data")
+    }
+    return {new: fields[old] for old, new in _PYGMALION_NAMES.items() if old in fields} | fields
+
+
+def _outer(card: Json) -> Json:
+    """What lies beside `data`. For older readers, some of it only repeats what is inside."""
+    inner = as_object(card.get("data"))
+    outer = {key: value for key, value in card.items() if key != "data"} if inner else {}
+    repeats = [key for key in V1_FIELDS if key in outer and outer[key] == inner.get(key)]
+    return {"fields": {key: value for key, value in outer.items() if key not in repeats}, "repeats": repeats}
+
+
+def _unused_name(title: str, file_id: str, arrival: Arrival) -> str:
+    """An archetype also answers to each part of its name between commas."""
+    others = [part for part in (title, *title.split(",")) if safe_id(part) != file_id]
+    if not any(arrival.answers_to(Kind.ARCHETYPE, part.strip()) for part in others if part.strip()):
+        return title
+    arrival.notes.append(f"Another archetype answers to “{title[:60]}”, so this one is called {file_id}.")
+    return file_id
+
+
+def _drop_large(kept: Json) -> Iterator[str]:
+    """Pictures and sounds, as a rule."""
+    for key, value in list(kept.items()):
+        if isinstance(value, dict):
+            yield from _drop_large(value)
+        elif len(json.dumps(value, ensure_ascii=False).encode()) > _LARGEST_KEPT_BYTES:
+            del kept[key]
+            yield key
+
+
+def _losses(card: Json, fields: Json, data: Json) -> Iterator[str]:
+    version = as_text(card.get("spec_version")).partition(".")[0][:9]
+    if version.isdecimal() and int(version) > _NEWEST_SPEC:
+        yield f"The card is of version {version}, and was read as version {_NEWEST_SPEC}."
+    used = (*CharacterCrossing.shared, *_CREDITS, *_PYGMALION_NAMES, "nickname", "extensions")
+    others = [key for key in as_object(fields.get("extensions")) if key != EXTENSION]
+    if unused := [key for key, value in fields.items() if value and key not in used] + ["extensions"] * bool(
+        others
+    ):
+        yield f"Kept for an export, but in no prompt: {listed(unused)}."
+    prose = [
+        data.get("definition"),
+        data.get("personality"),
+        [e.get("response") for e in as_objects(data.get("few_shot_examples"))],
+    ]
+    if macros := MACRO.findall(as_text(prose)):
+        yield f"These macros stay as text: {listed(macros)}."

@@ -1,0 +1,123 @@
+"""Export a suspect, or an archetype, as a character card whose lorebook holds their memories."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from typing import NamedTuple
+
+from studio.language.sentences import language_of
+from studio.project.exchange.cards.characters import CharacterCrossing, called
+from studio.project.exchange.cards.crossing import KEPT, unpacked
+from studio.project.exchange.cards.entries import EntryCrossing, nested
+from studio.project.exchange.cards.png import with_cards
+from studio.project.exchange.cards.prose import paragraphs
+from studio.project.exchange.cards.reading import BOOK, V1_FIELDS
+from studio.project.exchange.cards.sheets import archetype_sheet, scenario, suspect_sheet
+from studio.project.exchange.data import spelled_out
+from studio.project.json_files import Json, as_object, as_text, json_bytes
+from studio.project.loader import Project
+from studio.schema.archetypes import Archetype
+from studio.schema.content import Content
+from studio.schema.layers import Memory
+from studio.schema.problems import StudioError, no_such
+from studio.schema.terms import Language
+
+VERSIONS = (3, 2)
+
+_TEXTS = (
+    *V1_FIELDS,
+    "creator_notes",
+    "system_prompt",
+    "post_history_instructions",
+    "creator",
+    "character_version",
+)
+_REQUIRED: Json = {**dict.fromkeys(_TEXTS, ""), "alternate_greetings": [], "tags": []}
+
+
+class Card(NamedTuple):
+    fields: Json
+    outer: Json
+    """What the card that it came from had beside its `data`."""
+
+
+def suspect_card(project: Project, content: Content, suspect_id: str, secrets: bool) -> Card:
+    suspect, wording = content.suspect(suspect_id), content.skills.wording
+    archetype = content.skills.archetype(suspect.archetype)
+    if archetype is None:
+        raise StudioError(f"{suspect.source('archetype')}: {no_such('archetype', suspect.archetype, ())}")
+    evidence = {str(item.id): item.label for item in content.case.evidence}
+    card = _card(
+        project,
+        content.language,
+        archetype,
+        suspect_sheet(project, content, suspect, archetype, secrets),
+        content.memories_of(suspect),
+        suspect.guilty,
+        evidence,
+    )
+    fields = card.fields
+    fields["scenario"] = paragraphs(fields.get("scenario"), scenario(content, suspect))
+    fields["first_mes"] = fields.get("first_mes") or wording.line("card_greeting", NAME=suspect.name)
+    return card
+
+
+def archetype_card(project: Project, archetype: Archetype, language: Language | None) -> Card:
+    """`language` picks where it has both. One that has a single language is labelled in that."""
+    archetype = project.skills(language or Language.ENGLISH).archetype(archetype.stem) or archetype
+    language = language_of(archetype.definition) if archetype.definition else language or Language.ENGLISH
+    memories = filter(None, map(project.skills(language).memories.get, archetype.memories))
+    return _card(
+        project, language, archetype, archetype_sheet(project, archetype, language), memories, None, {}
+    )
+
+
+def card_json(card: Card, version: int) -> bytes:
+    """What a version requires is filled in, and nothing that it does not know is taken away."""
+    given = {
+        key: value for key, value in card.fields.items() if value is not None or key not in (*_REQUIRED, BOOK)
+    }
+    fields = _REQUIRED | deepcopy(given)
+    if version == 3:
+        fields.setdefault("group_only_greetings", [])
+        for entry in as_object(fields.get(BOOK)).get("entries", ()):
+            entry.setdefault("use_regex", False)
+    repeats = {key: fields[key] for key in V1_FIELDS if key in as_text(card.outer.get("repeats")).split()}
+    spec = {"spec": f"chara_card_v{version}", "spec_version": f"{version}.0"}
+    return json_bytes(spec | as_object(card.outer.get("fields")) | repeats | spec | {"data": fields})
+
+
+def card_png(card: Card, version: int, picture: bytes | None) -> bytes:
+    """A V3 card carries a V2 one too, for older readers."""
+    keywords = {2: b"chara", 3: b"ccv3"}
+    return with_cards(
+        picture, {keywords[each]: card_json(card, each) for each in keywords if each <= version}
+    )
+
+
+def _card(
+    project: Project,
+    language: Language,
+    archetype: Archetype,
+    sheet: Json,
+    memories: Iterable[Memory],
+    guilty: bool | None,
+    evidence: Mapping[str, str],
+) -> Card:
+    wording, kept = project.skills(language).wording, unpacked(archetype.imported)
+    fields = CharacterCrossing(wording).outward(sheet, kept)
+    crossing = EntryCrossing(wording, called(fields), guilty, evidence)
+    entries = [_entry(project, memory, language, crossing, number) for number, memory in enumerate(memories)]
+    if entries or kept.get("book") is not None:
+        fields[BOOK] = {"extensions": {}, **as_object(kept.get("book")), "entries": entries}
+    return Card(fields, as_object(kept.get("outer")))
+
+
+def _entry(
+    project: Project, memory: Memory, language: Language, crossing: EntryCrossing, number: int
+) -> Json:
+    file, kept = project.file(memory.file), unpacked(memory.imported)
+    data = spelled_out(file, language) if file else {}
+    # A description is for the writer, as notes are, and may give the case away.
+    data = {key: value for key, value in data.items() if key not in (KEPT, "description")}
+    fields = crossing.outward(data | {"name": memory.name}, kept)
+    return nested(fields if kept else {"id": number, "name": memory.name, "comment": memory.name} | fields)

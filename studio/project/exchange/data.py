@@ -1,0 +1,67 @@
+"""Plain data from a project's files, and new files from plain data."""
+
+import json
+from enum import Enum
+from typing import Any
+
+from studio.project.files import ProjectFile
+from studio.project.json_files import Json, as_object
+from studio.project.yaml_text.data import Raw, Value
+from studio.project.yaml_text.layout import Page
+from studio.project.yaml_text.tree import MAX_BYTES, Form, Node
+from studio.project.yaml_text.writing import block_lines
+from studio.schema.problems import StudioError
+from studio.schema.records import Record, canonical_key
+from studio.schema.terms import Language
+
+
+def spelled_out(file: ProjectFile, language: Language) -> Json:
+    """A file in one language, with no shorthand, and with its unknown keys. Its notes stay behind."""
+    document = file.reading(language).document
+    data = as_object(_spelled_out(document, file.values(language)))
+    return {key: value for key, value in data.items() if key not in ("notes", "format")}
+
+
+def _spelled_out(value: object, written: object) -> Any:
+    as_written = {canonical_key(key): inner for key, inner in as_object(written).items()}
+    if isinstance(value, Record):
+        names = value.file_keys()
+        known = {
+            key: _spelled_out(getattr(value, names[key]), as_written.get(key)) for key in value.sources if key
+        }
+        unknown = {key: inner for key, inner in as_object(written).items() if canonical_key(key) not in names}
+        return known | unknown
+    if isinstance(value, dict):
+        return {
+            str(key): _spelled_out(inner, as_written.get(canonical_key(key))) for key, inner in value.items()
+        }
+    if isinstance(value, tuple):
+        items = written if isinstance(written, list) else [written] * len(value)
+        return [_spelled_out(*pair) for pair in zip(value, items, strict=True)]
+    if isinstance(value, float) and value == int(value):
+        return int(value)
+    return value.value if isinstance(value, Enum) else value
+
+
+def filled(data: Json) -> Json:
+    """Without the keys that hold nothing."""
+    inner = {key: filled(value) if isinstance(value, dict) else value for key, value in data.items()}
+    return {key: value for key, value in inner.items() if value not in (None, "", [], {})}
+
+
+def yaml_text(data: Json, what: str) -> str:
+    # Writing is slow, so what is sure to be too long is refused first.
+    if len(json.dumps(data, ensure_ascii=False).encode()) > MAX_BYTES:
+        raise StudioError(
+            f"{what} would make a file of over {MAX_BYTES // 1_000_000} MB, which is the limit."
+        )
+    page = Page("", Node(Form.MAPPING, 0, 0, 1))
+    return "\n".join(block_lines(page, _value(data), 0, None)) + "\n"
+
+
+def _value(data: object) -> Value:
+    if isinstance(data, dict):
+        return {str(key): _value(inner) for key, inner in data.items()}
+    if isinstance(data, list):
+        return list(map(_value, data))
+    return str(data) if isinstance(data, str) else Raw(json.dumps(data))

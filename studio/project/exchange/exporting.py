@@ -1,0 +1,90 @@
+"""Make the files of each kind of export, and put them where they were asked for."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from studio.project.bundles import bundle_of
+from studio.project.checks import check
+from studio.project.exchange.cards.writing import Card, card_json, card_png
+from studio.project.exchange.importing import MOST_MEGABYTES
+from studio.project.exchange.json_schemas import json_schemas
+from studio.project.exchange.monolithic import LEFT_OUT, monolithic_text
+from studio.project.json_files import json_bytes, read_bytes
+from studio.project.kinds import YAML_SUFFIXES
+from studio.project.loader import Project
+from studio.project.storage import FOLDERS, write_bytes
+from studio.schema.archetypes import Archetype
+from studio.schema.problems import StudioError, UsageError
+from studio.schema.terms import Language
+
+
+class Export(NamedTuple):
+    files: dict[Path, bytes]
+    notes: Sequence[str] = ()
+
+    def write(self, root: Path) -> None:
+        """An earlier export is replaced, but never one of the project's own files."""
+        own = (
+            [os.path.realpath(root / folder) for folder in FOLDERS]
+            if root.is_dir()
+            else [os.path.realpath(root)]
+        )
+        for path in self.files:
+            if any(Path(os.path.realpath(path)).is_relative_to(place) for place in own):
+                raise UsageError(f"{path} is among the project's own files. Export it to another place.")
+        for path, stored in self.files.items():
+            write_bytes(path, stored)
+
+
+def bundle_export(project: Project, out: Path) -> Export:
+    _require_suffix(out, "A bundle", ".json")
+    if first := next((problem for problem in check(project) if problem.is_error), None):
+        raise StudioError(
+            f"A project with errors cannot be bundled. The first is {first.source}: {first.message}"
+        )
+    return Export(
+        {out: json_bytes(bundle_of(list(project.files.values())))},
+        ["It holds the solution and every secret."],
+    )
+
+
+def card_export(card: Card, out: Path, version: int, picture: Path | None = None) -> Export:
+    _require_suffix(out, "A card with a picture" if picture else "A card", ".png", *[".json"] * (not picture))
+    if out.suffix.casefold() == ".json":
+        return Export({out: card_json(card, version)})
+    return Export({out: card_png(card, version, read_bytes(picture, MOST_MEGABYTES) if picture else None)})
+
+
+def archetypes_export(
+    project: Project, archetypes: Sequence[Archetype], out: Path, language: Language
+) -> Export:
+    """To a folder, or one of them to a file."""
+    is_file = out.suffix.casefold() in YAML_SUFFIXES
+    if is_file and len(archetypes) != 1:
+        raise UsageError("A file holds one archetype. Name one, or give a folder for them all.")
+    _refuse_file_as_folder(out, unless=is_file)
+    places = {out if is_file else out / f"{one.stem.removesuffix('-base')}.yaml": one for one in archetypes}
+    return Export(
+        {path: monolithic_text(project, one, language).encode() for path, one in places.items()}, [LEFT_OUT]
+    )
+
+
+def all_archetypes(project: Project) -> list[Archetype]:
+    return list({one.file: one for one in project.skills(Language.ENGLISH).archetypes.values()}.values())
+
+
+def schemas_export(out: Path) -> Export:
+    _refuse_file_as_folder(out)
+    return Export({out / name: json_bytes(schema) for name, schema in json_schemas().items()})
+
+
+def _require_suffix(out: Path, what: str, *suffixes: str) -> None:
+    if out.suffix.casefold() not in suffixes:
+        raise UsageError(f"{what} is saved as {' or '.join(suffixes)}, so {out} needs another ending.")
+
+
+def _refuse_file_as_folder(out: Path, unless: bool = False) -> None:
+    if not unless and not out.is_dir() and (out.exists() or out.suffix.casefold() in (".json", ".png")):
+        raise UsageError(f"This export is several files, so it needs a folder in place of {out}.")

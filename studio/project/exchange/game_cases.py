@@ -1,0 +1,171 @@
+"""Import a case that the original game generated."""
+
+from collections.abc import Iterator
+
+from studio.language.sentences import language_of
+from studio.project.exchange.arrival import Arrival, counted, distinct, listed, safe_id
+from studio.project.exchange.data import filled
+from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
+from studio.project.kinds import Kind
+from studio.schema.problems import StudioError
+
+MOST_SUSPECTS = 200
+
+_CASE_KEYS = (
+    "id",
+    "title",
+    "language",
+    "victim",
+    "suspects",
+    "solution",
+    "weapon",
+    "location",
+    "locations",
+    "evidence",
+)
+_SUSPECT_KEYS = ("id", "name", "archetype", "background", "personality", "isGuilty")
+_STORY = ("what", "where", "when", "why", "how")
+_NO_ARCHETYPE = "Person of interest"
+
+
+def is_game_case(game: Json) -> bool:
+    return "suspects" in _translated(game) and not {"spec", "first_mes"} & game.keys()
+
+
+def import_game_case(original: Json, stem: str, arrival: Arrival) -> None:
+    game = _translated(original)
+    suspects = as_objects(game.get("suspects"))
+    if not 0 < len(suspects) <= MOST_SUSPECTS:
+        raise StudioError(f"The case has {len(suspects):,} suspects. It needs from 1 to {MOST_SUSPECTS}.")
+    names = [_name(suspect) for suspect in suspects]
+    ids = distinct(
+        safe_id(as_text(one.get("id")), name, "suspect") for one, name in zip(suspects, names, strict=True)
+    )
+    marked = [key for key, suspect in zip(ids, suspects, strict=True) if as_flag(suspect.get("isGuilty"))]
+    accused = as_text(as_object(game.get("solution")).get("who"))
+    named = _named(accused, ids, names)
+    killers = marked or named
+    case = _case(game, next(iter(killers), ""), stem)
+    folder = arrival.folder("cases", safe_id(as_text(game.get("id")), case["title"], "case"))
+    arrival.add(f"{folder}/case.yaml", case)
+    archetypes = _Archetypes(arrival)
+    for key, name, suspect in zip(ids, names, suspects, strict=True):
+        data = {
+            "name": name or key,
+            "archetype": archetypes.for_name(as_text(suspect.get("archetype"))),
+            "guilty": key in killers,
+            "bio": as_text(suspect.get("background")),
+            "voice": {"personality": as_text(suspect.get("personality")).splitlines()},
+        }
+        arrival.add(f"{folder}/suspects/{key}.yaml", filled(data))
+    arrival.what = f"the case {folder.partition('/')[2]}, with {counted(len(ids), 'suspect')}"
+    if accused and named != killers[:1]:
+        outcome = f"{killers[0]} is marked guilty, and is taken" if killers else "no suspect has that name"
+        arrival.notes.append(f"The solution names “{accused[:60]}”, but {outcome}.")
+    arrival.notes += _losses(game, suspects, archetypes.made)
+
+
+def _case(game: Json, killer: str, stem: str) -> Json:
+    victim, weapon, location = (_thing(game.get(key)) for key in ("victim", "weapon", "location"))
+    solution = as_object(game.get("solution"))
+    evidence = [item for item in (weapon, *map(_thing, as_objects(game.get("evidence")))) if _name(item)]
+    places = [place for place in (location, *map(_thing, as_objects(game.get("locations")))) if _name(place)]
+    prose = as_text(
+        [
+            *victim.values(),
+            *solution.values(),
+            *(one.get("background") for one in as_objects(game["suspects"])),
+        ]
+    )
+    return filled(
+        {
+            "title": as_text(game.get("title"))
+            or " – ".join(filter(None, map(_name, (victim, location))))
+            or stem,
+            "language": language_of(prose).value,
+            "summary": ": ".join(filter(None, (_name(location), as_text(location.get("description"))))),
+            "victim": {
+                "name": _name(victim),
+                "background": as_text([victim.get("background"), victim.get("relationship")]).replace(
+                    "\n", "; "
+                ),
+            },
+            "places": [{"id": key, "names": [_name(place)]} for key, place in _with_ids(places)],
+            "evidence": [
+                filled({"id": key, "name": _name(item), "description": as_text(item.get("description"))})
+                for key, item in _with_ids(evidence)
+            ],
+            "solution": {"who": killer, **{part: as_text(solution.get(part)) for part in _STORY}},
+        }
+    )
+
+
+class _Archetypes:
+    """A suspect needs one, so a name that the project does not know gets an empty one."""
+
+    def __init__(self, arrival: Arrival) -> None:
+        self._arrival = arrival
+        self.made: dict[str, str] = {}
+
+    def for_name(self, wanted: str) -> str:
+        arrival, name = self._arrival, " ".join((wanted or _NO_ARCHETYPE).replace(",", " ").split())[:100]
+        if known := arrival.skills.archetype(name):
+            return known.stem
+        key = safe_id(name, _NO_ARCHETYPE)
+        if key not in self.made:
+            self.made[key] = made = arrival.layer_id(Kind.ARCHETYPE, "skills/archetypes", key)
+            arrival.add(
+                f"skills/archetypes/{made}.yaml",
+                {"name": name or made, "type": "archetype", "personality": []},
+            )
+        return self.made[key]
+
+
+def _translated(holder: Json) -> Json:
+    """A case in several languages gives its base one, or else its first."""
+    translations = as_object(holder.get("translations"))
+    chosen = translations.get(as_text(holder.get("baseLanguage"))) or next(iter(translations.values()), None)
+    return holder | as_object(chosen)
+
+
+def _thing(value: object) -> Json:
+    return _translated(value) if isinstance(value, dict) else {"name": value}
+
+
+def _name(thing: Json) -> str:
+    return " ".join(as_text(thing.get("name")).split())
+
+
+def _with_ids(things: list[Json]) -> Iterator[tuple[str, Json]]:
+    return zip(
+        distinct(safe_id(as_text(thing.get("id")), _name(thing)) for thing in things), things, strict=True
+    )
+
+
+def _named(accused: str, ids: list[str], names: list[str]) -> list[str]:
+    """A model often adds to the name, as in “David Park (head of security)”."""
+    words = accused.casefold()
+    fits = [
+        (len(name), key)
+        for key, name in zip(ids, names, strict=True)
+        if key == words or (name and name.casefold() in words)
+    ]
+    return [max(fits)[1]] if fits else []
+
+
+def _losses(game: Json, suspects: list[Json], made: dict[str, str]) -> Iterator[str]:
+    unused = [key for key, value in game.items() if value and key not in _CASE_KEYS]
+    unused += [
+        f"suspects.{key}"
+        for one in suspects
+        for key, value in one.items()
+        if value and key not in _SUSPECT_KEYS
+    ]
+    for part in ("evidence", "locations"):
+        taken = ("id", "name", "description") if part == "evidence" else ("id", "name")
+        unused += [f"{part}.{key}" for item in as_objects(game.get(part)) for key in item if key not in taken]
+    if unused:
+        yield f"Left out: {listed(unused)}."
+    if made:
+        yield f"Fill in the empty archetypes made for missing or unknown ones: {listed(made.values())}."
+    yield "The game's cases have no testimony or secrets. Until you write some, suspects give stock replies."

@@ -1,0 +1,135 @@
+"""JSON Schemas of a project's files as people type them, for a text editor to complete and check."""
+
+import re
+from collections.abc import Iterable
+
+from studio.project.json_files import Json
+from studio.project.kinds import SCHEMAS, SETTINGS, Kind
+from studio.schema.records import FORMAT, Range, Record
+from studio.schema.shapes import Holds, Shape, field_shapes
+from studio.schema.terms import Language
+
+_NUMBER_AS_TEXT = {"type": "string", "pattern": r"^\s*[-+]?[\d._]+([eE][-+]?\d+)?\s*$"}
+_FLAG_WORDS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "0", "1")
+_MODE = "mode"
+
+
+def json_schemas() -> dict[str, Json]:
+    """By the name of the file that each is saved as."""
+    return {f"{kind}.schema.json": _Writer(kind).document() for kind in SCHEMAS}
+
+
+class _Writer:
+    def __init__(self, kind: Kind) -> None:
+        self._kind = kind
+        self._definitions: Json = {}
+
+    def document(self) -> Json:
+        root = self._record(SCHEMAS[self._kind])
+        return {
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            "title": f"Sleuth Studio {self._kind.replace('-', ' ')}, format {FORMAT}",
+            **root,
+            "definitions": self._definitions,
+        }
+
+    def _record(self, record: type[Record]) -> Json:
+        shapes = field_shapes(record)
+        properties: Json = {}
+        for key, shape in shapes.items():
+            place = self._defined(f"{record.__name__}.{key}", shape)
+            properties[key] = {"title": shape.label, "description": shape.help, "allOf": [place]}
+        # A settings file lies over the shipped one, and another spelling of a key may stand for it.
+        needed = [key for key, shape in shapes.items() if shape.required and self._kind not in SETTINGS]
+        return {
+            "type": "object",
+            "properties": properties,
+            "patternProperties": {
+                _any_spelling([key]): entry["allOf"][0] for key, entry in properties.items()
+            }
+            | {"^<<$": {}},
+            "additionalProperties": False,
+            "required": [key for key in needed if "_" not in key],
+        }
+
+    def _defined(self, name: str, shape: Shape) -> Json:
+        """Any value may be absent, or given for each language."""
+        place = {"$ref": f"#/definitions/{name}"}
+        if name not in self._definitions:
+            self._definitions[name] = {}  # A record may hold itself.
+            languages = {
+                "type": "object",
+                "properties": {each.value: place for each in Language},
+                "additionalProperties": False,
+            }
+            forms = [{}] if name.endswith(".notes") else self._forms(name, shape)
+            self._definitions[name] = {"anyOf": [*forms, languages, {"type": "null"}]}
+        return place
+
+    def _forms(self, name: str, shape: Shape) -> list[Json]:
+        item = self._defined(f"{name}.item", shape.item) if shape.item else {}
+        match shape.holds:
+            case Holds.ANYTHING:
+                return [{}]
+            case Holds.FLAG:
+                return [
+                    {"type": "boolean"},
+                    {"enum": [0, 1]},
+                    {"type": "string", "pattern": _any_spelling(_FLAG_WORDS)},
+                ]
+            case Holds.CHOICE:
+                return _choice(shape.choices)
+            case Holds.NUMBER | Holds.WHOLE_NUMBER:
+                limits = {"minimum": shape.least, "maximum": shape.most}
+                kind = "integer" if shape.holds is Holds.WHOLE_NUMBER else "number"
+                return [
+                    {"type": kind, **{key: limit for key, limit in limits.items() if limit is not None}},
+                    _NUMBER_AS_TEXT,
+                ]
+            case Holds.RANGE:
+                pair = {
+                    "type": "array",
+                    "items": {"type": ["number", "string"]},
+                    "minItems": 2,
+                    "maxItems": 2,
+                }
+                return [
+                    pair,
+                    self._record(Range),
+                    {"type": "number"},
+                    {"type": "string", "pattern": r"^\s*\d"},
+                ]
+            case Holds.LIST:
+                in_one_line = [{"type": "string", "pattern": ","}] * bool(shape.item and shape.item.choices)
+                return [{"type": "array", "items": item}, item, *in_one_line]
+            case Holds.TABLE:
+                choices = shape.key.choices if shape.key else ()
+                named = {
+                    "properties": dict.fromkeys(choices, item),
+                    "propertyNames": {"pattern": _any_spelling([*choices, "<<"])},
+                }
+                table = {"type": "object", "additionalProperties": item, **(named if choices else {})}
+                return [table, *[item] * bool(shape.bare_key)]
+            case Holds.RECORD if shape.record:
+                bare = shape.bare_key or (_MODE if _MODE in shape.fields else "")
+                block = self._record(shape.record)
+                return [block, *(block["properties"][bare]["allOf"] if bare else ())]
+        # To other readers of YAML, `007`, `21:30` and `no` are not text.
+        return [{"type": ["string", "number", "boolean"]}]
+
+
+def _choice(choices: tuple[str, ...]) -> list[Json]:
+    # Some readers of YAML take a bare `off` for false.
+    return [
+        {"enum": [*choices, *[False] * ("off" in choices)]},
+        {"type": "string", "pattern": _any_spelling(choices)},
+    ]
+
+
+def _any_spelling(words: Iterable[str]) -> str:
+    """In any letter case, and with any break between words. A schema's patterns take no flags."""
+
+    def spelled(found: re.Match[str]) -> str:
+        return f"[{found[0].lower()}{found[0].upper()}]" if found[0].isalpha() else "[-_ ]?"
+
+    return f"^({'|'.join(re.sub('[-_A-Za-z]', spelled, word) for word in words)})$"

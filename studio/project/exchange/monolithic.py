@@ -1,0 +1,77 @@
+"""Export an archetype in the original game's shape: one file, with camelCase keys and every state."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+
+from pydantic.alias_generators import to_camel
+
+from studio.project.exchange.data import yaml_text
+from studio.project.json_files import Json
+from studio.project.loader import Project
+from studio.schema.archetypes import Archetype, Example, StateVoice
+from studio.schema.terms import STATES, Language
+
+LEFT_OUT = "The game has no place for stock replies or memories. Only names and examples have two languages."
+
+_LISTS = ("personality", "background", "core_values", "greatest_fears")
+
+
+def monolithic_text(project: Project, archetype: Archetype, language: Language) -> str:
+    each = {other: project.skills(other).archetype(archetype.stem) or archetype for other in Language}
+    archetype, names = (
+        each[language],
+        {other.value: found.name or found.stem for other, found in each.items()},
+    )
+    aliases = [*names.values(), *(alias for found in each.values() for alias in found.aliases)]
+    voices = {state: archetype.speech_patterns.get(state, StateVoice.blank()) for state in STATES}
+    data = {
+        "name": names,
+        "aliases": list(dict.fromkeys(aliases)),
+        "definition": archetype.definition,
+        **{to_camel(key): list(getattr(archetype, key)) for key in _LISTS},
+        "vocabulary": {
+            "primary": list(archetype.vocabulary.primary),
+            "secondary": list(archetype.vocabulary.secondary),
+        },
+        "characteristicPhrases": list(archetype.characteristic_phrases),
+        "speechPatterns": {
+            state.value: {"mindset": voice.mindset, "tone": voice.tone, "patterns": list(voice.patterns)}
+            for state, voice in voices.items()
+        },
+        "fewShotExamples": list(_examples(archetype, each[Language.KOREAN])),
+    }
+    return yaml_text(data, archetype.file)
+
+
+def _examples(archetype: Archetype, korean: Archetype) -> Iterator[Json]:
+    """The game picks examples by guilt, so one that is for anybody is written twice."""
+    is_paired = len(korean.few_shot_examples) == len(archetype.few_shot_examples)
+    for number, example in enumerate(archetype.few_shot_examples):
+        for guilty in (False, True) if example.is_guilty is None else (example.is_guilty,):
+            made_id = f"{example.id or f'{archetype.stem}-{number + 1}'}-{'guilty' if guilty else 'innocent'}"
+            yield {
+                "id": example.id if example.id and example.is_guilty is not None else made_id,
+                "emotionalState": example.emotional_state.value,
+                "isGuilty": guilty,
+                "question": example.question,
+                "response": example.response,
+                **_korean_reply(korean.few_shot_examples[number] if is_paired else example, example),
+                **({"analysis": _with_numbers(example.analysis)} if example.analysis else {}),
+            }
+
+
+def _korean_reply(korean: Example, example: Example) -> Json:
+    reply = korean.response_ko or (korean.response if korean.response != example.response else "")
+    return {"responseKo": reply} if reply else {}
+
+
+def _with_numbers(value: object) -> object:
+    """An analysis is free in form, so its counts were read as text."""
+    if isinstance(value, dict):
+        return {key: _with_numbers(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return list(map(_with_numbers, value))
+    with suppress(ValueError):
+        return value if not str(value).isdecimal() else json.loads(str(value))
+    return value

@@ -1,0 +1,80 @@
+"""Read and write the JSON files that a project is exchanged in."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from studio.schema.problems import StudioError
+
+Json = dict[str, Any]
+
+_MOST_LEVELS = 48
+
+
+def read_bytes(path: Path, most_megabytes: int) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            stored = stream.read(most_megabytes * 1_000_000 + 1)
+    except OSError as fault:
+        raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
+    if len(stored) > most_megabytes * 1_000_000:
+        raise StudioError(f"{path} is larger than the limit of {most_megabytes} MB.")
+    return stored
+
+
+def parse_json(stored: bytes, name: str) -> Any:
+    if not stored.strip():
+        raise StudioError(f"{name} is empty.")
+    try:
+        value = json.loads(stored, strict=False, parse_constant=lambda _: None)
+        _refuse_if_deep(value, name)
+        # Half an emoji can be written in JSON, but in no file of a project.
+        return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
+    except UnicodeDecodeError:
+        raise StudioError(f"{name} is not JSON in UTF-8. Save it again with that encoding.") from None
+    except json.JSONDecodeError as fault:
+        cause = f"{fault.msg.removesuffix(' at')} at column {fault.colno}"
+        if fault.doc[fault.pos :].startswith("```"):
+            cause = "the ``` lines belong to Markdown. Remove them"
+        raise StudioError(f"{name}:{fault.lineno}: This is not valid JSON: {cause}.") from None
+    except (RecursionError, ValueError):
+        raise StudioError(f"{name} is nested too deeply, or has too long a number.") from None
+
+
+def json_bytes(value: object) -> bytes:
+    return (json.dumps(value, ensure_ascii=False, indent=2) + "\n").encode()
+
+
+def as_object(value: object) -> Json:
+    """Other tools write null, or nothing, for what they do not have."""
+    return value if isinstance(value, dict) else {}
+
+
+def as_objects(value: object) -> list[Json]:
+    """From a list, or from an object that numbers its members."""
+    items = value if isinstance(value, list) else as_object(value).values()
+    return [item for item in items if isinstance(item, dict)]
+
+
+def as_text(value: object) -> str:
+    if isinstance(value, list):
+        return "\n".join(filter(None, map(as_text, value)))
+    text = "" if value is None or isinstance(value, dict | bool) else str(value)
+    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+
+
+def as_flag(value: object) -> bool:
+    return str(value).casefold() in ("true", "1", "yes")
+
+
+def _refuse_if_deep(value: object, name: str) -> None:
+    level = [value]
+    for _ in range(_MOST_LEVELS):
+        holders = (
+            item.values() if isinstance(item, dict) else item
+            for item in level
+            if isinstance(item, dict | list)
+        )
+        level = [item for holder in holders for item in holder]
+    if level:
+        raise StudioError(f"{name} is nested more than {_MOST_LEVELS} levels deep.")

@@ -1,0 +1,154 @@
+"""The public API: its example, its names, and saved games."""
+
+import asyncio
+import dataclasses
+import inspect
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from studio import api
+from studio.api import Server, StudioError, load
+from studio.project.exchange.exporting import bundle_export
+from tests.builders import ROOT, played, shipped_project
+from tests.fake_server import FakeServer
+from tests.project import small_case
+from tests.project.small_case import ADA, CASE, MEMORY
+
+MANUAL = (ROOT / "docs/api.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def project(tmp_path):
+    return load(small_case.write(tmp_path))
+
+
+def test_the_example_in_the_manual_runs_without_qt(tmp_path):
+    bundle_export(shipped_project(), tmp_path / "mystery.json").write(ROOT)
+    (example,) = re.findall(r"```python\n(.*?)```", MANUAL, re.DOTALL)
+    no_qt = "import sys; sys.modules['PySide6'] = sys.modules['qasync'] = None\n"
+    done = subprocess.run(
+        [sys.executable, "-c", no_qt + example], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    assert len(done.stdout.splitlines()) == 2 and done.stdout.startswith("COOPERATIVE ")
+
+
+def test_the_manual_names_all_that_is_public():
+    for name in api.__all__:
+        found = getattr(api, name)
+        fields = (
+            [field.name for field in dataclasses.fields(found)] if dataclasses.is_dataclass(found) else []
+        )
+        members = vars(found) if inspect.isclass(found) else ()
+        for public in (name, *fields, *(member for member in members if not member.startswith("_"))):
+            assert re.search(rf"[`.]{public}\b", MANUAL), public
+
+
+@pytest.mark.parametrize("case", shipped_project().case_ids)
+def test_a_game_saved_and_restored_at_every_turn_plays_as_the_studio_does(case):
+    project, content = load(ROOT), shipped_project().content(case)
+    plan = content.plans["full-proof"]
+    plan = plan.model_copy(
+        update={"steps": [s.model_copy(update={"type": None, "topic": None}) for s in plan.steps]}
+    )
+    game = project.start(case)
+    assert not game.accuse(content.case.solution.who).proved
+    for step, turn in zip(plan.steps, (step.turn for step in played(content, plan)), strict=True):
+        game = project.restore(game.save())
+        answer = game.ask(turn.after.suspect, step.ask, present=step.present, seconds=step.after)
+        assert (answer.reply, answer.suspicion, answer.topic) == (
+            turn.reply,
+            turn.after.meter.value,
+            turn.topic,
+        )
+        restored = project.restore(game.save())._playthrough.states[turn.after.suspect]
+        assert dataclasses.replace(restored, meter=turn.after.meter) == turn.after
+    assert game.accuse(content.case.solution.who) == api.Verdict(correct=True, proved=True)
+
+
+def test_a_save_of_format_1_still_opens(project):
+    game = project.restore(Path(__file__).with_name("format-1.json").read_text(encoding="utf-8"))
+    ada = game.suspects[0]
+    assert (ada.suspicion, [asked for asked, _ in ada.transcript]) == (
+        39,
+        ["Where were you?", "Is this flour?"],
+    )
+    answer = game.ask("ada", present="sack")
+    assert answer.contradictions[0].earlier == "I was at the inn all evening."
+    assert game.ask("ada", "You killed him.").unlocked == ("push",)
+
+
+def test_a_save_opens_after_the_case_has_been_edited(project, tmp_path):
+    game = project.start("mill")
+    for question, shown in (("Where were you?", ()), ("Is this flour?", ()), ("And this?", "sack")):
+        game.ask("ada", question, present=shown)
+    game.ask("ben", "Well?")
+    (tmp_path / MEMORY).unlink()
+    (tmp_path / small_case.BEN).unlink()
+    small_case.write(
+        tmp_path, {ADA: "name: Ada\narchetype: butler", CASE: "title: X", MEMORY: None, small_case.BEN: None}
+    )
+    restored = load(tmp_path).restore(game.save().replace('"neutral"', '"gone"'))
+    assert restored.ask("ada", "Where were you?").turn == 4
+    assert [suspect.id for suspect in restored.suspects] == ["ada"]
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda saved: saved[:-9], "damaged"),
+        (lambda saved: "[]", "not a saved game"),
+        (lambda saved: saved.replace('"meter"', '"m"'), "damaged"),
+        (lambda saved: saved.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda saved: saved.replace('"mill"', '"weir"'), "no case “weir”"),
+    ],
+)
+def test_a_spoiled_save_is_refused(project, spoil, cause):
+    game = project.start("mill")
+    game.ask("ada", "Where were you?")
+    with pytest.raises(StudioError, match=cause):
+        project.restore(spoil(game.save()))
+
+
+def test_a_refused_turn_changes_nothing_and_games_are_apart(project):
+    game, other = project.start("mill"), project.start("mill")
+    game.ask("ada", "Where were you?")
+    before = game.save()
+    for words in (
+        {"suspect": "eve", "question": "Hm?"},
+        {"suspect": "ada"},
+        {"suspect": "ada", "present": ["key"]},
+    ):
+        with pytest.raises(StudioError):
+            game.ask(**words)
+    assert game.save() == before and "pushed" not in before and "× guilty" not in str(json.loads(before))
+    assert [item.id for item in game.evidence] == ["sack"]
+    assert other.suspects[0].transcript == ()
+
+
+def test_a_project_with_errors_is_refused_with_their_places(tmp_path):
+    with pytest.raises(StudioError, match=f"{ADA}:2"):
+        load(small_case.write(tmp_path, small_case.replaced(ADA, "business-partner", "nobody")))
+
+
+def test_a_server_acts_and_a_suspect_takes_one_question_at_a_time(tmp_path):
+    async def overlap():
+        first = asyncio.create_task(game.ask_async("ada", "Where were you?"))
+        await asyncio.sleep(0)
+        with pytest.raises(StudioError, match="still answering"):
+            await game.ask_async("ada", "Well?")
+        first.cancel()
+        await asyncio.gather(first, return_exceptions=True)
+        return game.ask("ada", "Where were you?")
+
+    with FakeServer() as server:
+        server.say("I was at the inn.")
+        game = load(small_case.write(tmp_path), actor=Server(server.url, "tiny")).start("mill")
+        answer = asyncio.run(overlap())
+    assert (answer.turn, answer.reply, server.requests[-1]["model"]) == (1, "I was at the inn.", "tiny")
+    assert json.loads(game.save())["interrogations"][0]["turn"] == 1

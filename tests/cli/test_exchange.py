@@ -1,0 +1,75 @@
+"""`import` and `export`."""
+
+import json
+
+import pytest
+
+from tests.project import small_case
+from tests.project.exchange.outside import card, entry
+
+
+def test_an_import_lists_its_files_and_what_did_not_carry_over(run, root, tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps(card(entry())))
+    told = run("import", tmp_path / "a.json", "--into", root)
+    assert told.code == 0 and "nell-garrow.yaml" in told.out and "first_mes" in told.out
+    (again,) = run("import", tmp_path / "a.json", "--into", root, "--json").rows
+    assert list(again) == ["summary", "files", "notes"]
+    assert again["files"][0] == "skills/archetypes/nell-garrow-2.yaml"
+    assert run("check", root).out == "No problems\n"
+
+
+def test_a_missing_file_is_named(run, root):
+    told = run("import", root / "none.png", "--into", root)
+    assert (told.code, told.out) == (1, "") and "none.png" in told.err
+
+
+def test_a_plan_plays_the_same_from_a_bundle(run, root, tmp_path):
+    bundle = tmp_path / "out/mill.json"
+    assert run("export", root, "--out", bundle, "--json").rows[0]["files"] == [str(bundle)]
+    folder, file = (run("play", place, "--plan", "sack") for place in (root, bundle))
+    assert folder == file and folder.code == 0
+    assert run("play", bundle, "--plan", small_case.PLAN) == folder
+    assert run("test", bundle).code == 0
+
+
+@pytest.mark.parametrize("words", [["feedback"], ["import", "a.png", "--into"]])
+def test_commands_that_keep_files_in_a_project_refuse_a_bundle(run, root, tmp_path, words):
+    run("export", root, "--out", tmp_path / "mill.json")
+    told = run(*words, tmp_path / "mill.json")
+    assert told.code == 2 and "folder" in told.err
+
+
+@pytest.mark.parametrize(
+    ("words", "out", "file", "holds"),
+    [
+        (["--suspect", "ada"], "a.json", "a.json", b"chara_card_v3"),
+        (["--suspect", "ada", "--secrets"], "a.json", "a.json", b"You pushed him."),
+        (["--suspect", "ada", "--card-version", "2"], "a.png", "a.png", b"tEXtchara"),
+        (["--archetype", "butler", "--language", "ko"], "a.json", "a.json", "충성스러운 집사".encode()),
+        (["--archetype", "butler"], "a.yaml", "a.yaml", b"speechPatterns:"),
+        (["--as", "archetypes"], "all", "all/wealthy-heir.yaml", b"speechPatterns:"),
+        (["--as", "schemas"], "all", "all/suspect.schema.json", b"broken_by"),
+    ],
+)
+def test_each_kind_of_export(run, root, tmp_path, words, out, file, holds):
+    assert run("export", root, "--out", tmp_path / out, *words).code == 0
+    assert holds in (tmp_path / file).read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("words", "out", "cause"),
+    [
+        ([], "a.png", "whose card"),
+        ([], "a.zip", "another ending"),
+        (["--secrets"], "a.json", "does not go with"),
+        (["--suspect", "adda"], "a.png", "Did you mean"),
+        (["--as", "archetypes"], "a.yaml", "holds one archetype"),
+        (["--as", "schemas"], "a.json", "needs a folder"),
+        (["--archetype", "butler"], f"my project/{small_case.ADA}", "own files"),
+    ],
+)
+def test_wrong_usage_writes_nothing(run, root, tmp_path, words, out, cause):
+    before = {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
+    told = run("export", root, "--out", tmp_path / out, *words)
+    assert told.code == 2 and cause in told.err
+    assert {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")} == before

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.project import small_case
+
+
+@pytest.fixture
+def root(tmp_path):
+    return small_case.write(tmp_path / "project")

@@ -1,0 +1,109 @@
+"""Files as other tools write them, and ways to bring them in."""
+
+import base64
+import json
+import struct
+import zlib
+
+from studio.playtest.review import review
+from studio.project.exchange.cards.writing import archetype_card, card_json
+from studio.project.exchange.importing import read_import, write_import
+from studio.project.loader import Project
+from studio.project.storage import list_files
+from studio.schema.terms import Language
+
+
+def entry(**more):
+    usual = {"keys": ["tide"], "content": "{{char}} dreads the tide.", "extensions": {}, "enabled": True}
+    return usual | {"insertion_order": 100, "use_regex": False} | more
+
+
+def card(*entries, **more):
+    data = {
+        "name": "Nell Garrow",
+        "description": "{{char}} keeps the ferry.\r\n\r\n{{User}} owes her a fare.",
+        "personality": "Blunt\nPunctual",
+        "scenario": "On the quay.",
+        "first_mes": "Mind the step.",
+        "mes_example": "<START>\n{{user}}: When do you sail?\n{{char}}: On the hour.\nNever later.",
+        "creator_notes": "Best with short replies.",
+        "system_prompt": "",
+        "post_history_instructions": "",
+        "alternate_greetings": ["Fares, please."],
+        "group_only_greetings": [],
+        "tags": ["boats"],
+        "creator": "",
+        "character_version": "1",
+        "extensions": {},
+    }
+    book = (
+        {"character_book": {"name": "Ferry", "extensions": {}, "entries": list(entries)}} if entries else {}
+    )
+    return {"spec": "chara_card_v3", "spec_version": "3.0", "data": data | book | more}
+
+
+def game_case(**more):
+    return {
+        "id": "case-7",
+        "victim": {"name": "Ivo Brandt", "background": "A clockmaker", "relationship": "Their landlord"},
+        "suspects": [
+            {"id": "s1", "name": "Mira Holt", "archetype": "Talented Artist", "isGuilty": False},
+            {"name": "Jon Pike", "background": "The lodger", "personality": "Sly", "isGuilty": True},
+            {"name": "Una Reed", "archetype": "Night Porter"},
+        ],
+        "solution": {"who": "Jon Pike", "when": "21:30", "why": "Rent"},
+        "weapon": {"name": "Brass weight", "description": "From the long clock."},
+        "location": {"name": "The shop", "description": "Two rooms full of ticking."},
+    } | more
+
+
+def chunk(kind, body):
+    return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
+
+
+def text_chunk(value, kind=b"tEXt", keyword=b"chara"):
+    text = base64.b64encode(json.dumps(value).encode())
+    packing = {
+        b"tEXt": text,
+        b"zTXt": b"\0" + zlib.compress(text),
+        b"iTXt": b"\1\0\0\0" + zlib.compress(text),
+    }
+    return chunk(kind, keyword + b"\0" + packing[kind])
+
+
+def png(before=b"", after=b""):
+    heading = chunk(b"IHDR", struct.pack(">IIBBBBB", 1, 1, 8, 0, 0, 0, 0))
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + heading
+        + before
+        + chunk(b"IDAT", zlib.compress(b"\0\0"))
+        + after
+        + chunk(b"IEND", b"")
+    )
+
+
+def bring(root, value, name="brought.json"):
+    """Every import must leave the old files as they were, and the project without errors."""
+    path = root.parent / name
+    path.write_bytes(value if isinstance(value, bytes) else json.dumps(value).encode())
+    before = {name: (root / name).read_bytes() for name in list_files(root)}
+    arrival = read_import(path, Project.open(root), root)
+    write_import(arrival, root)
+    assert set(list_files(root)) == {*before, *arrival.texts}
+    assert {name: (root / name).read_bytes() for name in before} == before
+    assert [str(problem) for problem in review(Project.open(root)) if problem.is_error] == []
+    return arrival
+
+
+def skills(root):
+    return Project.open(root).skills(Language.ENGLISH)
+
+
+def main_archetype(root, arrival):
+    return skills(root).archetype(next(iter(arrival.texts)).rpartition("/")[2].removesuffix(".yaml"))
+
+
+def sent_back(root, arrival, version=3):
+    made = archetype_card(Project.open(root), main_archetype(root, arrival), None)
+    return json.loads(card_json(made, version))

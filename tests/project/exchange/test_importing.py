@@ -1,0 +1,254 @@
+"""Cards, lorebooks and the game's cases become files that work, or are refused with the cause."""
+
+import json
+import zlib
+
+import pytest
+
+from studio.project.exchange.cards.lorebooks import MOST_ENTRIES
+from studio.project.exchange.importing import read_import, write_import
+from studio.project.loader import Project
+from studio.project.storage import list_files
+from studio.schema.problems import StudioError
+from tests.builders import Interview, sent
+from tests.project import small_case
+from tests.project.exchange.outside import (
+    bring,
+    card,
+    chunk,
+    entry,
+    game_case,
+    main_archetype,
+    png,
+    skills,
+    text_chunk,
+)
+
+V1 = {key: card()["data"][key] for key in ("name", "description", "personality", "mes_example")}
+V2 = card() | {"spec": "chara_card_v2", "spec_version": "2.0"}
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"),
+    {
+        "v1.json": V1,
+        "v2.json": V2,
+        "v3.json": card(),
+        "no book.json": card(character_book=None, extensions=None, tags=None),
+        "bom.json": json.dumps(card()).encode("utf-8-sig"),
+        "v1.png": png(text_chunk(V1)),
+        "packed.png": png(text_chunk(V2, b"zTXt")),
+        "international.png": png(text_chunk(V2, b"iTXt")),
+        "late.png": png(after=text_chunk(V2)),
+        "both.PNG": png(text_chunk(card(), keyword=b"ccv3"), text_chunk(card(name="Old", description="Old"))),
+        "misnamed.webp": png(text_chunk(V2)),
+    }.items(),
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_every_form_of_a_card_gives_the_same_archetype(root, name, stored):
+    bring(root, stored, name)
+    archetype = skills(root).archetype("Nell Garrow")
+    assert archetype.definition == "Nell Garrow keeps the ferry.\n\nThe detective owes her a fare."
+    assert archetype.personality == ("Blunt", "Punctual")
+    (example,) = archetype.few_shot_examples
+    assert (example.question, example.response) == ("When do you sail?", "On the hour.\nNever later.")
+
+
+def test_the_summary_says_what_did_not_carry_over(root):
+    notes = " ".join(bring(root, png(text_chunk(card(description="At {{time}}.", mood=3))), "a.png").notes)
+    for lost in ("picture", "scenario", "first_mes", "alternate_greetings", "mood", "{{time}}"):
+        assert lost in notes
+    assert "system_prompt" not in notes
+
+
+def test_a_korean_card_gets_korean_names_with_particles_that_agree(root):
+    arrival = bring(
+        root,
+        card(
+            name="윤설",
+            description="{{char}}는 {{user}}을 믿지 않는다.",
+            personality="",
+            mes_example="",
+            first_mes="",
+            scenario="",
+        ),
+    )
+    assert main_archetype(root, arrival).definition == "윤설은 형사를 믿지 않는다."
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("", "ferry"),
+        (None, "ferry"),
+        ("../../../outside", "outside"),
+        ("/etc/x", "etc-x"),
+        ("C:\\x", "c-x"),
+        ("CON", "ferry"),
+        ("🌊", "ferry"),
+        ("a" * 999, "a" * 60),
+        (7, "7"),
+    ],
+)
+def test_no_name_leads_out_of_the_archetypes_folder(root, name, file):
+    arrival = bring(root, card(entry(comment=name, keys=[name]), name=name), "ferry.json")
+    archetype, memory = arrival.texts
+    assert archetype == f"skills/archetypes/{file}.yaml"
+    assert memory.startswith(f"skills/memories/{file}/") and memory.count("/") == 3
+
+
+@pytest.mark.parametrize("name", ["Loyal Butler", "butler", "집사", "Amos, housekeeper", "loyal-butler-base"])
+def test_a_card_never_takes_over_an_archetype_that_is_there(root, name):
+    before = {key: archetype.file for key, archetype in skills(root).archetypes.items()}
+    arrival = bring(root, card(name=name))
+    assert {key: skills(root).archetypes[key].file for key in before} == before
+    assert main_archetype(root, arrival).file in arrival.texts
+
+
+@pytest.mark.parametrize("value", [card(entry()), game_case(), {"entries": [entry()]}])
+def test_importing_twice_makes_a_second_copy(root, value):
+    first, second = bring(root, value), bring(root, value)
+    assert second.texts and not first.texts.keys() & second.texts.keys()
+
+
+def test_a_link_does_not_lead_an_import_out_of_the_project(root, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (root / "cases/case-7").symlink_to(tmp_path / "elsewhere")
+    assert "cases/case-7-2/case.yaml" in bring(root, game_case()).texts
+    (root / "skills/memories").symlink_to(tmp_path / "elsewhere")
+    with pytest.raises(StudioError, match="leads out of the project"):
+        bring(root, card(entry()))
+    assert list((tmp_path / "elsewhere").iterdir()) == []
+
+
+def test_a_file_that_appears_meanwhile_is_kept_and_nothing_is_imported(root, tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps(card(entry())))
+    arrival = read_import(tmp_path / "a.json", Project.open(root), root)
+    last = list(arrival.texts)[-1]
+    small_case.write(root, {last: "name: mine"})
+    with pytest.raises(StudioError, match="Nothing was imported"):
+        write_import(arrival, root)
+    assert set(list_files(root)) == {*small_case.FILES, last}
+    assert (root / last).read_text() == "name: mine"
+
+
+def test_a_lorebook_works_for_any_suspect_of_the_archetype(root):
+    arrival = bring(
+        root,
+        card(
+            entry(comment="Tide", keys=["tide", "/ebb|flow/i"], extensions={"sticky": 2, "cooldown": 4}),
+            entry(comment="Debt", content="She is in debt.", constant=True),
+            entry(comment="Off", content="Never heard.", constant=True, enabled=False),
+            entry(comment="Keyless", content="Never heard.", keys=[]),
+            entry(comment="Rope", keys=["rope"], content="@@depth 4\nA frayed rope.", insertion_order=5),
+        ),
+    )
+    small_case.write(root, small_case.replaced(small_case.BEN, "loyal-butler", "nell-garrow"))
+    interview = Interview(Project.open(root).content("mill"), "ben")
+    turns = [interview.ask("Was it the rope, or the tides?") for _ in range(5)]
+    assert [turn.moment.just_fired.removeprefix("nell-garrow-") for turn in turns] == [
+        "tide",
+        "rope",
+        "rope",
+        "rope",
+        "tide",
+    ]
+    assert ["Nell Garrow dreads the tide." in sent(turn) for turn in turns] == [
+        True,
+        True,
+        False,
+        False,
+        True,
+    ]
+    assert all("She is in debt." in sent(turn) and "Never heard" not in sent(turn) for turn in turns)
+    assert "@@" not in sent(turns[1])
+    notes = "\n".join(arrival.notes)
+    assert "/patterns/ are left out of: nell-garrow-tide." in notes
+    assert "never active: nell-garrow-off." in notes and "never active: nell-garrow-keyless." in notes
+
+
+def test_world_info_has_its_own_names_for_the_same_things(root):
+    entries = {
+        "0": {
+            "uid": 0,
+            "key": ["mill"],
+            "keysecondary": ["night"],
+            "selective": True,
+            "content": "It is haunted.",
+            "order": 9,
+            "sticky": 4,
+            "cooldown": 6,
+            "disable": False,
+        },
+        "1": {"uid": 1, "key": ["weir"], "content": "Deep.", "order": 3, "disable": True, "sticky": None},
+    }
+    arrival = bring(root, {"entries": entries}, "Valley.json")
+    mill, weir = (skills(root).memories[f"valley-{key}"] for key in ("mill", "weir"))
+    assert (mill.triggers.keywords, mill.behavior_override.mindset) == (("mill",), "It is haunted.")
+    assert (mill.effects.duration_turns, mill.effects.cooldown_turns, mill.priority) == (3, 5, 101)
+    assert weir.is_template and not mill.is_template
+    assert any(note.startswith("Secondary keys") for note in arrival.notes)
+
+
+def test_the_games_case_plays_though_ids_and_archetypes_are_missing(root):
+    arrival = bring(root, game_case(imageUrl="x"))
+    content = Project.open(root).content("case-7")
+    cast = {key: (suspect.archetype, suspect.guilty) for key, suspect in content.suspects.items()}
+    assert cast == {
+        "s1": ("talented-artist", False),
+        "jon-pike": ("person-of-interest", True),
+        "una-reed": ("night-porter", False),
+    }
+    assert (content.case.solution.who, content.case.solution.when) == ("jon-pike", "21:30")
+    turn = Interview(content, "jon-pike").ask("Yours?", present=["brass-weight"])
+    assert turn.reply.strip("… ") and all(text in sent(turn) for text in ("Sly", "The lodger", "ticking"))
+    assert "Left out: imageUrl." in arrival.notes
+
+
+def test_a_korean_case_in_translations_with_no_guilt_marked_takes_the_killer_from_its_solution(root):
+    korean = {
+        "victim": {"name": "한도윤", "background": "시계 수리공"},
+        "suspects": [{"name": "김민", "archetype": "부유한 상속인"}, {"name": "김민수"}, {"name": "김민수"}],
+        "solution": {"who": "세입자 김민수"},
+    }
+    arrival = bring(root, {"baseLanguage": "ko", "translations": {"en": game_case(), "ko": korean}})
+    content = Project.open(root).content("한도윤")
+    assert (content.language, content.suspects["김민"].archetype) == ("ko", "wealthy-heir")
+    assert [key for key, suspect in content.suspects.items() if suspect.guilty] == [content.case.solution.who]
+    assert content.case.solution.who.startswith("김민수") and len(content.suspects) == 3
+    assert any("translations" in note for note in arrival.notes)
+
+
+def test_a_part_too_large_to_keep_is_named_and_the_rest_imports(root):
+    arrival = bring(root, card(assets=[{"uri": "x" * 3_000_000}]))
+    assert "Too large to keep for an export: assets." in arrival.notes
+
+
+@pytest.mark.parametrize(
+    ("name", "stored", "cause"),
+    [
+        ("a.json", b" " * 20_000_001, "limit of 20 MB"),
+        ("a.png", png(chunk(b"zTXt", b"chara\0\0" + zlib.compress(b"A" * 21_000_000))), "limit of 20 MB"),
+        ("a.json", card(description="x" * 2_000_001), "over 2 MB"),
+        ("a.json", card(*[entry()] * (MOST_ENTRIES + 1)), "the limit is 2,000"),
+        ("a.json", b"[" * 100_000, "nested"),
+        ("a.json", b"", "is empty"),
+        ("a.json", b'{\n"name": "A",\n}', "a.json:3: This is not valid JSON"),
+        ("a.json", b'```json\n{"name": "A"}\n```', "belong to Markdown"),
+        ("a.json", '{"name": "é"}'.encode("latin-1"), "UTF-8"),
+        ("a.json", [1], "not a character card"),
+        ("a.json", {"entries": {}}, "no entries"),
+        ("a.json", game_case(suspects=None), "0 suspects"),
+        ("a.png", png(), "no character card"),
+        ("a.png", png(after=text_chunk(card()))[:-90], "cut short"),
+        ("a.png", png(chunk(b"zTXt", b"chara\0\0broken")), "damaged"),
+        ("a.png", b"\xff\xd8\xff", "is not one"),
+        ("a.md", b"# Notes", "not a character card"),
+        ("a.charx", b"PK", "as PNG or JSON"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_what_cannot_be_imported_is_refused_with_the_cause(root, name, stored, cause):
+    with pytest.raises(StudioError, match=cause):
+        bring(root, stored, name)
+    assert set(list_files(root)) == set(small_case.FILES)
