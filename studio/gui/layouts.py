@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QByteArray, QSignalBlocker, Qt
+from PySide6.QtCore import QByteArray, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
 
 from studio.project.preferences import Preferences
@@ -42,6 +42,8 @@ LAYOUTS = {
 class Layouts(QTabBar):
     """It is also the switch between them."""
 
+    switched = Signal()
+
     def __init__(
         self, window: QMainWindow, editor: QWidget, docks: Mapping[str, QDockWidget], preferences: Preferences
     ) -> None:
@@ -76,6 +78,7 @@ class Layouts(QTabBar):
             self.remember()
             self.name = name
             self._show()
+            self.switched.emit()
 
     def show_editor(self) -> None:
         self.want_editor(True)

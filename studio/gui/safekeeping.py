@@ -13,6 +13,7 @@ from studio.gui.workspace import Workspace
 from studio.project.editing.drafts import Conflict
 from studio.project.editing.recovery import Journal
 from studio.schema.problems import StudioError
+from studio.schema.text import Source
 
 _JOURNAL_MS = 300
 _SETTLE_MS = 200
@@ -49,6 +50,7 @@ class Safekeeping(QObject):
             for name in left:
                 self._workspace.attempt(partial(self._recovery.restore, name))
             self._workspace.changed.emit()
+            self._workspace.open(Source(next((name for name in left if self._drafts.text(name)), "")))
 
         text = f"The studio ended before these files were saved:\n{_listed(list(left))}"
         answers = {"Restore": restore, "Discard": self._recovery.discard_left}

@@ -35,6 +35,7 @@ from studio.gui.text_models_dialog import TextModelsDialog
 from studio.gui.theme import apply_theme
 from studio.gui.widgets import down, panel
 from studio.gui.workspace import Workspace
+from studio.project.kinds import is_shipped
 from studio.project.preferences import Preferences
 from studio.schema.plans import Plan
 from studio.schema.text import Source
@@ -96,6 +97,7 @@ class Window(QMainWindow):
         for signal in (workspace.changed, workspace.saved):
             signal.connect(self._update_title)
         workspace.file_wanted.connect(lambda kind: self.menus.actions[kind].trigger())
+        self.layouts.switched.connect(self.editor.tree.keep_in_view)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
         self.playtests.turn_reached.connect(self.show_turn)
         self.editor.map_wanted.connect(self._arrange_scene)
@@ -216,13 +218,13 @@ class Window(QMainWindow):
         self.layouts.restore()
 
     def _open_first_file(self) -> None:
-        """The first suspect's archetype, which shows at once how a file feeds the prompt."""
+        """The first suspect's archetype, which shows how a file feeds the prompt, if it can be edited."""
         self.library.refresh()
         self._update_title()
         self.preview.refresh()
         moment = self.preview.moment
         first = moment.character.archetype.file if moment else next(iter(self.workspace.project.files), "")
-        self.workspace.open(Source(first))
+        self.workspace.open(Source(moment.character.suspect.file if moment and is_shipped(first) else first))
         if not first:
             self.editor.refresh()
         self.playtest.question.setFocus()

@@ -83,8 +83,12 @@ class Workspace(QObject):
         if not self.case_id:
             raise StudioError("There is no case yet. Choose File ▸ New ▸ Case.")
         content = self.project.content(self.case_id)
+        if not content.suspects and content.broken_suspects:
+            raise StudioError(
+                "No suspect can be played until their file's errors are mended. See View ▸ Problems."
+            )
         if not content.suspects:
-            raise StudioError("This case has no suspect that can be played. Choose File ▸ New ▸ Suspect.")
+            raise StudioError("This case has no suspect yet. Choose File ▸ New ▸ Suspect.")
         return content
 
     def find_content(self) -> Content | None:

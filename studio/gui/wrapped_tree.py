@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
@@ -57,6 +57,23 @@ class WrappedTree(QTreeWidget):
             else:
                 self.selectionModel().clear()
         return items
+
+    def keep_in_view(self) -> None:
+        self._bring_into_view()
+        # It may have just been resized, and the rows have yet to wrap to the new room.
+        QTimer.singleShot(0, self, self._bring_into_view)
+
+    def show_children(self, item: QTreeWidgetItem) -> None:
+        """Or a row at the bottom would seem not to open."""
+        if item.isExpanded() and (last := item.child(item.childCount() - 1)):
+            self.scrollToItem(last)
+            self.scrollToItem(item)
+
+    def _bring_into_view(self) -> None:
+        """To the middle, so that the fields around it show too."""
+        area = self.visualRect(self.currentIndex())
+        if area.top() < 0 or area.bottom() > self.viewport().height():
+            self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -195,7 +195,7 @@ def test_the_script_edits_one_suspects_line_in_one_state(writer):
 def test_a_shipped_file_is_read_only_until_it_is_copied(start, root):
     (root / BUTLER).unlink()
     writer = start(root)
-    assert writer.window.workspace.file == f"shipped:{BUTLER}"
+    writer.open(f"shipped:{BUTLER}")
     writer.select("Personality", "1")
     writer.press("Return")
     assert writer.tree.open_control() is None
@@ -438,3 +438,36 @@ def test_notes_go_under_the_fields_of_a_narrow_editor(start, root):
 
     writer.window.docks["Preview"].hide()
     writer.qtbot.waitUntil(lambda: notes.x() >= tree.width() > 2 * notes.width())
+
+
+def test_a_row_at_the_bottom_shows_what_it_opens(writer):
+    writer.open(f"{CASE}/suspects/juno.yaml")
+    tree = writer.tree
+    more = tree.topLevelItem(tree.topLevelItemCount() - 1)
+    writer.click_item(tree, more)
+    assert tree.viewport().rect().contains(tree.visualItemRect(more.child(0)).center())
+
+
+def test_the_selected_row_stays_in_view_in_a_smaller_workspace(writer):
+    writer.press("Alt+3")
+    item = writer.select("Personality", "4")
+    writer.press("Alt+2")
+    room = writer.tree.viewport()
+    writer.qtbot.waitUntil(lambda: room.rect().contains(writer.tree.visualItemRect(item).center()))
+
+
+def test_a_slip_in_the_yaml_does_not_shift_the_text(writer):
+    editor = writer.window.editor
+    writer.press("Ctrl+2")
+    before = editor.text.mapTo(editor, editor.text.rect().topLeft())
+    writer.type("[")
+    writer.qtbot.waitUntil(editor.fault.isVisible)
+    writer.press("Right")
+    assert editor.text.mapTo(editor, editor.text.rect().topLeft()) == before
+
+
+def test_a_title_that_does_not_fit_keeps_the_name_of_its_file(writer):
+    title = writer.window.editor.title
+    title.setFixedWidth(150)
+    assert title.shown.startswith("…")
+    assert title.shown.endswith("butler.yaml")

@@ -75,3 +75,20 @@ def test_a_case_with_no_suspect_and_then_a_bare_one(writer):
     assert not writer.playtest.next_step.isVisible()
     assert "File ▸ New ▸ Memory" in writer.window.preview.triggers.result.toPlainText()
     expect(writer, {"Crowd": ["no crowd scene yet"]})
+
+
+def test_a_suspect_with_errors_is_not_taken_for_no_suspect(writer):
+    for entry in ("Case", "Suspect"):
+        writer.menu(entry)
+        writer.answer("Create", Name="Fog")
+    writer.rewrite("cases/fog/suspects/fog.yaml", "name:", "[name:")
+    assert "errors are mended" in writer.playtest.banner.message.text()
+    assert not writer.playtest.next_step.isVisible()
+
+
+def test_a_project_opens_at_a_file_that_can_be_edited(writer, start, tmp_path):
+    for entry in ("Case", "Suspect"):
+        writer.menu(entry)
+        writer.answer("Create", Name="Fog")
+    writer.press("Ctrl+S")
+    assert start(tmp_path).window.workspace.file == "cases/fog/suspects/fog.yaml"

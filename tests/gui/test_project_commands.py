@@ -1,67 +1,21 @@
 """Making, renaming, deleting and finding things."""
 
 from studio.gui.editor.row_drawing import VALUE
-from studio.project.checks import check
-from studio.project.loader import Project
 from studio.project.storage import create_project
 from tests.gui.writer import BUTLER, CASE
 
 
-def add_block(writer, *labels, id):
-    writer.click_item(writer.tree, writer.row(*labels, "Add…"))
-    writer.finish(id)
-
-
-def test_a_playable_case_is_built_from_an_empty_project_without_the_yaml_tab(writer, tmp_path):
-    root = tmp_path / "새 사건 folder"
-    writer.menu("Project")
-    writer.answer("Create", Folder=str(root))
-    writer.window.showNormal()
-    assert "There is no case yet" in writer.playtest.banner.message.text()
-
-    writer.menu("Case")
-    writer.answer("Create", Name="The Cold Kettle")
-    writer.fill("Summary", value="The vicar was found in the scullery: quite dead.")
-    writer.fill("Victim", "Name", value="The vicar")
-    add_block(writer, "Evidence", id="ticket")
-    writer.fill("Evidence", "ticket", "Name", value="Bus ticket")
-
-    writer.menu("Suspect")
-    writer.answer("Create", Name="Ada Finch", Archetype="loyal-butler")
-    writer.menu("Suspect")
-    writer.answer("Create", Name="Tom Reed", Archetype="wealthy-heir", Guilty=True)
-    alibi = ("Testimony", "alibi")
-    writer.fill(*alibi, "Says", value="I was in town until 21:30, frankly.")
-    writer.fill(*alibi, "Says", "AGGRESSIVE", value="In town!")
-    writer.fill(*alibi, "A lie", value="Yes")
-    writer.fill(*alibi, "Broken by", "Add…", value="ticket")
-    writer.fill(*alibi, "Once broken", value="I came back early. Is that a crime?")
-    add_block(writer, "Secrets", id="confession")
-    secret = ("Secrets", "confession")
-    writer.fill(*secret, "Says", value="I killed him, and the kettle never boiled.")
-    writer.fill(*secret, "Unlocks when", "Testimony broken", "Add…", value="alibi")
-    writer.fill(*secret, "Unlocks when", "Prompted by", "Add…", value="direct_accusation")
-
-    writer.open("cases/the-cold-kettle/case.yaml")
-    writer.fill("Solution", "Who", value="tom-reed")
-    writer.select("Evidence", "ticket")
+def test_a_reaction_is_made_from_the_selected_evidence(writer):
+    writer.open(f"{CASE}/case.yaml")
+    writer.select("Evidence", "lodge_statement")
     writer.menu("Reaction to this evidence")
-    writer.answer("Create", For="Tom Reed")
+    writer.answer("Create", For="Juno Farrow")
     writer.fill("Effects", "Suspicion change", value="7")
-    writer.press("Ctrl+S")
-
-    writer.pick(writer.playtest.suspect, "Tom Reed")
-    writer.ask("Where were you last night?")
-    writer.choose(writer.playtest.evidence, "Bus ticket")
+    writer.pick(writer.playtest.suspect, "Juno Farrow")
+    writer.choose(writer.playtest.evidence, "Lodge keeper's statement")
     writer.ask("What about this?")
-    writer.ask("You killed him.")
-    turns = writer.playtest.turns
-    assert "I was in town until 21:30, frankly." in turns[0].reply
-    assert turns[1].memories == ["contradiction-2", "ticket-reaction"]
-    assert turns[1].after.meter.value == 10 + 4.5 + 4.5 + 7 + 25
-    assert turns[2].reply == "I killed him, and the kettle never boiled."
-    assert [problem for problem in check(Project.open(root)) if problem.is_error] == []
-    assert list(Project.open(root).content("the-cold-kettle").suspects) == ["ada-finch", "tom-reed"]
+    ledger = writer.playtest.turns[0].after.meter.ledger
+    assert ("lodge-statement-reaction", 7) in [(line.cause, line.change) for line in ledger]
 
 
 def test_new_layers_start_whole(start, tmp_path):

@@ -137,6 +137,17 @@ def test_text_in_a_field_that_is_still_open_survives_too(start, root, studio_hom
     assert "as you lay a table. Always." in writer.prompt
 
 
+def test_a_restored_file_is_opened(start, root, studio_home):
+    killed = start(root)
+    killed.open(JUNO)
+    killed.fill("Name", value="Juno Marrow")
+    kill(killed, studio_home, "Marrow")
+
+    writer = start(root)
+    writer.answer("Restore")
+    assert writer.window.workspace.file == JUNO
+
+
 def test_a_second_window_leaves_the_unsaved_text_of_the_first_alone(start, root, studio_home):
     first = start(root)
     first.fill("Personality", "1", value="You hum.")

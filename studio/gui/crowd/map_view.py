@@ -81,7 +81,8 @@ class MapView(QWidget):
                 picture.ring(chosen, position, "accent" if self.hasFocus() else "muted", grown=4)
                 if self._dragged_to:
                     picture.thing(chosen, position)
-                picture.ties(chosen, filter(None, map(self.things.get, marks.ties.get(self.chosen, ()))))
+                tied = marks.ties.get(self.chosen, ())
+                picture.ties(chosen, [self.things[name] for name in tied if name in self.things])
                 if self.chosen in marks.tags:
                     picture.tag(marks, chosen)
                 picture.name(chosen, position, lit=True)

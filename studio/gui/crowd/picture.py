@@ -1,6 +1,6 @@
 """Paint a scene, and the marks over it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QRegion
@@ -75,7 +75,7 @@ class Picture:
             self.name(thing, thing.position)
         self._label(text, self._under(thing, thing.position) + QPointF(0, self._metrics.height()), *inks)
 
-    def ties(self, thing: Placed, others: Iterable[Placed]) -> None:
+    def ties(self, thing: Placed, others: Collection[Placed]) -> None:
         """They start at the ring on the ground, and pass behind the figure that stands in it."""
         painter, view = self._painter, self._view
         figure = QRegion(view.bounds(thing, thing.position).toAlignedRect())
@@ -85,6 +85,8 @@ class Picture:
         for other in others:
             painter.drawLine(view.point(thing.position), view.point(other.position))
         painter.restore()
+        for other in others:
+            self.name(other, other.position)
 
     def badge(self, thing: Placed, text: str) -> None:
         size = self._metrics.height() * (1 if self._is_named(thing) else _SMALL_BADGE)

@@ -67,9 +67,11 @@ class ChoiceControl(QComboBox):
         super().__init__(parent)
         self._choices = choices
         self.setEditable(free)
+        self.setPlaceholderText("Choose…")
         self.addItems(list(choices))
         self.setCurrentIndex(self.findText(text, Qt.MatchFlag.MatchFixedString))
         if edit := self.lineEdit():
+            edit.setPlaceholderText("Choose one, or type its name")
             edit.setText(text)
             edit.selectAll()
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QModelIndex, QRect, Qt, QTimer, Signal
-from PySide6.QtGui import QDropEvent, QPainter, QResizeEvent
+from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QDropEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.gui.editor.cell_delegate import EditableTree
@@ -86,16 +86,8 @@ class FieldTree(EditableTree):
             parent = found
         if found:
             self.setCurrentItem(found, VALUE if self.isColumnHidden(column) else column)
-            self._bring_into_view()
-            # The editor may have just appeared, or its notes, and the rows have yet to wrap to the new room.
-            QTimer.singleShot(0, self, self._bring_into_view)
+            self.keep_in_view()
         return found is not None
-
-    def _bring_into_view(self) -> None:
-        """To the middle, so that the fields around it show too."""
-        area = self.visualRect(self.currentIndex())
-        if area.top() < 0 or area.bottom() > self.viewport().height():
-            self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
 
     def activate(self) -> None:
         row, item = self.row(), self.currentItem()
@@ -111,8 +103,13 @@ class FieldTree(EditableTree):
         elif row.is_leaf or row.role is Role.ADD:
             self.setCurrentItem(item, max(self.currentColumn(), VALUE))
             super().activate()
+        elif row.role is Role.FIELD and row.shape.holds is Holds.LIST and self._is_empty(row):
+            item.setExpanded(True)
+            self.setCurrentItem(item.child(0) or item, max(self.currentColumn(), VALUE))
+            self.activate()
         else:
             item.setExpanded(not item.isExpanded())
+            self.show_children(item)
 
     def control(self, parent: QWidget, index: Index) -> Control | None:
         row = self.row(self.itemFromIndex(index))
@@ -164,6 +161,14 @@ class FieldTree(EditableTree):
                 return True  # Its unused rows are names from other files.
         return self._file in names
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A press on a row's arrow opens it."""
+        point = event.position().toPoint()
+        was_shut = not self.isExpanded(self.indexAt(point).siblingAtColumn(LABEL))
+        super().mousePressEvent(event)
+        if was_shut and (item := self.itemAt(point)):
+            self.show_children(item)
+
     def dropEvent(self, event: QDropEvent) -> None:
         # The file is edited and the tree redrawn, so Qt must not move any item itself.
         event.setDropAction(Qt.DropAction.IgnoreAction)
@@ -193,11 +198,18 @@ class FieldTree(EditableTree):
             self.workspace.open(Source(next(iter(texts)), 1, ("name",)))
         self.workspace.noted.emit(f"Renamed “{old}” in {len(texts)} file{'s' * (len(texts) != 1)}.")
 
+    def _is_empty(self, row: Row) -> bool:
+        children = self._outline.children(row) if self._outline and not self._locked else []
+        return [child.role for child in children] == [Role.ADD]
+
     def _add_block(self, row: Row) -> None:
         if self.workspace.edit(self._file, "Add", lambda text: row_edits.add(text, row, row.cell)):
             self.reveal((*row.cell.path, len(item_cells(row.cell))))
             if added := self.currentItem():
                 added.setExpanded(True)
+                for child, inner in self._rows(added):
+                    child.setExpanded(inner.role is Role.MORE)  # A new block has all its fields to come.
+                self.show_children(added)
                 self.setCurrentItem(added.child(0) or added, VALUE)
                 self.activate()
 

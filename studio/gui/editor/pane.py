@@ -46,6 +46,7 @@ class EditorPane(QWidget):
         self.copy_button = button("Copy to project", self._copy_to_project)
         self.next_step = NextStep(workspace)
         self.banner = Banner(self.copy_button, self.next_step)
+        self.fault = Banner()
         self.title = OneLine(cut=Qt.TextElideMode.ElideLeft)
         self.map_button = button("Map", self.map_wanted.emit, "Arrange this scene on its map")
         self.help = OneLine()
@@ -77,6 +78,9 @@ class EditorPane(QWidget):
         self.copy_button.setVisible(is_shipped(name))
         self.next_step.offer(not name)
         self.banner.say(self._notice(file), "accent" if is_shipped(name) or not name else "warning")
+        fault = file.fault if file and not drafts.why_locked(name) else None
+        self.fault.say(f"Line {fault.source.line}: {fault.message}" if fault else "", "warning")
+        self.help.setVisible(fault is None)
         self.tabs.setTabText(TEXT, "Markdown" if name.endswith(".md") else "YAML")
         self.tabs.setTabEnabled(FIELDS, file is None or _has_fields(file))
         if self.tabs.currentIndex() == FIELDS:
@@ -138,6 +142,7 @@ class EditorPane(QWidget):
                 across(self.title, self.map_button, stretch=self.title),
                 self.banner,
                 self.tabs,
+                self.fault,  # Above the text, it would shift the line being typed as it came and went.
                 self.help,
                 stretch=self.tabs,
                 margin=3,
@@ -155,7 +160,7 @@ class EditorPane(QWidget):
         if file is None:
             way_back = "Undo" if drafts.history.to_undo(name) else drafts.history.to_redo(name) and "Redo"
             return "This file is deleted." + f" {way_back} brings it back." * bool(way_back)
-        return f"Line {file.fault.source.line}: {file.fault.message}" if file.fault else ""
+        return ""
 
     def _open(self, source: Source) -> None:
         file = self._workspace.project.file(source.file)

@@ -24,10 +24,16 @@ _BASES = {Basis.ESTIMATED: "estimated", Basis.JUDGED: "judged", Basis.NOT_JUDGED
 def ledger(state: Interrogation, character: Character, turn: Turn | None) -> str:
     if character.is_witness:
         return paragraph(muted("A witness has no suspicion."), 0)
-    rows = [(plain(line.cause), strong(f"{line.change:+g}")) for line in state.meter.ledger]
+    rows = [(_factors(line.cause), strong(f"{line.change:+g}")) for line in state.meter.ledger]
     html = heading(f"Ledger of turn {turn.number}" if turn else "Starting suspicion", 0)
     html += table(rows) or paragraph(muted("No change." if turn else "Nothing adds to it."))
     return html + (paragraph(muted(_how_heard(turn))) if turn else "")
+
+
+def _factors(cause: str) -> str:
+    """A narrow ledger wraps between them, and not between a factor's name and its number."""
+    first, *others = plain(cause).split(" × ")
+    return " ×&nbsp;".join([first, *(factor.replace(" ", "&nbsp;") for factor in others)])
 
 
 def _how_heard(turn: Turn) -> str:
@@ -36,9 +42,12 @@ def _how_heard(turn: Turn) -> str:
     return f"Read {'with text models' if turn.lead.hearing.by_models else 'by rules only'}{corrected}."
 
 
-def mood(state: Interrogation, turn: Turn | None) -> str:
+def mood(state: Interrogation, character: Character, turn: Turn | None) -> str:
     current = state.mood.state
     html = paragraph(f"{muted('Mood')} {coloured(current, current, True)}", 0)
+    band = character.content.skills.band(state.meter.value)
+    if band is not current and not character.is_witness:
+        html += paragraph(muted(f"It lags behind suspicion, which is at {band}."))
     if turn and (move := turn.lead.mood_move):
         html += paragraph(f"<i>{plain(f'From {move.before}. {move.cue}')}</i>")
     shown = turn.moment.shown if turn else None

@@ -48,7 +48,9 @@ class Readouts(QSplitter):
         course = _course([row.outcome for row in rows if row.turn]) or [now.meter.value]
         self.chart.show_values(course, state.turn, skills, _course([row.saved.outcome for row in rows]))
         self.ledger.show_html(readout_text.ledger(state, character, turn))
-        self.mind.show_html(readout_text.mood(state, turn) + readout_text.memory_list(state, character, turn))
+        self.mind.show_html(
+            readout_text.mood(state, character, turn) + readout_text.memory_list(state, character, turn)
+        )
         patterns = turn.performance.shown.validation.quality.patterns if turn else ()
         self._hinted = [pattern.source for pattern in patterns]
         self.validation.show_html(readout_text.validation(turn))

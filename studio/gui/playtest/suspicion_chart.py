@@ -113,7 +113,10 @@ class Chart(QWidget):
             painter.setPen(QPen(ink("accent"), 1.6, Qt.PenStyle.DotLine))
             painter.drawPolyline(old)
             if old:
-                painter.drawText(area.adjusted(4, 0, 0, 0), _Align.AlignTop, "··· before the edit")
+                # In whichever corner the lines are further from.
+                is_high = max(self.values[:_FEWEST_TURNS], default=0) > SCALE * 0.8
+                corner = _Align.AlignBottom | _Align.AlignRight if is_high else _Align.AlignTop
+                painter.drawText(QRectF(4, area.top(), room, area.height()), corner, "··· before the edit")
             painter.setPen(QPen(ink("text"), 1.6))
             painter.drawPolyline(points)
             for turn, point in enumerate(points):

@@ -7,7 +7,7 @@ from studio.playtest.saved.replay import Replayed
 
 
 def question(words: str, presented: Sequence[str], lead: str, above: int = 10) -> str:
-    presents = markup.coloured(f" presents {', '.join(presented)}", "evidence") if presented else ""
+    presents = markup.coloured(f" present {', '.join(presented)}", "evidence") if presented else ""
     asker = markup.coloured("You", "accent", True)
     return markup.paragraph(f"{lead} {asker}{presents}&nbsp; {markup.plain(words)}", above)
 
