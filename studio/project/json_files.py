@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from studio.schema.problems import StudioError
+from studio.schema.records import composed
 
 Json = dict[str, Any]
 
@@ -33,10 +34,7 @@ def parse_json(stored: bytes, name: str) -> Any:
     except UnicodeDecodeError:
         raise StudioError(f"{name} is not JSON in UTF-8. Save it again with that encoding.") from None
     except json.JSONDecodeError as fault:
-        cause = f"{fault.msg.removesuffix(' at')} at column {fault.colno}"
-        if fault.doc[fault.pos :].startswith("```"):
-            cause = "the ``` lines belong to Markdown. Remove them"
-        raise StudioError(f"{name}:{fault.lineno}: This is not valid JSON: {cause}.") from None
+        raise StudioError(f"{name}:{fault.lineno}: This is not valid JSON: {_cause(fault)}.") from None
     except (RecursionError, ValueError):
         raise StudioError(f"{name} is nested too deeply, or has too long a number.") from None
 
@@ -60,11 +58,22 @@ def as_text(value: object) -> str:
     if isinstance(value, list):
         return "\n".join(filter(None, map(as_text, value)))
     text = "" if value is None or isinstance(value, dict | bool) else str(value)
-    return text.replace("\r\n", "\n").replace("\r", "\n").strip()
+    return composed(text).replace("\r\n", "\n").replace("\r", "\n").strip()
 
 
 def as_flag(value: object) -> bool:
     return str(value).casefold() in ("true", "1", "yes")
+
+
+def _cause(fault: json.JSONDecodeError) -> str:
+    before, found = fault.doc[: fault.pos].rstrip(), fault.doc[fault.pos :]
+    if found.startswith("```"):
+        return "the ``` lines belong to Markdown. Remove them"
+    if found.startswith(("//", "/*", "#")):
+        return "it allows no comments"
+    if before.endswith(",") and found.startswith(("}", "]")):
+        return "the last item has a comma after it"
+    return f"{fault.msg.removesuffix(' at')} at column {fault.colno}"
 
 
 def _refuse_if_deep(value: object, name: str) -> None:

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
@@ -77,12 +78,10 @@ class Arrival:
 
 
 def safe_id(*names: str) -> str:
-    """From the first name that can be a file's."""
+    """From the first name that can be a file's on this computer."""
     for name in names:
-        try:
-            return file_id(name).strip("-")
-        except StudioError:
-            continue
+        with suppress(StudioError, UnicodeEncodeError):
+            return os.fsdecode(os.fsencode(file_id(name).strip("-")))
     return "unnamed"
 
 

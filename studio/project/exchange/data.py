@@ -8,11 +8,14 @@ from studio.project.files import ProjectFile
 from studio.project.json_files import Json, as_object
 from studio.project.yaml_text.data import Raw, Value
 from studio.project.yaml_text.layout import Page
+from studio.project.yaml_text.scalars import double_quoted
 from studio.project.yaml_text.tree import MAX_BYTES, Form, Node
 from studio.project.yaml_text.writing import block_lines
 from studio.schema.problems import StudioError
 from studio.schema.records import Record, canonical_key
 from studio.schema.terms import Language
+
+_LONG_LINE = 300
 
 
 def spelled_out(file: ProjectFile, language: Language) -> Json:
@@ -64,4 +67,7 @@ def _value(data: object) -> Value:
         return {str(key): _value(inner) for key, inner in data.items()}
     if isinstance(data, list):
         return list(map(_value, data))
-    return str(data) if isinstance(data, str) else Raw(json.dumps(data))
+    if not isinstance(data, str):
+        return Raw(json.dumps(data))
+    # Finding out whether a line can go unquoted is slow, and a long one seldom can.
+    return Raw(double_quoted(data)) if len(data) > _LONG_LINE and "\n" not in data else str(data)

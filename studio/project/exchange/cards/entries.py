@@ -9,7 +9,6 @@ from studio.project.exchange.cards.prose import labelled, paragraphs, plain_text
 from studio.project.exchange.data import filled
 from studio.project.json_files import Json, as_flag, as_object, as_text
 from studio.schema.layers import MemoryType
-from studio.schema.records import composed
 from studio.schema.tuning import Wording
 
 PATTERN = re.compile(r"/.+/[a-z]*")
@@ -128,7 +127,7 @@ def nested(fields: Json) -> Json:
 def keys_of(fields: Mapping[str, object], name: str = "keys") -> list[str]:
     keys = fields.get(name)
     typed = keys if isinstance(keys, list) else as_text(keys).split(",")
-    return [composed(text) for key in typed if (text := as_text(key))]
+    return [text for key in typed if (text := as_text(key))]
 
 
 def is_enabled(fields: Mapping[str, object]) -> bool:
