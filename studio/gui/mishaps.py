@@ -84,9 +84,9 @@ class Mishaps(QObject):
             self._caught.emit(self._count(error))
 
     def _count(self, error: BaseException) -> int:
-        """An error is the same one if it is raised at the same line."""
+        """An error is the same one if it comes by the same lines."""
         lines = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-        place = (type(error), *lines[-1:])
+        place = (type(error), *lines)
         self._counts[place] += 1
         if (count := self._counts[place]) in _LOGGED_OCCURRENCES:
             self._whereabouts = note_in_log(error, count)

@@ -1,6 +1,7 @@
 """A tree or list whose rows grow to fit their wrapped text."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
@@ -58,6 +59,16 @@ class WrappedTree(QTreeWidget):
                 self.selectionModel().clear()
         return items
 
+    @contextmanager
+    def holding_still(self) -> Iterator[None]:
+        """Rows that go before others come would pull the view up."""
+        bar = self.verticalScrollBar()
+        place = bar.value()
+        yield
+        if bar.value() != place:
+            self.executeDelayedItemsLayout()
+            bar.setValue(place)
+
     def keep_in_view(self) -> None:
         self._bring_into_view()
         # It may have just been resized, and the rows have yet to wrap to the new room.
@@ -65,7 +76,10 @@ class WrappedTree(QTreeWidget):
 
     def show_children(self, item: QTreeWidgetItem) -> None:
         """Or a row at the bottom would seem not to open."""
-        if item.isExpanded() and (last := item.child(item.childCount() - 1)):
+        last = item
+        while last.isExpanded() and (inner := last.child(last.childCount() - 1)):
+            last = inner
+        if last is not item:
             self.scrollToItem(last)
             self.scrollToItem(item)
 

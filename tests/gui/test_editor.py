@@ -471,3 +471,13 @@ def test_a_title_that_does_not_fit_keeps_the_name_of_its_file(writer):
     title.setFixedWidth(150)
     assert title.shown.startswith("…")
     assert title.shown.endswith("butler.yaml")
+
+
+def test_the_view_holds_still_when_an_unused_field_is_filled_in(writer):
+    writer.menu("Suspect")
+    writer.answer("Create", Name="Nell")
+    lie = ("Testimony", "alibi", "A lie")
+    writer.tree.show_children(writer.row(*lie).parent())
+    place = writer.tree.verticalScrollBar().value()
+    writer.fill(*lie, value="Yes")
+    assert writer.tree.verticalScrollBar().value() == place > 0

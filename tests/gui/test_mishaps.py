@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from threading import Thread
 
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from studio.backends.keys import sendable
@@ -102,21 +103,26 @@ def test_an_error_in_painting_is_told_once_and_can_be_dismissed(writer, guarded,
         gauge.setParent(None)
 
 
+@pytest.mark.parametrize("field", [("Personality", "1"), ("Vocabulary", "Main words", "1")])
 def test_an_edit_that_fails_keeps_what_was_typed_and_the_other_drafts(
-    writer, guarded, studio_home, monkeypatch
+    writer, guarded, studio_home, monkeypatch, field
 ):
     writer.fill("Personality", "2", value="You hum.")
     with guarded() as banner, monkeypatch.context() as patch:
         patch.setattr("studio.project.editing.row_edits.fill", fail)
-        writer.select("Personality", "1")
+        writer.select(*field)
         writer.press("Return", "Ctrl+A")
-        writer.type("You whistle.")
-        QTimer.singleShot(0, writer.tree.commit_open_control)
-        writer.qtbot.waitUntil(banner.isVisible)
+        writer.type("whistle")
+        enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+        QApplication.postEvent(QApplication.focusWidget(), enter)
+        writer.qtbot.waitUntil(
+            lambda: banner.isVisible() and "clipboard" in writer.window.refusal.message.text()
+        )
+        writer.qtbot.waitUntil(lambda: writer.tree.open_control() is not None)
         assert "You hum." in journal(studio_home)
-    assert QApplication.clipboard().text() == "You whistle."
-    writer.press("Return")
-    assert "- You whistle." in writer.prompt
+    assert QApplication.clipboard().text() == "whistle"
+    writer.press("Ctrl+S")
+    assert "whistle" in writer.prompt
 
 
 def test_a_turn_that_fails_gives_its_question_back(writer, guarded, monkeypatch):

@@ -252,3 +252,13 @@ def test_an_edit_to_the_judges_prompt_changes_the_next_verdict_saved_or_not(writ
         writer.press("Ctrl+S")
         assert not writer.window.workspace.drafts.unsaved
         assert "Overall 30 is below 65" in readout((30, 30, 30, 30)) and was_told()
+
+
+def test_the_setting_and_the_waiting_time_show_on_their_buttons(writer):
+    menus = writer.playtest.menus
+    assert (menus.setting.text(), menus.time.text()) == ("Setting", "Time")
+    writer.choose(menus.time, "Let 30 s pass")
+    assert menus.time.text() == "+30 s"
+    writer.choose(menus.setting, "Crime scene")
+    assert menus.setting.text() == "Setting •"
+    assert "Crime scene" in menus.setting.toolTip()

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRect, Qt
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem, QWidget
 
@@ -107,10 +108,21 @@ class CellDelegate(WrappingDelegate):
             except Exception:
                 self._untouched = before
                 self._editable.workspace.mislaid.emit(str(value))
+                QTimer.singleShot(0, self, partial(self._reopen, QPersistentModelIndex(index), value))
                 raise
             # The edit can take its own row away, and Qt then passes the keyboard to another dock.
             if had_keyboard and not editor.hasFocus():
                 self._editable.setFocus()
+
+    def _reopen(self, index: Index, value: Value) -> None:
+        """Qt closes a field even when an unexpected error has kept its text from the file."""
+        tree = self._editable
+        if tree.hasFocus() and index == tree.currentIndex():
+            tree.activate()
+            if isinstance(control := tree.open_control(), TextControl):
+                control.setText(str(value))
+            elif isinstance(control, ProseControl):
+                control.setPlainText(str(value))
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         line, room = editor.fontMetrics().lineSpacing(), self._editable.viewport().rect()

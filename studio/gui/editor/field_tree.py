@@ -58,7 +58,8 @@ class FieldTree(EditableTree):
         rows = self._outline.children(self._outline.root) if self._outline else []
         if self._file not in self._expanded:
             self._expanded[self._file] = {row.key for row in rows if _starts_open(row)}
-        self._draw(self.invisibleRootItem(), rows)
+        with self.holding_still():
+            self._draw(self.invisibleRootItem(), rows)
 
     def show_korean(self, shown: bool) -> None:
         self.setColumnHidden(KOREAN, not shown)

@@ -52,7 +52,6 @@ class EditorPane(QWidget):
         self.help = OneLine()
         self.tabs = QTabWidget()
         self._split = QSplitter()
-        self.tree.hint = "Open a file in the library, and its fields appear here."
         self.text.setPlaceholderText("The open file's text appears here.")
         self._lay_out()
 
@@ -77,6 +76,7 @@ class EditorPane(QWidget):
         self.map_button.setVisible(file is not None and file.kind is Kind.SCENE)
         self.copy_button.setVisible(is_shipped(name))
         self.next_step.offer(not name)
+        self.tree.hint = "" if name else "Open a file in the library, and its fields appear here."
         self.banner.say(self._notice(file), "accent" if is_shipped(name) or not name else "warning")
         fault = file.fault if file and not drafts.why_locked(name) else None
         self.fault.say(f"Line {fault.source.line}: {fault.message}" if fault else "", "warning")
