@@ -1,9 +1,10 @@
 """The arguments that several commands have."""
 
-import unicodedata
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
+
+from studio.schema.records import composed
 
 
 def add_project(parser: ArgumentParser, metavar: str = "PROJECT") -> None:
@@ -38,7 +39,7 @@ def add_judge(parser: ArgumentParser) -> None:
 
 def name(typed: str) -> str:
     """Completing a folder's name in a shell adds a slash and, on macOS, decomposes Korean."""
-    return unicodedata.normalize("NFC", typed.rstrip("/"))
+    return composed(typed.rstrip("/"))
 
 
 def whole(least: int, most: int) -> Callable[[str], int]:

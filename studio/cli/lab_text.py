@@ -11,6 +11,7 @@ from studio.playtest.lab.report import MEASURES, About, Report
 from studio.playtest.lab.results import Results
 from studio.playtest.lab.telling import wording
 from studio.playtest.lab.telling.figures import tables
+from studio.schema.phrasing import counted
 
 _WORST_RUNS, _WORST_TURNS = 2, 3
 _MARKS = {True: "met", False: "MISSED", None: ""}
@@ -59,7 +60,7 @@ def _statistics(report: Report, only: str | None) -> Iterator[str]:
                     row.value,
                     row.target and f"target {row.target}",
                     _MARKS[row.met],
-                    wording.counted(row.turns, "turn"),
+                    counted(row.turns, "turn"),
                 )
                 for row in table.rows
             ]
@@ -83,7 +84,7 @@ def _comparison(comparison: Comparison, reports: list[Report], only: str | None)
     )
     rows = [wording.difference_cells(difference, comparison.basis) for difference in found]
     if rows:
-        heads = (f"Over {wording.counted(comparison.pairs, 'pair')}", "A", "B", "B − A", "95% interval")
+        heads = (f"Over {counted(comparison.pairs, 'pair')}", "A", "B", "B − A", "95% interval")
         yield from _aligned([heads, *rows])
     yield from wording.comparison_verdict(comparison, reports)
 

@@ -1,6 +1,5 @@
 """The state of one suspect's interrogation between two turns: plain values, none of which changes."""
 
-import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -9,6 +8,7 @@ from functools import cached_property, lru_cache
 from studio.language.claims.clashes import Method
 from studio.language.claims.model import Claim
 from studio.schema.ports import Exchange
+from studio.schema.records import composed
 from studio.schema.terms import QuestionType, State
 
 MAX_QUESTION_LENGTH = 4000
@@ -29,9 +29,8 @@ class Question:
     """Sentences of this turn that the designer says contradict nothing."""
 
     def __post_init__(self) -> None:
-        # Korean pasted on a Mac may come as separate letters, which would not be known for Korean.
-        object.__setattr__(self, "words", unicodedata.normalize("NFC", self.words))
-        object.__setattr__(self, "reply", self.reply and unicodedata.normalize("NFC", self.reply))
+        object.__setattr__(self, "words", composed(self.words))
+        object.__setattr__(self, "reply", self.reply and composed(self.reply))
 
 
 @dataclass(frozen=True)

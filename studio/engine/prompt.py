@@ -12,6 +12,7 @@ from studio.engine.layers import Layer, LayerKind, Passage
 from studio.engine.moment import Moment
 from studio.engine.recall import Recall
 from studio.language.sentences import estimate_tokens
+from studio.schema.phrasing import in_quotes
 from studio.schema.ports import Exchange, Message
 from studio.schema.text import NOWHERE, Source, Text
 
@@ -208,8 +209,7 @@ class _Writer:
         for secret in moment.revealed:
             yield self._said("reveal", secret.says or secret.fact)
         if moment.keeps:
-            phrases = ", ".join(f"“{phrase}”" for phrase in moment.keeps)
-            yield self._line("short_words", SCRIPT, moment.keeps[0].source, TEXT=phrases)
+            yield self._line("short_words", SCRIPT, moment.keeps[0].source, TEXT=in_quotes(moment.keeps))
         if moment.answer and moment.answer.repeated and not moment.revealed:
             yield frame_line(moment, "repeated")
         if not moment.answers and not moment.revealed:
@@ -245,7 +245,7 @@ class _Writer:
         if new := self._unlisted(label, words):
             file, line, path = new[0].source
             whole_list = Source(file, line, path[:-1] if path and isinstance(path[-1], int) else path)
-            yield self._line(label, layer.name, whole_list, TEXT=", ".join(f"“{word}”" for word in new))
+            yield self._line(label, layer.name, whole_list, TEXT=in_quotes(new))
 
     def _passages(self, passages: Sequence[Passage], layer: str) -> Iterator[Line]:
         for label, texts in passages:

@@ -17,6 +17,7 @@ from studio.language.premises import accepted_premise
 from studio.language.sentences import count_words, language_of, sentences, spoken
 from studio.language.words import main_words
 from studio.schema.cases import Secret
+from studio.schema.phrasing import in_quotes
 from studio.schema.terms import Language
 from studio.schema.validator import CheckMode, CheckName
 
@@ -133,10 +134,12 @@ def _vocabulary(reply: str, moment: Moment) -> _Finding:
     if not words:
         return _Finding("Skipped: no layer has words in the reply's language.", skipped=True)
     if used := phrases_in(words, spoken(reply)):
-        return _Finding(f"Uses {_quoted(used)}.")
+        return _Finding(f"Uses {in_quotes(used)}.")
     if moment.must_say:
         return _Finding("A scripted line outranks the vocabulary.")
-    return _Finding("Uses no word of the vocabulary.", frame_line(moment, "vocabulary", TEXT=_quoted(words)))
+    return _Finding(
+        "Uses no word of the vocabulary.", frame_line(moment, "vocabulary", TEXT=in_quotes(words))
+    )
 
 
 def _required(reply: str, moment: Moment) -> _Finding | None:
@@ -144,10 +147,12 @@ def _required(reply: str, moment: Moment) -> _Finding | None:
     if not words:
         return None
     if used := phrases_in(words, spoken(reply)):
-        return _Finding(f"Uses {_quoted(used)}.")
+        return _Finding(f"Uses {in_quotes(used)}.")
     if moment.must_say:
         return _Finding("A scripted line outranks the required words.")
-    return _Finding(f"Uses none of {_quoted(words)}.", frame_line(moment, "required", TEXT=_quoted(words)))
+    return _Finding(
+        f"Uses none of {in_quotes(words)}.", frame_line(moment, "required", TEXT=in_quotes(words))
+    )
 
 
 def _forbidden(reply: str, moment: Moment) -> _Finding | None:
@@ -158,7 +163,7 @@ def _forbidden(reply: str, moment: Moment) -> _Finding | None:
     if not words:
         return None
     if used := phrases_in(words, spoken(reply)):
-        return _Finding(f"Says {_quoted(used)}.", frame_line(moment, "forbidden", TEXT=_quoted(used)))
+        return _Finding(f"Says {in_quotes(used)}.", frame_line(moment, "forbidden", TEXT=in_quotes(used)))
     return _Finding("No forbidden word.")
 
 
@@ -176,9 +181,9 @@ def _delivery(reply: str, moment: Moment) -> _Finding | None:
 
 def _kept(reply: str, moment: Moment) -> _Finding:
     said = phrases_in(moment.keeps, spoken(reply))
-    if lost := _quoted([phrase for phrase in moment.keeps if phrase not in said]):
+    if lost := in_quotes([phrase for phrase in moment.keeps if phrase not in said]):
         return _Finding(f"It leaves out {lost}.", frame_line(moment, "short_words", TEXT=lost))
-    return _Finding(f"It keeps {_quoted(said)}.")
+    return _Finding(f"It keeps {in_quotes(said)}.")
 
 
 def _in_language(words: tuple[str, ...], reply: str) -> Sequence[str]:
@@ -188,10 +193,6 @@ def _in_language(words: tuple[str, ...], reply: str) -> Sequence[str]:
 @lru_cache(maxsize=256)
 def _of_language(words: tuple[str, ...], language: Language) -> tuple[str, ...]:
     return tuple(str(word) for word in words if language_of(word) is language)
-
-
-def _quoted(words: Sequence[str]) -> str:
-    return ", ".join(f"“{word}”" for word in words)
 
 
 _CHECKS: dict[CheckName, Callable[[str, Moment], _Finding | None]] = {

@@ -15,6 +15,7 @@ from studio.language.claims.times import clock_times
 from studio.language.phrases import phrases_in
 from studio.language.sentences import language_of
 from studio.language.words import main_words
+from studio.schema.phrasing import in_quotes
 from studio.schema.ports import Exchange
 from studio.schema.terms import QuestionType
 from studio.schema.text import NOWHERE, Text
@@ -77,7 +78,7 @@ def _direction(moment: Moment) -> Iterator[Line]:
     # Unless it is told to say them, it rounds these to the hour.
     times = [wording for minutes, wording in clock_times(line or "").items() if minutes % 60]
     if words := [*moment.keeps, *times, *([] if moment.must_say else _words_to_use(moment, line or ""))]:
-        yield frame_line(moment, "short_words", TEXT=", ".join(f"“{word}”" for word in words))
+        yield frame_line(moment, "short_words", TEXT=in_quotes(words))
 
 
 def _words_to_use(moment: Moment, line: str) -> list[str]:

@@ -5,6 +5,7 @@ from studio.engine.performance import Attempt, Origin
 from studio.engine.quick_checks import Outcome
 from studio.engine.turn import Turn
 from studio.schema.calls import Cost
+from studio.schema.phrasing import counted
 
 _ORIGINS = {
     Origin.AUTHORED: "authored lines",
@@ -55,13 +56,12 @@ def cost(spent: Cost | None) -> str:
     """Empty if no chat model was called."""
     if spent is None:
         return ""
-    calls = len(spent.calls)
     tokens = (
         "tokens not reported"
         if spent.prompt_tokens is None or spent.reply_tokens is None
         else f"{spent.prompt_tokens:,} tokens in, {spent.reply_tokens:,} out"
     )
-    return f"{spent.seconds:.1f} s · {calls} call{'s' * (calls > 1)} · {tokens}"
+    return f"{spent.seconds:.1f} s · {counted(len(spent.calls), 'call')} · {tokens}"
 
 
 def verdict(attempt: Attempt) -> str:
@@ -69,7 +69,7 @@ def verdict(attempt: Attempt) -> str:
     warnings = len(validation.messages(Outcome.WARN))
     parts = [
         f"{'passed' if validation.passed else 'failed'} {validation.score:.4g}",
-        f"{warnings} warning{'s' * (warnings > 1)}" if warnings else "",
+        counted(warnings, "warning") if warnings else "",
         validation.basis,
         _ORIGINS[attempt.origin],
     ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from enum import StrEnum
 
+from studio.schema.phrasing import plural
 from studio.schema.text import Source
 
 
@@ -64,5 +65,5 @@ def no_such(what: str, name: str, known: Iterable[str]) -> str:
 
 def tally(problems: Sequence[Problem]) -> str:
     counts = Counter(problem.severity for problem in problems)
-    parts = [f"{counts[kind]} {kind}{'s' * (counts[kind] > 1)}" for kind in Severity if counts[kind]]
+    parts = [f"{counts[kind]} {plural(counts[kind], kind)}" for kind in Severity if counts[kind]]
     return ", ".join(parts) or "No problems"

@@ -164,9 +164,9 @@ def file_stem(file: str) -> str:
     return composed(posixpath.splitext(posixpath.basename(file))[0])
 
 
-def composed(name: str) -> str:
-    """macOS stores Korean file names decomposed, but people type them composed."""
-    return unicodedata.normalize("NFC", name)
+def composed(text: str) -> str:
+    """A Mac may store or paste Korean as separate letters, which would not be known for Korean."""
+    return unicodedata.normalize("NFC", text)
 
 
 def unknown_key(key: str, place: Source, known: Iterable[str]) -> Problem:

@@ -84,3 +84,8 @@ class Text(str):
 
 def leads_to(prefix: FieldPath, path: FieldPath) -> bool:
     return path[: len(prefix)] == prefix
+
+
+def encodable(text: str) -> str:
+    """A cut-off reply can end in half an emoji, which no file or tokenizer takes. It becomes a "?"."""
+    return text.encode(errors="replace").decode()

@@ -14,6 +14,7 @@ from tokenizers import Tokenizer
 from studio.backends.local.catalog import CONFIG, CONTEXT_TOKENS, GRAPH, TOKENIZER
 from studio.backends.local.steps import Request, Step
 from studio.language.child import serve
+from studio.schema.text import encodable
 
 _READ_AT_ONCE = 96
 _LEAST_SHARE = 0.1
@@ -78,7 +79,7 @@ class Generator:
 
     def _chat_tokens(self, messages: Sequence[tuple[str, str]]) -> list[int]:
         def encoded(text: str) -> list[int]:
-            return list(self._tokenizer.encode(text.encode(errors="replace").decode()).ids)
+            return list(self._tokenizer.encode(encodable(text)).ids)
 
         turns = [
             [self._start, *encoded(f"{role}\n{text}"), self._end, *encoded("\n")] for role, text in messages

@@ -8,6 +8,7 @@ from studio.backends.local.catalog import MODELS
 from studio.language.child import Child
 from studio.schema.ports import Inference, Vector
 from studio.schema.terms import Language
+from studio.schema.text import encodable
 
 _MOST_KEPT = 20_000
 
@@ -46,17 +47,12 @@ class RunningModels:
         return self._each("gists", texts)
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
-        return self._infer(_encodable(premise), _encodable(hypothesis))
+        return self._infer(encodable(premise), encodable(hypothesis))
 
     def _each(self, task: str, texts: Sequence[str]) -> list[Vector]:
         if len(self._kept[task]) > _MOST_KEPT:
             self._kept[task] = {}
         known = self._kept[task]
         if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(zip(new, self.child.ask(task, *map(_encodable, new)), strict=True))
+            known.update(zip(new, self.child.ask(task, *map(encodable, new)), strict=True))
         return [known[text] for text in texts]
-
-
-def _encodable(text: str) -> str:
-    """Half an emoji, as a cut-off reply can end in, would make the tokenizer fail."""
-    return text.encode(errors="replace").decode()

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
+from studio.schema.phrasing import in_quotes
 from studio.schema.text import Source
 
 _MOST_QUOTED = 3
@@ -69,4 +70,4 @@ def within(count: float, least: float, most: float) -> float:
 
 
 def quoted(cues: Iterable[str]) -> str:
-    return ", ".join(f"“{cue}”" for cue in list(dict.fromkeys(cues))[:_MOST_QUOTED])
+    return in_quotes(list(dict.fromkeys(cues))[:_MOST_QUOTED])

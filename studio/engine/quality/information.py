@@ -8,6 +8,7 @@ from studio.engine.quick_checks import Check, Outcome
 from studio.language.sentences import count_words, language_of
 from studio.language.style import Style, particulars
 from studio.language.words import main_words
+from studio.schema.phrasing import plural
 from studio.schema.validator import CheckName
 
 # The word count check reports any miss. A pattern takes a wide one.
@@ -95,7 +96,7 @@ def _wrong_length(count: int, moment: Moment) -> Pattern | None:
         return None
     name = PatternName.OVERLOAD if count > allowed.most else PatternName.DROUGHT
     layer, bid = moment.composition.settings["word_count"][0]
-    message = f"{count} word{'s' * (count != 1)}, far from {allowed}."
+    message = f"{count} {plural(count, 'word')}, far from {allowed}."
     return Pattern(name, message, f"Review the reply length of {layer.name}.", bid.source)
 
 

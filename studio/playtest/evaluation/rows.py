@@ -1,7 +1,6 @@
 """The rows that each detector reads, from JSON Lines."""
 
 import re
-import unicodedata
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
@@ -12,6 +11,7 @@ from studio.engine.interrogation import MAX_QUESTION_LENGTH
 from studio.language.sentences import language_of
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
+from studio.schema.records import composed
 from studio.schema.terms import Language, QuestionType, State
 
 MAX_BYTES = 20_000_000
@@ -130,8 +130,7 @@ def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
         text = stored.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
-    # A Mac may store Korean as separate letters, which would not be known for Korean.
-    lines = re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text))
+    lines = re.split(r"\r\n?|\n", composed(text))
     rows = []
     for number, line in enumerate(lines, 1):
         try:

@@ -1,6 +1,5 @@
 """The replies that a writer has marked good or bad, kept as rows for `evaluate replies`."""
 
-import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ from studio.playtest.evaluation.rows import ReplyRow
 from studio.playtest.feedback.files import FOLDER, read_records, write_records
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
+from studio.schema.records import composed
 
 MARKS_FILE = f"{FOLDER}/marks.jsonl"
 
@@ -81,7 +81,7 @@ def take_back(root: Path, key: Key) -> None:
 
 
 def _key(*parts: str) -> Key:
-    return tuple(unicodedata.normalize("NFC", part) for part in parts)
+    return tuple(map(composed, parts))
 
 
 def _asked(turn: Turn) -> dict[str, Any]:

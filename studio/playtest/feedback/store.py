@@ -9,6 +9,7 @@ from studio.playtest.feedback.dates import AmbiguousDate, Order
 from studio.playtest.feedback.files import FOLDER, read_records, write_records
 from studio.playtest.feedback.importing import read_ratings
 from studio.playtest.feedback.ratings import Rating
+from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
 RATINGS_FILE = f"{FOLDER}/ratings.jsonl"
@@ -22,11 +23,7 @@ class Imported(NamedTuple):
 
     def __str__(self) -> str:
         known = f" {self.known:,} {'was' if self.known == 1 else 'were'} there already." * (self.known > 0)
-        return f"Imported {counted(self.added)}.{known}"
-
-
-def counted(ratings: int) -> str:
-    return f"{ratings:,} rating{'s' * (ratings != 1)}"
+        return f"Imported {counted(self.added, 'rating')}.{known}"
 
 
 def load_ratings(root: Path) -> list[Rating]:

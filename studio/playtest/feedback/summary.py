@@ -8,8 +8,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from studio.playtest.feedback.ratings import Aspect, Rating
-from studio.playtest.feedback.store import counted
 from studio.project.loader import Project
+from studio.schema.phrasing import counted
 from studio.schema.terms import Language
 
 SATISFACTION = "satisfaction"
@@ -56,7 +56,7 @@ class Summary:
     @property
     def scope(self) -> str:
         """Which ratings count, in a sentence or two."""
-        told = counted(self.overall.ratings)
+        told = counted(self.overall.ratings, "rating")
         if self.since is None:
             return f"{told}{f', {self.undated:,} with no date' * (self.undated > 0)}."
         left_out = ((self.earlier, "earlier"), (self.undated, "with no date"))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from studio.playtest.lab.playing import Side
 from studio.playtest.lab.recipe import Kind, Recipe, Source
 from studio.playtest.lab.sweep import STAGES
+from studio.schema.phrasing import counted
 
 # A mood takes three questions to move, and the innocent need a few more on the way down.
 _USUAL_BETWEEN_STAGES = 5
@@ -20,7 +21,7 @@ class Estimate(NamedTuple):
     """If each is retried to the limit, and the judge is asked about every doubt."""
 
     def __str__(self) -> str:
-        size = f"{self.runs:,} interrogation{'s' * (self.runs != 1)} and {self.turns:,} turns"
+        size = f"{counted(self.runs, 'interrogation')} and {self.turns:,} turns"
         if not self.most_calls:
             return f"{size}, with no call to a chat model."
         retried = f", or {self.most_calls:,} if every reply is retried" * (self.most_calls > self.calls)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from studio.playtest.lab.notes import storable
 from studio.playtest.lab.playing import Side
 from studio.playtest.lab.recipe import Recipe
 from studio.project.kinds import Kind
@@ -13,6 +12,7 @@ from studio.project.loader import Project
 from studio.schema.content import Content
 from studio.schema.ports import Detective, Troupe
 from studio.schema.terms import STATES, State
+from studio.schema.text import encodable
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ def side_of(label: str, project: Project, case: str, troupe: Troupe, voice: Dete
     for file in (*project.files_of(None), *project.files_of(case)):
         if not (file.case and file.kind is Kind.PLAN):  # A plan that is played is in the recipe.
             digest.update(repr((file.name, file.text)).encode())
-    return Side(storable(label), project.content(case), troupe, digest.hexdigest(), voice)
+    return Side(encodable(label), project.content(case), troupe, digest.hexdigest(), voice)
 
 
 def heading_for(recipe: Recipe, sides: Sequence[Side]) -> Heading:

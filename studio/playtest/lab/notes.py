@@ -8,6 +8,7 @@ from studio.engine.validation import Basis
 from studio.language.style import particulars
 from studio.schema.layers import MemoryType
 from studio.schema.terms import QuestionType, State
+from studio.schema.text import encodable
 from studio.schema.validator import CheckName
 
 OVERALL = "overall"
@@ -95,7 +96,7 @@ class NoteTaker:
         return TurnNote(
             suspect=turn.after.suspect,
             number=turn.number,
-            question=storable(moment.question.words),
+            question=encodable(moment.question.words),
             evidence=moment.question.evidence,
             type=moment.type,
             topic=turn.topic,
@@ -108,21 +109,21 @@ class NoteTaker:
             ),
             unlocked=tuple(turn.unlocked),
             caught=bool(turn.contradictions),
-            reply=storable(shown.reply),
+            reply=encodable(shown.reply),
             origin=shown.origin,
-            rejected="" if scored is shown else storable(scored.reply),
+            rejected="" if scored is shown else encodable(scored.reply),
             attempts=len(own),
             passed=validation.passed,
             score=validation.score,
             basis=validation.basis,
             scores={**{str(name): score for name, score in quality.dimensions.items()}, **overall},
-            failures=tuple(map(storable, validation.failures)),
-            patterns=tuple(PatternNote(p.name, storable(p.message), p.hint) for p in quality.patterns),
-            leak=storable(next(filter(None, map(_leak, own)), "")),
+            failures=tuple(map(encodable, validation.failures)),
+            patterns=tuple(PatternNote(p.name, encodable(p.message), p.hint) for p in quality.patterns),
+            leak=encodable(next(filter(None, map(_leak, own)), "")),
             leak_shown=bool(_leak(shown)),
             is_new=self._is_new(turn, keeps=not stage),
             stage=stage,
-            judge_fault=storable(validation.judge_fault),
+            judge_fault=encodable(validation.judge_fault),
         )
 
     def _is_new(self, turn: Turn, keeps: bool) -> bool:
@@ -143,8 +144,3 @@ class NoteTaker:
 def _leak(attempt: Attempt) -> str:
     checks = attempt.validation.checks
     return next((check.message for check in checks if check.name is CheckName.LEAK and check.feedback), "")
-
-
-def storable(text: str) -> str:
-    """Half an emoji, as a cut-off reply can end in, cannot be written to a file."""
-    return text.encode(errors="replace").decode()

@@ -10,7 +10,7 @@ from itertools import count
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.playtest.lab.detectives import next_question, setting_for
-from studio.playtest.lab.notes import NoteTaker, Played, Run, storable
+from studio.playtest.lab.notes import NoteTaker, Played, Run
 from studio.playtest.lab.recipe import Job, Kind
 from studio.playtest.lab.sweep import sweep
 from studio.playtest.plans import Unplayable, play_plan
@@ -20,6 +20,7 @@ from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.ports import Detective, Troupe
 from studio.schema.problems import StudioError
+from studio.schema.text import encodable
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ async def _run(turns: AsyncIterator[tuple[Turn, int]], chance: str) -> Run:
             fault = error.cause if isinstance(error, Unplayable) else str(error)
     return Run(
         tuple(notes),
-        storable(fault),
+        encodable(fault),
         round(time.perf_counter() - started, 4),
         len(calls),
         sum(call.prompt_tokens or 0 for call in calls),

@@ -6,10 +6,10 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from studio.engine.interrogation import Question
-from studio.playtest.lab.notes import storable
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.problems import StudioError, UnknownName, UsageError, no_such
+from studio.schema.text import encodable
 
 DEFAULT_SET = "standard"
 DETECTIVE_TURNS = 12
@@ -40,7 +40,7 @@ class Source:
     def of_list(cls, name: str, questions: Sequence[Question]) -> "Source":
         if not questions:
             raise StudioError(f"“{name}” holds no questions in the case's language.")
-        return cls(Kind.LIST, storable(name), tuple(questions))
+        return cls(Kind.LIST, encodable(name), tuple(questions))
 
     @classmethod
     def of_set(cls, name: str, content: Content) -> "Source":

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from studio.playtest.saved.events import Accusation
 from studio.playtest.saved.line import Line
+from studio.schema.text import encodable
 
 # The last three would start a list or a link, or underline the line above.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>&|~$#@]|^[-+=:]|(?<=\d)[.)](?=\s|$)|:(?=//)|(?<=www)\.", re.MULTILINE)
@@ -34,7 +35,7 @@ def as_markdown(title: str, line: Line) -> str:
         .rstrip()
         for block in _blocks(title, line)
     ]
-    return _encodable("\n\n".join(written) + "\n")
+    return encodable("\n\n".join(written) + "\n")
 
 
 def as_html(title: str, line: Line) -> str:
@@ -45,7 +46,7 @@ def as_html(title: str, line: Line) -> str:
         for block in _blocks(title, line)
     )
     head = '<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-    return _encodable(
+    return encodable(
         f"<!doctype html>\n<html>\n<head>{head}<title>{escape(title)}</title><style>{_STYLE}</style></head>\n"
         f"<body>\n{body}\n</body>\n</html>\n"
     )
@@ -81,7 +82,3 @@ def _markdown(text: str) -> str:
 
 def _one_line(text: str) -> str:
     return " ".join(text.split())
-
-
-def _encodable(text: str) -> str:
-    return text.encode(errors="replace").decode()

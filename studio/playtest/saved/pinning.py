@@ -18,6 +18,7 @@ from studio.schema.plans import Plan, Setting
 from studio.schema.ports import Models
 from studio.schema.problems import StudioError
 from studio.schema.records import FORMAT
+from studio.schema.text import encodable
 
 Keys = dict[str, Any]
 
@@ -120,5 +121,4 @@ def _plain(value: Any) -> Any:
         return list(map(_plain, value))
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    # YAML cannot hold half an emoji, as a cut-off reply can end in.
-    return value.encode(errors="replace").decode() if isinstance(value, str) else value
+    return encodable(value) if isinstance(value, str) else value

@@ -8,6 +8,7 @@ from studio.engine.interrogation import Question
 from studio.engine.ruling import rule_on
 from studio.playtest.solver.report import Code
 from studio.playtest.solver.stage import Seat, Stage
+from studio.schema.phrasing import counted
 from studio.schema.problems import Problem, warning
 from studio.schema.terms import QuestionType, State
 
@@ -31,7 +32,7 @@ def telltale_moods(stage: Stage) -> Iterator[Problem]:
         )
         if first := next(telling, None):
             turn, kind = first
-            asked = f"{turn} question{'s' * (turn > 1)} of the type {kind}"
+            asked = f"{counted(turn, 'question')} of the type {kind}"
             when = f"After {asked} to each suspect" if turn else "Before any question"
             message = (
                 f"The killer stands out by mood alone. {when}, {killer} is {shown[killer, kind][turn]} "

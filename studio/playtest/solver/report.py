@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from studio.playtest.solver.facts import Fact
+from studio.schema.phrasing import plural
 from studio.schema.plans import Plan
 from studio.schema.problems import Problem
 from studio.schema.text import Source
@@ -45,7 +46,7 @@ class Route(NamedTuple):
     def __str__(self) -> str:
         if self.turns is None:
             return f"{self.status}: {self.reason}"
-        length = f"{self.turns} turn{'s' * (self.turns != 1)}"
+        length = f"{self.turns} {plural(self.turns, 'turn')}"
         return f"{length}, {'the shortest' if self.is_shortest else 'shortest found'}"
 
 

@@ -19,6 +19,7 @@ from studio.playtest.solver.scripting import plan_of
 from studio.playtest.solver.search import Search
 from studio.playtest.solver.stage import Move, Stage
 from studio.playtest.solver.tidying import tidied
+from studio.schema.phrasing import counted
 from studio.schema.plans import Plan
 from studio.schema.ports import Models, Troupe
 from studio.schema.problems import StudioError
@@ -46,7 +47,7 @@ class Router:
             try:
                 found = search.run()
             except OutOfBudget:
-                steps = f"{self._budget:,} step{'s' * (self._budget != 1)}"
+                steps = counted(self._budget, "step")
                 return Route(Status.UNKNOWN, reason=f"the search stopped at its budget of {steps}")
             if found is None and search.missed_nothing_under(math.inf):
                 return Route(Status.NEVER, reason=_EXHAUSTED)

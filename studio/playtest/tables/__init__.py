@@ -1,13 +1,13 @@
 """Read rows from the text, JSON and CSV files that people bring."""
 
 import re
-import unicodedata
 from pathlib import Path
 
 from studio.playtest.tables.delimited import delimited_rows, listed_rows
 from studio.playtest.tables.json_rows import json_rows
 from studio.playtest.tables.rows import Row, Shape
 from studio.schema.problems import StudioError
+from studio.schema.records import composed
 
 _JSON = (".json", ".jsonl", ".ndjson")
 _DELIMITED = (".csv", ".tsv", ".tab")
@@ -41,6 +41,6 @@ def text_of(path: Path, max_bytes: int) -> str:
         raise StudioError(f"{path}:{line}: This is not text in UTF-8. {advice}") from None
     if "\0" in text:
         raise StudioError(f"{path}:1: This is not text in UTF-8. {advice}")
-    # A Mac may store Korean as separate letters, and joined files have marks of byte order inside.
-    text = unicodedata.normalize("NFC", text).replace("\ufeff", "").removesuffix("\x1a")
+    # Joined files have marks of byte order inside.
+    text = composed(text).replace("\ufeff", "").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")

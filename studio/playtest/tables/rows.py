@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from studio.schema.problems import StudioError
+from studio.schema.records import composed
 
 _NUMBER = re.compile(r"\+?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -56,7 +57,7 @@ class Row:
         value = self.cells.get(column)
         if isinstance(value, list | dict | bool):
             raise self.fault(f"“{column}” must be one piece of text or one number.")
-        text = "" if value is None else unicodedata.normalize("NFC", str(value)).strip()
+        text = "" if value is None else composed(str(value)).strip()
         if re.search("[\ud800-\udfff]", text):
             raise self.fault(f"“{column}” holds a broken character.")
         return text

@@ -9,6 +9,7 @@ from studio.project.checks.placeholders import unfilled
 from studio.project.kinds import is_shipped
 from studio.schema.content import Skills
 from studio.schema.crowd_profiles import CrowdProfile
+from studio.schema.phrasing import counted
 from studio.schema.problems import Problem, error, warning
 from studio.schema.scenes import MAX_ACTORS, Scene
 from studio.schema.text import Source, Text
@@ -92,7 +93,7 @@ def _too_few(
 ) -> Iterator[Problem]:
     count, wanted = len(set(filter(None, lines))), max(min(speakers, enough), least)
     if count < wanted:
-        has = f"{count} different line{'s' * (count != 1)}"
+        has = counted(count, "different line")
         message = f"{speakers} people share the {has} under {whose}. Write at least {wanted}."
         yield error("too-few-lines", at, message) if count < least else warning("few-lines", at, message)
 

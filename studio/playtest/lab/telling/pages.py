@@ -12,6 +12,7 @@ from studio.playtest.lab.telling import charts, wording
 from studio.playtest.lab.telling.charts import Inks
 from studio.playtest.lab.telling.pen import Pen, link, paragraph, plain
 from studio.playtest.lab.telling.report_pages import RUN, Pages, ReportPages
+from studio.schema.phrasing import counted
 from studio.schema.terms import STATES
 
 _WORSE_WHEN_HIGHER = (About.RETRIED, About.LEAKED)
@@ -88,7 +89,7 @@ class Site:
             for d in comparison.differences()
             if not self._only or d.measure not in MEASURES or d.measure == self._only
         ]
-        note = f"With 95% intervals over {wording.counted(comparison.pairs, 'pair')} of whole interrogations."
+        note = f"With 95% intervals over {counted(comparison.pairs, 'pair')} of whole interrogations."
         heads = ("", "A", "B", "B − A", "Interval", "")
         html += pen.heading("Differences", note) + pen.table(
             heads, (self._difference(d, comparison) for d in found)
@@ -131,7 +132,7 @@ class Site:
         for turn in (turn for turn in run.turns if turn.stage):
             asked[turn.question][turn.stage] = turn
         between = sum(not turn.stage for turn in run.turns)
-        moved = f"{wording.counted(between, 'other question')} moved the mood between them."
+        moved = f"{counted(between, 'other question')} moved the mood between them."
         html = pen.heading(wording.speaker(played.suspect, self._results.reports[-1].side), moved)
         html += paragraph(pen.inked(gap, "warning")) if (gap := wording.sweep_gap(run)) else ""
         for turns in asked.values():

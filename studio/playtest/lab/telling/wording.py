@@ -10,10 +10,7 @@ from studio.playtest.lab.report import MEASURES, About, Key, Report
 from studio.playtest.lab.results import Results
 from studio.playtest.lab.sweep import STAGES
 from studio.playtest.lab.telling.figures import RATES
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+from studio.schema.phrasing import counted
 
 
 def name_of(heading: Heading) -> str:
