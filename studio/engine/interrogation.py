@@ -33,6 +33,13 @@ class Question:
         object.__setattr__(self, "reply", self.reply and composed(self.reply))
 
 
+def length_fault(words: str) -> str:
+    """Empty unless a question is too long to be asked."""
+    if len(words) <= MAX_QUESTION_LENGTH:
+        return ""
+    return f"The question has {len(words):,} characters, and the limit is {MAX_QUESTION_LENGTH:,}."
+
+
 @dataclass(frozen=True)
 class LedgerLine:
     cause: str

@@ -8,11 +8,11 @@ from studio.engine import contradictions, cross_check, memories, mood, statement
 from studio.engine.character import Character, cast
 from studio.engine.hearing import Hearing, hear
 from studio.engine.interrogation import (
-    MAX_QUESTION_LENGTH,
     Contradiction,
     ContradictionKind,
     Interrogation,
     Question,
+    length_fault,
 )
 from studio.engine.memories import Candidate
 from studio.engine.moment import Moment, moment_of
@@ -135,11 +135,8 @@ async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interr
 def _refuse_unplayable(content: Content, question: Question, available: Collection[str]) -> None:
     if not question.words.strip() and not question.evidence:
         raise StudioError("Ask something, or present some evidence.")
-    if len(question.words) > MAX_QUESTION_LENGTH:
-        length = len(question.words)
-        raise StudioError(
-            f"The question has {length:,} characters, and the limit is {MAX_QUESTION_LENGTH:,}."
-        )
+    if too_long := length_fault(question.words):
+        raise StudioError(too_long)
     if question.seconds is not None and not 0 <= question.seconds < math.inf:
         raise StudioError(f"The time since the last turn cannot be {question.seconds:g} seconds.")
     for item in map(content.evidence, question.evidence):

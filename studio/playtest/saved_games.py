@@ -9,7 +9,7 @@ from studio.playtest.playthrough import Playthrough
 from studio.project.json_files import as_object
 from studio.project.loader import Project
 from studio.schema.content import Content
-from studio.schema.problems import StudioError
+from studio.schema.problems import NewerFormat, StudioError
 
 FORMAT = 1
 TYPE = "sleuth-studio-game"
@@ -28,10 +28,7 @@ def read_game(saved: str, project: Project) -> tuple[Content, Playthrough]:
         if record["type"] != TYPE:
             raise ValueError
         if record["format"] > FORMAT:
-            raise StudioError(
-                f"The saved game has format {record['format']}, which is newer than this program's {FORMAT}. "
-                "Update Sleuth Studio."
-            )
+            raise NewerFormat("The saved game", record["format"], FORMAT)
         states = adapter(list[Interrogation]).validate_python(record["interrogations"])
         content = project.content(str(record["case"]))
     except (ValueError, LookupError, TypeError, RecursionError):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from studio.project.kinds import SHIPPED, is_project_file
 from studio.project.yaml_text.tree import MAX_BYTES, too_large
-from studio.schema.problems import Problem, StudioError, UsageError, error, warning
+from studio.schema.problems import Problem, StudioError, TooLarge, UsageError, error, warning
 from studio.schema.text import Source
 
 FOLDERS = ("skills", "cases")
@@ -22,7 +22,7 @@ class FileError(StudioError):
 
 
 @dataclass
-class Texts:
+class OnDisk:
     """Each file's text by its name within the project, and the files that could not be read."""
 
     by_name: dict[str, str] = field(default_factory=dict)
@@ -69,14 +69,21 @@ def _search(root: Path, folders: tuple[str, ...]) -> tuple[list[str], list[Probl
     return sorted(filter(is_project_file, names)), skipped
 
 
+def read_at_most(path: Path, most_bytes: int, called: str = "") -> bytes:
+    """A larger file is refused without being read whole. Raises TooLarge, and passes OSError on."""
+    with path.open("rb") as stream:
+        stored = stream.read(most_bytes + 1)
+    if len(stored) > most_bytes:
+        raise TooLarge(called or path, most_bytes)
+    return stored
+
+
 def read_text(path: Path, name: str) -> str:
     """The text exactly as stored, with its BOM and line endings, so that saving changes no byte."""
     try:
-        with path.open("rb") as stream:
-            stored = stream.read(MAX_BYTES + 1)
-        if len(stored) > MAX_BYTES:
-            raise FileError(error("too-large", Source(name), str(too_large())))
-        return stored.decode("utf-8")
+        return read_at_most(path, MAX_BYTES).decode("utf-8")
+    except TooLarge:
+        raise FileError(error("too-large", Source(name), str(too_large()))) from None
     except UnicodeDecodeError as fault:
         line = fault.object[: fault.start].count(b"\n") + 1
         message = "The file is not in UTF-8. Save it again with that encoding."
@@ -85,12 +92,12 @@ def read_text(path: Path, name: str) -> str:
         raise FileError(error("unreadable", Source(name), f"Cannot read it: {fault.strerror}.")) from None
 
 
-def read_project(root: Path) -> Texts:
+def read_project(root: Path) -> OnDisk:
     if not any((root / folder).is_dir() for folder in FOLDERS):
         found = "has no skills or cases folder" if root.is_dir() else "is not a folder"
         raise UsageError(f"{root} {found}, so it is not a project. “sleuth-studio new” makes one.")
     names, skipped = _search(root, FOLDERS)
-    texts = Texts(unreadable=skipped)
+    texts = OnDisk(unreadable=skipped)
     for name in names:
         try:
             texts.by_name[name] = read_text(root / name, name)

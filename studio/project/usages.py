@@ -24,11 +24,6 @@ class Usage(NamedTuple):
     owner: Suspect | Scene | None
 
 
-def usages(project: Project) -> Iterator[Usage]:
-    for file in project.files.values():
-        yield from usages_in_file(file, project)
-
-
 def usages_in_file(file: ProjectFile, project: Project) -> Iterator[Usage]:
     content = project.partial_content(file.case) if file.case else None
     skills = content.skills if content else project.skills(Language.ENGLISH)

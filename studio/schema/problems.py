@@ -51,6 +51,18 @@ class UnknownName(UsageError):
         super().__init__(no_such(what, name, known))
 
 
+class NewerFormat(StudioError):
+    def __init__(self, subject: object, found: object, known: int) -> None:
+        super().__init__(
+            f"{subject} has format {found}, which is newer than this program's {known}. Update Sleuth Studio."
+        )
+
+
+class TooLarge(StudioError):
+    def __init__(self, subject: object, most_bytes: int) -> None:
+        super().__init__(f"{subject} is larger than the limit of {most_bytes / 1_000_000:g} MB.")
+
+
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
     spellings = {name.casefold(): name for name in known}
     close = get_close_matches(typed.casefold(), spellings, n=1)

@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 
 from studio.engine.interrogation import MAX_QUESTION_LENGTH
 from studio.language.sentences import language_of
+from studio.project.storage import read_at_most
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
@@ -122,12 +123,8 @@ _Row = TypeVar("_Row", bound=BaseModel)
 
 
 def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
-    with path.open("rb") as stream:
-        stored = stream.read(MAX_BYTES + 1)
-    if len(stored) > MAX_BYTES:
-        raise StudioError(f"{path} is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
     try:
-        text = stored.decode("utf-8-sig")
+        text = read_at_most(path, MAX_BYTES).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
     lines = re.split(r"\r\n?|\n", composed(text))

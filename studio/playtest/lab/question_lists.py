@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
-from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
+from studio.engine.interrogation import Question, length_fault
 from studio.playtest.tables import read_table
 from studio.playtest.tables.rows import Row, Shape
+from studio.project.kinds import YAML_SUFFIXES
 from studio.schema.problems import StudioError, no_such
 from studio.schema.terms import QuestionType
 
@@ -25,7 +26,7 @@ _SHAPE = Shape(
 
 def read_question_list(path: Path) -> list[Question]:
     """At least one question. Whether the evidence exists is for the case to say."""
-    if path.suffix.casefold() in (".yaml", ".yml"):
+    if path.suffix.casefold() in YAML_SUFFIXES:
         raise StudioError(f"{path} is YAML, as a plan is. A list of questions is text, JSON or CSV.")
     rows = read_table(path, _SHAPE, MAX_BYTES)
     if not rows:
@@ -37,10 +38,8 @@ def _question(row: Row) -> Question:
     words, evidence = " ".join(row.text("question").split()), _evidence(row)
     if not words and not evidence:
         raise row.fault("There is no question here, and no evidence to present.")
-    if len(words) > MAX_QUESTION_LENGTH:
-        raise row.fault(
-            f"The question has {len(words):,} characters, and the limit is {MAX_QUESTION_LENGTH:,}."
-        )
+    if too_long := length_fault(words):
+        raise row.fault(too_long)
     return Question(words, evidence, row.number("seconds", unit="s|secs?|seconds?|초"), _type(row))
 
 

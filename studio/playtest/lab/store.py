@@ -5,23 +5,22 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from filelock import FileLock, Timeout
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from studio.playtest.lab.heading import Heading
 from studio.playtest.lab.notes import Played
+from studio.playtest.plain import adapter
 from studio.project.preferences import home
-from studio.schema.problems import StudioError
+from studio.schema.problems import NewerFormat, StudioError, TooLarge
 
 FORMAT = 1
 SUFFIX = ".jsonl"
 MAX_EXPORT_BYTES = 200_000_000
-
-_Value = TypeVar("_Value")
 
 
 class SavedBatch:
@@ -48,20 +47,18 @@ class SavedBatch:
                 stream.readline(MAX_EXPORT_BYTES) if path.suffix == SUFFIX else stream.read(MAX_EXPORT_BYTES)
             )
         if len(stored) == MAX_EXPORT_BYTES:
-            raise StudioError(f"{path} is larger than the limit of {MAX_EXPORT_BYTES // 1_000_000} MB.")
+            raise TooLarge(path, MAX_EXPORT_BYTES)
         try:
             keys = json.loads(stored)
             if keys["format"] > FORMAT:
-                raise StudioError(
-                    f"{path} has format {keys['format']}, which is newer than this program's {FORMAT}."
-                )
+                raise NewerFormat(path, keys["format"], FORMAT)
             if "batch" not in keys and Path(keys["file"]).suffix == SUFFIX != path.suffix:
                 return cls.open(Path(keys["file"]))
-            heading = _adapter(Heading).validate_python(keys["batch"])
+            heading = adapter(Heading).validate_python(keys["batch"])
             if path.suffix == SUFFIX:
                 return cls(path, heading)
             # No kill tears an export, so a job that cannot be read is not passed over.
-            exported = _adapter(list[Played]).validate_python(keys["interrogations"])
+            exported = adapter(list[Played]).validate_python(keys["interrogations"])
             if any(len(played.runs) != len(heading.sides) for played in exported):
                 raise ValueError
             return cls(path, heading, exported)
@@ -75,7 +72,7 @@ class SavedBatch:
             return
         for line in self._lines():
             with suppress(ValueError):
-                played = _adapter(Played).validate_json(line)
+                played = adapter(Played).validate_json(line)
                 if len(played.runs) == len(self.heading.sides):
                     yield played
 
@@ -147,10 +144,10 @@ def left_unfinished(root: Path, heading: Heading) -> SavedBatch | None:
     return None if latest is None or latest.is_finished else latest
 
 
-def plain(value: Heading | Played) -> Any:
-    if isinstance(value, Heading):
-        return _adapter(Heading).dump_python(value, mode="json")
-    return _adapter(Played).dump_python(value, mode="json")
+def as_stored(value: Heading | Played) -> Any:
+    """The JSON data that a batch's file holds for it."""
+    kind: type = type(value)
+    return adapter(kind).dump_python(value, mode="json")
 
 
 def _place_of(fault: Exception) -> str:
@@ -162,16 +159,11 @@ def _place_of(fault: Exception) -> str:
 
 
 def _heading_line(heading: Heading) -> bytes:
-    return json.dumps({"format": FORMAT, "batch": plain(heading)}, ensure_ascii=False).encode() + b"\n"
+    return json.dumps({"format": FORMAT, "batch": as_stored(heading)}, ensure_ascii=False).encode() + b"\n"
 
 
 def _line(played: Played) -> bytes:
-    return _adapter(Played).dump_json(played) + b"\n"
-
-
-@cache
-def _adapter(kind: type[_Value]) -> TypeAdapter[_Value]:
-    return TypeAdapter(kind)
+    return adapter(Played).dump_json(played) + b"\n"
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from studio.playtest.saved.events import Opening, SavedTurn
 from studio.playtest.saved.format import Codec, Heading, as_line, heading_line, read_heading
 from studio.playtest.saved.tree import ROOT, Tree
+from studio.project.storage import read_at_most
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
@@ -54,10 +55,7 @@ class PlaytestFile:
     @classmethod
     def open(cls, path: Path) -> "PlaytestFile":
         try:
-            with path.open("rb") as stream:
-                stored = stream.read(MAX_BYTES + 1)
-            if len(stored) > MAX_BYTES:
-                raise StudioError(f"It is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
+            stored = read_at_most(path, MAX_BYTES, called="It")
             first, *lines = stored.split(b"\n")
             file = cls(path.parent, read_heading(first), Tree())
         except (OSError, StudioError) as fault:

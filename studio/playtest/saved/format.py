@@ -10,7 +10,7 @@ from pydantic import Discriminator
 from studio.playtest.plain import adapter, plain
 from studio.playtest.saved.events import Entry, Event, Reason, SavedTurn, Sent
 from studio.playtest.saved.tree import ROOT, Tree
-from studio.schema.problems import StudioError
+from studio.schema.problems import NewerFormat, StudioError
 
 FORMAT = 1
 
@@ -109,10 +109,7 @@ def read_heading(line: bytes) -> Heading:
     try:
         record = json.loads(line)
         if record["format"] > FORMAT:
-            raise StudioError(
-                f"It has format {record['format']}, which is newer than this program's {FORMAT}. "
-                "Update Sleuth Studio."
-            )
+            raise NewerFormat("It", record["format"], FORMAT)
         heading: Heading = adapter(Heading).validate_python(record)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise StudioError("Its first line is damaged, or it is not a playtest.") from None

@@ -6,6 +6,7 @@ from pathlib import Path
 from studio.playtest.tables.delimited import delimited_rows, listed_rows
 from studio.playtest.tables.json_rows import json_rows
 from studio.playtest.tables.rows import Row, Shape
+from studio.project.storage import read_at_most
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
@@ -17,7 +18,7 @@ _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 
 def read_table(path: Path, shape: Shape, max_bytes: int) -> list[Row]:
     """Raises StudioError, with the file, the line and the cause."""
-    text, suffix = _FENCE.sub("", text_of(path, max_bytes)), path.suffix.casefold()
+    text, suffix = _FENCE.sub("", _text_of(path, max_bytes)), path.suffix.casefold()
     if suffix in _JSON or (suffix not in _DELIMITED and text.lstrip().startswith(("{", '["', "[\n", "[{"))):
         return json_rows(text, str(path), shape)
     if suffix in _DELIMITED or not shape.stands_alone:
@@ -25,14 +26,11 @@ def read_table(path: Path, shape: Shape, max_bytes: int) -> list[Row]:
     return listed_rows(text, str(path), shape)
 
 
-def text_of(path: Path, max_bytes: int) -> str:
+def _text_of(path: Path, max_bytes: int) -> str:
     try:
-        with path.open("rb") as stream:
-            stored = stream.read(max_bytes + 1)
+        stored = read_at_most(path, max_bytes)
     except OSError as fault:
         raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
-    if len(stored) > max_bytes:
-        raise StudioError(f"{path} is larger than the limit of {max_bytes / 1_000_000:g} MB.")
     advice = "Save it again in UTF-8, which a spreadsheet calls “CSV UTF-8”."
     try:
         text = stored.decode("utf-8-sig")

@@ -10,7 +10,7 @@ from typing import TextIO
 
 from studio.playtest.lab.report import MEASURES, basis_of
 from studio.playtest.lab.results import Results
-from studio.playtest.lab.store import plain
+from studio.playtest.lab.store import as_stored
 from studio.playtest.lab.telling import wording
 from studio.playtest.lab.telling.pages import Site
 from studio.playtest.lab.telling.records import results_record
@@ -93,11 +93,11 @@ def _cell(value: object) -> object:
 
 
 def _json(results: Results, only: str | None, stream: TextIO) -> None:
-    record = {**results_record(results, only), "batch": plain(results.heading)}
+    record = {**results_record(results, only), "batch": as_stored(results.heading)}
     del record["file"]  # It would name a folder of this computer.
     stream.write(json.dumps(record, ensure_ascii=False).removesuffix("}") + ', "interrogations": [\n')
     for number, played in enumerate(results.batch.played()):
-        stream.write(",\n" * bool(number) + json.dumps(plain(played), ensure_ascii=False))
+        stream.write(",\n" * bool(number) + json.dumps(as_stored(played), ensure_ascii=False))
     stream.write("\n]}\n")
 
 
