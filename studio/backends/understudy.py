@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from studio.language.phrases import find_phrases
-from studio.language.sentences import count_words, language_of
+from studio.language.sentences import count_words, in_language
 from studio.schema.ports import Brief, OnDraft, Script
 
 _ENDINGS = tuple(".!?…—\"'”’)*")
@@ -80,7 +80,7 @@ class _Delivery:
         return min(self._in_language(lines) or lines, key=self._times_said, default="")
 
     def _in_language(self, lines: Sequence[str]) -> list[str]:
-        return [line for line in lines if language_of(line) is self._script.language]
+        return in_language(lines, self._script.language)
 
     def _times_said(self, line: str) -> int:
         return self._said.count(line.replace("\n", " "))

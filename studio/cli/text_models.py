@@ -24,7 +24,7 @@ def chosen_models(arguments: Namespace, languages: Iterable[Language]) -> Models
         for language in lacking:
             install_models(language, store, consent.folder)
     elif lacking:
-        names = " and ".join(language.name.capitalize() for language in lacking)
+        names = " and ".join(language.label for language in lacking)
         size = megabytes(model for language in lacking for model in missing(language, store))
         complain(
             f"The {names} text models are not installed, so the rules alone read what is said. Add "

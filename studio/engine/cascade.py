@@ -6,13 +6,11 @@ from typing import NamedTuple
 
 from studio.engine import layers
 from studio.engine.character import Character
-from studio.engine.layers import Bid, Layer, LayerKind, WordRange
+from studio.engine.layers import MANNERS, Bid, Layer, LayerKind, WordRange
 from studio.engine.memories import Active
 from studio.language.phrases import alternatives, same_phrase
 from studio.schema.terms import State
 from studio.schema.text import Text
-
-_MANNERS = (LayerKind.ARCHETYPE, LayerKind.VOICE)
 
 
 class Entry(NamedTuple):
@@ -33,6 +31,11 @@ class Composition:
 
     def value(self, setting: str) -> object:
         return self.settings[setting][0].bid.value if setting in self.settings else None
+
+    def share(self, setting: str) -> float | None:
+        """A setting on the scale of 0 to 1, such as hostility."""
+        value = self.value(setting)
+        return value if isinstance(value, float) else None
 
     @property
     def word_range(self) -> WordRange | None:
@@ -77,7 +80,7 @@ def _words(stacked: Sequence[Layer]) -> tuple[tuple[Text, ...], tuple[Text, ...]
     for layer in stacked:
         forbidden += _without(layer.forbidden, required)
         required += _without(layer.required, forbidden)
-        if not (hidden and layer.kind in _MANNERS):
+        if not (hidden and layer.kind in MANNERS):
             vocabulary += (*layer.vocabulary, *layer.more_vocabulary)
     return _distinct(_without(vocabulary, forbidden)), _distinct(required), _distinct(forbidden)
 

@@ -107,6 +107,13 @@ class Character:
             MemoryType.CONTRADICTION: defaults.contradiction,
         }[memory.kind]
 
+    def duration(self, memory: Memory) -> int:
+        return memory.effects_for(self.guilty).duration_turns or self.tuning.memories.duration_turns
+
+    def cooldown(self, memory: Memory) -> int:
+        turns = memory.effects_for(self.guilty).cooldown_turns
+        return self.tuning.memories.cooldown_turns if turns is None else turns
+
 
 @lru_cache(maxsize=16)
 def cast(content: Content, suspect_id: str, guilty: bool | None = None) -> Character:

@@ -29,6 +29,10 @@ class LayerKind(StrEnum):
     CONTRADICTION = "contradiction"
 
 
+MANNERS = (LayerKind.ARCHETYPE, LayerKind.VOICE)
+"""The layers that say who a character is, as against what they are going through."""
+
+
 class Passage(NamedTuple):
     """Texts under one label of the prompt's wording. With no label they are prose."""
 
@@ -166,11 +170,10 @@ def _with_manner(layer: Layer, manner: Manner, character: Character, state: Stat
 
 
 def _examples(manner: Manner, character: Character, state: State) -> list[Text]:
-    korean = character.content.language is Language.KOREAN
     texts = []
     for example in manner.few_shot_examples:
         if example.emotional_state is state and example.is_guilty in (None, character.guilty):
-            reply = (korean and example.response_ko) or example.response
+            reply = example.reply_in(character.content.language)
             both = character.content.skills.wording.line("example", QUESTION=example.question, TEXT=reply)
             texts.append(Text.at(both, reply.source) if example.question else reply)
     return texts

@@ -80,19 +80,17 @@ def fire(
 def activate(
     state: Interrogation, memory: Memory, character: Character, caught: Contradiction | None
 ) -> Interrogation:
-    rules, effects = character.tuning.memories, memory.effects_for(character.guilty)
     name = contradiction_name(state.turn) if caught else str(memory.name)
     kept = [fired for fired in state.fired if fired.name != name and not (caught and fired.contradiction)]
-    kept.append(Fired(name, effects.duration_turns or rules.duration_turns, caught))
+    kept.append(Fired(name, character.duration(memory), caught))
 
     def priority(fired: Fired) -> float:
         source = character.content.memories.get(_source_name(fired, character))
         return character.priority(source) if source else float("-inf")
 
-    while len(kept) > rules.max_active:
+    while len(kept) > character.tuning.memories.max_active:
         kept.remove(min(kept, key=priority))
-    cooldown = rules.cooldown_turns if effects.cooldown_turns is None else effects.cooldown_turns
-    blocked_until = {**state.blocked_until, str(memory.name): state.turn + cooldown}
+    blocked_until = {**state.blocked_until, str(memory.name): state.turn + character.cooldown(memory)}
     return replace(state, fired=tuple(kept), blocked_until=blocked_until)
 
 
@@ -121,7 +119,7 @@ def _touched(question: Question, character: Character) -> list[_Touched]:
 
 
 def _obstacle(memory: Memory, state: Interrogation, character: Character) -> str:
-    if memory.triggers and memory.triggers.requires_guilty not in (None, character.guilty):
+    if memory.triggers and not memory.triggers.apply_to(character.guilty):
         return f"only for the {'innocent' if character.guilty else 'guilty'}"
     if any(fired.name == memory.name for fired in state.fired):
         return "already active"

@@ -53,7 +53,7 @@ class Moment:
         climbdowns = [
             answer.line for answer in self.answers if answer.broken or (answer.retold and not self.revealed)
         ]
-        return list(filter(None, (*climbdowns, *(secret.says or secret.fact for secret in self.revealed))))
+        return list(filter(None, (*climbdowns, *(secret.line for secret in self.revealed))))
 
     @property
     def keeps(self) -> tuple[Text, ...]:

@@ -8,7 +8,7 @@ from itertools import accumulate, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
-from studio.engine.layers import Layer, LayerKind, Passage
+from studio.engine.layers import MANNERS, Layer, LayerKind, Passage
 from studio.engine.moment import Moment
 from studio.engine.recall import Recall
 from studio.language.sentences import estimate_tokens
@@ -154,12 +154,12 @@ class _Writer:
         for key in ("role", "form", "precedence"):
             yield frame_line(self._moment, key, NAME=self._character.suspect.name)
         lowest_first = self._moment.composition.layers[::-1]
-        manners = [layer for layer in lowest_first if layer.kind in (LayerKind.ARCHETYPE, LayerKind.VOICE)]
+        manners = [layer for layer in lowest_first if layer.kind in MANNERS]
         for layer in manners:
             yield from self._standing_layer(layer)
         yield from self._case()
         for layer in lowest_first:
-            if layer.standing and not any(layer is manner for manner in manners):
+            if layer.standing and layer.kind not in MANNERS:
                 yield from self._standing_layer(layer)
 
     def layered(self) -> Iterator[Line]:
@@ -207,7 +207,7 @@ class _Writer:
             if answer.line and (answer.broken or not moment.revealed):
                 yield self._said("broken" if answer.broken and not answer.retold else "answer", answer.line)
         for secret in moment.revealed:
-            yield self._said("reveal", secret.says or secret.fact)
+            yield self._said("reveal", secret.line)
         if moment.keeps:
             yield self._line("short_words", SCRIPT, moment.keeps[0].source, TEXT=in_quotes(moment.keeps))
         if moment.answer and moment.answer.repeated and not moment.revealed:

@@ -14,7 +14,7 @@ from studio.language.assertions import stated_phrases
 from studio.language.deeds import admitted_deed
 from studio.language.phrases import find_phrases, phrases_in
 from studio.language.premises import accepted_premise
-from studio.language.sentences import count_words, language_of, sentences, spoken
+from studio.language.sentences import count_words, in_language, language_of, sentences, spoken
 from studio.language.words import main_words
 from studio.schema.cases import Secret
 from studio.schema.phrasing import in_quotes
@@ -91,7 +91,7 @@ def _leak(reply: str, moment: Moment) -> _Finding:
         ):
             message = f"“{told}” gives away the locked secret {secret.id}."
             return _Finding(message, frame_line(moment, "retry_leak"))
-    confessions = _in_language(moment.character.content.skills.validator.confessions, reply)
+    confessions = _in_language_of(moment.character.content.skills.validator.confessions, reply)
     if (confessed := stated_phrases(confessions, reply)) and not may_confess(moment):
         message = f"“{confessed[0]}” is a confession that no secret unlocked."
         return _Finding(message, frame_line(moment, "retry_leak"))
@@ -130,7 +130,7 @@ def _word_count(reply: str, moment: Moment) -> _Finding:
 
 
 def _vocabulary(reply: str, moment: Moment) -> _Finding:
-    words = _in_language(moment.composition.vocabulary, reply)
+    words = _in_language_of(moment.composition.vocabulary, reply)
     if not words:
         return _Finding("Skipped: no layer has words in the reply's language.", skipped=True)
     if used := phrases_in(words, spoken(reply)):
@@ -143,7 +143,7 @@ def _vocabulary(reply: str, moment: Moment) -> _Finding:
 
 
 def _required(reply: str, moment: Moment) -> _Finding | None:
-    words = _in_language(moment.composition.required, reply)
+    words = _in_language_of(moment.composition.required, reply)
     if not words:
         return None
     if used := phrases_in(words, spoken(reply)):
@@ -186,13 +186,13 @@ def _kept(reply: str, moment: Moment) -> _Finding:
     return _Finding(f"It keeps {in_quotes(said)}.")
 
 
-def _in_language(words: tuple[str, ...], reply: str) -> Sequence[str]:
+def _in_language_of(words: tuple[str, ...], reply: str) -> Sequence[str]:
     return _of_language(words, language_of(reply))
 
 
 @lru_cache(maxsize=256)
 def _of_language(words: tuple[str, ...], language: Language) -> tuple[str, ...]:
-    return tuple(str(word) for word in words if language_of(word) is language)
+    return tuple(map(str, in_language(words, language)))
 
 
 _CHECKS: dict[CheckName, Callable[[str, Moment], _Finding | None]] = {

@@ -30,7 +30,7 @@ def rule_on(character: Character, before: Interrogation, question: Question, hea
         turn=before.turn + 1,
         clock=before.clock + seconds,
         meter=suspicion.after_question(meter, kind, before.approach, character),
-        presented=testimony.joined(
+        presented=testimony.with_ids(
             tuple(e for e in before.presented if e not in question.evidence), question.evidence
         ),
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation
-from studio.engine.testimony import joined
+from studio.engine.testimony import with_ids
 from studio.schema.cases import Conditions, Secret
 
 
@@ -16,8 +16,8 @@ def unlock(
     opened = []
     while secret := next((s for s in locked(state, character) if _hold(s.unlock, prompts, state)), None):
         opened.append(secret)
-        unlocked = joined(state.unlocked, [secret.id])
-        state = replace(state, unlocked=unlocked, granted=joined(state.granted, secret.grants))
+        unlocked = with_ids(state.unlocked, [secret.id])
+        state = replace(state, unlocked=unlocked, granted=with_ids(state.granted, secret.grants))
     return state, opened
 
 

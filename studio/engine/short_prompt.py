@@ -13,7 +13,7 @@ from studio.engine.prompt import DETECTIVE, FRAME, SCRIPT, Line, Prompt, asked_l
 from studio.engine.rewording import line_to_say
 from studio.language.claims.times import clock_times
 from studio.language.phrases import phrases_in
-from studio.language.sentences import language_of
+from studio.language.sentences import in_language
 from studio.language.words import main_words
 from studio.schema.phrasing import in_quotes
 from studio.schema.ports import Exchange
@@ -85,7 +85,7 @@ def _words_to_use(moment: Moment, line: str) -> list[str]:
     """One word from each list that a check looks at: the one that the line has, or else the next in turn."""
     chosen: list[str] = []
     for listed in (moment.composition.required, moment.composition.vocabulary):
-        words = [word for word in listed if language_of(word) is moment.character.content.language]
+        words = in_language(listed, moment.character.content.language)
         if words and not phrases_in(words, " ".join(chosen)):
             chosen.append(next(iter(phrases_in(words, line)), words[moment.state.turn % len(words)]))
     return chosen

@@ -50,16 +50,17 @@ def give(
     for secret in character.suspect.secrets:
         is_new_climbdown = answer.broken and not answer.repeated
         if topic in secret.replaces and secret.id in state.unlocked and not is_new_climbdown:
-            answer = replace(answer, line=secret.says or secret.fact, repeated=True, retold=True)
+            answer = replace(answer, line=secret.line, repeated=True, retold=True)
     state = replace(
         state,
-        given=joined(state.given, [topic]),
-        broken=joined(state.broken, [topic] * answer.broken),
-        granted=joined(state.granted, entry.grants),
-        answered=joined(state.answered, [key]),
+        given=with_ids(state.given, [topic]),
+        broken=with_ids(state.broken, [topic] * answer.broken),
+        granted=with_ids(state.granted, entry.grants),
+        answered=with_ids(state.answered, [key]),
     )
     return state, answer
 
 
-def joined(ids: tuple[str, ...], more: Sequence[str]) -> tuple[str, ...]:
+def with_ids(ids: tuple[str, ...], more: Sequence[str]) -> tuple[str, ...]:
+    """Each once, in the order of arrival."""
     return tuple(dict.fromkeys((*ids, *map(str, more))))

@@ -1,6 +1,7 @@
 """The surface of a text: its language, its sentences, and the words that are spoken aloud."""
 
 import re
+from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from studio.language import word_lists
@@ -22,6 +23,11 @@ def language_of(text: str) -> Language:
         return Language.ENGLISH
     korean = len(_HANGUL_WORD.findall(text)) >= len(_LATIN_WORD.findall(text))
     return Language.KOREAN if korean else Language.ENGLISH
+
+
+def in_language(texts: Iterable[str], language: Language | None) -> list[str]:
+    """A list of a writer's may mix both languages."""
+    return [text for text in texts if language_of(text) is language]
 
 
 def spoken(text: str) -> str:

@@ -23,8 +23,7 @@ def accusable(content: Content) -> list[str]:
 
 def ending_for(accused: str, content: Content, playthrough: Playthrough) -> Ending:
     solution = content.case.solution
-    guilty = [key for key, suspect in content.suspects.items() if suspect.guilty]
-    killers = [str(solution.who)] if solution.who in content.suspects else guilty
+    killers = [str(solution.who)] if solution.who in content.suspects else content.killers
     places = {place.id: place.names[0] for place in content.case.places if place.names}
     story = {
         "What": solution.what,

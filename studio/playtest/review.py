@@ -59,13 +59,12 @@ def _playable(content: Content) -> Iterator[Character]:
 
 def _outranked_keywords(character: Character) -> Iterator[Problem]:
     """A memory that is ready again on the very next turn takes its keywords every time."""
-    rules = character.tuning.memories
     always_ready: dict[str, list[tuple[Text, Memory]]] = {}
     for memory in sorted(character.memories, key=lambda memory: -character.priority(memory)):
-        triggers, effects = memory.triggers, memory.effects_for(character.guilty)
-        if triggers is None or memory.is_template or triggers.requires_guilty not in (None, character.guilty):
+        triggers = memory.triggers
+        if triggers is None or memory.is_template or not triggers.apply_to(character.guilty):
             continue
-        cooldown = rules.cooldown_turns if effects.cooldown_turns is None else effects.cooldown_turns
+        is_always_ready = character.duration(memory) == 1 and not character.cooldown(memory)
         for keyword in filter(split_words, triggers.keywords):
             rivals = always_ready.setdefault(split_words(keyword)[0].lemma, [])
             winner = next((m for word, m in rivals if m is not memory and same_phrase(word, keyword)), None)
@@ -75,15 +74,14 @@ def _outranked_keywords(character: Character) -> Iterator[Problem]:
                     "Raise this memory's priority, or give that one a cooldown."
                 )
                 yield warning("outranked-keyword", keyword.source, message)
-            elif not cooldown and (effects.duration_turns or rules.duration_turns) == 1:
+            elif is_always_ready:
                 rivals.append((keyword, memory))
 
 
 def _examples(character: Character) -> Iterator[Problem]:
-    korean = character.content.language is Language.KOREAN
     for example in character.archetype.few_shot_examples:
         moment = _moment_for(character, example.emotional_state)
-        yield from _failures((korean and example.response_ko) or example.response, moment)
+        yield from _failures(example.reply_in(character.content.language), moment)
 
 
 def _memory_examples(memory: Memory, character: Character) -> Iterator[Problem]:

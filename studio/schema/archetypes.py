@@ -19,7 +19,7 @@ from studio.schema.records import (
     about,
     kept_from_import,
 )
-from studio.schema.terms import State
+from studio.schema.terms import Language, State
 from studio.schema.text import Text
 
 
@@ -58,6 +58,9 @@ class Example(Record):
     response: Prose = about("Reply", "A model reply.")
     response_ko: Prose = about("Reply in Korean", "Replaces the reply in Korean cases.", BLANK)
     analysis: Any = about("Analysis", "Why the reply is good. No model sees it.", None)
+
+    def reply_in(self, language: Language) -> Text:
+        return self.response_ko if language is Language.KOREAN and self.response_ko else self.response
 
 
 class Manner(Record):

@@ -196,6 +196,11 @@ class Secret(Record):
     grants: Names[EvidenceId] = about("Grants", "Evidence that becomes available when it unlocks.", ())
     replaces: Names[TopicId] = about("Replaces", "Once it is out, it is the answer to these topics.", ())
 
+    @property
+    def line(self) -> Text:
+        """What the player hears when it comes out."""
+        return self.says or self.fact
+
 
 class Temper(Record):
     start: Number | None = about("Starts at", "Replaces guilt's starting suspicion.", None)

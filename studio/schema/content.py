@@ -72,6 +72,11 @@ class Content:
     def title(self) -> str:
         return self.case.title or self.id
 
+    @property
+    def killers(self) -> list[str]:
+        """The ids of the suspects who are marked guilty."""
+        return [key for key, suspect in self.suspects.items() if suspect.guilty]
+
     def suspect(self, suspect_id: str) -> Suspect:
         if suspect_id in self.broken_suspects:
             raise StudioError(

@@ -117,6 +117,9 @@ class Triggers(Record):
     evidence_ids: Names[EvidenceId] = about("Evidence", "Presenting any of these fires it.", ())
     requires_guilty: bool | None = about("Guilty", "Limits it to the guilty, or to the innocent.", None)
 
+    def apply_to(self, guilty: bool) -> bool:
+        return self.requires_guilty in (None, guilty)
+
 
 class Effects(Record):
     suspicion_modifier: Number = about("Suspicion change", "Added once, when the memory fires.", 0)

@@ -22,6 +22,10 @@ class Language(Term):
     ENGLISH = "en"
     KOREAN = "ko"
 
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
 
 class State(Term):
     COOPERATIVE = "COOPERATIVE"

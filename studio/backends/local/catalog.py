@@ -100,9 +100,7 @@ def missing(wanted: Language | Model, store: Path) -> list[Model]:
 
 def described(wanted: Language | Model) -> str:
     """It follows "the", and is plural."""
-    return (
-        f"files of {wanted.title}" if isinstance(wanted, Model) else f"{wanted.name.capitalize()} text models"
-    )
+    return f"files of {wanted.title}" if isinstance(wanted, Model) else f"{wanted.label} text models"
 
 
 def megabytes(models: Iterable[Model]) -> int:

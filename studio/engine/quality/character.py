@@ -7,7 +7,7 @@ from typing import NamedTuple
 from studio.engine.moment import Moment
 from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, saturating, tick
 from studio.language.phrases import phrases_in
-from studio.language.sentences import language_of
+from studio.language.sentences import in_language
 from studio.language.style import Style
 from studio.schema.archetypes import Manner
 from studio.schema.content import Content
@@ -26,7 +26,7 @@ class _Rival(NamedTuple):
 
 def measure(style: Style, moment: Moment) -> Findings:
     character, language = moment.character, style.language
-    vocabulary = [word for word in moment.composition.vocabulary if language_of(word) is language]
+    vocabulary = in_language(moment.composition.vocabulary, language)
     used = phrases_in(vocabulary, style.speech)
     # A scripted line outranks the vocabulary, so it can only gain by it.
     has_vocabulary = bool(used or (vocabulary and not moment.must_say))
@@ -90,4 +90,4 @@ def _archetypes(content: Content, language: Language | None) -> list[_Rival]:
 
 def _phrases(manner: Manner, language: Language | None) -> list[str]:
     written = (*manner.vocabulary.primary, *manner.vocabulary.secondary, *manner.characteristic_phrases)
-    return [phrase for phrase in dict.fromkeys(written) if language_of(phrase) is language]
+    return in_language(dict.fromkeys(written), language)

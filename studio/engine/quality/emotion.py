@@ -2,7 +2,7 @@
 
 from studio.engine.moment import Moment
 from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, saturating, tick
-from studio.language.sentences import language_of
+from studio.language.sentences import in_language
 from studio.language.style import Style, markers_in
 
 # How far a reply may lie from the emotion's hostility or cooperation, on their scale of 0 to 1.
@@ -16,14 +16,10 @@ def measure(style: Style, moment: Moment) -> Findings:
     # A scripted line outranks the emotion: a climbdown is meek in any state.
     if moment.must_say or style.language is None:
         return Findings({}, [], [])
-    markers = [
-        marker
-        for layer in moment.composition.layers
-        for marker in layer.markers
-        if language_of(marker) is style.language
-    ]
+    listed = (marker for layer in moment.composition.layers for marker in layer.markers)
+    markers = in_language(listed, style.language)
     marked = markers_in(markers, style.speech)
-    hostility, cooperation = _setting(moment, "hostility"), _setting(moment, "cooperation_level")
+    hostility, cooperation = map(moment.composition.share, ("hostility", "cooperation_level"))
     heat = None if hostility is None else _hostility(style, hostility) - hostility
     help_given = None if cooperation is None else _cooperation(style, cooperation) - cooperation
     tone, stance = _wrong_tone(style, moment, heat), _wrong_stance(style, help_given)
@@ -45,11 +41,6 @@ def measure(style: Style, moment: Moment) -> Findings:
         ],
         [_mismatch(tone or stance, moment)],
     )
-
-
-def _setting(moment: Moment, name: str) -> float | None:
-    value = moment.composition.value(name)
-    return value if isinstance(value, float) else None
 
 
 def _hostility(style: Style, expected: float) -> float:
@@ -75,7 +66,7 @@ def _leaning(plain: float, cues: float) -> float:
 def _signs(style: Style, moment: Moment) -> int:
     """Cues that suit the emotion's settings show the state as well as its own markers do."""
     hostility, cooperation, directness = (
-        _setting(moment, name) for name in ("hostility", "cooperation_level", "directness")
+        moment.composition.share(name) for name in ("hostility", "cooperation_level", "directness")
     )
     signs = 0
     if hostility is not None and hostility >= _HIGH:
@@ -93,7 +84,7 @@ def _wrong_tone(style: Style, moment: Moment, heat: float | None) -> str:
     """Only a fault with a word to quote is named."""
     if heat is not None and heat >= _TOLERANCE and style.hostile:
         return f"too hostile: {quoted(style.hostile)}"
-    is_blunt = (_setting(moment, "directness") or 0) >= _HIGH
+    is_blunt = (moment.composition.share("directness") or 0) >= _HIGH
     may_falter = moment.composition.value("allow_fragmented_sentences")
     if is_blunt and not may_falter and style.hesitant and len(style.hesitant) + style.pauses >= _STAMMERING:
         return f"too hesitant: {quoted(style.hesitant)}"

@@ -77,8 +77,7 @@ def _volunteered(style: Style, moment: Moment) -> list[str]:
 
 
 def _readiness(moment: Moment) -> float | None:
-    value = moment.composition.value("new_info_probability")
-    return value if isinstance(value, float) and not moment.must_say else None
+    return None if moment.must_say else moment.composition.share("new_info_probability")
 
 
 def _value(style: Style, moment: Moment, volunteered: Sequence[str]) -> float | None:

@@ -3,13 +3,11 @@
 from studio.engine.moment import Moment
 from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, tick, within
 from studio.language.style import Style
-from studio.schema.terms import Language
 
 _USUAL_SENTENCES = (2, 4)
 # One stiff word is a manner. Two make a report.
 _REPORT = 2
 _COST_OF_A_STIFF_WORD = 0.25
-_LANGUAGE_NAMES = {Language.ENGLISH: "English", Language.KOREAN: "Korean"}
 
 
 def measure(style: Style, moment: Moment) -> Findings:
@@ -17,7 +15,7 @@ def measure(style: Style, moment: Moment) -> Findings:
         return Findings({}, [], [])
     content = moment.character.content
     if style.language is not content.language:
-        message = f"It is not in {_LANGUAGE_NAMES[content.language]}."
+        message = f"It is not in {content.language.label}."
         hint = "Check the case's language, and that its files are written in it."
         return Findings(
             {"grammar_correctness": 0, "conversational_flow": 0},

@@ -64,6 +64,11 @@ def worth_asking(earlier: Sequence[Claim], later: Sequence[Claim]) -> list[Clash
 def by_rules(earlier: Sequence[Claim], later: Sequence[Claim]) -> Iterator[Clash]:
     for claim in later:
         for index, old in enumerate(earlier):
-            is_rival = (old.where and claim.where) or (old.negated != claim.negated and old.what & claim.what)
-            if is_rival and (method := _METHODS.get(rule_on(old, claim))):
+            if method := clash_by_rule(old, claim):
                 yield Clash(index, claim, _RULE_CONFIDENCE, method)
+
+
+def clash_by_rule(one: Claim, other: Claim) -> Method | None:
+    """How the two cannot both be true, if their parts alone show it."""
+    is_rival = (one.where and other.where) or (one.negated != other.negated and one.what & other.what)
+    return _METHODS.get(rule_on(one, other)) if is_rival else None

@@ -20,7 +20,8 @@ from studio.language.claims.model import (
     Span,
     When,
 )
-from studio.language.word_lists import data, words
+from studio.language.claims.times import weekdays
+from studio.language.word_lists import words
 
 _SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처", re.I)
 # "못 들었어요" does not say what they did not hear.
@@ -175,12 +176,12 @@ def _other_days(one: Claim, other: Claim) -> bool:
         return False
     if AS_A_RULE in first | second:
         return True
-    weekdays, vague = set(data("times")["weekdays"]["en"].split()), {THAT_DAY, LATELY}
+    vague = {THAT_DAY, LATELY}
     # A writer's day is the day in question, whatever they call it.
     if (one.written and second <= vague | {YESTERDAY}) or (other.written and first <= vague | {YESTERDAY}):
         return False
     # Nobody who has called a day "yesterday" goes on to call it by its name.
-    recent = weekdays | vague | {YESTERDAY}
+    recent = {*weekdays(), *vague, YESTERDAY}
     return not any(days <= vague and rest <= recent for days, rest in ((first, second), (second, first)))
 
 

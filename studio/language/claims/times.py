@@ -83,6 +83,11 @@ def clock_times(text: str) -> dict[int, str]:
     return {clock.minutes % HALF_DAY: text[clock.position : clock.end] for clock in _clocks(text)}
 
 
+def weekdays() -> list[str]:
+    """As a claim's days name them, whatever language they were said in."""
+    return str(data("times")["weekdays"]["en"]).split()
+
+
 def _by_clock(clocks: list[_Clock], text: str, around: str, throughout: bool) -> When:
     first, last = clocks[0], clocks[-1]
     start, is_open = _settled(first, text, around)
@@ -187,7 +192,7 @@ def _parts(text: str) -> list[tuple[int, Span, Span]]:
 
 def _days(text: str) -> frozenset[str]:
     names, folded = data("times"), text.casefold()
-    week = names["weekdays"]["en"].split()
+    week = weekdays()
     named = sorted(
         (folded.index(name), number)
         for listed in names["weekdays"].values()

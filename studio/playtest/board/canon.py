@@ -2,8 +2,8 @@
 
 from studio.language.claims.model import SOMEONE
 from studio.language.claims.places import OWN
+from studio.language.claims.times import weekdays
 from studio.language.sentences import has_hangul
-from studio.language.word_lists import data
 from studio.playtest.board.items import Item, clock
 from studio.project.editing.creating import list_path
 from studio.project.yaml_text import edits
@@ -27,10 +27,10 @@ def make_canon(text: str, item: Item, content: Content) -> tuple[str, FieldPath]
 
 def topic_for(item: Item, content: Content) -> Testimony | None:
     """The testimony whose `claims` can hold the detail and make it no firmer than it was said."""
-    claim, weekdays = item.claim, data("times")["weekdays"]["en"].split()
+    claim = item.claim
     is_placed = bool(claim.where) and claim.where[0].kind == OWN and claim.who != SOMEONE
     is_plain = not claim.hedged and (claim.when.sure is not None or not claim.when.has_hours)
-    is_one_day = len(item.days) <= 1 and all(day in weekdays for day in item.days)
+    is_one_day = len(item.days) <= 1 and all(day in weekdays() for day in item.days)
     if (
         is_placed
         and is_plain

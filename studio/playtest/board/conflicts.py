@@ -7,14 +7,11 @@ from itertools import combinations, product
 
 from studio.engine.interrogation import Contradiction, ContradictionKind
 from studio.engine.turn import Turn
-from studio.language.claims.clashes import Method
-from studio.language.claims.comparing import Ruling, rule_on
+from studio.language.claims.clashes import Method, clash_by_rule
 from studio.language.claims.model import SOMEONE, Claim
 from studio.playtest.board.authored import States, whole_evidence, whole_testimony
 from studio.playtest.board.items import Item, Kind
 from studio.schema.content import Content
-
-_METHODS = {Ruling.TWO_PLACES: Method.TWO_PLACES, Ruling.DENIED: Method.DENIED}
 
 
 @dataclass(frozen=True)
@@ -72,16 +69,8 @@ def _by_rules(items: Sequence[Item]) -> Iterator[Conflict]:
             is_one_reply = (one.speaker, one.turn) == (other.speaker, other.turn) and not (
                 one.claim.written or other.claim.written
             )
-            if not is_one_reply and (method := _method(one, other)):
+            if not is_one_reply and (method := clash_by_rule(one.claim, other.claim)):
                 yield Conflict(one, other, method)
-
-
-def _method(one: Item, other: Item) -> Method | None:
-    first, second = one.claim, other.claim
-    is_rival = (first.where and second.where) or (
-        first.negated != second.negated and first.what & second.what
-    )
-    return _METHODS.get(rule_on(first, second)) if is_rival else None
 
 
 def _links(items: Sequence[Item], content: Content, states: States) -> Iterator[Conflict]:
@@ -130,4 +119,5 @@ def _testimony(items: Sequence[Item], speaker: str, topic: str) -> list[Item]:
 
 def _sides(ones: Sequence[Item], others: Sequence[Item]) -> tuple[Item, Item]:
     """Of several claims on each side, the two that clash."""
-    return next((pair for pair in product(ones, others) if _method(*pair)), (ones[0], others[0]))
+    clashing = ((one, other) for one, other in product(ones, others) if clash_by_rule(one.claim, other.claim))
+    return next(clashing, (ones[0], others[0]))

@@ -9,7 +9,7 @@ from studio.engine.character import Character, cast
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.opening import begin
 from studio.engine.turn import Turn, play_turn
-from studio.language.sentences import language_of
+from studio.language.sentences import in_language
 from studio.playtest.lab.recipe import DEFAULT_SET
 from studio.schema.content import Content
 from studio.schema.plans import Start
@@ -62,11 +62,7 @@ def _push(character: Character, state: Interrogation, wanted: State, number: int
         kind = QuestionType.SYMPATHETIC
     else:
         kind = QuestionType.SUPPORTIVE if state.mood.state.rank > wanted.rank else QuestionType.NEUTRAL
-    examples = character.content.skills.questions()[kind]
-    questions = (
-        Question(line, type=kind, topic="")
-        for line in examples
-        if language_of(line) is character.content.language
-    )
+    examples = in_language(character.content.skills.questions()[kind], character.content.language)
+    questions = (Question(line, type=kind, topic="") for line in examples)
     harmless = [question for question in questions if not memories.candidates(question, state, character)]
     return harmless[number % len(harmless)] if harmless else Question("…", type=kind, topic="")

@@ -57,7 +57,7 @@ def _why_silent(memory: Memory, triggers: Triggers, seat: Seat, verdicts: Verdic
     character = seat.character
     if memory.is_template:
         return "it is a template"
-    if triggers.requires_guilty not in (None, character.guilty):
+    if not triggers.apply_to(character.guilty):
         return f"it is only for the {'innocent' if character.guilty else 'guilty'}"
     to_be_had = (
         item for item in triggers.evidence_ids if verdicts.status(evidence(item)) is not Status.NEVER

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from studio.engine.character import Character
 from studio.engine.hearing import Hearing
 from studio.engine.interrogation import MAX_QUESTION_LENGTH
-from studio.language.sentences import language_of
+from studio.language.sentences import in_language
 from studio.playtest.solver.stage import Line, Stage
 from studio.playtest.solver.temperament import touched
 from studio.schema.terms import QuestionType
@@ -115,8 +115,7 @@ class Phrasebook:
         content = self._stage.content
         examples = {kind: content.skills.questions().get(kind, ()) for kind in QuestionType}
         return {
-            kind: _typical([str(line) for line in lines if language_of(line) is content.language])
-            for kind, lines in examples.items()
+            kind: _typical(in_language(map(str, lines), content.language)) for kind, lines in examples.items()
         }
 
 

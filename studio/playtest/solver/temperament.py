@@ -59,6 +59,5 @@ def touched(words: str, opening: Interrogation, character: Character) -> frozens
     return frozenset(
         str(memory.name)
         for memory in (character.memories if found else ())
-        if memory.name in found and memory.triggers
-        if memory.triggers.requires_guilty in (None, character.guilty)
+        if memory.name in found and memory.triggers and memory.triggers.apply_to(character.guilty)
     )

@@ -47,7 +47,7 @@ def repeated_ids(entries: Iterable[Evidence | Place | Placed | Secret | Testimon
 
 
 def _killer_problems(content: Content) -> Iterator[Problem]:
-    killers = [name for name, suspect in content.suspects.items() if suspect.guilty]
+    killers = content.killers
     named = content.case.solution.who
     if not killers:
         yield warning("no-killer", content.case.source("solution"), "No suspect is guilty.")
