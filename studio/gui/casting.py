@@ -7,8 +7,6 @@ from studio.backends.chat import Chat
 from studio.backends.local.builtin import BuiltinActor
 from studio.backends.local.catalog import BUILTIN
 from studio.backends.troupes import assemble
-from studio.gui.builtin_dialog import BuiltinDialog
-from studio.gui.models_dialog import ModelsDialog
 from studio.gui.reading import Reading
 from studio.project.preferences import Preferences
 from studio.schema.ports import Troupe
@@ -37,9 +35,13 @@ class Casting(QObject):
         return assemble(actor, preferences.profile(preferences.judge), self._chats, self._reading.models)
 
     def choose(self) -> None:
+        from studio.gui.models_dialog import ModelsDialog  # The window's start must not wait for these.
+
         ModelsDialog(self._window, self._preferences, self._chosen).open()
 
     def offer_builtin(self) -> None:
+        from studio.gui.builtin_dialog import BuiltinDialog
+
         BuiltinDialog(self._window, self._reading, self._use).open()
 
     def stop(self) -> None:

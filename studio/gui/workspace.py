@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
@@ -186,6 +187,12 @@ class Workspace(QObject):
         has_korean = any(has_hangul(file.text) for file in cases if file.kind is Kind.CASE)
         for language in Language if has_korean else (Language.ENGLISH,):
             if language not in self._warming:
-                self._warming[language] = Thread(target=load_dictionary, args=(language,), daemon=True)
+                self._warming[language] = Thread(target=_warm, args=(language,), daemon=True)
                 self._warming[language].start()
         return not any(thread.is_alive() for thread in self._warming.values())
+
+
+def _warm(language: Language) -> None:
+    # The studio may end meanwhile. If not, the first check meets the same fault, and shows it.
+    with suppress(StudioError):
+        load_dictionary(language)

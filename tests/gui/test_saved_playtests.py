@@ -353,3 +353,15 @@ def test_a_reply_is_not_offered_for_editing_while_the_case_cannot_take_it(writer
     writer.rewrite(f"{CASE}/case.yaml", "title", "[title")
     writer.menu("Edit the reply")
     assert (writer.dialog, "has errors" in writer.window.refusal.message.text()) == (None, True)
+
+
+def test_a_playtest_reopens_at_its_latest_turn(start, root):
+    first = start(root)
+    for question in ("What do you do here?", "Where were you last night?", "Tell me about the knife."):
+        first.ask(question)
+    first.window.leave()
+
+    writer = start(root)
+    writer.wait_for_replay()
+    bar = writer.playtest.transcript.verticalScrollBar()
+    writer.qtbot.waitUntil(lambda: bar.value() == bar.maximum() > 0)

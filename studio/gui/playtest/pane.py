@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QWidget
 from studio.engine.character import cast
 from studio.engine.turn import Turn
 from studio.gui import markup
-from studio.gui.lab.rating_dialog import offer_rating
 from studio.gui.next_step import NextStep
 from studio.gui.playtest.change_bar import ChangeBar
 from studio.gui.playtest.deeds import Deeds
@@ -152,6 +151,8 @@ class PlaytestPane(QWidget):
             self.go_to_turn(row.suspect, row.outcome.number)
 
     def rate(self) -> None:
+        from studio.gui.lab.rating_dialog import offer_rating  # The window's start must not wait for it.
+
         offer_rating(self, self._workspace, self.table, self.suspect.value)
 
     def refresh(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 
 from PySide6.QtCore import QUrl, Signal
-from PySide6.QtGui import QResizeEvent, QTextCursor
+from PySide6.QtGui import QShowEvent, QTextCursor
 
 from studio.engine.turn import Turn
 from studio.gui import markup
@@ -42,8 +42,11 @@ class Transcript(Page):
         """The understudy would only say the same again."""
         self._showing: object = None
         self._has_turns = False
+        self._is_at_end = False
         self._draft_start = 0
         self.anchorClicked.connect(self._chose)
+        self.verticalScrollBar().valueChanged.connect(self._note_place)
+        self.verticalScrollBar().rangeChanged.connect(self._stay_at_end)
 
     def show_turns(
         self, content: Content, suspect: str, rows: Sequence[Replayed], seat: Seat, chosen: Replayed | None
@@ -69,6 +72,7 @@ class Transcript(Page):
         to_end = showing != self._showing or (chosen is None and bar.value() == bar.maximum())
         self._showing, self._has_turns = showing, bool(rows or seat.asked)
         self.show_html(html)
+        self._is_at_end = to_end and self._has_turns
         self._draft_start = self.document().characterCount() - 1
         if seat.asked:
             self.show_draft(seat)
@@ -88,12 +92,20 @@ class Transcript(Page):
         cursor.insertText(f"\n{seat.wait}" if seat.wait else f" {seat.draft or '…'}", look)
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        bar = self.verticalScrollBar()
-        at_end = self._has_turns and bar.value() == bar.maximum()
-        super().resizeEvent(event)
-        if at_end:
-            bar.setValue(bar.maximum())
+    def showEvent(self, event: QShowEvent) -> None:
+        """When it is first shown, Qt scrolls to the text cursor, which is at the top."""
+        was_at_end = self._is_at_end
+        super().showEvent(event)
+        self._is_at_end = was_at_end
+        self._stay_at_end()
+
+    def _note_place(self, place: int) -> None:
+        self._is_at_end = self._has_turns and place == self.verticalScrollBar().maximum()
+
+    def _stay_at_end(self) -> None:
+        """The page grows when it is resized, and when it is first laid out, which waits until it is shown."""
+        if self._is_at_end:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _turn(self, row: Replayed, is_chosen: bool) -> str:
         outcome, cost = row.outcome, narration.cost(row.saved.cost)
