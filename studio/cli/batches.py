@@ -1,145 +1,30 @@
-"""What `simulate` and `compare` share: their flags, their questions, and playing a batch to its report."""
+"""Play a batch and report on it, for `simulate` and `compare`."""
 
 import asyncio
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
-from studio.cli.arguments import whole
-from studio.cli.common import chosen_suspect, complain, say, say_json
+from studio.cli.common import complain, say, say_json
 from studio.cli.lab_text import results_text
-from studio.cli.plans import chosen_plan
 from studio.playtest.lab.batch import (
-    MAX_CONCURRENCY,
-    USUAL_CONCURRENCY,
     Progress,
     play_batch,
     usual_concurrency,
 )
-from studio.playtest.lab.detectives import DETECTIVES
 from studio.playtest.lab.estimate import estimate, estimate_for
 from studio.playtest.lab.heading import heading_for
 from studio.playtest.lab.playing import Side
-from studio.playtest.lab.question_lists import read_question_list
-from studio.playtest.lab.recipe import DEFAULT_SET, DETECTIVE_TURNS, MAX_RUNS, MAX_TURNS, Kind, Recipe, Source
-from studio.playtest.lab.report import MEASURES, Report
+from studio.playtest.lab.recipe import Recipe
+from studio.playtest.lab.report import Report
 from studio.playtest.lab.results import Results, refuse_unlike, results_of
 from studio.playtest.lab.store import SavedBatch, left_unfinished
-from studio.playtest.lab.telling.exports import export, refuse_unknown_format
+from studio.playtest.lab.telling.exports import export
 from studio.playtest.lab.telling.records import results_record
-from studio.project.loader import Project
-from studio.schema.content import Content
 from studio.schema.problems import UsageError
-from studio.schema.records import composed
 
 _REPORTS_A_BATCH = 10
-
-
-def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
-    asking = parser.add_argument_group(
-        "questions", f"Each may be repeated. With none, the set “{DEFAULT_SET}” is asked."
-    )
-    asking.add_argument("--plan", action="append", default=[], metavar="FILE", help="a plan's file or name")
-    asking.add_argument(
-        "--questions",
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="a question set's name, or a text, JSON or CSV list",
-    )
-    asking.add_argument(
-        "--detective", action="append", default=[], choices=list(DETECTIVES), help="a simulated detective"
-    )
-    batch = parser.add_argument_group("the batch")
-    batch.add_argument(
-        "--suspect", action="append", default=[], type=composed, help="may be repeated; default: all"
-    )
-    batch.add_argument(
-        "--runs", type=whole(1, MAX_RUNS), metavar="N", help=f"for each suspect and source (default {runs})"
-    )
-    batch.add_argument(
-        "--turns",
-        type=whole(1, MAX_TURNS),
-        default=DETECTIVE_TURNS,
-        metavar="N",
-        help="a detective's questions (default %(default)s)",
-    )
-    batch.add_argument(
-        "--detective-model",
-        metavar="NAME",
-        help="a profile, or a model at --base-url, to play the detectives",
-    )
-    batch.add_argument("--seed", type=int, metavar="N", help="for the detectives and the models (default 0)")
-    batch.add_argument(
-        "--concurrency",
-        type=whole(1, MAX_CONCURRENCY),
-        metavar="K",
-        help=f"interrogations at once (default {USUAL_CONCURRENCY} on a server)",
-    )
-    batch.add_argument(
-        "--max-calls", type=whole(0, sys.maxsize), metavar="N", help="never call chat models more often"
-    )
-    batch.add_argument("--dry-run", action="store_true", help="only say how many calls it would make")
-    batch.add_argument(
-        "--fresh", action="store_true", help="do not go on with the same batch left unfinished"
-    )
-    telling = parser.add_argument_group("the report")
-    telling.add_argument("--dimension", choices=MEASURES, help="report on this side of quality alone")
-    telling.add_argument(
-        "--out",
-        action="append",
-        default=[],
-        type=Path,
-        metavar="FILE",
-        help="export as .html, .csv or .json; may be repeated",
-    )
-    parser.set_defaults(usual_runs=runs)
-
-
-def refuse_unwritable(arguments: Namespace) -> None:
-    """Before the batch, which may take hours."""
-    lists = [Path(typed) for typed in arguments.questions if Path(typed).is_file()]
-    for path in arguments.out:
-        refuse_unknown_format(path)
-        if (
-            path.is_dir()
-            or not next(folder for folder in path.absolute().parents if folder.exists()).is_dir()
-        ):
-            raise UsageError(
-                f"{path} cannot be written: it is a folder, or what should be its folder is a file."
-            )
-        if path.exists() and any(map(path.samefile, lists)):
-            raise UsageError(f"{path} holds the questions, so the export needs another name.")
-
-
-def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[Source]:
-    refuse_unwritable(arguments)
-    if arguments.detective_model and not arguments.detective:
-        raise UsageError("--detective-model goes with --detective.")
-    return [
-        *(
-            Source.of_plan(chosen_plan(typed, arguments.project, project, content))
-            for typed in arguments.plan
-        ),
-        *(_listed(typed, content) for typed in arguments.questions),
-        *(Source(Kind.DETECTIVE, style, turns=arguments.turns) for style in arguments.detective),
-    ]
-
-
-def chosen_recipe(
-    arguments: Namespace, project: Project, content: Content, sources: Sequence[Source]
-) -> Recipe:
-    named = [chosen_suspect(project, content, name) for name in dict.fromkeys(arguments.suspect)]
-    return Recipe(
-        content.id,
-        tuple(sources) or (Source.of_set(DEFAULT_SET, content),),
-        tuple(named or content.suspects),
-        arguments.runs or arguments.usual_runs,
-        arguments.seed or 0,
-        recasts_plans=bool(named),
-    )
 
 
 def play_and_report(
@@ -195,13 +80,6 @@ def _own_reports(results: Results) -> list[Report]:
 
 def went_wrong(results: Results) -> bool:
     return not results.is_whole or any(side.faults for side in _own_reports(results))
-
-
-def _listed(typed: str, content: Content) -> Source:
-    path = Path(typed)
-    if (path.exists() and not path.is_dir()) or path.suffix:
-        return Source.of_list(path.name, read_question_list(path))
-    return Source.of_set(composed(typed), content)
 
 
 def _show_progress(progress: Progress) -> None:

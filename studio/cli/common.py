@@ -3,9 +3,8 @@
 import json
 import re
 import sys
-import unicodedata
 from argparse import Namespace
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection
 from typing import TextIO
 
 from studio.project.checks import check
@@ -28,19 +27,6 @@ def complain(text: object) -> None:
 
 def say_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False), flush=True)
-
-
-def width_of(text: str) -> int:
-    """A terminal gives a Korean letter two columns."""
-    return sum(1 + (unicodedata.east_asian_width(letter) in "WF") for letter in text)
-
-
-def padded(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    """The rows in columns."""
-    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        cells = (cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True))
-        yield "  ".join(cells).rstrip()
 
 
 def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:

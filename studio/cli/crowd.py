@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from studio.cli.arguments import add_case, add_project, name, whole
-from studio.cli.common import chosen, open_project, padded, say, say_json
+from studio.cli.columns import word_table
+from studio.cli.common import chosen, open_project, say, say_json
 from studio.engine.crowd.casting import Casting, cast_crowd
 from studio.playtest.crowd import wording
 from studio.playtest.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
@@ -69,7 +70,7 @@ def _show_casting(casting: Casting) -> None:
         )
         for actor_id, part in casting.parts.items()
     ]
-    for line in padded(rows):
+    for line in word_table(rows):
         say(line)
     killer = wording.name_of(casting.parts[casting.killer].actor)
     say(f"\nThe killer is {killer}, with the archetype {casting.archetype.stem}. Their tells:")
@@ -78,6 +79,6 @@ def _show_casting(casting: Casting) -> None:
 
 
 def _show_fairness(report: Fairness) -> None:
-    for line in padded(wording.fairness_rows(report)):
+    for line in word_table(wording.fairness_rows(report)):
         say(line)
     say(f"\n{wording.fairness_verdict(report)}")

@@ -1,4 +1,4 @@
-"""`evaluate`: run a detector on JSON Lines rows, and score it where they carry labels."""
+"""`sleuth-studio evaluate`: run a detector on JSON Lines rows, and score it where they carry labels."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""`feedback`: import a game's ratings, and sum up the project's."""
+"""`sleuth-studio feedback`: import a game's ratings, and sum up the project's."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Mapping
@@ -6,7 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from studio.cli.arguments import add_project
-from studio.cli.common import open_project, require_folder, say, say_json, width_of
+from studio.cli.columns import padded, width_of
+from studio.cli.common import open_project, require_folder, say, say_json
 from studio.playtest.feedback.dates import AmbiguousDate, Order, day_of
 from studio.playtest.feedback.store import Imported, import_ratings, load_ratings
 from studio.playtest.feedback.summary import MEASURES, SATISFACTION, Summary, Tally, summarise
@@ -93,7 +94,7 @@ def _show(summary: Summary) -> None:
 
     def line(name: str, count: object, cells: list[str]) -> None:
         figures = "".join(f"{cell:>15}" for cell in cells)
-        say(f"{name}{' ' * (width - width_of(name))}{count:>9}{figures}".rstrip())
+        say(f"{padded(name, width)}{count:>9}{figures}".rstrip())
 
     say("")
     line("", "ratings", [f"{name} " for name in MEASURES])

@@ -1,13 +1,13 @@
 """The lab's results as text for a terminal."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
-from studio.cli.common import width_of
+from studio.cli.columns import figure_table
 from studio.playtest.lab.comparison import Comparison
 from studio.playtest.lab.notes import OVERALL, Played, TurnNote
-from studio.playtest.lab.report import MEASURES, About, Report
+from studio.playtest.lab.report import About, Report
 from studio.playtest.lab.results import Results
 from studio.playtest.lab.telling import wording
 from studio.playtest.lab.telling.figures import tables
@@ -53,7 +53,7 @@ def _badness(turn: TurnNote) -> tuple[bool, bool, float]:
 def _statistics(report: Report, only: str | None) -> Iterator[str]:
     for table in tables(report, only):
         yield f"\n{table.title}"
-        yield from _aligned(
+        yield from figure_table(
             [
                 (
                     row.label,
@@ -79,13 +79,12 @@ def _statistics(report: Report, only: str | None) -> Iterator[str]:
 
 
 def _comparison(comparison: Comparison, reports: list[Report], only: str | None) -> Iterator[str]:
-    found = (
-        d for d in comparison.differences() if not only or d.measure not in MEASURES or d.measure == only
-    )
-    rows = [wording.difference_cells(difference, comparison.basis) for difference in found]
+    rows = [
+        wording.difference_cells(difference, comparison.basis) for difference in comparison.differences(only)
+    ]
     if rows:
         heads = (f"Over {counted(comparison.pairs, 'pair')}", "A", "B", "B − A", "95% interval")
-        yield from _aligned([heads, *rows])
+        yield from figure_table([heads, *rows])
     yield from wording.comparison_verdict(comparison, reports)
 
 
@@ -97,10 +96,3 @@ def _sweep(played: Played, report: Report) -> Iterator[str]:
     for question, replies in asked.items():
         yield from (f"  Detective: {question}", *replies)
     yield ""
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    first, *rest = (max(map(width_of, column)) for column in zip(*rows, strict=True))
-    for label, *cells in rows:
-        figures = (cell.rjust(width) for cell, width in zip(cells, rest, strict=True) if width)
-        yield "  ".join(["", label + " " * (first - width_of(label)), *figures])

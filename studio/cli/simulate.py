@@ -5,15 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from studio.cli.arguments import add_case, add_project, add_troupe, whole
-from studio.cli.batches import (
-    add_batch_arguments,
-    chosen_recipe,
-    chosen_sources,
-    play_and_report,
-    refuse_unwritable,
-    report,
-    went_wrong,
-)
+from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources, refuse_unwritable
+from studio.cli.batches import play_and_report, report, went_wrong
 from studio.cli.common import chosen_case, complain, open_project
 from studio.cli.troupe import chosen_troupe, chosen_voice
 from studio.playtest.lab.heading import side_of

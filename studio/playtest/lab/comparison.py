@@ -8,7 +8,8 @@ from typing import NamedTuple
 from studio.engine.validation import Basis
 from studio.playtest.lab.intervals import Interval, interval
 from studio.playtest.lab.notes import OVERALL, Run, TurnNote
-from studio.playtest.lab.report import MEASURES, About, Worst, basis_of
+from studio.playtest.lab.report import MEASURES, About, basis_of, measures_for
+from studio.playtest.lab.worst import Worst
 
 SCORE = "score"
 
@@ -52,7 +53,8 @@ class Comparison:
                 rank = (-abs(one.score - other.score), -quality, one.question)
                 self.most_changed.offer(rank, (one.suspect, one.question), (one, other))
 
-    def differences(self) -> list[Difference]:
+    def differences(self, only: str | None = None) -> list[Difference]:
+        """`only` keeps one measure of quality, beside the score and the rates."""
         return [
             Difference(
                 measure,
@@ -61,7 +63,7 @@ class Comparison:
                 round(fmean(b for _, b in pairs), 6),
                 interval([b - a for a, b in pairs]),
             )
-            for measure in (SCORE, About.PASSED, About.RETRIED, About.LEAKED, *MEASURES)
+            for measure in (SCORE, About.PASSED, About.RETRIED, About.LEAKED, *measures_for(only))
             if (pairs := self._means.get(measure))
         ]
 

@@ -46,6 +46,10 @@ class Heading:
     recipe: Recipe
     sides: tuple[SideNote, ...]
 
+    @property
+    def started_to_the_minute(self) -> str:
+        return self.started[:16].replace("T", " ")
+
     def is_same_batch(self, other: "Heading") -> bool:
         return (self.recipe, self.sides) == (other.recipe, other.sides)
 

@@ -73,6 +73,7 @@ async def _run(turns: AsyncIterator[tuple[Turn, int]], chance: str) -> Run:
 async def _turns(
     job: Job, side: Side, asked: list[Question], chance: random.Random
 ) -> AsyncIterator[tuple[Turn, int]]:
+    """Each turn with its stage in a sweep, or 0. A detective's new questions are added to `asked`."""
     source, content, troupe = job.source, side.content, side.troupe
     playthrough = Playthrough()
     match source.kind:
@@ -89,17 +90,12 @@ async def _turns(
             playthrough.restart(job.suspect, setting_for(source.name, content))
             for number in range(source.turns):
                 if number == len(asked):
-                    asked.append(
-                        await next_question(
-                            source.name, content, playthrough, job.suspect, chance, side.voice
-                        )
+                    new = await next_question(
+                        source.name, content, playthrough, job.suspect, chance, side.voice
                     )
-                yield (
-                    await playthrough.ask(
-                        content, job.suspect, _presentable(asked[number], content, playthrough), troupe
-                    ),
-                    0,
-                )
+                    asked.append(new)
+                question = _presentable(asked[number], content, playthrough)
+                yield await playthrough.ask(content, job.suspect, question, troupe), 0
 
 
 def _presentable(question: Question, content: Content, playthrough: Playthrough) -> Question:

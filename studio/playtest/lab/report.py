@@ -1,15 +1,14 @@
 """Sum up one side of a batch, a run at a time, keeping only the worst turns behind each figure."""
 
-from bisect import insort
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from studio.engine.validation import Basis
 from studio.playtest.lab.heading import SideNote
 from studio.playtest.lab.notes import OVERALL, Played, Run, TurnNote
+from studio.playtest.lab.worst import Worst
 from studio.schema.terms import QuestionType
 from studio.schema.validator import Dimension
 
@@ -19,8 +18,6 @@ _WORST_RUNS = 5
 _WORST_TURNS = 25
 _MOST_FAULTS = 20
 _SEEKING = (QuestionType.NEUTRAL, QuestionType.ALIBI_CHALLENGE)
-
-_Item = TypeVar("_Item")
 
 
 class About(StrEnum):
@@ -49,26 +46,6 @@ class Key(NamedTuple):
 class Example(NamedTuple):
     job: int
     turn: TurnNote
-
-
-class Worst(Generic[_Item]):
-    """The lowest ranked few. Of those that are alike, as the understudy's repeats are, one is kept."""
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._kept: list[tuple[Any, Hashable, _Item]] = []
-
-    def offer(self, rank: Any, likeness: Hashable, item: _Item) -> None:
-        if len(self._kept) == self._most and rank >= self._kept[-1][0]:
-            return
-        twin = next((kept for kept in self._kept if kept[1] == likeness), None)
-        if twin is None or rank < twin[0]:
-            self._kept = [kept for kept in self._kept if kept is not twin]
-            insort(self._kept, (rank, likeness, item), key=lambda kept: kept[0])
-            del self._kept[self._most :]
-
-    def __iter__(self) -> Iterator[_Item]:
-        return (item for _, _, item in self._kept)
 
 
 @dataclass
@@ -110,7 +87,7 @@ class Report:
 
     def shortfalls(self, only: str | None = None) -> list[str]:
         """The measures that are below their targets, or could not be taken."""
-        means = {name: self.mean(About.QUALITY, name, self.basis) for name in ((only,) if only else MEASURES)}
+        means = {name: self.mean(About.QUALITY, name, self.basis) for name in measures_for(only)}
         return [name for name, mean in means.items() if mean is None or mean < self.side.targets[name]]
 
     def never_reached(self) -> dict[str, dict[str, list[str]]]:
@@ -192,6 +169,10 @@ class Report:
         curve.extend(Figure() for _ in range(turn.number - len(curve)))
         curve[turn.number - 1].count += 1
         curve[turn.number - 1].total += turn.suspicion
+
+
+def measures_for(only: str | None) -> tuple[str, ...]:
+    return (only,) if only else MEASURES
 
 
 def basis_of(turn: TurnNote) -> str:

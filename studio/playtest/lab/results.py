@@ -38,13 +38,8 @@ def reading(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[R
     sides, earlier = list(batch.heading.sides), {}
     if baseline:
         refuse_unlike(batch.heading, baseline.heading)
-        sides = [
-            replace(
-                baseline.heading.sides[-1],
-                label=f"The batch of {baseline.heading.started[:16].replace('T', ' ')}",
-            ),
-            sides[-1],
-        ]
+        label = f"The batch of {baseline.heading.started_to_the_minute}"
+        sides = [replace(baseline.heading.sides[-1], label=label), sides[-1]]
     results = Results(batch, list(map(Report, sides)), baseline)
     results.comparison = Comparison(results.reports[0].basis) if len(sides) > 1 else None
     yield results

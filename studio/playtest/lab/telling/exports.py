@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from typing import TextIO
 
-from studio.playtest.lab.report import MEASURES, basis_of
+from studio.playtest.lab.report import basis_of, measures_for
 from studio.playtest.lab.results import Results
 from studio.playtest.lab.store import as_stored
 from studio.playtest.lab.telling import wording
@@ -65,7 +65,7 @@ def _html(results: Results, only: str | None, stream: TextIO) -> None:
 
 
 def _csv(results: Results, only: str | None, stream: TextIO) -> None:
-    measures, keys, table = (only,) if only else MEASURES, (*_TURN_KEYS, *_REPLY_KEYS), csv.writer(stream)
+    measures, keys, table = measures_for(only), (*_TURN_KEYS, *_REPLY_KEYS), csv.writer(stream)
     # Two sides may have one label, as one model on two servers has.
     letters = ("a", "b") if len(results.heading.sides) > 1 else ("b" if results.baseline else "",)
     scores = [(basis, name) for basis in ("judged", "estimated") for name in measures]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from studio.engine.validation import Basis
-from studio.playtest.lab.report import MEASURES, About, Key, Report
+from studio.playtest.lab.report import About, Key, Report, measures_for
 from studio.schema.terms import STATES
 
 RATES = {
@@ -63,7 +63,7 @@ def _quality(report: Report, only: str | None) -> Iterator[Table]:
         }
         rows = [
             row
-            for name in ((only,) if only else MEASURES)
+            for name in measures_for(only)
             for row in _scored(
                 report, name.capitalize(), Key(About.QUALITY, name, basis), report.side.targets[name]
             )

@@ -84,11 +84,7 @@ class Site:
         )
         for letter, report in zip("AB", reports, strict=True):
             html += pen.note(f"{letter} is {report.side.label}. {wording.cast(report.side)}", 4)
-        found = [
-            d
-            for d in comparison.differences()
-            if not self._only or d.measure not in MEASURES or d.measure == self._only
-        ]
+        found = comparison.differences(self._only)
         note = f"With 95% intervals over {counted(comparison.pairs, 'pair')} of whole interrogations."
         heads = ("", "A", "B", "B − A", "Interval", "")
         html += pen.heading("Differences", note) + pen.table(

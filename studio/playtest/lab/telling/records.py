@@ -1,10 +1,11 @@
 """Results as plain JSON values. Other programs read these keys, so they only grow."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from studio.engine.validation import Basis
 from studio.playtest.lab.comparison import Comparison
-from studio.playtest.lab.report import MEASURES, About, Key, Report
+from studio.playtest.lab.report import About, Key, Report, measures_for
 from studio.playtest.lab.results import Results
 from studio.playtest.lab.store import FORMAT
 
@@ -28,7 +29,7 @@ def results_record(results: Results, only: str | None = None) -> dict[str, Any]:
 def _report(report: Report, only: str | None) -> dict[str, Any]:
     side, bases = report.side, (Basis.JUDGED, Basis.ESTIMATED)
 
-    def scores(about: About, basis: str, names: list[str], target: str = "") -> dict[str, Any]:
+    def scores(about: About, basis: str, names: Sequence[str], target: str = "") -> dict[str, Any]:
         figures = {name: report.figures.get(Key(about, name, basis)) for name in names}
         return {
             name: {"mean": figure.mean, "turns": figure.count, "target": side.targets[target or name]}
@@ -50,7 +51,7 @@ def _report(report: Report, only: str | None) -> dict[str, Any]:
         "leak_rate": report.mean(About.LEAKED),
         "shown_leak_rate": report.mean(About.LEAK_SHOWN),
         "not_judged_rate": report.mean(About.NOT_JUDGED),
-        "quality": {basis: scores(About.QUALITY, basis, [only] if only else [*MEASURES]) for basis in bases},
+        "quality": {basis: scores(About.QUALITY, basis, measures_for(only)) for basis in bases},
         "below_target": report.shortfalls(only),
         "memories": {basis: scores(About.MEMORY, basis, memories, "memory") for basis in bases},
         "new_information": {

@@ -16,7 +16,7 @@ from studio.schema.phrasing import counted
 def name_of(heading: Heading) -> str:
     sources = heading.recipe.sources
     what = "Sweep" if sources[0].kind is Kind.SWEEP else ", ".join(source.name for source in sources)
-    return f"{heading.started[:16].replace('T', ' ')} · {'A/B: ' * (len(heading.sides) > 1)}{what}"
+    return f"{heading.started_to_the_minute} · {'A/B: ' * (len(heading.sides) > 1)}{what}"
 
 
 def cast(side: SideNote) -> str:
