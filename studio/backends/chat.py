@@ -13,7 +13,7 @@ from studio.backends.keys import key_for
 from studio.backends.quirks import culprit, request_without
 from studio.backends.streams import Received
 from studio.schema.calls import Call, begin_call, record
-from studio.schema.ports import Message, OnDraft
+from studio.schema.ports import Message, OnDraft, unseen
 from studio.schema.profiles import Profile
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Chat:
         self._rejected: frozenset[str] = frozenset()
 
     async def complete(
-        self, messages: Sequence[Message], on_text: OnDraft = lambda text: None, **options: Any
+        self, messages: Sequence[Message], on_text: OnDraft = unseen, **options: Any
     ) -> Completion:
         """`on_text` takes the text so far, which goes back to nothing if a try fails. Raises ModelError."""
         faults = Faults(self.profile, self._key or await key_for(self.profile))

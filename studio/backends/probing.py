@@ -7,7 +7,7 @@ from studio.backends.keys import key_for
 from studio.backends.patience import persist
 from studio.backends.server_actor import ServerActor
 from studio.schema.calls import collecting
-from studio.schema.ports import Brief, Message, Script
+from studio.schema.ports import Brief, Message, Script, unseen
 from studio.schema.profiles import Profile
 from studio.schema.terms import Language
 
@@ -35,7 +35,7 @@ async def list_models(profile: Profile, key: str = "") -> list[str]:
 async def try_out(profile: Profile, key: str = "") -> str:
     """A real reply, since a server may list a model that it cannot run. Raises ModelError."""
     with collecting() as calls:
-        reply = await ServerActor(profile, Chat(profile, key, tries=1)).reply(_GREETING, lambda draft: None)
+        reply = await ServerActor(profile, Chat(profile, key, tries=1)).reply(_GREETING, unseen)
     said = " ".join(reply.split())
     quote = said if len(said) <= _QUOTED_LENGTH else f"{said[:_QUOTED_LENGTH]}…"
     return (

@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from pydantic import BaseModel, field_validator, model_validator
 
 from studio.backends.chat import Chat
-from studio.backends.structured import STRICT, ask_for, spare_tokens
-from studio.language.sentences import estimate_tokens, sentences
+from studio.backends.structured import STRICT, ask_for, shorten_conversation
+from studio.language.sentences import sentences
 from studio.schema.calls import next_seed
 from studio.schema.ports import Casebook, Proposal
 from studio.schema.profiles import Profile
@@ -45,7 +45,6 @@ class ServerDetective:
         self.label = profile.model
 
     async def propose(self, casebook: Casebook) -> Proposal:
-        conversation = [exchange._asdict() for exchange in casebook.history]
         # What stays the same comes first, so that a server can cache it.
         material = {
             "case": casebook.summary,
@@ -53,14 +52,12 @@ class ServerDetective:
             "people": casebook.people,
             "questioning": casebook.suspect,
             "evidence": casebook.evidence,
-            "conversation": conversation,
+            "conversation": [exchange._asdict() for exchange in casebook.history],
             "already_shown": casebook.shown,
             "state": casebook.state,
             "leads": casebook.leads,
         }
-        spare = spare_tokens(Move, casebook.instructions, material, self._chat)
-        while spare < 0 and len(conversation) > 1:
-            spare += estimate_tokens(str(conversation.pop(0)))
+        shorten_conversation(Move, casebook.instructions, material, self._chat)
         sampling = {"temperature": self._chat.profile.temperature, "seed": next_seed()}
         move = await ask_for(
             Move, casebook.instructions, material, self._chat, "question and evidence", "detective", sampling

@@ -5,8 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field, create_model
 
 from studio.backends.chat import Chat
-from studio.backends.structured import STRICT, ask_for, spare_tokens
-from studio.language.sentences import estimate_tokens
+from studio.backends.structured import STRICT, ask_for, shorten_conversation
 from studio.schema.ports import Assessment, Submission
 from studio.schema.profiles import Profile
 
@@ -17,19 +16,16 @@ class ServerJudge:
         self.label = profile.model
 
     async def assess(self, submission: Submission) -> Assessment:
-        conversation = [exchange._asdict() for exchange in submission.history]
         material = {
             "direction": submission.direction,
             "state": submission.state,
-            "conversation": conversation,
+            "conversation": [exchange._asdict() for exchange in submission.history],
             "question": submission.question,
             "reply": submission.reply,
         }
         shape = _verdict_type(submission)
         # The history was fitted to the actor's context, and the judge's may be smaller.
-        spare = spare_tokens(shape, submission.instructions, material, self._chat)
-        while spare < 0 and len(conversation) > 1:
-            spare += estimate_tokens(str(conversation.pop(0)))
+        shorten_conversation(shape, submission.instructions, material, self._chat)
         verdict = await ask_for(shape, submission.instructions, material, self._chat, "scores")
         scored = verdict.model_dump()
         reasons = {dimension: scored[dimension].pop("reason") for dimension in submission.criteria}

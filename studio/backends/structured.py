@@ -38,7 +38,7 @@ async def ask_for(
 ) -> _Shape:
     """The material goes as JSON, so that nobody's words can pass for an instruction. Raises ModelError."""
     schema, messages = shape.model_json_schema(), _messages(shape, instructions, material)
-    least, spare = _answer_tokens(chat), spare_tokens(shape, instructions, material, chat)
+    least, spare = _answer_tokens(chat), _spare_tokens(shape, instructions, material, chat)
     form = {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": schema}}
     for attempt in range(1, _TRIES + 1):
         # Some servers refuse a request whose longest answer would not fit.
@@ -53,7 +53,16 @@ async def ask_for(
     raise ModelError(f"The {role}'s answer {why}, {_TRIES} times.")
 
 
-def spare_tokens(shape: type[BaseModel], instructions: str, material: object, chat: Chat) -> int:
+def shorten_conversation(
+    shape: type[BaseModel], instructions: str, material: dict[str, Any], chat: Chat
+) -> None:
+    """Drop the oldest turns of the material's `conversation` until it fits. The latest always stays."""
+    conversation, spare = material["conversation"], _spare_tokens(shape, instructions, material, chat)
+    while spare < 0 and len(conversation) > 1:
+        spare += estimate_tokens(str(conversation.pop(0)))
+
+
+def _spare_tokens(shape: type[BaseModel], instructions: str, material: object, chat: Chat) -> int:
     """What the request and its answer leave of the context. Below 0, they do not fit."""
     asked = sum(estimate_tokens(message.content) for message in _messages(shape, instructions, material))
     return chat.profile.context_tokens - asked - _answer_tokens(chat)

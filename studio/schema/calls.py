@@ -2,11 +2,12 @@
 
 import random
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from studio.schema.context import holding
 from studio.schema.problems import StudioError
 
 
@@ -70,13 +71,8 @@ _allowance: ContextVar[Allowance] = ContextVar("allowance")
 _seeds: ContextVar[random.Random] = ContextVar("seeds")
 
 
-@contextmanager
-def capped(allowance: Allowance) -> Iterator[None]:
-    token = _allowance.set(allowance)
-    try:
-        yield
-    finally:
-        _allowance.reset(token)
+def capped(allowance: Allowance) -> AbstractContextManager[None]:
+    return holding(_allowance, allowance)
 
 
 def begin_call() -> None:
@@ -87,13 +83,8 @@ def begin_call() -> None:
     allowance.made += 1
 
 
-@contextmanager
-def seeded(seed: str) -> Iterator[None]:
-    token = _seeds.set(random.Random(seed))
-    try:
-        yield
-    finally:
-        _seeds.reset(token)
+def seeded(seed: str) -> AbstractContextManager[None]:
+    return holding(_seeds, random.Random(seed))
 
 
 def next_seed() -> int | None:

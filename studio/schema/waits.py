@@ -1,10 +1,12 @@
 """A pause before a server is asked again, told to whoever is waiting for the turn."""
 
 import math
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from typing import NamedTuple
+
+from studio.schema.context import holding
 
 
 class Wait(NamedTuple):
@@ -23,13 +25,8 @@ OnWait = Callable[[Wait | None], None]
 _watcher: ContextVar[OnWait] = ContextVar("watcher")
 
 
-@contextmanager
-def watching(on_wait: OnWait) -> Iterator[None]:
-    token = _watcher.set(on_wait)
-    try:
-        yield
-    finally:
-        _watcher.reset(token)
+def watching(on_wait: OnWait) -> AbstractContextManager[None]:
+    return holding(_watcher, on_wait)
 
 
 def announce(wait: Wait | None) -> None:

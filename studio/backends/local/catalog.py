@@ -13,7 +13,8 @@ CONTEXT_TOKENS = 2048
 """For a chat model. Each token that it has read takes up to 0.4 MB."""
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
-SOURCE_FILES = (CONFIG, TOKENIZER, "model.safetensors")
+WEIGHTS = "model.safetensors"
+SOURCE_FILES = (CONFIG, TOKENIZER, WEIGHTS)
 
 
 class Model(NamedTuple):

@@ -8,7 +8,7 @@ import numpy as np
 from onnx import TensorProto
 from safetensors import safe_open
 
-from studio.backends.local.catalog import CONFIG, CONTEXT_TOKENS
+from studio.backends.local.catalog import CONFIG, CONTEXT_TOKENS, WEIGHTS
 from studio.backends.local.graph import RUNTIME, Array, Graph
 
 
@@ -23,7 +23,7 @@ def convert(source: Path, target: Path) -> None:
 
     def weights(name: str) -> Array:
         # Opened anew each time, or every page that was read would stay in memory.
-        with safe_open(source / "model.safetensors", "numpy") as stored:
+        with safe_open(source / WEIGHTS, "numpy") as stored:
             return np.asarray(stored.get_tensor(name), np.float32)
 
     graph = Graph(weights, target)

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from safetensors import safe_open
 
-from studio.backends.local.catalog import MAX_TOKENS
+from studio.backends.local.catalog import CONFIG, MAX_TOKENS, WEIGHTS
 from studio.backends.local.graph import Array, Graph
 
 Config = Mapping[str, Any]
@@ -20,8 +20,8 @@ Config = Mapping[str, Any]
 
 def convert(source: Path, target: Path) -> None:
     """A BERT gives a text's mean vector. A DeBERTa gives its label scores, and a late layer's mean."""
-    config = json.loads((source / "config.json").read_bytes())
-    with safe_open(source / "model.safetensors", "numpy") as stored:
+    config = json.loads((source / CONFIG).read_bytes())
+    with safe_open(source / WEIGHTS, "numpy") as stored:
         graph = Graph(lambda name: stored.get_tensor(name).astype(np.float32), target)
         graph.save((_bert if config["model_type"] == "bert" else _deberta)(graph, config))
 

@@ -13,16 +13,16 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
-from studio.backends.local.catalog import GRAPH, MAX_TOKENS
+from studio.backends.local.catalog import CONFIG, GRAPH, MAX_TOKENS, TOKENIZER
 from studio.language.child import serve
 
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._labels = json.loads((folder / "config.json").read_bytes()).get("label2id")
+        self._labels = json.loads((folder / CONFIG).read_bytes()).get("label2id")
         options = onnxruntime.SessionOptions()
         # Idle threads would spin, and take the cores from the other model and from the window.
         options.add_session_config_entry("session.force_spinning_stop", "1")

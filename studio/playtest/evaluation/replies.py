@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 
-from studio.backends.understudy import Understudy
+from studio.backends.troupes import assemble
 from studio.engine.character import cast
 from studio.engine.hearing import hear
 from studio.engine.interrogation import Mood, Question
@@ -59,7 +59,7 @@ async def own_moment(row: ReplyRow, project: Project, troupe: Troupe) -> Moment:
     state = begin(content, row.suspect, row.setting, start)
     # Another suspect may have yielded the evidence, and no chat model is asked about earlier turns.
     evidence = [item.id for item in content.case.evidence]
-    offline = Troupe(Understudy(), Understudy(), models=troupe.models)
+    offline = assemble(models=troupe.models)
     for asked in row.before:
         state = (await play_turn(content, state, _question(asked, content), evidence, offline)).after
     character, question = cast(content, row.suspect, state.guilty), _question(row, content)

@@ -4,7 +4,7 @@ import asyncio
 import math
 from contextlib import suppress
 
-from studio.backends.understudy import Understudy
+from studio.backends.troupes import assemble
 from studio.engine.character import Character
 from studio.engine.hearing import Hearing, hear
 from studio.engine.interrogation import Question
@@ -21,7 +21,7 @@ from studio.playtest.solver.stage import Move, Stage
 from studio.playtest.solver.tidying import tidied
 from studio.schema.phrasing import counted
 from studio.schema.plans import Plan
-from studio.schema.ports import Models, Troupe
+from studio.schema.ports import Models
 from studio.schema.problems import StudioError
 
 _MOST_TRIALS = 4
@@ -36,7 +36,7 @@ class Router:
         self, stage: Stage, models: Models, budget: int, effort: Effort, runner: asyncio.Runner
     ) -> None:
         self._stage, self._budget, self._effort, self._runner = stage, budget, effort, runner
-        self._troupe = Troupe(Understudy(), Understudy(), models=models)
+        self._troupe = assemble(models=models)
         self._phrasebook = Phrasebook(stage, self._hear)
 
     def route(self, title: str, goal: Facts, reach: Reach) -> Route:
