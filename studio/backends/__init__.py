@@ -1,1 +1,1 @@
-"""The actors and judges."""
+"""The ports, implemented: actors, judges, detectives and text models."""

@@ -1,4 +1,4 @@
-"""Note what a judge answers, and give those answers again, so that a replay calls no model."""
+"""Note what a judge or an examiner answers, and give those answers again, so that a replay calls no model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

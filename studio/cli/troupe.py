@@ -42,6 +42,7 @@ def chosen_actor(arguments: Namespace, languages: Sequence[Language]) -> Actor:
 
 
 def chosen_voice(arguments: Namespace) -> Detective | None:
+    """The model that plays the simulated detectives, if one is named."""
     if not arguments.detective_model:
         return None
     if arguments.detective_model in _LOCAL:

@@ -1,4 +1,4 @@
-"""Steps 1 to 6 of a turn: what a question does to the game, before any layer is composed."""
+"""Steps 1 to 6 of a turn in docs/rules.md: what a question does to the game, before any layer is composed."""
 
 from dataclasses import replace
 from typing import NamedTuple

@@ -28,7 +28,7 @@ from studio.schema.problems import StudioError
 
 @dataclass(frozen=True)
 class Lead:
-    """Steps 1 to 7, which do not depend on the actor."""
+    """Steps 1 to 7 in docs/rules.md, which do not depend on the actor."""
 
     hearing: Hearing
     moment: Moment

@@ -3,6 +3,7 @@
 import math
 
 SUREST = 8.0
+"""The log odds of about 3,000 to 1."""
 
 
 def log_odds(share: float, most: float = SUREST) -> float:

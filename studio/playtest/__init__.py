@@ -1,1 +1,1 @@
-"""Playing a case: whole playthroughs, and plans with expectations."""
+"""Playing and studying a case: playthroughs, plans, saved playtests, the solver, the lab and the crowd."""

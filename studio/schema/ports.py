@@ -1,4 +1,4 @@
-"""What the engine asks of an actor, of a judge and of the text models."""
+"""What is asked of an actor, a judge, an examiner, a simulated detective and the text models."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -76,7 +76,7 @@ OnDraft = Callable[[str], None]
 
 
 def unseen(draft: str) -> None:
-    return None
+    """For a reply that nobody watches as it grows."""
 
 
 class Actor(Protocol):
@@ -154,6 +154,8 @@ class Examination(NamedTuple):
 
 
 class Examiner(Protocol):
+    """The judge's model in its second job: settling doubts about contradictions."""
+
     async def examine(self, inquiry: Inquiry) -> Examination:
         """Raises ModelError."""
 

@@ -1,4 +1,4 @@
-"""The numbers of the rules. None has a default here: the shipped tuning.yaml supplies them all."""
+"""The rules' numbers, the question types and the prompt's wording. The shipped skills hold the defaults."""
 
 from typing import Annotated
 

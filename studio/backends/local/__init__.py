@@ -1,1 +1,1 @@
-"""The small models that read text on this computer."""
+"""The small models that run on this computer: those that read text, and the built-in actor."""

@@ -33,6 +33,7 @@ class Side:
     fingerprint: str
     """Of the texts that the content was read from."""
     voice: Detective | None = None
+    """The chat model that plays the simulated detectives. With none, rules do."""
 
 
 async def play_job(job: Job, sides: Sequence[Side], seed: int) -> Played:
