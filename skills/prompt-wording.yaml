@@ -29,7 +29,7 @@ lines:
   core_values: {en: "What matters to you:", ko: "중요하게 여기는 것:"}
   greatest_fears: {en: "What you fear:", ko: "두려워하는 것:"}
   phrases: {en: "Things you might say:", ko: "할 법한 말:"}
-  examples: {en: "Replies in the right manner (their facts are not yours):", ko: "말투 예시 (내용은 이 사건과 무관):"}
+  examples: {en: "Replies in the right manner (their facts are not yours):", ko: "말투 예시 (내용은 따라 하지 말 것):"}
   example: {en: "“{{QUESTION}}” “{{TEXT}}”", ko: "“{{QUESTION}}” “{{TEXT}}”"}
   tendencies: {en: "You tend to:", ko: "이런 경향이 있습니다:"}
   must: {en: "You must:", ko: "반드시 할 것:"}
@@ -49,11 +49,15 @@ lines:
   answer: {en: "Your answer, to give in your own words: {{TEXT}}", ko: "다음 내용을 당신의 말로 답하세요: {{TEXT}}"}
   repeated: {en: "You have said this before. Keep the facts and change the wording.", ko: "이미 한 말입니다. 사실은 그대로 두고 표현만 바꾸세요."}
   no_topic: {en: "React to what was said, and invent no new facts about the case.", ko: "들은 말에 반응하되, 사건에 관한 새로운 사실을 지어내지 마세요."}
-  cover: {en: "Your line, if it comes up: {{TEXT}}", ko: "그 이야기가 나오면 지킬 입장: {{TEXT}}"}
+  cover: {en: "Your line, if it comes up: {{TEXT}}", ko: "캐물으면 끝까지 지킬 입장: {{TEXT}}"}
   admitted: {en: "You no longer hide this: {{TEXT}}", ko: "더는 숨기지 않는 사실: {{TEXT}}"}
   memory: {en: "## What has hold of you now", ko: "## 지금 당신을 사로잡은 것"}
   tactic_now: {en: "## Your tactic now", ko: "## 지금의 대응"}
   emotion: {en: "## Your state: {{NAME}}", ko: "## 현재 상태: {{NAME}}"}
+  cooperative: {en: COOPERATIVE, ko: 협조적}
+  nervous: {en: NERVOUS, ko: 불안함}
+  defensive: {en: DEFENSIVE, ko: 방어적}
+  aggressive: {en: AGGRESSIVE, ko: 공격적}
   manner: {en: "## How you show it", ko: "## 그것이 드러나는 방식"}
   tone: {en: "Tone: {{TEXT}}", ko: "어조: {{TEXT}}"}
   word_count: {en: "Length: {{TEXT}} words.", ko: "길이: {{TEXT}}어절."}
@@ -72,7 +76,7 @@ lines:
   short_role:
     en: You are {{NAME}}, and a detective is questioning you. After each question you are given what to say. Say it in different words, keep every name, time and fact exactly, and add none. Write only what you say aloud.
     ko: "당신의 이름은 {{NAME}}입니다. 형사에게 조사를 받고 있습니다. 질문마다 할 말이 주어집니다. 이름과 시각과 사실은 바꾸거나 더하지 말고, 표현만 달리해서 말하세요. 소리 내어 하는 말만 쓰세요."
-  short_say: {en: "Put this in your own words: {{TEXT}}", ko: "당신의 말로 바꿔 하세요: {{TEXT}}"}
+  short_say: {en: "Put this in your own words: {{TEXT}}", ko: "당신의 말로 바꿔 말하세요: {{TEXT}}"}
   short_words: {en: "Be sure to say {{TEXT}}.", ko: "꼭 넣을 말: {{TEXT}}"}
   short_pressed: {en: "(The detective presses you.)", ko: "(형사가 몰아붙입니다.)"}
   # Two exchanges that show a small model how close to its line it should keep.

@@ -57,6 +57,6 @@ crowd:
   most_by_style: 0.12
 
 topic_threshold: 0.45
-topic_likeness: 0.38
+topic_likeness: {en: 0.38, ko: 0.55}
 turn_seconds: 20
 korean_word_scale: 0.75

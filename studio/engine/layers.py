@@ -97,7 +97,8 @@ def voice_layer(character: Character, state: State, priority: float) -> Layer | 
 def emotion_layer(emotion: Emotion, state: State, character: Character) -> Layer:
     priority = character.tuning.priorities.emotion if emotion.priority is None else emotion.priority
     name = str(emotion.name) if emotion.state and emotion.name.upper() != state else state.value
-    layer = Layer(name, LayerKind.EMOTION, priority, emotion.source("name"), title=state.value)
+    title = character.content.skills.wording.line(state.lower())
+    layer = Layer(name, LayerKind.EMOTION, priority, emotion.source("name"), title=title)
     layer.passing = _directions(emotion, character.guilty)
     layer.markers = [marker for group in emotion.universal_patterns.values() for marker in group]
     layer.bids = _bids(emotion, _EMOTION_SETTINGS)

@@ -9,13 +9,16 @@ from typing import NamedTuple
 from studio.language.sentences import language_of
 from studio.language.words import split_words
 from studio.schema.ports import Models, TextModels
+from studio.schema.terms import Language
 
 # "Where" and "who" tell two questions apart, but sharing them does not make two questions alike.
 _MINOR_WEIGHT = 0.3
 _SHORTEST_START = 3
 _SMALL_WORDS_THRESHOLD = 0.75
 _SMALL_WORDS_LIKENESS = 0.5
-_BEST_LINE, _SECOND_LINE, _ANSWER, _WORDS = 0.5, 0.2, 0.15, 0.15
+_BEST_LINE, _SECOND_LINE, _ANSWER = 0.5, 0.2, 0.15
+# The multilingual model finds most short Korean sentences alike, so there the words count for more.
+_WORDS = {Language.ENGLISH: 0.15, Language.KOREAN: 0.3}
 
 
 class Topic(NamedTuple):
@@ -40,9 +43,9 @@ def best_topic(
         if topic_started := _started(typed, lines):
             return topic_started
     scores, least = _by_words(question, topics), threshold
-    if topics and (reader := models(language_of(question + topics[0].asked[0]))):
+    if topics and (reader := models(language := language_of(question + topics[0].asked[0]))):
         meanings = [_by_meaning(question, topic, reader) for topic in topics]
-        scores, least = [m + _WORDS * w for m, w in zip(meanings, scores, strict=True)], likeness
+        scores, least = [m + _WORDS[language] * w for m, w in zip(meanings, scores, strict=True)], likeness
     best = max(scores, default=0)
     return topics[scores.index(best)].id if best > least else None
 

@@ -137,6 +137,8 @@ def test_an_honest_korean_remark_is_no_slip(later):
         ("I didn't open the safe.", "I watched Mr Grey open the safe.", set()),
         ("I didn't take the money.", "I know who took the money.", set()),
         ("I never poisoned the wine.", "I told the sergeant that somebody poisoned the wine.", set()),
+        ("백자에 청화로 그림을 그려요.", "같은 그림은 두 번 안 그리는데요.", set()),
+        ("I opened the safe.", "I didn't open the safe again.", set()),
         ("금고는 안 열었습니다.", "박 부장이 금고를 여는 걸 봤습니다.", set()),
         ("I don't know the safe code.", "I wondered about the safe code.", set()),
         ("옥상 열쇠는 저한테 없습니다.", "옥상 열쇠는 제가 가지고 있습니다.", {Method.DENIED}),
@@ -295,6 +297,12 @@ def test_anothers_house_may_be_the_speakers_home_too():
 @pytest.mark.parametrize("answer", ["부엌이요.", "부엌에요.", "부엌에서요."])
 def test_a_korean_place_answers_a_question_by_itself(answer):
     assert found(STUDY, ("아홉 시에는 어디 계셨어요?", answer)) == {Method.TWO_PLACES}
+
+
+@pytest.mark.parametrize("reply", ["그건 지금 바로 답을 드리기가 좀 어렵네요.", "절로 한숨이 나옵니다."])
+def test_a_korean_adverb_is_no_place(reply):
+    assert found(STUDY, ("아홉 시에 어디 있었어요?", reply)) == set()
+    assert found(STUDY, ("아홉 시에 어디 있었어요?", "바에 있었어요.")) == {Method.TWO_PLACES}
 
 
 def test_heading_towards_a_place_is_not_being_in_it():

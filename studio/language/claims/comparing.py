@@ -120,6 +120,8 @@ def _is_beside_the_point(denial: Claim, claim: Claim) -> bool:
         return True
     if has("witnessing", claim.text) and not has("perceiving", denial.text) and not claim.where:
         return True
+    if has("once_more", denial.text) and not has("once_more", claim.text) and not denial.where:
+        return True
     if claim.where:
         return denial.only_places and places.exclusive(denial.where, claim.where)
     return denial.only_places and has("elsewhere", claim.text)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
+from studio.language.analyser import tokenize
 from studio.language.claims.model import Spot
 from studio.language.word_lists import data, words
 from studio.schema.cases import Place
@@ -64,6 +65,8 @@ def english_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[t
 
 def korean_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[Spot]:
     for marked in (*_KOREAN_MARK.finditer(clause), *(_KOREAN_ANSWER.finditer(clause) if bare else ())):
+        if _is_inside_an_adverb(clause, marked):
+            continue
         run = re.findall(r"\w+", clause[: marked.start()].casefold())[-_LONGEST_NAME:]
         # In "서울 종로에서" and "저수지 둑에", the word before is the one that is known.
         outer = _named(run[:-1], own) if run and run[-1] not in words("beside") else None
@@ -105,6 +108,13 @@ def _comparable(one: Spot, other: Spot) -> tuple[Spot, Spot] | None:
     first, second = (spot.common if spot.kind == OWN else spot for spot in (one, other))
     # A place of the case that is like no common one may be anywhere, and hold anything.
     return (first, second) if first and second and first.kind == second.kind else None
+
+
+def _is_inside_an_adverb(clause: str, marked: re.Match[str]) -> bool:
+    """바로 is "at once", and 절로 "by itself": neither goes to a bar or to a temple."""
+    return marked[0].startswith("로") and any(
+        token.tag == "MAG" and token.start < marked.start() < token.end for token in tokenize(clause)
+    )
 
 
 def _named(run: Sequence[str], own: Gazetteer) -> Spot | None:

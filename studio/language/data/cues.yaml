@@ -120,6 +120,10 @@ perceiving:
   en: saw | seen? | watch(?:ed)? | heard? | noticed? | kn[eo]wn? | idea | t[eo]l[ld] | me?et
   ko: 보[지았] | 본 | 봤 | 듣 | 들[은었] | 모[르릅] | 몰[라랐]
 
+once_more:
+  en: twice | again | a second time
+  ko: 두 번 | 다시 | 같은
+
 lacking:
   en: (?:\w+n't | not | never) (?:have | had | got) | (?:have | had | I've) no
   ko: (?<!적 )(?<!적[이은도] )(?<!번도 )없

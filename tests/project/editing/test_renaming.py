@@ -70,10 +70,8 @@ def renamed(loaded, place, new):
 
 
 def failures(loaded):
-    content = loaded.content(*loaded.case_ids)
-    return [
-        str(f) for plan in content.plans.values() for step in played(content, plan) for f in step.failures
-    ]
+    plans = [(case, plan) for case in map(loaded.content, loaded.case_ids) for plan in case.plans.values()]
+    return [str(failure) for case, plan in plans for step in played(case, plan) for failure in step.failures]
 
 
 @pytest.mark.parametrize("new", ["21", "새 이름"])
