@@ -1,6 +1,7 @@
 """A studio on a copy of the sample, with one event loop for Qt and asyncio."""
 
 import asyncio
+import shutil
 
 import pytest
 from PySide6.QtCore import QEvent
@@ -31,7 +32,11 @@ def loop(qapp):
 
 @pytest.fixture
 def root(tmp_path):
+    """With the English case only, since a Korean one makes every check wait for the analyser."""
     create_project(tmp_path / "mystery")
+    for case in (tmp_path / "mystery/cases").iterdir():
+        if case.name != "lantern-house":
+            shutil.rmtree(case)
     return tmp_path / "mystery"
 
 

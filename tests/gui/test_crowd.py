@@ -2,10 +2,14 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
+from studio.gui.crowd.perspective import Perspective
+from studio.gui.crowd.picture import Picture
 from studio.gui.crowd.sidebar import BAG
 from studio.playtest.crowd.wording import TITLES
+from studio.schema.scenes import CrowdActor
 from tests.fake_server import FakeServer
 from tests.gui.writer import CASE, LEFT
 
@@ -293,3 +297,18 @@ def test_each_workspace_shows_its_own_docks_and_remembers_them(start, root):
     writer.window.leave()
     writer = start(root)
     assert shown() == {"Lab", "Problems"}
+
+
+def test_ties_pass_behind_the_chosen_figure(qapp):
+    view = Perspective(600, 400, 2, 20)
+    near, far = (
+        CrowdActor.model_validate({"id": name, "x": 50, "y": y}) for name, y in (("a", 80), ("b", 10))
+    )
+    image = QImage(600, 400, QImage.Format.Format_ARGB32)
+    image.fill(0)
+    with QPainter(image) as painter:
+        Picture(painter, view, qapp.font()).ties(near, [far])
+    figure = view.bounds(near, near.position).toRect()
+    inked = [y for y in range(400) if any(image.pixel(x, y) for x in range(figure.left(), figure.right()))]
+    assert any(figure.top() - 30 < y < figure.top() for y in inked)
+    assert not any(figure.top() <= y <= figure.bottom() for y in inked)

@@ -481,3 +481,12 @@ def test_the_view_holds_still_when_an_unused_field_is_filled_in(writer):
     place = writer.tree.verticalScrollBar().value()
     writer.fill(*lie, value="Yes")
     assert writer.tree.verticalScrollBar().value() == place > 0
+
+
+def test_the_korean_column_comes_and_goes_with_the_file_in_a_korean_case(writer):
+    writer.menu("Case")
+    writer.answer("Create", Name="Kiln", Language="한국어")
+    writer.open(BUTLER)
+    assert not writer.tree.isColumnHidden(KOREAN)
+    writer.open("cases/kiln/case.yaml")
+    assert writer.tree.isColumnHidden(KOREAN)

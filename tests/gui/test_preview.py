@@ -169,3 +169,10 @@ def test_a_live_comparison_does_not_pass_for_a_turn(writer):
     assert "Tell me about the knife." in writer.prompt
     preview.tabs.setCurrentWidget(preview.comparison)
     assert not preview.banner.isVisible()
+
+
+def test_an_inspected_turn_names_its_own_suspect(writer):
+    writer.pick(writer.playtest.suspect, "Juno Farrow")
+    writer.ask("Where were you last night?")
+    writer.click_link(writer.playtest.transcript, "inspect")
+    assert writer.window.preview.suspect.currentText() == "Juno Farrow"

@@ -34,6 +34,7 @@ class EditorPane(QWidget):
         super().__init__()
         self._workspace = workspace
         self._chose_text = False
+        self._chose_korean = False
         self.tree = FieldTree(workspace)
         self.row_actions = RowActions(self.tree)
         self.text = TextView(workspace)
@@ -56,6 +57,7 @@ class EditorPane(QWidget):
         self._lay_out()
 
         self.korean.toggled.connect(self.tree.show_korean)
+        self.korean.clicked.connect(self._choose_korean)
         self.show_notes.toggled.connect(self.notes.setVisible)
         self.show_notes.clicked.connect(lambda shown: (self.notes if shown else self.tree).setFocus())
         self.script_state.picked.connect(self.refresh)
@@ -178,12 +180,18 @@ class EditorPane(QWidget):
         project = self._workspace.project
         file, content = project.file(source.file), self._workspace.find_content()
         is_korean_case = content is not None and content.language is Language.KOREAN
-        if Language.KOREAN in source.path or (is_korean_case and file and file.has_languages):
-            self.korean.setChecked(True)
+        has_both = bool(file and file.has_languages)
+        # Left on for a file that is all Korean, the column would halve the room and call its text English.
+        self.korean.setChecked(
+            Language.KOREAN in source.path or (has_both if is_korean_case else self._chose_korean)
+        )
         self.show_notes.setChecked(bool(self.notes.toPlainText()))
         if source.path[:1] in ((), ("notes",)):
             return bool(source.path) or source.line == 1
         return self.tree.reveal(source.path)
+
+    def _choose_korean(self, is_shown: bool) -> None:
+        self._chose_korean = is_shown
 
     def _chose_tab(self, index: int) -> None:
         self._workspace.flushing.emit()

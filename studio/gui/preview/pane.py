@@ -98,6 +98,7 @@ class PreviewPane(QWidget):
 
     def show_turn(self, turn: Turn, as_sent: bool) -> None:
         self._turn, self._is_as_sent = turn, as_sent
+        self.suspect.set_quietly(turn.moment.character.id)
         if self.tabs.currentWidget() in (self.comparison, self.triggers):
             self.tabs.setCurrentIndex(0)
         self.refresh()
