@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from studio.api._values import Answer, Contradiction, Evidence, Suspect, Verdict
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
-from studio.playtest.ending import ending_for
+from studio.playtest.ending import accusable, ending_for
 from studio.playtest.playthrough import Playthrough
 from studio.playtest.saved_games import write_game
 from studio.schema.content import Content
@@ -23,6 +23,10 @@ class Game:
         self._troupe = _troupe
         self._playthrough = _playthrough
         self._answering: set[str] = set()
+
+    @property
+    def case(self) -> str:
+        return str(self._content.id)
 
     @property
     def title(self) -> str:
@@ -87,9 +91,11 @@ class Game:
 
     def accuse(self, suspect: str) -> Verdict:
         """It changes nothing, so a game may allow a second try."""
-        self._content.suspect(suspect)
+        accused = self._content.suspect(suspect)
+        if suspect not in accusable(self._content):
+            raise StudioError(f"{accused.name} is a witness, and cannot be accused.")
         ending = ending_for(suspect, self._content, self._playthrough)
-        return Verdict(correct=ending.is_right, proved=ending.proved == ending.proof)
+        return Verdict(correct=ending.is_right, proved=ending.is_right and ending.proved == ending.proof)
 
     def save(self) -> str:
         """The whole state as JSON, for `Project.restore`."""
@@ -103,7 +109,7 @@ class Game:
             bio=str(suspect.bio),
             suspicion=state.meter.value,
             mood=state.mood.state.value,
-            transcript=tuple((str(asked), str(reply)) for asked, reply in state.history),
+            witness=key not in accusable(self._content),
         )
 
 

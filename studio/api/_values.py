@@ -20,8 +20,8 @@ class Suspect:
     bio: str
     suspicion: float
     mood: str
-    transcript: tuple[tuple[str, str], ...]
-    """Each question and its reply, oldest first."""
+    witness: bool
+    """A witness has no suspicion, and cannot be accused."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,4 +60,4 @@ class Answer:
 class Verdict:
     correct: bool
     proved: bool
-    """Whether the player has found every part of the solution's proof."""
+    """Whether it is correct, and the player has found every part of the solution's proof."""

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from studio.cli.arguments import whole
-from studio.cli.common import chosen_suspect
+from studio.cli.opening import chosen_suspect
 from studio.cli.plans import chosen_plan
 from studio.playtest.lab.batch import (
     MAX_CONCURRENCY,

@@ -6,8 +6,8 @@ from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
 
-from studio.cli.common import complain, say, say_json
 from studio.cli.lab_text import results_text
+from studio.cli.output import complain, say, say_json
 from studio.playtest.lab.batch import (
     Progress,
     play_batch,

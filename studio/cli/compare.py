@@ -7,7 +7,8 @@ from pathlib import Path
 from studio.cli.arguments import add_case, add_project, add_troupe
 from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources
 from studio.cli.batches import play_and_report, went_wrong
-from studio.cli.common import chosen_case, chosen_suspect, complain, open_project
+from studio.cli.opening import chosen_case, chosen_suspect, open_project
+from studio.cli.output import complain
 from studio.cli.troupe import chosen_actor, chosen_troupe, chosen_voice
 from studio.playtest.lab.heading import side_of
 from studio.playtest.lab.recipe import AB_RUNS

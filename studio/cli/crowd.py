@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from studio.cli.arguments import add_case, add_project, name, whole
 from studio.cli.columns import word_table
-from studio.cli.common import chosen, open_project, say, say_json
+from studio.cli.opening import chosen, open_project
+from studio.cli.output import say, say_json
 from studio.engine.crowd.casting import Casting, cast_crowd
 from studio.playtest.crowd import wording
 from studio.playtest.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure

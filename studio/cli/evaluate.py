@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from studio.cli.arguments import add_judge
-from studio.cli.common import open_project, say, say_json
+from studio.cli.opening import open_project
+from studio.cli.output import say, say_json
 from studio.cli.reply_report import ReplyReport
 from studio.cli.troupe import chosen_troupe
 from studio.language.words import load_dictionary

@@ -4,7 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from studio.cli.arguments import add_project, name
-from studio.cli.common import chosen_case, chosen_suspect, open_project, say, say_json
+from studio.cli.opening import chosen_case, chosen_suspect, open_project
+from studio.cli.output import say, say_json
+from studio.project.bundles import is_bundle_file
 from studio.project.exchange import exporting
 from studio.project.exchange.cards.writing import VERSIONS, Card, archetype_card, suspect_card
 from studio.project.exchange.exporting import Export
@@ -59,6 +61,7 @@ def _implied_kind(arguments: Namespace) -> str:
 
 def _export(kind: str, project: Project, arguments: Namespace) -> Export:
     if kind == "bundle":
+        _refuse_to_replace_other_json(arguments)
         return exporting.bundle_export(project, arguments.out)
     if kind == "schemas":
         return exporting.schemas_export(arguments.out)
@@ -68,6 +71,13 @@ def _export(kind: str, project: Project, arguments: Namespace) -> Export:
     language = arguments.language or Language.ENGLISH
     chosen = [_archetype(project, arguments)] if arguments.archetype else exporting.all_archetypes(project)
     return exporting.archetypes_export(project, chosen, arguments.out, language)
+
+
+def _refuse_to_replace_other_json(arguments: Namespace) -> None:
+    """A bundle is the default, so a forgotten --suspect would put one over a card."""
+    out = arguments.out
+    if not arguments.kind and out.is_file() and out.stat().st_size and not is_bundle_file(out):
+        raise UsageError(f"{out} is there already, and is not a bundle. Add “--as bundle” to replace it.")
 
 
 def _card(project: Project, arguments: Namespace) -> Card:
@@ -80,6 +90,8 @@ def _card(project: Project, arguments: Namespace) -> Card:
         )
     if not arguments.archetype:
         raise UsageError("Say whose card it is, with --suspect or --archetype.")
+    if arguments.secrets or arguments.case:
+        raise UsageError("An archetype has no case and no secrets. For a suspect's card, give --suspect.")
     return archetype_card(project, _archetype(project, arguments), arguments.language)
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from studio.cli.arguments import add_project
 from studio.cli.columns import padded, width_of
-from studio.cli.common import open_project, require_folder, say, say_json
+from studio.cli.opening import open_project, require_folder
+from studio.cli.output import say, say_json
 from studio.playtest.feedback.dates import AmbiguousDate, Order, day_of
 from studio.playtest.feedback.store import Imported, import_ratings, load_ratings
 from studio.playtest.feedback.summary import MEASURES, SATISFACTION, Summary, Tally, summarise

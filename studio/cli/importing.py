@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from studio.cli.common import open_project, require_folder, say, say_json
+from studio.cli.opening import open_project, require_folder
+from studio.cli.output import say, say_json
 from studio.project.exchange.importing import read_import, write_import
 
 

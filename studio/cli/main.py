@@ -57,7 +57,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _report(fault: object) -> None:
-    from studio.cli.common import complain
+    from studio.cli.output import complain
 
     complain(f"sleuth-studio: {fault}")
 

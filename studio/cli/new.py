@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from studio.cli.arguments import add_project
-from studio.cli.common import say, say_json
+from studio.cli.output import say, say_json
 from studio.project.storage import create_project, list_files
 
 

@@ -3,7 +3,8 @@
 from os.path import realpath
 from pathlib import Path
 
-from studio.cli.common import chosen, complain
+from studio.cli.opening import chosen
+from studio.cli.output import complain
 from studio.project.checks.cases import plan_problems
 from studio.project.checks.references import broken_references_in
 from studio.project.files import ProjectFile

@@ -4,7 +4,8 @@ import asyncio
 from argparse import ArgumentParser, Namespace
 
 from studio.cli.arguments import add_case, add_project, add_suspect, add_troupe
-from studio.cli.common import chosen_case, chosen_suspect, complain, open_project
+from studio.cli.opening import chosen_case, chosen_suspect, open_project
+from studio.cli.output import complain
 from studio.cli.plans import chosen_plan
 from studio.cli.terminal import Terminal, show_turn
 from studio.cli.troupe import chosen_troupe

@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 
 from studio.cli.arguments import add_case, add_project, add_suspect, name
-from studio.cli.common import chosen, chosen_case, chosen_suspect, open_project, say, say_json
+from studio.cli.opening import chosen, chosen_case, chosen_suspect, open_project
+from studio.cli.output import say, say_json
 from studio.engine.prompt import write_prompt
 from studio.engine.short_prompt import write_short_prompt
 from studio.playtest.preview import staged_moment

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 
-from studio.cli.common import complain, say
+from studio.cli.output import complain, say
 from studio.engine.moment import Moment
 from studio.engine.validation import Basis
 from studio.playtest.evaluation.agreement import Agreement, Verdict, agreements, when_marked

@@ -7,7 +7,8 @@ from pathlib import Path
 from studio.cli.arguments import add_case, add_project, add_troupe, whole
 from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources, refuse_unwritable
 from studio.cli.batches import play_and_report, report, went_wrong
-from studio.cli.common import chosen_case, complain, open_project
+from studio.cli.opening import chosen_case, open_project
+from studio.cli.output import complain
 from studio.cli.troupe import chosen_troupe, chosen_voice
 from studio.playtest.lab.heading import side_of
 from studio.playtest.lab.recipe import MAX_TURNS, Recipe, Source

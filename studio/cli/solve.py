@@ -3,7 +3,8 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from studio.cli.arguments import add_case, add_project
-from studio.cli.common import chosen_case, open_project, say, say_json
+from studio.cli.opening import chosen_case, open_project
+from studio.cli.output import say, say_json
 from studio.cli.text_models import chosen_models
 from studio.playtest.solver import BUDGET, solve
 from studio.playtest.solver.records import report_record

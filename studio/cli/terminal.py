@@ -3,7 +3,7 @@
 import asyncio
 import sys
 
-from studio.cli.common import complain, say, say_json
+from studio.cli.output import complain, say, say_json
 from studio.engine.interrogation import Question
 from studio.engine.quick_checks import Outcome
 from studio.engine.turn import Turn

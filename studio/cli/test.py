@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from studio.cli.arguments import add_case, add_project, add_troupe
-from studio.cli.common import complain, open_project, say, say_json
 from studio.cli.junit import junit_xml
+from studio.cli.opening import open_project
+from studio.cli.output import complain, say, say_json
 from studio.cli.troupe import chosen_troupe
 from studio.playtest.plan_results import PlanResult, plan_results
 from studio.project.checks import check

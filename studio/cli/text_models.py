@@ -8,7 +8,7 @@ from pathlib import Path
 from studio.backends.local.catalog import Model, described, megabytes, missing, store_in
 from studio.backends.local.install import Consent, Install, Progress, Stage
 from studio.backends.local.text_models import LocalModels
-from studio.cli.common import complain
+from studio.cli.output import complain
 from studio.project.preferences import home
 from studio.schema.ports import Models, no_models
 from studio.schema.terms import Language

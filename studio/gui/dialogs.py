@@ -80,6 +80,10 @@ def choose_place(parent: QWidget, title: str, name: str, use: Callable[[Path], o
     return _opened(dialog, use)
 
 
+def choose_folder(parent: QWidget, title: str, use: Callable[[Path], object]) -> QFileDialog:
+    return _opened(QFileDialog(parent, title, fileMode=QFileDialog.FileMode.Directory), use)
+
+
 def _opened(dialog: QFileDialog, use: Callable[[Path], object]) -> QFileDialog:
     dialog.fileSelected.connect(lambda name: use(Path(name)))
     dialog.finished.connect(dialog.deleteLater)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
-from studio.gui.dialogs import Dialog, ask, choose_place, form
+from studio.gui.dialogs import Dialog, ask, choose_folder, choose_place, form
 from studio.gui.widgets import Option, Picker
 from studio.gui.workspace import Workspace
 from studio.project.exchange import exporting
@@ -89,11 +89,7 @@ class ExportDialogs:
         return choose_place(self._window, title, name, lambda out: self._write(make, out))
 
     def _to_folder(self, title: str, make: Callable[[Path], Export]) -> QFileDialog:
-        dialog = QFileDialog(self._window, title, fileMode=QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda out: self._write(make, Path(out), confirm=True))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
-        return dialog
+        return choose_folder(self._window, title, lambda out: self._write(make, out, confirm=True))
 
     def _write(self, make: Callable[[Path], Export], out: Path, confirm: bool = False) -> None:
         """`confirm` is for a folder, whose own dialog cannot know which files would be replaced."""

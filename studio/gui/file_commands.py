@@ -13,6 +13,7 @@ from studio.project.editing.renaming import Definition, definition_at, rename, u
 from studio.project.editing.splitting import split_archetype
 from studio.project.files import ProjectFile
 from studio.project.kinds import Kind
+from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
 
@@ -45,7 +46,7 @@ class FileCommands:
             workspace.work_on(workspace.file if workspace.project.file(workspace.file) else next(iter(texts)))
 
         count = len(usages_of(workspace.project, defined))
-        text = f"{count} reference{'s' * (count != 1)} will follow, and one Undo takes it all back."
+        text = f"{counted(count, 'reference')} will follow, and one Undo takes it all back."
         text += self._left_behind(defined.file) if defined.is_whole_file else ""
         title = f"Rename {defined.target or defined.file.kind}"
         return ask(self._window, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box}))
@@ -58,7 +59,7 @@ class FileCommands:
         if file:
             doomed = workspace.project.files_of(file.case) if file.kind is Kind.CASE else [file]
             workspace.change(f"Delete {file.stem}", {one.name: None for one in doomed})
-            note = f"Deleted {len(doomed)} file{'s' * (len(doomed) > 1)}. Undo takes it back."
+            note = f"Deleted {counted(len(doomed), 'file')}. Undo takes it back."
             workspace.noted.emit(note + self._left_behind(file))
 
     def split(self) -> Dialog:

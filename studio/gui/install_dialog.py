@@ -1,14 +1,13 @@
 """Offer models with their size, and follow an install. Nothing is fetched until the writer asks."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QGroupBox, QProgressBar, QWidget
+from PySide6.QtWidgets import QGroupBox, QProgressBar, QWidget
 
 from studio.backends.local.catalog import SOURCE_FILES, Model, megabytes, missing, models_of
 from studio.backends.local.install import Stage
-from studio.gui.dialogs import Dialog
+from studio.gui.dialogs import Dialog, choose_folder
 from studio.gui.reading import Reading
 from studio.gui.widgets import across, button, down, label
 from studio.schema.terms import Language
@@ -64,10 +63,7 @@ class InstallBox(QGroupBox):
 
     def _choose_folder(self) -> None:
         title = f"The folder that holds {' and '.join(model.title for model in self._models)}"
-        dialog = QFileDialog(self, title, fileMode=QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(lambda folder: self._reading.get(self._wanted, Path(folder)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        choose_folder(self, title, lambda folder: self._reading.get(self._wanted, folder))
 
 
 class InstallDialog(Dialog):

@@ -17,6 +17,7 @@ from studio.gui.wrapped_tree import WrappedTree
 from studio.project.editing.renaming import Definition, found_again, usages_by_file
 from studio.project.editing.searching import search_by_file
 from studio.project.loader import Project
+from studio.schema.phrasing import counted
 from studio.schema.problems import tally
 from studio.schema.text import Source
 
@@ -145,7 +146,7 @@ class SearchPane(QWidget):
             found += [_entry(usage.name.source, usage.name) for usage in usages]
             yield
         cut = self.list.show_entries(found)
-        self.summary.setText(f"“{defined.name}” is used in {len(found)} place{'s' * (len(found) != 1)}.{cut}")
+        self.summary.setText(f"“{defined.name}” is used in {counted(len(found), 'place')}.{cut}")
 
     def _hits(self, project: Project) -> Iterator[None]:
         found: list[Entry] = []

@@ -17,6 +17,7 @@ from studio.gui.wrapped_tree import WrappedTree
 from studio.language.words import load_dictionary
 from studio.playtest.plan_results import Failure, PlanResult, plan_results
 from studio.project.loader import Project
+from studio.schema.phrasing import counted
 from studio.schema.text import Source
 
 _TYPING_PAUSE_MS = 400
@@ -136,7 +137,7 @@ class PlansPane(QWidget):
 def _told(result: PlanResult, failure: Failure | None) -> str:
     if failure is None:
         steps, title = (len(result.plan.steps), str(result.plan.title)) if result.plan else (0, "")
-        return f"{steps} turn{'s' * (steps != 1)}. {title}"
+        return f"{counted(steps, 'turn')}. {title}"
     more = len(result.failures) - _MOST_FAILURES_SHOWN
     is_last_shown = more > 0 and failure is result.failures[_MOST_FAILURES_SHOWN - 1]
     return failure.message + f" And {more} more." * is_last_shown

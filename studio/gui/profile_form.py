@@ -12,6 +12,7 @@ from studio.gui.dialogs import form
 from studio.gui.errand import Errand
 from studio.gui.key_field import LEFT_BEHIND, NO_KEY, STORE, VARIABLE, KeyField
 from studio.gui.widgets import Banner, across, button, down, label, panel, squeezable
+from studio.schema.phrasing import counted
 from studio.schema.presets import PRESETS, Preset
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile, origin_of, profile_fault
@@ -136,7 +137,7 @@ class ProfileForm(QWidget):
                 self.model.setEditText(typed or (names[0] if len(names) == 1 else ""))
             if not names:
                 raise StudioError("The server has no models yet. Load or download one there.")
-            self.outcome.say(f"The server has {len(names)} model{'s' * (len(names) > 1)}.", "good")
+            self.outcome.say(f"The server has {counted(len(names), 'model')}.", "good")
             if len(names) > 1 and self.list_button.hasFocus():
                 self.model.showPopup()
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_documents_path
-from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QWidget
 
 from studio.gui import markup
-from studio.gui.dialogs import Dialog, ask, form
+from studio.gui.dialogs import Dialog, ask, choose_folder, form
 from studio.gui.widgets import across, button, panel
 from studio.project.preferences import Preferences, home
 from studio.project.storage import FOLDERS, create_project
@@ -43,7 +43,12 @@ class Projects:
     def create(self) -> Dialog:
         folder = QLineEdit(str(user_documents_path() / "My mystery"))
         sample = QCheckBox("Copy the sample case and the shipped skills into it")
-        choose = button("Browse…", lambda: self._choose_folder("Folder for the new project", folder.setText))
+        choose = button(
+            "Browse…",
+            lambda: choose_folder(
+                self._window, "Folder for the new project", lambda path: folder.setText(str(path))
+            ),
+        )
 
         def commit() -> None:
             root = Path(folder.text().strip()).expanduser()
@@ -65,7 +70,7 @@ class Projects:
         )
 
     def browse(self) -> None:
-        self._choose_folder("Open a project", lambda folder: self._switch_to(Path(folder)))
+        choose_folder(self._window, "Open a project", self._switch_to)
 
     def fill_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -73,9 +78,3 @@ class Projects:
             menu.addAction(markup.menu_text(root)).triggered.connect(
                 lambda _=False, r=root: self._switch_to(Path(r))
             )
-
-    def _choose_folder(self, title: str, chosen: Callable[[str], object]) -> None:
-        dialog = QFileDialog(self._window, title, fileMode=QFileDialog.FileMode.Directory)
-        dialog.fileSelected.connect(chosen)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()

@@ -12,6 +12,7 @@ from studio.gui.editor.cell_delegate import EditableTree
 from studio.gui.workspace import Workspace
 from studio.project.editing.drafts import Conflict
 from studio.project.editing.recovery import Journal
+from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.text import Source
 
@@ -81,9 +82,7 @@ class Safekeeping(QObject):
                 f"{_listed(faults)}\n\nYour text is still here. Save again once that is mended.",
             )
         elif not self._drafts.unsaved:
-            self._workspace.noted.emit(
-                f"Saved {count} file{'s' * (count > 1)}." if count else "Nothing to save."
-            )
+            self._workspace.noted.emit(f"Saved {counted(count, 'file')}." if count else "Nothing to save.")
         return not self._drafts.unsaved
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:

@@ -13,7 +13,7 @@ from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS
 from studio.project.yaml_text.scalars import escape_unprintable
 from studio.project.yaml_text.tree import Form, Node
 from studio.project.yaml_values import entries, is_per_language
-from studio.schema.problems import StudioError, UsageError
+from studio.schema.problems import NewerFormat, StudioError, UsageError
 from studio.schema.records import canonical_key
 from studio.schema.shapes import Holds, Shape
 
@@ -42,12 +42,16 @@ def is_bundle(value: object) -> bool:
     return as_object(value).get("type") == TYPE
 
 
+def is_bundle_file(path: Path) -> bool:
+    with suppress(StudioError):
+        return bool(read_bundle(path))
+    return False
+
+
 def bundled_files(bundle: Json, name: str) -> Json:
     version, files = bundle.get("format"), bundle.get("files")
     if isinstance(version, int | float) and version > FORMAT:
-        raise StudioError(
-            f"{name} has format {version}, which is newer than this program's {FORMAT}. Update Sleuth Studio."
-        )
+        raise NewerFormat(name, version, FORMAT)
     if version != FORMAT or not isinstance(files, dict):
         raise StudioError(f"{name} is damaged: a bundle has a “format” and its “files”. Export it again.")
     return files

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from studio.project.storage import read_at_most
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
@@ -14,13 +15,9 @@ _MOST_LEVELS = 48
 
 def read_bytes(path: Path, most_megabytes: int) -> bytes:
     try:
-        with path.open("rb") as stream:
-            stored = stream.read(most_megabytes * 1_000_000 + 1)
+        return read_at_most(path, most_megabytes * 1_000_000)
     except OSError as fault:
         raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
-    if len(stored) > most_megabytes * 1_000_000:
-        raise StudioError(f"{path} is larger than the limit of {most_megabytes} MB.")
-    return stored
 
 
 def parse_json(stored: bytes, name: str) -> Any:

@@ -44,7 +44,7 @@ class Project:
     @classmethod
     def open(cls, root: Path) -> Project:
         """A project's folder, or a bundle."""
-        if root.suffix.casefold() == ".json" and root.is_file():
+        if root.suffix.casefold() == ".json" and not root.is_dir():
             return cls.from_texts(read_bundle(root))
         texts = read_project(root)
         return cls.from_texts(texts.by_name, texts.unreadable)

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 
 
 def plural(count: int, noun: str) -> str:
-    return noun if count == 1 else f"{noun}s"
+    if count == 1:
+        return noun
+    return f"{noun[:-1]}ies" if noun.endswith("ry") else f"{noun}s"
 
 
 def counted(count: int, noun: str) -> str:

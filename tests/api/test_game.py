@@ -69,17 +69,30 @@ def test_a_game_saved_and_restored_at_every_turn_plays_as_the_studio_does(case):
         restored = project.restore(game.save())._playthrough.states[turn.after.suspect]
         assert dataclasses.replace(restored, meter=turn.after.meter) == turn.after
     assert game.accuse(content.case.solution.who) == api.Verdict(correct=True, proved=True)
+    innocent = next(one for one in game.suspects if one.id != content.case.solution.who and not one.witness)
+    assert game.accuse(innocent.id) == api.Verdict(correct=False, proved=False)
+
+
+def test_a_witness_cannot_be_accused(tmp_path):
+    game = load(small_case.write(tmp_path, small_case.extended(small_case.BEN, "role: witness"))).start(
+        "mill"
+    )
+    assert [suspect.witness for suspect in game.suspects] == [False, True]
+    with pytest.raises(StudioError, match="is a witness"):
+        game.accuse("ben")
+
+
+def test_a_missing_bundle_is_named(tmp_path):
+    with pytest.raises(StudioError, match=r"Cannot read .*gone\.json: No such file"):
+        load(tmp_path / "gone.json")
 
 
 def test_a_save_of_format_1_still_opens(project):
     game = project.restore(Path(__file__).with_name("format-1.json").read_text(encoding="utf-8"))
     ada = game.suspects[0]
-    assert (ada.suspicion, [asked for asked, _ in ada.transcript]) == (
-        39,
-        ["Where were you?", "Is this flour?"],
-    )
+    assert (game.case, ada.suspicion) == ("mill", 39)
     answer = game.ask("ada", present="sack")
-    assert answer.contradictions[0].earlier == "I was at the inn all evening."
+    assert (answer.turn, answer.contradictions[0].earlier) == (3, "I was at the inn all evening.")
     assert game.ask("ada", "You killed him.").unlocked == ("push",)
 
 
@@ -128,7 +141,7 @@ def test_a_refused_turn_changes_nothing_and_games_are_apart(project):
             game.ask(**words)
     assert game.save() == before and "pushed" not in before and "× guilty" not in str(json.loads(before))
     assert [item.id for item in game.evidence] == ["sack"]
-    assert other.suspects[0].transcript == ()
+    assert other.ask("ada", "Where were you?").turn == 1
 
 
 def test_a_project_with_errors_is_refused_with_their_places(tmp_path):

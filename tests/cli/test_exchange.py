@@ -32,6 +32,15 @@ def test_a_plan_plays_the_same_from_a_bundle(run, root, tmp_path):
     assert run("test", bundle).code == 0
 
 
+def test_a_bundle_replaces_a_bundle_but_a_card_only_when_told_to(run, root, tmp_path):
+    out = tmp_path / "ada.json"
+    assert "may hint" in run("export", root, "--out", out, "--suspect", "ada").out
+    told = run("export", root, "--out", out)
+    assert told.code == 2 and "not a bundle" in told.err and b"chara_card" in out.read_bytes()
+    assert run("export", root, "--out", out, "--as", "bundle").code == 0
+    assert run("export", root, "--out", out).code == 0
+
+
 @pytest.mark.parametrize("words", [["feedback"], ["import", "a.png", "--into"]])
 def test_commands_that_keep_files_in_a_project_refuse_a_bundle(run, root, tmp_path, words):
     run("export", root, "--out", tmp_path / "mill.json")
@@ -62,6 +71,7 @@ def test_each_kind_of_export(run, root, tmp_path, words, out, file, holds):
         ([], "a.png", "whose card"),
         ([], "a.zip", "another ending"),
         (["--secrets"], "a.json", "does not go with"),
+        (["--archetype", "butler", "--secrets"], "a.json", "no secrets"),
         (["--suspect", "adda"], "a.png", "Did you mean"),
         (["--as", "archetypes"], "a.yaml", "holds one archetype"),
         (["--as", "schemas"], "a.json", "needs a folder"),

@@ -9,6 +9,7 @@ from studio.playtest.saved.events import Accusation, Entry, Reason, SavedTurn
 from studio.playtest.saved.line import Line
 from studio.playtest.saved.replay import Replayed
 from studio.playtest.saved.tree import Stretch
+from studio.schema.phrasing import counted
 
 _MOST_COMPARED = 60
 
@@ -51,7 +52,7 @@ def side_by_side(left: Line, right: Line, titles: tuple[str, str]) -> str:
         "<tr>" + "".join(f'<td width="50%" style="{look}">{cell}</td>' for cell in pair) + "</tr>"
         for pair in cells
     )
-    same = f"Both begin with the same {shared} turn{'s' * (shared > 1)}." if shared else ""
+    same = f"Both begin with the same {counted(shared, 'turn')}." if shared else ""
     more = f"{len(pairs) - _MOST_COMPARED} more follow." if len(pairs) > _MOST_COMPARED else ""
     table = f'<table width="100%" cellspacing="0" cellpadding="5">{rows}</table>'
     return "".join(part for part in (same and markup.muted(same), table, more and markup.muted(more)))

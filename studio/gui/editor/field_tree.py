@@ -15,6 +15,7 @@ from studio.project.editing import row_edits
 from studio.project.editing.outline import Cell, Outline, Role, Row, item_cells
 from studio.project.editing.renaming import definition_at, rename
 from studio.project.yaml_text.edits import Value
+from studio.schema.phrasing import counted
 from studio.schema.problems import Problem
 from studio.schema.shapes import Holds
 from studio.schema.text import FieldPath, Source, leads_to
@@ -197,7 +198,7 @@ class FieldTree(EditableTree):
         self.workspace.change(f"Rename {old}", texts)
         if self.workspace.project.file(self._file) is None:
             self.workspace.open(Source(next(iter(texts)), 1, ("name",)))
-        self.workspace.noted.emit(f"Renamed “{old}” in {len(texts)} file{'s' * (len(texts) != 1)}.")
+        self.workspace.noted.emit(f"Renamed “{old}” in {counted(len(texts), 'file')}.")
 
     def _is_empty(self, row: Row) -> bool:
         children = self._outline.children(row) if self._outline and not self._locked else []

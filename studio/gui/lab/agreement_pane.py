@@ -10,6 +10,7 @@ from studio.gui.widgets import Banner, Page, down
 from studio.gui.workspace import Workspace
 from studio.playtest.evaluation.agreement import Agreement, Verdict, agreements, when_marked
 from studio.playtest.feedback.marks import Mark, load_marks, take_back
+from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
@@ -73,7 +74,7 @@ def _page(found: list[Agreement]) -> str:
     for one in found:
         if count := len(one.disagreements):
             latest = f", the latest {_MOST_LISTED}" * (count > _MOST_LISTED)
-            html += markup.heading(f"{one.title}: {count} disagreement{'s' * (count > 1)}{latest}", 10)
+            html += markup.heading(f"{one.title}: {counted(count, 'disagreement')}{latest}", 10)
             html += "".join(map(_disagreement, one.disagreements[::-1][:_MOST_LISTED]))
     return html
 

@@ -2,6 +2,7 @@
 
 from studio.gui.playtest.desk import Desk
 from studio.gui.widgets import Banner, button
+from studio.schema.phrasing import counted
 
 
 class ChangeBar(Banner):
@@ -19,7 +20,7 @@ class ChangeBar(Banner):
             "unplayable": sum(bool(row.fault) for row in rows),
         }
         told = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-        self.say(told and f"Replayed {len(rows)} turn{'s' * (len(rows) > 1)}: {told}.", "accent")
+        self.say(told and f"Replayed {counted(len(rows), 'turn')}: {told}.", "accent")
         self.keep.setVisible(bool(changed))
 
     def _keep(self) -> None:

@@ -10,6 +10,7 @@ from studio.engine.validation import Basis, Validation
 from studio.gui.markup import coloured, heading, muted, paragraph, plain, strong, table
 from studio.gui.playtest import quality_text
 from studio.playtest import narration
+from studio.schema.phrasing import counted
 from studio.schema.validator import Dimension
 
 _MARKS = {
@@ -135,4 +136,4 @@ def _verdict(attempt: Attempt, bold: bool = False) -> str:
 
 
 def _turns_left(count: int | None) -> str:
-    return "always on" if count is None else f"{count} turn{'s' * (count != 1)} left"
+    return "always on" if count is None else f"{counted(count, 'turn')} left"

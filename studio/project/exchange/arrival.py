@@ -14,6 +14,7 @@ from studio.project.kinds import Kind
 from studio.project.loader import Project
 from studio.project.skills import shipped_files
 from studio.schema.content import archetype_key
+from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
 from studio.schema.terms import Language
@@ -99,10 +100,6 @@ def distinct(ids: Iterable[str]) -> list[str]:
             name = f"{wanted}-{tried[wanted] + 1}"
         made[name] = None
     return list(made)
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def listed(names: Iterable[str]) -> str:

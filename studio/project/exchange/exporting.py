@@ -53,8 +53,9 @@ def bundle_export(project: Project, out: Path) -> Export:
 def card_export(card: Card, out: Path, version: int, picture: Path | None = None) -> Export:
     _require_suffix(out, "A card with a picture" if picture else "A card", ".png", *[".json"] * (not picture))
     if out.suffix.casefold() == ".json":
-        return Export({out: card_json(card, version)})
-    return Export({out: card_png(card, version, read_bytes(picture, MOST_MEGABYTES) if picture else None)})
+        return Export({out: card_json(card, version)}, card.notes)
+    stored = card_png(card, version, read_bytes(picture, MOST_MEGABYTES) if picture else None)
+    return Export({out: stored}, card.notes)
 
 
 def archetypes_export(

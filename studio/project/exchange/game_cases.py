@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from studio.language.sentences import language_of
-from studio.project.exchange.arrival import Arrival, counted, distinct, listed, safe_id
+from studio.project.exchange.arrival import Arrival, distinct, listed, safe_id
 from studio.project.exchange.data import filled
 from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.project.kinds import Kind
+from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
 MOST_SUSPECTS = 200

@@ -190,6 +190,36 @@ def test_world_info_has_its_own_names_for_the_same_things(root):
     assert any(note.startswith("Secondary keys") for note in arrival.notes)
 
 
+@pytest.mark.parametrize(
+    "written",
+    [
+        {"text": "You dread it.", "keys": ["tide"], "displayName": "Sea", "forceActivation": False},
+        {"entry": "You dread it.", "keywords": ["tide"], "name": "Sea", "weight": 3},
+    ],
+)
+def test_novelai_and_agnai_have_their_own_names_too(root, written):
+    bring(root, {"entries": [written]}, "coast.json")
+    memory = skills(root).memories["coast-sea"]
+    assert (memory.triggers.keywords, memory.behavior_override.mindset) == (("tide",), "You dread it.")
+
+
+@pytest.mark.parametrize(
+    ("more", "loss"),
+    [
+        ({"extensions": {"probability": 0}}, "Chance"),
+        ({"probability": 40}, "Chance"),
+        ({"extensions": {"probability": 40, "useProbability": False}}, None),
+        ({"probability": 100, "extensions": {"characterFilter": {"names": []}}}, None),
+        ({"selective": True, "keysecondary": ["moon"]}, "Secondary keys"),
+        ({"extensions": {"characterFilter": {"names": ["Nell"]}}}, "The limit to certain characters"),
+        ({"content": ""}, "No text"),
+    ],
+)
+def test_what_an_entry_loses_is_told(root, more, loss):
+    *losses, _ = bring(root, {"entries": [entry(**more)]}).notes
+    assert [told.startswith(loss) for told in losses] == ([True] if loss else [])
+
+
 def test_the_games_case_plays_though_ids_and_archetypes_are_missing(root):
     arrival = bring(root, game_case(imageUrl="x"))
     content = Project.open(root).content("case-7")

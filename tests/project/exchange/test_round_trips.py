@@ -134,12 +134,13 @@ def test_unknown_keys_of_the_projects_files_come_back(root, tmp_path):
 def test_an_edit_in_another_tool_wins_over_what_the_card_kept(root):
     made = exported(small_case.project(), "mill", "ada")
     made["data"]["description"] = "A changed woman."
-    made["data"]["character_book"]["entries"][0]["keys"] = ["bran"]
+    made["data"]["character_book"]["entries"][0] |= {"keys": ["bran"], "insertion_order": 130}
     archetype = main_archetype(root, bring(root, made))
     memory = skills(root).memories[archetype.memories[0]]
     assert (archetype.definition, archetype.core_values) == ("A changed woman.", ())
     assert archetype.speech_patterns
     assert (memory.triggers.keywords, memory.effects.suspicion_modifier) == (("bran",), 20)
+    assert memory.priority == 130
 
 
 @pytest.mark.parametrize("case", shipped_project().case_ids)
@@ -158,9 +159,10 @@ def test_secrets_are_in_a_card_only_when_asked_for_and_notes_never(case):
             content.case.solution.how,
             *(m.description for m in content.memories_of(suspect)),
         ]
-        assert not any(
-            held(key, [*hidden, *(tell for s in suspect.secrets for tell in s.tells)], secrets=False)
-        )
+        # The name of a piece of evidence is a key, which the player says and no model is sent.
+        names = " ".join(item.label for item in content.case.evidence)
+        tells = [tell for secret in suspect.secrets for tell in secret.tells if tell not in names]
+        assert not any(held(key, [*hidden, *tells], secrets=False))
         assert all(held(key, hidden, secrets=True)) and not any(held(key, private, secrets=True))
 
 

@@ -38,7 +38,7 @@ class Crossing(ABC):
         if own:
             plain, data = data, deepcopy(as_object(own.get("file")))
             for field, keys in self.shared.items():
-                if _digest(fields.get(field)) != as_object(own.get("digests")).get(field):
+                if is_edited(fields, field):
                     for key in keys:
                         _copy(key.split("."), plain, data)
         return {key: value for key, value in data.items() if key != KEPT}
@@ -74,6 +74,12 @@ def own_part(fields: Json) -> Json:
     """Empty unless this program wrote the card, in a format that it knows."""
     own = as_object(as_object(fields.get("extensions")).get(EXTENSION))
     return own if own.get("format") == FORMAT else {}
+
+
+def is_edited(fields: Json, field: str) -> bool:
+    """Whether another tool has changed it since this program wrote the card."""
+    own = own_part(fields)
+    return bool(own) and _digest(fields.get(field)) != as_object(own.get("digests")).get(field)
 
 
 def packed(kept: Json) -> str:

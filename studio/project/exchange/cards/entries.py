@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from studio.project.exchange.cards.crossing import Crossing
+from studio.project.exchange.cards.crossing import Crossing, is_edited
 from studio.project.exchange.cards.prose import labelled, paragraphs, plain_text
 from studio.project.exchange.data import filled
 from studio.project.json_files import Json, as_flag, as_object, as_text
@@ -19,6 +19,14 @@ _MESSAGES_A_TURN = 2
 _LONGEST_TIMER = 10_000
 _USUAL_ORDER = 100
 _WORLD_INFO_NAMES = {"uid": "id", "key": "keys", "keysecondary": "secondary_keys", "order": "insertion_order"}
+_OTHER_TOOLS_NAMES = {
+    "text": "content",
+    "entry": "content",
+    "keywords": "keys",
+    "displayName": "comment",
+    "forceActivation": "constant",
+}
+"""NovelAI's and Agnai's."""
 _BOOK_NAMES = {*_WORLD_INFO_NAMES.values(), "content", "comment", "name", "constant", "selective", "enabled"}
 
 
@@ -74,6 +82,13 @@ class EntryCrossing(Crossing):
             }
         )
 
+    def inward(self, fields: Json) -> Json:
+        """The order of an entry that this program wrote is a priority. Any other is only a rank."""
+        data = super().inward(fields)
+        if is_edited(fields, "insertion_order"):
+            data["priority"] = whole(fields.get("insertion_order"))
+        return data
+
     def write(self, data: Json) -> Json:
         triggers, effects = as_object(data.get("triggers")), as_object(data.get("effects"))
         shown = [self.evidence[name] for name in _list(triggers, "evidence_ids") if name in self.evidence]
@@ -106,6 +121,8 @@ class EntryCrossing(Crossing):
 def flattened(entry: Json) -> Json:
     """An entry of a card or of a World Info file, under a card's names, with its timers at the top."""
     extensions = dict(as_object(entry.get("extensions")))
+    if "content" not in entry:
+        entry = {new: entry[old] for old, new in _OTHER_TOOLS_NAMES.items() if old in entry} | entry
     if "key" in entry and "keys" not in entry:
         renamed = {
             _WORLD_INFO_NAMES.get(key, key): value for key, value in entry.items() if key != "extensions"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from studio.project.exchange.arrival import Arrival, counted, distinct, listed, safe_id
+from studio.project.exchange.arrival import Arrival, distinct, listed, safe_id
 from studio.project.exchange.cards.crossing import KEPT, own_part, packed
 from studio.project.exchange.cards.entries import (
     DECORATOR,
@@ -16,6 +16,7 @@ from studio.project.exchange.cards.entries import (
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.project.kinds import Kind
+from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
 MOST_ENTRIES = 2000
@@ -27,16 +28,23 @@ _LOSSES: dict[str, Callable[[Json], object]] = {
     "Switched off there, so marked “template” and never active": lambda entry: not is_enabled(entry),
     "Keys that are /patterns/ are left out of": lambda entry: any(map(PATTERN.fullmatch, keys_of(entry))),
     "Secondary keys are not used, so one main key is enough to fire": lambda entry: (
-        as_flag(entry.get("selective")) and keys_of(entry, "secondary_keys")
+        as_flag(entry.get("selective"))
+        and (keys_of(entry, "secondary_keys") or keys_of(entry, "keysecondary"))
     ),
     "Letter case is ignored in the keys of": lambda entry: any(
-        as_flag(holder.get(key))
-        for holder in (entry, entry["extensions"])
-        for key in ("case_sensitive", "caseSensitive")
+        as_flag(_setting(entry, key)) for key in ("case_sensitive", "caseSensitive")
     ),
     "Chance and delay are not used, so a key always fires": lambda entry: (
-        whole(entry["extensions"].get("delay")) or 0 < whole(entry["extensions"].get("probability")) < 100
+        whole(_setting(entry, "delay"))
+        or (
+            as_flag(_setting(entry, "useProbability", True))
+            and whole(_setting(entry, "probability", 100)) < 100
+        )
     ),
+    "The limit to certain characters is not used in": lambda entry: any(
+        as_object(_setting(entry, "characterFilter")).get(key) for key in ("names", "tags")
+    ),
+    "No text was found in": lambda entry: not as_text(entry.get("content")) and not own_part(entry),
     "Lines that start with @@ are left out of": lambda entry: DECORATOR.search(as_text(entry.get("content"))),
 }
 
@@ -46,7 +54,7 @@ def import_world_info(book: Json, stem: str, arrival: Arrival) -> None:
     names = import_entries(book, safe_id(title, stem, "lore"), "", arrival)
     if not names:
         raise StudioError("This lorebook has no entries.")
-    arrival.what = f"the lorebook “{title[:60]}” as {counted(len(names), 'memory', 'memories')}"
+    arrival.what = f"the lorebook “{title[:60]}” as {counted(len(names), 'memory')}"
     arrival.notes.append(
         "Nobody has these memories yet. Add them under Memories, in a suspect or an archetype."
     )
@@ -89,6 +97,13 @@ def _priority_steps(entries: Sequence[Json]) -> list[float]:
     orders = [whole(entry.get("insertion_order")) for entry in entries]
     ranks = {order: rank for rank, order in enumerate(sorted(set(orders)))}
     return [ranks[order] * min(1, _PRIORITY_SPAN / len(ranks)) for order in orders]
+
+
+def _setting(entry: Json, key: str, usual: object = None) -> object:
+    """Some tools put it in the entry, and others among its extensions."""
+    return next(
+        (holder[key] for holder in (entry, entry["extensions"]) if holder.get(key) is not None), usual
+    )
 
 
 def _losses(entries: dict[str, Json], memories: dict[str, Json]) -> Iterator[str]:

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from studio.project.exchange.arrival import Arrival, counted, listed, safe_id
+from studio.project.exchange.arrival import Arrival, listed, safe_id
 from studio.project.exchange.cards.characters import CharacterCrossing, called
 from studio.project.exchange.cards.crossing import EXTENSION, KEPT, packed
 from studio.project.exchange.cards.lorebooks import import_entries
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.json_files import Json, as_object, as_objects, as_text
 from studio.project.kinds import Kind
+from studio.schema.phrasing import counted
 
 BOOK = "character_book"
 V1_FIELDS = ("name", "description", "personality", "scenario", "first_mes", "mes_example")
@@ -63,7 +64,7 @@ def import_card(card: Json, stem: str, arrival: Arrival) -> None:
     head = {key: data[key] for key in ("name", "type")}
     tail = {key: value for key, value in (("memories", memories), ("notes", credit)) if value}
     arrival.add(file, head | data | tail | {KEPT: packed(kept)})
-    with_book = f", with {counted(len(memories), 'memory', 'memories')}" if memories else ""
+    with_book = f", with {counted(len(memories), 'memory')}" if memories else ""
     arrival.what = f"“{title[:60]}” as the archetype {file_id}{with_book}"
     arrival.notes.append(f"To question them, make a suspect whose archetype is {file_id}.")
 

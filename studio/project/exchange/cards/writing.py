@@ -32,12 +32,17 @@ _TEXTS = (
     "character_version",
 )
 _REQUIRED: Json = {**dict.fromkeys(_TEXTS, ""), "alternate_greetings": [], "tags": []}
+_WITH_SECRETS = "It holds their secrets."
+_WITHOUT_SECRETS = (
+    "Their secrets are left out, but their background, cover stories and memories may hint at them."
+)
 
 
 class Card(NamedTuple):
     fields: Json
     outer: Json
     """What the card that it came from had beside its `data`."""
+    notes: tuple[str, ...] = ()
 
 
 def suspect_card(project: Project, content: Content, suspect_id: str, secrets: bool) -> Card:
@@ -58,7 +63,7 @@ def suspect_card(project: Project, content: Content, suspect_id: str, secrets: b
     fields = card.fields
     fields["scenario"] = paragraphs(fields.get("scenario"), scenario(content, suspect))
     fields["first_mes"] = fields.get("first_mes") or wording.line("card_greeting", NAME=suspect.name)
-    return card
+    return card._replace(notes=(_WITH_SECRETS if secrets else _WITHOUT_SECRETS,))
 
 
 def archetype_card(project: Project, archetype: Archetype, language: Language | None) -> Card:

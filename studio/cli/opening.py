@@ -1,32 +1,14 @@
-"""What the commands share: opening a case, and writing output."""
+"""Open the project that a command names, and find the case or the suspect in it."""
 
-import json
-import re
-import sys
 from argparse import Namespace
 from collections.abc import Collection
-from typing import TextIO
 
+from studio.cli.output import complain
 from studio.project.checks import check
 from studio.project.kinds import Kind, kind_of
 from studio.project.loader import Project
 from studio.schema.content import Content
 from studio.schema.problems import StudioError, UnknownName, UsageError
-
-_CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
-
-
-def say(text: object, stream: TextIO | None = None) -> None:
-    """A model's or a file's words must not steer the terminal."""
-    print(_CONTROL_CHARACTERS.sub("", str(text)), file=stream, flush=True)
-
-
-def complain(text: object) -> None:
-    say(text, sys.stderr)
-
-
-def say_json(value: object) -> None:
-    print(json.dumps(value, ensure_ascii=False), flush=True)
 
 
 def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:
