@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from studio.gui.crowd.perspective import Perspective
 from studio.gui.crowd.picture import Picture
 from studio.gui.crowd.sidebar import BAG
+from studio.gui.theme import apply_theme
 from studio.playtest.crowd.wording import TITLES
 from studio.schema.scenes import CrowdActor
 from tests.fake_server import FakeServer
@@ -300,6 +301,7 @@ def test_each_workspace_shows_its_own_docks_and_remembers_them(start, root):
 
 
 def test_ties_pass_behind_the_chosen_figure(qapp):
+    apply_theme("light")
     view = Perspective(600, 400, 2, 20)
     near, far = (
         CrowdActor.model_validate({"id": name, "x": 50, "y": y}) for name, y in (("a", 80), ("b", 10))
