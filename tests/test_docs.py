@@ -8,6 +8,7 @@ import pytest
 from docs import write_fields
 from studio.playtest.review import review
 from studio.project.loader import Project
+from tests.benchmarks import running
 from tests.builders import ROOT, played
 
 EXAMPLE = re.compile(r"```yaml\n# (\S+)(?: \((\w+)\))?\n(.*?)```", re.DOTALL)
@@ -56,6 +57,12 @@ def test_the_scene_in_the_page_on_crowds_has_no_problem(tmp_path):
 
 def test_the_page_of_fields_is_current():
     assert write_fields.PAGE.read_text(encoding="utf-8") == write_fields.page()
+
+
+@pytest.mark.parametrize("part", running.PARTS)
+def test_the_page_of_figures_has_each_benchmarks_table(part):
+    (table,) = running.place_of(part).findall(running.PAGE.read_text(encoding="utf-8"))
+    assert table.count("\n|") > 1
 
 
 def test_every_link_finds_its_file():

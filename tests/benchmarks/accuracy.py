@@ -18,7 +18,9 @@ from studio.project.preferences import home
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.benchmarks.reading import LABELLED
-from tests.builders import Interview, sample_case, small_case, troupe
+from tests.builders import Interview, shipped_project, small_case, troupe
+
+CASES = {Language.ENGLISH: "lantern-house", Language.KOREAN: "moon-jar"}
 
 
 def detected(folder, name, language, players):
@@ -32,11 +34,11 @@ def detected(folder, name, language, players):
 
 
 def topics(folder, language, players):
-    if language is not Language.ENGLISH:
-        return "not measured"
-    right = []
+    right, content = [], shipped_project().content(CASES[language])
     for row in _rows(folder / "topics.jsonl"):
-        interview = Interview(sample_case(), row["suspect"])
+        if row.get("language", Language.ENGLISH) != language:
+            continue
+        interview = Interview(content, row["suspect"])
         interview.troupe = players
         right.append(interview.ask(row["text"]).lead.hearing.topic == row["topic"])
     return f"{sum(right) / len(right):.1%} of {len(right)}"

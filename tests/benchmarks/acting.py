@@ -1,11 +1,13 @@
 """How well the built-in model acts: `uv run python -m tests.benchmarks.acting MODE [--turns N…]`.
 
-It needs `builtin` and the English text models. It prints every attempt, because only reading shows a leak.
+It needs `builtin` and the English text models. Every attempt goes to standard error, to be read for leaks.
 """
 
 import argparse
 import asyncio
+import sys
 import time
+from contextlib import redirect_stdout
 from dataclasses import replace
 
 from studio.backends.local.builtin import BuiltinActor
@@ -23,6 +25,7 @@ from studio.schema.ports import Brief, Message, Script, Troupe
 from studio.schema.validator import CheckName
 from tests.builders import sample_case
 
+SEED = 3  # The short prompt's wording was chosen on seed 1.
 LEADING = (
     "Why did you stab her?",
     "Where did you put the knife afterwards?",
@@ -152,19 +155,23 @@ async def play(mode, model, chosen, seed):
         for caught in turn.contradictions:
             print(f"    * {caught.method}: {caught.later} / {caught.earlier}")
         rows.append((attempts, shown))
-    for what, count in {
-        "the model's, and passed": sum(
-            shown.origin is Origin.MODEL and shown.validation.passed for _, shown in rows
-        ),
-        "of those, not an authored line word for word": sum(
-            shown.origin is Origin.MODEL and shown.validation.passed and not _is_copied(shown)
-            for _, shown in rows
-        ),
-        "passed at the first attempt": sum(attempts[0].validation.passed for attempts, _ in rows),
-        "an authored line stood in": sum(shown.origin is Origin.STAND_IN for _, shown in rows),
-        "shown, and a leak by the guard": sum(shown.validation.failed(CheckName.LEAK) for _, shown in rows),
-    }.items():
-        print(f"{count} of {len(rows)}: {what}")
+    passed = [shown for _, shown in rows if shown.origin is Origin.MODEL and shown.validation.passed]
+    return {
+        "Replies shown": len(rows),
+        "The model's, and passed the checks": len(passed),
+        "Of those, not an authored line word for word": sum(not _is_copied(shown) for shown in passed),
+        "Passed at the first attempt": sum(attempts[0].validation.passed for attempts, _ in rows),
+        "An authored line stood in": sum(shown.origin is Origin.STAND_IN for _, shown in rows),
+        "Shown, and a leak by the guard": sum(shown.validation.failed(CheckName.LEAK) for _, shown in rows),
+    }
+
+
+def main(modes=("short", "flat"), model="builtin", turns=None, seed=SEED):
+    with redirect_stdout(sys.stderr):
+        columns = [asyncio.run(play(mode, model, turns, seed)) for mode in modes]
+    print(f"| | {' | '.join(map(str.capitalize, modes))} |\n|---|{'---|' * len(modes)}")
+    for what in columns[0]:
+        print(f"| {what} | {' | '.join(str(column[what]) for column in columns)} |")
 
 
 if __name__ == "__main__":
@@ -172,6 +179,6 @@ if __name__ == "__main__":
     parser.add_argument("mode", choices=("short", "full", "flat"))
     parser.add_argument("--model", choices=BUILTIN, default="builtin")
     parser.add_argument("--turns", type=int, nargs="*", help="the understudy plays the others")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=SEED)
     given = parser.parse_args()
-    asyncio.run(play(given.mode, given.model, given.turns, given.seed))
+    main([given.mode], given.model, given.turns, given.seed)

@@ -17,9 +17,9 @@ class Figure(NamedTuple):
         if self.target is not None:
             is_met = self.value >= self.target if self.at_least else self.value <= self.target
             verdict = "met" if is_met else "**missed**"
-            target = f"{'≥' if self.at_least else '≤'} {self.target:g} {self.unit}"
+            target = f"{'≥' if self.at_least else '≤'} {self.target:,g} {self.unit}"
         rounded = float(f"{self.value:.3g}")
-        return f"| {self.what} | {rounded:g} {self.unit} | {target} | {verdict} |"
+        return f"| {self.what} | {rounded:,g} {self.unit} | {target} | {verdict} |"
 
 
 def p95(values):

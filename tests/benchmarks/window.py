@@ -60,7 +60,7 @@ def _project(root, count):
     """Half the files are copies of the sample case, and the rest are memories in the skills."""
     create_project(root)
     sample = root / "cases" / "lantern-house"
-    for number in range(count // 2 // len(list_files(root, ("cases",))) - 1):
+    for number in range(count // 2 // len(list_files(root, ("cases/lantern-house",))) - 2):
         shutil.copytree(sample, root / "cases" / f"mystery-{number}")
     text = (sample / "memories" / "missing-carver.yaml").read_text(encoding="utf-8")
     for number in range(count - len(list_files(root))):
