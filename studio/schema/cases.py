@@ -91,7 +91,7 @@ class Claim(Record):
     at: Time | None = about("At", "One moment, in place of a span.", None)
     day: Text = about("Day", "Needed only when the case covers several days.", BLANK)
     what: Prose = about("What", "What they were doing.", BLANK)
-    negated: bool = about("Denied", "The claim is that they were not there.", False)
+    negated: bool = about("Denied", "Whether the claim is that they were not there.", False)
 
 
 class Place(Record):
@@ -104,7 +104,9 @@ class Evidence(Record):
     id: Text = about("Id", "What other files call it.")
     name: Text = about("Name", "What the player sees.", BLANK)
     description: Prose = about("Description", "What the player, and a suspect who is shown it, learn.", BLANK)
-    available: bool = about("Available at the start", "Off: testimony or a secret must grant it.", True)
+    available: bool = about(
+        "Available at the start", "Yes, unless testimony or a secret must grant it.", True
+    )
     shows: Many[Claim] = about("Shows", "Who it puts where, and when.", ())
 
     @property
@@ -151,7 +153,7 @@ class Testimony(Record):
     again: Lines = about("Says again", "Other wordings, for when they are asked again.", ())
     keeps: Words = about("Keeps", "Phrases of the line that an actor may not reword or leave out.", ())
     claims: Many[Claim] = about("Claims", "Who it puts where, and when.", ())
-    lie: bool = about("A lie", "They know that it is false.", False)
+    lie: bool = about("A lie", "Whether they know that it is false.", False)
     broken_by: Names[EvidenceId] = about("Broken by", "Evidence that disproves it.", ())
     when_broken: Annotated[dict[EvidenceId, Prose], OneFor(ANY_EVIDENCE)] = about(
         "Once broken", "One text, or one for each piece of evidence.", {}
@@ -189,7 +191,7 @@ class Secret(Record):
     cover: Prose = about("Cover", "What the actor is told while it is locked.", BLANK)
     says: Prose = about("Says", "The line in which they reveal it.", BLANK)
     tells: Words = about("Tells", "Phrases that would give it away while it is locked.", ())
-    confession: bool = about("A confession", "Once it is unlocked, they may admit to the killing.", False)
+    confession: bool = about("A confession", "Whether unlocking it lets them admit to the killing.", False)
     unlock: Conditions = about(
         "Unlocks when", "All must hold. With none, it never unlocks.", Conditions.blank()
     )
@@ -215,7 +217,7 @@ class Role(Term):
 class Suspect(Document):
     name: Text = about("Name", "Their full name.")
     archetype: ArchetypeName = about("Archetype", "The kind of person.")
-    guilty: bool = about("Guilty", "They are the killer.", False)
+    guilty: bool = about("Guilty", "Whether they are the killer.", False)
     role: Role = about("Role", "A witness has no suspicion and no tactic.", Role.SUSPECT)
     bio: Prose = about("Bio", "Public: the player and the other suspects know it.", BLANK)
     background: Prose = about("Background", "Private: only their own actor is told.", BLANK)

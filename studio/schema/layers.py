@@ -42,8 +42,12 @@ class Behaviour(Record):
 
 class Adjustments(Record):
     word_count_override: Range | None = about("Reply length", "Replaces the emotion's word range.", None)
-    allow_fragmented_sentences: bool | None = about("Broken sentences", "Sentences may trail off.", None)
-    allow_emotional_interruptions: bool | None = about("Outbursts", "They may interrupt themselves.", None)
+    allow_fragmented_sentences: bool | None = about(
+        "Broken sentences", "Whether sentences may trail off.", None
+    )
+    allow_emotional_interruptions: bool | None = about(
+        "Outbursts", "Whether they may interrupt themselves.", None
+    )
 
 
 class LayerFile(Document):
@@ -131,12 +135,16 @@ class Effects(Record):
 
 
 class VocabularyStrategy(Record):
-    preserve_archetype: bool = about("Keep the archetype's words", "Off: they lose their usual words.", True)
-    add_defensive_phrases: bool = about("Use the excuses", "Off: the excuses below are left out.", True)
+    preserve_archetype: bool = about(
+        "Keep the archetype's words", "Yes, unless they lose their usual words.", True
+    )
+    add_defensive_phrases: bool = about(
+        "Use the excuses", "Yes, unless the excuses below are left out.", True
+    )
 
 
 class Memory(LayerFile):
-    template: bool = about("Template", "A template is only a starting point. It is never active.", False)
+    template: bool = about("Template", "Whether it is only a starting point, and never active.", False)
     triggers: Triggers | None = about("Triggers", "What fires it. With none, it is always on.", None)
     effects: Effects = about("Effects", "What it does to suspicion and state.", Effects.blank())
     effects_innocent: Effects | None = about("Effects if innocent", "These replace those above.", None)

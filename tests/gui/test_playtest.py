@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 from studio.gui.playtest.clock import Clock
 from tests.backends.asking import verdict
 from tests.fake_server import FakeServer
+from tests.project import small_case
 
 GOOD = "I left it on the sideboard as was proper, Detective, and did not see it until the constable came."
 
@@ -262,3 +263,10 @@ def test_the_setting_and_the_waiting_time_show_on_their_buttons(writer):
     writer.choose(menus.setting, "Crime scene")
     assert menus.setting.text() == "Setting •"
     assert "Crime scene" in menus.setting.toolTip()
+
+
+def test_opening_a_suspect_of_another_case_brings_them_to_the_table(start, root):
+    small_case.write(root)
+    writer = start(root)
+    writer.open(small_case.BEN)
+    assert writer.playtest.suspect.value == "ben"

@@ -166,7 +166,7 @@ class PlaytestPane(QWidget):
         )
         self.transcript.can_reroll = not troupe.actor.authored
         content = content or self._workspace.project.partial_content(self._workspace.case_id)
-        self.suspect.follow(content, self.table)
+        self.suspect.follow(content, self.table, self._workspace.file)
         rows, row = self.rows, self.current
         try:
             self._show(self._workspace.content())

@@ -65,7 +65,7 @@ class Readouts(QSplitter):
             (self.mind, "The suspect's mood and memories appear here."),
             (self.validation, "Each reply is checked here."),
         ):
-            page.show_html("" if rows else markup.muted(purpose))
+            page.show_html(markup.muted(purpose))
 
     def _follow_hint(self, link: QUrl) -> None:
         self.source_chosen.emit(self._hinted[int(link.path())])

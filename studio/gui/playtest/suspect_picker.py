@@ -9,7 +9,7 @@ class SuspectPicker(Picker):
     def __init__(self) -> None:
         super().__init__("Suspect", width=14)
 
-    def follow(self, content: Content, table: Table) -> None:
+    def follow(self, content: Content, table: Table, open_file: str) -> None:
         """Someone who is in the playtest stays on the list when their file is gone or has errors."""
         names = {key: str(suspect.name) for key, suspect in content.suspects.items()}
         rows, renamed, was = table.line.rows(), table.renamed, self.value
@@ -21,3 +21,7 @@ class SuspectPicker(Picker):
             self.set_quietly(renamed[was])
         elif was not in names and rows:
             self.set_quietly(next((r for r in rows if r.saved.suspect == was), rows[-1]).suspect)
+        elif was not in names:
+            self.set_quietly(
+                next((key for key, one in content.suspects.items() if one.file == open_file), "")
+            )

@@ -115,7 +115,7 @@ class Site:
             plain(name),
             *(side.link_to(key, text) for side, text in zip(self._sides.values(), (a, b), strict=True)),
             self._pen.inked(change, ink, bold=found.change.excludes_zero),
-            plain(spread),
+            plain(spread).replace(" ", "&nbsp;"),
             charts.whisker(found.change, reach, ink, self._pen.inks),
         ]
 
