@@ -164,6 +164,18 @@ def test_a_reroll_is_a_branch_that_can_be_read_beside_the_first_and_left(writer,
     )
 
 
+def test_a_comparison_of_branches_outlasts_a_change_of_playtest(writer):
+    writer.ask(KNIFE)
+    follow_link(writer, "ask something else")
+    writer.ask("Who are you?")
+    writer.menu("Branches")
+    pane = writer.window.branches.pane
+    pane.tree.topLevelItem(0).setSelected(True)
+    pane.set_in_view(False)
+    writer.window.desk.begin_anew()
+    writer.qtbot.waitUntil(lambda: KNIFE in pane.comparison.toPlainText())
+
+
 def test_going_back_asks_something_else_from_that_moment(writer):
     writer.ask(KNIFE)
     writer.ask(WHERE)

@@ -11,6 +11,7 @@ from studio.gui.one_line import OneLine
 from studio.gui.playtest.desk import Desk
 from studio.gui.widgets import Page, across, button, down, panel
 from studio.gui.workspace import Workspace
+from studio.playtest.saved.playtest import Playtest
 from studio.playtest.saved.tree import ROOT, Stretch, Tree
 from studio.schema.content import Content
 
@@ -104,17 +105,14 @@ class BranchesPane(QWidget):
             self._desk.go_to(end)
 
     def _compare(self) -> None:
-        tip, ends, content = (
-            self._desk.table.playtest.tree.tip,
-            self._selected(),
-            self._workspace.find_content(),
-        )
+        playtest, content = self._desk.table.playtest, self._workspace.find_content()
+        tip, ends = playtest.tree.tip, self._selected()
         self.open_button.setEnabled(len(ends) == 1 and ends != [tip])
         if self._comparing:
             self._comparing.cancel()
         left, right = [tip, *ends][-2:] if ends else (tip, tip)
         if content and left != right:
-            self._comparing = self._desk.start_chore(self._show_pair(content, left, right))
+            self._comparing = self._desk.start_chore(self._show_pair(playtest, content, left, right))
         else:
             self.comparison.show_html(
                 ""
@@ -122,8 +120,9 @@ class BranchesPane(QWidget):
                 else markup.muted(_EMPTY if self.tree.topLevelItemCount() else _UNPLAYED)
             )
 
-    async def _show_pair(self, content: Content, left: int, right: int) -> None:
-        playtest, models = self._desk.table.playtest, self._desk.troupe.models
+    async def _show_pair(self, playtest: Playtest, content: Content, left: int, right: int) -> None:
+        """By the time that this runs, the desk may have another playtest."""
+        models = self._desk.troupe.models
         lines = [await playtest.worked_out(content, models, end) for end in (left, right)]
         names = {
             stretch.end: wording.title(stretch).partition(":")[0] for stretch in playtest.tree.stretches()
