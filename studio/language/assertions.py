@@ -1,5 +1,6 @@
 """Tell a phrase that is stated from one that is only asked about, denied or put in another's mouth."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -7,6 +8,8 @@ from studio.language import word_lists
 from studio.language.phrases import Match, find_phrases
 from studio.language.sentences import has_hangul, is_question, sentences
 from studio.language.words import Word, split_words
+
+_KOREAN_SENTENCE = re.compile(r" [가-힣]+[다요어야]\.?$")
 
 
 def stated_phrases(phrases: Sequence[str], text: str) -> list[str]:
@@ -37,7 +40,21 @@ def _is_stated(phrase: str, match: Match, words: Sequence[Word]) -> bool:
     runs_on = match.end < len(words) and words[match.end].clause == words[match.end - 1].clause
     if phrase.endswith(".") and not phrase.endswith("..") and runs_on:
         return False
+    if _KOREAN_SENTENCE.search(phrase) and _ends_another_way(phrase, match, words):
+        return False
     return not is_negated(match, words) and not _is_put_at_a_distance(_scope(match, words))
+
+
+def _ends_another_way(phrase: str, match: Match, words: Sequence[Word]) -> bool:
+    """A match ignores endings, so "I am the killer" also finds "if I were" and "I saw the killer"."""
+    last = words[match.end - 1]
+    if phrase.removesuffix(".").endswith(last.text):
+        return False
+    is_noun = last.lemma == last.text
+    if is_noun and last.written.removeprefix(last.text) in ("", *word_lists.words("case_particles")):
+        return True
+    is_reported = last.written.endswith(tuple(word_lists.words("reporting_endings")))
+    return is_reported and not _holds("owning_up", _scope(match, words))
 
 
 def _is_put_at_a_distance(scope: Sequence[Word]) -> bool:

@@ -21,6 +21,8 @@ class Morpheme(NamedTuple):
     lemma: str
     spellings: frozenset[str]
     """It and what is written on to it, up to each boundary: for 부모님께, 부모, 부모님 and 부모님께."""
+    written: str
+    """From it to the end of its word."""
 
 
 def morphemes(sentence: str) -> Iterator[Morpheme]:
@@ -37,10 +39,11 @@ def morphemes(sentence: str) -> Iterator[Morpheme]:
             nouns = spellings if " " not in sentence else frozenset()
             if token.form.endswith("하") and len(token.form) > 2:
                 nouns |= {token.form[:-1]}  # 속상하다 is a form of 속상, but 피하다 is none of 피.
-            yield Morpheme(token.start, token.form, f"{token.form}다", nouns)
+            yield Morpheme(token.start, token.form, f"{token.form}다", nouns, written)
         elif token.tag.startswith(_OTHER_WORDS):
             word = min(spellings & word_lists.words("whole_nouns"), default=token.form)
-            yield Morpheme(token.start, word, word, frozenset(s for s in spellings if len(s) >= len(word)))
+            longer = frozenset(spelling for spelling in spellings if len(spelling) >= len(word))
+            yield Morpheme(token.start, word, word, longer, written)
 
 
 @lru_cache(maxsize=8192)

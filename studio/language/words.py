@@ -30,6 +30,8 @@ class Word(NamedTuple):
     """Counted through the whole text, so that two words share a clause only within a sentence."""
     spellings: frozenset[str] = _NO_SPELLINGS
     """Korean nouns that may start here, though the analyser read them as several morphemes."""
+    written: str = ""
+    """A Korean one with its particles and endings."""
 
     @property
     def is_minor(self) -> bool:
@@ -47,7 +49,7 @@ def split_words(text: str) -> tuple[Word, ...]:
             continue
         for part, clause in zip(_CLAUSE_BREAK.split(sentence), clauses, strict=False):
             words += [
-                Word._make((*form, number, clause, _NO_SPELLINGS))
+                Word._make((*form, number, clause, _NO_SPELLINGS, ""))
                 for found in _WORD.findall(part)
                 for form in _english(found)
             ]
@@ -64,7 +66,7 @@ def _mixed_sentence(sentence: str, number: int, clauses: Iterator[int]) -> list[
         for form in _english(found[0])
     ]
     placed += [
-        (m.start, Word(m.text, m.lemma, frozenset({m.lemma}), number, 0, m.spellings))
+        (m.start, Word(m.text, m.lemma, frozenset({m.lemma}), number, 0, m.spellings, m.written))
         for m in korean.morphemes(sentence)
     ]
     placed.sort(key=lambda piece: piece[0])

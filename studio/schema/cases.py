@@ -173,8 +173,10 @@ class Conditions(Record):
     broken: Names[TopicId] = about("Testimony broken", "Testimony that evidence has broken.", ())
     evidence: Names[EvidenceId] = about("Evidence shown", "Presented to them, now or earlier.", ())
     secrets: Names[SecretId] = about("Secrets told", "Their other secrets, already unlocked.", ())
-    min_suspicion: Score | None = about("Suspicion at least", "It takes pressure.", None)
-    max_suspicion: Score | None = about("Suspicion at most", "It takes trust.", None)
+    min_suspicion: Score | None = about(
+        "Least suspicion", "Suspicion must be this high: it takes pressure.", None
+    )
+    max_suspicion: Score | None = about("Most suspicion", "Suspicion must be this low: it takes trust.", None)
     prompted_by: Names[Annotated[Text, Refers(Target.PROMPTER)]] = about(
         "Prompted by", "Topics, evidence or question types. One must hold on this very turn.", ()
     )

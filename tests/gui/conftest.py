@@ -11,6 +11,7 @@ from qasync import QEventLoop
 from studio.gui.app import Studio
 from studio.gui.mishaps import pass_on_from_loop
 from studio.project.storage import create_project
+from tests.fake_server import FakeServer
 from tests.gui.writer import Writer
 
 
@@ -62,3 +63,10 @@ def start(qtbot, loop):
 @pytest.fixture
 def writer(start, root):
     return start(root)
+
+
+@pytest.fixture
+def server(writer):
+    with FakeServer() as server:
+        writer.use_server(server)
+        yield server

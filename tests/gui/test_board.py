@@ -7,7 +7,6 @@ from PySide6.QtTest import QTest
 
 from studio.gui.board import pane, wording
 from studio.playtest.board.items import Kind
-from tests.fake_server import FakeServer
 from tests.gui.writer import CASE, LEFT
 
 ELEANOR = f"{CASE}/suspects/eleanor.yaml"
@@ -19,13 +18,6 @@ SLIP = "I was in the study at half past nine."
 def board(writer):
     writer.press("Ctrl+8")
     return writer.window.board.pane
-
-
-@pytest.fixture
-def server(writer):
-    with FakeServer() as server:
-        writer.use_server(server)
-        yield server
 
 
 def reply(writer, server, question, words):

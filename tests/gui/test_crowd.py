@@ -11,7 +11,6 @@ from studio.gui.crowd.sidebar import BAG
 from studio.gui.theme import apply_theme
 from studio.playtest.crowd.wording import TITLES
 from studio.schema.scenes import CrowdActor
-from tests.fake_server import FakeServer
 from tests.gui.writer import CASE, LEFT
 
 SCENE = f"{CASE}/scenes/lifeboat-day.yaml"
@@ -251,14 +250,7 @@ def test_the_fairness_report_runs_in_the_window(detective, monkeypatch):
     detective.writer.answer("Close")
 
 
-@pytest.fixture
-def server():
-    with FakeServer() as server:
-        yield server
-
-
 def test_a_model_answers_for_the_actor_who_was_clicked_and_for_no_other(writer, server):
-    writer.use_server(server)
     detective = Detective(writer)
     reply = f"Let me think. {detective.game.preview('pye').answer.line}"
     server.say(reply)
@@ -271,7 +263,6 @@ def test_a_model_answers_for_the_actor_who_was_clicked_and_for_no_other(writer, 
 
 
 def test_an_answer_streams_and_turning_to_someone_else_stops_it(writer, server, qtbot):
-    writer.use_server(server)
     detective = Detective(writer)
     server.say("Let me think about that.", hold_after=3)
     detective.click("pye", wait=False)

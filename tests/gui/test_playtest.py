@@ -5,7 +5,6 @@ import json
 import subprocess
 import sys
 
-import pytest
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
@@ -15,13 +14,6 @@ from tests.fake_server import FakeServer
 from tests.project import small_case
 
 GOOD = "I left it on the sideboard as was proper, Detective, and did not see it until the constable came."
-
-
-@pytest.fixture
-def server(writer):
-    with FakeServer() as server:
-        writer.use_server(server)
-        yield server
 
 
 def streaming(writer, server):

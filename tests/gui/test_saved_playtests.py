@@ -10,19 +10,11 @@ from studio.gui.diff_view import DiffView
 from studio.gui.playtest.transcript import Deed
 from studio.project.editing.renaming import definition_at, rename
 from studio.schema.plans import Setting, Start
-from tests.fake_server import FakeServer
 from tests.gui.writer import BUTLER, CASE
 
 KNIFE, WHERE = "Tell me about the knife.", "Where were you last night?"
 CARVER, ELEANOR = f"{CASE}/memories/missing-carver.yaml", f"{CASE}/suspects/eleanor.yaml"
 GOOD = "I left it on the sideboard as was proper, Detective, and did not see it until the {} came."
-
-
-@pytest.fixture
-def server(writer):
-    with FakeServer() as server:
-        writer.use_server(server)
-        yield server
 
 
 def saved(root):
