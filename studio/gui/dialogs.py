@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from platformdirs import user_documents_path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QWidget
 
@@ -66,7 +65,8 @@ def tell(parent: QWidget, title: str, text: str) -> Dialog:
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
-    dialog = QFileDialog(parent, title, str(user_documents_path()), kinds)
+    # Given no folder, Qt starts in the one that was last visited.
+    dialog = QFileDialog(parent, title, filter=kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _opened(dialog, use)
 
@@ -74,8 +74,9 @@ def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], o
 def choose_place(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
     """For a new file, of the same kind as the name that is suggested."""
     suffix = Path(name).suffix
-    dialog = QFileDialog(parent, title, str(user_documents_path() / name), f"*{suffix}")
+    dialog = QFileDialog(parent, title, filter=f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(name)
     dialog.setDefaultSuffix(suffix)
     return _opened(dialog, use)
 

@@ -1,12 +1,14 @@
 """Import by the menu and by a drop, and export by the menu."""
 
 import json
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from studio.gui.dialogs import choose_file, choose_place
 from studio.gui.widgets import Page
 from studio.project.loader import Project
 from tests.gui.writer import BUTLER, CASE, LEFT
@@ -52,6 +54,18 @@ def test_the_menu_imports_a_card_as_one_step_that_saves_or_undoes(writer, root, 
     writer.menu("Redo")
     writer.menu("Save")
     assert (root / NELL).exists()
+
+
+def test_a_file_dialog_starts_where_the_last_one_was_left(writer, tmp_path):
+    first = choose_file(writer.window, "Import", "*.json", print)
+    first.setDirectory(str(tmp_path))
+    first.reject()
+    again = choose_file(writer.window, "Import", "*.json", print)
+    assert Path(again.directory().path()) == tmp_path
+    again.reject()
+    export = choose_place(writer.window, "Export", "nell.png", print)
+    assert [Path(name) for name in export.selectedFiles()] == [tmp_path / "nell.png"]
+    export.reject()
 
 
 def test_files_dropped_on_a_text_box_are_imported_and_never_moved(writer, tmp_path):
