@@ -12,6 +12,7 @@ THEMES = ("system", "light", "dark")
 
 _IN_USE = "theme"
 _WASH = 0.11
+_TICKED = ("QCheckBox", "QRadioButton", "QMenu", "StackView")
 _Role = QPalette.ColorRole
 _PALETTE = {
     "window": (_Role.Window, _Role.AlternateBase),
@@ -38,6 +39,11 @@ def apply_theme(theme: str) -> None:
     if QApplication.style().name() != "fusion":
         QApplication.setStyle("Fusion")
     QApplication.setPalette(palette)
+    # Fusion outlines a tick box with the window's colour, darkened, so on a dark page it would not show.
+    if theme == "dark":
+        palette.setColor(_Role.Window, QColor(colours["muted"]))
+        for kind in _TICKED:
+            QApplication.setPalette(palette, kind)  # type: ignore[arg-type]  # the stub says bytes, which fail
     _app().setProperty(_IN_USE, theme)
 
 

@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
 
 from studio.gui.editor.pane import FIELDS, TEXT
 from studio.gui.editor.row_drawing import KOREAN
-from studio.gui.theme import colour_tables, ink, wash
 from tests.gui.writer import BUTLER, CASE
 
 MEMORY = f"{CASE}/memories/plain.yaml"
@@ -247,21 +246,6 @@ def test_every_control_has_a_name_and_takes_the_keyboard(writer):
             assert widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.defaultAction() in in_menus, (
                 widget
             )
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
-    def luminance(colour):
-        linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-    writer.menu(theme.capitalize())
-    surfaces = {"window", "base", "button", "line", "on_accent", "lit", "sky", "ground"}
-    for name in colour_tables()[theme].keys() - surfaces:
-        for behind in (ink("base"), ink("window"), wash(name)):
-            darker, lighter = sorted((luminance(ink(name)), luminance(behind)))
-            assert (lighter + 0.05) / (darker + 0.05) >= 4.5, name
-    assert ink("base").name() == colour_tables()[theme]["base"]
 
 
 def test_the_keyboard_stays_in_the_tree_when_an_edit_moves_its_own_row(writer):

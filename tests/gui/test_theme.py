@@ -1,0 +1,43 @@
+"""What can be seen, in the light look and in the dark."""
+
+import pytest
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QCheckBox, QMenu, QRadioButton, QStyle, QStyleOptionButton
+
+from studio.gui.theme import colour_tables, ink, wash
+
+pytestmark = pytest.mark.parametrize("theme", ["light", "dark"])
+
+
+def luminance(colour):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in colour.getRgbF()[:3]]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other):
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
+    writer.menu(theme.capitalize())
+    surfaces = {"window", "base", "button", "line", "on_accent", "lit", "sky", "ground"}
+    for name in colour_tables()[theme].keys() - surfaces:
+        for behind in (ink("base"), ink("window"), wash(name)):
+            assert contrast(ink(name), behind) >= 4.5, name
+    assert ink("base").name() == colour_tables()[theme]["base"]
+
+
+def test_an_unticked_box_has_an_outline(writer, theme):
+    writer.menu(theme.capitalize())
+    window = writer.window
+    for widget in (QCheckBox(window), QRadioButton(window), QMenu(window), window.preview.stack):
+        widget.ensurePolished()
+        image = QImage(14, 14, QImage.Format.Format_RGB32)
+        image.fill(ink("base"))
+        option = QStyleOptionButton()
+        option.initFrom(widget)
+        option.rect = image.rect()
+        with QPainter(image) as painter:
+            widget.style().drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, option, painter)
+        assert max(contrast(image.pixelColor(x, 7), ink("base")) for x in range(14)) >= 1.5, widget
