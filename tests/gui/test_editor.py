@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.gui.editor.pane import FIELDS, TEXT
-from studio.gui.editor.row_drawing import KOREAN
+from studio.gui.editor.row_drawing import KOREAN, VALUE
 from tests.gui.writer import BUTLER, CASE
 
 MEMORY = f"{CASE}/memories/plain.yaml"
@@ -246,6 +246,17 @@ def test_every_control_has_a_name_and_takes_the_keyboard(writer):
             assert widget.focusPolicy() & Qt.FocusPolicy.TabFocus or widget.defaultAction() in in_menus, (
                 widget
             )
+
+
+@pytest.mark.parametrize(("flag", "summary"), [("true", "lie · At home."), ("false", "At home.")])
+def test_a_closed_row_names_a_flag_that_is_set_and_omits_one_that_is_not(start, root, flag, summary):
+    file = f"{CASE}/suspects/nell.yaml"
+    (root / file).write_text(f"name: Nell\ntestimony:\n  - {{id: alibi, lie: {flag}, says: At home.}}\n")
+    writer = start(root)
+    writer.open(file)
+    row = writer.row("Testimony", "alibi")
+    row.setExpanded(False)
+    assert row.text(VALUE) == summary
 
 
 def test_the_keyboard_stays_in_the_tree_when_an_edit_moves_its_own_row(writer):

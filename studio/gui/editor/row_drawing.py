@@ -94,9 +94,12 @@ def _summary(node: Node, title: str) -> str:
     if node.form is Form.SCALAR:
         return " ".join(node.value.split())
     parts, length = [], 0
-    for child in node.children[:1] if is_per_language(node) else node.children:
+    for index, child in enumerate(node.children[:1] if is_per_language(node) else node.children):
         named = child.child("id")
         part = named.value if named else _summary(child, "")
+        if node.keys and not is_per_language(node) and part in ("true", "false"):
+            # Away from its name, a flag says nothing.
+            part = node.keys[index].value.replace("_", " ") if part == "true" else ""
         if part and part != title:
             parts.append(part)
             length += len(part)
