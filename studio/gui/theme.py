@@ -12,7 +12,7 @@ THEMES = ("system", "light", "dark")
 
 _IN_USE = "theme"
 _WASH = 0.11
-_TICKED = ("QCheckBox", "QRadioButton", "QMenu", "StackView")
+_TICKED = ("QCheckBox", "QRadioButton", "QMenu", "StackView", "Ticks")
 _Role = QPalette.ColorRole
 _PALETTE = {
     "window": (_Role.Window, _Role.AlternateBase),
