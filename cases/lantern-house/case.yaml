@@ -137,8 +137,7 @@ solution:
   proof: [marcus.overheard, eleanor.hams, juno.white-light, richard.time-switch, walter.alibi, walter.lantern, walter.fund, walter.confession]
 
 notes: |
-  Everybody in the room had been robbing Vivienne, and each thought that she meant them.
-  She knew only about Haddow.
+  Everybody in the room had been robbing Vivienne, and each thought that she meant them. She knew only about Haddow.
 
   WHAT HAPPENED
   19:50  Vivienne gives the thief until breakfast.
@@ -154,20 +153,14 @@ notes: |
   22:30  He finds Juno's paint box, and is pleased to have another suspect to offer.
 
   THE CHAIN OF PROOF
-  Witness      Ask Eleanor what she found (cigarette_case). Show it to Marcus, and ask what he
-               heard (marcus_statement).
-  Motive       Show that statement to Eleanor (returned_hams). Or show her lodge_statement and
-               ask about the letter.
-  Opportunity  Ask Haddow what he found, or whom he suspects (paint_box). Show it to Juno, and
-               ask what she saw (sketches).
-  Time         Show the sketches to Richard (fitters_docket).
-  Confession   Show Haddow all four, in any order, and accuse him.
+  Witness: Ask Eleanor what she found (cigarette_case). Show it to Marcus, and ask what he heard (marcus_statement).
+  Motive: Show that statement to Eleanor (returned_hams). Or show her lodge_statement and ask about the letter.
+  Opportunity: Ask Haddow what he found, or whom he suspects (paint_box). Show it to Juno, and ask what she saw (sketches).
+  Time: Show the sketches to Richard (fitters_docket).
+  Confession: Show Haddow all four, in any order, and accuse him.
 
   RED HERRINGS
-  Marcus's pearls, Richard's sale, Juno's Turner and Eleanor's claret explain why each looks
-  guilty. The proof needs none of them.
+  Marcus's pearls, Richard's sale, Juno's Turner and Eleanor's claret explain why each looks guilty. The proof needs none of them.
 
   MOOD IS NO GUIDE
-  Haddow starts at 9 and gains 1.1 times. Marcus (16, 1.5) and Juno (13, 1.3) are jumpier, and
-  the knife upsets Eleanor, Marcus and Juno more than it does him. Nobody who lists
-  bloody-knife-trauma is guilty, so it fires only when a plan or the designer makes them so.
+  Haddow starts at 9 and gains 1.1 times. Marcus (16, 1.5) and Juno (13, 1.3) are jumpier, and the knife upsets Eleanor, Marcus and Juno more than it does him. Nobody who lists bloody-knife-trauma is guilty, so it fires only when a plan or the designer makes them so.

@@ -99,31 +99,25 @@ solution:
 notes: |
   No native speaker has reviewed the Korean. A language model wrote all of it.
 
-  Each innocent did one small thing in secret. The son kept a letter and the dealer told a lie, which
-  between them caused the murder. The painter kept the fire alive, which gave the killer his alibi.
+  Each innocent did one small thing in secret. The son kept a letter and the dealer told a lie, which between them caused the murder. The painter kept the fire alive, which gave the killer his alibi.
 
   WHAT HAPPENED
-  14:00  Han Do-gyeong gives Jae-ho a letter to post. It names Man-seok as the maker of the moon jars and
-         heir to the kiln. Jae-ho opens it and keeps it.
+  14:00  Han Do-gyeong gives Jae-ho a letter to post. It names Man-seok as the maker of the moon jars and heir to the kiln. Jae-ho opens it and keeps it.
   22:00  Jeong-ok tells Man-seok that he is to be turned out, hoping to sign him. She leaves at 22:20.
   22:45  Man-seok leaves the fire and takes the back path to the wheel room.
   22:50  Yeon-hui, barred from the kiln as a woman, comes to peep, finds it deserted and feeds it.
-  23:00  Han says "You are steward no longer", and turns to fetch something. Man-seok strikes him. From
-         habit he washes the hammer, hangs it up, covers the body and straightens its shoes.
+  23:00  Han says "You are steward no longer", and turns to fetch something. Man-seok strikes him. From habit he washes the hammer, hangs it up, covers the body and straightens its shoes.
   23:20  He comes back to a living fire. Yeon-hui sees him from behind the woodpile.
   00:00  Jae-ho goes to plead with his father, and finds him.
 
   THE CHAIN OF PROOF
-  Opportunity  Ask Jae-ho what he noticed (scorched_sleeve). Show it to Yeon-hui, and ask about the kiln or
-               what she saw (yeonhui_statement).
-  Motive       Show Jeong-ok watchman_statement, and ask what she said to the steward (contract).
-  The truth    Ask Jeong-ok what she noticed (torn_envelope). Show it to Jae-ho (letter).
-  Confession   Show Man-seok all three. He gives way when the letter comes last, or when he is then accused.
+  Opportunity: Ask Jae-ho what he noticed (scorched_sleeve). Show it to Yeon-hui, and ask about the kiln or what she saw (yeonhui_statement).
+  Motive: Show Jeong-ok watchman_statement, and ask what she said to the steward (contract).
+  The truth: Ask Jeong-ok what she noticed (torn_envelope). Show it to Jae-ho (letter).
+  Confession: Show Man-seok all three. He gives way when the letter comes last, or when he is then accused.
 
   WHO IS CLEARED
-  From 22:30 to midnight Jae-ho and Jeong-ok vouch for each other across the yard. Somebody fed the fire at
-  23:00, and only Yeon-hui is burnt.
+  From 22:30 to midnight Jae-ho and Jeong-ok vouch for each other across the yard. Somebody fed the fire at 23:00, and only Yeon-hui is burnt.
 
   SPEECH
-  Man-seok keeps to an old servant's 합쇼체 even in anger, and Jeong-ok to a brisk one. Yeon-hui and Jae-ho
-  use 해요체, and he drops into 반말 when cornered.
+  Man-seok keeps to an old servant's 합쇼체 even in anger, and Jeong-ok to a brisk one. Yeon-hui and Jae-ho use 해요체, and he drops into 반말 when cornered.
