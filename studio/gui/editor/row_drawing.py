@@ -93,13 +93,14 @@ def _absent(row: Row) -> str:
 def _summary(node: Node, title: str) -> str:
     if node.form is Form.SCALAR:
         return " ".join(node.value.split())
+    children, keys = (node.children[:1], ()) if is_per_language(node) else (node.children, node.keys)
     parts, length = [], 0
-    for index, child in enumerate(node.children[:1] if is_per_language(node) else node.children):
+    for index, child in enumerate(children):
         named = child.child("id")
         part = named.value if named else _summary(child, "")
-        if node.keys and not is_per_language(node) and part in ("true", "false"):
+        if keys and part in ("true", "false"):
             # Away from its name, a flag says nothing.
-            part = node.keys[index].value.replace("_", " ") if part == "true" else ""
+            part = keys[index].value.replace("_", " ") if part == "true" else ""
         if part and part != title:
             parts.append(part)
             length += len(part)
