@@ -44,6 +44,8 @@ class Turn:
     performance: Performance
     contradictions: tuple[Contradiction, ...]
     after: Interrogation
+    granted: list[str]
+    """The evidence that it yielded, and that the player did not hold before."""
     cost: Cost | None = None
     """Added by the playthrough, which may read a clock. None if no chat model was called."""
 
@@ -72,10 +74,6 @@ class Turn:
         return [str(secret.id) for secret in self.moment.revealed]
 
     @property
-    def granted(self) -> list[str]:
-        return [evidence for evidence in self.after.granted if evidence not in self.before.granted]
-
-    @property
     def memories(self) -> list[str]:
         return [memory.name for memory in self.moment.active]
 
@@ -98,7 +96,8 @@ async def play_turn(
     lead = lead_in(character, state, question, await hear(character, state, question, troupe))
     performance = await perform(lead.moment, troupe, on_draft, kept)
     after, slips = await _close(lead.moment, performance.shown, troupe)
-    return Turn(state, lead, performance, (*lead.confrontations, *slips), after)
+    granted = [name for name in after.granted if name not in state.granted and name not in available]
+    return Turn(state, lead, performance, (*lead.confrontations, *slips), after, granted)
 
 
 def lead_in(character: Character, before: Interrogation, question: Question, hearing: Hearing) -> Lead:

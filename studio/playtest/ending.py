@@ -22,8 +22,7 @@ def accusable(content: Content) -> list[str]:
 
 
 def ending_for(accused: str, content: Content, playthrough: Playthrough) -> Ending:
-    solution = content.case.solution
-    killers = [str(solution.who)] if solution.who in content.suspects else content.killers
+    solution, killers = content.case.solution, content.culprits
     places = {place.id: place.names[0] for place in content.case.places if place.names}
     story = {
         "What": solution.what,

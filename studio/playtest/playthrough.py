@@ -39,9 +39,10 @@ class Playthrough:
         return self.states.get(suspect) or begin(content, suspect, *self._openings.get(suspect, ()))
 
     def available(self, content: Content) -> list[Evidence]:
-        granted = {evidence for state in self.states.values() for evidence in state.granted}
-        granted.update(evidence for _, start in self._openings.values() for evidence in start.evidence)
-        return [item for item in content.case.evidence if item.available or item.id in granted]
+        held = set(content.starting_evidence)
+        held.update(evidence for state in self.states.values() for evidence in state.granted)
+        held.update(evidence for _, start in self._openings.values() for evidence in start.evidence)
+        return [item for item in content.case.evidence if item.id in held]
 
     async def ask(
         self,

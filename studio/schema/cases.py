@@ -104,8 +104,8 @@ class Evidence(Record):
     id: Text = about("Id", "What other files call it.")
     name: Text = about("Name", "What the player sees.", BLANK)
     description: Prose = about("Description", "What the player, and a suspect who is shown it, learn.", BLANK)
-    available: bool = about(
-        "Available at the start", "Yes, unless testimony or a secret must grant it.", True
+    available: bool | None = about(
+        "Available at the start", "If unset, it is, unless testimony or a secret grants it.", None
     )
     shows: Many[Claim] = about("Shows", "Who it puts where, and when.", ())
 
@@ -233,6 +233,12 @@ class Suspect(Document):
     memories: Names[MemoryName] = about("Memories", "On a tie, the earlier one fires.", ())
     testimony: Many[Testimony] = about("Testimony", "What they say about each topic.", ())
     secrets: Many[Secret] = about("Secrets", "What they hide, and what brings it out.", ())
+
+    @property
+    def grants(self) -> list[Text]:
+        """The evidence that their testimony and their secrets yield."""
+        entries: tuple[Testimony | Secret, ...] = (*self.testimony, *self.secrets)
+        return [name for entry in entries for name in entry.grants]
 
     def topic(self, topic_id: str | None) -> Testimony | None:
         return next((entry for entry in self.testimony if entry.id == topic_id), None)

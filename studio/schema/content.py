@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Case, Evidence, Suspect
@@ -76,6 +77,22 @@ class Content:
     def killers(self) -> list[str]:
         """The ids of the suspects who are marked guilty."""
         return [key for key, suspect in self.suspects.items() if suspect.guilty]
+
+    @property
+    def culprits(self) -> list[str]:
+        """The ids of those whom it is right to accuse: whoever the solution names, or else the killers."""
+        named = self.case.solution.who
+        return [str(named)] if named in self.suspects else self.killers
+
+    @cached_property
+    def starting_evidence(self) -> frozenset[str]:
+        """The ids of the evidence that the player holds before anything is granted."""
+        granted = {name for suspect in self.suspects.values() for name in suspect.grants}
+        return frozenset(
+            str(item.id)
+            for item in self.case.evidence
+            if item.available or (item.available is None and item.id not in granted)
+        )
 
     def suspect(self, suspect_id: str) -> Suspect:
         if suspect_id in self.broken_suspects:

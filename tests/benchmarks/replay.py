@@ -38,7 +38,7 @@ def playtest_of(turns, actor, models):
     project, playtest, shuffle = shipped_project(), Playtest(), random.Random(1)
     content = project.content(CASE)
     lines = [line for entry in content.suspect(SUSPECT).testimony for line in entry.asked]
-    evidence = [item.id for item in content.case.evidence if item.available]
+    evidence = [item.id for item in content.case.evidence if item.id in content.starting_evidence]
     players = replace(troupe(actor and Rambler()), models=models)
 
     async def play():

@@ -215,3 +215,27 @@ def test_a_secret_that_is_out_replaces_the_story_that_covered_it():
     assert again.reply.endswith(DEBT["says"])
     assert (again.unlocked, again.moment.word_range) == ([], None)
     assert ALIBI["says"] not in again.performance.shown.prompt.messages[-1].content
+
+
+@pytest.mark.parametrize(
+    "granter",
+    [
+        {"testimony": [{**DOOR, "grants": ["map"]}]},
+        {"testimony": [DOOR], "secrets": [{**DEBT, "unlock": {"topics": ["door"]}, "grants": ["map"]}]},
+    ],
+)
+@pytest.mark.parametrize(("said", "held"), [({}, False), ({"available": True}, True)])
+def test_evidence_that_is_granted_is_locked_until_then_unless_it_says_otherwise(granter, said, held):
+    evidence = [{"id": "map", **said}, {"id": "boots"}, {"id": "key", "available": False}]
+    interview = Interview(small_case(case={"evidence": evidence}, **granter))
+    assert interview.available == ["map"] * held + ["boots"]
+    assert ("map" in interview.ask(topic="door").granted) is not held
+    assert "map" in interview.available
+
+
+def test_evidence_that_another_suspect_has_yielded_is_not_gained_again():
+    bram = {"name": "Bram Holt", "archetype": "miller", "testimony": [DOOR]}
+    interview = interview_with(files={"cases/mill/suspects/bram.yaml": bram})
+    assert interview.ask(topic="door").granted == ["key"]
+    interview.suspect = "bram"
+    assert interview.ask(topic="door").granted == []

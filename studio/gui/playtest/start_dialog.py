@@ -33,7 +33,8 @@ def offer_start(
     template = content.skills.tuning.contradictions.template
     caught = [Option(template, "Just caught out")] if template in content.memories else []
     memories = Ticks([*(Option(name, name) for name in own), *caught], last.memories)
-    hidden = [Option(item.id, item.label) for item in content.case.evidence if not item.available]
+    held = content.starting_evidence
+    hidden = [Option(item.id, item.label) for item in content.case.evidence if item.id not in held]
     evidence = Ticks(hidden, last.evidence)
 
     def commit() -> None:

@@ -118,7 +118,7 @@ class Stage:
                 self.seats[name] = Seat(cast(content, name, None), begin(content, name))
             except StudioError:
                 self.left_out.append(name)
-        self.at_start = frozenset(evidence(item.id) for item in content.case.evidence if item.available)
+        self.at_start = frozenset(map(evidence, content.starting_evidence))
 
     def run(self, moves: Sequence[Move]) -> Run | None:
         """None if a move presents evidence that is not available by then."""

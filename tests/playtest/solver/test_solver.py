@@ -121,6 +121,12 @@ def test_a_witness_gives_evidence_but_never_grows_suspicious():
     assert "a witness has none" in route(report, "bram.debt").reason
 
 
+def test_evidence_that_a_topic_grants_takes_a_turn_to_get():
+    keys = {"case": {"evidence": [{"id": "map"}]}, "testimony": [{**ALIBI, "broken_by": [], "grants": ["map"]}]}
+    first, second = steps_to({"evidence": ["map"]}, **keys)
+    assert (first.ask, first.present, second.present) == (WHERE, (), ("map",))
+
+
 def test_a_circular_unlock_is_spelled_out_at_its_field():
     secret = {**debt(evidence=["key"]), "grants": ["key"]}
     report = solve(small_case(secrets=[secret], case=proving("ada.debt")))
