@@ -45,6 +45,7 @@ lines:
   # This turn's direction.
   direction: {en: "# Direction for this reply (the detective cannot see it)", ko: "# 이번 대답의 연기 지시 (형사에게는 보이지 않음)"}
   reveal: {en: "You now give up a secret. Say this, in your own words: {{TEXT}}", ko: "이제 비밀을 털어놓습니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
+  story: {en: "You start on your story. First say this, in your own words: {{TEXT}}", ko: "먼저 준비한 이야기를 꺼냅니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
   broken: {en: "Your story is disproved. Say this, in your own words: {{TEXT}}", ko: "당신의 진술이 깨졌습니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
   answer: {en: "Your answer, to give in your own words: {{TEXT}}", ko: "다음 내용을 당신의 말로 답하세요: {{TEXT}}"}
   repeated: {en: "You have said this before. Keep the facts and change the wording.", ko: "이미 한 말입니다. 사실은 그대로 두고 표현만 바꾸세요."}

@@ -42,7 +42,9 @@ def guarded(
     delivery = by_name.get(CheckName.DELIVERY)
     if moment.must_say and delivery and delivery.outcome is not Outcome.OFF:
         inferences = [reader.infer(spoken(reply), line) for line in moment.must_say]
-        if any(inference.contradiction > _DECIDED for inference in inferences) and not _quotes(reply, moment):
+        # A reply that tells a story and then takes it back goes against both lines, as it should.
+        is_exempt = moment.stands_by != moment.must_say or _quotes(reply, moment)
+        if any(inference.contradiction > _DECIDED for inference in inferences) and not is_exempt:
             message = "It goes against the scripted line."
             by_name[CheckName.DELIVERY] = fault(CheckName.DELIVERY, message, "retry_delivery", moment)
         elif all(inference.entailment > _DECIDED for inference in inferences) and delivery.feedback:

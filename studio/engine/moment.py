@@ -50,10 +50,14 @@ class Moment:
     @cached_property
     def must_say(self) -> list[Text]:
         """The lines that outrank every layer: the player has to hear these."""
-        climbdowns = [
-            answer.line for answer in self.answers if answer.broken or (answer.retold and not self.revealed)
-        ]
-        return list(filter(None, (*climbdowns, *(secret.line for secret in self.revealed))))
+        binding = (a for a in self.answers if not a.skipped and (a.broken or a.retold or self.revealed))
+        lines = (line for answer in binding for line in (answer.story, answer.line))
+        return list(filter(None, (*lines, *(secret.line for secret in self.revealed))))
+
+    @property
+    def stands_by(self) -> list[Text]:
+        """`must_say`, without a story that is told only to be taken back."""
+        return [line for line in self.must_say if all(line is not answer.story for answer in self.answers)]
 
     @property
     def keeps(self) -> tuple[Text, ...]:

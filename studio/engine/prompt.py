@@ -204,7 +204,9 @@ class _Writer:
     def script(self) -> Iterator[Line]:
         moment = self._moment
         for answer in moment.answers:
-            if answer.line and (answer.broken or not moment.revealed):
+            if answer.story:
+                yield self._said("story", answer.story)
+            if answer.line and not answer.skipped:
                 yield self._said("broken" if answer.broken and not answer.retold else "answer", answer.line)
         for secret in moment.revealed:
             yield self._said("reveal", secret.line)

@@ -12,6 +12,8 @@ from studio.schema.validator import CheckMode, CheckName
 def line_to_say(moment: Moment) -> str | None:
     if len(moment.must_say) == 1:
         return moment.must_say[0]
+    if moment.must_say:
+        return " ".join(moment.must_say)
     script = write_script(moment)
     lines = script.answers or script.outbursts or script.excuses or script.stock_replies
     if script.answers and not script.repeated:

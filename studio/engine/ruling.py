@@ -52,6 +52,9 @@ def rule_on(character: Character, before: Interrogation, question: Question, hea
     state, answers = _answered(hearing.topic, question, just_broken, state, character)
     prompts = {kind.value, *question.evidence, *(answer.entry.id for answer in answers[:1])}
     state, revealed = secrets.unlock(prompts, state, character)
+    if revealed and answers:
+        state, first = testimony.beside_reveal(answers[0], revealed, state)
+        answers = (first, *answers[1:])
     return Ruling(state, tuple(candidates), fired, caught, answers, tuple(revealed))
 
 

@@ -36,7 +36,8 @@ def _quoting(written: Claim, read: Sequence[Claim]) -> Claim:
 def recorded(moment: Moment, heard: Sequence[Claim], authored: bool, state: Interrogation) -> Interrogation:
     """Testimony brings the writer's claims, whatever the reply's words. It is recorded only once."""
     answer, made = moment.answer, []
-    topic = str(answer.entry.id) if answer and not answer.broken and not answer.retold else None
+    is_given = answer and not (answer.broken or answer.retold or answer.skipped)
+    topic = str(answer.entry.id) if answer and is_given else None
     if answer and topic and not answer.repeated:
         claims = testimony_claims(answer.entry, answer.line, moment.character)
         # The player never heard the line's other details from an actor who put it in their own words.
@@ -44,7 +45,7 @@ def recorded(moment: Moment, heard: Sequence[Claim], authored: bool, state: Inte
         made.append(Statement(state.turn, str(answer.line), topic, claims, authored=True))
     if authored:
         # The understudy's stock lines and asides claim nothing in earnest.
-        heard = [claim for claim in heard if not topic and (claim.where or moment.must_say)]
+        heard = [claim for claim in heard if moment.must_say or (claim.where and not topic)]
     news = _NEWS.now((Story(state.statements), tuple(heard)), lambda: _news(heard, state.statements))
     made += (Statement(state.turn, claims[0].sentence, topic, claims, authored) for claims in news)
     return replace(state, statements=(*state.statements, *map(shared, made)))

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation, Question
-from studio.schema.cases import Testimony
+from studio.schema.cases import Secret, Testimony
+from studio.schema.records import BLANK
 from studio.schema.terms import State
 from studio.schema.text import Text
 
@@ -20,6 +21,10 @@ class Answer:
     repeated: bool
     retold: bool = False
     """The line is a secret that is already out, in place of the story that covered it."""
+    story: Text = BLANK
+    """What a climbdown takes back, if the player has not heard it yet. It is said first."""
+    skipped: bool = False
+    """A secret comes out on this turn, and is said in its place."""
 
 
 def pick_topic(
@@ -41,24 +46,39 @@ def breaking_evidence(entry: Testimony, presented: Sequence[str]) -> str | None:
 def give(
     entry: Testimony, shown: State, state: Interrogation, character: Character
 ) -> tuple[Interrogation, Answer]:
-    """A suspect who has seen the evidence against a story does not try it."""
+    """Count the testimony as given, and pick its line: the story, its climbdown, or a secret that is out."""
     breaking = breaking_evidence(entry, state.presented)
     topic = str(entry.id)
     key = topic if breaking is None else f"{topic}/{entry.broken_line(breaking)}"
     line = entry.line(shown) if breaking is None else entry.broken_line(breaking)
     answer = Answer(entry, line, broken=breaking is not None, repeated=key in state.answered)
+    is_new_climbdown, was_told = answer.broken and not answer.repeated, topic in state.answered
+    if is_new_climbdown and line and not was_told:
+        answer = replace(answer, story=entry.line(shown))
     for secret in character.suspect.secrets:
-        is_new_climbdown = answer.broken and not answer.repeated
-        if topic in secret.replaces and secret.id in state.unlocked and not is_new_climbdown:
-            answer = replace(answer, line=secret.line, repeated=True, retold=True)
+        if topic in secret.replaces and secret.id in state.unlocked and not (is_new_climbdown and was_told):
+            answer = replace(answer, line=secret.line, repeated=True, retold=True, story=BLANK)
     state = replace(
         state,
         given=with_ids(state.given, [topic]),
         broken=with_ids(state.broken, [topic] * answer.broken),
         granted=with_ids(state.granted, entry.grants),
-        answered=with_ids(state.answered, [key]),
+        answered=with_ids(state.answered, [] if answer.retold else [topic] * bool(answer.story) + [key]),
     )
     return state, answer
+
+
+def beside_reveal(
+    answer: Answer, revealed: Sequence[Secret], state: Interrogation
+) -> tuple[Interrogation, Answer]:
+    """Skip the answer of a turn that reveals a secret, unless the game goes on from what it says."""
+    entry = answer.entry
+    is_replaced = any(entry.id in secret.replaces for secret in revealed)
+    matters = entry.grants or (not is_replaced and (entry.claims or entry.broken_by))
+    if answer.broken or (matters and not answer.repeated):
+        return state, answer
+    answered = (key for key in state.answered if answer.repeated or key != entry.id)
+    return replace(state, answered=tuple(answered)), replace(answer, skipped=True)
 
 
 def with_ids(ids: tuple[str, ...], more: Sequence[str]) -> tuple[str, ...]:

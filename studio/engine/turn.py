@@ -119,6 +119,9 @@ async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interr
     # Counting down comes first, so that a slip's memory has all its replies still to come.
     state = memories.count_down(moment.state)
     speech = cross_check.Speech(shown.reply, True, moment.asked, character.names, shown.is_authored)
+    if moment.stands_by != moment.must_say:
+        # The reply also holds the story that it takes back, which must not be held against them later.
+        speech = speech._replace(text=" ".join(moment.stands_by), authored=True)
     # A climbdown or a reveal is meant to differ from the old story.
     held_to = () if moment.must_say else state.statements
     heard, findings = await cross_check.check(speech, held_to, character.tuning.contradictions, troupe)

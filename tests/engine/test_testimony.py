@@ -24,6 +24,7 @@ DOOR = {
     "says": "I did, as always.",
     "grants": ["key"],
 }
+RETRACTED = f"{ALIBI['says']} {ALIBI['when_broken']}"
 
 
 def interview_with(*entries, **keys):
@@ -108,13 +109,44 @@ def test_other_evidence_breaks_nothing():
 
 
 @pytest.mark.parametrize(("before", "with_it"), [(["boots"], []), ([], ["boots"])])
-def test_they_do_not_try_the_lie_once_they_have_seen_the_evidence(before, with_it):
+def test_a_story_that_was_never_told_is_heard_before_it_is_taken_back(before, with_it):
     interview = interview_with()
     assert interview.ask(present=before).after.broken == ()
     turn = interview.ask(WHERE, present=with_it)
-    assert (turn.reply, turn.after.broken, turn.contradictions) == (ALIBI["when_broken"], ("alibi",), ())
+    assert (turn.reply, turn.after.broken, turn.contradictions) == (RETRACTED, ("alibi",), ())
     assert interview.suspicion == 6
-    assert ALIBI["says"] not in sent(turn)
+    assert sent(turn).index(ALIBI["says"]) < sent(turn).index(ALIBI["when_broken"])
+    assert ALIBI["says"] not in interview.ask(WHERE).reply
+
+
+@pytest.mark.parametrize(("reply", "origin"), [(ALIBI["when_broken"], "stand-in"), (RETRACTED, "model")])
+def test_a_model_must_tell_the_story_too_and_is_not_held_to_it(reply, origin):
+    interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor(reply))
+    turn = interview.ask(WHERE, present=["boots"])
+    assert (turn.reply, turn.performance.shown.origin) == (RETRACTED, origin)
+    assert interview.ask(reply="I was in the yard at nine.").contradictions == ()
+
+
+def test_a_story_that_a_secret_has_replaced_is_never_started_on():
+    interview = interview_with(ALIBI, secrets=[{**DEBT, "replaces": ["alibi"]}])
+    interview.ask(present=["sack", "boots"])
+    assert [ALIBI["says"] in interview.ask(WHERE).reply for _ in range(2)] == [False, False]
+
+
+@pytest.mark.parametrize("actor", [None, ScriptedActor(DEBT["says"])])
+@pytest.mark.parametrize("entry", [DOOR, ALIBI])
+def test_a_reveal_does_not_swallow_testimony_that_the_game_goes_on_from(entry, actor):
+    interview = Interview(small_case(testimony=[entry], secrets=[DEBT]), actor=actor)
+    turn = interview.ask(topic=entry["id"], present=["sack"])
+    assert (turn.reply, turn.granted) == (f"{entry['says']} {DEBT['says']}", entry.get("grants", []))
+
+
+def test_testimony_that_a_reveal_takes_the_place_of_is_not_on_record():
+    denial = {"id": "denial", "says": "I never set foot in the barn."}
+    interview = interview_with(denial, secrets=[DEBT])
+    assert interview.ask(topic="denial", present=["sack"]).reply == DEBT["says"]
+    assert [statement for statement in interview.state.statements if statement.topic] == []
+    assert not interview.ask(topic="denial").moment.answer.repeated
 
 
 def test_it_stays_broken_and_is_caught_once():
@@ -183,7 +215,7 @@ def test_one_secret_opens_the_next_and_grants_its_evidence():
     assert turn.reply == f"{DEBT['says']} Bram lent it."
 
 
-@pytest.mark.parametrize(("evidence", "line"), [("sack", DEBT["says"]), ("boots", ALIBI["when_broken"])])
+@pytest.mark.parametrize(("evidence", "line"), [("sack", DEBT["says"]), ("boots", RETRACTED)])
 class TestScriptedLines:
     def play(self, evidence, actor):
         rules = {"vocabulary_override": {"required": ["lawyer"], "forbidden": ["guineas", "cousin"]}}
@@ -192,13 +224,13 @@ class TestScriptedLines:
             "behavior_override": {"mindset": "Say nothing at all.", **rules},
         }
         content = small_case(testimony=[ALIBI], secrets=[DEBT], memories={"panic": panic})
-        return Interview(content, actor=actor).ask(WHERE, present=[evidence])
+        return Interview(content, actor=actor).ask(WHERE * (evidence == "boots"), present=[evidence])
 
     def test_outrank_every_layer_and_lift_the_word_range(self, evidence, line):
         turn = self.play(evidence, ScriptedActor(line))
         (attempt,) = turn.performance.attempts
         assert (attempt.validation.passed, turn.moment.word_range) == (True, None)
-        assert sent(turn).index(line) < sent(turn).index("Say nothing at all.")
+        assert sent(turn).index(line[-20:]) < sent(turn).index("Say nothing at all.")
         assert "Length:" not in sent(turn)
 
     def test_stand_in_when_no_attempt_delivers_them(self, evidence, line):

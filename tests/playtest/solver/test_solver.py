@@ -122,7 +122,10 @@ def test_a_witness_gives_evidence_but_never_grows_suspicious():
 
 
 def test_evidence_that_a_topic_grants_takes_a_turn_to_get():
-    keys = {"case": {"evidence": [{"id": "map"}]}, "testimony": [{**ALIBI, "broken_by": [], "grants": ["map"]}]}
+    keys = {
+        "case": {"evidence": [{"id": "map"}]},
+        "testimony": [{**ALIBI, "broken_by": [], "grants": ["map"]}],
+    }
     first, second = steps_to({"evidence": ["map"]}, **keys)
     assert (first.ask, first.present, second.present) == (WHERE, (), ("map",))
 
