@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
+from studio.playtest.ending import accusable
 from studio.playtest.solver.chain import chain_of
 from studio.playtest.solver.effort import Effort, Progress, Watcher
 from studio.playtest.solver.facts import Fact, Kind, proof_fact
@@ -40,8 +41,7 @@ def solve(
                 effort.progress = Progress(done, len(secrets) + 1, str(secret))
                 effort.report()
                 if verdicts.status(secret) is Status.REACHED:
-                    found = router.route(f"The way to {secret}", frozenset([secret]), verdicts.reach)
-                    routes[secret] = verdicts.softened(found)
+                    routes[secret] = _route_to(secret, router, verdicts)
                     verdicts.note(secret, routes[secret])
             effort.progress = Progress(len(secrets), len(secrets) + 1, _PROOF)
             proof = _proof(listed or secrets, routes, router, verdicts)
@@ -60,10 +60,22 @@ def solve(
         chain,
         (*unreached(chain, verdicts), *silent_memories(verdicts), *telltale_moods(stage)),
         effort.steps,
+        stage.assumptions,
     )
 
 
+def _route_to(secret: Fact, router: Router, verdicts: Verdicts) -> Route:
+    ways = verdicts.reach.ways[secret]
+    if all(way.other_setting for way in ways):
+        return Route(Status.UNKNOWN, reason=ways[0].other_setting)
+    return verdicts.softened(router.route(f"The way to {secret}", frozenset([secret]), verdicts.reach))
+
+
 def _proof(goal: Sequence[Fact], routes: dict[Fact, Route], router: Router, verdicts: Verdicts) -> Route:
+    content = verdicts.stage.content
+    if content.culprits and set(content.culprits).isdisjoint(accusable(content)):
+        reason = f"the killer, {content.culprits[0]}, is a witness, and cannot be accused"
+        return Route(Status.NEVER, reason=reason)
     if not goal:
         return Route(
             Status.UNKNOWN, reason="the case has no proof and no secrets, so there is nothing to find"
@@ -71,7 +83,7 @@ def _proof(goal: Sequence[Fact], routes: dict[Fact, Route], router: Router, verd
     for status, words in ((Status.NEVER, "can never be reached"), (Status.UNKNOWN, "is in doubt")):
         if fact := next((fact for fact in goal if verdicts.status(fact) is status), None):
             return Route(status, reason=f"“{fact}” {words}, because {verdicts.reason(fact)}")
-    if verdicts.stage.left_out and not verdicts.stage.content.case.solution.proof:
+    if verdicts.stage.left_out and not content.case.solution.proof:
         return Route(Status.UNKNOWN, reason="a suspect's file has errors, so not every secret is known")
     title = _PROOF.capitalize()
     if len(goal) == 1 and (same := routes.get(goal[0])) and same.plan:

@@ -38,6 +38,11 @@ class Quest:
         self._outlooks: dict[Facts, Outlook] = {}
         self._bearing = Outlook(self, stage.at_start).wanted
 
+    @property
+    def takes_suspicion(self) -> bool:
+        """Whether any way to it, or to what it needs, depends on how suspicious someone is."""
+        return any(way.takes_suspicion for fact in self._bearing for way in self.reach.ways[fact])
+
     def outlook(self, facts: Facts) -> "Outlook":
         key = facts & self._bearing
         if key not in self._outlooks:

@@ -9,6 +9,7 @@ def report_record(report: Report) -> dict[str, object]:
         "case": report.case,
         "solvable": report.solvable,
         "verdict": report.verdict,
+        "assumes": report.assumes,
         "proof": {"listed": report.has_proof, **_route_record(report.proof)},
         "secrets": [
             {"suspect": fact.suspect, "id": fact.id, **_route_record(route)}

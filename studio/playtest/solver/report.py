@@ -76,6 +76,7 @@ class Report:
     chain: tuple[Link, ...]
     findings: tuple[Problem, ...]
     steps: int
+    assumes: str
 
     @property
     def solvable(self) -> bool | None:
@@ -85,7 +86,7 @@ class Report:
     def verdict(self) -> str:
         goal = "the whole proof" if self.has_proof else "unlocking every secret"
         verdict = {
-            Status.REACHED: f"Solvable: {goal} takes {self.proof}.",
+            Status.REACHED: f"Solvable: {goal} takes {self.proof}, assuming {self.assumes}.",
             Status.NEVER: f"Unsolvable: {self.proof.reason}.",
             Status.UNKNOWN: f"Unknown: {self.proof.reason}.",
         }[self.proof.status]

@@ -50,9 +50,9 @@ class Router:
                 steps = counted(self._budget, "step")
                 return Route(Status.UNKNOWN, reason=f"the search stopped at its budget of {steps}")
             if found is None and search.missed_nothing_under(math.inf):
-                return Route(Status.NEVER, reason=_EXHAUSTED)
+                return self._not_found(quest, Route(Status.NEVER, reason=_EXHAUSTED))
             if found is None:
-                return Route(Status.UNKNOWN, reason=_NOT_ALL_TRIED)
+                return self._not_found(quest, Route(Status.UNKNOWN, reason=_NOT_ALL_TRIED))
             moves, is_shortest = self._shortened(tidied(found, quest, self._phrasebook, self._effort), quest)
             plan = plan_of(title, moves, quest, self._phrasebook, self._effort)
             try:
@@ -61,6 +61,13 @@ class Router:
             except StudioError as fault:
                 return Route(Status.UNKNOWN, reason=f"its plan cannot be played ({fault})")
         return Route(Status.UNKNOWN, reason=_UPSET)
+
+    def _not_found(self, quest: Quest, route: Route) -> Route:
+        """Leave in doubt a goal that depends on suspicion, which the search does not move in every way."""
+        if not quest.takes_suspicion:
+            return route
+        others = "Another setting, or a lie that is caught in words, may give the suspicion that it needs"
+        return Route(Status.UNKNOWN, reason=f"{route.reason}, assuming {self._stage.assumptions}. {others}")
 
     def _shortened(self, moves: list[Move], quest: Quest) -> tuple[list[Move], bool]:
         search = Search(quest, self._phrasebook, self._effort, under=len(moves))

@@ -120,6 +120,13 @@ class Stage:
                 self.left_out.append(name)
         self.at_start = frozenset(map(evidence, content.starting_evidence))
 
+    @property
+    def assumptions(self) -> str:
+        """What every search takes for granted, as a noun phrase."""
+        default = self.content.skills.tuning.settings.default
+        setting = f"{default.location}, {default.approach}, {default.time_of_day}"
+        return f"the default setting ({setting}) and no contradiction in words"
+
     def run(self, moves: Sequence[Move]) -> Run | None:
         """None if a move presents evidence that is not available by then."""
         positions = {name: seat.opening for name, seat in self.seats.items()}

@@ -1,12 +1,14 @@
 """Read from a case's files what each fact needs. A way may turn out not to work, but none is missed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
 from studio.engine.suspicion import SCALE
 from studio.playtest.solver.facts import Fact, Facts, Kind, evidence
 from studio.playtest.solver.stage import Seat, Stage
+from studio.playtest.solver.temperament import Temperament, temperament_of
 from studio.schema.cases import Conditions
 from studio.schema.terms import QuestionType
 
@@ -22,6 +24,8 @@ class Way(NamedTuple):
     topic: str | None = None
     obstacle: str = ""
     """Why it can never work, whatever else is reached."""
+    other_setting: str = ""
+    """Why it cannot work in the default setting, and in which it might."""
 
     @property
     def takes_suspicion(self) -> bool:
@@ -76,7 +80,7 @@ def _unlocking(conditions: Conditions, outer: Way, seat: Seat) -> Iterator[Way]:
     )
     prompted = [each for name in conditions.prompted_by for each in _prompted(way, str(name), seat)] or [way]
     if not conditions.any:
-        yield from (each._replace(obstacle=each.obstacle or _out_of_range(each, seat)) for each in prompted)
+        yield from (each if each.obstacle else _checked_for_range(each, seat) for each in prompted)
     for each, option in product(prompted, conditions.any):
         yield from _unlocking(option, each, seat)
 
@@ -97,14 +101,22 @@ def _prompted(way: Way, name: str, seat: Seat) -> Iterator[Way]:
         yield way._replace(needs=way.needs | {Fact(Kind.SHOWN, character.id, name)})
 
 
-def _out_of_range(way: Way, seat: Seat) -> str:
-    temperament = seat.temperament
+def _checked_for_range(way: Way, seat: Seat) -> Way:
     if way.least > way.most:
-        return f"it needs suspicion of at least {way.least:g} and at most {way.most:g}"
+        return way._replace(obstacle=f"it needs suspicion of at least {way.least:g} and at most {way.most:g}")
     if way.least and seat.character.is_witness:
-        return f"it needs suspicion of at least {way.least:g}, and a witness has none"
+        return way._replace(obstacle=f"it needs suspicion of at least {way.least:g}, and a witness has none")
+    lowest = _lowest_after(way, seat.temperament)
+    if lowest <= way.most + _ROUNDING:
+        return way
+    cause = f"it needs suspicion of at most {way.most:g}, and the question itself brings it to {lowest:g}"
+    for approach in seat.character.tuning.settings.approach:
+        gentler = temperament_of(seat.character, replace(seat.opening.state, approach=str(approach)))
+        if _lowest_after(way, gentler) <= way.most + _ROUNDING:
+            return way._replace(other_setting=f"{cause} in the default setting, though not with {approach}")
+    return way._replace(obstacle=f"{cause}, with no approach gentle enough")
+
+
+def _lowest_after(way: Way, temperament: Temperament) -> float:
     impact = temperament.impacts[way.type] if way.type else min(temperament.impacts.values())
-    lowest = min(impact, SCALE) - temperament.most_taken
-    if lowest > way.most + _ROUNDING:
-        return f"it needs suspicion of at most {way.most:g}, and the question itself brings it to {lowest:g}"
-    return ""
+    return min(impact, SCALE) - temperament.most_taken

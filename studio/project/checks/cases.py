@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from studio.language.phrases import phrases_in
-from studio.schema.cases import Evidence, Place, Secret, Suspect, Testimony
+from studio.schema.cases import Evidence, Place, Role, Secret, Suspect, Testimony
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.problems import Problem, error, warning
@@ -53,6 +53,10 @@ def _killer_problems(content: Content) -> Iterator[Problem]:
         yield warning("no-killer", content.case.source("solution"), "No suspect is guilty.")
     for name in killers[1:]:
         yield warning("two-killers", content.suspects[name].source("guilty"), f"{killers[0]} is guilty too.")
+    for name in dict.fromkeys((*killers, *content.culprits)):
+        if content.suspects[name].role is Role.WITNESS:
+            message = f"{name} is the killer, but a witness cannot be accused. Make them a suspect."
+            yield error("witness-killer", content.suspects[name].source("role"), message)
     if killers and named in content.suspects and named not in killers:
         yield warning(
             "wrong-killer", named.source, f"The solution names {named}, but {killers[0]} is guilty."

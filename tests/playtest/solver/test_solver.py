@@ -5,7 +5,19 @@ import pytest
 from studio.playtest.solver import BUDGET, solve
 from studio.playtest.solver.report import Code, Status
 from studio.schema.terms import QuestionType
-from tests.builders import ALIBI, CASE, DEBT, ROOT, WHERE, memory, played, sample_case, small_case, tuning
+from tests.builders import (
+    ALIBI,
+    CASE,
+    DEBT,
+    ROOT,
+    WHERE,
+    Interview,
+    memory,
+    played,
+    sample_case,
+    small_case,
+    tuning,
+)
 from tests.playtest.solver.long_case import long_case
 
 BRAM = "cases/mill/suspects/bram.yaml"
@@ -165,10 +177,44 @@ def test_conditions_that_cannot_hold(unlock, why):
     assert why in found.reason
 
 
-def test_an_exhausted_search_rules_out_what_depends_on_it():
-    secrets = [{**debt(min_suspicion=50), "grants": ["key"]}, {**debt(evidence=["key"]), "id": "more"}]
-    report = solve(small_case(secrets=secrets, testimony=[ALIBI], temper=STUBBORN))
-    assert [found.status for found in report.secrets.values()] == [Status.NEVER] * 2
+def test_a_secret_that_only_a_contradiction_in_words_reaches_is_not_ruled_out():
+    secrets = [{**debt(min_suspicion=15), "grants": ["key"]}, {**debt(evidence=["key"]), "id": "more"}]
+    content = small_case(secrets=secrets, testimony=[{**ALIBI, "broken_by": []}], temper=STUBBORN)
+    interview = Interview(content)
+    interview.ask(WHERE)
+    assert interview.ask("A neighbour saw you in the yard at nine.").unlocked == ["debt"]
+    report = solve(content)
+    assert (report.solvable, {found.status for found in report.secrets.values()}) == (None, {Status.UNKNOWN})
+    assert (
+        "assuming the default setting (neutral_location, neutral, afternoon) and no contra" in report.verdict
+    )
+
+
+@pytest.mark.parametrize(
+    ("unlock", "temper", "setting", "said"),
+    [
+        (
+            {"max_suspicion": 13, "prompted_by": ["direct_accusation"]},
+            {},
+            {"approach": "good_cop"},
+            "good_cop",
+        ),
+        ({"min_suspicion": 5}, STUBBORN, {"location": "police_station"}, "Another setting"),
+    ],
+)
+def test_a_proof_that_needs_another_setting_is_not_ruled_out(unlock, temper, setting, said):
+    content = small_case(secrets=[debt(**unlock)], temper=temper, case=proving("ada.debt"))
+    assert Interview(content, setting=setting).ask(kind=QuestionType.ACCUSATION).unlocked == ["debt"]
+    report = solve(content)
+    assert report.solvable is None
+    assert said in report.verdict and "default setting" in report.verdict
+
+
+@pytest.mark.parametrize("named", [{"guilty": True}, {"case": {"solution": {"who": "ada"}}}])
+def test_a_killer_who_cannot_be_accused_leaves_the_case_unsolvable(named):
+    report = solve(small_case(secrets=[DEBT], role="witness", **named))
+    assert (report.solvable, route(report).turns) == (False, 1)
+    assert "ada, is a witness" in report.verdict
 
 
 def test_at_its_budget_it_says_unknown():
