@@ -1,6 +1,8 @@
 """The surface of a text: its language, its sentences, and the words that are spoken aloud."""
 
+import math
 import re
+import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
@@ -11,6 +13,32 @@ _HANGUL = re.compile("[가-힣]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _HANGUL_WORD = re.compile("[가-힣]+")
 _STAGE_DIRECTION = re.compile(r"\*[^*]*\*|\([^()]*\)")
+QUOTATION = re.compile(r""""[^"]*"|“[^”]*”|「[^」]*」|(?<![\w,.!?])'(?=[A-Z가-힣])(?:[^']|'(?=\w))*[,.!?]'(?!\w)""")
+_WHOLE_SENTENCE = re.compile(r"[.!?…][\"'”’)*]*$")
+_ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+# Unicode does not take these apart into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+def folded(text: str) -> str:
+    """The text in lower case and without the accents of Latin letters, which players seldom type."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFD", text.casefold().translate(_PLAIN_LETTERS))
+    return unicodedata.normalize("NFC", _ACCENT.sub("", letters))
+
+
+def straightened(text: str) -> str:
+    """The text with plain apostrophes, and at the same length."""
+    return text.replace("’", "'").replace("‘", "'")
+
+
+def name_forms(name: str) -> tuple[str, ...]:
+    """What a person may be called: the whole name, each word of it, and a Korean given name."""
+    titles = word_lists.words("abbreviations") | word_lists.words("minor")
+    parts = (part for part in name.split() if len(part) > 1 and part.casefold().rstrip(".") not in titles)
+    given = [name[1:]] if len(name) == 3 and has_hangul(name) else []
+    return tuple(filter(None, dict.fromkeys((name, *parts, *given))))
 
 
 def has_hangul(text: str) -> bool:
@@ -52,6 +80,13 @@ def sentences(text: str) -> list[str]:
         found.append(text[start : end.end()].strip())
         start = end.end()
     return [sentence for sentence in (*found, text[start:].strip()) if sentence]
+
+
+def whole_sentences(text: str, most_words: float = math.inf) -> str:
+    """The longest start of a text that ends with a sentence and is within the limit. It may be empty."""
+    ends = (text[: end.end()].rstrip() for end in _sentence_end().finditer(text))
+    whole = [start for start in ends if _WHOLE_SENTENCE.search(start)]
+    return next((start for start in reversed(whole) if count_words(start) <= most_words), "")
 
 
 @cache

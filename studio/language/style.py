@@ -10,12 +10,11 @@ from typing import NamedTuple
 
 from studio.language import analyser
 from studio.language.phrases import phrases_in
-from studio.language.sentences import has_hangul, is_question, language_of, sentences, spoken
+from studio.language.sentences import QUOTATION, has_hangul, is_question, language_of, sentences, spoken
 from studio.language.word_lists import data
 from studio.schema.layers import SpeechLevel
 from studio.schema.terms import Language
 
-_QUOTATION = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」')
 _LAYOUT = re.compile(r"^[ \t]*(?:[-*•]|#+|\d+[.)])[ \t]|\*\*\w", re.MULTILINE)
 _PAUSE = re.compile(r"\.{2,}")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -72,7 +71,7 @@ class Style:
 def style_of(reply: str) -> Style:
     speech = _plain(spoken(reply))
     # What they quote is in someone else's manner, unless the whole reply is in quotation marks.
-    own = _QUOTATION.sub("", speech)
+    own = QUOTATION.sub("", speech)
     own = own if _LETTER.search(own) else speech
     korean = [sentence for sentence in sentences(own) if has_hangul(sentence)]
     return Style(

@@ -9,7 +9,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from studio.language import korean, word_lists
-from studio.language.sentences import has_hangul, sentences
+from studio.language.sentences import folded, has_hangul, sentences
 from studio.schema.terms import Language
 
 _WORD = re.compile(r"[^\W_가-힣]+(?:['’][^\W_가-힣]+)*")
@@ -106,14 +106,14 @@ def load_dictionary(language: Language) -> None:
 
 @lru_cache(maxsize=65536)
 def _english(written: str) -> tuple[tuple[str, str, frozenset[str]], ...]:
-    folded = written.casefold().replace("’", "'")
-    stem, _, clitic = folded.rpartition("'")
-    if expanded := _table("contractions").get(folded.replace("'", "")):
+    plain = folded(written).replace("’", "'")
+    stem, _, clitic = plain.rpartition("'")
+    if expanded := _table("contractions").get(plain.replace("'", "")):
         parts = expanded.split()
     elif clitic == "s" and stem:
         parts = [stem, "is"] if stem in word_lists.words("minor") else [stem]
     else:
-        parts = [stem, _CLITICS[clitic]] if stem and clitic in _CLITICS else [folded]
+        parts = [stem, _CLITICS[clitic]] if stem and clitic in _CLITICS else [plain]
     return tuple((part, *_lemmas(part)) for part in parts)
 
 
@@ -122,7 +122,7 @@ def _lemmas(word: str) -> tuple[str, frozenset[str]]:
 
     if word in _PRONOUNS or not word.isalpha():
         return word, frozenset({word})
-    looked_up = simplemma.lemmatize(word, lang="en").casefold()
+    looked_up = folded(simplemma.lemmatize(word, lang="en"))
     lemma = _table("irregular").get(word, looked_up)
     return lemma, frozenset({word, looked_up, lemma})
 

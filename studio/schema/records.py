@@ -21,6 +21,7 @@ from pydantic import (
 from studio.schema.problems import Problem, did_you_mean, warning
 from studio.schema.terms import Term
 from studio.schema.text import NOWHERE, Source, Text
+from studio.schema.unwritten import without_instructions
 
 FORMAT = 1
 
@@ -121,7 +122,7 @@ ONCE_EACH = BeforeValidator(_once_each)
 
 Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]
 Names = Annotated[tuple[_Item, ...], BeforeValidator(_as_words)]
-Prose = Annotated[Text, LongText()]
+Prose = Annotated[Text, LongText(), AfterValidator(without_instructions)]
 Lines = Many[Prose]
 Words = Names[Text]
 Share = Annotated[float, Field(ge=0, le=1)]

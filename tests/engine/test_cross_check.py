@@ -191,3 +191,16 @@ def test_a_finding_quotes_the_one_sentence_of_testimony_that_it_goes_against():
 def test_korean_in_separate_letters_is_heard_as_korean():
     accusation = unicodedata.normalize("NFD", "당신이 죽였잖아.")
     assert Interview(small_case(language="ko")).ask(accusation, None).moment.type == "direct_accusation"
+
+
+def test_a_place_is_known_without_its_accent():
+    places = [{"id": "café"}, {"id": "château"}]
+    entry = {
+        **ALIBI,
+        "says": "I was in the café.",
+        "claims": [{"where": "café", "from": "8pm", "to": "10pm"}],
+    }
+    interview = Interview(small_case(case={"places": places}, testimony=[entry]))
+    interview.ask(WHERE)
+    assert not interview.ask("You were in the cafe at nine.").contradictions
+    assert interview.ask("You were in the chateau at nine.").contradictions

@@ -27,6 +27,7 @@ ERRORS = [
     ("no-place", {SKILL: "alibis: I was out."}, 1, "no {{PLACE}}"),
     ("empty-file", {BEN: ""}, 1, "The file is empty."),
     ("empty-file", {SKILL: "# Later.\n"}, 1, "The file is empty."),
+    ("witness-killer", extended(ADA, "role: witness"), 19, "a witness cannot be accused"),
     ("too-large", extended(BEN, "notes: " + "[" * 70 + "]" * 70), 3, "64 levels"),
     ("newer-format", extended(BEN, "format: 2\nguilty: perhaps"), 3, "Update Sleuth Studio."),
     ("duplicate-key", extended(BEN, "name: Bob"), 3, "lines 1 and 3"),

@@ -10,7 +10,7 @@ from studio.language.claims import english, korean
 from studio.language.claims.cues import has
 from studio.language.claims.model import SOMEONE, SPEAKER, When
 from studio.language.claims.times import when_in
-from studio.language.sentences import has_hangul, sentences
+from studio.language.sentences import folded, has_hangul, sentences
 from studio.language.words import main_words
 
 _LONGEST_FOLLOW_UP = 6
@@ -75,7 +75,7 @@ def _about(question: str, people: Mapping[str, str]) -> str:
         return korean.who(korean.as_the_suspect(question), people, by_suspect=False) or SPEAKER
     about_another = r"\bwhere (?:was|is|(?:did|were|are) (?!you))|^(?:and|what about) (?:your|his|her|Mrs?) "
     is_named = _is_follow_up(question) and any(
-        word in people for word in re.findall(r"\w+", question.casefold())
+        word in people for word in re.findall(r"\w+", folded(question))
     )
     if is_named or re.search(about_another, question, re.I):
         return english.person_in(question, people) or SOMEONE

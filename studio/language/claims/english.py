@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from studio.language.claims.cues import cue, has
 from studio.language.claims.model import SOMEONE, SPEAKER, Spot
 from studio.language.claims.places import Gazetteer, english_spots
+from studio.language.sentences import folded
 from studio.language.word_lists import data, words
 from studio.language.words import split_words
 
@@ -96,7 +97,7 @@ def who(clause: str, people: Mapping[str, str]) -> str | None:
 
 
 def person_in(text: str, people: Mapping[str, str]) -> str | None:
-    return next((people[word] for word in re.findall(r"\w+", text.casefold()) if word in people), None)
+    return next((people[word] for word in re.findall(r"\w+", folded(text)) if word in people), None)
 
 
 def _is_about_their_own(clause: str) -> bool:

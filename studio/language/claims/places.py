@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from studio.language.analyser import tokenize
 from studio.language.claims.model import Spot
+from studio.language.sentences import folded
 from studio.language.word_lists import data, words
 from studio.schema.cases import Place
 
@@ -30,7 +31,7 @@ _KOREAN_ANSWER = re.compile(r"(?<=\w)(?:이?요|입니다|이에요|예요|에�
 def gazetteer(places: Sequence[Place]) -> Gazetteer:
     spots = {place.id: own_spot(place.id, places) for place in places}
     return tuple(
-        (" ".join(re.findall(r"[\w']+", name.casefold())).removeprefix("the "), spots[place.id])
+        (" ".join(re.findall(r"[\w']+", folded(name))).removeprefix("the "), spots[place.id])
         for place in places
         for name in (place.id, *place.names)
     )
@@ -42,14 +43,14 @@ def own_spot(place_id: str, places: Sequence[Place]) -> Spot:
     while (outer := inside.get(chain[-1])) and outer not in chain:
         chain.append(str(outer))
     names = [name for place in places if place.id == place_id for name in place.names]
-    common = (_common(name.casefold().replace("-", " ").split()) for name in (place_id, *names))
+    common = (_common(folded(name).replace("-", " ").split()) for name in (place_id, *names))
     return Spot(chain[0], frozenset(chain[1:]), OWN, next(filter(None, common), None))
 
 
 def english_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[tuple[re.Match[str], Spot]]:
     """Each place with the word that leads to it. A `bare` answer, "The library.", needs no such word."""
     for lead in (*re.finditer("^" if bare else "(?!)", clause), *_ENGLISH_LEAD.finditer(clause)):
-        phrase = re.split(r"[,.;:!?]", clause[lead.end() :].casefold())[0]
+        phrase = re.split(r"[,.;:!?]", folded(clause[lead.end() :]))[0]
         run: list[str] = []
         for word in re.findall(r"[\w']+", phrase)[: _LONGEST_NAME + 1]:
             if word in words("determiners") and not run:
@@ -67,7 +68,7 @@ def korean_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[Sp
     for marked in (*_KOREAN_MARK.finditer(clause), *(_KOREAN_ANSWER.finditer(clause) if bare else ())):
         if _is_inside_an_adverb(clause, marked):
             continue
-        run = re.findall(r"\w+", clause[: marked.start()].casefold())[-_LONGEST_NAME:]
+        run = re.findall(r"\w+", folded(clause[: marked.start()]))[-_LONGEST_NAME:]
         # In "서울 종로에서" and "저수지 둑에", the word before is the one that is known.
         outer = _named(run[:-1], own) if run and run[-1] not in words("beside") else None
         if spot := _named(run, own) or (outer if outer and not outer.inside else None):

@@ -8,6 +8,7 @@ from studio.language.claims.model import SPEAKER, Claim, Span, When
 from studio.language.claims.places import gazetteer, own_spot
 from studio.language.claims.reading import Names
 from studio.language.claims.times import when_in
+from studio.language.sentences import folded
 from studio.language.word_lists import words
 from studio.schema import cases
 
@@ -16,12 +17,12 @@ def names_of(places: Sequence[cases.Place], people: Mapping[str, str], speaker: 
     """`people` are names by id. A word that two of them share, such as a surname, means neither."""
     titles = words("minor") | words("abbreviations")
     own_words = {
-        person: {word for word in re.findall(r"\w{2,}", name.casefold()) if word not in titles}
+        person: {word for word in re.findall(r"\w{2,}", folded(name)) if word not in titles}
         for person, name in people.items()
     }
     users = Counter(word for found in own_words.values() for word in found)
     meanings = {word: person for person, found in own_words.items() for word in found if users[word] == 1}
-    meanings |= {called.casefold(): person for person, name in people.items() for called in (name, person)}
+    meanings |= {folded(called): person for person, name in people.items() for called in (name, person)}
     return Names(
         gazetteer(places),
         tuple(sorted((word, SPEAKER if person == speaker else person) for word, person in meanings.items())),
@@ -32,7 +33,7 @@ def written_claim(claim: cases.Claim, quoted: str, places: Sequence[cases.Place]
     times = [time for time in (claim.start, claim.at, claim.to) if time is not None]
     span = Span.between(times[0], times[-1]) if times else None
     days = when_in(f"on {claim.day}").days or frozenset(filter(None, [claim.day.casefold()]))
-    who = dict(names.people).get(claim.who.casefold(), str(claim.who)) if claim.who else SPEAKER
+    who = dict(names.people).get(folded(claim.who), str(claim.who)) if claim.who else SPEAKER
     return Claim(
         str(quoted),
         str(claim.what or quoted),

@@ -10,7 +10,7 @@ from studio.project.yaml_text.edits import Raw
 from studio.schema.layers import MemoryType
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
-from tests.builders import played
+from tests.builders import Interview, played, sent
 from tests.project.small_case import ADA, MEMORY, project, replaced
 
 
@@ -36,6 +36,19 @@ def test_a_case_made_of_new_files_has_no_error_and_plays(name, language):
     )
     assert not any(file.has_languages for file in loaded.files.values())
     assert [step.turn.topic for step in played(content, content.plans[made])] == ["alibi"]
+    told = sent(Interview(content, made, suspicion=30).ask())
+    assert "Describe " not in told and "actor is told" not in told and not content.case.summary
+    unwritten = {
+        problem.source.file.split("/")[-2] for problem in check(loaded) if problem.code == "unwritten"
+    }
+    assert unwritten == {made, "archetypes", "tactics", "emotions", "memories"}
+
+
+def test_what_is_written_beside_a_templates_text_is_kept():
+    ((file, text),) = creating.new_file(project(), Kind.ARCHETYPE, "Sailor", None, {}).items()
+    loaded = project().edited({file: text.replace("“you”.", "“you”. You are gruff.")})
+    assert loaded.skills(Language.ENGLISH).archetype("sailor").definition == "You are gruff."
+    assert [problem.code for problem in check(loaded)] == ["unwritten"]
 
 
 @pytest.mark.parametrize("model", ["", "evidence-reaction-template", "victim-was-sibling"])
