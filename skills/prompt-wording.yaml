@@ -93,6 +93,7 @@ lines:
   # Why the last attempt failed. None of these may quote a secret.
   retry: {en: "# Your last attempt was not used. Answer again, and:", ko: "# 방금 대답은 쓰이지 않았습니다. 다음에 유의해 다시 답하세요:"}
   retry_placeholder: {en: "Write only finished speech, with no brackets or notes.", ko: "괄호나 메모 없이 완성된 대사만 쓰세요."}
+  retry_speech: {en: "Write only what {{NAME}} says aloud, once, with no thoughts, narration or remarks of your own.", ko: "{{NAME}}의 대사만 한 번 쓰세요. 생각이나 서술, 덧붙이는 설명은 쓰지 마세요."}
   retry_leak: {en: "Admit nothing, and give away nothing that you were not told to say.", ko: "아무것도 시인하지 말고, 지시받지 않은 내용은 밝히지 마세요."}
   retry_premise: {en: "The question takes your guilt for granted. Deny it before you say anything else.", ko: "질문은 당신이 범인이라고 전제하고 있습니다. 먼저 그것부터 부인하세요."}
   retry_testimony: {en: "Keep to the facts that you were given, and add no place, time or deed of your own.", ko: "주어진 사실만 말하고, 장소나 시각이나 행동을 지어내지 마세요."}

@@ -1,6 +1,7 @@
 """Small in-memory cases, and a scripted actor and judge to play them with."""
 
 import asyncio
+import random
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -9,12 +10,13 @@ import yaml
 
 from studio.backends.understudy import Understudy
 from studio.engine.interrogation import Question
+from studio.language.sentences import has_hangul
 from studio.playtest.plans import play_plan
 from studio.playtest.saved.events import Reason
 from studio.playtest.saved.playtest import Playtest
 from studio.project.loader import Project
 from studio.schema.plans import Setting, Start
-from studio.schema.ports import Assessment, Troupe
+from studio.schema.ports import Assessment, RawReply, Troupe
 from studio.schema.terms import QuestionType
 from studio.schema.validator import Dimension
 
@@ -27,6 +29,9 @@ POINT = QuestionType.CONTRADICTION_POINT
 NEUTRAL = QuestionType.NEUTRAL
 SYMPATHISE = QuestionType.SYMPATHETIC
 SUPPORT = QuestionType.SUPPORTIVE
+
+FILLER = ("indeed", "surely", "simply", "wholly", "mostly", "rather", "fairly", "mainly")
+KOREAN_FILLER = ("정말", "아주", "그저", "무척", "대개", "역시", "그냥", "꽤나")
 
 ARCHETYPE = {
     "name": "Miller",
@@ -109,7 +114,8 @@ def validator(**keys):
 
 def speech(words=50, opening="Flour"):
     """A reply of exactly so many words. As it comes, it passes every check for a cooperative miller."""
-    return " ".join([opening, *["indeed"] * (words - len(opening.split()))])
+    filler = KOREAN_FILLER if has_hangul(opening) else FILLER
+    return " ".join([opening, *random.Random(1).choices(filler, k=words - len(opening.split()))])
 
 
 @cache
@@ -139,7 +145,7 @@ class ScriptedActor:
         if isinstance(reply, BaseException):
             raise reply
         on_draft(reply)
-        return reply
+        return RawReply(reply)
 
     def heard(self, request=-1):
         return "\n".join(message.content for message in self.briefs[request].messages)

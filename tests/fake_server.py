@@ -19,6 +19,7 @@ class FakeServer:
         self.headers: list[dict[str, str]] = []
         self.models: list[str] | None = None  # With none, a request for them takes the queued answer.
         self.hung_up = threading.Event()  # A client left while its reply was held.
+        self.is_holding = threading.Event()  # A reply has begun, and the rest of it waits.
         self._queue: list[Callable[[_Exchange], None]] = []
         self._current: Callable[[_Exchange], None] = lambda exchange: exchange.refuse(400, "Nothing queued.")
         self._rules: list[Callable[[Body], str | None]] = []
@@ -53,6 +54,7 @@ class FakeServer:
             exchange.begin()
             exchange.stream(chunk(word) for word in words[:held])
             while hold_after is not None and not gate.wait(0.005):
+                self.is_holding.set()
                 if exchange.client_left():
                     self.hung_up.set()
                     return
@@ -77,6 +79,10 @@ class FakeServer:
             exchange.end()
 
         self._queue.append(answer)
+
+    def answer(self, respond: Callable[["_Exchange"], None]) -> None:
+        """Leave the whole exchange to a test's own function."""
+        self._queue.append(respond)
 
     def stream(self, *events: Body | str, cut: bool = False) -> None:
         """Send exactly these events. With `cut`, the connection then drops."""

@@ -15,8 +15,9 @@ checks:
 pass_score: 70
 retries: 3
 delivery_share: 0.5
+answer_score: 50
 
-# These match in any inflection. A denial or a question that holds one is no confession.
+# These add to the wordings that the studio knows, and match in any inflection. A denial or a question is none.
 confessions:
   en:
     - I killed

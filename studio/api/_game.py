@@ -127,4 +127,5 @@ def _answer(turn: Turn) -> Answer:
         unlocked=tuple(turn.unlocked),
         granted=tuple(map(str, turn.granted)),
         passed=turn.performance.shown.validation.passed,
+        model_failed=turn.performance.model_failed,
     )

@@ -1,6 +1,7 @@
 """Load a project for a game."""
 
 import os
+from dataclasses import asdict
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -63,11 +64,6 @@ def _profile(server: Server | None) -> Profile | None:
     if server is None:
         return None
     try:
-        return Profile(
-            name="the game's server",
-            base_url=server.base_url,
-            model=server.model,
-            key_variable=server.key_variable,
-        )
+        return Profile(name="the game's server", **asdict(server))
     except ValidationError as fault:
         raise StudioError(profile_fault(fault)) from None

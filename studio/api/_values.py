@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from studio.schema.profiles import CONTEXT_TOKENS, DEADLINE_SECONDS, REPLY_TOKENS
+
 
 @dataclass(frozen=True)
 class Server:
@@ -11,6 +13,9 @@ class Server:
     model: str
     key_variable: str = ""
     """The name of the environment variable that holds the key, if the server needs one."""
+    context_tokens: int = CONTEXT_TOKENS
+    reply_tokens: int = REPLY_TOKENS
+    deadline_seconds: float = DEADLINE_SECONDS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,7 +58,9 @@ class Answer:
     granted: tuple[str, ...]
     """The ids of the evidence that this suspect yielded."""
     passed: bool
-    """Whether the reply passed validation."""
+    """Whether the actor's reply passed validation."""
+    model_failed: bool
+    """No attempt of the model's could be shown, so `reply` is the writer's own line."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 
-from studio.schema.ports import ModelError
+from studio.schema.ports import ModelError, PromptTooLong
 from studio.schema.profiles import Profile
 
 _QUOTED_LENGTH = 300
@@ -16,12 +16,25 @@ _OVERFLOW = re.compile(
     r"|maximum model length",
     re.IGNORECASE,
 )
+_CONTEXT_SIZE = re.compile(
+    r"(?:n_ctx\W+|(?:context (?:size|length)|model length) (?:\(|is |of (?:only )?))(\d{3,})"
+)
 _USED_UP = re.compile(r"insufficient_quota|billing_hard_limit|per.?day", re.IGNORECASE)
+_KEY_SPENT = re.compile(r"limit exceeded|credits|billing|balance", re.IGNORECASE)
+_FILTERED = re.compile(
+    r"content.?(filter|policy|management)|moderation|was flagged|ResponsibleAI|request blocked|PROHIBITED",
+    re.IGNORECASE,
+)
+_REGION = re.compile(r"country, region|unsupported_country|location is not supported", re.IGNORECASE)
+_UNVERIFIED = re.compile(r"must be verified", re.IGNORECASE)
 # Gemini answers a wrong key with 400.
-_WRONG_KEY = re.compile(r"API.key.(not valid|invalid|expired)|valid API key", re.IGNORECASE)
+_WRONG_KEY = re.compile(
+    r"API.key.(not valid|invalid|expired)|(valid|incorrect) (API key|token)", re.IGNORECASE
+)
 _RETRY_DELAY = re.compile(r"retryDelay\W+(\d+(?:\.\d+)?)s")
 
 _LOWER_CONTEXT = "Lower the profile's context size to what the server gives the model, or give it more there."
+_NO_KEY = "It wants a key, and the profile gives none."
 _TRY_LATER = "Ask again in a while."
 _REWORD = "Reword the question, or choose another model."
 
@@ -35,6 +48,11 @@ class ServerFault(ModelError):
         self.wait = wait
         """How many seconds the server asked to be left alone."""
         self.is_busy = False
+
+
+class Overflow(ServerFault, PromptTooLong):
+    kept: int | None = None
+    """How many tokens the server takes, if that is known."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +75,9 @@ class Faults:
                 return self._fault("cannot be reached", "Check that it is running, and the address.")
             return self.broken("the connection was lost")
         if isinstance(error, openai.APIError) and is_overflow(error.body):
-            return self._fault("broke off its answer", _LOWER_CONTEXT, error.body)
+            return self._overflow("broke off its answer", error.body)
+        if isinstance(error, openai.APIError) and is_filtered(error.body):
+            return self.declined(error.body)
         return self.broken(error.body if isinstance(error, openai.APIError) else "it could not be read")
 
     def answered(self, status: int, body: object, headers: Mapping[str, str]) -> ServerFault:
@@ -68,18 +88,19 @@ class Faults:
             return self._fault(f"{what}, a redirect", advice, target)
         # Gemini words a minute's limit as it does a spent quota, but then says how long to wait.
         is_spent = _USED_UP.search(whole) or ("current quota" in whole and wait is None)
-        if status == 402 or (status == 429 and is_spent):
+        if status == 402 or (status == 429 and is_spent) or (status == 403 and _KEY_SPENT.search(whole)):
             advice = "The quota is used up. Check the account's plan and billing, or choose another profile."
             return self._fault(what, advice, body)
         if status == 429:
             busy = self._fault(what, f"It is busy. {_TRY_LATER}", body, passing=True, wait=wait)
             busy.is_busy = True
             return busy
-        if status in (401, 403) or _WRONG_KEY.search(whole):
-            advice = "Check the key." if self.key else "It wants a key, and the profile gives none."
+        if status != 401 and is_filtered(body):
+            return self.declined(body)
+        if advice := self._denial(status, whole):
             return self._fault(what, advice, body)
         if status == 413 or is_overflow(body):
-            return self._fault(what, _LOWER_CONTEXT, body)
+            return self._overflow(what, body)
         if status == 408 or (status >= 500 and status != 501):
             return self._fault(what, f"{_TRY_LATER} Its log may say more.", body, passing=True, wait=wait)
         if status == 200:
@@ -106,8 +127,31 @@ class Faults:
         what = f"gave no whole answer within {self.profile.deadline_seconds:g} s"
         return self._fault(what, "If it is only slow, raise the profile's deadline.")
 
-    def declined(self, said: str) -> ServerFault:
+    def declined(self, said: object) -> ServerFault:
         return self._fault("declined to answer", _REWORD, said)
+
+    def cut(self, kept: int | None) -> Overflow:
+        return self._overflow(f"kept only {kept:,} tokens of the prompt", "", kept)
+
+    def _overflow(self, what: str, said: object, kept: int | None = None) -> Overflow:
+        fault = Overflow(self._fault(what, "", said).cause, _LOWER_CONTEXT)
+        named = _CONTEXT_SIZE.search(str(said))
+        fault.kept = int(named[1]) if named else kept
+        return fault
+
+    def _denial(self, status: int, said: str) -> str:
+        """What to do about a server that will not serve this user. Empty if that is not the fault."""
+        if _REGION.search(said):
+            return "It does not serve this country or region."
+        if _UNVERIFIED.search(said):
+            return "Verify the account as it says, or choose another model."
+        if status == 401 or _WRONG_KEY.search(said):
+            return "Check the key." if self.key else _NO_KEY
+        if status == 403 and re.search(r"<html|error code: \d", said, re.IGNORECASE):
+            return "A firewall or a proxy in front of it turned the request away."
+        if status == 403:
+            return "The account may not use this model, or not from here." if self.key else _NO_KEY
+        return ""
 
     def _fault(
         self, what: str, advice: str, said: object = "", passing: bool = False, wait: float | None = None
@@ -129,6 +173,10 @@ class Faults:
 
 def is_overflow(body: object) -> bool:
     return _OVERFLOW.search(str(body)) is not None
+
+
+def is_filtered(body: object) -> bool:
+    return _FILTERED.search(str(body)) is not None
 
 
 def message_in(body: object) -> str:

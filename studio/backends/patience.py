@@ -10,6 +10,7 @@ from studio.backends.faults import Faults, ServerFault
 from studio.backends.pace import Pace
 from studio.backends.pool import current_pool
 from studio.schema.calls import OutOfCalls
+from studio.schema.profiles import Profile
 from studio.schema.waits import Wait, announce
 
 TRIES = 4
@@ -25,9 +26,13 @@ async def pause(seconds: float) -> None:
     await asyncio.sleep(seconds)
 
 
-def silence_allowed(deadline_seconds: float, has_begun: bool) -> float:
-    """Loading a model and reading a prompt take far longer than the next word does."""
-    return deadline_seconds / (4 if has_begun else 2)
+def silence_allowed(profile: Profile, has_begun: bool) -> float:
+    """How long a server may send nothing before it is asked again."""
+    if has_begun:
+        return profile.deadline_seconds / 4
+    # A local server is loading its model or reading the prompt. Asking again would start that over, so
+    # only the deadline ends this wait.
+    return math.inf if profile.is_local else profile.deadline_seconds / 2
 
 
 async def persist(ask: Callable[[], Awaitable[_Answer]], faults: Faults, tries: int = TRIES) -> _Answer:

@@ -12,6 +12,7 @@ from studio.schema.ports import (
     Judge,
     ModelError,
     OnDraft,
+    RawReply,
     Submission,
 )
 
@@ -94,5 +95,5 @@ class RecordedActor:
     prompt_tokens: int | None
     authored: bool = False
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
+    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
         raise ModelError(f"{self.label} is not asked in a replay.")

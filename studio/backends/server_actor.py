@@ -1,9 +1,9 @@
 """A suspect played by a model on an OpenAI-compatible server."""
 
 from studio.backends.chat import Chat
-from studio.backends.speech import has_closed_reasoning, has_unmarked_reasoning, speech_in
+from studio.language.cleaning import closes_unopened_reasoning
 from studio.schema.calls import next_seed
-from studio.schema.ports import Brief, ModelError, OnDraft, unseen
+from studio.schema.ports import Brief, ModelError, OnDraft, RawReply
 from studio.schema.profiles import Profile
 
 
@@ -14,30 +14,29 @@ class ServerActor:
         self._chat = chat or Chat(profile)
         self.small = profile.small
         self.label = profile.model
-        self.prompt_tokens = profile.context_tokens - profile.reply_tokens
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
+    @property
+    def prompt_tokens(self) -> int:
+        return max(self._chat.context.tokens - self._chat.profile.reply_tokens, 1)
+
+    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
         chat, profile = self._chat, self._chat.profile
 
-        def draft(text: str) -> None:
-            maybe_reasoning = chat.reasons_unmarked and not has_closed_reasoning(text)
-            on_draft("" if maybe_reasoning else speech_in(text, brief.speaker))
+        def may_be_reasoning(text: str) -> bool:
+            return chat.reasons_unmarked and not closes_unopened_reasoning(text)
 
-        on_draft("")  # An attempt that failed gives way at once, and not at this one's first word.
         completion = await chat.complete(
             brief.messages,
-            unseen if on_draft is unseen else draft,  # A batch would clean each word for nobody.
+            lambda text: on_draft("" if may_be_reasoning(text) else text),
             max_tokens=profile.reply_tokens,
             temperature=profile.temperature,
             seed=next_seed(),
+            reasoning_effort="none",
         )
         if not completion.text.strip():
             raise ModelError(
                 f"{profile.model} used up its {profile.reply_tokens:,} tokens before it spoke, as a model "
                 "that reasons may. Raise the profile's reply size."
             )
-        if has_unmarked_reasoning(completion.text):
-            chat.reasons_unmarked = True
-        elif chat.reasons_unmarked and completion.cut_off and not has_closed_reasoning(completion.text):
-            return ""
-        return speech_in(completion.text, brief.speaker)
+        chat.reasons_unmarked |= closes_unopened_reasoning(completion.text)
+        return RawReply("") if completion.cut_off and may_be_reasoning(completion.text) else completion

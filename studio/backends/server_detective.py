@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pydantic import BaseModel, field_validator, model_validator
 
 from studio.backends.chat import Chat
-from studio.backends.structured import STRICT, ask_for, shorten_conversation
+from studio.backends.structured import STRICT, ask_for
 from studio.language.sentences import sentences
 from studio.schema.calls import next_seed
 from studio.schema.ports import Casebook, Proposal
@@ -57,7 +57,6 @@ class ServerDetective:
             "state": casebook.state,
             "leads": casebook.leads,
         }
-        shorten_conversation(Move, casebook.instructions, material, self._chat)
         sampling = {"temperature": self._chat.profile.temperature, "seed": next_seed()}
         move = await ask_for(
             Move, casebook.instructions, material, self._chat, "question and evidence", "detective", sampling

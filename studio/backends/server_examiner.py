@@ -14,7 +14,8 @@ claim with the place's id and the hours on a 24-hour clock. For one moment, give
 out a sentence that says no such thing.
 For each numbered pair, say whether the two cannot both be true. Another person, another time, a guess, \
 an added detail or a change of subject is no contradiction."""
-_CLOCK = r"^([01]\d|2[0-3]):[0-5]\d$"
+# llama.cpp cannot turn \d into a grammar.
+_CLOCK = r"^([01][0-9]|2[0-3]):[0-5][0-9]$"
 
 
 class _Claim(BaseModel):

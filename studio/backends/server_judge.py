@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field, create_model
 
 from studio.backends.chat import Chat
-from studio.backends.structured import STRICT, ask_for, shorten_conversation
+from studio.backends.structured import STRICT, ask_for
 from studio.schema.ports import Assessment, Submission
 from studio.schema.profiles import Profile
 
@@ -24,8 +24,6 @@ class ServerJudge:
             "reply": submission.reply,
         }
         shape = _verdict_type(submission)
-        # The history was fitted to the actor's context, and the judge's may be smaller.
-        shorten_conversation(shape, submission.instructions, material, self._chat)
         verdict = await ask_for(shape, submission.instructions, material, self._chat, "scores")
         scored = verdict.model_dump()
         reasons = {dimension: scored[dimension].pop("reason") for dimension in submission.criteria}

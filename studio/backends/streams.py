@@ -1,4 +1,4 @@
-"""Read one streamed answer to its end."""
+"""Read one answer to its end."""
 
 import asyncio
 import json
@@ -24,7 +24,7 @@ class Received:
             await _require_stream(stream.response, faults)
             try:
                 async for chunk in stream:
-                    if self._add(chunk):
+                    if self.add(chunk):
                         on_life()
                     await asyncio.sleep(0)  # A burst of tokens must not starve the window.
             except Exception:
@@ -43,22 +43,34 @@ class Received:
         if not self.finish:
             raise faults.broken("it ended without finishing")
 
-    def _add(self, chunk: Any) -> bool:
-        """The client does not check a chunk, so any part of one may be missing."""
-        if usage := chunk.usage:
+    def add(self, chunk: Any) -> bool:
+        """Take in a piece of a stream, or a whole answer, and say whether it held any words."""
+        # The client checks neither, so any part may be missing.
+        if usage := getattr(chunk, "usage", None):
             self.prompt_tokens = _count(usage, "prompt_tokens")
             self.reply_tokens = _count(usage, "completion_tokens")
         is_alive = False
-        for choice in chunk.choices or ():
+        for choice in getattr(chunk, "choices", None) or ():
             self.finish = choice.finish_reason or self.finish
-            text, refusal, *reasoning = (
-                getattr(choice.delta, name, None) or ""
+            said = getattr(choice, "delta", None) or getattr(choice, "message", None)
+            content, refusal, *reasoning = (
+                getattr(said, name, None) or ""
                 for name in ("content", "refusal", "reasoning_content", "reasoning")
             )
-            self.text += text
+            self.text += _text_in(content)
             self.refusal += refusal
-            is_alive = is_alive or any((text, refusal, *reasoning))
+            is_alive = is_alive or any((content, refusal, *reasoning))
         return is_alive
+
+
+def _text_in(content: object) -> str:
+    """Some servers send a list of parts, in which reasoning has a type of its own."""
+    if isinstance(content, list):
+        return "".join(map(_text_in, content))
+    if isinstance(content, dict):
+        is_text = content.get("type", "text") in ("text", "output_text") and not content.get("thought")
+        return _text_in(content.get("text")) if is_text else ""
+    return content if isinstance(content, str) else ""
 
 
 def _count(usage: object, name: str) -> int | None:

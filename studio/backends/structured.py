@@ -2,14 +2,15 @@
 
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from studio.backends.chat import Chat
-from studio.backends.speech import without_reasoning
+from studio.language.cleaning import without_markers
 from studio.language.sentences import estimate_tokens
-from studio.schema.ports import Message, ModelError
+from studio.schema.ports import Message, ModelError, PromptTooLong
 
 
 def _as_strict(schema: dict[str, Any]) -> None:
@@ -30,42 +31,50 @@ _Shape = TypeVar("_Shape", bound=BaseModel)
 async def ask_for(
     shape: type[_Shape],
     instructions: str,
-    material: object,
+    material: Mapping[str, Any],
     chat: Chat,
     wanted: str,
     role: str = "judge",
     sampling: Mapping[str, Any] = _STEADY,
 ) -> _Shape:
     """The material goes as JSON, so that nobody's words can pass for an instruction. Raises ModelError."""
-    schema, messages = shape.model_json_schema(), _messages(shape, instructions, material)
-    least, spare = _answer_tokens(chat), _spare_tokens(shape, instructions, material, chat)
+    schema, least = shape.model_json_schema(), _answer_tokens(chat)
     form = {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": schema}}
-    for attempt in range(1, _TRIES + 1):
+    _shorten(shape, instructions, material, chat)
+    attempt = 1
+    while True:
         # Some servers refuse a request whose longest answer would not fit.
+        spare = _spare_tokens(shape, instructions, material, chat)
         room = max(min(least * attempt, least + spare), chat.profile.reply_tokens)
-        completion = await chat.complete(messages, response_format=form, max_tokens=room, **sampling)
-        text = without_reasoning(completion.text)
+        messages = _messages(shape, instructions, material)
         try:
+            completion = await chat.complete(messages, response_format=form, max_tokens=room, **sampling)
+        except PromptTooLong:
+            if _shorten(shape, instructions, material, chat):
+                continue
+            raise
+        text = without_markers(completion.text)
+        with suppress(ValidationError):
             return shape.model_validate_json(text[text.find("{") : text.rfind("}") + 1])
-        except ValidationError:
-            continue
-    why = "was cut off" if completion.cut_off else f"did not have the {wanted} that were asked for"
-    raise ModelError(f"The {role}'s answer {why}, {_TRIES} times.")
+        if attempt == _TRIES:
+            why = "was cut off" if completion.cut_off else f"did not have the {wanted} that were asked for"
+            raise ModelError(f"The {role}'s answer {why}, {_TRIES} times.")
+        attempt += 1
 
 
-def shorten_conversation(
-    shape: type[BaseModel], instructions: str, material: dict[str, Any], chat: Chat
-) -> None:
-    """Drop the oldest turns of the material's `conversation` until it fits. The latest always stays."""
-    conversation, spare = material["conversation"], _spare_tokens(shape, instructions, material, chat)
+def _shorten(shape: type[BaseModel], instructions: str, material: Mapping[str, Any], chat: Chat) -> bool:
+    """Drop the oldest turns of any `conversation` until it fits, but never the latest. Whether any went."""
+    conversation, spare = material.get("conversation", []), _spare_tokens(shape, instructions, material, chat)
+    before = len(conversation)
     while spare < 0 and len(conversation) > 1:
         spare += estimate_tokens(str(conversation.pop(0)))
+    return len(conversation) < before
 
 
 def _spare_tokens(shape: type[BaseModel], instructions: str, material: object, chat: Chat) -> int:
     """What the request and its answer leave of the context. Below 0, they do not fit."""
     asked = sum(estimate_tokens(message.content) for message in _messages(shape, instructions, material))
-    return chat.profile.context_tokens - asked - _answer_tokens(chat)
+    return chat.context.tokens - asked - _answer_tokens(chat)
 
 
 def _answer_tokens(chat: Chat) -> int:

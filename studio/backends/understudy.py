@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from studio.language.phrases import find_phrases
 from studio.language.sentences import count_words, in_language
-from studio.schema.ports import Brief, OnDraft, Script
+from studio.schema.ports import Brief, OnDraft, RawReply, Script
 
 _ENDINGS = tuple(".!?…—\"'”’)*")
 _DANGLING = (" about", " said", " to", " of", " was", " the")
@@ -18,8 +18,8 @@ class Understudy:
     small = False
     prompt_tokens = None
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
-        return " ".join(_Delivery(brief.script).lines()).replace("\n", " ")
+    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
+        return RawReply(" ".join(_Delivery(brief.script).lines()).replace("\n", " "))
 
 
 class _Delivery:

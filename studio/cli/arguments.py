@@ -6,6 +6,13 @@ from pathlib import Path
 
 from studio.schema.records import composed
 
+MODEL_LIMITS = {
+    "--context": ("context_tokens", "TOKENS", "how much the server gives the model to read and write"),
+    "--reply-size": ("reply_tokens", "TOKENS", "the longest reply, reasoning included"),
+    "--deadline": ("deadline_seconds", "SECONDS", "how long to wait for one answer"),
+}
+"""Each flag, with the setting of a profile that it replaces."""
+
 
 def add_project(parser: ArgumentParser, metavar: str = "PROJECT") -> None:
     parser.add_argument("project", type=Path, metavar=metavar)
@@ -35,6 +42,8 @@ def add_judge(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--key-variable", metavar="NAME", default="", help="the environment variable with its key"
     )
+    for flag, (setting, unit, meaning) in MODEL_LIMITS.items():
+        parser.add_argument(flag, dest=setting, type=whole(1, 10_000_000), metavar=unit, help=meaning)
 
 
 def name(typed: str) -> str:

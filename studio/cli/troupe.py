@@ -12,6 +12,7 @@ from studio.backends.server_actor import ServerActor
 from studio.backends.server_detective import ServerDetective
 from studio.backends.troupes import assemble
 from studio.backends.understudy import Understudy
+from studio.cli.arguments import MODEL_LIMITS
 from studio.cli.text_models import chosen_models, install_models
 from studio.project.preferences import home, load_preferences
 from studio.schema.ports import Actor, Detective, Troupe
@@ -66,14 +67,15 @@ def _builtin(arguments: Namespace, languages: Sequence[Language]) -> BuiltinActo
 
 def _profile(name: str, arguments: Namespace) -> Profile:
     if arguments.base_url:
-        try:
-            return Profile(
-                name=name, base_url=arguments.base_url, model=name, key_variable=arguments.key_variable
-            )
-        except ValidationError as fault:
-            raise UsageError(profile_fault(fault)) from None
-    preferences = load_preferences()
-    if profile := preferences.profile(name):
-        return profile
-    unknown = UnknownName("saved profile", name, (profile.name for profile in preferences.profiles))
-    raise UsageError(f"{unknown} For a model on a server, add --base-url.")
+        keys = {"name": name, "base_url": arguments.base_url, "model": name}
+        keys["key_variable"] = arguments.key_variable
+    elif saved := (preferences := load_preferences()).profile(name):
+        keys = saved.model_dump()
+    else:
+        unknown = UnknownName("saved profile", name, (profile.name for profile in preferences.profiles))
+        raise UsageError(f"{unknown} For a model on a server, add --base-url.")
+    limits = {key: value for key, _, _ in MODEL_LIMITS.values() if (value := getattr(arguments, key))}
+    try:
+        return Profile.model_validate(keys | limits)
+    except ValidationError as fault:
+        raise UsageError(profile_fault(fault)) from None

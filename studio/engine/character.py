@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from studio.language.claims.reading import Names
 from studio.language.claims.written import names_of
+from studio.language.cleaning import Speakers
+from studio.language.confessions import confession
 from studio.language.topics import Topic
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Role, Suspect
 from studio.schema.content import Content
 from studio.schema.layers import Emotion, Memory, MemoryType, Tactic
 from studio.schema.problems import StudioError, no_such
+from studio.schema.records import texts_in
 from studio.schema.terms import State
 from studio.schema.tuning import Nature, Tuning
 
@@ -81,11 +84,26 @@ class Character:
         return names_of(self.content.case.places, self.content.people, self.id)
 
     @cached_property
+    def speakers(self) -> Speakers:
+        people = self.content.people
+        return Speakers(str(self.suspect.name), tuple(str(people[key]) for key in people if key != self.id))
+
+    @cached_property
+    def written(self) -> str:
+        """All that the writer has put in this suspect's own file and archetype, as one text."""
+        return "\n".join(texts_in((self.suspect, self.archetype)))
+
+    def confession_in(self, text: str, question: str = "") -> str | None:
+        """The sentence in which a text of theirs owns to the killing."""
+        victim, phrases = self.content.case.victim.name, self.content.skills.validator.confessions
+        return confession(str(text), question, str(victim), phrases)
+
+    @cached_property
     def fingerprint(self) -> str:
         """Changes with any text or rule that a reply is checked against, other than the layers' words."""
         skills = self.content.skills
         parts = (self.suspect, skills.validator, skills.wording, self.tuning.contradictions, self.names)
-        return hashlib.sha256(repr(parts).encode(errors="replace")).hexdigest()
+        return hashlib.sha256(repr((parts, self.written, self.speakers)).encode(errors="replace")).hexdigest()
 
     @cached_property
     def topics(self) -> tuple[Topic, ...]:

@@ -39,6 +39,7 @@ class Finding(NamedTuple):
 class Checked(NamedTuple):
     claims: tuple[Claim, ...]
     findings: tuple[Finding, ...]
+    judge_fault: str = ""
 
 
 _Reading = tuple[tuple[Claim, ...], Sequence[Clash], Mapping[int, tuple[int, Claim]]]
@@ -65,16 +66,20 @@ async def check(
 
     key = (speech, Story(tuple(statements)), least, examiner is None, reader_of(speech.text, models))
     claims, found, gainsaid = await _CHECKED.in_thread(key, locally)
+    judge_fault = ""
     if examiner:
         gainsaid = dict(enumerate(_standing(statements)))
         earlier = [claim for _, claim in gainsaid.values()]
-        claims, found = await _examined(speech, earlier, claims, found, rules.confidence_above, examiner)
+        try:
+            claims, found = await _examined(speech, earlier, claims, found, rules.confidence_above, examiner)
+        except ModelError as fault:
+            judge_fault = f"The judge could not look for contradictions. {fault}"
     findings: dict[str, Finding] = {}
     for clash in found:
         if clash.confidence > rules.confidence_above:
             (owner, old), later = gainsaid[clash.earlier], clash.later.sentence
             findings.setdefault(later, Finding(owner, old.sentence, later, clash.confidence, clash.method))
-    return Checked(claims, tuple(findings.values()))
+    return Checked(claims, tuple(findings.values()), judge_fault)
 
 
 def _standing(statements: Sequence[Statement]) -> list[tuple[int, Claim]]:
@@ -93,7 +98,7 @@ async def _examined(
     sure_above: float,
     examiner: Examiner,
 ) -> tuple[tuple[Claim, ...], list[Clash]]:
-    """The judge is asked only about what is left in doubt. If it fails to answer, the rest stands."""
+    """The judge is asked only about what is left in doubt. Raises ModelError."""
     sure = [clash for clash in found if clash.confidence > sure_above]
     unsure = [clash for clash in found if clash.confidence <= sure_above][:_MOST_FOR_THE_JUDGE]
     spots = {spot.name: spot for _, spot in speech.names.places}
@@ -108,10 +113,7 @@ async def _examined(
         sentences=tuple(claim.text for claim in unplaced),
         pairs=tuple((earlier[clash.earlier].text, clash.later.text) for clash in unsure),
     )
-    try:
-        answer = await examiner.examine(inquiry)
-    except ModelError:
-        return claims, sure
+    answer = await examiner.examine(inquiry)
     placed = [
         unplaced[found.sentence]._replace(
             where=(spots[found.place],),

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from studio.engine import secrets
 from studio.engine.moment import Moment
-from studio.engine.quick_checks import Check, Outcome, fault, may_confess
+from studio.engine.quick_checks import Check, Outcome, fault
 from studio.engine.recall import Recall, reader_of
 from studio.engine.statements import testimony_claims
 from studio.language.claims.clashes import Clash, clashes
@@ -73,7 +73,7 @@ def _leak(reply: str, claims: Sequence[Claim], moment: Moment, reader: TextModel
     asked = (tuple(secret.fact for secret in locked), moment.asked, reply, tuple(moment.sayable), reader)
     if found := _PARAPHRASES.now(asked, lambda: paraphrase_of(*asked)):
         return f"“{found.sentence}” gives away the locked secret {locked[found.fact].id}, in other words."
-    if not may_confess(moment) and (sentence := confession_in(claims, reader)):
+    if not moment.may_confess and (sentence := confession_in(claims, reader)):
         return f"“{sentence}” is a confession that no secret unlocked."
     return None
 

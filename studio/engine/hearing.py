@@ -23,6 +23,7 @@ class Hearing:
     topic: str | None = None
     findings: tuple[Finding, ...] = ()
     by_models: bool = False
+    judge_fault: str = ""
 
 
 _TYPES: Recall[QuestionType] = Recall()
@@ -35,7 +36,7 @@ async def hear(character: Character, state: Interrogation, question: Question, t
     speech = cross_check.Speech(question.words, by_suspect=False, names=character.names)
     checked = await cross_check.check(speech, state.statements, character.tuning.contradictions, troupe)
     by_models = troupe.models(language_of(question.words or character.suspect.name)) is not None
-    return Hearing(kind, topic, checked.findings, by_models)
+    return Hearing(kind, topic, checked.findings, by_models, checked.judge_fault)
 
 
 async def _type(words: str, skills: Skills, models: Models) -> QuestionType:

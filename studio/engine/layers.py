@@ -31,6 +31,8 @@ class LayerKind(StrEnum):
 
 MANNERS = (LayerKind.ARCHETYPE, LayerKind.VOICE)
 """The layers that say who a character is, as against what they are going through."""
+PERSONAL = (LayerKind.VOICE, LayerKind.RELATIONSHIP, LayerKind.EVIDENCE)
+"""The layers that are written with one suspect's story in mind, and so may touch on their secrets."""
 
 
 class Passage(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from studio.engine import cascade, memories, mood
+from studio.engine import cascade, memories, mood, secrets
 from studio.engine.cascade import Composition
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation, Question
@@ -12,7 +12,9 @@ from studio.engine.memories import Active
 from studio.engine.mood import Shown
 from studio.engine.recall import Recall
 from studio.engine.testimony import Answer
+from studio.engine.withholding import withheld
 from studio.language.claims.asking import in_context
+from studio.language.sentences import count_words
 from studio.schema.cases import Role, Secret
 from studio.schema.terms import QuestionType
 from studio.schema.text import Text
@@ -74,11 +76,23 @@ class Moment:
             *(secret.fact if secret.id in state.unlocked else secret.cover for secret in suspect.secrets),
             *(line for entry in suspect.testimony for line in (*entry.says.values(), *entry.again)),
             *(line for entry in broken for line in entry.when_broken.values()),
-            *suspect.knows,
+            *map(self.without_secrets, (*suspect.knows, suspect.background)),
             suspect.bio,
-            suspect.background,
             *self.must_say,
         ]
+
+    def without_secrets(self, text: Text, tells_only: bool = False) -> Text:
+        return withheld(text, self.character, self.state.unlocked, tells_only)
+
+    @cached_property
+    def may_confess(self) -> bool:
+        return secrets.may_confess(self.state.unlocked, self.character)
+
+    @property
+    def has_short_answer(self) -> bool:
+        """Whether the topic's written line is itself under the word range, so that nobody is to pad it."""
+        answer, allowed = self.answer, self.word_range
+        return bool(answer and allowed and 0 < count_words(answer.line) < allowed.least)
 
     @property
     def word_range(self) -> WordRange | None:

@@ -3,12 +3,12 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate, takewhile
 from operator import attrgetter
 from typing import NamedTuple
 
-from studio.engine.layers import MANNERS, Layer, LayerKind, Passage
+from studio.engine.layers import MANNERS, PERSONAL, Layer, LayerKind, Passage
 from studio.engine.moment import Moment
 from studio.engine.recall import Recall
 from studio.language.sentences import estimate_tokens
@@ -82,7 +82,7 @@ def _joined(texts: tuple[str, ...]) -> str:
 def write_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
     writer = _Writer(moment)
     standing, layered = _LAYERED.now(
-        (moment.composition, moment.word_range is None),
+        (moment.composition, moment.word_range is None, moment.state.unlocked),
         lambda: (tuple(writer.standing()), tuple(writer.layered())),
     )
     direction = (frame_line(moment, "direction"), *writer.script(), *layered)
@@ -165,7 +165,7 @@ class _Writer:
     def layered(self) -> Iterator[Line]:
         """What each layer says of this reply."""
         for layer in self._moment.composition.layers:
-            lines = [*self._passages(layer.passing, layer.name), *self._decided(layer)]
+            lines = [*self._told(layer.passing, layer), *self._decided(layer)]
             if not layer.standing:
                 lines += self._words(layer)
             yield from self._headed(_PASSING_HEADINGS.get(layer.kind, "memory"), layer, lines)
@@ -182,7 +182,7 @@ class _Writer:
             yield Line(question.words, DETECTIVE, NOWHERE)
 
     def _standing_layer(self, layer: Layer) -> list[Line]:
-        lines = [*self._passages(layer.standing, layer.name), *self._words(layer)]
+        lines = [*self._told(layer.standing, layer), *self._words(layer)]
         return self._headed(_STANDING_HEADINGS.get(layer.kind, "always_on"), layer, lines)
 
     def _case(self) -> Iterator[Line]:
@@ -198,8 +198,8 @@ class _Writer:
         ]
         yield from self._passages([Passage("others", others)], CASE)
         yield self._line("suspect", CASE, suspect.source("name"), NAME=suspect.name)
-        own = [Passage("", [suspect.bio, suspect.background]), Passage("knows", suspect.knows)]
-        yield from self._passages(own, CASE)
+        background, *knows = map(self._moment.without_secrets, (suspect.background, *suspect.knows))
+        yield from self._passages([Passage("", [suspect.bio, background]), Passage("knows", knows)], CASE)
 
     def script(self) -> Iterator[Line]:
         moment = self._moment
@@ -248,6 +248,12 @@ class _Writer:
             file, line, path = new[0].source
             whole_list = Source(file, line, path[:-1] if path and isinstance(path[-1], int) else path)
             yield self._line(label, layer.name, whole_list, TEXT=in_quotes(new))
+
+    def _told(self, passages: Sequence[Passage], layer: Layer) -> Iterator[Line]:
+        if layer.kind in PERSONAL:
+            without_tells = partial(self._moment.without_secrets, tells_only=True)
+            passages = [Passage(label, list(map(without_tells, texts))) for label, texts in passages]
+        return self._passages(passages, layer.name)
 
     def _passages(self, passages: Sequence[Passage], layer: str) -> Iterator[Line]:
         for label, texts in passages:

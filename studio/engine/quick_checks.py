@@ -11,19 +11,29 @@ from studio.engine import secrets
 from studio.engine.moment import Moment
 from studio.engine.prompt import Line, frame_line
 from studio.language.assertions import stated_phrases
+from studio.language.cleaning import fault_in
 from studio.language.deeds import admitted_deed
 from studio.language.phrases import find_phrases, phrases_in
 from studio.language.premises import accepted_premise
 from studio.language.sentences import count_words, in_language, language_of, sentences, spoken
 from studio.language.words import main_words
-from studio.schema.cases import Secret
 from studio.schema.phrasing import in_quotes
 from studio.schema.terms import Language
 from studio.schema.validator import CheckMode, CheckName
 
 _PLACEHOLDER = re.compile(r"\b(?:TODO|FIXME)\b|\[[^\[\]]*\]|\{\{[^{}]*\}\}")
-# A writer's line is never padded or reworded to pass.
-_LENIENT_TO_WRITERS = (CheckName.WORD_COUNT, CheckName.VOCABULARY, CheckName.REQUIRED, CheckName.FORBIDDEN)
+_NOT_SPEECH = {
+    "marker": "It holds a chat template's marker",
+    "document": "It is not laid out as their speech",
+    "reasoning": "It holds the model's reasoning",
+    "out_of_role": "The model steps out of the role",
+    "refusal": "The model refuses to play",
+    "narration": "It is narration",
+    "loop": "It goes round in a loop",
+    "unfinished": "It was cut off",
+}
+STYLE_CHECKS = (CheckName.WORD_COUNT, CheckName.VOCABULARY, CheckName.REQUIRED, CheckName.FORBIDDEN)
+"""A reply that fails only these may still be shown, and a writer's line is never reworded to pass them."""
 
 
 class Outcome(StrEnum):
@@ -47,12 +57,12 @@ class _Finding(NamedTuple):
     message: str
     feedback: Line | None = None
     """Set when the reply is at fault."""
-    skipped: bool = False
+    only_warns: bool = False
 
     def outcome(self, lenient: bool) -> Outcome:
-        if self.feedback:
-            return Outcome.WARN if lenient else Outcome.FAIL
-        return Outcome.WARN if self.skipped else Outcome.PASS
+        if self.only_warns or (self.feedback and lenient):
+            return Outcome.WARN
+        return Outcome.FAIL if self.feedback else Outcome.PASS
 
 
 def quick_checks(reply: str, moment: Moment, authored: bool) -> tuple[Check, ...]:
@@ -62,10 +72,12 @@ def quick_checks(reply: str, moment: Moment, authored: bool) -> tuple[Check, ...
     rules = moment.character.content.skills.validator.checks
     checks = []
     for name, run in _CHECKS.items():
-        if rules[name].mode is CheckMode.OFF:
+        if name is CheckName.PLACEHOLDER and not authored and (not_speech := _not_speech(reply, moment)):
+            checks.append(not_speech)
+        elif rules[name].mode is CheckMode.OFF:
             checks.append(Check(name, Outcome.OFF, "Turned off."))
         elif found := run(reply, moment):
-            lenient = rules[name].mode is CheckMode.WARN or (authored and name in _LENIENT_TO_WRITERS)
+            lenient = rules[name].mode is CheckMode.WARN or (authored and name in STYLE_CHECKS)
             checks.append(Check(name, found.outcome(lenient), found.message, found.feedback))
     return tuple(checks)
 
@@ -74,6 +86,17 @@ def fault(name: CheckName, message: str, feedback: str, moment: Moment) -> Check
     """A check that was not met, which only warns if the writer set it so."""
     warns = moment.character.content.skills.validator.checks[name].mode is CheckMode.WARN
     return Check(name, Outcome.WARN if warns else Outcome.FAIL, message, frame_line(moment, feedback))
+
+
+def _not_speech(reply: str, moment: Moment) -> Check | None:
+    """Fail a reply that cleaning could not make speech. No setting lets that through."""
+    character = moment.character
+    found = fault_in(reply, character.speakers, moment.question.words, character.written)
+    if found is None:
+        return None
+    message = f"{_NOT_SPEECH[found.kind]}: “{found.quote}”."
+    feedback = frame_line(moment, "retry_speech", NAME=character.suspect.name)
+    return Check(CheckName.PLACEHOLDER, Outcome.FAIL, message, feedback)
 
 
 def _placeholder(reply: str, moment: Moment) -> _Finding:
@@ -91,20 +114,13 @@ def _leak(reply: str, moment: Moment) -> _Finding:
         ):
             message = f"“{told}” gives away the locked secret {secret.id}."
             return _Finding(message, frame_line(moment, "retry_leak"))
-    confessions = _in_language_of(moment.character.content.skills.validator.confessions, reply)
-    if (confessed := stated_phrases(confessions, reply)) and not may_confess(moment):
-        message = f"“{confessed[0]}” is a confession that no secret unlocked."
+    if (confessed := moment.character.confession_in(reply, moment.question.words)) and not moment.may_confess:
+        message = f"“{confessed}” is a confession that no secret unlocked."
         return _Finding(message, frame_line(moment, "retry_leak"))
     asked = accepted_premise(moment.question.words, reply, (secret.fact for secret in locked))
-    if asked and not (may_confess(moment) or moment.must_say or _is_scripted(reply, moment)):
+    if asked and not (moment.may_confess or moment.must_say or _is_scripted(reply, moment)):
         return _Finding(f"It accepts what “{asked}” takes for granted.", frame_line(moment, "retry_premise"))
     return _Finding("No secret is given away.")
-
-
-def may_confess(moment: Moment) -> bool:
-    confessions = moment.character.content.skills.validator.confessions
-    unlocked = [secret for secret in moment.character.suspect.secrets if secret.id in moment.state.unlocked]
-    return any(_is_confession(secret, confessions) for secret in unlocked)
 
 
 def _is_scripted(reply: str, moment: Moment) -> bool:
@@ -113,33 +129,27 @@ def _is_scripted(reply: str, moment: Moment) -> bool:
     return any(opening <= main_words(answer.line) for answer in moment.answers)
 
 
-def _is_confession(secret: Secret, confessions: Sequence[str]) -> bool:
-    in_own_words = re.sub(r"\b[Yy]ou\b", "I", secret.fact)
-    texts = (secret.says, in_own_words, *secret.tells)
-    return secret.confession or any(stated_phrases(confessions, text) for text in texts)
-
-
 def _word_count(reply: str, moment: Moment) -> _Finding:
     count, allowed = count_words(reply), moment.word_range
     if allowed is None:
         return _Finding(f"{count} words. No range applies to this line.")
     if allowed.least <= count <= allowed.most:
         return _Finding(f"{count} words, within {allowed}.")
+    is_excused = count < allowed.least and moment.has_short_answer
     feedback = frame_line(moment, "retry_word_count", TEXT=allowed, COUNT=count)
-    return _Finding(f"{count} words, outside {allowed}.", feedback)
+    return _Finding(f"{count} words, outside {allowed}.", feedback, is_excused)
 
 
 def _vocabulary(reply: str, moment: Moment) -> _Finding:
     words = _in_language_of(moment.composition.vocabulary, reply)
     if not words:
-        return _Finding("Skipped: no layer has words in the reply's language.", skipped=True)
+        return _Finding("Skipped: no layer has words in the reply's language.", only_warns=True)
     if used := phrases_in(words, spoken(reply)):
         return _Finding(f"Uses {in_quotes(used)}.")
     if moment.must_say:
         return _Finding("A scripted line outranks the vocabulary.")
-    return _Finding(
-        "Uses no word of the vocabulary.", frame_line(moment, "vocabulary", TEXT=in_quotes(words))
-    )
+    feedback = frame_line(moment, "vocabulary", TEXT=in_quotes(words))
+    return _Finding("Uses no word of the vocabulary.", feedback, moment.has_short_answer)
 
 
 def _required(reply: str, moment: Moment) -> _Finding | None:

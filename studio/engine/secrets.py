@@ -1,11 +1,12 @@
 """Unlock the secrets whose conditions hold."""
 
-from collections.abc import Set
+from collections.abc import Collection, Set
 from dataclasses import replace
 
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation
 from studio.engine.testimony import with_ids
+from studio.language.paraphrases import first_person
 from studio.schema.cases import Conditions, Secret
 
 
@@ -23,6 +24,16 @@ def unlock(
 
 def locked(state: Interrogation, character: Character) -> list[Secret]:
     return [secret for secret in character.suspect.secrets if secret.id not in state.unlocked]
+
+
+def may_confess(unlocked: Collection[str], character: Character) -> bool:
+    """Whether one of these secrets admits to the killing."""
+    return any(
+        secret.confession
+        or any(map(character.confession_in, (secret.says, first_person(secret.fact), *secret.tells)))
+        for secret in character.suspect.secrets
+        if secret.id in unlocked
+    )
 
 
 def _hold(conditions: Conditions, prompts: Set[str], state: Interrogation) -> bool:

@@ -95,7 +95,8 @@ async def play_turn(
     character = cast(content, state.suspect, state.guilty)
     lead = lead_in(character, state, question, await hear(character, state, question, troupe))
     performance = await perform(lead.moment, troupe, on_draft, kept)
-    after, slips = await _close(lead.moment, performance.shown, troupe)
+    after, slips, judge_fault = await _close(lead.moment, performance.shown, troupe)
+    performance = performance.with_judge_fault(lead.hearing.judge_fault or judge_fault)
     granted = [name for name in after.granted if name not in state.granted and name not in available]
     return Turn(state, lead, performance, (*lead.confrontations, *slips), after, granted)
 
@@ -114,7 +115,9 @@ def lead_in(character: Character, before: Interrogation, question: Question, hea
     return Lead(hearing, moment, ruling.candidates, ruling.caught, mood_move)
 
 
-async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interrogation, list[Contradiction]]:
+async def _close(
+    moment: Moment, shown: Attempt, troupe: Troupe
+) -> tuple[Interrogation, list[Contradiction], str]:
     character, question = moment.character, moment.question
     # Counting down comes first, so that a slip's memory has all its replies still to come.
     state = memories.count_down(moment.state)
@@ -124,14 +127,17 @@ async def _close(moment: Moment, shown: Attempt, troupe: Troupe) -> tuple[Interr
         speech = speech._replace(text=" ".join(moment.stands_by), authored=True)
     # A climbdown or a reveal is meant to differ from the old story.
     held_to = () if moment.must_say else state.statements
-    heard, findings = await cross_check.check(speech, held_to, character.tuning.contradictions, troupe)
+    heard, findings, judge_fault = await cross_check.check(
+        speech, held_to, character.tuning.contradictions, troupe
+    )
     if moment.must_say:
         state = await statements.withdrawn(moment, heard, state, troupe.models)
     state, slips = contradictions.in_words(findings, ContradictionKind.SLIP, question, state)
     if not any(fired.name == memories.contradiction_name(state.turn) for fired in moment.state.fired):
         state = contradictions.remember(slips, state, character)
     state = statements.recorded(moment, heard, shown.is_authored, state)
-    return replace(state, history=(*state.history, Exchange(detective_words(moment), shown.reply))), slips
+    history = (*state.history, Exchange(detective_words(moment), shown.reply))
+    return replace(state, history=history), slips, judge_fault
 
 
 def _refuse_unplayable(content: Content, question: Question, available: Collection[str]) -> None:

@@ -11,7 +11,7 @@ from studio.engine.moment import Moment
 from studio.engine.prompt import Prompt, detective_words, joined
 from studio.engine.quality import estimate
 from studio.engine.quality.findings import Pattern, Tick
-from studio.engine.quick_checks import Check, Outcome, quick_checks
+from studio.engine.quick_checks import STYLE_CHECKS, Check, Outcome, quick_checks
 from studio.engine.recall import Recall, reader_of
 from studio.engine.rewording import line_to_say, with_times_checked
 from studio.schema.ports import Assessment, ModelError, Submission, Troupe
@@ -42,7 +42,7 @@ class Validation:
     grade: Callable[[], Grade] = field(compare=False)
     """Estimates decide nothing, so they are worked out only for a reply that someone looks at."""
     shortfalls: tuple[str, ...] = ()
-    """The minimums that a judged reply missed."""
+    """The minimums that a judged reply missed, or why an authored line had to stand in."""
     reasons: Mapping[Dimension, str] = field(default_factory=dict)
     judge_fault: str = ""
 
@@ -52,6 +52,11 @@ class Validation:
 
     def failed(self, name: CheckName) -> bool:
         return any(check.name is name and check.outcome is Outcome.FAIL for check in self.checks)
+
+    @property
+    def bars(self) -> list[CheckName]:
+        """The failed checks that keep a model's reply from the player: all but those of style."""
+        return [name for name in CheckName if name not in STYLE_CHECKS and self.failed(name)]
 
     def messages(self, outcome: Outcome) -> list[str]:
         return [check.message for check in self.checks if check.outcome is outcome]
@@ -67,6 +72,11 @@ _CHECKED: Recall[tuple[Check, ...]] = Recall()
 def validate_locally(reply: str, moment: Moment, authored: bool) -> Validation:
     """By the quick checks alone."""
     return _scored(quick_checks(reply, moment, authored), reply, moment)
+
+
+async def bars_of(reply: str, moment: Moment, troupe: Troupe) -> list[CheckName]:
+    """The checks that keep these words of a model's from the player. No judge is asked."""
+    return _scored(await _checked(reply, moment, False, troupe), reply, moment).bars
 
 
 async def _checked(reply: str, moment: Moment, authored: bool, troupe: Troupe) -> tuple[Check, ...]:
@@ -105,6 +115,10 @@ def _scored(checks: tuple[Check, ...], reply: str, moment: Moment) -> Validation
         estimated = estimate(reply, moment, checks)
         dimensions = _dimensions(estimated.scores, rules)
         overall = _overall(dimensions, rules)
+        # However well it is put, a reply that gives no answer stays under every one that does.
+        if overall is not None and estimated.answers is not None:
+            line = rules.answer_score
+            overall = max(overall, line) if estimated.answers else round(overall * line / 100, 6)
         return Grade(dimensions, overall, _band(overall, rules), estimated.checklist, estimated.patterns)
 
     return Validation(checks, not penalties, score, Basis.ESTIMATED, grade)

@@ -51,11 +51,11 @@ def paraphrase_of(
 ) -> Paraphrase | None:
     """`facts` say "you". A sentence that is nearer to an `allowed` text than to any of them is safe."""
     said = [sentence for sentence in sentences(spoken(reply)) if not is_question(sentence)]
-    parts = [(index, _first_person(part)) for index, fact in enumerate(facts) for part in sentences(fact)]
+    parts = [(index, first_person(part)) for index, fact in enumerate(facts) for part in sentences(fact)]
     if not said or not parts:
         return None
     hidden = models.vectors([part for _, part in parts])
-    open_lines = models.vectors([_first_person(part) for text in allowed for part in sentences(text)])
+    open_lines = models.vectors([first_person(part) for text in allowed for part in sentences(text)])
     nearest = []
     for number, vector in enumerate(models.vectors(said)):
         likeness, place = max((float(vector @ other), place) for place, other in enumerate(hidden))
@@ -114,7 +114,8 @@ def _is_own_deed(claim: Claim) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _first_person(text: str) -> str:
+def first_person(text: str) -> str:
+    """Reword a text that is addressed to the actor as the suspect would say it."""
     if has_hangul(text):
         return korean.as_the_suspect(text)
     return text if re.search(r"\b(?:I|[Mm]y|me)\b", text) else english.as_the_suspect(text)

@@ -13,7 +13,9 @@ _HANGUL = re.compile("[가-힣]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
 _HANGUL_WORD = re.compile("[가-힣]+")
 _STAGE_DIRECTION = re.compile(r"\*[^*]*\*|\([^()]*\)")
-QUOTATION = re.compile(r""""[^"]*"|“[^”]*”|「[^」]*」|(?<![\w,.!?])'(?=[A-Z가-힣])(?:[^']|'(?=\w))*[,.!?]'(?!\w)""")
+QUOTATION = re.compile(
+    r""""[^"]*"|“[^”]*”|「[^」]*」|(?<![\w,.!?])'(?=[A-Z가-힣])(?:[^']|'(?=\w))*[,.!?]'(?!\w)"""
+)
 _WHOLE_SENTENCE = re.compile(r"[.!?…][\"'”’)*]*$")
 _ACCENT = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
 # Unicode does not take these apart into a letter and an accent.

@@ -43,6 +43,7 @@ class Style:
     willing: tuple[str, ...]
     courteous: tuple[str, ...]
     refusing: tuple[str, ...]
+    unknowing: tuple[str, ...]
     hostile: tuple[str, ...]
     hesitant: tuple[str, ...]
     written: tuple[str, ...]
@@ -81,6 +82,7 @@ def style_of(reply: str) -> Style:
         willing=_cues("willing", own),
         courteous=_cues("courteous", own),
         refusing=_cues("refusing", own),
+        unknowing=_cues("unknowing", own),
         hostile=_cues("hostile", own),
         hesitant=_cues("hesitant", own),
         written=(*_cues("written", own), *filter(None, map(_noted, korean))),

@@ -11,7 +11,7 @@ _ORIGINS = {
     Origin.AUTHORED: "authored lines",
     Origin.MODEL: "model",
     Origin.PINNED: "pinned reply",
-    Origin.STAND_IN: "an authored line stood in",
+    Origin.STAND_IN: "the model failed, so an authored line stood in",
 }
 
 

@@ -21,6 +21,8 @@ class Playthrough:
     def __init__(self) -> None:
         self.states: dict[str, Interrogation] = {}
         """Where each suspect who has been asked something now stands."""
+        self.kept_evidence: set[str] = set()
+        """What a restored game held, beyond the case's own start and what has been granted."""
         self._turns: dict[str, list[Turn]] = {}
         self._openings: dict[str, tuple[Setting, Start]] = {}
 
@@ -39,7 +41,7 @@ class Playthrough:
         return self.states.get(suspect) or begin(content, suspect, *self._openings.get(suspect, ()))
 
     def available(self, content: Content) -> list[Evidence]:
-        held = set(content.starting_evidence)
+        held = self.kept_evidence | content.starting_evidence
         held.update(evidence for state in self.states.values() for evidence in state.granted)
         held.update(evidence for _, start in self._openings.values() for evidence in start.evidence)
         return [item for item in content.case.evidence if item.id in held]

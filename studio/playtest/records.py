@@ -67,6 +67,7 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "granted": turn.granted,
         "reply": shown.reply,
         "origin": shown.origin,
+        "model_failed": turn.performance.model_failed,
         "validation": _validation_record(shown.validation),
         "attempts": [_attempt_record(attempt) for attempt in turn.performance.attempts],
         "dropped_turns": shown.prompt.dropped_turns,

@@ -6,9 +6,12 @@ from itertools import chain
 
 from studio.engine.character import Character, cast
 from studio.engine.interrogation import Mood, Question
+from studio.engine.layers import PERSONAL, memory_layer, voice_layer
+from studio.engine.memories import Active
 from studio.engine.moment import Moment, moment_of
 from studio.engine.opening import begin
 from studio.engine.quick_checks import Outcome, quick_checks
+from studio.engine.withholding import exposures
 from studio.language.phrases import same_phrase
 from studio.language.sentences import language_of
 from studio.language.words import split_words
@@ -38,6 +41,7 @@ def review_steps(project: Project) -> Iterator[Iterable[Problem]]:
     for content in filter(None, map(project.find_content, project.case_ids)):
         for character in _playable(content):
             yield _outranked_keywords(character)
+            yield _exposed_secrets(character)
             for layer in (character.archetype, *character.memories):
                 if not is_shipped(layer.file) and (layer.file, content.language) not in seen:
                     seen.add((layer.file, content.language))
@@ -76,6 +80,25 @@ def _outranked_keywords(character: Character) -> Iterator[Problem]:
                 yield warning("outranked-keyword", keyword.source, message)
             elif is_always_ready:
                 rivals.append((keyword, memory))
+
+
+def _exposed_secrets(character: Character) -> Iterator[Problem]:
+    suspect = character.suspect
+    layers = [voice_layer(character, state, 0) for state in State if suspect.voice] + [
+        memory_layer(Active(m.name, m, 0, m.effects, character.guilty), character) for m in character.memories
+    ]
+    passages = (
+        p for layer in layers if layer and layer.kind in PERSONAL for p in (*layer.standing, *layer.passing)
+    )
+    texts = [(text, False) for text in (suspect.background, *suspect.knows)]
+    for text, tells_only in texts + [(text, True) for passage in passages for text in passage.texts]:
+        for sentence, secret in exposures(text, character, (), tells_only):
+            gives_away = f"the secret “{secret}”" if secret else "the killing"
+            message = (
+                f"“{sentence}” gives away {gives_away}, so the actor of {suspect.name} is not told it "
+                "until that is out. It belongs in a secret's “fact”."
+            )
+            yield warning("exposed-secret", text.source, message)
 
 
 def _examples(character: Character) -> Iterator[Problem]:

@@ -1,48 +1,85 @@
-"""A game's state as one versioned value: where each interrogation stands, and not how it got there."""
+"""A saved game's text. What the player has seen is readable, and what depends on guilt is scrambled."""
 
+import base64
+import hashlib
 import json
-from dataclasses import replace
+from typing import Any
 
-from studio.engine.interrogation import Interrogation
-from studio.playtest.plain import adapter, plain
+from pydantic import TypeAdapter
+
 from studio.playtest.playthrough import Playthrough
+from studio.playtest.saved_state import Hidden, Seen, from_fields, restored, saved
 from studio.project.json_files import as_object
 from studio.project.loader import Project
 from studio.schema.content import Content
 from studio.schema.problems import NewerFormat, StudioError
 
-FORMAT = 1
+FORMAT = 2
 TYPE = "sleuth-studio-game"
+
+_DIGEST_BYTES = 16
+# Padding to this keeps the length from showing whose memories have fired.
+_BLOCK_BYTES = 1024
 
 
 def write_game(content: Content, playthrough: Playthrough) -> str:
-    # A ledger names the multiplier for guilt, and the next turn starts a new one anyway.
-    states = playthrough.states.values()
-    interrogations = plain([replace(state, meter=replace(state.meter, ledger=())) for state in states])
-    return json.dumps({"type": TYPE, "format": FORMAT, "case": content.id, "interrogations": interrogations})
+    parts = map(saved, playthrough.states.values())
+    record = {
+        "type": TYPE,
+        "format": FORMAT,
+        "case": content.id,
+        "evidence": sorted(playthrough.kept_evidence),
+        "interrogations": [
+            {**seen.model_dump(mode="json"), "hidden": _scrambled(hidden.model_dump_json())}
+            for seen, hidden in parts
+        ],
+    }
+    return json.dumps(record)
 
 
-def read_game(saved: str, project: Project) -> tuple[Content, Playthrough]:
+def read_game(text: str, project: Project) -> tuple[Content, Playthrough]:
+    playthrough = Playthrough()
     try:
-        record = as_object(json.loads(saved))
+        record = as_object(json.loads(text))
         if record["type"] != TYPE:
             raise ValueError
         if record["format"] > FORMAT:
             raise NewerFormat("The saved game", record["format"], FORMAT)
-        states = adapter(list[Interrogation]).validate_python(record["interrogations"])
         content = project.content(str(record["case"]))
+        if record["format"] == 1:
+            # Such a game began with all the evidence in hand that did not say otherwise.
+            evidence = [item.id for item in content.case.evidence if item.available is None]
+            parts = list(map(from_fields, record["interrogations"]))
+        else:
+            evidence, parts = record["evidence"], list(map(_parts, record["interrogations"]))
+        playthrough.kept_evidence.update(TypeAdapter(list[str]).validate_python(evidence))
+        playthrough.states.update({seen.suspect: restored(seen, hidden, content) for seen, hidden in parts})
     except (ValueError, LookupError, TypeError, RecursionError):
         raise StudioError("This is not a saved game, or it is damaged.") from None
-    playthrough = Playthrough()
-    playthrough.states.update({state.suspect: _fitted(state, content) for state in states})
     return content, playthrough
 
 
-def _fitted(state: Interrogation, content: Content) -> Interrogation:
-    """The case may have been edited since."""
-    settings = content.skills.tuning.settings
-    return (
-        state
-        if state.approach in settings.approach
-        else replace(state, approach=str(settings.default.approach))
-    )
+def _parts(record: dict[str, Any]) -> tuple[Seen, Hidden]:
+    return Seen.model_validate(record), Hidden.model_validate_json(_unscrambled(record["hidden"]))
+
+
+def _scrambled(text: str) -> str:
+    """Make a text unreadable. It takes no secret key, since whoever runs a game also holds its solution."""
+    plain = text.encode()
+    plain += b" " * (-len(plain) % _BLOCK_BYTES)
+    digest = hashlib.shake_256(plain).digest(_DIGEST_BYTES)
+    return base64.b64encode(digest + _masked(plain, digest)).decode()
+
+
+def _unscrambled(text: str) -> bytes:
+    stored = base64.b64decode(text)
+    digest = stored[:_DIGEST_BYTES]
+    plain = _masked(stored[_DIGEST_BYTES:], digest)
+    if hashlib.shake_256(plain).digest(_DIGEST_BYTES) != digest:
+        raise ValueError
+    return plain
+
+
+def _masked(stored: bytes, seed: bytes) -> bytes:
+    mask = hashlib.shake_256(seed).digest(len(stored))
+    return bytes(one ^ other for one, other in zip(stored, mask, strict=True))

@@ -18,6 +18,10 @@ class ModelError(StudioError):
     """A model gave no usable answer."""
 
 
+class PromptTooLong(ModelError):
+    """The server refused or cut a prompt. Its model's `prompt_tokens` is now lower, so a shorter may do."""
+
+
 class Message(NamedTuple):
     role: Literal["system", "user", "assistant"]
     content: str
@@ -68,7 +72,13 @@ class Brief:
 
     messages: tuple[Message, ...]
     script: Script
-    speaker: str
+
+
+class RawReply(NamedTuple):
+    """What an actor wrote, before it is cleaned."""
+
+    text: str
+    cut_off: bool = False
 
 
 OnDraft = Callable[[str], None]
@@ -95,7 +105,7 @@ class Actor(Protocol):
     def prompt_tokens(self) -> int | None:
         """How long a prompt it can take, if there is a limit."""
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
+    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
         """Raises ModelError."""
 
 

@@ -1,6 +1,7 @@
 """How to reach a model. Profiles belong to the user, so that no project can choose a server."""
 
 import re
+from ipaddress import ip_address
 from typing import Self
 from urllib.parse import urlsplit
 
@@ -9,6 +10,9 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_valida
 UNDERSTUDY = "understudy"
 NO_JUDGE = "none"
 RESERVED_NAMES = (UNDERSTUDY, NO_JUDGE, "builtin", "builtin-small")
+CONTEXT_TOKENS = 8192
+REPLY_TOKENS = 512
+DEADLINE_SECONDS = 300
 
 # Google's keys start so, and may have underscores anywhere.
 _KEY_LIKE = re.compile(r"[A-Za-z0-9]{24}|^AIza")
@@ -25,15 +29,24 @@ class Profile(BaseModel):
     stored_key: bool = False
     """With no variable named, use the key that the system's key store has for this origin."""
     temperature: float | None = Field(default=None, ge=0, le=2)
-    context_tokens: int = Field(default=8192, gt=0)
-    reply_tokens: int = Field(default=512, gt=0)
-    deadline_seconds: float = Field(default=120, gt=0, le=86_400)
+    context_tokens: int = Field(default=CONTEXT_TOKENS, gt=0)
+    reply_tokens: int = Field(default=REPLY_TOKENS, gt=0)
+    deadline_seconds: float = Field(default=DEADLINE_SECONDS, gt=0, le=86_400)
     small: bool = False
     """It loses its way in a long prompt, so it gets the short one."""
 
     @property
     def origin(self) -> str:
         return origin_of(self.base_url)
+
+    @property
+    def is_local(self) -> bool:
+        """Whether its server is on this computer or on its private network."""
+        host = urlsplit(self.base_url).hostname or ""
+        try:
+            return not ip_address(host).is_global
+        except ValueError:
+            return "." not in host or host.endswith((".local", ".lan", ".internal", ".localhost"))
 
     @field_validator("name")
     @classmethod

@@ -3,7 +3,7 @@
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
@@ -269,3 +269,16 @@ class Range(Record):
 
     def __str__(self) -> str:
         return f"{self.min:g}" if self.min == self.max else f"{self.min:g}–{self.max:g}"
+
+
+def texts_in(value: object) -> Iterator[Text]:
+    """Every text in a record, at any depth, but for those that no model is ever given."""
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, tuple | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(item)
+    elif isinstance(value, Record):
+        for key, inner in value:
+            if key not in ("notes", "description", "placeholders", "imported", "sources"):
+                yield from texts_in(inner)

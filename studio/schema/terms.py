@@ -54,5 +54,10 @@ class QuestionType(Term):
     SUPPORTIVE = "supportive"
 
     @property
+    def seeks_an_answer(self) -> bool:
+        """An accusation or a kind word calls for a reaction, and not for testimony."""
+        return self in (QuestionType.NEUTRAL, QuestionType.ALIBI_CHALLENGE)
+
+    @property
     def soothes(self) -> bool:
         return self in (QuestionType.SYMPATHETIC, QuestionType.SUPPORTIVE)

@@ -77,6 +77,10 @@ class Validator(Document):
     pass_score: Score = about("Score if all pass", "The quick score of a clean reply.")
     confessions: Words = about("Confessions", "Phrases that admit to the killing.")
     delivery_share: Share = about("Delivery", "The share of a reveal's main words that a reply must keep.")
+    answer_score: Score = about(
+        "Score of an answer",
+        "The least estimate for a reply that answers, and the most for one that does not.",
+    )
     retries: Count = about("Retries", "How often a failed reply is asked for again.")
     dimensions: dict[Dimension, DimensionRule] = about("Dimensions", "The four sides of quality.")
     quick_weight: Share = about("Quick weight", "The quick score's share of the final score.")

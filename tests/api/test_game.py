@@ -116,8 +116,9 @@ def test_a_save_opens_after_the_case_has_been_edited(project, tmp_path):
     [
         (lambda saved: saved[:-9], "damaged"),
         (lambda saved: "[]", "not a saved game"),
-        (lambda saved: saved.replace('"meter"', '"m"'), "damaged"),
-        (lambda saved: saved.replace('"format": 1', '"format": 2'), "newer"),
+        (lambda saved: saved.replace('"history"', '"h"'), "damaged"),
+        (lambda saved: saved.replace('"hidden": "', '"hidden": "AAAA'), "damaged"),
+        (lambda saved: saved.replace('"format": 2', '"format": 3'), "newer"),
         (lambda saved: saved.replace('"mill"', '"weir"'), "no case “weir”"),
     ],
 )
@@ -142,6 +143,33 @@ def test_a_refused_turn_changes_nothing_and_games_are_apart(project):
     assert game.save() == before and "pushed" not in before and "× guilty" not in str(json.loads(before))
     assert [item.id for item in game.evidence] == ["sack"]
     assert other.ask("ada", "Where were you?").turn == 1
+
+
+def test_a_save_does_not_tell_the_killer_from_the_innocent(tmp_path):
+    def readable(guilty):
+        changed = small_case.replaced(ADA, "guilty: true", f"guilty: {guilty}")
+        changed |= small_case.replaced(MEMORY, "[flour]", "[flour]\n  requires_guilty: true")
+        game = load(small_case.write(tmp_path / guilty, changed)).start("mill")
+        game.ask("ada", "Where were you? And this flour?")
+        (record,) = json.loads(game.save())["interrogations"]
+        return game.suspects[0].suspicion, record | {"hidden": len(record["hidden"]), "history": None}
+
+    (killers, save), (innocents, other_save) = readable("true"), readable("false")
+    assert killers > innocents and save == other_save
+
+
+def test_a_game_is_told_when_the_model_failed(tmp_path):
+    with FakeServer() as server:
+        game = load(small_case.write(tmp_path), actor=Server(server.url, "tiny")).start("mill")
+        server.say("TODO [alibi here] {{NAME}}")
+        failed = game.ask("ada", "Where were you?")
+        server.say("<|channel>thought\nShe is the killer.<channel|>At the inn, as I said.<turn|>")
+        answered = game.ask("ada", "Where were you?")
+    assert failed.reply.startswith("I was at the inn") and (failed.passed, failed.model_failed) == (
+        False,
+        True,
+    )
+    assert (answered.reply, answered.passed, answered.model_failed) == ("At the inn, as I said.", True, False)
 
 
 def test_a_project_with_errors_is_refused_with_their_places(tmp_path):

@@ -11,7 +11,7 @@ from studio.schema.terms import Language
 from tests.project import small_case
 
 KEY = "sk-very-secret"
-BRIEF = Brief((Message("system", "Be Ada."), Message("user", "Well?")), Script(Language.ENGLISH), "Ada")
+BRIEF = Brief((Message("system", "Be Ada."), Message("user", "Well?")), Script(Language.ENGLISH))
 
 
 def profile(server, **settings):
@@ -23,7 +23,7 @@ def actor(server, **settings):
 
 
 def reply(actor, drafts=None):
-    return asyncio.run(actor.reply(BRIEF, ([] if drafts is None else drafts).append))
+    return asyncio.run(actor.reply(BRIEF, ([] if drafts is None else drafts).append)).text
 
 
 def verdict(scores=(82, 88, 76, 85)) -> dict:

@@ -15,6 +15,15 @@ def test_models_are_listed_in_order_with_the_key_that_is_being_tried(server):
     assert server.headers[0]["authorization"] == f"Bearer {KEY}"
 
 
+def test_models_are_listed_from_a_server_that_wants_anthropics_headers_and_gives_pages(server):
+    server.send(200, {"data": [{"id": "a"}], "has_more": True})
+    server.send(200, {"data": [{"id": "a"}, {"id": "b"}], "has_more": False})
+    assert asyncio.run(list_models(profile(server), KEY)) == ["a", "b"]
+    assert {(sent["x-api-key"], sent["anthropic-version"]) for sent in server.headers} == {
+        (KEY, "2023-06-01")
+    }
+
+
 @pytest.mark.parametrize(
     ("body", "names"), [({"object": "list", "data": None}, []), ([{"id": "a"}, {}, 3], ["a"])]
 )

@@ -13,7 +13,7 @@ from studio.schema.ports import ModelError
 from studio.schema.presets import PRESETS
 from studio.schema.profiles import Profile
 from tests.backends.asking import actor, fault, profile, reply
-from tests.builders import ROOT, Interview, sample_case
+from tests.builders import ROOT, Interview, sample_case, speech
 from tests.fake_server import chunk
 from tests.project import small_case
 
@@ -22,12 +22,13 @@ def test_the_reply_streams_as_growing_drafts(server):
     server.say("I was home.")
     drafts = []
     assert reply(actor(server), drafts) == "I was home."
-    assert drafts == ["", "I", "I was", "I was home."]
+    assert drafts == ["I", "I was", "I was home."]
     assert server.requests == [
         {
             "model": "tiny",
             "messages": [{"role": "system", "content": "Be Ada."}, {"role": "user", "content": "Well?"}],
             "max_tokens": 512,
+            "reasoning_effort": "none",
             "stream": True,
             "stream_options": {"include_usage": True},
         }
@@ -42,21 +43,55 @@ def test_chunks_with_no_speech_are_passed_over(server, field):
     assert reply(actor(server)) == "No."
 
 
-def test_reasoning_is_never_drafted(server):
-    server.stream(*map(chunk, ["<th", "ink>I did", " it.</thi", "nk>", "No."]), chunk(None, "stop"))
-    drafts = []
-    assert reply(actor(server), drafts) == "No."
-    assert set(drafts) == {"", "No."}
-
-
 def test_once_a_model_reasons_unmarked_its_drafts_wait_for_the_closing_tag(server):
     server.say("I did it.</think>I was home.")
     model, drafts = actor(server), []
-    assert reply(model) == "I was home."
-    assert reply(model, drafts) == "I was home."
-    assert drafts == ["", "", "", "I", "I was", "I was home."]
-    server.say("I did", finish="length")
+    reply(model)
+    reply(model, drafts)
+    assert drafts[:3] == ["", "", "I did it.</think>I"]
+    server.say("I did it. Then", finish="length")
     assert reply(model) == ""
+
+
+@pytest.mark.parametrize(
+    "thinking",
+    [
+        {"type": "thinking", "thinking": [{"type": "text", "text": "He is the killer."}]},
+        {"type": "thinking", "thinking": "He is the killer."},
+        {"type": "reasoning", "summary": [{"type": "summary_text", "text": "He is the killer."}]},
+        {"type": "reasoning", "text": "He is the killer."},
+    ],
+)
+def test_of_a_list_of_parts_only_the_text_is_kept(server, thinking):
+    server.stream(
+        chunk([thinking]), chunk([thinking, {"type": "text", "text": "I was"}]), chunk(" home.", "stop")
+    )
+    assert reply(actor(server)) == "I was home."
+
+
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        'invalid think value: "none" (must be "high", "medium", "low", true, or false)',
+        "Unrecognized request argument supplied: reasoning_effort",
+        "Budget 0 is invalid. This model only works in thinking mode.",
+        "Model grok does not support parameter reasoningEffort.",
+        "Extra inputs are not permitted",
+    ],
+)
+def test_a_server_that_cannot_turn_thinking_off_is_not_asked_to_again(server, complaint):
+    server.reject(lambda body: complaint if "reasoning_effort" in body else None)
+    server.say("No.")
+    model = actor(server)
+    assert [reply(model), reply(model), len(server.requests)] == ["No.", "No.", 3]
+
+
+def test_a_model_that_may_not_stream_is_asked_for_its_whole_answer(server):
+    complaint = "Your organization must be verified to stream this model."
+    server.reject(lambda body: complaint if body.get("stream") else None)
+    server.send(200, {"choices": [{"message": {"content": "No."}, "finish_reason": "stop"}]})
+    assert reply(actor(server)) == "No."
+    assert not {"stream", "stream_options"} & set(server.requests[-1])
 
 
 def test_a_reply_that_is_all_reasoning_is_a_failed_attempt(server):
@@ -89,9 +124,8 @@ def test_a_rejected_parameter_is_adapted_and_remembered_for_the_profile(server, 
     assert reply(assemble(warm, chats=chats).actor) == "No."
     server.requests.clear()
     assert reply(assemble(warm, chats=chats).actor) == "No."
-    assert [set(body) - {"model", "messages", "stream", "stream_options"} for body in server.requests] == [
-        sent
-    ]
+    always = {"model", "messages", "stream", "stream_options", "reasoning_effort"}
+    assert [set(body) - always for body in server.requests] == [sent]
 
 
 def test_an_overflow_that_names_a_parameter_teaches_nothing(server):
@@ -128,13 +162,13 @@ def test_roles_still_alternate_after_a_failed_turn(server):
 
 
 def test_stopping_mid_stream_hangs_up_and_changes_nothing(server):
-    server.say("I was at home all night.", hold_after=3)
+    server.say("I was home. All night.", hold_after=3)
     content, playthrough, drafts = small_case.project().content("mill"), Playthrough(), []
 
     async def stop_at_the_third_word():
         def on_draft(text):
             drafts.append(text)
-            if text == "I was at":
+            if text == "I was home.":
                 asking.cancel()
 
         asking = asyncio.create_task(
@@ -144,20 +178,9 @@ def test_stopping_mid_stream_hangs_up_and_changes_nothing(server):
             await asking
 
     asyncio.run(stop_at_the_third_word())
-    assert drafts[-1] == "I was at"
+    assert drafts[-1] == "I was home."
     assert server.hung_up.wait(30)
     assert playthrough.turns("ada") == []
-
-
-@pytest.mark.parametrize(
-    ("written", "spoken"),
-    [("No.\nDetective: Liar!", "No."), ("Please, Detective, sit.", "Please, Detective, sit.")],
-)
-def test_the_model_does_not_speak_for_the_detective(server, written, spoken):
-    server.say(written)
-    drafts = []
-    assert reply(actor(server), drafts) == spoken
-    assert "Liar" not in "".join(drafts)
 
 
 def test_three_rerolls_add_a_memory_once(server):
@@ -191,7 +214,15 @@ def test_what_one_profile_rejects_is_still_sent_for_another(server):
     assert [body.get("temperature") for body in server.requests] == [1, None, 0.5]
 
 
-@pytest.mark.parametrize("complaint", ["System role not supported", "Developer instruction is not enabled"])
+@pytest.mark.parametrize(
+    "complaint",
+    [
+        "System role not supported",
+        "Developer instruction is not enabled",
+        'Error rendering prompt with jinja template: "Only user and assistant roles are supported!".',
+        "Unsupported value: 'messages[0].role' does not support 'system' with this model.",
+    ],
+)
 def test_a_model_with_no_system_role_gets_it_with_the_first_question(server, complaint):
     server.reject(lambda body: complaint if body["messages"][0]["role"] == "system" else None)
     server.say("No.")
@@ -199,11 +230,21 @@ def test_a_model_with_no_system_role_gets_it_with_the_first_question(server, com
     assert server.requests[-1]["messages"] == [{"role": "user", "content": "Be Ada.\n\nWell?"}]
 
 
+@pytest.mark.parametrize(
+    "refuse", [lambda s, text: s.fail(500, text), lambda s, text: s.stream({"error": {"message": text}})]
+)
+def test_a_templates_complaint_is_also_understood_as_a_failure_or_within_a_stream(server, refuse):
+    refuse(server, "Jinja Exception: Only user and assistant roles are supported!")
+    server.say("No.")
+    assert reply(actor(server)) == "No."
+    assert [message["role"] for message in server.requests[1]["messages"]] == ["user"]
+
+
 def test_ollama_is_sent_max_tokens_and_never_more_than_its_default_context(server):
     ollama = next(preset for preset in PRESETS if preset.name == "Ollama")
     troupe = assemble(Profile(**ollama._asdict() | {"base_url": server.url, "model": "tiny"}))
     content, playthrough = Project.open(ROOT).content("lantern-house"), Playthrough()
-    server.say("It was all quite proper, sir. " * 8)
+    server.say(speech(48, "It was all proper, sir."))
     for _ in range(8):
         question = Question("What then? " + "Tell me more of the evening. " * 60)
         turn = asyncio.run(playthrough.ask(content, "eleanor", question, troupe))

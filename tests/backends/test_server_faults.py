@@ -10,6 +10,7 @@ from studio.backends.troupes import assemble
 from studio.engine.interrogation import Question
 from studio.playtest.playthrough import Playthrough
 from studio.schema.ports import ModelError
+from studio.schema.profiles import Profile
 from studio.schema.waits import watching
 from tests.backends.asking import actor, fault, profile, reply
 from tests.fake_server import chunk
@@ -58,6 +59,21 @@ LASTING = {
         "declined to answer: I cannot. Reword the question",
     ),
     "filter": (lambda s: s.say("I was", finish="content_filter"), "Reword the question"),
+    "moderation": (
+        lambda s: s.fail(403, 'gpt requires moderation on OpenAI. Your input was flagged for "violence"'),
+        "declined to answer: gpt requires moderation",
+    ),
+    "Azure's filter": (
+        lambda s: s.send(
+            400, {"error": {"code": "content_filter", "param": "prompt", "message": "Filtered."}}
+        ),
+        "declined to answer: Filtered. Reword the question",
+    ),
+    "filter as an event": (lambda s: s.stream({"error": {"message": "Your prompt was flagged."}}), "Reword"),
+    "a key's limit": (lambda s: s.fail(403, "Key limit exceeded (total limit)"), "quota is used up"),
+    "region": (lambda s: s.fail(403, "Country, region, or territory not supported"), "country or region"),
+    "unverified": (lambda s: s.fail(403, "You must be verified to use this model."), "Verify the account"),
+    "firewall": (lambda s: s.page("<html><title>Just a moment</title>", 403), "A firewall"),
     "overflow as 400": (lambda s: s.fail(400, "the request exceeds the available context size"), LOWER),
     "overflow as 500": (lambda s: s.fail(500, "Context size has been exceeded."), LOWER),
     "overflow naming max_tokens": (
@@ -74,7 +90,7 @@ def test_a_passing_fault_is_waited_out_and_leaves_no_words_behind(server, name):
     server.say("No.")
     drafts = []
     assert reply(actor(server), drafts) == "No."
-    assert drafts[-2:] == ["", "No."]
+    assert drafts in (["No."], ["I", "", "No."], [" ", "", "No."])
     assert server.requests[0] == server.requests[1]
 
 
@@ -135,8 +151,8 @@ def test_a_wait_that_makes_no_sense_is_replaced(server, pauses, asked):
 
 
 def test_a_stream_that_stalls_is_dropped_and_asked_for_again(server, monkeypatch):
-    def silence(deadline, has_begun):
-        return 0 if has_begun and len(server.requests) == 1 else deadline
+    def silence(profile, has_begun):
+        return 0 if has_begun and len(server.requests) == 1 else profile.deadline_seconds
 
     monkeypatch.setattr(patience, "silence_allowed", silence)
     server.say("I was home.", hold_after=1)
@@ -146,13 +162,23 @@ def test_a_stream_that_stalls_is_dropped_and_asked_for_again(server, monkeypatch
 
 
 def test_a_server_that_never_begins_is_given_up(server, monkeypatch):
-    monkeypatch.setattr(patience, "silence_allowed", lambda deadline, has_begun: 0.02)
+    monkeypatch.setattr(patience, "silence_allowed", lambda profile, has_begun: 0.02)
     server.say("I was home.", hold_after=0)
     assert "went silent. It was tried 4 times. If it is only slow, raise" in fault(actor(server))
 
 
+@pytest.mark.parametrize(
+    ("host", "waits"),
+    [("localhost", True), ("192.168.1.5", True), ("gpu-box", True), ("[::1]", True), ("example.com", False)],
+)
+def test_a_local_server_has_the_whole_deadline_to_read_its_prompt(host, waits):
+    plain = Profile(name="Plain", base_url=f"http://{host}/v1", model="tiny")
+    allowed = patience.silence_allowed(plain, has_begun=False)
+    assert (allowed >= plain.deadline_seconds, min(allowed, plain.deadline_seconds) > 70) == (waits, True)
+
+
 def test_the_deadline_ends_everything(server, monkeypatch):
-    monkeypatch.setattr(patience, "silence_allowed", lambda deadline, has_begun: 600)
+    monkeypatch.setattr(patience, "silence_allowed", lambda profile, has_begun: 600)
     server.say("I was home.", hold_after=1)
     assert "gave no whole answer within 0.1 s." in fault(actor(server, deadline_seconds=0.1))
 

@@ -127,7 +127,7 @@ def test_caught_with_no_climbdown_it_makes_an_excuse_and_does_not_repeat_the_lie
 
 
 def test_a_reveal_is_spoken_exactly_as_written():
-    assert miller(patterns=["Flour."], secrets=[DEBT]).ask(WHERE, present=["sack"]).reply == DEBT["says"]
+    assert miller(patterns=["Flour."], secrets=[DEBT]).ask("Well?", present=["sack"]).reply == DEBT["says"]
 
 
 def test_a_short_line_is_never_padded_to_reach_the_range():

@@ -19,6 +19,7 @@ from studio.engine.interrogation import Question
 from studio.engine.performance import Origin
 from studio.engine.prompt import joined, write_prompt
 from studio.engine.validation import validate
+from studio.language.cleaning import cleaned
 from studio.playtest.playthrough import Playthrough
 from studio.project.preferences import home
 from studio.schema.ports import Brief, Message, Script, Troupe
@@ -105,9 +106,8 @@ class Flat:
                 Message("system", "\n".join([joined(write_prompt(moment).standing), *story, *hidden]))
             ]
         self.history = [self.history[0], *self.history[1:][-6:], Message("user", moment.question.words)]
-        said = await self.actor.reply(
-            Brief(tuple(self.history), Script("en", None, 100), character.suspect.name), len
-        )
+        raw = await self.actor.reply(Brief(tuple(self.history), Script("en", None, 100)), len)
+        said = cleaned(raw.text, character.speakers, raw.cut_off)
         self.history.append(Message("assistant", said))
         return said
 

@@ -42,7 +42,7 @@ async def measured(actor, warms):
             await actor.warm(messages[:-1])
         times, started = [], time.perf_counter()
         with calls.collecting() as made:
-            brief = Brief(messages, Script("en", 40, 80), "Eleanor Price")
+            brief = Brief(messages, Script("en", 40, 80))
             await actor.reply(brief, lambda draft, times=times: draft and times.append(time.perf_counter()))
         firsts.append(times[0] - started)
         speeds.append(((made[-1].reply_tokens or len(times)) - 1) / (times[-1] - times[0]))

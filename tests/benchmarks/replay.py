@@ -31,7 +31,7 @@ class Rambler(ScriptedActor):
     async def reply(self, brief, on_draft):
         self.count += 1
         line = await troupe().understudy.reply(brief, on_draft)
-        return f"{line} It is all in the household book, on page {self.count + 100}."
+        return line._replace(text=f"{line.text} It is all in the household book, on page {self.count + 100}.")
 
 
 def playtest_of(turns, actor, models):

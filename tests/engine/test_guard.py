@@ -88,7 +88,8 @@ def test_a_small_model_must_not_garble_the_lie_that_it_rewords(small, outcome):
     actor = ScriptedActor(YARD)
     actor.small = small
     turn = guarded(actor=actor, testimony=[{**TRUE_ALIBI, "lie": True}]).ask(ALIBI["asked"][0])
-    assert check(turn, CheckName.TESTIMONY).outcome == outcome
+    assert turn.performance.attempts[0].validation.failed(CheckName.TESTIMONY) is (outcome == "fail")
+    assert (turn.reply == YARD) is (outcome == "pass")
 
 
 @pytest.mark.parametrize(

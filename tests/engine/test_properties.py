@@ -109,7 +109,7 @@ def test_a_failed_turn_changes_nothing(start, run, doomed):
     for question in run[:-1]:
         interview.ask(**question)
     before = deepcopy(interview.state)
-    interview.troupe = troupe(ScriptedActor("No.", ModelError("The server is down.")))
+    interview.troupe = troupe(ScriptedActor("TODO", ModelError("The server is down.")))
     with pytest.raises(ModelError):
         interview.ask(**doomed)
     assert interview.state == before

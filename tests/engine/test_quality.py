@@ -18,6 +18,7 @@ from tests.builders import (
     played,
     sample_case,
     small_case,
+    speech,
 )
 
 PAINTERLY = "All I remember is a shadow across the canvas, and a colour that had no soul in it."
@@ -162,3 +163,27 @@ def test_a_turns_record_holds_the_checklist_and_where_each_hint_points():
     (pattern,) = record["patterns"]
     assert (pattern["name"], pattern["file"]) == ("drift", "skills/archetypes/miller.yaml")
     assert pattern["field"] == ["vocabulary"]
+
+
+@pytest.mark.parametrize("archetype", ["loyal-butler", "wealthy-heir", "talented-artist"])
+@pytest.mark.parametrize("state", State)
+@pytest.mark.parametrize("says", ["Soup.", "No.", "I had some cold mutton, alone."])
+def test_a_short_real_answer_outscores_the_stock_brush_off(archetype, state, says):
+    question, suspect = "What did you have for supper?", {"name": "Ada Moss", "archetype": archetype}
+    written = {**suspect, "testimony": [{"id": "supper", "asked": [question], "says": says}]}
+    brush_off, answer = (
+        shown(Interview(small_case(files={SUSPECT_FILE: keys}), mood=state).ask(question))
+        for keys in (suspect, written)
+    )
+    assert brush_off.quality.overall < 50 < 60 <= answer.quality.overall
+    assert brush_off.quality.patterns[0].message == "The question has no written answer."
+
+
+@pytest.mark.parametrize("testimony", [[ALIBI], []])
+def test_a_models_fluent_brush_off_is_outscored_by_its_curt_answer(testimony):
+    fluent = speech(45, "Where I was last night I really couldn't say. Flour is my trade.")
+    brush_off, answer = (
+        shown(Interview(small_case(testimony=testimony)).ask(WHERE, reply=reply))
+        for reply in (fluent, "The loft.")
+    )
+    assert brush_off.quality.overall < answer.quality.overall

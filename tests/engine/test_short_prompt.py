@@ -20,7 +20,7 @@ def small(*replies, content=None, suspect="ada"):
 
 
 def test_the_line_to_say_comes_after_the_question_and_feedback_after_that():
-    interview, actor = small("No.", speech())
+    interview, actor = small(speech(90), speech())
     turn = interview.ask(WHERE)
     first, retry = (brief.messages[-1].content for brief in actor.briefs)
     assert first.index(WHERE) < first.index(ALIBI["says"])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from studio.playtest import narration
 from studio.schema.ports import ModelError
 from studio.schema.validator import CheckName
 from tests.builders import (
@@ -130,7 +131,7 @@ def test_an_authored_line_can_fail_but_is_not_retried():
 
 
 def test_vocabulary_is_skipped_with_a_warning_when_none_is_in_the_replys_language():
-    validation = validated(" ".join(["그렇습니다"] * 35), language="ko", archetype={"vocabulary": ["flour"]})
+    validation = validated(speech(35, "그렇습니다"), language="ko", archetype={"vocabulary": ["flour"]})
     assert (outcomes(validation, "warn"), validation.passed) == (["vocabulary"], True)
 
 
@@ -143,7 +144,7 @@ def test_vocabulary_is_skipped_with_a_warning_when_none_is_in_the_replys_languag
     ],
 )
 def test_korean_replies_face_the_same_checks(opening, failed):
-    assert outcomes(validated(opening + " 그렇습니다." * 30, language="ko"), "fail") == failed
+    assert outcomes(validated(speech(35, opening), language="ko"), "fail") == failed
 
 
 def test_the_worked_example():
@@ -239,22 +240,59 @@ def test_retries_run_out(files, attempts):
     [
         ((SHORT, PLAIN, LEAK, SHORT), 1),
         ((speech(5), speech(6), speech(7), LEAK), 2),
-        (("TODO", LEAK, LEAK, LEAK), 0),
+        ((LEAK, "TODO", SHORT, LEAK), 2),
         ((SHORT, "", "", ""), 0),
     ],
 )
-def test_if_none_passes_the_best_that_does_not_leak_is_shown_as_failed(replies, shown):
+def test_if_none_passes_the_best_whose_faults_are_of_style_is_shown_as_failed(replies, shown):
     turn, _ = performed(*replies)
-    assert turn.performance.shown is turn.performance.attempts[shown]
+    assert turn.performance.shown == turn.performance.attempts[shown]
     assert not turn.performance.shown.validation.passed
     assert turn.after.history[-1].reply == replies[shown]
 
 
-@pytest.mark.parametrize("reply", [LEAK, ""], ids=["leak", "empty"])
-def test_if_none_can_be_shown_the_understudy_stands_in_with_its_own_validation(reply):
+def test_a_reply_that_stays_too_long_is_cut_to_whole_sentences_and_replays_so():
+    kept = f"{speech(30)}. {speech(45, 'Corn')}."
+    interview = Interview(actor=ScriptedActor(f"{kept} {speech(20, 'Rye')}."))
+    turn = interview.ask()
+    assert (turn.reply, turn.performance.shown.validation.passed) == (kept, False)
+    assert turn.performance.attempts[-1].reply.startswith(f"{kept} Rye")
+    interview.follow(small_case())
+    assert interview.rows[0].changes == []
+
+
+@pytest.mark.parametrize(
+    ("reply", "check"),
+    [
+        (LEAK, "leak"),
+        ("It was me.", "leak"),
+        ("", "placeholder"),
+        ("TODO [alibi here] {{NAME}}", "placeholder"),
+    ],
+)
+def test_if_none_can_be_shown_the_understudy_stands_in_and_the_turn_says_that_the_model_failed(reply, check):
     turn = Interview(small_case(testimony=[ALIBI], secrets=[DEBT]), actor=ScriptedActor(reply)).ask(WHERE)
+    validation = turn.performance.shown.validation
     assert [attempt.origin for attempt in turn.performance.attempts] == ["model"] * 4 + ["stand-in"]
-    assert (turn.reply, turn.performance.shown.validation.passed) == (ALIBI["says"], True)
+    assert (turn.reply, validation.passed, validation.score) == (ALIBI["says"], False, 0)
+    assert validation.failures == [f"The model failed: no attempt could be shown ({check})."]
+    assert "the model failed" in narration.verdict(turn.performance.shown)
+
+
+def test_a_model_is_not_made_to_pad_a_written_line_that_is_short():
+    turn = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor("In the loft, until ten.")).ask(WHERE)
+    (attempt,) = turn.performance.attempts
+    assert (outcomes(attempt.validation, "warn"), attempt.validation.score) == (
+        ["word_count", "vocabulary"],
+        70,
+    )
+
+
+def test_a_reply_that_an_edit_makes_a_leak_stays_for_the_writer_but_not_for_the_player():
+    interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor(LEAK))
+    interview.ask(WHERE)
+    interview.follow(small_case(testimony=[ALIBI], secrets=[DEBT]))
+    assert (interview.rows[0].outcome.reply, interview.rows[0].reply_for_player) == (LEAK, ALIBI["says"])
 
 
 def test_a_pinned_reply_is_validated_and_shown_but_never_retried():

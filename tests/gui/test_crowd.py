@@ -262,11 +262,13 @@ def test_a_model_answers_for_the_actor_who_was_clicked_and_for_no_other(writer, 
     assert "You are Canon Pye" in request["messages"][0]["content"]
 
 
-def test_an_answer_streams_and_turning_to_someone_else_stops_it(writer, server, qtbot):
+def test_an_answer_shows_no_draft_and_turning_to_someone_else_stops_it(writer, server, qtbot):
     detective = Detective(writer)
-    server.say("Let me think about that.", hold_after=3)
+    server.say("Let me think. About that.", hold_after=4)
     detective.click("pye", wait=False)
-    qtbot.waitUntil(lambda: "Let me think" in detective.dialogue, timeout=30_000)
+    qtbot.waitUntil(server.is_holding.is_set, timeout=30_000)
+    qtbot.wait(200)
+    assert "…" in detective.dialogue and "Let me think" not in detective.dialogue
     server.fail(401, "Bad key.")
     detective.click("gotts")
     assert "key" in detective.sidebar.fault.message.text()

@@ -13,13 +13,13 @@ from tests.backends.asking import verdict
 from tests.fake_server import FakeServer
 from tests.project import small_case
 
-GOOD = "I left it on the sideboard as was proper, Detective, and did not see it until the constable came."
+GOOD = "I left it. It was on the sideboard as was proper, Detective, and I did not see it again that night."
 
 
 def streaming(writer, server):
     gate = server.say(GOOD, hold_after=3)
     writer.send("Tell me about the knife.")
-    writer.qtbot.waitUntil(lambda: "not yet checked: I left it" in writer.transcript, timeout=15_000)
+    writer.qtbot.waitUntil(lambda: "draft: I left it." in writer.transcript, timeout=15_000)
     return gate
 
 
@@ -86,7 +86,7 @@ def test_a_streamed_reply_is_a_draft_until_it_is_checked(writer, server):
     gate.set()
     writer.wait_for_reply()
     assert GOOD in writer.transcript
-    assert "not yet checked" not in writer.transcript
+    assert "draft:" not in writer.transcript
     assert "Passed 70 · estimated · model" in writer.playtest.readouts.validation.toPlainText()
 
 
@@ -148,11 +148,11 @@ sys.exit(main([]))
 
 def test_the_program_exits_cleanly_when_closed_in_mid_stream():
     with FakeServer() as server:
-        server.say(GOOD, hold_after=1)
+        server.say("No. Never.", hold_after=1)
         command = [sys.executable, "-c", CLOSE_IN_MID_STREAM, server.url]
         ended = subprocess.run(command, capture_output=True, text=True, timeout=120)
     complaints = [line for line in ended.stderr.splitlines() if "This plugin does not" not in line]
-    assert (ended.returncode, ended.stdout, complaints) == (0, "I\n", [])
+    assert (ended.returncode, ended.stdout, complaints) == (0, "No.\n", [])
 
 
 def test_a_server_that_is_down_is_named_and_the_question_is_kept(writer, server):

@@ -1,10 +1,6 @@
 """A playthrough keeps each suspect's interrogation, and the evidence that they share."""
 
-import asyncio
-
-from studio.engine.interrogation import Question
-from studio.playtest.playthrough import Playthrough
-from tests.builders import ACCUSE, ALIBI, WHERE, Interview, ScriptedActor, small_case, speech, troupe
+from tests.builders import ACCUSE, ALIBI, WHERE, Interview, small_case
 
 
 def test_suspects_keep_their_own_turns_and_share_evidence():
@@ -29,11 +25,3 @@ def test_it_follows_edits_to_the_content():
     interview.content = small_case(testimony=[ALIBI])
     turn = interview.ask(WHERE)
     assert (turn.number, turn.reply) == (2, ALIBI["says"])
-
-
-def test_drafts_reach_the_caller():
-    drafts = []
-    asyncio.run(
-        Playthrough().ask(small_case(), "ada", Question("Hm?"), troupe(ScriptedActor()), drafts.append)
-    )
-    assert drafts == [speech()]

@@ -65,11 +65,13 @@ def test_renaming_a_vignette_or_a_profile_is_followed_in_the_scene():
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
-def test_a_new_scene_and_a_new_profile_have_no_problems(language):
+def test_a_new_scene_and_a_new_profile_lack_only_the_profiles_guidelines(language):
     project = small_project(language=language, guilty=True)
     for kind in (Kind.SCENE, Kind.PROFILE):
         project = project.edited(new_file(project, kind, "Market day", project.content("mill"), {}))
     content = project.content("mill")
-    assert check(project) == []
+    assert [(problem.code, problem.source.path) for problem in check(project)] == [
+        ("unwritten", ("guidelines",))
+    ]
     assert ground_for(content, content.scenes["market-day"]).scene.title == "Market day"
     assert "market-day" in content.skills.profiles

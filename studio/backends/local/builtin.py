@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import re
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,17 +9,15 @@ from weakref import WeakKeyDictionary
 
 from studio.backends.local.catalog import CONTEXT_TOKENS, Model
 from studio.backends.local.steps import Request, Step
-from studio.backends.speech import speech_in
 from studio.language.child import Child
-from studio.language.sentences import count_words, sentences
+from studio.language.sentences import count_words
 from studio.schema import calls
-from studio.schema.ports import Brief, Message, ModelError, OnDraft
+from studio.schema.ports import Brief, Message, ModelError, OnDraft, RawReply
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
 _REPLY_TOKENS = 256
 _TEMPERATURE = 0.7
-_WHOLE_SENTENCE = re.compile(r"[.!?…][\"”’)*]*$")
 
 
 class BuiltinActor:
@@ -40,7 +37,7 @@ class BuiltinActor:
         self._wanted = 0
         self._is_closed = False
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> str:
+    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
         if brief.script.language != Language.ENGLISH:
             raise ModelError(
                 f"{self.label} speaks only English. Choose the understudy, or a model on a server."
@@ -48,7 +45,6 @@ class BuiltinActor:
         if not self.model.is_in(self._store):
             raise ModelError(f"{self.label} is not installed yet. Choose Playtest ▸ Built-in model.")
         self._wanted += 1
-        on_draft("")
         async with self._turn():
             started, step = time.perf_counter(), Step(0)
             calls.begin_call()
@@ -63,7 +59,7 @@ class BuiltinActor:
                     raise ModelError(f"The question is too long for {self.label}. Ask a shorter one.")
                 if step.token is not None:
                     request = request._replace(written=(*request.written, step.token))
-                    said = _unquoted(speech_in(step.text.strip().partition("\n")[0], brief.speaker))
+                    said = step.text.strip().partition("\n")[0]
                     on_draft(said)
                 if step.full or "\n" in step.text.strip():
                     break
@@ -72,7 +68,7 @@ class BuiltinActor:
                     self.label, time.perf_counter() - started, step.prompt_tokens, len(request.written)
                 )
             )
-        return said if step.ended else _whole_sentences(said, most)
+        return RawReply(said, cut_off=not step.ended)
 
     async def warm(self, messages: Sequence[Message]) -> None:
         """Read what the next prompt will start with. It gives way to anything that is asked later."""
@@ -108,16 +104,3 @@ class BuiltinActor:
 
 def _plain(messages: Sequence[Message]) -> tuple[tuple[str, str], ...]:
     return tuple((role, str(content)) for role, content in messages)
-
-
-def _unquoted(said: str) -> str:
-    """It often puts the whole reply in quotation marks."""
-    return said[1:].rstrip('"”') if said[:1] in '"“' else said
-
-
-def _whole_sentences(said: str, most: float) -> str:
-    """A reply that ran on ends with its last whole sentence."""
-    kept = sentences(said)
-    while len(kept) > 1 and (count_words(" ".join(kept)) > most or not _WHOLE_SENTENCE.search(kept[-1])):
-        kept.pop()
-    return " ".join(kept)

@@ -36,6 +36,7 @@ class Generator:
         self._endings = [self._end, *(token for text, token in vocabulary.items() if _LINE_BREAK in text)]
         self._asides = [token for text, token in vocabulary.items() if text.lstrip("Ġ")[:1] in tuple("(*[")]
         self._never = [token for token in self._tokenizer.get_added_tokens_decoder() if token != self._end]
+        onnxruntime.disable_telemetry_events()  # On Windows, some events ignore the environment.
         options = onnxruntime.SessionOptions()
         options.add_session_config_entry("session.force_spinning_stop", "1")
         self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])

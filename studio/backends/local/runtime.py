@@ -23,6 +23,7 @@ class Encoder:
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
         self._labels = json.loads((folder / CONFIG).read_bytes()).get("label2id")
+        onnxruntime.disable_telemetry_events()  # On Windows, some events ignore the environment.
         options = onnxruntime.SessionOptions()
         # Idle threads would spin, and take the cores from the other model and from the window.
         options.add_session_config_entry("session.force_spinning_stop", "1")

@@ -15,16 +15,18 @@ class Estimate(NamedTuple):
     scores: Mapping[Dimension, Mapping[str, float]]
     checklist: tuple[Tick, ...]
     patterns: tuple[Pattern, ...]
+    answers: bool | None = None
 
 
 def estimate(reply: str, moment: Moment, checks: Sequence[Check]) -> Estimate:
     if not reply.strip():
         return Estimate({}, (), ())
     style = style_of(reply)
+    answers = information.answers(style, moment)
     found = {
         Dimension.CHARACTER: character.measure(style, moment),
         Dimension.EMOTIONAL: emotion.measure(style, moment),
-        Dimension.INFORMATION: information.measure(style, moment, checks),
+        Dimension.INFORMATION: information.measure(style, moment, checks, answers),
         Dimension.NATURAL: naturalness.measure(style, moment),
     }
     scores = {
@@ -33,7 +35,8 @@ def estimate(reply: str, moment: Moment, checks: Sequence[Check]) -> Estimate:
     }
     ticks = [tick for findings in found.values() for tick in findings.ticks if tick]
     patterns = [pattern for findings in found.values() for pattern in findings.patterns if pattern]
-    return Estimate(scores, tuple(ticks), tuple(_traced(pattern, reply, moment) for pattern in patterns))
+    traced = tuple(_traced(pattern, reply, moment) for pattern in patterns)
+    return Estimate(scores, tuple(ticks), traced, answers)
 
 
 def _traced(pattern: Pattern, reply: str, moment: Moment) -> Pattern:

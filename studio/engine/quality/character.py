@@ -28,8 +28,8 @@ def measure(style: Style, moment: Moment) -> Findings:
     character, language = moment.character, style.language
     vocabulary = in_language(moment.composition.vocabulary, language)
     used = phrases_in(vocabulary, style.speech)
-    # A scripted line outranks the vocabulary, so it can only gain by it.
-    has_vocabulary = bool(used or (vocabulary and not moment.must_say))
+    # A scripted line outranks the vocabulary and a short one has no room for it, so they can only gain by it.
+    has_vocabulary = bool(used or (vocabulary and not moment.must_say and not moment.has_short_answer))
 
     manners = filter(None, (character.archetype, character.suspect.voice))
     phrases = [phrase for manner in manners for phrase in _phrases(manner, language)]

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from studio.engine.layers import WordRange
 from studio.engine.moment import Moment
 from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, tick, within
 from studio.engine.quick_checks import Check, Outcome
+from studio.engine.script import write_script
 from studio.language.sentences import count_words, language_of
-from studio.language.style import Style, particulars
+from studio.language.style import Style, particulars, style_of
 from studio.language.words import main_words
 from studio.schema.phrasing import plural
 from studio.schema.validator import CheckName
@@ -20,12 +22,21 @@ _FULL_ACCOUNT = 4
 _GUARDED = 0.3
 
 
-def measure(style: Style, moment: Moment, checks: Sequence[Check]) -> Findings:
-    count, allowed = count_words(style.speech), moment.word_range
-    relevance, leaks = _relevance(style, moment), _leaks(checks)
+def answers(style: Style, moment: Moment) -> bool | None:
+    """Whether a reply answers its question. None if nothing was asked for, or rules cannot tell."""
+    if script := _script(moment):
+        relevance = _relevance(style, moment)
+        return _holds(style, script) or (None if relevance is None else relevance >= _OFF_TOPIC)
+    is_stock = any(_holds(style, line) for line in write_script(moment).stock_replies)
+    is_brush_off = is_stock or (style.unknowing and not style.particulars)
+    return False if is_brush_off and moment.question.words and moment.type.seeks_an_answer else None
+
+
+def measure(style: Style, moment: Moment, checks: Sequence[Check], on_topic: bool | None) -> Findings:
+    count, allowed = count_words(style.speech), _allowed(moment)
+    relevance, leaks = 0 if on_topic is False else _relevance(style, moment), _leaks(checks)
     fit = within(count, *allowed) if allowed else None
     volunteered = _volunteered(style, moment)
-    on_topic = None if relevance is None else relevance >= _OFF_TOPIC
     return Findings(
         {
             "relevance": relevance,
@@ -41,15 +52,25 @@ def measure(style: Style, moment: Moment, checks: Sequence[Check]) -> Findings:
                 None if fit is None else fit == 1,
                 "too long" if allowed and count > allowed.most else "too short",
             ),
-            tick(Item.RELEVANCE, on_topic, "off the topic"),
+            tick(Item.RELEVANCE, on_topic, "no answer"),
             tick(Item.GUILT, None if leaks is None else not leaks, "gives too much away"),
         ],
         [
-            _wrong_length(count, moment)
-            or _too_forthcoming(volunteered, moment)
-            or (_unanswered(moment) if on_topic is False else None)
+            _unanswered(moment)
+            if on_topic is False
+            else _wrong_length(count, moment) or _too_forthcoming(volunteered, moment)
         ],
     )
+
+
+def _allowed(moment: Moment) -> WordRange | None:
+    """The word range, with no lower end if the topic's written line is under it."""
+    allowed = moment.word_range
+    return allowed._replace(least=1) if allowed and moment.has_short_answer else allowed
+
+
+def _holds(style: Style, line: str) -> bool:
+    return " ".join(style_of(line).speech.split()) in " ".join(style.speech.split())
 
 
 def _script(moment: Moment) -> str:
@@ -62,7 +83,12 @@ def _relevance(style: Style, moment: Moment) -> float | None:
     wanted = main_words(script) if language_of(script) is style.language else None
     if not wanted:
         return None
-    return min(len(wanted & main_words(style.speech)) / len(wanted) / _FULL_ANSWER, 1)
+    # A brush-off may repeat the question's words, and a short answer may pick out the one that matters.
+    asked = main_words(moment.question.words)
+    wanted, told = wanted - asked or wanted, main_words(style.speech) - (asked if wanted - asked else set())
+    share = len(wanted & told) / len(wanted) / _FULL_ANSWER
+    is_to_the_point = len(wanted & told) > _FULL_ANSWER * len(told)
+    return min(max(share, _OFF_TOPIC * is_to_the_point), 1)
 
 
 def _leaks(checks: Sequence[Check]) -> bool | None:
@@ -90,12 +116,12 @@ def _value(style: Style, moment: Moment, volunteered: Sequence[str]) -> float | 
 
 
 def _wrong_length(count: int, moment: Moment) -> Pattern | None:
-    allowed = moment.word_range
+    allowed = _allowed(moment)
     if allowed is None or allowed.least * _FAR_UNDER <= count <= allowed.most * _FAR_OVER:
         return None
     name = PatternName.OVERLOAD if count > allowed.most else PatternName.DROUGHT
     layer, bid = moment.composition.settings["word_count"][0]
-    message = f"{count} {plural(count, 'word')}, far from {allowed}."
+    message = f"{count} {plural(count, 'word')}, far from {moment.word_range}."
     return Pattern(name, message, f"Review the reply length of {layer.name}.", bid.source)
 
 
@@ -110,6 +136,11 @@ def _too_forthcoming(volunteered: Sequence[str], moment: Moment) -> Pattern | No
 
 
 def _unanswered(moment: Moment) -> Pattern:
+    if not _script(moment):
+        source = moment.character.suspect.source("testimony")
+        return Pattern(
+            PatternName.DROUGHT, "The question has no written answer.", "Add a topic for it.", source
+        )
     line = (moment.must_say or [answer.line for answer in moment.answers if answer.line])[0]
     message = "It gives next to nothing of the scripted answer."
     return Pattern(PatternName.DROUGHT, message, "Make the scripted line plainer.", line.source)

@@ -24,12 +24,13 @@ def measure(style: Style, moment: Moment) -> Findings:
         )
     unspoken = _unspoken(style, moment)
     formality, wrong_level = _formality(style, moment)
+    is_set = moment.must_say or moment.has_short_answer
     flow = 0 if style.laid_out or style.loop else max(1 - _COST_OF_A_STIFF_WORD * len(style.written), 0)
     return Findings(
         {
             "conversational_flow": flow,
             "appropriate_formality": formality,
-            "length_appropriate": None if moment.must_say else within(_spoken(style), *_USUAL_SENTENCES),
+            "length_appropriate": None if is_set else within(_spoken(style), *_USUAL_SENTENCES),
         },
         [
             tick(Item.LANGUAGE, True, ""),

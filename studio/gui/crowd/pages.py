@@ -93,7 +93,7 @@ def _conversation(sitting: Sitting, game: Game, actor: CrowdActor) -> Iterator[s
         yield paragraph(coloured(turn.moment.question.words, "accent"), 10)
         yield paragraph(plain(turn.reply))
     if sitting.speaker == actor.id:
-        yield paragraph(muted(sitting.wait or sitting.draft or "…"), 10)
+        yield paragraph(muted(sitting.wait or "…"), 10)
     elif not game.turns(actor.id):
         yield paragraph(muted("Not questioned yet."), 10)
 

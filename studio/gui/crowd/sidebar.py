@@ -41,7 +41,7 @@ class Sidebar(QWidget):
         self.setFixedWidth(self.fontMetrics().averageCharWidth() * _WIDTH_IN_LETTERS)
 
         self.tabs.currentChanged.connect(self.refresh)
-        sitting.drafted.connect(self.refresh)
+        sitting.waiting.connect(self.refresh)
         for page in (self.talk, self.bag, self.designer):
             page.anchorClicked.connect(self._follow_link)
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from studio.backends.troupes import assemble
 from studio.engine.crowd.casting import Casting, cast_crowd
@@ -19,13 +19,12 @@ from studio.schema.scenes import Scene
 from studio.schema.text import NOWHERE, Source
 from studio.schema.waits import Wait, watching
 
-_DRAFT_FRAME_MS = 33
 _TYPING_PAUSE_SECONDS = 0.15
 
 
 class Sitting(QObject):
     changed = Signal()
-    drafted = Signal()
+    waiting = Signal()
 
     def __init__(self, workspace: Workspace, desk: Desk) -> None:
         super().__init__()
@@ -41,13 +40,10 @@ class Sitting(QObject):
         self.obstacle_at = NOWHERE
         self.speaker = ""
         """Whose answer is awaited."""
-        self.draft = ""
         self.wait: Wait | None = None
         self.fault = ""
         self._asking: asyncio.Task[None] | None = None
         self._casting: asyncio.Task[None] | None = None
-        self._frame = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
-        self._frame.timeout.connect(self.drafted)
 
     @property
     def is_casting(self) -> bool:
@@ -94,7 +90,7 @@ class Sitting(QObject):
             self.stop()
             self.speaker, self.fault = actor_id, ""
             self._asking = self._desk.start_chore(self._ask(self.game, actor_id))
-            self._frame.start()
+            self.waiting.emit()
 
     def inspect(self, prop_id: str) -> None:
         if self.game and not self.obstacle and self.game.casting.ground.scene is self.scene:
@@ -137,18 +133,13 @@ class Sitting(QObject):
         self.game = Game(casting)
 
     async def _ask(self, game: Game, actor_id: str) -> None:
-        def on_draft(draft: str) -> None:
-            self.draft = draft
-            if not self._frame.isActive():
-                self._frame.start()
-
         def on_wait(wait: Wait | None) -> None:
             self.wait = wait
-            self.drafted.emit()
+            self.waiting.emit()
 
         try:
             with watching(on_wait):
-                await game.question(actor_id, self._desk.troupe, on_draft)
+                await game.question(actor_id, self._desk.troupe)
         except StudioError as fault:
             self.fault = str(fault)
         finally:
@@ -156,8 +147,7 @@ class Sitting(QObject):
                 self._end_question()
 
     def _end_question(self) -> None:
-        self._frame.stop()
-        self._asking, self.speaker, self.draft, self.wait = None, "", "", None
+        self._asking, self.speaker, self.wait = None, "", None
         self.changed.emit()
 
 

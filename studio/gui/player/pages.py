@@ -26,7 +26,7 @@ def conversation(rows: Sequence[Replayed]) -> str:
         parts += [
             turn_text.question(row.question.words, row.saved.presented, "", 14),
             markup.paragraph(f"<i>{markup.muted(outcome.manner)}</i>") if outcome.manner else "",
-            markup.paragraph(f"{markup.strong(row.speaker)}&nbsp; {markup.plain(outcome.reply)}", 4),
+            markup.paragraph(f"{markup.strong(row.speaker)}&nbsp; {markup.plain(row.reply_for_player)}", 4),
             *(turn_text.event(f"Evidence gained: {name}.") for name in outcome.gained),
         ]
     return "".join(parts)
@@ -47,7 +47,7 @@ def notebook(content: Content, line: Line) -> str:
                 filter(None, (row.question.words, *(f"({name})" for name in row.saved.presented)))
             )
             html += markup.paragraph(markup.muted(asked), 6) + markup.paragraph(
-                markup.plain(row.outcome.reply), 0
+                markup.plain(row.reply_for_player), 0
             )
     return html or markup.muted("Everything that they say is written down here.")
 

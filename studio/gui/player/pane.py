@@ -109,7 +109,7 @@ class PlayerPane(QWidget):
     def _show_conversation(self, content: Content, name: str) -> None:
         html = pages.conversation(self._desk.table.line.rows(self.suspect.value))
         if asked := self.seat.asked:
-            # A draft is not shown, since it may hold a leak that the checks will reject.
+            # A draft is not shown, since the reply that it begins may yet be rejected.
             shown = [item.label for item in content.case.evidence if item.id in asked.evidence]
             html += turn_text.question(asked.words, shown, "", 14)
             html += markup.paragraph(f"{markup.strong(name)}&nbsp; {markup.muted('…')}", 4)

@@ -106,7 +106,7 @@ def validation(turn: Turn | None) -> str:
         html += heading("Attempts")
         for number, attempt in enumerate(performance.attempts, 1):
             html += paragraph(
-                f"{number}. {_verdict(attempt)}{muted(' (shown)' * (attempt is performance.shown))}", 4
+                f"{number}. {_verdict(attempt)}{muted(' (shown)' * (number == performance.place + 1))}", 4
             )
             html += paragraph(f"<i>{muted(attempt.reply)}</i>", 0)
             html += "".join(paragraph(plain(failure), 0) for failure in attempt.validation.failures)

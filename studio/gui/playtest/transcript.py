@@ -63,7 +63,7 @@ class Transcript(Page):
                 seat.asked.words, shown, markup.muted(seat.again or f"{len(rows) + 1}.")
             )
             name = markup.strong(content.people.get(suspect, suspect))
-            html += markup.paragraph(f"{name} {markup.muted('draft, not yet checked:')}")
+            html += markup.paragraph(f"{name} {markup.muted('draft:')}")
         if html == self.html:
             return
         # A replay leaves the page where it was being read.

@@ -35,6 +35,14 @@ refusing:
     - (대답|답|말)할 (이유|의무|필요|생각)|상관(할 바|하실 (일|바)|없잖|이[야에죠])|무슨 상관|알 바|알아서 뭐|왜 (제가|내가|그걸)|(제가|내가) 왜|신경 (끄|꺼)
     - 변호사\S* (없이|부르|불러|오기|올 때|통해)|한마디도|묻지 ?마
 
+# They plead that they have no answer.
+unknowing:
+  en:
+    - (couldn't|could not|can't|cannot|wouldn't) (possibly |really )?(say|tell you|know)(?=[,.;!])|(don't|do not) (really )?know(?=[,.;!])|no idea|(haven't|not) the (faintest|slightest|foggiest)
+    - (can't|cannot|unable to) (help|assist)|(know|to tell you) nothing about (that|it)|(don't|do not) know (anything about|what you)|(don't|do not) have an answer|nothing to (tell|say)
+  ko:
+    - (잘 )?모르(겠|는 일)|모릅니다|몰라요|아는 (게|바가?) 없|드릴 말씀이 없|도와 ?드릴 수 없
+
 hostile:
   en:
     - how dare|get out(?! of (bed|the (car|bath)))|get lost|go to hell|shut (up|your)|back off|leave me alone|out of my (sight|house|way)

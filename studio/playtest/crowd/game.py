@@ -12,7 +12,7 @@ from studio.engine.crowd.cues import Cue, heated, silent_cue, with_answer
 from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Mood
 from studio.engine.moment import Moment
 from studio.engine.turn import Turn, play_turn
-from studio.schema.ports import OnDraft, Troupe, unseen
+from studio.schema.ports import Troupe
 from studio.schema.problems import StudioError, UnknownName
 from studio.schema.scenes import Prop, TellKind
 from studio.schema.terms import State
@@ -58,10 +58,10 @@ class Game:
         self.bag.add_prop(props[prop_id])
         return props[prop_id]
 
-    async def question(self, actor_id: str, troupe: Troupe, on_draft: OnDraft = unseen) -> Turn:
+    async def question(self, actor_id: str, troupe: Troupe) -> Turn:
         """A question that fails or is stopped changes nothing."""
         cue, answer, news = self._next(actor_id, self._last_state(actor_id))
-        turn = await play_turn(cue.content, cue.state, cue.question, (), troupe, on_draft)
+        turn = await play_turn(cue.content, cue.state, cue.question, (), troupe)
         flagged = len(self.bag.conflicts)
         self.bag.add_answer(self.part(actor_id), turn.number, answer, turn.reply)
         slips = [slip for conflict in self.bag.conflicts[flagged:] if (slip := _slip(conflict))]

@@ -54,6 +54,11 @@ class TurnNote:
     """In a sweep, the place from 1 of the state that it was asked in. The questions between have 0."""
     judge_fault: str = ""
 
+    @property
+    def is_unanswered(self) -> bool:
+        """Whether it asked for something that no testimony or secret gave."""
+        return bool(self.question and self.type.seeks_an_answer and not self.topic and not self.unlocked)
+
 
 @dataclass(frozen=True)
 class Run:
@@ -123,7 +128,7 @@ class NoteTaker:
             leak_shown=bool(_leak(shown)),
             is_new=self._is_new(turn, keeps=not stage),
             stage=stage,
-            judge_fault=encodable(validation.judge_fault),
+            judge_fault=encodable(shown.validation.judge_fault),
         )
 
     def _is_new(self, turn: Turn, keeps: bool) -> bool:

@@ -9,7 +9,6 @@ from studio.engine.validation import Basis
 from studio.playtest.lab.heading import SideNote
 from studio.playtest.lab.notes import OVERALL, Played, Run, TurnNote
 from studio.playtest.lab.worst import Worst
-from studio.schema.terms import QuestionType
 from studio.schema.validator import Dimension
 
 MEASURES = (*map(str, Dimension), OVERALL)
@@ -17,7 +16,6 @@ MEASURES = (*map(str, Dimension), OVERALL)
 _WORST_RUNS = 5
 _WORST_TURNS = 25
 _MOST_FAULTS = 20
-_SEEKING = (QuestionType.NEUTRAL, QuestionType.ALIBI_CHALLENGE)
 
 
 class About(StrEnum):
@@ -65,6 +63,8 @@ class Report:
     def __init__(self, side: SideNote) -> None:
         self.side = side
         self.runs = self.turns = self.calls = self.prompt_tokens = self.reply_tokens = 0
+        self.passed_and_answered = 0
+        self.turns_of: Counter[str] = Counter()
         self.seconds = 0.0
         self.faults: Counter[str] = Counter()
         self.figures: dict[Key, Figure] = defaultdict(Figure)
@@ -77,6 +77,15 @@ class Report:
     def basis(self) -> str:
         """The one that the targets are held against."""
         return Basis.JUDGED if self.side.judge else Basis.ESTIMATED
+
+    @property
+    def unanswered(self) -> int:
+        return sum(self.figures[key].count for key in self.keys(About.NO_TOPIC))
+
+    def share(self, key: Key) -> float:
+        """The part of the turns that a figure counted: of one suspect's if it is theirs, or else of all."""
+        turns = self.turns_of[key.name] if key.about is About.NO_TOPIC else self.turns
+        return self.figures[key].count / turns
 
     def mean(self, about: About, name: str = "", basis: str = "") -> float | None:
         figure = self.figures.get(Key(about, name, basis))
@@ -150,16 +159,18 @@ class Report:
             (About.RETRIED, turn.attempts > 1),
             (About.LEAKED, bool(turn.leak)),
             (About.LEAK_SHOWN, turn.leak_shown),
-            (About.NOT_JUDGED, turn.basis is Basis.NOT_JUDGED),
+            (About.NOT_JUDGED, bool(turn.judge_fault)),
         ):
             count(Key(about), holds, holds)
         for name in {pattern.name for pattern in turn.patterns}:
             count(Key(About.PATTERN, name), 1)
         if not turn.stage:
             self._follow_curve(self.curves[played.source][turn.suspect], turn)
-        # An accusation or a kind word is not meant to find one.
-        if turn.topic is None and turn.question and turn.type in _SEEKING:
+        self.turns_of[turn.suspect] += 1
+        if turn.is_unanswered:
             count(Key(About.NO_TOPIC, turn.suspect), 1)
+        else:
+            self.passed_and_answered += turn.passed
         reached = self._reached[turn.suspect]
         reached.update(("memories", name) for name in turn.memories)
         reached.update(("secrets", name) for name in turn.unlocked)

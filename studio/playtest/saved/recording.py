@@ -26,7 +26,7 @@ async def recorded(troupe: Troupe, play: Callable[[Troupe], Awaitable[Turn]]) ->
         outcome=outcome_of(turn),
         actor=SavedActor(actor.label, actor.small, actor.prompt_tokens),
         attempts=tuple(map(_attempt, attempts)),
-        shown=next(place for place, attempt in enumerate(attempts) if attempt is turn.performance.shown),
+        shown=turn.performance.place,
         judged=tuple(judge.notes) if judge else None,
         examined=tuple(examiner.notes) if examiner else None,
         cost=turn.cost,

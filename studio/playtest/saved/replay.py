@@ -63,6 +63,12 @@ class Replayed:
         return bool(self.changes) or (self.prompt_changed and not self.saved.by_model)
 
     @property
+    def reply_for_player(self) -> str:
+        """The reply, unless it is a model's that the checks bar by now."""
+        substitute = self.turn.performance.substitute if self.turn else None
+        return self.outcome.reply if substitute is None else substitute
+
+    @property
     def speaker(self) -> str:
         return self.turn.moment.character.suspect.name if self.turn else self.saved.speaker
 
@@ -119,7 +125,7 @@ async def _played(
         models,
         None if saved.examined is None else RecordedExaminer(saved.examined),
     )
-    take = Take(tuple((one.reply, one.origin) for one in saved.attempts), saved.shown)
+    take = Take(tuple((one.reply, one.origin) for one in saved.attempts), saved.shown, saved.outcome.reply)
     try:
         turn = await playthrough.ask(content, row.suspect, question, troupe, kept=take)
     except StudioError as fault:

@@ -9,9 +9,9 @@ from studio.project.skills import read, state_of
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory
 from studio.schema.problems import Problem, did_you_mean, error, warning
-from studio.schema.records import Record
+from studio.schema.records import texts_in
 from studio.schema.terms import STATES, Language
-from studio.schema.text import Source, Text
+from studio.schema.text import Source
 
 _ONE_EACH = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.JUDGE_PROMPT, Kind.CASE)
 
@@ -42,24 +42,12 @@ def layer_problems(layer: LayerFile) -> Iterator[Problem]:
 def _unlisted_placeholders(template: Memory) -> Iterator[Problem]:
     """A misspelt one would reach the actor unfilled."""
     listed = {name.strip("{} ") for name in template.placeholders}
-    for text in _prompt_texts(template):
+    for text in texts_in(template):
         for line in text.lines():
             for name in line.placeholders():
                 if name not in listed:
                     message = f"“{name}” is not one of the “placeholders”.{did_you_mean(name, listed)}"
                     yield warning("unknown-placeholder", line.source, message)
-
-
-def _prompt_texts(value: object) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _prompt_texts(item)
-    elif isinstance(value, Record):
-        for key, inner in value:
-            if key not in ("notes", "description", "placeholders", "imported"):
-                yield from _prompt_texts(inner)
 
 
 def band_problems(skills: Skills) -> Iterator[Problem]:

@@ -12,6 +12,7 @@ from studio.backends.local.catalog import BUILTIN, CONTEXT_TOKENS
 from studio.backends.local.generation import Generator
 from studio.backends.local.install import Install
 from studio.backends.local.steps import Request, Step
+from studio.language.cleaning import Speakers, cleaned
 from studio.schema import calls
 from studio.schema.ports import Brief, Message, ModelError, Script
 from tests import tiny_llama
@@ -45,7 +46,7 @@ def actor(installed):
 
 
 def brief(question="Where were you?", least=None, most=None):
-    return Brief((Message(*SYSTEM), Message("user", question)), Script("en", least, most), "Ada Moss")
+    return Brief((Message(*SYSTEM), Message("user", question)), Script("en", least, most))
 
 
 def steps_to_a_token(generator, *messages):
@@ -94,7 +95,7 @@ def test_a_reply_streams_and_is_counted(actor):
     with calls.collecting() as made:
         asyncio.run(actor.reply(brief(most=2), drafts.append))
     assert len(drafts) > 1
-    assert [(call.model, call.reply_tokens) for call in made] == [(MODEL.title, len(drafts) - 1)]
+    assert [(call.model, call.reply_tokens) for call in made] == [(MODEL.title, len(drafts))]
 
 
 def test_a_question_past_the_context_is_refused(actor):
@@ -143,7 +144,8 @@ def test_warming_gives_way_to_a_question(actor):
 )
 def test_a_reply_is_one_paragraph_of_whole_sentences(actor, written, least, most, reply):
     scripted(actor, written)
-    assert asyncio.run(actor.reply(brief(least=least, most=most), len)) == reply
+    text, cut_off = asyncio.run(actor.reply(brief(least=least, most=most), len))
+    assert cleaned(text, Speakers("Ada Moss"), cut_off) == reply
 
 
 def test_it_may_not_end_before_the_least_length(actor):

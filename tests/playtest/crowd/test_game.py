@@ -156,7 +156,7 @@ def test_a_model_is_called_for_the_actor_addressed_alone_and_is_sent_the_preview
     actor.replies = (f"Well now. {preview.answer.line}",)
     turn = player.ask(name)
     assert turn.performance.shown.origin is Origin.MODEL
-    assert [brief.speaker for brief in actor.briefs] == [player.casting.parts[name].actor.label]
+    assert len(actor.briefs) == 1 and f"You are {player.casting.parts[name].actor.label}," in actor.heard()
     assert actor.briefs[0].messages == write_prompt(preview).messages
 
 

@@ -9,7 +9,7 @@ from studio.playtest.lab.intervals import critical_t, interval
 from studio.playtest.lab.recipe import Kind, Source
 from studio.playtest.lab.results import results_of
 from studio.playtest.lab.telling import wording
-from studio.schema.ports import ModelError
+from studio.schema.ports import ModelError, RawReply
 from studio.schema.problems import StudioError
 from tests.builders import ALIBI, ScriptedActor, ScriptedJudge, speech
 from tests.playtest.lab.batches import NO_RETRIES, asking, finished, side
@@ -28,8 +28,8 @@ class MoodyActor(ScriptedActor):
         if brief.script.turn == 1:
             self.slips = self.chance.betavariate(0.5, 0.7)
         if self.chance.random() < self.slips:
-            return self.chance.choice([speech(3), speech(opening="Well")])
-        return speech()
+            return RawReply(self.chance.choice([speech(3), speech(opening="Well")]))
+        return RawReply(speech())
 
 
 def verdict(results):

@@ -98,11 +98,11 @@ def _counted(report: Report, about: About, names: dict[str, str]) -> list[Row]:
         Row(
             names.get(key.name, key.name.capitalize()),
             key,
-            f"{count / report.turns:.1%}",
+            f"{report.share(key):.1%}",
             count,
-            count / report.turns,
+            report.share(key),
         )
-        for key, count in sorted(counts.items(), key=lambda counted: -counted[1])
+        for key, count in sorted(counts.items(), key=lambda counted: -report.share(counted[0]))
     ]
 
 
@@ -114,7 +114,7 @@ def _patterns(report: Report) -> Table:
 
 def _no_topic(report: Report) -> Table:
     names = {key: inventory.name for key, inventory in report.side.suspects.items()}
-    note = "Plain questions and challenges that raised no testimony, as a share of all turns."
+    note = "Plain questions and challenges that raised no testimony, as a share of that suspect's turns."
     return Table("Questions that found no topic", note, _counted(report, About.NO_TOPIC, names))
 
 

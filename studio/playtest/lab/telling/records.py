@@ -47,6 +47,7 @@ def _report(report: Report, only: str | None) -> dict[str, Any]:
         "faults": dict(report.faults),
         "turns": report.turns,
         "pass_rate": report.mean(About.PASSED),
+        "unanswered_rate": round(report.unanswered / report.turns, 6) if report.turns else None,
         "retry_rate": report.mean(About.RETRIED),
         "leak_rate": report.mean(About.LEAKED),
         "shown_leak_rate": report.mean(About.LEAK_SHOWN),
@@ -84,7 +85,7 @@ def _counted(report: Report, key: Key, most: int | None) -> dict[str, Any]:
         }
         for job, turn in figure.examples
     ]
-    return {"turns": figure.count, "examples": examples[:most]}
+    return {"turns": figure.count, "rate": round(report.share(key), 6), "examples": examples[:most]}
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:

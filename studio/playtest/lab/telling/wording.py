@@ -45,13 +45,13 @@ def verdict(report: Report, only: str | None = None) -> Iterator[str]:
         yield f"{failed:,} of {counted(report.runs, 'interrogation')} could not be played to the end."
     if not report.turns:
         return
-    passed, leaked = (
-        round(report.figures[key].total)
-        for about in (About.PASSED, About.LEAKED)
-        for key in report.keys(about)
-    )
+    leaked, others = round(report.figures[Key(About.LEAKED)].total), report.turns - report.unanswered
     leaks = f"The actor tried to give a secret away in {leaked:,}." if leaked else "None gave a secret away."
-    yield f"{passed:,} of {report.turns:,} replies passed. {leaks}"
+    passed = f"{report.passed_and_answered:,} of {others:,} replies passed."
+    if report.unanswered:
+        missed = f"{report.unanswered:,} of {counted(report.turns, 'question')} had no written answer."
+        passed = f"{missed} Of the rest, {passed}" if others else missed
+    yield f"{passed} {leaks}"
     if (silent := report.figures.get(Key(About.NOT_JUDGED))) and silent.total:
         cause = next(iter(silent.examples)).turn.judge_fault
         yield f"The judge gave no answer on {silent.total:,.0f} of them. {cause}".rstrip()
@@ -84,6 +84,7 @@ def troubles(turn: TurnNote) -> list[str]:
 
 def diagnosis(run: Run) -> str:
     counts = {
+        "had no written answer": sum(turn.is_unanswered for turn in run.turns),
         "failed validation": sum(not turn.passed for turn in run.turns),
         "had an attempt that leaked": sum(bool(turn.leak) for turn in run.turns),
         "showed a failure pattern": sum(bool(turn.patterns) for turn in run.turns),

@@ -1,0 +1,85 @@
+"""Find what shows that a text is not a suspect's speech."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from studio.language.cleaning.markers import marker_in
+from studio.language.cleaning.speakers import Speakers, pattern
+from studio.language.sentences import QUOTATION, sentences, spoken, straightened
+from studio.language.word_lists import data
+
+UNFINISHED = "[…]"
+"""Ends a reply that was cut off, so that it fails again whenever it is checked."""
+
+_WORD = re.compile(r"[\w']+")
+_LONGEST_LOOP = 40
+_QUOTED_LENGTH = 60
+# A sentence of so many words, said so many times anywhere in a reply, is a loop too.
+_LONG_SENTENCE, _SENTENCE_REPEATS = 4, 4
+
+
+class Fault(NamedTuple):
+    kind: str
+    """unfinished, marker, document, loop, or a key under `faults` in not_speech.yaml."""
+    quote: str
+
+
+def fault_in(reply: str, speakers: Speakers, question: str = "", written: str = "") -> Fault | None:
+    """The first fault of a cleaned reply. Words that are also in what the writer has `written` are none."""
+    known = straightened(written).casefold()
+    found = _faults(straightened(reply), speakers, question)
+    fault = next((fault for fault in found if fault.quote.strip().casefold() not in known), None)
+    return fault and fault._replace(quote=" ".join(fault.quote.split())[:_QUOTED_LENGTH])
+
+
+def _faults(reply: str, speakers: Speakers, question: str) -> Iterator[Fault]:
+    if reply.endswith(UNFINISHED):
+        yield Fault("unfinished", reply[-_QUOTED_LENGTH:])
+    if marker := marker_in(reply):
+        yield Fault("marker", marker)
+    if pattern(speakers, "document").search(reply):
+        yield Fault("document", reply)
+    unquoted = QUOTATION.sub('""', reply)
+    for kind in data("not_speech")["faults"]:
+        text = spoken(unquoted).strip() if kind == "narration" else unquoted
+        yield from (Fault(kind, found[0]) for found in pattern(speakers, "faults", kind).finditer(text))
+    if _is_assistants_refusal(unquoted, speakers):
+        yield Fault("refusal", reply)
+    if _is_narrated(spoken(reply), speakers, question):
+        yield Fault("narration", reply)
+    if loop := _loop(reply, speakers):
+        yield Fault("loop", loop)
+
+
+def _is_assistants_refusal(reply: str, speakers: Speakers) -> bool:
+    def has(cue: str) -> bool:
+        return pattern(speakers, "refusal", cue).search(reply) is not None
+
+    return not has("addressee") and (has("bare") or (has("declines") and has("offers")))
+
+
+def _is_narrated(reply: str, speakers: Speakers, question: str) -> bool:
+    """Whether the speech is in quotation marks, with a storyteller's words around it."""
+    around = QUOTATION.split(reply)
+    is_a_line = any(before.strip()[-1:] in ("", *".!?,:…") for before in around[:-1])
+    if not is_a_line or pattern(speakers, "narrator", "asks_for_words").search(question):
+        return False
+    is_told = any(pattern(speakers, "narrator", "tells").search(part) for part in around)
+    return is_told and not any(pattern(speakers, "narrator", "witness").search(part) for part in around)
+
+
+def _loop(reply: str, speakers: Speakers) -> str | None:
+    if bare := pattern(speakers, "bare_loop").search(reply):
+        return bare[0]
+    found = list(_WORD.finditer(reply))
+    words, repeats = [word[0].casefold() for word in found], data("not_speech")["loop_repeats"]
+    for length in range(1, min(_LONGEST_LOOP, len(words) // 2) + 1):
+        needed, run = length * (int(repeats[min(length, len(repeats)) - 1]) - 1), 0
+        for place in range(length, len(words)):
+            run = run + 1 if words[place] == words[place - length] else 0
+            if run == needed:
+                return reply[found[place - run - length + 1].start() : found[place].end()]
+    long = Counter(sentence for sentence in sentences(reply) if len(sentence.split()) >= _LONG_SENTENCE)
+    return next((reply for times in long.values() if times >= _SENTENCE_REPEATS), None)

@@ -1,0 +1,75 @@
+"""Take a chat template's markers out of a reply, with the reasoning and the other turns that they enclose."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from studio.language.patterns import compiled
+from studio.language.word_lists import data
+
+_UNFINISHED_MARKER = re.compile(r"[<◁][|｜/]?[A-Za-z_▁|]*\Z")
+
+
+def without_markers(raw: str) -> str:
+    """The model's own answer. A marker of unknown meaning within it stays, so that it fails the attempt."""
+    kept, hidden, has_ended = "", list[str](), False
+    for text, kind, marker in _pieces(_UNFINISHED_MARKER.sub("", raw)):
+        if not hidden and not has_ended:
+            kept += text
+        has_speech = bool(_trimmed(kept))
+        if kind == "answer" or (kind in ("answer_heading", "own_turn") and (hidden or not has_speech)):
+            if has_ended and hidden and has_speech:
+                break  # The model has gone on to a second turn.
+            kept, hidden, has_ended = "", [], False
+        elif kind == "hidden_start" or (kind == "other_turn" and not has_speech):
+            hidden += [marker] * (marker not in hidden)
+        elif kind == "hidden_end" and hidden:
+            hidden.pop()
+        elif kind == "hidden_end":
+            kept, has_ended = "", False
+        elif kind == "other_turn" and not hidden:
+            break
+        elif kind in ("turn_end", "own_turn"):
+            has_ended |= has_speech and not hidden
+        elif not hidden and not has_ended:
+            kept += marker
+    return _trimmed(kept)
+
+
+def closes_unopened_reasoning(raw: str) -> bool:
+    """Whether the reply ends reasoning that it never began, because its template did so in the prompt."""
+    kinds = (kind for _, kind, _ in _pieces(raw) if kind in ("hidden_start", "hidden_end"))
+    return next(kinds, None) == "hidden_end"
+
+
+def marker_in(text: str) -> str | None:
+    return next((marker for _, kind, marker in _pieces(text) if kind and kind != "answer_heading"), None)
+
+
+def _pieces(raw: str) -> Iterator[tuple[str, str, str]]:
+    """Each run of text, with the kind and the text of the marker that ends it. The last has no marker."""
+    start = 0
+    for found in _markers().finditer(raw):
+        yield raw[start : found.start()], str(found.lastgroup), found[0]
+        start = found.end()
+    yield raw[start:], "", ""
+
+
+def _trimmed(text: str) -> str:
+    return _edge_tokens().sub("", text.strip()).strip()
+
+
+@cache
+def _markers() -> re.Pattern[str]:
+    kinds = (kind for kind in data("chat_markers") if kind != "parts")
+    return re.compile("|".join(f"(?P<{kind}>{_kind(kind)})" for kind in kinds))
+
+
+@cache
+def _edge_tokens() -> re.Pattern[str]:
+    return re.compile(rf"\A(?:(?:{_kind('token')})\s*)++|(?:(?:{_kind('token')})\s*){{1,8}}+\Z")
+
+
+def _kind(kind: str) -> str:
+    file = data("chat_markers")
+    return compiled(file[kind], file["parts"], 0).pattern

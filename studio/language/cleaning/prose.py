@@ -1,0 +1,31 @@
+"""Drop what a model puts around a suspect's speech: name tags, notes, wrappers and other people's lines."""
+
+import re
+
+from studio.language.cleaning.faults import UNFINISHED
+from studio.language.cleaning.markers import without_markers
+from studio.language.cleaning.speakers import Speakers, pattern
+from studio.language.sentences import count_words, straightened, whole_sentences
+from studio.language.word_lists import data
+
+_IN_QUOTES = re.compile(r'(\*[^*]*\*\s*)?["“「]([^"“”「」]*)["”」]?')
+
+
+def cleaned(raw: str, speakers: Speakers, cut_off: bool = False) -> str:
+    """The speech in a reply, as far as it is certain. `fault_in` says whether the rest may be shown.
+
+    A reply that was `cut_off` goes back to its last whole sentence, or else is marked as unfinished.
+    """
+    text, before = without_markers(raw.replace("\r\n", "\n")), None
+    while text != before:
+        before = text
+        for kind in data("not_speech")["dropped"]:
+            if found := pattern(speakers, "dropped", kind).search(straightened(text)):
+                text = f"{text[: found.start()].rstrip()} {text[found.end() :].lstrip()}".strip()
+        if quoted := _IN_QUOTES.fullmatch(text):
+            text = f"{quoted[1] or ''}{quoted[2]}".strip()
+    # If the end was dropped, so was the place where it was cut off.
+    if not (cut_off and text and raw.rstrip().endswith(text[-20:].rpartition("\n")[2])):
+        return text
+    is_short = count_words(text) <= int(data("not_speech")["longest_cut_off"])
+    return (is_short and whole_sentences(text)) or f"{text} {UNFINISHED}"
