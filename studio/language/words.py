@@ -17,6 +17,9 @@ _CLAUSE_BREAK = re.compile(r"[,;:—–]|\s-\s")
 _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "'ll", "d": "'d"}
 # The dictionary would join "me" with "I", and "us" with "we".
 _PRONOUNS = frozenset({"i", "me", "we", "us", "he", "him", "she", "her", "they", "them", "my", "your"})
+_LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
+# Unicode does not split these into a letter and an accent.
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 _NO_SPELLINGS: frozenset[str] = frozenset()
 
@@ -106,7 +109,7 @@ def load_dictionary(language: Language) -> None:
 
 @lru_cache(maxsize=65536)
 def _english(written: str) -> tuple[tuple[str, str, frozenset[str]], ...]:
-    folded = written.casefold().replace("’", "'")
+    folded = _folded(written).replace("’", "'")
     stem, _, clitic = folded.rpartition("'")
     if expanded := _table("contractions").get(folded.replace("'", "")):
         parts = expanded.split()
@@ -117,12 +120,18 @@ def _english(written: str) -> tuple[tuple[str, str, frozenset[str]], ...]:
     return tuple((part, *_lemmas(part)) for part in parts)
 
 
+def _folded(word: str) -> str:
+    """In lower case and without accents, which few players type."""
+    decomposed = unicodedata.normalize("NFD", word.casefold()).translate(_PLAIN_LETTERS)
+    return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", decomposed))
+
+
 def _lemmas(word: str) -> tuple[str, frozenset[str]]:
     import simplemma  # Importing it takes longer than drawing the window.
 
     if word in _PRONOUNS or not word.isalpha():
         return word, frozenset({word})
-    looked_up = simplemma.lemmatize(word, lang="en").casefold()
+    looked_up = _folded(simplemma.lemmatize(word, lang="en"))
     lemma = _table("irregular").get(word, looked_up)
     return lemma, frozenset({word, looked_up, lemma})
 
