@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS, Kind, case_of, kind_of
+from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS, Kind, case_of, is_case_skill, kind_of
 from studio.project.schema_errors import schema_problems
 from studio.project.yaml_text.tree import BOM, Form, Node, YamlError, parse
 from studio.project.yaml_values import overlaid, values
@@ -55,7 +55,8 @@ class ProjectFile:
     @cached_property
     def kind(self) -> Kind | None:
         """A case's file is known by its place, so it is not parsed until it is needed."""
-        return self._given_kind or kind_of(self.name, None if self.case else self.root)
+        by_place = self.case and not is_case_skill(self.name)
+        return self._given_kind or kind_of(self.name, None if by_place else self.root)
 
     @cached_property
     def fault(self) -> Problem | None:

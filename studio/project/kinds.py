@@ -105,6 +105,12 @@ def case_of(file: str) -> str | None:
     return composed(parts[1]) if parts[0] == "cases" and len(parts) > 2 else None
 
 
+def is_case_skill(file: str) -> bool:
+    """Whether it is in a case's own `skills` folder, which only that case plays by."""
+    parts = file.casefold().split("/")
+    return parts[0] == "cases" and len(parts) > 3 and parts[2] == "skills"
+
+
 def is_project_file(file: str) -> bool:
     return file.casefold().endswith(YAML_SUFFIXES) or file.endswith(f"/{JUDGE_PROMPT_NAME}")
 
@@ -115,6 +121,8 @@ def kind_of(file: str, root: Node | None) -> Kind | None:
     stem = parts[-1].rpartition(".")[0]
     if parts[-1] == JUDGE_PROMPT_NAME:
         return Kind.JUDGE_PROMPT
+    if is_case_skill(file):
+        parts = parts[2:]
     if parts[0] == "cases":
         if len(parts) < 3:
             return None

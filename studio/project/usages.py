@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from studio.project.files import ProjectFile
+from studio.project.kinds import is_case_skill
 from studio.project.loader import Project
 from studio.project.skills import read
 from studio.schema.cases import Suspect
@@ -28,7 +29,7 @@ def usages_in_file(file: ProjectFile, project: Project) -> Iterator[Usage]:
     content = project.partial_content(file.case) if file.case else None
     skills = content.skills if content else project.skills(Language.ENGLISH)
     if document := read(file, content.language if content else Language.ENGLISH).document:
-        yield from usages_in(document, skills, content)
+        yield from usages_in(document, skills, None if is_case_skill(file.name) else content)
 
 
 def usages_in(document: Document, skills: Skills, content: Content | None) -> Iterator[Usage]:
