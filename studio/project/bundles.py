@@ -1,41 +1,33 @@
-"""A project as one JSON file, which plays as its folder does."""
+"""A project and the shipped skills as one JSON file, which plays as the folder did in any release."""
 
-import json
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
-
-from studio.project.files import ProjectFile
+from studio.project.file_data import data_text, file_data, has_own_keys, shape_inside
+from studio.project.files import ProjectFile, Reading
 from studio.project.json_files import Json, as_object, parse_json, read_bytes
-from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS
-from studio.project.yaml_text.scalars import escape_unprintable
-from studio.project.yaml_text.tree import Form, Node
-from studio.project.yaml_values import entries, is_per_language
+from studio.project.kinds import SCHEMAS, SETTINGS, SHIPPED, Kind, kind_of
+from studio.project.skills import documents, shipped_files, state_of
+from studio.schema.layers import Emotion
 from studio.schema.problems import NewerFormat, StudioError, UsageError
-from studio.schema.records import canonical_key
 from studio.schema.shapes import Holds, Shape
+from studio.schema.terms import STATES, Language
 
-FORMAT = 1
+FORMAT = 2
 TYPE = "sleuth-studio-bundle"
 
 _MOST_MEGABYTES = 100
-_STAYS_BEHIND = ("notes", "imported")
-_ANYTHING = Shape(Holds.ANYTHING)
 
 
-def bundle_of(files: list[ProjectFile]) -> Json:
-    in_order = sorted(files, key=lambda file: file.name)
-    return {"type": TYPE, "format": FORMAT, "files": {f.name: file_data(f) for f in in_order if not f.fault}}
+class Bundle(NamedTuple):
+    files: Sequence[ProjectFile]
+    shipped: Sequence[ProjectFile]
 
 
-def file_data(file: ProjectFile) -> Json | str:
-    """Numbers and flags are typed as the schema says, so `21:30` and `no` stay text where text is meant."""
-    if file.root is None or file.kind not in SCHEMAS:
-        return file.text
-    data = _typed(file.root, Shape(Holds.RECORD, record=SCHEMAS[file.kind]))
-    return {key: value for key, value in data.items() if canonical_key(key) not in _STAYS_BEHIND}
+def bundle_of(files: Iterable[ProjectFile], shipped: Iterable[ProjectFile]) -> Json:
+    return {"type": TYPE, "format": FORMAT, "files": _data_by_name(files), "shipped": _data_by_name(shipped)}
 
 
 def is_bundle(value: object) -> bool:
@@ -48,54 +40,83 @@ def is_bundle_file(path: Path) -> bool:
     return False
 
 
-def bundled_files(bundle: Json, name: str) -> Json:
-    version, files = bundle.get("format"), bundle.get("files")
+def read_bundle(path: Path) -> Bundle:
+    data = parse_json(read_bytes(path, _MOST_MEGABYTES), str(path))
+    if not is_bundle(data):
+        raise UsageError(f"{path} is neither a project's folder nor a bundle.")
+    return parse_bundle(data, str(path))
+
+
+def parse_bundle(data: Json, name: str) -> Bundle:
+    """Format 1 has no shipped skills, so this release's fill in."""
+    version, own = data.get("format"), data.get("files")
     if isinstance(version, int | float) and version > FORMAT:
         raise NewerFormat(name, version, FORMAT)
-    if version != FORMAT or not isinstance(files, dict):
-        raise StudioError(f"{name} is damaged: a bundle has a “format” and its “files”. Export it again.")
-    return files
+    carried = {} if version == 1 else data.get("shipped")
+    if version not in (1, FORMAT) or not isinstance(own, dict) or not isinstance(carried, dict):
+        raise StudioError(f"{name} is damaged: it lacks “format”, “files” or “shipped”. Export it again.")
+    shipped = [_shipped_file(file, content) for file, content in carried.items()]
+    # A copy of one of the project's files is never read, and that file is checked with the rest.
+    if fault := _first_fault(shipped, {file for file in carried if carried[file] == own.get(file)}):
+        raise StudioError(f"{name} is damaged in its shipped skills. {fault} Export it again.")
+    kinds = {file.kind for file in shipped}
+    shipped += [file for file in shipped_files() if file.kind not in kinds]
+    settings = {file.kind: file for file in shipped}
+    return Bundle([_OwnFile(file, content, settings) for file, content in own.items()], shipped)
 
 
-def read_bundle(path: Path) -> dict[str, str]:
-    """Each file's text. JSON is also YAML, so the one loader reads both."""
-    bundle = parse_json(read_bytes(path, _MOST_MEGABYTES), str(path))
-    if not is_bundle(bundle):
-        raise UsageError(f"{path} is neither a project's folder nor a bundle.")
-    return {
-        name: str(data)
-        if name.endswith(JUDGE_PROMPT_NAME)
-        else escape_unprintable(json.dumps(data, ensure_ascii=False))
-        for name, data in bundled_files(bundle, str(path)).items()
-    }
+class _OwnFile(ProjectFile):
+    """One of the project's files. Its settings lie over the bundle's shipped ones, not this release's."""
+
+    def __init__(self, name: str, data: object, settings: Mapping[Kind | None, ProjectFile]) -> None:
+        super().__init__(name, data_text(name, data))
+        self._settings = settings
+
+    def reading(self, language: Language, over: ProjectFile | None = None) -> Reading:
+        return super().reading(language, over and self._settings[over.kind])
 
 
-def _typed(node: Node, shape: Shape) -> Any:
-    if node.is_null:
-        return None
-    if is_per_language(node):
-        return {key.value: _typed(child, shape) for key, child in entries(node)}
-    if shape.bare_key and node.form is not Form.MAPPING:
-        return _typed(node, shape.item or shape.fields[shape.bare_key])
-    if node.form is Form.LIST:
-        return [_typed(child, shape.item or shape) for child in node.children]
-    if shape.holds is Holds.LIST and shape.item:
-        return _typed(node, shape.item)
-    if node.form is Form.MAPPING:
-        return {key.value: _typed(child, _inside(shape, key.value)) for key, child in entries(node)}
-    return _scalar(node.value, shape.holds)
+class _ShippedSettings(ProjectFile):
+    """An earlier release's settings, with the keys that this release has added."""
+
+    def __init__(self, name: str, text: str, kind: Kind) -> None:
+        super().__init__(name, text, kind)
+        self._current = next(file for file in shipped_files() if file.kind is kind)
+        self._shape = Shape(Holds.RECORD, record=SCHEMAS[kind])
+        self.has_languages |= self._current.has_languages
+
+    def values(self, language: Language) -> Any:
+        return _with_added_keys(super().values(language), self._current.values(language), self._shape)
 
 
-def _inside(shape: Shape, key: str) -> Shape:
-    if shape.holds is Holds.RANGE:
-        return shape
-    return shape.item or shape.fields.get(canonical_key(key), _ANYTHING)
+def _with_added_keys(old: Any, current: Any, shape: Shape) -> Any:
+    """A new row of a writer's table, such as a criterion, is left out: no rule needs it."""
+    if not isinstance(old, dict) or not isinstance(current, dict) or has_own_keys(shape):
+        return old
+    kept = {key: _with_added_keys(old[key], current.get(key), shape_inside(shape, key)) for key in old}
+    return kept | {key: value for key, value in current.items() if key not in old}
 
 
-def _scalar(typed: str, holds: Holds) -> object:
-    with suppress(ValidationError, ValueError, OverflowError):
-        if holds is Holds.FLAG:
-            return TypeAdapter(bool).validate_python(typed)
-        if holds in (Holds.NUMBER, Holds.WHOLE_NUMBER, Holds.RANGE):
-            return int(number) if (number := float(typed)) == int(number) else number
-    return typed
+def _data_by_name(files: Iterable[ProjectFile]) -> Json:
+    in_order = sorted(files, key=lambda file: file.name)
+    return {file.name.removeprefix(SHIPPED): file_data(file) for file in in_order if not file.fault}
+
+
+def _shipped_file(name: str, data: object) -> ProjectFile:
+    text, kind = data_text(name, data), kind_of(name, None)
+    if kind in SETTINGS:
+        return _ShippedSettings(SHIPPED + name, text, kind)
+    return ProjectFile(SHIPPED + name, text, kind)
+
+
+def _first_fault(shipped: Sequence[ProjectFile], copied: set[str]) -> str | None:
+    for file in shipped:
+        if file.kind in SETTINGS or file.name.removeprefix(SHIPPED) not in copied:
+            for language in Language:
+                for problem in file.reading(language).problems:
+                    if problem.is_error:
+                        return f"{problem.source}: {problem.message}"
+    emotions = [file for file in shipped if file.kind is Kind.EMOTION]
+    if emotions and not set(STATES) <= set(map(state_of, documents(emotions, Emotion, Language.ENGLISH))):
+        return "A state has no emotion."
+    return None

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
-from studio.project.bundles import read_bundle
+from studio.project.bundles import Bundle, read_bundle
 from studio.project.by_stem import ByStem
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind, case_of, kind_of
+from studio.project.kinds import Kind, case_of, is_case_skill, kind_of
 from studio.project.layer_index import LayerIndex
 from studio.project.skills import by_kind, documents, gather_skills, read, shipped_files
 from studio.project.storage import read_project
@@ -26,7 +26,14 @@ from studio.schema.terms import Language
 class Project:
     """A snapshot. An edit makes a new one, which reads only the files that changed."""
 
-    def __init__(self, files: Iterable[ProjectFile], unreadable: Sequence[Problem] = ()) -> None:
+    def __init__(
+        self,
+        files: Iterable[ProjectFile],
+        unreadable: Sequence[Problem] = (),
+        shipped: Sequence[ProjectFile] = (),
+    ) -> None:
+        """`shipped` stands in for this release's skills, as a bundle's own copy of them does."""
+        self.shipped = shipped or shipped_files()
         self.files = {file.name: file for file in files}
         self.unreadable = tuple(unreadable)
         self._folders: dict[str | None, list[ProjectFile]] = defaultdict(list)
@@ -42,10 +49,14 @@ class Project:
         return cls((ProjectFile(name, text) for name, text in texts.items()), unreadable)
 
     @classmethod
+    def from_bundle(cls, bundle: Bundle) -> Project:
+        return cls(bundle.files, shipped=bundle.shipped)
+
+    @classmethod
     def open(cls, root: Path) -> Project:
         """A project's folder, or a bundle."""
         if root.suffix.casefold() == ".json" and not root.is_dir():
-            return cls.from_texts(read_bundle(root))
+            return cls.from_bundle(read_bundle(root))
         texts = read_project(root)
         return cls.from_texts(texts.by_name, texts.unreadable)
 
@@ -54,11 +65,10 @@ class Project:
         changed = {name: ProjectFile(name, text) for name, text in texts.items() if text is not None}
         if len(changed) < len(texts) or not all(name in self.files for name in changed):
             kept = [file for name, file in self.files.items() if name not in texts]
-            return Project(
-                [*kept, *changed.values()], [p for p in self.unreadable if p.source.file not in texts]
-            )
+            unreadable = [problem for problem in self.unreadable if problem.source.file not in texts]
+            return Project([*kept, *changed.values()], unreadable, self.shipped)
         # The usual edit moves no file, so only its own folder needs listing again.
-        edited = Project((), self.unreadable)
+        edited = Project((), self.unreadable, self.shipped)
         edited.files, edited._folders = self.files | changed, self._folders.copy()
         for folder in {file.case for file in changed.values()}:
             edited._folders[folder] = [edited.files[file.name] for file in self._folders[folder]]
@@ -67,7 +77,7 @@ class Project:
 
     def file(self, name: str) -> ProjectFile | None:
         """One of the project's files, or a shipped one."""
-        return self.files.get(name) or next((file for file in shipped_files() if file.name == name), None)
+        return self.files.get(name) or next((file for file in self.shipped if file.name == name), None)
 
     @property
     def case_ids(self) -> list[str]:
@@ -79,7 +89,7 @@ class Project:
 
     def skills(self, language: Language) -> Skills:
         if language not in self._skills:
-            self._skills[language] = gather_skills(self.files_of(None), language)
+            self._skills[language] = gather_skills(self.files_of(None), self.shipped, language)
         return self._skills[language]
 
     def find_content(self, case_id: str) -> Content | None:
@@ -126,12 +136,15 @@ class Project:
 
     def _gather_case(self, case_id: str) -> Content:
         files = self.files_of(case_id)
-        of_kind = by_kind(files)
+        of_kind = by_kind(file for file in files if not is_case_skill(file.name))
         own = of_kind[Kind.CASE]
         stated = documents(own, Case, Language.ENGLISH)
         language = stated[0].language if stated else Language.ENGLISH
         cases = documents(own, Case, language)
-        skills = self.skills(language)
+        if own_skills := [file for file in files if is_case_skill(file.name)]:
+            skills = gather_skills(self.files_of(None), self.shipped, language, own_skills)
+        else:
+            skills = self.skills(language)
         suspects = {suspect.stem: suspect for suspect in documents(of_kind[Kind.SUSPECT], Suspect, language)}
         return Content(
             id=case_id,

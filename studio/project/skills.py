@@ -60,25 +60,35 @@ def state_of(emotion: Emotion) -> State | None:
     return None
 
 
-def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
-    ours = by_kind(own)
-    # Later files win: the project's over the shipped, and a base file over the original in legacy/.
-    ours[Kind.ARCHETYPE].sort(key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
-    shipped = by_kind(file for file in shipped_files() if not _is_copied(file, own))
+def gather_skills(
+    own: Sequence[ProjectFile],
+    shipped: Sequence[ProjectFile],
+    language: Language,
+    of_case: Sequence[ProjectFile] = (),
+) -> Skills:
+    """A case's own skills shadow the project's, which shadow the shipped ones."""
+    base = by_kind(file for file in shipped if not _is_copied(file, own))
+    ours, local = by_kind(own), by_kind(of_case)
 
-    def all_of(kind: Kind, schema: type[_Document]) -> list[_Document]:
-        return documents([*shipped[kind], *ours[kind]], schema, language)
+    def files(kind: Kind) -> list[ProjectFile]:
+        return [*base[kind], *ours[kind], *local[kind]]
 
     def named(kind: Kind, schema: type[_Layer]) -> Mapping[str, _Layer]:
-        return _named(tuple(ours[kind]), tuple(shipped[kind]), schema, language)
+        shared = _named(tuple(ours[kind]), tuple(base[kind]), schema, language)
+        return LayerIndex(local[kind], schema, language, over=shared) if local[kind] else shared
 
     emotions: dict[State, Emotion] = {}
-    for emotion in all_of(Kind.EMOTION, Emotion):
+    for emotion in documents(files(Kind.EMOTION), Emotion, language):
         if state := state_of(emotion):
             emotions[state] = _completed(emotion, emotions.get(state))
-    archetypes = _archetypes([*shipped[Kind.ARCHETYPE], *ours[Kind.ARCHETYPE]], language)
+    archetypes = _voiced(
+        _archetypes([*base[Kind.ARCHETYPE], *_winners_last(ours[Kind.ARCHETYPE])], language),
+        documents([*base[Kind.VOICE], *ours[Kind.VOICE]], ArchetypeVoice, language),
+    )
+    shadowing = _archetypes(_winners_last(local[Kind.ARCHETYPE]), language)
+    archetypes = {key: shadowing.get(archetype_key(one.stem), one) for key, one in archetypes.items()}
     return Skills(
-        archetypes=_voiced(archetypes, all_of(Kind.VOICE, ArchetypeVoice)),
+        archetypes=_voiced(archetypes | shadowing, documents(local[Kind.VOICE], ArchetypeVoice, language)),
         emotions=emotions,
         variants={
             name: _completed(emotion, emotions[emotion.state])
@@ -87,14 +97,20 @@ def gather_skills(own: Sequence[ProjectFile], language: Language) -> Skills:
         },
         tactics=named(Kind.TACTIC, Tactic),
         memories=named(Kind.MEMORY, Memory),
-        tuning=all_of(Kind.TUNING, Tuning)[-1],
-        validator=all_of(Kind.VALIDATOR, Validator)[-1],
-        judge_prompt=[*shipped[Kind.JUDGE_PROMPT], *ours[Kind.JUDGE_PROMPT]][-1].prose(),
-        wording=all_of(Kind.WORDING, Wording)[-1],
-        questions=_examples_when_needed(tuple(ours[Kind.QUESTIONS]), language),
-        question_sets=QuestionSets([*shipped[Kind.QUESTION_SET], *ours[Kind.QUESTION_SET]], language),
+        tuning=documents(files(Kind.TUNING), Tuning, language)[-1],
+        validator=documents(files(Kind.VALIDATOR), Validator, language)[-1],
+        judge_prompt=files(Kind.JUDGE_PROMPT)[-1].prose(),
+        wording=documents(files(Kind.WORDING), Wording, language)[-1],
+        # Examples add up, so a case could not otherwise do without one of the project's.
+        questions=_examples_when_needed(tuple(local[Kind.QUESTIONS] or files(Kind.QUESTIONS)), language),
+        question_sets=QuestionSets(files(Kind.QUESTION_SET), language),
         profiles=named(Kind.PROFILE, CrowdProfile),
     )
+
+
+def _winners_last(archetypes: Sequence[ProjectFile]) -> list[ProjectFile]:
+    """A base file wins over the original in legacy/."""
+    return sorted(archetypes, key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
 
 
 @lru_cache(maxsize=16)  # Most edits leave a kind's files as they were, and there may be thousands.
@@ -109,16 +125,15 @@ def _named(
 
 @lru_cache(maxsize=4)  # The same one after an edit elsewhere, so that questions need not be sorted again.
 def _examples_when_needed(
-    own: tuple[ProjectFile, ...], language: Language
+    files: tuple[ProjectFile, ...], language: Language
 ) -> Callable[[], dict[QuestionType, list[str]]]:
-    return partial(_examples, own, language)
+    return partial(_examples, files, language)
 
 
 @lru_cache(maxsize=4)
-def _examples(own: tuple[ProjectFile, ...], language: Language) -> dict[QuestionType, list[str]]:
-    """The project's add to the shipped ones. Where both list a line, the project says which type it is."""
-    shipped = [file for file in shipped_files() if file.kind is Kind.QUESTIONS and not _is_copied(file, own)]
-    found = documents([*shipped, *own], QuestionTypes, language)
+def _examples(files: tuple[ProjectFile, ...], language: Language) -> dict[QuestionType, list[str]]:
+    """Where two files list a line, the later says which type it is."""
+    found = documents(files, QuestionTypes, language)
     kinds = {str(line): kind for file in found for kind, lines in file.examples.items() for line in lines}
     return {kind: [line for line in kinds if kinds[line] is kind] for kind in QuestionType}
 
@@ -165,12 +180,14 @@ def _archetypes(files: Sequence[ProjectFile], language: Language) -> dict[str, A
     answering: dict[str, Archetype] = {}
     for file, _ in found:
         # A shadowed file's names lead to the file that shadows it.
-        answering |= dict.fromkeys(map(archetype_key, _names(file)), by_stem[archetype_key(file.stem)])
+        answering |= dict.fromkeys(
+            map(archetype_key, archetype_names(file)), by_stem[archetype_key(file.stem)]
+        )
     own_stems = {key: archetype for key, archetype in by_stem.items() if not is_shipped(archetype.file)}
     return answering | own_stems
 
 
-def _names(file: ProjectFile) -> list[str]:
+def archetype_names(file: ProjectFile) -> list[str]:
     """An archetype's names in every language, whichever the case is in."""
     names = [file.stem]
     for key, node in zip(file.root.keys, file.root.children, strict=True) if file.root else ():

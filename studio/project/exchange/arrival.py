@@ -12,7 +12,6 @@ from studio.project.exchange.data import yaml_text
 from studio.project.json_files import Json
 from studio.project.kinds import Kind
 from studio.project.loader import Project
-from studio.project.skills import shipped_files
 from studio.schema.content import archetype_key
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
@@ -36,7 +35,7 @@ class Arrival:
         self._names: set[tuple[Kind | None, str]] = set()
         for name in (*project.files, *(problem.source.file for problem in project.unreadable)):
             self._take(name)
-        for file in (*project.files.values(), *shipped_files()):
+        for file in (*project.files.values(), *project.shipped):
             if file.kind in (Kind.ARCHETYPE, Kind.MEMORY):
                 self._names |= {(file.kind, archetype_key(name)) for name in (file.stem, file.stated_name)}
 
@@ -44,8 +43,8 @@ class Arrival:
     def summary(self) -> str:
         return f"Imported {self.what}: {counted(len(self.texts), 'new file')}."
 
-    def add(self, name: str, data: Json) -> None:
-        self.texts[name] = yaml_text(data, f"“{name}”")
+    def add(self, name: str, data: Json | str) -> None:
+        self.texts[name] = data if isinstance(data, str) else yaml_text(data, f"“{name}”")
         self._take(name)
 
     def is_free(self, name: str) -> bool:

@@ -4,6 +4,7 @@ import json
 from enum import Enum
 from typing import Any
 
+from studio.project.file_data import data_text, file_data
 from studio.project.files import ProjectFile
 from studio.project.json_files import Json, as_object
 from studio.project.yaml_text.data import Raw, Value
@@ -12,27 +13,37 @@ from studio.project.yaml_text.scalars import double_quoted
 from studio.project.yaml_text.tree import MAX_BYTES, Form, Node
 from studio.project.yaml_text.writing import block_lines
 from studio.schema.problems import StudioError
-from studio.schema.records import Record, canonical_key
+from studio.schema.records import Range, Record, canonical_key
 from studio.schema.terms import Language
 
 _LONG_LINE = 300
+_NOT_CONTENT = ("notes", "format", "imported")
 
 
 def spelled_out(file: ProjectFile, language: Language) -> Json:
     """A file in one language, with no shorthand, and with its unknown keys. Its notes stay behind."""
-    document = file.reading(language).document
-    data = as_object(_spelled_out(document, file.values(language)))
-    return {key: value for key, value in data.items() if key not in ("notes", "format")}
+    without_notes = ProjectFile(file.name, data_text(file.name, file_data(file)))
+    return as_object(_spelled_out(file.reading(language).document, without_notes.values(language)))
+
+
+def known_data(record: Record) -> Json:
+    """The keys that have a meaning, those that it inherits included, with no shorthand and no notes."""
+    return as_object(_spelled_out(record, None))
 
 
 def _spelled_out(value: object, written: object) -> Any:
     as_written = {canonical_key(key): inner for key, inner in as_object(written).items()}
     if isinstance(value, Record):
         names = value.file_keys()
+        given = (*value.sources, *(key for key in names if names[key] in value.model_fields_set))
         known = {
-            key: _spelled_out(getattr(value, names[key]), as_written.get(key)) for key in value.sources if key
+            key: _spelled_out(getattr(value, names[key]), as_written.get(key))
+            for key in given
+            if key and key not in _NOT_CONTENT
         }
         unknown = {key: inner for key, inner in as_object(written).items() if canonical_key(key) not in names}
+        if isinstance(value, Range) and Language.KOREAN in value.source("min").path:
+            return {Language.KOREAN.value: known}  # Without the label it would be scaled for Korean.
         return known | unknown
     if isinstance(value, dict):
         return {

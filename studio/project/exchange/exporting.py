@@ -45,7 +45,7 @@ def bundle_export(project: Project, out: Path) -> Export:
             f"A project with errors cannot be bundled. The first is {first.source}: {first.message}"
         )
     return Export(
-        {out: json_bytes(bundle_of(list(project.files.values())))},
+        {out: json_bytes(bundle_of(project.files.values(), project.shipped))},
         ["It holds the solution and every secret."],
     )
 

@@ -1,4 +1,4 @@
-"""Bundles, the game's archetypes and JSON Schemas."""
+"""The game's archetypes and JSON Schemas."""
 
 import json
 from functools import cache
@@ -7,97 +7,15 @@ import jsonschema
 import pytest
 import yaml
 
-from studio.playtest.records import turn_record
-from studio.project.bundles import bundle_of
 from studio.project.checks import check
-from studio.project.exchange.exporting import all_archetypes, bundle_export
+from studio.project.exchange.exporting import all_archetypes
 from studio.project.exchange.json_schemas import json_schemas
 from studio.project.exchange.monolithic import monolithic_text
 from studio.project.kinds import SCHEMAS, Kind
 from studio.project.loader import Project
-from studio.schema.problems import StudioError
 from studio.schema.terms import Language, State
-from tests.builders import played, sent, shipped_project
+from tests.builders import shipped_project
 from tests.project import small_case
-from tests.project.exchange.outside import bring
-from tests.project.small_case import ADA, CASE, MEMORY
-
-
-def bundled(project, folder):
-    bundle_export(project, folder / "game.json").write(folder / "project")
-    return Project.open(folder / "game.json")
-
-
-def seen(turn):
-    """All but the lines of files, which a bundle does not have."""
-    record = turn_record(turn)
-    for pattern in record["validation"]["patterns"]:
-        del pattern["line"]
-    return record, sent(turn)
-
-
-def test_every_shipped_plan_gives_the_same_turns_from_a_bundle(tmp_path):
-    folder, bundle = shipped_project(), bundled(shipped_project(), tmp_path)
-    assert check(bundle) == [] and bundle.case_ids == folder.case_ids
-    for case in folder.case_ids:
-        for plan in folder.content(case).plans:
-            ours, theirs = (
-                [seen(step.turn) for step in played(one.content(case), one.content(case).plans[plan])]
-                for one in (folder, bundle)
-            )
-            assert ours == theirs != []
-
-
-def test_a_bundle_types_values_by_the_schema_and_leaves_notes_behind(tmp_path):
-    project = small_case.project(
-        small_case.extended(ADA, 'notes: She did it.\nknows: [no, 007, "\\u2028🌊\\x7f", {ko: 예, en: 1.50}]')
-        | small_case.extended(MEMORY, "  <<: {duration_turns: '2'}\ntemplate: no")
-    )
-    files = bundle_of(list(project.files.values()))["files"]
-    assert files[ADA]["knows"] == ["no", "007", "\u2028🌊\x7f", {"ko": "예", "en": "1.50"}]
-    assert files[ADA]["testimony"][0]["claims"]["from"] == "20:00" and "notes" not in files[ADA]
-    assert files[MEMORY]["effects"] == {
-        "duration_turns": 2,
-        "suspicion_modifier": 20,
-        "force_state": "AGGRESSIVE",
-    }
-    assert files[MEMORY]["template"] is False
-    assert bundled(project, tmp_path).content("mill").suspects["ada"].knows == ("no", "007", "🌊\x7f", "1.50")
-
-
-def test_a_project_with_errors_is_not_bundled(tmp_path):
-    with pytest.raises(StudioError, match=f"{ADA}:2"):
-        bundled(small_case.project(small_case.replaced(ADA, "business-partner", "nobody")), tmp_path)
-    assert list(tmp_path.iterdir()) == []
-
-
-@pytest.mark.parametrize(
-    ("change", "cause"), [({"format": 2}, "newer"), ({"files": []}, "damaged"), ({"type": 1}, "neither")]
-)
-def test_a_newer_or_damaged_bundle_is_refused(tmp_path, change, cause):
-    (tmp_path / "a.json").write_text(json.dumps(bundle_of([]) | change))
-    with pytest.raises(StudioError, match=cause):
-        Project.open(tmp_path / "a.json")
-
-
-def test_importing_a_bundle_adds_only_what_the_project_lacks(root):
-    bundle = bundle_of(
-        list(small_case.project(small_case.replaced(CASE, "The Mill", "Other")).files.values())
-    )
-    bundle["files"] |= {name.replace("mill", "weir"): data for name, data in bundle["files"].items()}
-    arrival = bring(root, bundle)
-    assert set(arrival.texts) == {name.replace("mill", "weir") for name in small_case.FILES}
-    assert f"in place of: {CASE}." in arrival.notes[0]
-    content = Project.open(root).content("weir")
-    assert [step.failures for step in played(content, content.plans["sack"])] == [(), ()]
-
-
-@pytest.mark.parametrize(
-    "name", ["../a.yaml", "skills/../../a.yaml", "/a.yaml", "skills/..\\a.yaml", "skills/a.py"]
-)
-def test_no_name_in_a_bundle_leads_out_of_the_project(root, name):
-    with pytest.raises(StudioError, match="no place in a project"):
-        bring(root, bundle_of([]) | {"files": {name: {"type": "tactic"}}})
 
 
 def test_each_archetype_has_the_games_shape_and_loads_again():

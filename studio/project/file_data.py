@@ -1,0 +1,108 @@
+"""A project file's content as JSON data, without the writer's notes."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from studio.project.files import ProjectFile
+from studio.project.json_files import Json
+from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS
+from studio.project.yaml_text.scalars import escape_unprintable
+from studio.project.yaml_text.tree import Form, Node
+from studio.project.yaml_values import entries, is_per_language
+from studio.schema.records import canonical_key
+from studio.schema.shapes import Holds, Shape, field_shapes
+from studio.schema.tuning import Wording
+
+_PRIVATE_KEYS = ("notes", "imported")
+_ANYTHING = Shape(Holds.ANYTHING)
+
+
+def file_data(file: ProjectFile) -> Json | str:
+    """Numbers and flags are typed as the schema says, so `21:30` and `no` stay text where text is meant."""
+    if file.root is None or file.kind not in SCHEMAS:
+        return file.text
+    data: Json = _Converter(file.root).typed(file.root, Shape(Holds.RECORD, record=SCHEMAS[file.kind]))
+    return data
+
+
+def data_text(name: str, data: object) -> str:
+    """JSON is also YAML, so the one loader reads it. It has a line for each of an exported bundle's."""
+    if name.endswith(JUDGE_PROMPT_NAME):
+        return str(data)
+    return escape_unprintable(json.dumps(data, ensure_ascii=False, indent=0))
+
+
+def shape_inside(shape: Shape, key: str) -> Shape:
+    if shape.holds is Holds.RANGE:
+        return shape if canonical_key(key) in ("min", "max") else _ANYTHING
+    return shape.item or shape.fields.get(canonical_key(key), _ANYTHING)
+
+
+def has_own_keys(shape: Shape) -> bool:
+    """Whether it is a table whose keys the writer chooses. The program chooses those of the wording."""
+    is_free = shape.key is not None and shape.key.holds is not Holds.CHOICE
+    return is_free and shape is not field_shapes(Wording)["lines"]
+
+
+class _Converter:
+    def __init__(self, root: Node) -> None:
+        notes = (
+            child
+            for node in root.walk()
+            if node.keys and not node.alias
+            for key, child in zip(node.keys, node.children, strict=True)
+            if canonical_key(key.value) == "notes"
+        )
+        self._in_notes = {id(part) for note in notes for part in _parts(note)}
+
+    def typed(self, node: Node, shape: Shape) -> Any:
+        if node.is_null:
+            return None
+        if is_per_language(node):
+            return {key.value: self.typed(child, shape) for key, child in self._entries(node, shape)}
+        if shape.bare_key and node.form is not Form.MAPPING:
+            return self.typed(node, shape.item or shape.fields[shape.bare_key])
+        if node.form is Form.LIST:
+            item = shape.item or shape
+            return [self.typed(child, item) for child in node.children if not self._is_note(child, item)]
+        if shape.holds is Holds.LIST and shape.item:
+            return self.typed(node, shape.item)
+        if node.form is Form.MAPPING:
+            return {
+                key.value: self.typed(child, shape_inside(shape, key.value))
+                for key, child in self._entries(node, shape)
+            }
+        return _scalar(node.value, shape.holds)
+
+    def _entries(self, node: Node, shape: Shape) -> Iterator[tuple[Node, Node]]:
+        per_language = is_per_language(node)
+        for key, child in entries(node):
+            # A piece of evidence may be called "notes", and be a key of `when_broken`.
+            is_private = canonical_key(key.value) in _PRIVATE_KEYS and not has_own_keys(shape)
+            inner = shape if per_language else shape_inside(shape, key.value)
+            if not is_private and not self._is_note(child, inner):
+                yield key, child
+
+    def _is_note(self, node: Node, shape: Shape) -> bool:
+        """An alias can repeat a note under another key. Under a known key the text is played, so it stays."""
+        return shape.holds is Holds.ANYTHING and id(node.original or node) in self._in_notes
+
+
+def _parts(node: Node) -> Iterator[Node]:
+    """A value and all that is inside it, each where it is written."""
+    yield node.original or node
+    for child in node.children:
+        yield from _parts(child)
+
+
+def _scalar(typed: str, holds: Holds) -> object:
+    with suppress(ValidationError, ValueError, OverflowError):
+        if holds is Holds.FLAG:
+            return TypeAdapter(bool).validate_python(typed)
+        if holds in (Holds.NUMBER, Holds.WHOLE_NUMBER, Holds.RANGE):
+            return int(number) if (number := float(typed)) == int(number) else number
+    return typed
