@@ -37,7 +37,7 @@ class ExportDialogs:
         who.set_quietly(self._workspace.file if self._workspace.file in (*people, *archetypes) else who.value)
         suffix = Picker("File", [Option("png", "PNG"), Option("json", "JSON")])
         version = Picker("Version", [Option(str(number), f"V{number}") for number in VERSIONS])
-        secrets = QCheckBox("Include their locked secrets")
+        secrets = QCheckBox("Include their secrets and private material")
         secrets.setEnabled(who.value in people)
         who.picked.connect(lambda: secrets.setEnabled(who.value in people))
 

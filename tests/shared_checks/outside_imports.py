@@ -1,4 +1,4 @@
-"""Import the outside cards and cases, and export the cards and the game's archetypes again."""
+"""Import and export the outside cards, cases and archetypes, and look for spoilers in the example's cards."""
 
 import json
 import sys
@@ -13,7 +13,7 @@ from studio.project.exchange.monolithic import monolithic_text
 from studio.project.loader import Project
 from studio.project.storage import create_project
 from studio.schema.terms import Language
-from tests.project.exchange.outside import bring, sent_back
+from tests.project.exchange.outside import bring, sent_back, spoilers_in_cards
 
 
 def faults(data: Path, root: Path) -> Iterator[str]:
@@ -45,5 +45,7 @@ def faults(data: Path, root: Path) -> Iterator[str]:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         found = list(faults(Path(sys.argv[1], "data"), Path(scratch, "project")))
+    example = Project.open(Path(sys.argv[1], "example"))
+    found += [spoiler for case in example.case_ids for spoiler in spoilers_in_cards(example, case)]
     print(*found, f"{len(found)} failures", sep="\n")
     sys.exit(bool(found))

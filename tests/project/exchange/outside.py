@@ -1,15 +1,19 @@
 """Files as other tools write them, and ways to bring them in."""
 
 import base64
+import io
 import json
 import struct
+import zipfile
 import zlib
 
 from studio.playtest.review import review
-from studio.project.exchange.cards.writing import archetype_card, card_json
+from studio.project.exchange.cards.writing import archetype_card, card_json, suspect_card
 from studio.project.exchange.importing import read_import, write_import
 from studio.project.loader import Project
 from studio.project.storage import list_files
+from studio.project.yaml_text.data import Raw
+from studio.project.yaml_text.edits import set_value
 from studio.schema.terms import Language
 
 
@@ -81,6 +85,55 @@ def png(before=b"", after=b""):
         + after
         + chunk(b"IEND", b"")
     )
+
+
+def charx(members, method=zipfile.ZIP_DEFLATED):
+    stored = io.BytesIO()
+    with zipfile.ZipFile(stored, "w", method) as archive:
+        for name, value in members.items():
+            archive.writestr(name, value if isinstance(value, bytes) else json.dumps(value))
+    return stored.getvalue()
+
+
+WEBUI = """\
+name: Nell Garrow
+greeting: Mind the step.
+context: |-
+  {{char}} keeps the ferry.
+
+  <USER> owes her a fare.
+example_dialogue: |
+  You: When do you sail?
+  Nell Garrow: On the hour.
+"""
+
+
+def exported(project, case, suspect, secrets=False):
+    return json.loads(card_json(suspect_card(project, project.content(case), suspect, secrets), 3))
+
+
+def spoilers_in_cards(project, case):
+    """What the case's cards, without their secrets, tell a player."""
+    for key, suspect in project.content(case).suspects.items():
+        made = exported(project, case, key)
+        guilt = Raw(json.dumps(not suspect.guilty))
+        flipped = project.edited(
+            {suspect.file: set_value(project.files[suspect.file].text, ("guilty",), guilt)}
+        )
+        whole = json.dumps(made, ensure_ascii=False)
+        if whole != json.dumps(exported(flipped, case, key), ensure_ascii=False):
+            yield f"{key}'s card depends on their guilt."
+        private = [suspect.background, *suspect.knows]
+        private += [text for secret in suspect.secrets for text in (secret.fact, secret.cover, secret.says)]
+        for memory in project.content(case).memories_of(suspect):
+            private.append(memory.name)
+            if memory.triggers and (
+                memory.triggers.evidence_ids or memory.triggers.requires_guilty is not None
+            ):
+                private.append(memory.behavior_override.mindset)
+        for text in (*filter(None, private), "is_guilty", "requires_guilty"):
+            if json.dumps(text, ensure_ascii=False)[1:-1] in whole:
+                yield f"{key}'s card holds “{text}”."
 
 
 def bring(root, value, name="brought.json"):

@@ -1,13 +1,15 @@
 """A card keeps its content on the way in and out, whichever side it starts on."""
 
 import json
+import re
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from studio.project.exchange.cards.png import card_in
-from studio.project.exchange.cards.writing import card_json, card_png, suspect_card
+from studio.project.exchange.cards.writing import card_png, suspect_card
 from studio.project.exchange.data import spelled_out
 from studio.project.loader import Project
 from studio.schema.problems import StudioError
@@ -18,6 +20,7 @@ from tests.project.exchange.outside import (
     bring,
     card,
     entry,
+    exported,
     game_case,
     main_archetype,
     png,
@@ -42,8 +45,22 @@ VALUES = st.recursive(
 SEEDED = settings(max_examples=25, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
 
 
-def exported(project, case, suspect, secrets=False):
-    return json.loads(card_json(suspect_card(project, project.content(case), suspect, secrets), 3))
+def saved_in_sillytavern(made):
+    """Its form posts CRLF, and its lorebook editor gives each entry both timers."""
+    saved = json.loads(json.dumps(made))
+    data = saved["data"]
+    for holder in (data, *data["character_book"]["entries"]):
+        holder |= {
+            key: re.sub("\r?\n", "\r\n", text) for key, text in holder.items() if isinstance(text, str)
+        }
+    for one in data["character_book"]["entries"]:
+        one["extensions"] = {"sticky": 0, "cooldown": 0, "depth": 4} | one["extensions"]
+    return saved
+
+
+def imported_data(root, made):
+    arrival = bring(small_case.write(root), made)
+    return [spelled_out(Project.open(root).files[name], Language.ENGLISH) for name in arrival.texts]
 
 
 def edit(root, name, old, new):
@@ -55,8 +72,8 @@ def edit(root, name, old, new):
 def test_an_outside_card_goes_out_as_it_came_in(root):
     original = card(
         entry(id=4, keys=["tide", "/x/"], odd=ODD, extensions={"sticky": 3, "cooldown": 0, **ODD}),
-        entry(enabled=False, insertion_order=7, constant=False),
-        entry(constant=True, keys=[]),
+        entry(id=2, enabled=False, insertion_order=7, constant=False),
+        entry(id="x", constant=True, keys=[]),
         extensions=ODD,
         odd=ODD,
     )
@@ -94,7 +111,7 @@ def test_a_suspect_of_an_imported_archetype_keeps_its_unknown_keys(root):
 def test_a_suspect_comes_back_with_their_voice_and_memories_and_goes_out_the_same(root, case):
     project, content = shipped_project(), shipped_project().content(case)
     key = content.case.solution.who
-    original = exported(project, case, key)
+    original = exported(project, case, key, secrets=True)
     arrival = bring(root, original)
     archetype, suspect = main_archetype(root, arrival), content.suspects[key]
     model = content.skills.archetype(suspect.archetype)
@@ -120,7 +137,7 @@ def test_unknown_keys_of_the_projects_files_come_back(root, tmp_path):
     changes = small_case.extended(small_case.MEMORY, "  smell: {kind: dust}\nsound: creak")
     changes |= small_case.replaced(small_case.ADA, "business-partner", "miller")
     changes["skills/archetypes/miller.yaml"] = "definition: You grind.\nvocabulary: grain, chaff\nhat: [flat]"
-    arrival = bring(root, exported(small_case.project(changes), "mill", "ada"))
+    arrival = bring(root, exported(small_case.project(changes), "mill", "ada", secrets=True))
     archetype, memory = (
         spelled_out(Project.open(root).files[name], Language.ENGLISH) for name in arrival.texts
     )
@@ -141,6 +158,57 @@ def test_an_edit_in_another_tool_wins_over_what_the_card_kept(root):
     assert archetype.speech_patterns
     assert (memory.triggers.keywords, memory.effects.suspicion_modifier) == (("bran",), 20)
     assert memory.priority == 130
+
+
+def test_an_edit_of_the_example_chats_keeps_the_other_states_examples(root):
+    made = json.loads(Path(__file__).with_name("format-1-card.json").read_bytes())
+    made["data"]["mes_example"] = "{{char}}: Good day."
+    examples = main_archetype(root, bring(root, made)).few_shot_examples
+    assert [example.response for example in examples] == ["Good day.", "The stones want dressing."]
+
+
+@pytest.mark.parametrize("secrets", [False, True])
+@pytest.mark.parametrize("case", shipped_project().case_ids)
+def test_a_card_that_sillytavern_saved_loses_nothing(tmp_path, case, secrets):
+    made = exported(shipped_project(), case, shipped_project().content(case).case.solution.who, secrets)
+    assert imported_data(tmp_path / "a", saved_in_sillytavern(made)) == imported_data(tmp_path / "b", made)
+
+
+@pytest.mark.parametrize("save", [dict, saved_in_sillytavern])
+def test_a_card_of_the_first_release_comes_in_whole(tmp_path, save):
+    made = json.loads(Path(__file__).with_name("format-1-card.json").read_bytes())
+    archetype, memory = imported_data(tmp_path / "a", save(made))
+    assert (archetype["core_values"], len(archetype["few_shot_examples"])) == (["Thrift"], 2)
+    assert (memory["effects"]["duration_turns"], memory["behavior_override"]["mandatory_patterns"]) == (
+        3,
+        ["Sneeze"],
+    )
+
+
+@pytest.mark.parametrize("secrets", [False, True])
+@pytest.mark.parametrize("ids", [({"id": 0}, {"id": 1}), ({"id": 7}, {"id": "7"}), ({"id": 2}, {})])
+def test_each_entry_of_a_lorebook_has_its_own_id(root, ids, secrets):
+    bring(root, card(*(entry(**one) for one in ids)))
+    small_case.write(root, small_case.replaced(small_case.ADA, "business-partner", "nell-garrow"))
+    entries = exported(Project.open(root), "mill", "ada", secrets)["data"]["character_book"]["entries"]
+    assert [one["id"] for one in entries] == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("turns", "blocked"), [(1, 1), (2, 5), (3, 3), (None, 2)])
+def test_timers_mean_the_same_to_a_tool_that_drops_the_kept_copy(tmp_path, turns, blocked):
+    timers = f"  duration_turns: {turns or ''}\n  cooldown_turns: {blocked}"
+    made = exported(small_case.project(small_case.extended(small_case.MEMORY, timers)), "mill", "ada")
+    del made["data"]["character_book"]["entries"][0]["extensions"]["sleuth-studio"]
+    effects = imported_data(tmp_path / "a", made)[1]["effects"]
+    assert (effects.get("duration_turns"), effects["cooldown_turns"]) == (turns, blocked)
+
+
+def test_an_entry_is_on_and_constant_when_its_memory_is():
+    changes = small_case.replaced(small_case.ADA, "[flour]", "[grief, blank-template]")
+    changes["cases/mill/memories/grief.yaml"] = "type: evidence-memory\nguidelines: Weep."
+    changes["cases/mill/memories/blank-template.yaml"] = "guidelines: Fill this in."
+    grief, blank = exported(small_case.project(changes), "mill", "ada")["data"]["character_book"]["entries"]
+    assert (grief["constant"], grief["enabled"], blank["enabled"]) == (True, True, False)
 
 
 @pytest.mark.parametrize("case", shipped_project().case_ids)

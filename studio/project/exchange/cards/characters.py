@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from studio.project.exchange.cards.crossing import Crossing
+from studio.project.exchange.cards.crossing import Crossing, is_edited, own_part
 from studio.project.exchange.cards.prose import example_chats, examples_in, labelled, paragraphs, plain_text
 from studio.project.exchange.data import filled
 from studio.project.json_files import Json, as_object, as_objects, as_text
@@ -44,20 +44,29 @@ class CharacterCrossing(Crossing):
     def write(self, data: Json) -> Json:
         lists = labelled(self.wording, {label: data.get(key) for key, label in _LISTS.items()})
         words = as_text(as_object(data.get("vocabulary")).get("primary")).replace("\n", ", ")
-        examples = as_objects(data.get("few_shot_examples"))
         return {
             "name": as_text(data.get("name")),
             "description": paragraphs(
                 data.get("definition"), *lists, words and self.wording.line("card_vocabulary", TEXT=words)
             ),
             "personality": as_text(data.get("personality")),
-            "mes_example": example_chats(
-                example
-                for example in examples
-                if example.get("emotional_state") == State.COOPERATIVE and "is_guilty" not in example
-            )
-            or example_chats(examples[:1]),
+            "mes_example": example_chats(_shown(as_objects(data.get("few_shot_examples")))),
         }
+
+    def inward(self, fields: Json) -> Json:
+        """An edit of the example chats replaces only the examples that they showed."""
+        data = super().inward(fields)
+        if is_edited(fields, "mes_example"):
+            before = as_objects(as_object(own_part(fields).get("file")).get("few_shot_examples"))
+            if unseen := [example for example in before if example not in _shown(before)]:
+                data["few_shot_examples"] = [*data.get("few_shot_examples", ()), *unseen]
+        return data
+
+
+def _shown(examples: list[Json]) -> list[Json]:
+    """A card has no states and no guilt."""
+    usual = [one for one in examples if one.get("emotional_state") == State.COOPERATIVE]
+    return [example for example in usual if "is_guilty" not in example] or examples[:1]
 
 
 def called(fields: Mapping[str, object]) -> str:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import ClassVar
 
-from studio.project.json_files import Json, as_object
+from studio.project.json_files import Json, as_object, as_text
 
 FORMAT = 1
 EXTENSION = "sleuth-studio"
@@ -65,7 +65,7 @@ class Crossing(ABC):
         # The names and the priority of what came from a card were only worked out from that card.
         derived = (*_LABELS, "priority") if kept else _LABELS
         if _without(self.read(fields), derived) != _without(data, derived):
-            digests = {field: _digest(fields.get(field)) for field in self.shared}
+            digests = {field: _digest(_normalised(fields.get(field))) for field in self.shared}
             fields["extensions"][EXTENSION] = {"format": FORMAT, "file": data, "digests": digests}
         return fields
 
@@ -78,8 +78,10 @@ def own_part(fields: Json) -> Json:
 
 def is_edited(fields: Json, field: str) -> bool:
     """Whether another tool has changed it since this program wrote the card."""
-    own = own_part(fields)
-    return bool(own) and _digest(fields.get(field)) != as_object(own.get("digests")).get(field)
+    own, value = own_part(fields), fields.get(field)
+    # SillyTavern saves text with CRLF, and a timer that is not set as 0.
+    forms = (value, _normalised(value), value or None)
+    return bool(own) and as_object(own.get("digests")).get(field) not in list(map(_digest, forms))
 
 
 def packed(kept: Json) -> str:
@@ -95,6 +97,12 @@ def unpacked(text: str) -> Json:
 
 def _digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _normalised(value: object) -> object:
+    if isinstance(value, list):
+        return list(map(_normalised, value))
+    return as_text(value) if isinstance(value, str) else value
 
 
 def _without(data: Json, keys: Sequence[str]) -> Json:

@@ -1,5 +1,6 @@
 """A lorebook's entry as a memory, and back."""
 
+import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from studio.schema.tuning import Wording
 PATTERN = re.compile(r"/.+/[a-z]*")
 DECORATOR = re.compile(r"^@@.*\n?", re.MULTILINE)
 
+# A comma within a /pattern/ or a number separates nothing.
+_KEY = re.compile(r"\s*(/.+?/[a-z]*(?= *(?:[,\n]|$))|(?:[^,，、\n]|(?<=\d),(?=\d{3}\b))+)")
 _TIMERS = ("sticky", "cooldown")
 _MESSAGES_A_TURN = 2
 _LONGEST_TIMER = 10_000
@@ -53,7 +56,7 @@ class EntryCrossing(Crossing):
             "examples",
         ),
         "insertion_order": ("priority",),
-        "sticky": ("effects.duration_turns",),
+        "sticky": ("effects.duration_turns", "effects.cooldown_turns"),
         "cooldown": ("effects.cooldown_turns",),
     }
 
@@ -64,11 +67,12 @@ class EntryCrossing(Crossing):
             for key in keys_of(fields)
             if not PATTERN.fullmatch(key) and any(map(str.isalnum, word := self._plain(key)))
         ]
-        sticky, cooldown = (whole(fields.get(timer)) for timer in _TIMERS)
-        # A cooldown there starts when the entry stops being sticky, and here when the memory fires.
+        sticky, cooldown = (math.ceil(whole(fields.get(timer)) / _MESSAGES_A_TURN) for timer in _TIMERS)
+        # There, the timers run one after the other, from the turn that fires. Here, a cooldown is the
+        # turns after that one.
         effects = {
-            "duration_turns": 1 + sticky // _MESSAGES_A_TURN if sticky >= _MESSAGES_A_TURN else None,
-            "cooldown_turns": (sticky + cooldown) // _MESSAGES_A_TURN if cooldown else None,
+            "duration_turns": sticky or None,
+            "cooldown_turns": sticky + cooldown - 1 if cooldown else None,
         }
         return filled(
             {
@@ -93,15 +97,17 @@ class EntryCrossing(Crossing):
         triggers, effects = as_object(data.get("triggers")), as_object(data.get("effects"))
         shown = [self.evidence[name] for name in _list(triggers, "evidence_ids") if name in self.evidence]
         is_theirs = self.guilty is None or triggers.get("requires_guilty") in (None, self.guilty)
-        sticky = _MESSAGES_A_TURN * max(whole(effects.get("duration_turns")) - 1, 0)
-        cooldown = max(_MESSAGES_A_TURN * whole(effects.get("cooldown_turns")) - sticky, 0)
+        sticky, blocked = whole(effects.get("duration_turns")), whole(effects.get("cooldown_turns"))
+        turns = (sticky, max(blocked + 1 - sticky, 0) if blocked else 0)
+        # An entry that came with no key is a template, and has no triggers either.
+        is_keyless = data.get("template") and data.get("type") == MemoryType.EVIDENCE
         return {
             "keys": list(dict.fromkeys([*_list(triggers, "keywords"), *shown])),
             "content": self._content(data),
-            "constant": "triggers" not in data and data.get("type") != MemoryType.EVIDENCE,
+            "constant": "triggers" not in data and not is_keyless,
             "enabled": is_theirs and not data.get("template"),
             "insertion_order": whole(data.get("priority", _USUAL_ORDER)),
-            **{timer: count for timer, count in zip(_TIMERS, (sticky, cooldown), strict=True) if count},
+            **{timer: _MESSAGES_A_TURN * count for timer, count in zip(_TIMERS, turns, strict=True) if count},
         }
 
     def _content(self, data: Json) -> str:
@@ -142,21 +148,24 @@ def nested(fields: Json) -> Json:
 
 
 def keys_of(fields: Mapping[str, object], name: str = "keys") -> list[str]:
-    keys = fields.get(name)
-    typed = keys if isinstance(keys, list) else as_text(keys).split(",")
-    return [text for key in typed if (text := as_text(key))]
+    """Several may be typed as one, with commas between them."""
+    return [key for found in _KEY.findall(as_text(fields.get(name))) if (key := found.strip())]
 
 
 def is_enabled(fields: Mapping[str, object]) -> bool:
     return fields.get("enabled") is None or as_flag(fields["enabled"])
 
 
-def whole(value: object) -> int:
-    """0 for what is not a count."""
+def number(value: object) -> float:
+    """0 for what is not one."""
     try:
-        return max(0, min(int(float(as_text(value))), _LONGEST_TIMER))
-    except (ValueError, OverflowError):
+        return found if math.isfinite(found := float(as_text(value))) else 0
+    except ValueError:
         return 0
+
+
+def whole(value: object) -> int:
+    return max(0, min(int(number(value)), _LONGEST_TIMER))
 
 
 def _list(holder: Json, key: str) -> list[str]:

@@ -11,6 +11,7 @@ from studio.project.exchange.cards.entries import (
     flattened,
     is_enabled,
     keys_of,
+    number,
     whole,
 )
 from studio.project.exchange.cards.prose import MACRO, wording_for
@@ -94,7 +95,7 @@ def _wanted_name(entry: Json, owner: str) -> str:
 
 def _priority_steps(entries: Sequence[Json]) -> list[float]:
     """A later place in the prompt weighs more, as a higher priority does."""
-    orders = [whole(entry.get("insertion_order")) for entry in entries]
+    orders = [number(entry.get("insertion_order")) for entry in entries]
     ranks = {order: rank for rank, order in enumerate(sorted(set(orders)))}
     return [ranks[order] * min(1, _PRIORITY_SPAN / len(ranks)) for order in orders]
 

@@ -16,7 +16,7 @@ MACRO = re.compile(r"\{\{[^{}]*\}\}")
 
 _CHARACTER = re.compile(r"\{\{\s*char\s*\}\}|<(?:bot|char)>", re.IGNORECASE)
 _USER = re.compile(r"\{\{\s*user\s*\}\}|<user>", re.IGNORECASE)
-_COMMENT = re.compile(r"\{\{//[^{}]*\}\}")
+_COMMENT = re.compile(r"\{\{(?://|comment:|hidden_key:)[^{}]*\}\}", re.IGNORECASE)
 _CHAT_START = re.compile("<start>", re.IGNORECASE)
 
 

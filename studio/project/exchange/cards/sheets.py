@@ -1,18 +1,19 @@
-"""Gather all that a card says of one character into the data of a single archetype."""
+"""Gather all that a card says of one character, as the data of a single archetype and its memories."""
 
 from collections.abc import Iterator
 
 from studio.project.exchange.cards.prose import labelled, paragraphs
+from studio.project.exchange.cards.spoilers import SpoilerFilter
 from studio.project.exchange.data import spelled_out
 from studio.project.json_files import Json, as_objects
 from studio.project.loader import Project
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Suspect
 from studio.schema.content import Content
+from studio.schema.layers import Memory
 from studio.schema.terms import Language, State
-from studio.schema.tuning import Wording
 
-_STAYS_BEHIND = ("aliases", "memories", "imported", "archetype", "word_count")
+_STAYS_BEHIND = ("aliases", "memories", "archetype", "word_count")
 
 
 def archetype_sheet(project: Project, archetype: Archetype, language: Language) -> Json:
@@ -33,12 +34,14 @@ def archetype_sheet(project: Project, archetype: Archetype, language: Language) 
 def suspect_sheet(
     project: Project, content: Content, suspect: Suspect, archetype: Archetype, secrets: bool
 ) -> Json:
-    wording = content.skills.wording
     sheet = archetype_sheet(project, archetype, content.language)
-    voice = spelled_out(project.files[suspect.file], content.language).get("voice", {})
-    own = (suspect.bio, suspect.background, *labelled(wording, {"knows": list(suspect.knows)}))
-    hidden = _secrets(suspect, content, wording) if secrets else _covers(suspect, wording)
-    definition = paragraphs(sheet.get("definition"), voice.get("definition"), *own, *hidden)
+    if secrets:
+        voice = spelled_out(project.files[suspect.file], content.language).get("voice", {})
+        private = list(_private(suspect, content))
+    else:
+        spoilers = SpoilerFilter(content, suspect)
+        sheet, voice, private = spoilers.archetype(sheet), spoilers.voice(), []
+    definition = paragraphs(sheet.get("definition"), voice.get("definition"), suspect.bio, *private)
     testimony = [
         {"emotional_state": State.COOPERATIVE.value, "question": entry.asked[0], "response": line}
         for entry in suspect.testimony
@@ -46,6 +49,14 @@ def suspect_sheet(
     ]
     added = {"name": suspect.name, "definition": definition, "few_shot_examples": testimony}
     return _merged(_merged(sheet, voice), {key: value for key, value in added.items() if value})
+
+
+def memory_sheet(project: Project, memory: Memory, language: Language) -> Json:
+    file = project.file(memory.file)
+    data = spelled_out(file, language) if file else {}
+    # A description is for the writer, as notes are, and may give the case away.
+    data.pop("description", None)
+    return data | {"name": memory.name} | ({"template": True} if memory.is_template else {})
 
 
 def scenario(content: Content, suspect: Suspect) -> str:
@@ -64,12 +75,11 @@ def scenario(content: Content, suspect: Suspect) -> str:
     )
 
 
-def _covers(suspect: Suspect, wording: Wording) -> Iterator[str]:
-    return (wording.line("cover", TEXT=secret.cover) for secret in suspect.secrets if secret.cover)
-
-
-def _secrets(suspect: Suspect, content: Content, wording: Wording) -> Iterator[str]:
-    yield from _covers(suspect, wording)
+def _private(suspect: Suspect, content: Content) -> Iterator[str]:
+    wording = content.skills.wording
+    yield suspect.background
+    yield from labelled(wording, {"knows": list(suspect.knows)})
+    yield from (wording.line("cover", TEXT=secret.cover) for secret in suspect.secrets if secret.cover)
     facts = [
         " ".join(filter(None, (secret.fact, secret.says and f"“{secret.says}”")))
         for secret in suspect.secrets

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from studio.language.sentences import language_of
 from studio.project.exchange.cards.characters import CharacterCrossing, called
-from studio.project.exchange.cards.crossing import KEPT, unpacked
+from studio.project.exchange.cards.crossing import unpacked
 from studio.project.exchange.cards.entries import EntryCrossing, nested
 from studio.project.exchange.cards.png import with_cards
 from studio.project.exchange.cards.prose import paragraphs
 from studio.project.exchange.cards.reading import BOOK, V1_FIELDS
-from studio.project.exchange.cards.sheets import archetype_sheet, scenario, suspect_sheet
-from studio.project.exchange.data import spelled_out
+from studio.project.exchange.cards.sheets import archetype_sheet, memory_sheet, scenario, suspect_sheet
+from studio.project.exchange.cards.spoilers import SpoilerFilter
 from studio.project.json_files import Json, as_object, as_text, json_bytes
 from studio.project.loader import Project
 from studio.schema.archetypes import Archetype
@@ -20,6 +20,7 @@ from studio.schema.content import Content
 from studio.schema.layers import Memory
 from studio.schema.problems import StudioError, no_such
 from studio.schema.terms import Language
+from studio.schema.tuning import Wording
 
 VERSIONS = (3, 2)
 
@@ -33,9 +34,7 @@ _TEXTS = (
 )
 _REQUIRED: Json = {**dict.fromkeys(_TEXTS, ""), "alternate_greetings": [], "tags": []}
 _WITH_SECRETS = "It holds their secrets."
-_WITHOUT_SECRETS = (
-    "Their secrets are left out, but their background, cover stories and memories may hint at them."
-)
+_WITHOUT_SECRETS = "It is for players: their secrets, background and whatever depends on guilt are left out."
 
 
 class Card(NamedTuple):
@@ -45,21 +44,28 @@ class Card(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
+class _Entry(NamedTuple):
+    memory: Memory
+    sheet: Json
+    kept: Json
+    """The rest of the lorebook entry that it came from."""
+
+
 def suspect_card(project: Project, content: Content, suspect_id: str, secrets: bool) -> Card:
     suspect, wording = content.suspect(suspect_id), content.skills.wording
     archetype = content.skills.archetype(suspect.archetype)
     if archetype is None:
         raise StudioError(f"{suspect.source('archetype')}: {no_such('archetype', suspect.archetype, ())}")
-    evidence = {str(item.id): item.label for item in content.case.evidence}
-    card = _card(
-        project,
-        content.language,
-        archetype,
-        suspect_sheet(project, content, suspect, archetype, secrets),
-        content.memories_of(suspect),
-        suspect.guilty,
-        evidence,
+    kept, memories = (
+        unpacked(archetype.imported),
+        _entries(project, content.memories_of(suspect), content.language),
     )
+    if not secrets:
+        spoilers = SpoilerFilter(content, suspect)
+        kept, memories = spoilers.cleaned(kept), _public(memories, spoilers)
+    sheet = suspect_sheet(project, content, suspect, archetype, secrets)
+    evidence = {str(item.id): item.label for item in content.case.evidence}
+    card = _card(wording, sheet, kept, memories, suspect.guilty if secrets else None, evidence)
     fields = card.fields
     fields["scenario"] = paragraphs(fields.get("scenario"), scenario(content, suspect))
     fields["first_mes"] = fields.get("first_mes") or wording.line("card_greeting", NAME=suspect.name)
@@ -70,10 +76,9 @@ def archetype_card(project: Project, archetype: Archetype, language: Language | 
     """`language` picks where it has both. One that has a single language is labelled in that."""
     archetype = project.skills(language or Language.ENGLISH).archetype(archetype.stem) or archetype
     language = language_of(archetype.definition) if archetype.definition else language or Language.ENGLISH
-    memories = filter(None, map(project.skills(language).memories.get, archetype.memories))
-    return _card(
-        project, language, archetype, archetype_sheet(project, archetype, language), memories, None, {}
-    )
+    skills, sheet = project.skills(language), archetype_sheet(project, archetype, language)
+    memories = _entries(project, filter(None, map(skills.memories.get, archetype.memories)), language)
+    return _card(skills.wording, sheet, unpacked(archetype.imported), memories, None, {})
 
 
 def card_json(card: Card, version: int) -> bytes:
@@ -99,30 +104,43 @@ def card_png(card: Card, version: int, picture: bytes | None) -> bytes:
     )
 
 
+def _entries(project: Project, memories: Iterable[Memory], language: Language) -> list[_Entry]:
+    return [_Entry(one, memory_sheet(project, one, language), unpacked(one.imported)) for one in memories]
+
+
+def _public(entries: Iterable[_Entry], spoilers: SpoilerFilter) -> list[_Entry]:
+    """Numbered, since a writer's name for a memory often says what it hides."""
+    public: list[_Entry] = []
+    for memory, sheet, kept in entries:
+        if (data := spoilers.memory(memory, sheet)) is not None:
+            name = f"{spoilers.suspect.stem}-{len(public) + 1}"
+            public.append(_Entry(memory, data | {"name": name}, spoilers.cleaned(kept)))
+    return public
+
+
 def _card(
-    project: Project,
-    language: Language,
-    archetype: Archetype,
+    wording: Wording,
     sheet: Json,
-    memories: Iterable[Memory],
+    kept: Json,
+    memories: Iterable[_Entry],
     guilty: bool | None,
     evidence: Mapping[str, str],
 ) -> Card:
-    wording, kept = project.skills(language).wording, unpacked(archetype.imported)
     fields = CharacterCrossing(wording).outward(sheet, kept)
     crossing = EntryCrossing(wording, called(fields), guilty, evidence)
-    entries = [_entry(project, memory, language, crossing, number) for number, memory in enumerate(memories)]
+    entries = _with_distinct_ids([_entry_fields(memory, crossing) for memory in memories])
     if entries or kept.get("book") is not None:
         fields[BOOK] = {"extensions": {}, **as_object(kept.get("book")), "entries": entries}
     return Card(fields, as_object(kept.get("outer")))
 
 
-def _entry(
-    project: Project, memory: Memory, language: Language, crossing: EntryCrossing, number: int
-) -> Json:
-    file, kept = project.file(memory.file), unpacked(memory.imported)
-    data = spelled_out(file, language) if file else {}
-    # A description is for the writer, as notes are, and may give the case away.
-    data = {key: value for key, value in data.items() if key not in (KEPT, "description")}
-    fields = crossing.outward(data | {"name": memory.name}, kept)
-    return nested(fields if kept else {"id": number, "name": memory.name, "comment": memory.name} | fields)
+def _entry_fields(entry: _Entry, crossing: EntryCrossing) -> Json:
+    titles = {} if entry.kept else dict.fromkeys(("name", "comment"), entry.sheet["name"])
+    return nested(titles | crossing.outward(entry.sheet, entry.kept))
+
+
+def _with_distinct_ids(entries: list[Json]) -> list[Json]:
+    """SillyTavern keeps one entry for each id. Those that came with them keep theirs, if none clash."""
+    if len({as_text(entry.get("id")) for entry in entries} - {""}) == len(entries):
+        return entries
+    return [entry | {"id": number} for number, entry in enumerate(entries)]

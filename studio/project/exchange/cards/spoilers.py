@@ -1,0 +1,103 @@
+"""Leave out of a suspect's card whatever would tell a player who is guilty."""
+
+import re
+from collections.abc import Collection
+from typing import Any
+
+from studio.language.assertions import stated_phrases
+from studio.language.phrases import phrases_in
+from studio.project.exchange.data import filled, known_data
+from studio.project.json_files import Json, as_object, as_objects
+from studio.schema.cases import Suspect
+from studio.schema.content import Content
+from studio.schema.layers import Memory
+
+_SECOND_PERSON = {
+    r"\byou are\b|\byou['’]re\b": "I am",
+    r"\byou\b": "I",
+    "당신이": "제가",
+    "당신은": "제가",
+    "당신입니다": "접니다",
+}
+_VOICE_HEARD = ("vocabulary", "characteristic_phrases", "speech_patterns", "few_shot_examples")
+_STATE_HEARD = ("tone", "patterns", "reactions")
+_MEMORY_HEARD = ("type", "priority", "triggers", "effects", "vocabulary_additions", "phrases", "examples")
+_MEMORY_BY_GUILT = ("effects_innocent", "guilty_phrases", "innocent_phrases")
+_BEHAVIOUR_BY_GUILT = ("mandatory_patterns_guilty", "mandatory_patterns_innocent")
+
+
+class SpoilerFilter:
+    """It never looks at whether the suspect is guilty, so what it leaves out cannot say so either."""
+
+    def __init__(self, content: Content, suspect: Suspect) -> None:
+        self.suspect = suspect
+        self._content = content
+        self._tells = [tell for secret in suspect.secrets for tell in secret.tells]
+        private = (text for secret in suspect.secrets for text in (secret.fact, secret.says, secret.cover))
+        self._private = [line for text in (suspect.background, *private) for line in text.lines()]
+
+    def archetype(self, sheet: Json) -> Json:
+        """An archetype is a kind of person, but one may have been written for this suspect alone."""
+        examples = [
+            {key: value for key, value in example.items() if key != "analysis"}
+            for example in as_objects(sheet.get("few_shot_examples"))
+            if "is_guilty" not in example
+        ]
+        return filled(self.cleaned(sheet | {"few_shot_examples": examples}))
+
+    def voice(self) -> Json:
+        """Only what can be heard of their own voice."""
+        voice = known_data(self.suspect.voice) if self.suspect.voice else {}
+        states = as_object(voice.get("speech_patterns"))
+        voice["speech_patterns"] = {state: _only(states[state], _STATE_HEARD) for state in states}
+        return self.archetype(_only(voice, _VOICE_HEARD))
+
+    def memory(self, memory: Memory, sheet: Json) -> Json | None:
+        """None if it is left out whole."""
+        triggers = memory.triggers
+        if triggers and triggers.requires_guilty is not None:
+            return None
+        known = known_data(memory)
+        data = {key: known[key] for key in sheet if key in known and key not in _MEMORY_BY_GUILT}
+        behaviour = as_object(data.pop("behavior_override", None))
+        if for_anyone := _only(behaviour, behaviour.keys() - _BEHAVIOUR_BY_GUILT):
+            data["behavior_override"] = for_anyone
+        if self.cleaned(data) != data:
+            return None
+        if triggers and self._answers_evidence(memory):
+            held = [name for name in triggers.evidence_ids if name in self._content.starting_evidence]
+            if not (held or triggers.keywords):
+                return None
+            # What goes through their head at a clue is the solution. What they say at it is not.
+            fired_by = filled({"keywords": list(triggers.keywords), "evidence_ids": held})
+            data = _only(data, _MEMORY_HEARD) | {"triggers": fired_by}
+        return data | ({"template": True} if memory.is_template else {})
+
+    def cleaned(self, value: Any) -> Any:
+        """Without the lines of text, and the items of lists, that give a secret away."""
+        if isinstance(value, dict):
+            return {key: self.cleaned(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return [item for item in value if self.cleaned(item) == item]
+        if isinstance(value, str):
+            return "\n".join(line for line in value.split("\n") if not self._gives_away(line))
+        return value
+
+    def _answers_evidence(self, memory: Memory) -> bool:
+        triggers, evidence = memory.triggers, self._content.case.evidence
+        return triggers is not None and (
+            bool(triggers.evidence_ids) or any(phrases_in(triggers.keywords, item.label) for item in evidence)
+        )
+
+    def _gives_away(self, line: str) -> bool:
+        own_words = line
+        for second, first in _SECOND_PERSON.items():
+            own_words = re.sub(second, first, own_words, flags=re.IGNORECASE)
+        confessions = self._content.skills.validator.confessions
+        return any(private in line for private in self._private) or any(
+            phrases_in(self._tells, text) or stated_phrases(confessions, text) for text in {line, own_words}
+        )
+
+
+def _only(data: Json, keys: Collection[str]) -> Json:
+    return {key: value for key, value in data.items() if key in keys}
