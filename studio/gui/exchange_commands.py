@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from studio.gui.exchange_dialogs import ExportDialogs
     from studio.gui.window import Window
 
-_KINDS = "Cards, lorebooks, cases and bundles (*.png *.json);;All files (*)"
+_KINDS = "Cards, lorebooks, cases and bundles (*.png *.json *.charx *.yaml *.yml);;All files (*)"
 _SUMMARY_LINES = 14
 
 

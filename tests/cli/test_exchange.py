@@ -1,11 +1,13 @@
 """`import` and `export`."""
 
+import errno
 import json
+import os
 
 import pytest
 
 from tests.project import small_case
-from tests.project.exchange.outside import card, entry
+from tests.project.exchange.outside import card, entry, png
 
 
 def test_an_import_lists_its_files_and_what_did_not_carry_over(run, root, tmp_path):
@@ -34,7 +36,7 @@ def test_a_plan_plays_the_same_from_a_bundle(run, root, tmp_path):
 
 def test_a_bundle_replaces_a_bundle_but_a_card_only_when_told_to(run, root, tmp_path):
     out = tmp_path / "ada.json"
-    assert "may hint" in run("export", root, "--out", out, "--suspect", "ada").out
+    assert "for players" in run("export", root, "--out", out, "--suspect", "ada").out
     told = run("export", root, "--out", out)
     assert told.code == 2 and "not a bundle" in told.err and b"chara_card" in out.read_bytes()
     assert run("export", root, "--out", out, "--as", "bundle").code == 0
@@ -83,3 +85,50 @@ def test_wrong_usage_writes_nothing(run, root, tmp_path, words, out, cause):
     told = run("export", root, "--out", tmp_path / out, *words)
     assert told.code == 2 and cause in told.err
     assert {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")} == before
+
+
+def test_an_export_for_the_game_says_what_the_game_will_not_use(run, root, tmp_path):
+    small_case.write(root, {"skills/archetypes/cook.yaml": "personality: [Hot]"})
+    unread, refused, unused, _ = run(
+        "export", root, "--as", "archetypes", "--out", tmp_path / "all", "--json"
+    ).rows[0]["notes"]
+    assert "not load cook.yaml." in unread and "no definition: cook.yaml." in refused
+    assert "fewShotExamples" in unused and "characteristicPhrases" in unused
+    for name, is_loaded in (("loyal-butler.yaml", True), ("butler.yaml", False)):
+        told = run("export", root, "--archetype", "butler", "--out", tmp_path / name).out
+        assert ("will not load" not in told) is is_loaded and "fewShotExamples" in told
+
+
+@pytest.mark.parametrize("out", ["{}", "elsewhere/../{}", "link-{}"])
+def test_an_export_never_replaces_one_of_its_inputs(run, root, tmp_path, out):
+    picture, bundle, butler = (tmp_path / name for name in ("face.png", "mill.json", "butler.yaml"))
+    picture.write_bytes(png())
+    butler.write_text("definition: You serve.")
+    (root / "skills/archetypes").mkdir(parents=True, exist_ok=True)
+    (root / "skills/archetypes/loyal-butler.yaml").symlink_to(butler)
+    (tmp_path / "elsewhere").mkdir()
+    run("export", root, "--out", bundle)
+    for path, words in (
+        (picture, [root, "--suspect", "ada", "--picture", picture]),
+        (bundle, [bundle, "--suspect", "ada"]),
+        (bundle, [bundle]),
+        (butler, [root, "--archetype", "butler"]),
+    ):
+        before, link = path.read_bytes(), tmp_path / f"link-{path.name}"
+        link.unlink(missing_ok=True)
+        link.symlink_to(path)
+        told = run("export", *words, "--out", tmp_path / out.format(path.name))
+        assert (told.code, path.read_bytes()) == (2, before) and "another place" in told.err
+
+
+def test_an_export_to_a_full_disk_leaves_the_earlier_one_whole(run, root, tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    out = tmp_path / "out/ada.json"
+    run("export", root, "--out", out, "--suspect", "ben")
+    before = out.read_bytes()
+    monkeypatch.setattr(os, "fsync", fail)
+    told = run("export", root, "--out", out, "--suspect", "ada")
+    assert told.code == 1 and "No space" in told.err
+    assert (list(out.parent.iterdir()), out.read_bytes()) == ([out], before)

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from studio.gui.dialogs import choose_file, choose_place
 from studio.gui.widgets import Page
+from studio.project.bundles import bundle_of
 from studio.project.loader import Project
 from tests.gui.writer import BUTLER, CASE, LEFT
-from tests.project.exchange.outside import card, entry, game_case, png, text_chunk
+from tests.project import small_case
+from tests.project.exchange.outside import WEBUI, card, charx, entry, game_case, png, text_chunk
 
 NELL = "skills/archetypes/nell-garrow.yaml"
 
@@ -77,6 +79,29 @@ def test_files_dropped_on_a_text_box_are_imported_and_never_moved(writer, tmp_pa
     assert all(part in told for part in ("case-7", "broken.json:1", "nell-garrow"))
     assert "case-7" in writer.window.workspace.project.case_ids
     assert writer.playtest.question.text() == ""
+
+
+def test_the_dialog_offers_and_a_drop_takes_charx_and_yaml(writer, tmp_path):
+    stored = {"a.charx": charx({"card.json": card(name="Ivo")}), "b.yaml": WEBUI.encode()}
+    writer.window.menus.actions["Import"].trigger()
+    (dialog,) = [dialog for dialog in writer.window.findChildren(QFileDialog) if dialog.isVisible()]
+    assert all(f"*{Path(name).suffix}" in dialog.selectedNameFilter() for name in stored)
+    dialog.reject()
+    for name, content in stored.items():
+        (tmp_path / name).write_bytes(content)
+    drop(writer, writer.playtest.question, *(tmp_path / name for name in stored))
+    summary(writer)
+    assert set(writer.window.workspace.drafts.unsaved) == {"skills/archetypes/ivo.yaml", NELL}
+
+
+def test_an_imported_cases_own_skills_are_listed_and_open_in_the_editor(writer, tmp_path):
+    project = small_case.project({"skills/tuning.yaml": "guilty: {gain: 3}"})
+    (tmp_path / "a.json").write_text(json.dumps(bundle_of(project.files.values(), project.shipped)))
+    drop(writer, writer.playtest.question, tmp_path / "a.json")
+    assert "cases/mill/skills" in summary(writer)
+    writer.open("cases/mill/skills/tuning.yaml")
+    writer.rewrite("cases/mill/skills/tuning.yaml", "gain: 3", "gain: 4")
+    assert writer.window.workspace.content().skills.tuning.guilty.gain == 4
 
 
 @pytest.mark.parametrize("secrets", [False, True])

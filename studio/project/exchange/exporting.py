@@ -2,19 +2,20 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from studio.project.bundles import bundle_of
 from studio.project.checks import check
 from studio.project.exchange.cards.writing import Card, card_json, card_png
-from studio.project.exchange.importing import MOST_MEGABYTES
+from studio.project.exchange.import_files import MOST_MEGABYTES
 from studio.project.exchange.json_schemas import json_schemas
-from studio.project.exchange.monolithic import LEFT_OUT, monolithic_text
+from studio.project.exchange.monolithic import game_notes, monolithic_text
 from studio.project.json_files import json_bytes, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
 from studio.project.loader import Project
-from studio.project.storage import FOLDERS, write_bytes
+from studio.project.storage import FOLDERS, list_files, write_bytes
 from studio.schema.archetypes import Archetype
 from studio.schema.problems import StudioError, UsageError
 from studio.schema.terms import Language
@@ -23,17 +24,16 @@ from studio.schema.terms import Language
 class Export(NamedTuple):
     files: dict[Path, bytes]
     notes: Sequence[str] = ()
+    inputs: Sequence[Path] = ()
+    """What it was made from, besides the project."""
 
     def write(self, root: Path) -> None:
-        """An earlier export is replaced, but never one of the project's own files."""
-        own = (
-            [os.path.realpath(root / folder) for folder in FOLDERS]
-            if root.is_dir()
-            else [os.path.realpath(root)]
-        )
+        """An earlier export is replaced, but never an input or one of the project's own files."""
         for path in self.files:
-            if any(Path(os.path.realpath(path)).is_relative_to(place) for place in own):
+            if _is_of_project(path, root):
                 raise UsageError(f"{path} is among the project's own files. Export it to another place.")
+            if any(_is_same(path, other) for other in self.inputs):
+                raise UsageError(f"{path} is an input of this export. Export it to another place.")
         for path, stored in self.files.items():
             write_bytes(path, stored)
 
@@ -55,7 +55,7 @@ def card_export(card: Card, out: Path, version: int, picture: Path | None = None
     if out.suffix.casefold() == ".json":
         return Export({out: card_json(card, version)}, card.notes)
     stored = card_png(card, version, read_bytes(picture, MOST_MEGABYTES) if picture else None)
-    return Export({out: stored}, card.notes)
+    return Export({out: stored}, card.notes, [picture] if picture else [])
 
 
 def archetypes_export(
@@ -67,9 +67,8 @@ def archetypes_export(
         raise UsageError("A file holds one archetype. Name one, or give a folder for them all.")
     _refuse_file_as_folder(out, unless=is_file)
     places = {out if is_file else out / f"{one.stem.removesuffix('-base')}.yaml": one for one in archetypes}
-    return Export(
-        {path: monolithic_text(project, one, language).encode() for path, one in places.items()}, [LEFT_OUT]
-    )
+    files = {path: monolithic_text(project, one, language).encode() for path, one in places.items()}
+    return Export(files, list(game_notes({path.name: one for path, one in places.items()})))
 
 
 def all_archetypes(project: Project) -> list[Archetype]:
@@ -79,6 +78,23 @@ def all_archetypes(project: Project) -> list[Archetype]:
 def schemas_export(out: Path) -> Export:
     _refuse_file_as_folder(out)
     return Export({out / name: json_bytes(schema) for name, schema in json_schemas().items()})
+
+
+def _is_of_project(path: Path, root: Path) -> bool:
+    if not root.is_dir():
+        return _is_same(path, root)
+    target = Path(os.path.realpath(path))
+    if any(_is_same(place, root / folder) for place in (target, *target.parents) for folder in FOLDERS):
+        return True
+    # One of the project's files may be a link to a file elsewhere.
+    return os.path.lexists(target) and any(_is_same(target, root / name) for name in list_files(root))
+
+
+def _is_same(path: Path, other: Path) -> bool:
+    """Also through a link, or in another letter case where the disk ignores it."""
+    with suppress(OSError):
+        return path.samefile(other)
+    return os.path.realpath(path) == os.path.realpath(other)
 
 
 def _require_suffix(out: Path, what: str, *suffixes: str) -> None:

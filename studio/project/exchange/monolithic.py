@@ -1,19 +1,30 @@
 """Export an archetype in the original game's shape: one file, with camelCase keys and every state."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from pydantic.alias_generators import to_camel
 
+from studio.project.exchange.arrival import listed
 from studio.project.exchange.data import yaml_text
 from studio.project.json_files import Json
 from studio.project.loader import Project
 from studio.schema.archetypes import Archetype, Example, StateVoice
 from studio.schema.terms import STATES, Language
 
-LEFT_OUT = "The game has no place for stock replies or memories. Only names and examples have two languages."
-
+_GAME_FILES = (
+    "wealthy-heir.yaml",
+    "loyal-butler.yaml",
+    "talented-artist.yaml",
+    "business-partner.yaml",
+    "former-police-officer.yaml",
+)
+"""The only names that the game's build reads."""
+_UNUSED = (
+    "The game does not use fewShotExamples, characteristicPhrases, background, coreValues or greatestFears.",
+    "It has no place for stock replies or memories, and only names have two languages there.",
+)
 _LISTS = ("personality", "background", "core_values", "greatest_fears")
 
 
@@ -42,6 +53,15 @@ def monolithic_text(project: Project, archetype: Archetype, language: Language) 
         "fewShotExamples": list(_examples(archetype, each[Language.KOREAN])),
     }
     return yaml_text(data, archetype.file)
+
+
+def game_notes(files: Mapping[str, Archetype]) -> Iterator[str]:
+    """What the game will not use, of archetypes under these file names."""
+    if unread := [name for name in files if name not in _GAME_FILES]:
+        yield f"The game will not load {listed(unread)}. It loads only {', '.join(_GAME_FILES)}."
+    if refused := [name for name, archetype in files.items() if not archetype.definition]:
+        yield f"The game refuses an archetype with no definition: {listed(refused)}."
+    yield from _UNUSED
 
 
 def _examples(archetype: Archetype, korean: Archetype) -> Iterator[Json]:

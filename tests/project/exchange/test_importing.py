@@ -1,9 +1,13 @@
 """Cards, lorebooks and the game's cases become files that work, or are refused with the cause."""
 
+import errno
 import json
+import zipfile
 import zlib
+from pathlib import Path
 
 import pytest
+import yaml
 
 from studio.project.exchange.cards.lorebooks import MOST_ENTRIES
 from studio.project.exchange.importing import read_import, write_import
@@ -13,13 +17,16 @@ from studio.schema.problems import StudioError
 from tests.builders import Interview, sent
 from tests.project import small_case
 from tests.project.exchange.outside import (
+    WEBUI,
     bring,
     card,
+    charx,
     chunk,
     entry,
     game_case,
     main_archetype,
     png,
+    sent_back,
     skills,
     text_chunk,
 )
@@ -42,6 +49,9 @@ V2 = card() | {"spec": "chara_card_v2", "spec_version": "2.0"}
         "late.png": png(after=text_chunk(V2)),
         "both.PNG": png(text_chunk(card(), keyword=b"ccv3"), text_chunk(card(name="Old", description="Old"))),
         "misnamed.webp": png(text_chunk(V2)),
+        "a.charx": charx({"assets/icon/card.json": {}, "card.json": card(), "../out.png": png()}),
+        "folder.zip": charx({"nell/card.json": card()}, zipfile.ZIP_STORED),
+        "after a picture.jpeg": b"\xff\xd8\xff\xd9" + charx({"card.json": card()}),
     }.items(),
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -52,6 +62,43 @@ def test_every_form_of_a_card_gives_the_same_archetype(root, name, stored):
     assert archetype.personality == ("Blunt", "Punctual")
     (example,) = archetype.few_shot_examples
     assert (example.question, example.response) == ("When do you sail?", "On the hour.\nNever later.")
+
+
+@pytest.mark.parametrize(
+    ("name", "stored"),
+    {
+        "a.yaml": WEBUI.encode(),
+        "windows.YML": WEBUI.replace("\n", "\r\n").encode("utf-8-sig"),
+        "wide.yaml": WEBUI.encode("utf-16"),
+        "older.yaml": WEBUI.replace("name:", "bot:").encode(),
+        "a.json": json.dumps(yaml.safe_load(WEBUI)).encode(),
+    }.items(),
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_text_generation_webui_character_becomes_an_archetype(root, name, stored):
+    arrival = bring(root, stored, name)
+    archetype = skills(root).archetype("Nell Garrow")
+    assert archetype.definition == "Nell Garrow keeps the ferry.\n\nThe detective owes her a fare."
+    assert [(e.question, e.response) for e in archetype.few_shot_examples] == [
+        ("When do you sail?", "On the hour.")
+    ]
+    assert sent_back(root, arrival)["data"]["first_mes"] == "Mind the step."
+
+
+def test_a_yaml_characters_values_stay_text(root):
+    archetype = main_archetype(root, bring(root, b"name: 007\ncontext: no\ngreeting:", "a.yaml"))
+    assert (archetype.name, archetype.definition) == ("007", "no")
+
+
+def test_only_the_card_in_an_archive_is_read_and_nothing_is_unpacked(root, tmp_path):
+    stored = charx({"card.json": card(), "assets/song.mp3": bytes(21_000_000)}, zipfile.ZIP_STORED)
+    assert "other files are not kept" in bring(root, stored, "a.charx").notes[0]
+    assert {path.name for path in tmp_path.iterdir()} == {"project", "a.charx"}
+
+
+def test_a_cards_comments_reach_no_prompt(root):
+    arrival = bring(root, card(description="Tall.{{// a}}{{comment: b}}{{hidden_key:c}}"))
+    assert main_archetype(root, arrival).definition == "Tall."
 
 
 def test_the_summary_says_what_did_not_carry_over(root):
@@ -132,11 +179,88 @@ def test_a_file_that_appears_meanwhile_is_kept_and_nothing_is_imported(root, tmp
     assert (root / last).read_text() == "name: mine"
 
 
+def test_a_full_disk_leaves_nothing_of_an_import(root, tmp_path, monkeypatch):
+    (tmp_path / "a.json").write_text(json.dumps(game_case()))
+    arrival = read_import(tmp_path / "a.json", Project.open(root), root)
+    before, real_open = set(root.rglob("*")), Path.open
+
+    def fail(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def open_file(path, mode):
+        stream = real_open(path, mode)
+        if path == root / list(arrival.texts)[-1]:
+            stream.write = fail
+        return stream
+
+    monkeypatch.setattr(Path, "open", open_file)
+    with pytest.raises(StudioError, match="No space"):
+        write_import(arrival, root)
+    assert set(root.rglob("*")) == before
+
+
+def memory_of(root, **fields):
+    (file,) = bring(root, {"entries": [entry(**fields)]}).texts
+    return skills(root).memories[Path(file).stem]
+
+
+@pytest.mark.parametrize(
+    ("keys", "keywords"),
+    [
+        (["knife, blade, dagger"], ["knife", "blade", "dagger"]),
+        ("knife,blade , ,dagger,", ["knife", "blade", "dagger"]),
+        (["carving knife", "blade，칼、knife", "blade"], ["carving knife", "blade", "칼", "knife"]),
+        (["/a{1,2}, b/i", "knife, /x,y/, blade"], ["knife", "blade"]),
+        (["1,000 pounds, 9,10", "sir/madam"], ["1,000 pounds", "9", "10", "sir/madam"]),
+    ],
+)
+def test_a_key_with_commas_is_several_keywords(root, keys, keywords):
+    assert list(memory_of(root, keys=keys).triggers.keywords) == keywords
+
+
+@pytest.mark.parametrize(("key", "typed"), [("Zoë", "Where is Zoe?"), ("cafe", "Which café?")])
+def test_a_key_fires_with_or_without_its_accents(root, key, typed):
+    name = memory_of(root, keys=[key]).name
+    small_case.write(root, small_case.extended(small_case.BEN, f"memories: [{name}]"))
+    assert Interview(Project.open(root).content("mill"), "ben").ask(typed).moment.just_fired == name
+
+
+@pytest.mark.parametrize(
+    ("sticky", "cooldown", "replies", "blocked"),
+    [
+        (2, 0, 1, None),
+        (4, 0, 2, None),
+        (6, 0, 3, None),
+        (1, 0, 1, None),
+        (5, 0, 3, None),
+        (0, 2, None, 0),
+        (0, 3, None, 1),
+        (0, 6, None, 2),
+        (2, 2, 1, 1),
+        (3, 5, 2, 4),
+    ],
+)
+def test_timers_count_two_messages_to_a_reply(root, sticky, cooldown, replies, blocked):
+    effects = memory_of(root, extensions={"sticky": sticky, "cooldown": cooldown}).effects
+    assert (effects.duration_turns, effects.cooldown_turns) == (replies, blocked)
+
+
+def test_any_order_gives_a_priority_of_the_same_rank(root):
+    orders = {"a": 99_999, "b": 20_000, "c": -5, "d": -1}
+    bring(
+        root,
+        {"entries": [entry(keys=[key], insertion_order=order) for key, order in orders.items()]},
+        "x.json",
+    )
+    memories = skills(root).memories
+    assert sorted(orders, key=lambda key: memories[f"x-{key}"].priority or 0) == ["c", "d", "b", "a"]
+
+
 def test_a_lorebook_works_for_any_suspect_of_the_archetype(root):
     arrival = bring(
         root,
         card(
-            entry(comment="Tide", keys=["tide", "/ebb|flow/i"], extensions={"sticky": 2, "cooldown": 4}),
+            entry(comment="Tide", keys=["tide", "/ebb|flow/i"], extensions={"sticky": 4, "cooldown": 4}),
             entry(comment="Debt", content="She is in debt.", constant=True),
             entry(comment="Off", content="Never heard.", constant=True, enabled=False),
             entry(comment="Keyless", content="Never heard.", keys=[]),
@@ -185,7 +309,7 @@ def test_world_info_has_its_own_names_for_the_same_things(root):
     arrival = bring(root, {"entries": entries}, "Valley.json")
     mill, weir = (skills(root).memories[f"valley-{key}"] for key in ("mill", "weir"))
     assert (mill.triggers.keywords, mill.behavior_override.mindset) == (("mill",), "It is haunted.")
-    assert (mill.effects.duration_turns, mill.effects.cooldown_turns, mill.priority) == (3, 5, 101)
+    assert (mill.effects.duration_turns, mill.effects.cooldown_turns, mill.priority) == (2, 4, 101)
     assert weir.is_template and not mill.is_template
     assert any(note.startswith("Secondary keys") for note in arrival.notes)
 
@@ -275,7 +399,16 @@ def test_a_part_too_large_to_keep_is_named_and_the_rest_imports(root):
         ("a.png", png(chunk(b"zTXt", b"chara\0\0broken")), "damaged"),
         ("a.png", b"\xff\xd8\xff", "is not one"),
         ("a.md", b"# Notes", "not a character card"),
-        ("a.charx", b"PK", "as PNG or JSON"),
+        ("a.webp", b"RIFF", "as PNG, CHARX or JSON"),
+        ("a.charx", charx({"card.json": card()})[:-30], "cut short"),
+        ("a.charx", charx({"card.json": card()}, zipfile.ZIP_STORED).replace(b"Nell", b"Bell"), "damaged"),
+        ("a.charx", charx({"other.json": card()}), "no card.json"),
+        ("a.charx", charx({"card.json": b" " * 21_000_000}), "limit of 20 MB"),
+        ("a.charx", charx({"card.json": card()}, zipfile.ZIP_BZIP2), "Deflate"),
+        ("a.charx", charx({"card.json": b"{"}), "card.json in .*not valid JSON"),
+        ("a.yaml", b"name: Cook\npersonality: [Hot]", "needs no import"),
+        ("a.yaml", b"name: A\ncontext: [", "a.yaml:2: This is not valid YAML"),
+        ("a.yaml", "name: é\ncontext: b".encode("latin-1"), "UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

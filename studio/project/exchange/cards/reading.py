@@ -16,13 +16,17 @@ BOOK = "character_book"
 V1_FIELDS = ("name", "description", "personality", "scenario", "first_mes", "mes_example")
 
 _FOLDER = "skills/archetypes"
-_PYGMALION_NAMES = {
+_OTHER_TOOLS_NAMES = {
     "char_name": "name",
     "char_persona": "description",
     "world_scenario": "scenario",
     "char_greeting": "first_mes",
     "example_dialogue": "mes_example",
+    "bot": "name",
+    "context": "description",
+    "greeting": "first_mes",
 }
+"""Pygmalion's and text-generation-webui's."""
 _CREDITS = ("creator", "creator_notes")
 _NEWEST_SPEC = 3
 _LARGEST_KEPT_BYTES = 200_000
@@ -33,6 +37,11 @@ def is_card(card: Json) -> bool:
     return as_text(card.get("spec")).startswith("chara_card") or (
         sum(key in fields for key in V1_FIELDS) > 1 and ("entries" not in fields or "first_mes" in fields)
     )
+
+
+def has_card_keys(data: Json) -> bool:
+    """Whether it has a key that a card would, and none of a project's own files."""
+    return any(key in data for key in (*_OTHER_TOOLS_NAMES, "spec", "first_mes", "mes_example"))
 
 
 def import_card(card: Json, stem: str, arrival: Arrival) -> None:
@@ -74,7 +83,7 @@ def _fields(card: Json) -> Json:
     fields = as_object(card.get("data")) or {
         k: v for k, v in card.items() if k not in ("spec", "spec_version", "data")
     }
-    return {new: fields[old] for old, new in _PYGMALION_NAMES.items() if old in fields} | fields
+    return {new: fields[old] for old, new in _OTHER_TOOLS_NAMES.items() if old in fields} | fields
 
 
 def _outer(card: Json) -> Json:
@@ -108,7 +117,7 @@ def _losses(card: Json, fields: Json, data: Json) -> Iterator[str]:
     version = as_text(card.get("spec_version")).partition(".")[0][:9]
     if version.isdecimal() and int(version) > _NEWEST_SPEC:
         yield f"The card is of version {version}, and was read as version {_NEWEST_SPEC}."
-    used = (*CharacterCrossing.shared, *_CREDITS, *_PYGMALION_NAMES, "nickname", "extensions")
+    used = (*CharacterCrossing.shared, *_CREDITS, *_OTHER_TOOLS_NAMES, "nickname", "extensions")
     others = [key for key in as_object(fields.get("extensions")) if key != EXTENSION]
     if unused := [key for key, value in fields.items() if value and key not in used] + ["extensions"] * bool(
         others

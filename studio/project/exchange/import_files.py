@@ -1,0 +1,88 @@
+"""Read the data in a file to be imported: JSON, YAML, a PNG card or a CHARX archive."""
+
+import json
+import zipfile
+import zlib
+from pathlib import Path
+
+from studio.project.exchange.cards.png import SIGNATURE, card_in
+from studio.project.exchange.cards.reading import has_card_keys
+from studio.project.json_files import Json, as_object, parse_json, read_bytes
+from studio.project.kinds import YAML_SUFFIXES
+from studio.project.yaml_text.data import plain
+from studio.project.yaml_text.tree import YamlError, parse
+from studio.schema.problems import StudioError, TooLarge
+
+MOST_MEGABYTES = 20
+FORMATS = "a character card, a lorebook or World Info file, a case from the game, or a bundle"
+
+_MOST_BYTES = MOST_MEGABYTES * 1_000_000
+_LARGEST_ARCHIVE = 200_000_000
+"""Most of an archive is pictures and sounds, which are never read."""
+_ARCHIVED_CARD = "card.json"
+_PICTURE_SUFFIXES = (".webp", ".jpg", ".jpeg", ".gif")
+
+
+def read_import_file(path: Path) -> tuple[Json, list[str]]:
+    """Its data, and notes on what else it held."""
+    if path.suffix.casefold() != ".png" and path.is_file() and zipfile.is_zipfile(path):
+        card = parse_json(_archived_card(path), f"{_ARCHIVED_CARD} in {path}")
+        return as_object(card), ["The archive's pictures and other files are not kept."]
+    stored = read_bytes(path, MOST_MEGABYTES)
+    if stored.startswith(SIGNATURE):
+        card = parse_json(card_in(stored, str(path), _MOST_BYTES), f"The card in {path}")
+        return as_object(card), ["The picture is not kept."]
+    if path.suffix.casefold() in YAML_SUFFIXES:
+        return _yaml_card(stored, path), []
+    _refuse_other_kinds(path, stored)
+    return as_object(parse_json(stored, str(path))), []
+
+
+def _archived_card(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > _LARGEST_ARCHIVE:
+            raise TooLarge(path, _LARGEST_ARCHIVE)
+        with zipfile.ZipFile(path) as archive:
+            # Zipping a folder puts the card one level down.
+            cards = [name for name in archive.namelist() if name.rpartition("/")[2] == _ARCHIVED_CARD]
+            if not cards:
+                raise StudioError(f"{path} is an archive with no {_ARCHIVED_CARD}, so it holds no card.")
+            member = archive.getinfo(min(cards, key=len))
+            # Other methods unpack a whole block at once, whatever its size.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise StudioError(f"{path} is packed in an unusual way. Zip it again with Deflate.")
+            with archive.open(member) as stream:
+                stored = stream.read(_MOST_BYTES + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        raise StudioError(f"{path} is damaged, or needs a password.") from None
+    if len(stored) > _MOST_BYTES:
+        raise TooLarge(f"The card in {path}", _MOST_BYTES)
+    return stored
+
+
+def _yaml_card(stored: bytes, path: Path) -> Json:
+    """Every value is read as text, so that a character can be called No or 007."""
+    try:
+        data = as_object(plain(parse(stored.decode(json.detect_encoding(stored)))))
+    except UnicodeDecodeError:
+        raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
+    except YamlError as fault:
+        raise StudioError(f"{path}:{fault.line}: {fault}") from None
+    if not has_card_keys(data):
+        raise StudioError(
+            f"Cannot import {path}: a character in YAML has a “name” and a “context” or “greeting”. "
+            "One of the studio's own files needs no import: put it in the project's skills folder."
+        )
+    return as_object(parse_json(json.dumps(data).encode(), str(path)))
+
+
+def _refuse_other_kinds(path: Path, stored: bytes) -> None:
+    suffix = path.suffix.casefold()
+    if suffix in _PICTURE_SUFFIXES:
+        raise StudioError(f"Cannot import {path}. Export the card as PNG, CHARX or JSON, and import that.")
+    if suffix == ".png":
+        raise StudioError(f"{path} is named as a PNG, but is not one. Get the card's original file.")
+    if stored.startswith(b"PK"):
+        raise StudioError(f"{path} is an archive that is cut short. Get the original file.")
+    if suffix != ".json" and b"{" not in stored[:16]:
+        raise StudioError(f"Cannot import {path}: it is not {FORMATS}.")
