@@ -7,10 +7,10 @@ from pathlib import Path
 
 from studio.project.exchange.cards.png import SIGNATURE, card_in
 from studio.project.exchange.cards.reading import has_card_keys
+from studio.project.files import ProjectFile
 from studio.project.json_files import Json, as_object, parse_json, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
 from studio.project.yaml_text.data import plain
-from studio.project.yaml_text.tree import YamlError, parse
 from studio.schema.problems import StudioError, TooLarge
 
 MOST_MEGABYTES = 20
@@ -63,11 +63,12 @@ def _archived_card(path: Path) -> bytes:
 def _yaml_card(stored: bytes, path: Path) -> Json:
     """Every value is read as text, so that a character can be called No or 007."""
     try:
-        data = as_object(plain(parse(stored.decode(json.detect_encoding(stored)))))
+        file = ProjectFile(str(path), stored.decode(json.detect_encoding(stored)))
     except UnicodeDecodeError:
         raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
-    except YamlError as fault:
-        raise StudioError(f"{path}:{fault.line}: {fault}") from None
+    if file.root is None and file.fault:
+        raise StudioError(f"{file.fault.source}: {file.fault.message}")
+    data = as_object(plain(file.root))
     if not has_card_keys(data):
         raise StudioError(
             f"Cannot import {path}: a character in YAML has a “name” and a “context” or “greeting”. "

@@ -408,6 +408,8 @@ def test_a_part_too_large_to_keep_is_named_and_the_rest_imports(root):
         ("a.charx", charx({"card.json": b"{"}), "card.json in .*not valid JSON"),
         ("a.yaml", b"name: Cook\npersonality: [Hot]", "needs no import"),
         ("a.yaml", b"name: A\ncontext: [", "a.yaml:2: This is not valid YAML"),
+        ("a.yaml", f"```yaml\n{WEBUI}```".encode(), "belong to Markdown"),
+        ("a.yaml", b"", "is empty"),
         ("a.yaml", "name: é\ncontext: b".encode("latin-1"), "UTF-8"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
