@@ -9,7 +9,7 @@ from itertools import count, islice
 from typing import NamedTuple
 
 from studio.language import korean, word_lists
-from studio.language.sentences import has_hangul, sentences
+from studio.language.sentences import folded, has_hangul, sentences
 from studio.schema.terms import Language
 
 _WORD = re.compile(r"[^\W_가-힣]+(?:['’][^\W_가-힣]+)*")
@@ -17,9 +17,6 @@ _CLAUSE_BREAK = re.compile(r"[,;:—–]|\s-\s")
 _CLITICS = {"m": "am", "re": "are", "ve": "have", "ll": "'ll", "d": "'d"}
 # The dictionary would join "me" with "I", and "us" with "we".
 _PRONOUNS = frozenset({"i", "me", "we", "us", "he", "him", "she", "her", "they", "them", "my", "your"})
-_LATIN_ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
-# Unicode does not split these into a letter and an accent.
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 _NO_SPELLINGS: frozenset[str] = frozenset()
 
@@ -109,21 +106,15 @@ def load_dictionary(language: Language) -> None:
 
 @lru_cache(maxsize=65536)
 def _english(written: str) -> tuple[tuple[str, str, frozenset[str]], ...]:
-    folded = _folded(written).replace("’", "'")
-    stem, _, clitic = folded.rpartition("'")
-    if expanded := _table("contractions").get(folded.replace("'", "")):
+    plain = folded(written).replace("’", "'")
+    stem, _, clitic = plain.rpartition("'")
+    if expanded := _table("contractions").get(plain.replace("'", "")):
         parts = expanded.split()
     elif clitic == "s" and stem:
         parts = [stem, "is"] if stem in word_lists.words("minor") else [stem]
     else:
-        parts = [stem, _CLITICS[clitic]] if stem and clitic in _CLITICS else [folded]
+        parts = [stem, _CLITICS[clitic]] if stem and clitic in _CLITICS else [plain]
     return tuple((part, *_lemmas(part)) for part in parts)
-
-
-def _folded(word: str) -> str:
-    """In lower case and without accents, which few players type."""
-    decomposed = unicodedata.normalize("NFD", word.casefold()).translate(_PLAIN_LETTERS)
-    return unicodedata.normalize("NFC", _LATIN_ACCENTS.sub("", decomposed))
 
 
 def _lemmas(word: str) -> tuple[str, frozenset[str]]:
@@ -131,7 +122,7 @@ def _lemmas(word: str) -> tuple[str, frozenset[str]]:
 
     if word in _PRONOUNS or not word.isalpha():
         return word, frozenset({word})
-    looked_up = _folded(simplemma.lemmatize(word, lang="en"))
+    looked_up = folded(simplemma.lemmatize(word, lang="en"))
     lemma = _table("irregular").get(word, looked_up)
     return lemma, frozenset({word, looked_up, lemma})
 
