@@ -7,12 +7,14 @@ from studio.cli.output import complain
 from studio.project.checks import check
 from studio.project.kinds import Kind, kind_of
 from studio.project.loader import Project
+from studio.project.preferences import remove_leftovers_in_home
 from studio.schema.content import Content
 from studio.schema.problems import StudioError, UnknownName, UsageError
 
 
 def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:
     """The project, and whether it has errors. They are reported, and whatever is whole still works."""
+    remove_leftovers_in_home()
     project = Project.open(arguments.project)
     problems = check(project)
     for problem in problems:

@@ -15,7 +15,12 @@ from studio.gui.theme import apply_theme
 from studio.gui.window import Window
 from studio.gui.workspace import Workspace
 from studio.project.bulk import loading
-from studio.project.preferences import Preferences, load_preferences, save_preferences
+from studio.project.preferences import (
+    Preferences,
+    load_preferences,
+    remove_leftovers_in_home,
+    save_preferences,
+)
 from studio.project.storage import shipped_root
 from studio.schema.problems import StudioError
 
@@ -26,6 +31,7 @@ class Studio:
         self.mishaps = Mishaps()
         self._ended = asyncio.Event()
         self._stopping: list[asyncio.Task[None]] = []
+        remove_leftovers_in_home()
         complaint = ""
         try:
             self.preferences = load_preferences()

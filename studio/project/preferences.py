@@ -7,11 +7,15 @@ from typing import Literal
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from studio.project.atomic import remove_leftovers
 from studio.project.storage import write_text
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 
 HOME_VARIABLE = "SLEUTH_STUDIO_HOME"
+PREFERENCES_FILE = "preferences.json"
+UNSAVED_FOLDER = "unsaved"
+BATCHES_FOLDER = "batches"
 
 
 class Preferences(BaseModel):
@@ -34,6 +38,10 @@ class Preferences(BaseModel):
 
 def home() -> Path:
     return Path(os.environ.get(HOME_VARIABLE) or user_data_path("sleuth-studio", appauthor=False))
+
+
+def remove_leftovers_in_home() -> None:
+    remove_leftovers([home(), home() / UNSAVED_FOLDER, *home().glob(f"{BATCHES_FOLDER}/*/")])
 
 
 def load_preferences() -> Preferences:

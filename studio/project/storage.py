@@ -2,17 +2,22 @@
 
 import os
 import shutil
-import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from studio.project.atomic import remove_leftovers, replacing
 from studio.project.kinds import SHIPPED, is_project_file
 from studio.project.yaml_text.tree import MAX_BYTES, too_large
 from studio.schema.problems import Problem, StudioError, TooLarge, UsageError, error, warning
 from studio.schema.text import Source
 
 FOLDERS = ("skills", "cases")
+FEEDBACK_FOLDER = "feedback"
+PLAYTESTS_FOLDER = "playtests"
+"""Inside each case's folder."""
 
 
 class FileError(StudioError):
@@ -96,6 +101,7 @@ def read_project(root: Path) -> OnDisk:
     if not any((root / folder).is_dir() for folder in FOLDERS):
         found = "has no skills or cases folder" if root.is_dir() else "is not a folder"
         raise UsageError(f"{root} {found}, so it is not a project. “sleuth-studio new” makes one.")
+    remove_leftovers(_written_folders(root))
     names, skipped = _search(root, FOLDERS)
     texts = OnDisk(unreadable=skipped)
     for name in names:
@@ -104,6 +110,24 @@ def read_project(root: Path) -> OnDisk:
         except FileError as fault:
             texts.unreadable.append(fault.problem)
     return texts
+
+
+def _written_folders(root: Path) -> Iterator[Path]:
+    """The folders of the project's files and of their links' targets, and those that reports go to."""
+    yield root
+    yield from root.glob("[!.]*/")
+    for top in FOLDERS:
+        yield from _folders_under(root / top)
+
+
+def _folders_under(folder: Path) -> Iterator[Path]:
+    yield folder
+    with suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_symlink():
+                yield Path(os.path.realpath(entry)).parent
+            elif entry.is_dir() and not entry.name.startswith("."):
+                yield from _folders_under(Path(entry))
 
 
 def write_text(path: Path, text: str) -> None:
@@ -116,22 +140,8 @@ def write_text(path: Path, text: str) -> None:
 
 def write_bytes(path: Path, stored: bytes) -> None:
     """Replace a file in one step: a kill or a full disk leaves the old one whole."""
-    target = Path(os.path.realpath(path))
-    try:
-        if target.exists() and not target.stat().st_mode & 0o222:
-            raise StudioError(f"Cannot save {path}: the file is read-only.")
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".saving-") as scratch:
-            draft = Path(scratch, "draft")
-            with draft.open("wb") as stream:
-                stream.write(stored)
-                stream.flush()
-                os.fsync(stream.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-    except OSError as fault:
-        raise StudioError(f"Cannot save {path}: {fault.strerror}.") from None
+    with replacing(path) as stream:
+        stream.write(stored)
 
 
 def create_project(root: Path, folders: tuple[str, ...] = FOLDERS) -> None:
@@ -146,4 +156,7 @@ def create_project(root: Path, folders: tuple[str, ...] = FOLDERS) -> None:
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(shipped_root() / name, root / name)
     except OSError as fault:
+        # Half a project would be opened at the next start, and would keep a whole one from being made.
+        for folder in FOLDERS:
+            shutil.rmtree(root / folder, ignore_errors=True)
         raise StudioError(f"Cannot create {root}: {fault.strerror}.") from None

@@ -2,15 +2,14 @@
 
 import errno
 import os
-import subprocess
-import sys
+import shutil
 
 import pytest
 
 from studio.project.checks import check
 from studio.project.loader import Project
 from studio.project.preferences import Preferences, load_preferences, save_preferences
-from studio.project.storage import list_files, read_text, write_text
+from studio.project.storage import create_project, list_files, read_text, write_text
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 from tests.project import small_case
@@ -98,13 +97,18 @@ def test_half_a_character_keeps_the_old_file(root):
     assert "line 2 holds a broken character" in refused(root, "a\n\ud83d")
 
 
-def test_a_kill_in_the_middle_of_a_save_leaves_the_old_project(root):
-    script = (
-        "import os, pathlib, sys; from studio.project.storage import write_text;"
-        "os.fsync = lambda _: os._exit(9); write_text(pathlib.Path(sys.argv[1]), 'new')"
-    )
-    assert subprocess.run([sys.executable, "-c", script, root / BEN]).returncode == 9
-    assert {name: file.text for name, file in Project.open(root).files.items()} == FILES
+def test_a_project_that_did_not_fit_is_not_left_half_made(tmp_path, monkeypatch):
+    copy, room = shutil.copyfile, iter(range(5))
+
+    def copy_until_full(source, target):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        copy(source, target)
+
+    with monkeypatch.context() as patch, pytest.raises(StudioError, match="No space"):
+        patch.setattr(shutil, "copyfile", copy_until_full)
+        create_project(tmp_path)
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_preferences_come_back_with_keys_that_are_not_known():

@@ -15,7 +15,9 @@ from pydantic import ValidationError
 from studio.playtest.lab.heading import Heading
 from studio.playtest.lab.notes import Played
 from studio.playtest.plain import adapter
-from studio.project.preferences import home
+from studio.project.atomic import append, replacing
+from studio.project.preferences import BATCHES_FOLDER, home
+from studio.project.storage import write_bytes
 from studio.schema.problems import NewerFormat, StudioError, TooLarge
 
 FORMAT = 1
@@ -34,9 +36,7 @@ class SavedBatch:
     @classmethod
     def create(cls, root: Path, heading: Heading) -> "SavedBatch":
         path = folder_for(root) / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
-        with _faults(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(_heading_line(heading))
+        write_bytes(path, _heading_line(heading))
         return cls(path, heading)
 
     @classmethod
@@ -83,20 +83,17 @@ class SavedBatch:
         return sum(line.endswith(b"\n") for line in self._lines()) >= self.heading.recipe.total
 
     def add(self, played: Played) -> None:
-        with _faults(self.path), self.path.open("ab") as stream:
-            stream.write(_line(played))
+        append(self.path, _line(played))
 
     def tidy(self) -> set[int]:
         """Drop the jobs that failed or were cut short, and return the numbers of the rest."""
-        done, draft = set(), self.path.with_suffix(".tidying")
-        with _faults(self.path):
-            with draft.open("wb") as stream:
-                stream.write(_heading_line(self.heading))
-                for played in self.played():
-                    if not played.has_failed:
-                        done.add(played.number)
-                        stream.write(_line(played))
-            draft.replace(self.path)
+        done = set()
+        with replacing(self.path) as stream:
+            stream.write(_heading_line(self.heading))
+            for played in self.played():
+                if not played.has_failed:
+                    done.add(played.number)
+                    stream.write(_line(played))
         return done
 
     def delete(self) -> None:
@@ -106,11 +103,14 @@ class SavedBatch:
 
     @contextmanager
     def held(self) -> Iterator[None]:
+        with _faults(self.path):
+            try:
+                self._lock.acquire()
+            except Timeout:
+                raise StudioError("This batch is being played by another window or command.") from None
         try:
-            self._lock.acquire()
-        except Timeout:
-            raise StudioError("This batch is being played by another window or command.") from None
-        try:
+            with suppress(OSError):
+                self.path.with_suffix(".tidying").unlink()  # Version 0.1 left it after a kill or a full disk.
             yield
         finally:
             self._lock.release()
@@ -128,7 +128,7 @@ class SavedBatch:
 def folder_for(root: Path) -> Path:
     """Outside the project, since results are large and are not for git."""
     whole = root.resolve()
-    return home() / "batches" / f"{whole.name}-{hashlib.sha256(bytes(whole)).hexdigest()[:12]}"
+    return home() / BATCHES_FOLDER / f"{whole.name}-{hashlib.sha256(bytes(whole)).hexdigest()[:12]}"
 
 
 def batches_of(root: Path) -> Iterator[SavedBatch]:

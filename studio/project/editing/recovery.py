@@ -1,8 +1,7 @@
 """A copy of the unsaved text, kept outside the project, so that a crash or a kill loses nothing."""
 
+import atexit
 import json
-import os
-import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
@@ -10,17 +9,13 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Literal
 
+from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ConfigDict
 
 from studio.project.editing.drafts import Drafts
-from studio.project.preferences import home
+from studio.project.preferences import UNSAVED_FOLDER, home
 from studio.project.storage import write_text
 from studio.schema.problems import StudioError
-
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
 
 
 class Unsaved(BaseModel):
@@ -43,7 +38,7 @@ class Journal:
 
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
-        self._held: tuple[Path, int] | None = None
+        self._held: tuple[Path, BaseFileLock] | None = None
         self._left: dict[str, Unsaved] = {}
 
     def left_unsaved(self) -> dict[str, Unsaved]:
@@ -69,7 +64,7 @@ class Journal:
         if self._held:
             with suppress(StudioError):  # At worst, discarded text is offered again.
                 self._write({})
-            os.close(self._held[1])
+            self._held[1].release()
             self._held = None
 
     def _write(self, files: dict[str, Unsaved]) -> None:
@@ -84,14 +79,14 @@ class Journal:
             raise StudioError(f"Cannot delete {path}: {fault.strerror}.") from None
 
     def _path(self) -> Path:
-        folder = home() / "unsaved"
+        folder = home() / UNSAVED_FOLDER
         try:
             self._held = self._held or self._take(folder)
         except OSError as fault:
             raise StudioError(f"Cannot keep unsaved text in {folder}: {fault.strerror}.") from None
         return self._held[0]
 
-    def _take(self, folder: Path) -> tuple[Path, int]:
+    def _take(self, folder: Path) -> tuple[Path, BaseFileLock]:
         """One journal only, since two may hold different drafts of a file. The next start takes the next."""
         folder.mkdir(parents=True, exist_ok=True)
         key = sha256(bytes(self._drafts.root.resolve())).hexdigest()[:16]
@@ -99,22 +94,27 @@ class Journal:
         paths = chain(earlier, (folder / f"{key}-{number}.json" for number in count(1)))
         while True:
             path = next(paths)
-            if (lock := _lock(path.with_suffix(".lock"))) is None:
+            lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
+            try:
+                lock.acquire()
+            except Timeout:
                 continue
             try:
                 self._left = {n: d for n, d in _read(path).items() if d.text != self._drafts.text(n)}
                 if self._left or not path.exists():
+                    atexit.register(lock.release)  # Or the garbage collector could release it.
                     return path, lock
                 path.unlink()
             except (OSError, StudioError):
-                os.close(lock)
+                lock.release()
                 raise
-            os.close(lock)
+            lock.release()
 
 
 def _read(path: Path) -> dict[str, Unsaved]:
     try:
-        return _Stored.model_validate(json.loads(path.read_bytes())).files
+        stored = path.read_bytes()
+        return _Stored.model_validate(json.loads(stored)).files if stored else {}
     except FileNotFoundError:
         return {}
     except ValueError:
@@ -123,19 +123,3 @@ def _read(path: Path) -> dict[str, Unsaved]:
         raise StudioError(
             f"Unsaved text from an earlier run could not be read. It is kept in {aside}."
         ) from None
-
-
-def _lock(path: Path) -> int | None:
-    """None if another window holds it. The system lets go when the process ends, however it ends."""
-    handle = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
-    try:
-        if sys.platform == "win32":
-            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-        else:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as fault:
-        os.close(handle)
-        if isinstance(fault, BlockingIOError | PermissionError):
-            return None
-        raise
-    return handle
