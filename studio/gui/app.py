@@ -10,17 +10,12 @@ from qasync import QEventLoop
 
 from studio.backends.local.install import Consent
 from studio.gui.mishaps import Mishaps, note_in_log
-from studio.gui.projects import default_project, remember
+from studio.gui.projects import default_project
 from studio.gui.theme import apply_theme
 from studio.gui.window import Window
 from studio.gui.workspace import Workspace
 from studio.project.bulk import loading
-from studio.project.preferences import (
-    Preferences,
-    load_preferences,
-    remove_leftovers_in_home,
-    save_preferences,
-)
+from studio.project.preferences import Preferences, load_preferences, reload_shared, remove_leftovers_in_home
 from studio.project.storage import shipped_root
 from studio.schema.problems import StudioError
 
@@ -32,21 +27,14 @@ class Studio:
         self._ended = asyncio.Event()
         self._stopping: list[asyncio.Task[None]] = []
         remove_leftovers_in_home()
-        complaint = ""
         try:
             self.preferences = load_preferences()
-        except StudioError as fault:
-            self.preferences, complaint = (
-                Preferences(),
-                f"{fault} Settings are not saved until it is mended or deleted.",
-            )
-        self._can_save = not complaint
+        except StudioError:
+            self.preferences = Preferences()  # The first save meets the same fault, and shows it.
         apply_theme(self.preferences.theme)
         self._open(Workspace((root or default_project(self.preferences)).resolve()))
         self.mishaps.happened.connect(lambda *news: self.window.survive(*news))
         self.mishaps.refused.connect(lambda refusal: self.window.workspace.refused.emit(refusal))
-        if complaint:
-            self.window.workspace.refused.emit(complaint)
 
     async def run(self) -> None:
         await self._ended.wait()
@@ -69,25 +57,21 @@ class Studio:
         old.safekeeping.confirm_leaving(lambda: old.workspace.attempt(replace))
 
     def _open(self, workspace: Workspace) -> None:
+        reload_shared(self.preferences)
         with loading():
             self.window = window = Window(workspace, self.preferences, self.switch_to, self._consent)
         window.closed.connect(lambda: self._retire(window))
         window.closed.connect(self._ended.set)
-        window.preferences_changed.connect(self._save_preferences)
         window.show()
         workspace.check_soon()
         window.get_agreed_models()
         workspace.attempt(window.safekeeping.offer_unsaved)
-        remember(workspace.drafts.root, self.preferences)
-        self._save_preferences()
+        self.preferences.remember(workspace.drafts.root)
+        window.save_preferences()
 
     def _retire(self, window: Window) -> None:
         self._stopping += window.stop_work()
-        self._save_preferences()
-
-    def _save_preferences(self) -> None:
-        if self._can_save:
-            self.window.workspace.attempt(lambda: save_preferences(self.preferences))
+        window.save_preferences()
 
 
 async def _dispose(window: Window, turns: list[asyncio.Task[None]]) -> None:

@@ -8,7 +8,7 @@ from studio.backends.local.builtin import BuiltinActor
 from studio.backends.local.catalog import BUILTIN
 from studio.backends.troupes import assemble
 from studio.gui.reading import Reading
-from studio.project.preferences import Preferences
+from studio.project.preferences import Preferences, reload_shared
 from studio.schema.ports import Troupe
 from studio.schema.profiles import Profile
 
@@ -21,6 +21,8 @@ class Casting(QObject):
         self._window = window
         self._preferences = preferences
         self._reading = reading
+        self._profiles = preferences.profiles
+        """Those that the troupe was last chosen from."""
         self._chats: dict[Profile, Chat] = {}
         self._builtin: BuiltinActor | None = None
         reading.installed.connect(self._use_installed)
@@ -31,12 +33,20 @@ class Casting(QObject):
             self.stop()
         if model and not self._builtin:
             self._builtin = BuiltinActor(model, self._reading.local.store)
+        self._profiles = preferences.profiles
         actor = self._builtin or preferences.profile(preferences.actor)
         return assemble(actor, preferences.profile(preferences.judge), self._chats, self._reading.models)
+
+    def reload(self) -> None:
+        """Take in what other windows have saved."""
+        reload_shared(self._preferences)
+        if self._preferences.profiles != self._profiles:
+            self.changed.emit()
 
     def choose(self) -> None:
         from studio.gui.models_dialog import ModelsDialog  # The window's start must not wait for these.
 
+        self.reload()
         ModelsDialog(self._window, self._preferences, self._chosen).open()
 
     def offer_builtin(self) -> None:

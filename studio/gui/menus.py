@@ -68,6 +68,7 @@ class Menus:
         self._add(new, "&Project…", window.projects.create)
         self._add(menu, "&Open project…", window.projects.browse, _Key.Open)
         recent = menu.addMenu("Recent &projects")
+        recent.aboutToShow.connect(window.casting.reload)
         recent.aboutToShow.connect(lambda: window.projects.fill_recent(recent))
         self._add(menu, "&Go to file…", lambda: QuickOpen(window, self._workspace).open(), "Ctrl+P")
         menu.addSeparator()

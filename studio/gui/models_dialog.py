@@ -12,7 +12,7 @@ from studio.gui.errand import Errand
 from studio.gui.profile_form import ProfileForm
 from studio.gui.profile_list import ProfileList
 from studio.gui.widgets import Option, Picker, down
-from studio.project.preferences import Preferences
+from studio.project.preferences import Preferences, reload_shared
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 
@@ -86,7 +86,9 @@ class ModelsDialog(Dialog):
                     f"The key store keeps one key for {profile.origin}. "
                     "Put the other in an environment variable."
                 )
-        unused = _stored(preferences.profiles) - _stored(profiles)
+        merged = preferences.model_copy(update={"profiles": profiles})
+        reload_shared(merged)  # Another window may have added a profile that needs a key.
+        unused = _stored(preferences.profiles) - _stored(merged.profiles)
         if keys or unused:
             self._allow_edits(False)
             self.fault.say("Waiting for the system's key store…", "muted")
@@ -97,6 +99,7 @@ class ModelsDialog(Dialog):
             with suppress(StudioError):
                 await forget_key(origin)
         preferences.profiles, preferences.actor, preferences.judge = profiles, actor, judge
+        reload_shared(preferences)
         self._on_chosen()
         self.accept()
 

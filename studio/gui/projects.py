@@ -13,8 +13,6 @@ from studio.project.preferences import Preferences, home
 from studio.project.storage import FOLDERS, create_project
 from studio.schema.problems import StudioError
 
-_MOST_RECENT = 10
-
 
 def default_project(preferences: Preferences) -> Path:
     """The last project or, on the first run, a copy of the sample. The sample itself is never edited."""
@@ -24,12 +22,6 @@ def default_project(preferences: Preferences) -> Path:
             return root
     create_project(sample)
     return sample
-
-
-def remember(root: Path, preferences: Preferences) -> None:
-    preferences.recent_projects = list(dict.fromkeys([str(root), *preferences.recent_projects]))[
-        :_MOST_RECENT
-    ]
 
 
 class Projects:

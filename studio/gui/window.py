@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
@@ -14,6 +14,7 @@ from studio.backends.local.install import Consent
 from studio.gui import late_panes
 from studio.gui.alerts import Alerts
 from studio.gui.casting import Casting
+from studio.gui.dialogs import Dialog
 from studio.gui.editor.pane import EditorPane
 from studio.gui.install_dialog import InstallDialog
 from studio.gui.layouts import Layouts
@@ -36,14 +37,14 @@ from studio.gui.theme import apply_theme
 from studio.gui.widgets import down, panel
 from studio.gui.workspace import Workspace
 from studio.project.kinds import is_shipped
-from studio.project.preferences import Preferences
+from studio.project.preferences import Preferences, save_preferences
 from studio.schema.plans import Plan
+from studio.schema.problems import StudioError
 from studio.schema.text import Source
 
 
 class Window(QMainWindow):
     closed = Signal()
-    preferences_changed = Signal()
 
     def __init__(
         self,
@@ -113,7 +114,7 @@ class Window(QMainWindow):
         self.reading.ended.connect(self.plans.play_again)
         self.reading.ended.connect(lambda: self.desk.follow_soon())
         self.playtest.question.textEdited.connect(self._warm_up)
-        for follow in (self._cast, self.preview.refresh, self.preferences_changed.emit):
+        for follow in (self._cast, self.preview.refresh, self.save_preferences):
             self.casting.changed.connect(follow)
         self.playtest.builtin_wanted.connect(self.casting.offer_builtin)
         self._cast()
@@ -154,7 +155,16 @@ class Window(QMainWindow):
             pane.refresh()
         for slot in self._slots.values():
             slot.refresh()
-        self.preferences_changed.emit()
+        self.save_preferences()
+
+    def save_preferences(self) -> str:
+        """Returns why they could not be saved, if so. The next call tries again."""
+        try:
+            save_preferences(self.preferences)
+        except StudioError as fault:
+            self.workspace.refused.emit(f"{fault} Settings are not saved until that is mended.")
+            return str(fault)
+        return ""
 
     def offer_text_models(self) -> None:
         TextModelsDialog(self, self.reading).open()
@@ -174,6 +184,16 @@ class Window(QMainWindow):
         """Close without asking."""
         self._may_close = True
         self.close()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Not under a dialog, whose changes count from the profiles that it opened with.
+        if (
+            event.type() is QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and not any(dialog.isVisible() for dialog in self.findChildren(Dialog))
+        ):
+            self.casting.reload()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.workspace.flushing.emit()

@@ -1,13 +1,17 @@
 """What the user has chosen, which is kept outside every project."""
 
 import os
+from collections.abc import Mapping
+from contextlib import suppress
+from copy import deepcopy
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
 
-from studio.project.atomic import remove_leftovers
+from studio.project.atomic import locked, remove_leftovers
+from studio.project.profile_merge import merge_profiles
 from studio.project.storage import write_text
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
@@ -16,6 +20,8 @@ HOME_VARIABLE = "SLEUTH_STUDIO_HOME"
 PREFERENCES_FILE = "preferences.json"
 UNSAVED_FOLDER = "unsaved"
 BATCHES_FOLDER = "batches"
+
+_MOST_RECENT = 10
 
 
 class Preferences(BaseModel):
@@ -31,9 +37,22 @@ class Preferences(BaseModel):
     layout: str = ""
     layouts: dict[str, str] = {}
     """Where the docks are in each workspace."""
+    _base: "Preferences | None" = PrivateAttr(None)
+    """As they were last read or saved. Only what differs from this is written."""
+
+    @property
+    def base(self) -> "Preferences":
+        return self._base or Preferences()
 
     def profile(self, name: str) -> Profile | None:
         return next((profile for profile in self.profiles if profile.name == name), None)
+
+    def remember(self, project: Path) -> None:
+        self.recent_projects = list(dict.fromkeys([str(project), *self.recent_projects]))[:_MOST_RECENT]
+
+    def rebase(self, **stored: Any) -> None:
+        """Note the values that the file now has."""
+        self._base = Preferences(**deepcopy(dict(self.base) | stored))
 
 
 def home() -> Path:
@@ -45,11 +64,57 @@ def remove_leftovers_in_home() -> None:
 
 
 def load_preferences() -> Preferences:
-    path = home() / "preferences.json"
+    preferences = _read() or Preferences()
+    preferences.rebase(**dict(preferences))
+    return preferences
+
+
+def save_preferences(preferences: Preferences) -> None:
+    """Write what has changed here, and keep what other windows have saved meanwhile."""
+    path = home() / PREFERENCES_FILE
+    with locked(path):
+        found = _read()
+        stored = found or preferences.base
+        _merge_shared(preferences, stored)
+        changes = _changes(dict(preferences.base), dict(preferences))
+        changes["layouts"] = stored.layouts | _changes(preferences.base.layouts, preferences.layouts)
+        if found is None or _changes(dict(found), changes):
+            write_text(path, stored.model_copy(update=changes).model_dump_json(indent=2))
+    preferences.rebase(**dict(preferences))
+
+
+def reload_shared(preferences: Preferences) -> None:
+    """Take in other windows' profiles and recent projects. A window keeps its own look, actor and judge."""
+    with suppress(StudioError):  # Saving meets the same fault, and raises it.
+        if stored := _read():
+            _merge_shared(preferences, stored)
+
+
+def _merge_shared(mine: Preferences, stored: Preferences) -> None:
+    base = mine.base
+    mine.profiles, renamed = merge_profiles(base.profiles, mine.profiles, stored.profiles)
+    mine.actor, mine.judge = (renamed.get(name, name) for name in (mine.actor, mine.judge))
+    opened = [
+        project
+        for place, project in enumerate(mine.recent_projects)
+        if project not in (base.recent_projects if place else base.recent_projects[:1])
+    ]
+    mine.recent_projects = list(dict.fromkeys([*opened, *stored.recent_projects]))[:_MOST_RECENT]
+    mine.rebase(profiles=stored.profiles, recent_projects=stored.recent_projects)
+
+
+def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in after.items() if key not in before or before[key] != value}
+
+
+def _read() -> Preferences | None:
+    """None if the file is missing or empty."""
+    path = home() / PREFERENCES_FILE
     try:
-        return Preferences.model_validate_json(path.read_bytes())
+        stored = path.read_bytes()
+        return Preferences.model_validate_json(stored) if stored.strip() else None
     except FileNotFoundError:
-        return Preferences()
+        return None
     except OSError as fault:
         raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
     except ValidationError as fault:
@@ -58,7 +123,3 @@ def load_preferences() -> Preferences:
         cause = f"{place}: {first['msg']}".removeprefix(": ").replace("Value error, ", "")
         cause = "it is from a newer Sleuth Studio" if place == "format" else cause
         raise StudioError(f"Cannot use {path}: {cause}.") from None
-
-
-def save_preferences(preferences: Preferences) -> None:
-    write_text(home() / "preferences.json", preferences.model_dump_json(indent=2))

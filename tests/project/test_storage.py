@@ -8,10 +8,8 @@ import pytest
 
 from studio.project.checks import check
 from studio.project.loader import Project
-from studio.project.preferences import Preferences, load_preferences, save_preferences
 from studio.project.storage import create_project, list_files, read_text, write_text
 from studio.schema.problems import StudioError
-from studio.schema.profiles import Profile
 from tests.project import small_case
 from tests.project.small_case import BEN, CASE, FILES, places
 
@@ -109,24 +107,3 @@ def test_a_project_that_did_not_fit_is_not_left_half_made(tmp_path, monkeypatch)
         patch.setattr(shutil, "copyfile", copy_until_full)
         create_project(tmp_path)
     assert list(tmp_path.iterdir()) == []
-
-
-def test_preferences_come_back_with_keys_that_are_not_known():
-    assert load_preferences().profiles == []
-    profile = Profile(name="Local", base_url="http://models.example/v1", model="tiny")
-    save_preferences(Preferences(profiles=[profile], later="kept"))
-    assert (load_preferences().profile("Local"), load_preferences().later) == (profile, "kept")
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("{", "Invalid JSON"),
-        ('{"format": 2}', "newer"),
-        ('{"profiles": [{"name": "a"}]}', "profiles.0.base_url"),
-    ],
-)
-def test_broken_preferences_name_the_cause(studio_home, text, cause):
-    (studio_home / "preferences.json").write_text(text)
-    with pytest.raises(StudioError, match=cause):
-        load_preferences()

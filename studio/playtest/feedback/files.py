@@ -9,8 +9,6 @@ from studio.playtest.evaluation.rows import MAX_BYTES, Versioned, read_rows
 from studio.project.storage import write_text
 from studio.schema.problems import StudioError
 
-FOLDER = "feedback"
-
 _Record = TypeVar("_Record", bound=Versioned)
 
 

@@ -10,12 +10,14 @@ from studio.engine.interrogation import MAX_QUESTION_LENGTH
 from studio.engine.turn import Turn
 from studio.engine.validation import Basis
 from studio.playtest.evaluation.rows import ReplyRow
-from studio.playtest.feedback.files import FOLDER, read_records, write_records
+from studio.playtest.feedback.files import read_records, write_records
+from studio.project.atomic import locked
+from studio.project.storage import FEEDBACK_FOLDER
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
-MARKS_FILE = f"{FOLDER}/marks.jsonl"
+MARKS_FILE = f"{FEEDBACK_FOLDER}/marks.jsonl"
 
 Key = tuple[str, ...]
 """The same words from the same suspect in the same state have one mark, in any playtest."""
@@ -71,13 +73,15 @@ def load_marks(root: Path) -> list[Mark]:
 
 
 def put_mark(root: Path, mark: Mark) -> None:
-    write_records(root / MARKS_FILE, [*(one for one in load_marks(root) if one.key != mark.key), mark])
+    with locked(root / MARKS_FILE):
+        write_records(root / MARKS_FILE, [*(one for one in load_marks(root) if one.key != mark.key), mark])
 
 
 def take_back(root: Path, key: Key) -> None:
-    marks = load_marks(root)
-    if len(others := [one for one in marks if one.key != key]) < len(marks):
-        write_records(root / MARKS_FILE, others)
+    with locked(root / MARKS_FILE):
+        marks = load_marks(root)
+        if len(others := [one for one in marks if one.key != key]) < len(marks):
+            write_records(root / MARKS_FILE, others)
 
 
 def _key(*parts: str) -> Key:

@@ -6,14 +6,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 from studio.playtest.feedback.dates import AmbiguousDate, Order
-from studio.playtest.feedback.files import FOLDER, read_records, write_records
+from studio.playtest.feedback.files import read_records, write_records
 from studio.playtest.feedback.importing import read_ratings
 from studio.playtest.feedback.ratings import Rating
+from studio.project.atomic import locked
+from studio.project.storage import FEEDBACK_FOLDER
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
-RATINGS_FILE = f"{FOLDER}/ratings.jsonl"
-GAME_FILE = f"{FOLDER}/suspect-ratings.json"
+RATINGS_FILE = f"{FEEDBACK_FOLDER}/ratings.jsonl"
+GAME_FILE = f"{FEEDBACK_FOLDER}/suspect-ratings.json"
 """A game may write here. It is read in place, and never changed."""
 
 
@@ -31,24 +33,27 @@ def load_ratings(root: Path) -> list[Rating]:
     try:
         from_game = read_ratings(root / GAME_FILE) if (root / GAME_FILE).exists() else []
     except AmbiguousDate as fault:
-        raise StudioError(f"{fault} Move the file out of {FOLDER}/, and import it.") from None
+        raise StudioError(f"{fault} Move the file out of {FEEDBACK_FOLDER}/, and import it.") from None
     return kept + _beyond(kept, from_game)
 
 
 def import_ratings(root: Path, path: Path, order: Order | None = None) -> Imported:
     """A file with a fault adds nothing."""
-    kept, offered = _kept(root), read_ratings(path, order)
+    offered = read_ratings(path, order)
     if not offered:
         raise StudioError(f"{path} holds no ratings.")
-    if new := _beyond(kept, offered):
-        write_records(root / RATINGS_FILE, kept + new)
+    with locked(root / RATINGS_FILE):
+        kept = _kept(root)
+        if new := _beyond(kept, offered):
+            write_records(root / RATINGS_FILE, kept + new)
     return Imported(len(new), len(offered) - len(new))
 
 
 def rate(root: Path, rating: Rating) -> None:
     """It takes the place of the tester's earlier rating of the same conversation."""
-    others = [other for other in _kept(root) if other.occasion != rating.occasion]
-    write_records(root / RATINGS_FILE, [*others, rating])
+    with locked(root / RATINGS_FILE):
+        others = [other for other in _kept(root) if other.occasion != rating.occasion]
+        write_records(root / RATINGS_FILE, [*others, rating])
 
 
 def _kept(root: Path) -> list[Rating]:

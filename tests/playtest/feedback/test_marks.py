@@ -2,6 +2,7 @@
 
 import asyncio
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -110,3 +111,12 @@ def test_format_1_is_read_and_a_newer_one_is_refused_untouched(tmp_path):
     with pytest.raises(StudioError, match=r"marks\.jsonl:1: A newer version"):
         put_mark(tmp_path, marked(interview, True))
     assert path.read_text() == '{"format": 2}\n'
+
+
+def test_marks_that_are_made_at_the_same_moment_are_all_kept(tmp_path):
+    interview = Interview()
+    interview.ask("Who?")
+    marks = [marked(interview, True).model_copy(update={"reply": f"Reply {n}."}) for n in range(24)]
+    with ThreadPoolExecutor(6) as windows:
+        list(windows.map(lambda mark: put_mark(tmp_path, mark), marks))
+    assert {mark.key for mark in load_marks(tmp_path)} == {mark.key for mark in marks}

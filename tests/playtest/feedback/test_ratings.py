@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from studio.playtest.feedback.store import GAME_FILE, RATINGS_FILE, import_ratin
 from studio.playtest.feedback.summary import summarise
 from studio.schema.problems import StudioError
 from tests.builders import small_project, validator
+from tests.full_disk import full_disk
 
 HEADER = "suspect,date,believability,consistency,naturalness,engagement\n"
 STARS = {"believability": 4, "consistency": 5, "naturalness": 3, "engagement": 2}
@@ -168,3 +170,19 @@ def test_ratings_are_summed_up_by_suspect_and_date_against_the_targets():
     later = summarise(ratings, small_project(files=validator(targets={"low_rating": 3.5})), second)
     assert later.scope == "2 ratings from 2025-01-02. Left out: 1 earlier, 1 with no date."
     assert [who.suspect for who in later.low] == ["bram"]
+
+
+def test_ratings_that_are_saved_at_the_same_moment_are_all_kept(tmp_path):
+    testers = [f"tester {number:02}" for number in range(24)]
+    with ThreadPoolExecutor(6) as windows:
+        list(windows.map(lambda tester: rate(tmp_path, rating("ada", 4, tester=tester)), testers))
+    assert sorted(one.tester for one in load_ratings(tmp_path)) == testers
+    assert [path.name for path in (tmp_path / "feedback").iterdir()] == ["ratings.jsonl"]
+
+
+def test_neither_a_full_disk_nor_a_games_empty_file_hides_the_ratings(tmp_path):
+    rate(tmp_path, rating("ada", 4))
+    with full_disk(room=30), pytest.raises(StudioError, match="No space"):
+        rate(tmp_path, rating("ben", 2))
+    (tmp_path / GAME_FILE).touch()
+    assert [one.suspect for one in load_ratings(tmp_path)] == ["ada"]
