@@ -106,6 +106,7 @@ class ReplyRow(Row, Asked, Versioned):
     setting: Setting | None = None
     start: Start | None = None
     before: list[Asked] = []
+    marked_at: str = ""
     # What the validator said when it was marked.
     passed: bool | None = None
     judged: bool = False
