@@ -12,6 +12,7 @@ from studio.cli.output import say, say_json
 from studio.playtest.feedback.dates import AmbiguousDate, Order, day_of
 from studio.playtest.feedback.store import Imported, import_ratings, load_ratings
 from studio.playtest.feedback.summary import MEASURES, SATISFACTION, Summary, Tally, summarise
+from studio.project.current_ids import CurrentIds
 from studio.schema.problems import StudioError, UsageError
 
 _NONE_YET = "Testers press “Rate…” in the player view, and --import FILE adds a game's ratings."
@@ -42,7 +43,7 @@ def run(arguments: Namespace) -> int:
         raise UsageError("--date-order goes with --import.")
     project, has_errors = open_project(arguments)
     imported = _import(arguments) if arguments.source else None
-    ratings = load_ratings(arguments.project)
+    ratings = load_ratings(arguments.project, CurrentIds.read(arguments.project, project))
     summary = summarise(ratings, project, arguments.since, arguments.threshold)
     if arguments.json:
         say_json({**_as_json(summary), "imported": imported._asdict() if imported else None})

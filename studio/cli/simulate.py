@@ -12,8 +12,10 @@ from studio.cli.output import complain
 from studio.cli.troupe import chosen_troupe, chosen_voice
 from studio.playtest.lab.heading import side_of
 from studio.playtest.lab.recipe import MAX_TURNS, Recipe, Source
+from studio.playtest.lab.renames import follow_renames
 from studio.playtest.lab.results import Results, results_of
 from studio.playtest.lab.store import SavedBatch, batches_of
+from studio.project.current_ids import CurrentIds
 from studio.project.kinds import Kind
 from studio.project.loader import Project
 from studio.schema.content import Content
@@ -99,12 +101,13 @@ def _like(
 
 
 def _saved(typed: str, arguments: Namespace, project: Project) -> SavedBatch:
+    ids = CurrentIds.read(arguments.project, project)
     if typed != LAST:
         if not Path(typed).is_file():
             raise UsageError(f"{typed} is not a file. Name a saved batch, or “{LAST}”.")
-        return SavedBatch.open(Path(typed))
+        return follow_renames(SavedBatch.open(Path(typed)), ids)
     case = chosen_case(project, arguments).id
-    for batch in batches_of(arguments.project):
+    for batch in (follow_renames(saved, ids) for saved in batches_of(arguments.project)):
         if batch.heading.recipe.case == case and batch.is_finished and _has_a_whole_run(batch):
             return batch
     raise UsageError(f"No batch of the case {case} has been finished yet.")

@@ -47,7 +47,6 @@ class FileCommands:
 
         count = len(usages_of(workspace.project, defined))
         text = f"{counted(count, 'reference')} will follow, and one Undo takes it all back."
-        text += self._left_behind(defined.file) if defined.is_whole_file else ""
         title = f"Rename {defined.target or defined.file.kind}"
         return ask(self._window, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box}))
 
@@ -90,7 +89,7 @@ class FileCommands:
         return ask(self._window, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
 
     def _left_behind(self, file: ProjectFile) -> str:
-        """Only what the studio edits goes with a case, since only that can be undone."""
+        """Only what the studio edits is deleted with a case, since only that can be undone."""
         folder = file.name.rpartition("/")[0]
         names = self._workspace.drafts.other_files(folder) if file.kind is Kind.CASE else []
         more = f" and {len(names) - _NAMED} more" * (len(names) > _NAMED)

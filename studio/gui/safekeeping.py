@@ -1,6 +1,7 @@
 """Saving, following changes on disk, and offering back what a crash left unsaved."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
@@ -22,8 +23,10 @@ _NAMED_IN_DIALOG = 12
 
 
 class Safekeeping(QObject):
-    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, retry: Callable[[], list[str]]) -> None:
+        """`retry` writes whatever else could not be saved earlier, and returns why any still cannot."""
         super().__init__(window)
+        self._retry = retry
         self._window = window
         self._workspace = workspace
         self._drafts = workspace.drafts
@@ -73,6 +76,11 @@ class Safekeeping(QObject):
                 self._dispute(conflict, then_save=True)
             except StudioError as fault:
                 faults.append(str(fault))
+        try:
+            self._drafts.renames.move_files(self._drafts.unsaved)  # Any that an earlier save could not move.
+        except StudioError as fault:
+            faults.append(str(fault))
+        faults = list(dict.fromkeys([*faults, *self._retry()]))
         self._keep_journal()
         self._workspace.saved.emit()
         if faults:
@@ -83,16 +91,23 @@ class Safekeeping(QObject):
             )
         elif not self._drafts.unsaved:
             self._workspace.noted.emit(f"Saved {counted(count, 'file')}." if count else "Nothing to save.")
-        return not self._drafts.unsaved
+        return not (self._drafts.unsaved or faults)
+
+    def at_risk(self) -> str:
+        """What closing now would lose, if anything."""
+        self._workspace.flushing.emit()
+        parts = {
+            "These files have unsaved changes:": sorted(self._drafts.unsaved),
+            "Playtests or settings could not be written:": self._retry(),
+        }
+        return "\n\n".join(f"{heading}\n{_listed(lines)}" for heading, lines in parts.items() if lines)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        self._workspace.flushing.emit()
-        if not self._drafts.unsaved:
+        if text := self.at_risk():
+            answers = {"Save": lambda: self.save() and leave(), "Discard": leave, "Cancel": None}
+            ask(self._window, "Save before closing?", text, answers)
+        else:
             leave()
-            return
-        answers = {"Save": lambda: self.save() and leave(), "Discard": leave, "Cancel": None}
-        text = f"These files have unsaved changes:\n{_listed(sorted(self._drafts.unsaved))}"
-        ask(self._window, "Save before closing?", text, answers)
 
     def be_discreet(self, is_discreet: bool) -> None:
         """A file's two versions could give the case away, so they wait until a player has left."""
@@ -113,6 +128,8 @@ class Safekeeping(QObject):
         self._watcher.blockSignals(True)
         self._journal.blockSignals(True)
         self._recovery.close()
+        with suppress(StudioError):  # Records are still found by an unchanged name.
+            self._drafts.renames.log_outside()
 
     def _edited(self) -> None:
         if not self._journal.isActive():

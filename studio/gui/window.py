@@ -82,7 +82,7 @@ class Window(QMainWindow):
         self.library = Library(workspace)
         self.problems = ProblemsPane(workspace)
         self.search = SearchPane(workspace)
-        self.safekeeping = Safekeeping(self, workspace)
+        self.safekeeping = Safekeeping(self, workspace, self._retry_saving)
         self.projects = Projects(self, preferences, switch_to)
         self.alerts = Alerts(workspace)
         self.refusal = self.alerts.refusal
@@ -196,8 +196,7 @@ class Window(QMainWindow):
             self.casting.reload()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.workspace.flushing.emit()
-        if self.workspace.drafts.unsaved and not self._may_close:
+        if self.safekeeping.at_risk() and not self._may_close:
             event.ignore()
             self.safekeeping.confirm_leaving(self.leave)
         elif self.isVisible():
@@ -212,6 +211,16 @@ class Window(QMainWindow):
     def stop_work(self) -> list[asyncio.Task[None]]:
         """Returns the tasks that still have to wind down."""
         return [*self.desk.stop_all(), *(self.solver.pane.stop() if self.solver.pane else ())]
+
+    def _retry_saving(self) -> list[str]:
+        """Returns why playtests or profiles that could not be written earlier still cannot."""
+        was_waiting = any(table.unsaved for table in self.desk.tables)
+        faults = self.desk.tables.save_waiting()
+        if was_waiting:
+            self.desk.replayed.emit()
+        if self.preferences.profiles != self.preferences.base.profiles:
+            faults += filter(None, [self.save_preferences()])
+        return faults
 
     def _lay_out(self) -> None:
         self.middle.addWidget(self.editor)

@@ -13,6 +13,7 @@ from studio.language.words import load_dictionary
 from studio.playtest.review import review_steps
 from studio.project.bulk import loading
 from studio.project.checks import in_order
+from studio.project.current_ids import CurrentIds
 from studio.project.editing.drafts import Drafts
 from studio.project.kinds import Kind, case_of
 from studio.project.loader import Project
@@ -71,9 +72,14 @@ class Workspace(QObject):
         return self.drafts.project
 
     @property
+    def ids(self) -> CurrentIds:
+        return self.drafts.renames.ids
+
+    @property
     def case_id(self) -> str:
         cases = self.project.case_ids
-        return self._case_id if self._case_id in cases else next(iter(cases), "")
+        case = self._case_id if self._case_id in ("", *cases) else self.ids.case(self._case_id)
+        return case if case in cases else next(iter(cases), "")
 
     @property
     def is_checking(self) -> bool:
@@ -96,8 +102,8 @@ class Workspace(QObject):
         return self.project.find_content(self.case_id) if self.case_id else None
 
     def choose_case(self, case_id: str) -> None:
-        if case_id != self.case_id:
-            self._case_id = case_id
+        before, self._case_id = self.case_id, case_id
+        if case_id != before:
             self.changed.emit()
 
     def open(self, source: Source) -> None:

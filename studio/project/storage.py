@@ -7,11 +7,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from studio.project.atomic import remove_leftovers, replacing
 from studio.project.kinds import SHIPPED, is_project_file
 from studio.project.yaml_text.tree import MAX_BYTES, too_large
 from studio.schema.problems import Problem, StudioError, TooLarge, UsageError, error, warning
+from studio.schema.records import composed
 from studio.schema.text import Source
 
 FOLDERS = ("skills", "cases")
@@ -32,6 +34,14 @@ class OnDisk:
 
     by_name: dict[str, str] = field(default_factory=dict)
     unreadable: list[Problem] = field(default_factory=list)
+
+
+class Stamp(NamedTuple):
+    """It changes when the file does."""
+
+    modified: int
+    size: int
+    inode: int
 
 
 def shipped_root() -> Path:
@@ -72,6 +82,20 @@ def _search(root: Path, folders: tuple[str, ...]) -> tuple[list[str], list[Probl
                 if Path(directory, name).is_symlink()
             ]
     return sorted(filter(is_project_file, names)), skipped
+
+
+def case_folder(root: Path, case: str) -> Path:
+    """A Mac may store a Korean name as separate letters."""
+    return next((path for path in root.glob("cases/*") if composed(path.name) == case), root / "cases" / case)
+
+
+def stamp_of(path: Path | str) -> Stamp | None:
+    """None if there is no file."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 (a Path for each of 2,000 files stalls the window)
+    except OSError:
+        return None
+    return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
 def read_at_most(path: Path, most_bytes: int, called: str = "") -> bytes:

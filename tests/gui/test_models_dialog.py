@@ -8,6 +8,7 @@ from studio.project.preferences import Preferences, load_preferences
 from studio.schema.profiles import Profile, origin_of
 from tests.backends.asking import KEY
 from tests.fake_server import FakeServer
+from tests.full_disk import full_disk
 
 
 @pytest.fixture
@@ -205,3 +206,11 @@ def test_a_project_cannot_bring_its_own_profile(start, root, server, monkeypatch
     writer = start(root)
     writer.ask("Well?")
     assert (writer.playtest.actor.text(), server.requests) == ("Actor: Understudy (authored lines)", [])
+
+
+def test_closing_asks_while_a_new_profile_cannot_be_written(writer, server):
+    with full_disk():
+        writer.use_server(server)
+        assert not writer.window.close()
+    writer.click(writer.dialog.buttons["Save"])
+    assert (writer.window.isVisible(), len(load_preferences().profiles)) == (False, 1)

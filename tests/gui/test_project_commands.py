@@ -182,18 +182,10 @@ def test_usages_follow_renames_moves_and_removal(writer):
     shows(f"“carver” is used in {count} places")
 
 
-def test_renaming_or_deleting_a_case_names_the_files_that_stay_behind(writer, root):
-    writer.open(f"{CASE}/case.yaml")
-    writer.menu("Rename")
-    assert "stay" not in writer.dialog.text.text()
-    writer.answer("Cancel")
-
+def test_deleting_a_case_names_the_files_that_stay_behind(writer, root):
     for name in ("map.png", "suspects/juno.yaml.mine-1.bak", ".DS_Store"):
         (root / CASE / name).touch()
     notice = f"Other files stay in {CASE}: map.png, suspects/juno.yaml.mine-1.bak."
-    writer.menu("Rename")
-    assert writer.dialog.text.text().endswith(notice)
-    writer.answer("Cancel")
     writer.open(f"{CASE}/case.yaml")
     writer.press("Del")
     assert writer.window.statusBar().currentMessage().endswith(notice)

@@ -10,6 +10,7 @@ from studio.gui.diff_view import DiffView
 from studio.gui.playtest.transcript import Deed
 from studio.project.editing.renaming import definition_at, rename
 from studio.schema.plans import Setting, Start
+from tests.full_disk import full_disk
 from tests.gui.writer import BUTLER, CASE
 
 KNIFE, WHERE = "Tell me about the knife.", "Where were you last night?"
@@ -289,7 +290,8 @@ def test_a_rename_keeps_what_is_typed_and_the_reply_under_way(writer, server, ro
     writer.wait_for_reply()
     writer.wait_for_replay()
     assert (writer.playtest.suspect.currentText(), faults(writer)) == ("Eleanor Price", ["", ""])
-    assert len(saved(root)) == 1
+    writer.press("Ctrl+S")
+    assert len(list(root.glob("cases/*/playtests/*.jsonl"))) == 1
 
 
 def test_regenerating_shows_each_turn_and_follows_an_edit_made_meanwhile(writer, server):
@@ -369,3 +371,65 @@ def test_a_playtest_reopens_at_its_latest_turn(start, root):
     writer.wait_for_replay()
     bar = writer.playtest.transcript.verticalScrollBar()
     writer.qtbot.waitUntil(lambda: bar.value() == bar.maximum() > 0)
+
+
+def test_turns_played_on_a_full_disk_are_saved_when_the_window_closes(writer, start, root):
+    writer.ask(WHERE)
+    with full_disk():
+        for number in range(5):
+            writer.ask(f"And after {number}?")
+    assert "No space left" in writer.playtest.banner.message.text()
+    assert writer.window.close()
+    assert (len(reopened(start, root).playtest.turns), len(saved(root))) == (6, 1)
+
+
+@pytest.mark.parametrize("leaving", ["closing", "another project"])
+def test_leaving_asks_while_a_playtest_cannot_be_written(writer, root, leaving):
+    window = writer.window
+    with full_disk():
+        writer.ask(WHERE)
+        window.close() if leaving == "closing" else writer.studio.switch_to(root)
+        assert (window.isVisible(), "No space left" in writer.dialog.text.text()) == (True, True)
+    writer.click(writer.dialog.buttons["Save"])
+    assert (writer.window is window and window.isVisible(), len(saved(root))) == (False, 1)
+
+
+def test_empty_files_left_by_a_full_disk_do_not_hide_the_playtest(writer, start, root):
+    writer.ask(WHERE)
+    for name in ("2099-01-01-120000.jsonl", "2099-01-01-120000-2.jsonl"):
+        saved(root)[0].with_name(name).touch()
+    again = reopened(start, root)
+    assert (len(again.playtest.turns), again.playtest.banner.isVisible()) == (1, False)
+
+
+def test_playtests_can_be_opened_and_read_while_the_case_file_is_broken(writer, start, root):
+    writer.ask(KNIFE)
+    writer.menu("New playtest")
+    writer.ask(WHERE)
+    whole = writer.text(f"{CASE}/case.yaml")
+    (root / CASE / "case.yaml").write_text(f"[{whole}", encoding="utf-8")
+    again = reopened(start, root)
+    assert WHERE in again.transcript
+    again.menu("Open a playtest")
+    again.dialog.findChild(QListWidget).setCurrentRow(1)
+    again.answer("Open")
+    assert KNIFE in again.transcript
+    again.rewrite(f"{CASE}/case.yaml", "[", "")
+    again.ask("Who are you?")
+    assert (len(again.playtest.turns), len(saved(root))) == (2, 2)
+
+
+def test_regenerating_stops_when_another_case_is_put_in_play(writer, server):
+    for question, who in ((WHERE, "constable"), (KNIFE, "doctor and the vicar")):
+        server.say(GOOD.format(who))
+        writer.ask(question)
+    workspace, seat = writer.window.workspace, writer.playtest.seat
+    workspace.change("New", {"cases/other/case.yaml": "title: Other"})
+    gate = server.say(GOOD.format("postman"), hold_after=2)
+    writer.playtest.act(Deed.REGENERATE, writer.playtest.rows[0].entry.id)
+    writer.qtbot.waitUntil(lambda: bool(seat.draft), timeout=15_000)
+    calls = len(server.requests)
+    workspace.choose_case("other")
+    gate.set()
+    writer.qtbot.waitUntil(lambda: seat.task is None, timeout=15_000)
+    assert len(server.requests) == calls

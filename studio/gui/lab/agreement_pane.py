@@ -42,7 +42,7 @@ class AgreementPane(QWidget):
 
     def refresh(self) -> None:
         try:
-            self._marks, fault = load_marks(self._workspace.drafts.root), ""
+            self._marks, fault = load_marks(self._workspace.drafts.root, self._workspace.ids), ""
         except StudioError as error:
             self._marks, fault = [], str(error)
         target = self._workspace.project.skills(Language.ENGLISH).validator.targets.agreement
@@ -63,7 +63,7 @@ class AgreementPane(QWidget):
 
     def _take_back(self, link: QUrl) -> None:
         key, workspace = self._marks[int(link.path()) - 1].key, self._workspace
-        workspace.attempt(lambda: take_back(workspace.drafts.root, key))
+        workspace.attempt(lambda: take_back(workspace.drafts.root, key, workspace.ids))
         news_of(workspace).marked.emit()
 
 

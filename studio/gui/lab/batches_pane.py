@@ -15,6 +15,7 @@ from studio.gui.workspace import Workspace
 from studio.playtest.lab.batch import Progress, play_batch
 from studio.playtest.lab.estimate import estimate
 from studio.playtest.lab.heading import heading_for
+from studio.playtest.lab.renames import follow_renames
 from studio.playtest.lab.results import Results, refuse_unlike
 from studio.playtest.lab.store import SavedBatch, batches_of
 from studio.playtest.lab.telling.exports import export
@@ -76,7 +77,8 @@ class BatchesPane(QWidget):
     def take_stock(self, chosen: SavedBatch | None = None) -> None:
         """The command line saves its batches in the same place."""
         was = self.batch.value
-        self._batches = {str(batch.path): batch for batch in batches_of(self._workspace.drafts.root)}
+        ids, saved = self._workspace.ids, batches_of(self._workspace.drafts.root)
+        self._batches = {str(batch.path): follow_renames(batch, ids) for batch in saved}
         self.batch.offer([Option(path, self._described(batch)) for path, batch in self._batches.items()])
         if chosen:
             self.batch.set_quietly(str(chosen.path))
@@ -106,21 +108,22 @@ class BatchesPane(QWidget):
         self.more.setEnabled(bool(self._batches))
 
     def _begin(self, order: Order) -> None:
+        self._workspace.drafts.renames.log_unsaved()
         self._play(
             SavedBatch.create(self._workspace.drafts.root, heading_for(order.recipe, order.sides)), order
         )
 
     def _offer_resuming(self) -> None:
         if results := self.report.results:
-            recipe, limits = results.heading.recipe, Limits()
-            sides = self._company.sides_of(results.heading)
+            batch, limits = SavedBatch.open(results.batch.path), Limits()  # Under its own ids.
+            recipe, sides = batch.heading.recipe, self._company.sides_of(batch.heading)
             planned = estimate(recipe, sides)
             text = (
                 f"{results.played:,} of {recipe.total:,} are played. Of those, only failures are repeated. "
                 f"The whole batch is {planned}"
             )
             answers = {
-                "Resume": lambda: self._play(results.batch, limits.order(recipe, sides)),
+                "Resume": lambda: self._play(batch, limits.order(recipe, sides)),
                 "Cancel": None,
             }
             ask(self, "Resume the batch", text, answers, form(limits.fields) if planned.most_calls else None)

@@ -58,7 +58,8 @@ class Company:
 
     def _side_like(self, note: SideNote, case: str) -> Side:
         names = [self._name_of(label) for label in (note.actor, note.judge, note.detective)]
-        for project in (self._workspace.project, self.saved_project()):
+        projects = (self._workspace.project, self.saved_project())
+        for project in (one for one in projects if case in one.case_ids):
             side = self.side(Part(note.label, project, *names), case)
             if side.fingerprint == note.fingerprint:
                 return side

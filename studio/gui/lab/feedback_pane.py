@@ -52,7 +52,7 @@ class FeedbackPane(QWidget):
     def refresh(self) -> None:
         try:
             since = day_of(self.since.text()) if self.since.text().strip() else None
-            ratings = load_ratings(self._workspace.drafts.root)
+            ratings = load_ratings(self._workspace.drafts.root, self._workspace.ids)
             self.summary = summarise(ratings, self._workspace.project, since, self._chosen_threshold)
         except StudioError as fault:
             self.summary = None

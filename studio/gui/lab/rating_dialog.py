@@ -64,7 +64,8 @@ def offer_rating(parent: QWidget, workspace: Workspace, table: Table, suspect: s
             comment=comment.text().strip(),
             **stars,
         )
-        rate(workspace.drafts.root, rating)
+        workspace.drafts.renames.log_unsaved()
+        rate(workspace.drafts.root, rating, workspace.ids)
         workspace.noted.emit("The rating is saved. The Lab sums up the ratings.")
         news_of(workspace).rated.emit()
 

@@ -47,8 +47,9 @@ class PlaytestCommands(QObject):
         self._playing: asyncio.Task[None] | None = None
 
     def choose(self) -> Dialog:
-        content, table = self._workspace.find_content() or self._workspace.content(), self._desk.table
-        paths = self._desk.tables.saved_playtests(content)
+        if not self._workspace.case_id:
+            self._workspace.content()  # It says what to do.
+        table, paths = self._desk.table, self._desk.tables.saved_playtests()
         choices: list[tuple[str, bool, Callable[[], PlaytestFile]]] = [
             (_described_unsaved(file), file is table.file, partial(_itself, file))
             for file in reversed(table.unsaved)

@@ -55,6 +55,7 @@ class Desk(QObject):
         self._pause = QTimer(self, singleShot=True)
         self._pause.timeout.connect(self._follow)
         workspace.changed.connect(self.follow_soon)
+        workspace.changed.connect(self._stop_regenerating_elsewhere)
         self.changed.connect(lambda: self.follow_soon(0))
         self.follow_soon()
 
@@ -140,6 +141,7 @@ class Desk(QObject):
                 content, row, troupe, on_draft, lambda: table.content, on_next
             ),
         )
+        seat.is_regenerating = True
 
     def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:
         """Take back a false alarm. It holds the seat as a turn does, so that the two never overlap."""
@@ -179,6 +181,13 @@ class Desk(QObject):
         for task in tasks:
             task.cancel()
         return tasks
+
+    def _stop_regenerating_elsewhere(self) -> None:
+        """It would go on calling the model out of sight, with no Stop, and with files that may be stale."""
+        in_play = self.table
+        for seat in (seat for table in self.tables if table is not in_play for seat in table.seats.values()):
+            if seat.is_regenerating and seat.task and seat.task.cancel():
+                self._workspace.noted.emit("Regenerating has stopped. The replies so far are kept.")
 
     def _follow(self) -> None:
         playtest, content = self.table.playtest, self._workspace.find_content()
@@ -241,4 +250,5 @@ class Desk(QObject):
             elif seat.asked.reply:
                 seat.fault = f"{seat.fault} Not used: {seat.asked.reply}".lstrip()
         seat.task, seat.asked, seat.again, seat.draft, seat.wait = None, None, "", "", None
+        seat.is_regenerating = False
         self.changed.emit()

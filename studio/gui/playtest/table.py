@@ -7,13 +7,16 @@ from dataclasses import dataclass, field
 
 from studio.engine.interrogation import Question
 from studio.gui.playtest.clock import Clock
-from studio.playtest.saved.files import PlaytestFile
+from studio.playtest.saved.files import PlaytestFile, folder_of
 from studio.playtest.saved.line import Line
 from studio.playtest.saved.playtest import Playtest
-from studio.playtest.saved.renames import renamed_suspects
+from studio.project.editing.drafts import Drafts
+from studio.project.timestamps import now
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.waits import Wait
+
+_TRIED_AGAIN = "The playtest is tried again after each turn, when you save, and before the window closes."
 
 
 @dataclass
@@ -25,6 +28,7 @@ class Seat:
     asked: Question | None = None
     again: str = ""
     """If what is asked replaces a turn, the words that say so."""
+    is_regenerating: bool = False
     draft: str = ""
     wait: Wait | None = None
     fault: str = ""
@@ -37,7 +41,9 @@ class Seat:
 
 
 class Table:
-    def __init__(self) -> None:
+    def __init__(self, drafts: Drafts, case: str) -> None:
+        self._drafts = drafts
+        self.case = case
         self.playtest = Playtest()
         self.file: PlaytestFile | None = None
         self.clock = Clock()
@@ -59,7 +65,8 @@ class Table:
         self.file = file
         self.playtest = playtest or Playtest(file.tree)
         self.playtest.on_change = lambda: self._save(file)
-        self._save_waiting()
+        self.playtest.ids, self.playtest.started = lambda: self._drafts.renames.ids, file.heading.started
+        self.save_waiting()
         for suspect, seat in self.seats.items():
             self.clock.reset(suspect)
             seat.fault = ""
@@ -72,24 +79,37 @@ class Table:
         if before is None or before is content:
             return
         self.renamed = {old: new for old, new in self.renamed.items() if old not in content.suspects}
-        speakers = {key: str(one.name) for key, one in before.suspects.items() if key not in content.suspects}
-        for old, new in renamed_suspects(content, speakers).items():
-            if new != old and new not in before.suspects:
+        ids, time = self._drafts.renames.ids, now()
+        for old in before.suspects.keys() - content.suspects.keys():
+            new = ids.suspect(content, old, str(before.suspects[old].name), time)
+            if new not in before.suspects:
                 self.renamed[old] = new
                 self.seats[new] = self.seats.pop(old, Seat())
                 self.clock.waited[new] = self.clock.waited.pop(old, 0)
+        for seat in self.seats.values():
+            seat.evidence = [ids.evidence(content, key, time=time) for key in seat.evidence]
 
-    def _save(self, file: PlaytestFile) -> None:
-        if file not in self.unsaved:
-            self.unsaved.append(file)
-        self._save_waiting()
+    def locate(self, file: PlaytestFile) -> None:
+        """Until a rename is saved, the case's playtests stay in its old folder."""
+        drafts = self._drafts
+        file.belong_to(folder_of(drafts.root, drafts.renames.folder_of(self.case)), self.content)
 
-    def _save_waiting(self) -> None:
-        self.notice = ""
+    def save_waiting(self) -> list[str]:
+        """Returns why any could not be written."""
+        faults = []
         for file in list(self.unsaved):
+            self._drafts.renames.log_unsaved()
+            self.locate(file)
             try:
                 file.save()
                 self.unsaved.remove(file)
             except StudioError as fault:
-                self.notice = f"{fault} It is tried again after each turn. Export it to keep it elsewhere."
-        self.notice = self.notice or (self.file.damage if self.file else "")
+                faults.append(str(fault))
+        damage = self.file.damage if self.file else ""
+        self.notice = f"{faults[-1]} {_TRIED_AGAIN}" if faults else damage
+        return faults
+
+    def _save(self, file: PlaytestFile) -> None:
+        if file not in self.unsaved:
+            self.unsaved.append(file)
+        self.save_waiting()

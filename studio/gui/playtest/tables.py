@@ -5,43 +5,60 @@ from pathlib import Path
 
 from studio.gui.playtest.table import Table
 from studio.gui.workspace import Workspace
-from studio.playtest.saved.files import PlaytestFile, playtests_of
-from studio.schema.content import Content
-from studio.schema.problems import StudioError
+from studio.playtest.saved.files import PlaytestFile
+from studio.playtest.saved.listing import open_latest, playtests_of
 
 
 class Tables:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self._tables: dict[str, Table] = {}
+        self._project = workspace.project
+        self._tables: list[Table] = []
+        """Of two with one case, the later counts. The other's case was deleted."""
+        workspace.saved.connect(self._follow_moves)
 
     def __iter__(self) -> Iterator[Table]:
-        return iter(self._tables.values())
+        return iter(self._tables)
 
     def in_play(self) -> Table:
-        """It starts where the case's last playtest left off."""
-        case_id, content = self._workspace.case_id, self._workspace.find_content()
-        if case_id not in self._tables:
-            self._tables[case_id] = (content and self._renamed_to(content)) or Table()
-        table = self._tables[case_id]
-        if content and table.file is None:
-            table.lay(PlaytestFile.new(self._workspace.drafts.root, content))
-            try:
-                for latest in self.saved_playtests(content)[:1]:
-                    table.lay(PlaytestFile.open(latest))
-            except StudioError as fault:
-                table.notice = str(fault)
-        if content:
+        """It starts where the case's last playtest left off, even if the case's files have errors."""
+        self._follow_renames()
+        workspace, case = self._workspace, self._workspace.case_id
+        table = next((table for table in reversed(self._tables) if table.case == case), None)
+        if table is None:
+            self._tables.append(table := Table(workspace.drafts, case))
+            if case:
+                latest, notice = open_latest(self.saved_playtests())
+                table.lay(
+                    latest or PlaytestFile.new(workspace.drafts.root, workspace.project.partial_content(case))
+                )
+                table.notice = notice or table.notice
+        if content := workspace.find_content():
             table.follow_renames(content)
         return table
 
-    def saved_playtests(self, content: Content) -> list[Path]:
-        return playtests_of(self._workspace.drafts.root, content, self._workspace.project.case_ids)
+    def saved_playtests(self) -> list[Path]:
+        return playtests_of(self._workspace.drafts, self._workspace.case_id)
 
-    def _renamed_to(self, content: Content) -> Table | None:
-        for case_id, table in self._tables.items():
-            is_gone = case_id not in self._workspace.project.case_ids
-            if is_gone and table.file and table.content and table.content.title == content.title:
-                table.file.belong_to(self._workspace.drafts.root, content)
-                return self._tables.pop(case_id)
-        return None
+    def save_waiting(self) -> list[str]:
+        """Try again to write the playtests that could not be. Returns why any still cannot."""
+        self._follow_renames()
+        return [fault for table in self._tables if table.unsaved for fault in table.save_waiting()]
+
+    def _follow_renames(self) -> None:
+        before, self._project = self._project, self._workspace.project
+        if before is self._project:
+            return
+        for table in list(self._tables):
+            if table.case in before.case_ids and table.case not in self._project.case_ids:
+                title = str(table.content.title) if table.content else ""
+                if (new := self._workspace.drafts.renames.ids.case(table.case, title)) not in before.case_ids:
+                    table.case = new
+                    self._tables.remove(table)
+                    self._tables.append(table)
+
+    def _follow_moves(self) -> None:
+        self._follow_renames()
+        for table in self._tables:
+            if table.file:
+                table.locate(table.file)

@@ -11,8 +11,11 @@ from studio.engine.turn import Turn
 from studio.engine.validation import Basis
 from studio.playtest.evaluation.rows import ReplyRow
 from studio.playtest.feedback.files import read_records, write_records
+from studio.playtest.feedback.renames import follow_mark
 from studio.project.atomic import locked
+from studio.project.current_ids import NO_RENAMES, CurrentIds
 from studio.project.storage import FEEDBACK_FOLDER
+from studio.project.timestamps import now
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
@@ -44,6 +47,7 @@ def mark_of(turns: Sequence[Turn], opening: tuple[Setting, Start], good: bool) -
     setting, start = (part.model_dump(mode="json", exclude_defaults=True) for part in opening)
     keys = {
         "good": good,
+        "marked_at": now(),
         "case": character.content.id,
         "suspect": character.id,
         "speaker": character.suspect.name,
@@ -68,20 +72,24 @@ def mark_of(turns: Sequence[Turn], opening: tuple[Setting, Start], good: bool) -
         ) from None
 
 
-def load_marks(root: Path) -> list[Mark]:
-    return read_records(root / MARKS_FILE, Mark)
+def load_marks(root: Path, ids: CurrentIds = NO_RENAMES) -> list[Mark]:
+    return [follow_mark(mark, ids) for mark in read_records(root / MARKS_FILE, Mark)]
 
 
-def put_mark(root: Path, mark: Mark) -> None:
+def put_mark(root: Path, mark: Mark, ids: CurrentIds = NO_RENAMES) -> None:
+    _replace(root, mark.key, [mark], ids)
+
+
+def take_back(root: Path, key: Key, ids: CurrentIds = NO_RENAMES) -> None:
+    _replace(root, key, [], ids)
+
+
+def _replace(root: Path, key: Key, new: list[Mark], ids: CurrentIds) -> None:
     with locked(root / MARKS_FILE):
-        write_records(root / MARKS_FILE, [*(one for one in load_marks(root) if one.key != mark.key), mark])
-
-
-def take_back(root: Path, key: Key) -> None:
-    with locked(root / MARKS_FILE):
-        marks = load_marks(root)
-        if len(others := [one for one in marks if one.key != key]) < len(marks):
-            write_records(root / MARKS_FILE, others)
+        marks = read_records(root / MARKS_FILE, Mark)
+        others = [one for one in marks if follow_mark(one, ids).key != key]
+        if new or len(others) < len(marks):
+            write_records(root / MARKS_FILE, others + new)
 
 
 def _key(*parts: str) -> Key:

@@ -9,7 +9,9 @@ from studio.playtest.feedback.dates import AmbiguousDate, Order
 from studio.playtest.feedback.files import read_records, write_records
 from studio.playtest.feedback.importing import read_ratings
 from studio.playtest.feedback.ratings import Rating
+from studio.playtest.feedback.renames import follow_ratings
 from studio.project.atomic import locked
+from studio.project.current_ids import NO_RENAMES, CurrentIds
 from studio.project.storage import FEEDBACK_FOLDER
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
@@ -28,13 +30,13 @@ class Imported(NamedTuple):
         return f"Imported {counted(self.added, 'rating')}.{known}"
 
 
-def load_ratings(root: Path) -> list[Rating]:
+def load_ratings(root: Path, ids: CurrentIds = NO_RENAMES) -> list[Rating]:
     kept = _kept(root)
     try:
         from_game = read_ratings(root / GAME_FILE) if (root / GAME_FILE).exists() else []
     except AmbiguousDate as fault:
         raise StudioError(f"{fault} Move the file out of {FEEDBACK_FOLDER}/, and import it.") from None
-    return kept + _beyond(kept, from_game)
+    return follow_ratings(kept + _beyond(kept, from_game), ids)
 
 
 def import_ratings(root: Path, path: Path, order: Order | None = None) -> Imported:
@@ -49,10 +51,12 @@ def import_ratings(root: Path, path: Path, order: Order | None = None) -> Import
     return Imported(len(new), len(offered) - len(new))
 
 
-def rate(root: Path, rating: Rating) -> None:
+def rate(root: Path, rating: Rating, ids: CurrentIds = NO_RENAMES) -> None:
     """It takes the place of the tester's earlier rating of the same conversation."""
     with locked(root / RATINGS_FILE):
-        others = [other for other in _kept(root) if other.occasion != rating.occasion]
+        kept = _kept(root)
+        pairs = zip(kept, follow_ratings(kept, ids), strict=True)
+        others = [stored for stored, current in pairs if current.occasion != rating.occasion]
         write_records(root / RATINGS_FILE, [*others, rating])
 
 

@@ -3,12 +3,12 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import datetime
 
 from studio.playtest.lab.playing import Side
 from studio.playtest.lab.recipe import Recipe
 from studio.project.kinds import Kind
 from studio.project.loader import Project
+from studio.project.timestamps import now
 from studio.schema.content import Content
 from studio.schema.ports import Detective, Troupe
 from studio.schema.terms import STATES, State
@@ -65,8 +65,7 @@ def side_of(label: str, project: Project, case: str, troupe: Troupe, voice: Dete
 def heading_for(recipe: Recipe, sides: Sequence[Side]) -> Heading:
     for source in recipe.sources:
         source.refuse_unknown_evidence(sides[0].content)
-    started = datetime.now().astimezone().isoformat(timespec="seconds")
-    return Heading(str(sides[0].content.title), started, recipe, tuple(map(_noted, sides)))
+    return Heading(str(sides[0].content.title), now(), recipe, tuple(map(_noted, sides)))
 
 
 def _noted(side: Side) -> SideNote:

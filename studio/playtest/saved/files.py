@@ -1,7 +1,6 @@
 """Playtests on disk: each in its case's folder, and added to as each turn ends."""
 
-from collections.abc import Collection, Iterator
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from itertools import count
@@ -11,12 +10,12 @@ from typing import NamedTuple
 from studio.playtest.saved.events import Opening, SavedTurn
 from studio.playtest.saved.format import Codec, Heading, as_line, heading_line, read_heading
 from studio.playtest.saved.tree import ROOT, Tree
-from studio.project.storage import read_at_most
+from studio.project.atomic import append, locked
+from studio.project.storage import PLAYTESTS_FOLDER, case_folder, read_at_most, stamp_of, write_bytes
+from studio.project.timestamps import now
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
 
-FOLDER = "playtests"
 SUFFIX = ".jsonl"
 MAX_BYTES = 100_000_000
 
@@ -49,8 +48,7 @@ class PlaytestFile:
 
     @classmethod
     def new(cls, root: Path, content: Content) -> "PlaytestFile":
-        started = datetime.now().astimezone().isoformat(timespec="seconds")
-        return cls(_folder_of(root, content), Heading(content.id, str(content.title), started), Tree())
+        return cls(folder_of(root, content.id), Heading(content.id, str(content.title), now()), Tree())
 
     @classmethod
     def open(cls, path: Path) -> "PlaytestFile":
@@ -76,27 +74,34 @@ class PlaytestFile:
         file._on_disk = _OnDisk(codec, size, len(tree.log), len(tree.entries), tree.tip)
         return file
 
-    def belong_to(self, root: Path, content: Content) -> None:
-        """The case has been renamed. A file that is begun stays where it is."""
-        self.heading = replace(self.heading, case=content.id, title=str(content.title))
-        self._folder = _folder_of(root, content)
+    @property
+    def has_turns(self) -> bool:
+        return not all(isinstance(entry.event, Opening) for entry in self.tree.entries.values())
+
+    def belong_to(self, folder: Path, content: Content | None) -> None:
+        """The case may have been renamed, and the file moved with it."""
+        if content:
+            self.heading = replace(self.heading, case=content.id, title=str(content.title))
+        if self.path and not self.path.exists() and (folder / self.path.name).exists():
+            self.path = folder / self.path.name
+        self._folder = folder
 
     def save(self) -> None:
-        """Add what is new. After a fault, the next call writes the whole playtest."""
-        tree = self.tree
-        is_saved = (self._on_disk.logged, self._on_disk.tip) == (len(tree.log), tree.tip)
-        if is_saved or all(isinstance(entry.event, Opening) for entry in tree.entries.values()):
+        """Add what is new. A fault leaves the file as it was, so the next call adds all that is missing."""
+        if (self._on_disk.logged, self._on_disk.tip) == (
+            len(self.tree.log),
+            self.tree.tip,
+        ) or not self.has_turns:
             return
-        try:
-            if not (self.path and self.path.is_file() and self.path.stat().st_size == self._on_disk.size):
-                self.path, self._on_disk = self._new_path(), _OnDisk()
-            with self.path.open("ab") as stream:
-                stream.write(b"".join(self._unsaved(self._on_disk)))
-                self._on_disk.size = stream.tell()
-        except OSError as fault:
-            self._on_disk = _OnDisk()
-            raise StudioError(f"Cannot save the playtest in {self._folder}: {fault.strerror}.") from None
-        self.damage = ""
+        stamp = stamp_of(self.path) if self.path else None
+        if self.path and stamp and stamp.size == self._on_disk.size:
+            done = replace(self._on_disk, codec=self._on_disk.codec.copy())
+            append(self.path, added := b"".join(self._unsaved(done)))
+        else:
+            done = _OnDisk()
+            self.path = self._create(added := b"".join(self._unsaved(done)))
+        done.size = (done.size or 0) + len(added)
+        self._on_disk, self.damage = done, ""
 
     def _unsaved(self, done: _OnDisk) -> Iterator[bytes]:
         if not done.size:
@@ -109,14 +114,11 @@ class PlaytestFile:
             yield as_line({"tip": self.tree.tip})
         done.logged, done.tip = len(self.tree.log), self.tree.tip
 
-    def _new_path(self) -> Path:
-        self._folder.mkdir(parents=True, exist_ok=True)
+    def _create(self, stored: bytes) -> Path:
         stem = datetime.now().strftime("%Y-%m-%d-%H%M%S")
-        for number in count(1):
-            path = self._folder / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}"
-            with suppress(FileExistsError):
-                path.touch(exist_ok=False)
-                break
+        paths = (self._folder / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
+        with locked(self._folder / f"{stem}{SUFFIX}"):
+            write_bytes(path := next(path for path in paths if not path.exists()), stored)
         return path
 
 
@@ -148,21 +150,10 @@ def summary_of(path: Path) -> Summary:
     return Summary(changed, path.name)
 
 
-def _folder_of(root: Path, content: Content) -> Path:
-    return (root / content.case.file).parent / FOLDER
+def folder_of(root: Path, case: str) -> Path:
+    return case_folder(root, case) / PLAYTESTS_FOLDER
 
 
-def playtests_of(root: Path, content: Content, case_ids: Collection[str]) -> list[Path]:
-    """The latest first. Those that a renamed case left in its old folder are known by its title."""
-    found = []
-    for path in root.glob(f"cases/*/{FOLDER}/[!.]*{SUFFIX}"):
-        case = composed(path.parent.parent.name)
-        with suppress(OSError, StudioError):
-            if case == content.id or (case not in case_ids and _heading_of(path).title == content.title):
-                found.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(found, reverse=True)]
-
-
-def _heading_of(path: Path) -> Heading:
+def heading_of(path: Path) -> Heading:
     with path.open("rb") as stream:
         return read_heading(stream.readline(_MAX_HEADING_BYTES))

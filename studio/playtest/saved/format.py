@@ -32,6 +32,11 @@ class Codec:
     def __init__(self) -> None:
         self._last: dict[str, Sent] = {}
 
+    def copy(self) -> "Codec":
+        twin = Codec()
+        twin._last = dict(self._last)
+        return twin
+
     def write(self, entry: Entry) -> bytes:
         record = plain(entry, leaving=Sent)
         if isinstance(turn := entry.event, SavedTurn):

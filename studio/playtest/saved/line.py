@@ -16,7 +16,7 @@ class Line:
     ) -> None:
         self.entries = entries
         self.renames = renames
-        self._renamed = {row.saved.suspect: row.suspect for row in known.values()}
+        self._renamed = {(row.saved.suspect, row.saved.speaker): row.suspect for row in known.values()}
         self._rows: dict[int, Replayed] = {}
         for entry in entries:
             if isinstance(entry.event, SavedTurn):
@@ -28,7 +28,9 @@ class Line:
 
     def whose(self, entry: Entry) -> str:
         """The suspect's present id, which a rename may have changed."""
-        return self._renamed.get(entry.event.suspect, entry.event.suspect)
+        if isinstance(event := entry.event, SavedTurn):
+            return self._renamed.get((event.suspect, event.speaker), event.suspect)
+        return self.renames.suspect(entry) if self.renames else event.suspect
 
     def fitted(self, opening: Opening) -> Opening:
         return self.renames.opening(opening) if self.renames else opening
@@ -45,7 +47,8 @@ class Line:
 
     def last_of(self, suspect: str) -> int:
         """The same number on every branch to which the suspect's last entry was carried."""
-        entries = self._of(self._renamed.get(suspect, suspect))
+        renamed = (new for (old, _), new in self._renamed.items() if old == suspect)
+        entries = self._of(suspect) or self._of(next(renamed, suspect))
         return entries[-1].original if entries else 0
 
     @property

@@ -11,6 +11,7 @@ from studio.playtest.saved.recording import recorded, settled
 from studio.playtest.saved.renames import Renames
 from studio.playtest.saved.replay import Replayed, basis_of, replay
 from studio.playtest.saved.tree import Tree
+from studio.project.current_ids import NO_RENAMES, CurrentIds
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
 from studio.schema.ports import Models, OnDraft, Troupe, unseen
@@ -24,6 +25,8 @@ class Playtest:
         self.tree = tree or Tree()
         self.on_change: Callable[[], object] = lambda: None
         """Called when the tree has changed and is whole again."""
+        self.ids: Callable[[], CurrentIds] = lambda: NO_RENAMES
+        self.started = ""
         self._known: dict[int, Replayed] = {}
         self._latest_replay = object()
         self.line = Line(self.tree.line(), self._known)
@@ -38,7 +41,7 @@ class Playtest:
 
     async def worked_out(self, content: Content, models: Models, end: int) -> Line:
         """Any line, without opening it."""
-        entries, renames = self.tree.line(end), Renames(content, self.tree.entries.values())
+        entries, renames = self.tree.line(end), self._renames(content)
         return Line(entries, await replay(content, models, entries, self._known, renames), renames)
 
     def go_to(self, end: int) -> None:
@@ -153,7 +156,7 @@ class Playtest:
         return played
 
     async def _fork(self, content: Content, models: Models, old: Entry, new: SavedTurn, why: Reason) -> None:
-        line, renames = None, Renames(content, self.tree.entries.values())
+        line, renames = None, self._renames(content)
         while line is None or line.entries != self.line.entries:  # Others may answer meanwhile.
             line = self.line
             is_open = line.row(old.id) is not None
@@ -169,6 +172,9 @@ class Playtest:
             if row and isinstance(event, SavedTurn):
                 self._known[made.id] = replace(row, entry=made, saved=event)
         self.go_to(parent if is_open else self.tree.tip)
+
+    def _renames(self, content: Content) -> Renames:
+        return Renames(content, self.tree.entries.values(), self.ids(), self.started)
 
     def _amend(self, row: Replayed, saved: SavedTurn) -> None:
         entry = self.tree.put(replace(row.entry, event=saved))

@@ -85,7 +85,7 @@ async def replay(
     pace, is_as_known = Pace(), True
     for entry in line:
         event = entry.event
-        suspect = renames.suspect(event.suspect)
+        suspect = renames.suspect(entry)
         if isinstance(event, Opening):
             fitted = renames.opening(event)
             playthrough.restart(suspect, fitted.setting, fitted.start)

@@ -2,14 +2,23 @@
 
 import os
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from studio.project.editing.history import History, Step
+from studio.project.editing.rename_tracker import RenameTracker
 from studio.project.kinds import is_project_file, is_shipped
 from studio.project.loader import Project
-from studio.project.storage import FOLDERS, FileError, list_files, read_project, read_text, write_text
+from studio.project.storage import (
+    FOLDERS,
+    FileError,
+    Stamp,
+    list_files,
+    read_project,
+    read_text,
+    stamp_of,
+    write_text,
+)
 from studio.schema.problems import StudioError
 
 
@@ -31,6 +40,7 @@ class Drafts:
         """The text that each draft started from."""
         self.project = Project.from_texts(texts.by_name, texts.unreadable)
         self.history = History()
+        self.renames = RenameTracker(root, lambda: self.project)
         self.unsaved: set[str] = set()
         self._disputed: set[str] = set()
         """Changed on disk under an edit. Undoing that edit does not make them match the disk again."""
@@ -49,19 +59,15 @@ class Drafts:
         return next((fault.message for fault in self.project.unreadable if fault.source.file == name), "")
 
     def change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
-        after = {name: text for name, text in texts.items() if text != self.text(name)}
-        for name in after:
-            # Someone typing a higher format number must still be able to take it back.
-            if name not in self.unsaved and (reason := self.why_locked(name)):
-                raise StudioError(reason)
-        if after:
-            self.history.push(Step(label, {name: self.text(name) for name in after}, after, run))
-            self._apply(after)
+        self.renames.note_edits()
+        self._change(label, texts, run)
 
     def undo(self, name: str) -> None:
+        self.renames.note_edits()
         self._apply(self.history.undo(name))
 
     def redo(self, name: str) -> None:
+        self.renames.note_edits()
         self._apply(self.history.redo(name))
 
     def save(self, name: str) -> None:
@@ -70,12 +76,14 @@ class Drafts:
         if theirs not in (self.saved.get(name), text):
             self._disputed.add(name)
             raise Conflict(name, theirs)
+        self.renames.log()
         if text is None:
             self._delete(name)
         elif text != theirs:
             write_text(self.root / name, text)
         self._disputed.discard(name)
         self._rebase(name, text)
+        self.renames.move_files(self.unsaved)
 
     def save_order(self) -> list[str]:
         """Deletions go last, so that a renamed file is never in neither place."""
@@ -144,10 +152,21 @@ class Drafts:
 
     def restore(self, name: str, base: str | None, text: str | None) -> None:
         """Bring back a draft. If the file has moved on from its base, saving it is a conflict."""
-        self.change("Restore unsaved text", {name: text})
+        # Renames are noted only after the last file, since one takes two: the old and the new.
+        self._change("Restore unsaved text", {name: text})
         if base != self.saved.get(name):
             self._disputed.add(name)
         self._rebase(name, base)
+
+    def _change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
+        after = {name: text for name, text in texts.items() if text != self.text(name)}
+        for name in after:
+            # Someone typing a higher format number must still be able to take it back.
+            if name not in self.unsaved and (reason := self.why_locked(name)):
+                raise StudioError(reason)
+        if after:
+            self.history.push(Step(label, {name: self.text(name) for name in after}, after, run))
+            self._apply(after)
 
     def _reload(self, texts: Mapping[str, str | None]) -> None:
         broken = {problem.source.file for problem in self.project.unreadable}
@@ -155,7 +174,9 @@ class Drafts:
         for name, text in changed.items():
             if self.history.to_undo(name) or self.history.to_redo(name):
                 self.history.push(Step("Reload from disk", {name: self.text(name)}, {name: text}))
+        self.renames.note_edits()
         self._apply(changed)
+        self.renames.note_reload()
         for name, text in texts.items():
             self._rebase(name, text)
 
@@ -184,10 +205,5 @@ class Drafts:
         except OSError as fault:
             raise StudioError(f"Cannot delete {name}: {fault.strerror}.") from None
 
-    def _stamp_files(self) -> dict[str, tuple[int, int, int]]:
-        stamps = {}
-        for name in list_files(self.root):
-            with suppress(OSError):
-                status = os.stat(f"{self.root}/{name}")  # noqa: PTH116 (a Path for each of 2,000 files stalls the window)
-                stamps[name] = (status.st_mtime_ns, status.st_size, status.st_ino)
-        return stamps
+    def _stamp_files(self) -> dict[str, Stamp]:
+        return {name: stamp for name in list_files(self.root) if (stamp := stamp_of(f"{self.root}/{name}"))}

@@ -15,6 +15,7 @@ from studio.schema.ports import ModelError
 from studio.schema.problems import StudioError
 from tests.builders import ScriptedActor, speech
 from tests.fake_server import PROMPT_TOKENS, FakeServer
+from tests.full_disk import full_disk
 from tests.playtest.lab.batches import ROOT, created, finished, play, served, side
 
 
@@ -199,3 +200,18 @@ def test_only_the_latest_batch_of_the_same_texts_and_recipe_is_gone_on_with():
     assert left_unfinished(ROOT, left.heading).path == left.path
     finished(side(), runs=2)
     assert left_unfinished(ROOT, left.heading) is None
+
+
+def test_a_full_disk_leaves_no_half_batch_and_costs_no_finished_run(studio_home):
+    sides = [side(ScriptedActor())]
+    with full_disk(room=50), pytest.raises(StudioError, match="No space"):
+        created(sides)
+    assert [path for path in studio_home.rglob("*") if path.is_file()] == []
+
+    batch = finished(*sides, runs=3).batch
+    before = batch.path.read_bytes()
+    for write in (batch.tidy, lambda: batch.add(next(batch.played()))):
+        with full_disk(room=50), pytest.raises(StudioError, match="No space"):
+            write()
+    assert {path.suffix for path in batch.path.parent.iterdir()} <= {".jsonl", ".lock"}
+    assert batch.path.read_bytes() == before

@@ -8,12 +8,15 @@ from pathlib import Path
 import pytest
 
 from studio.playtest.saved import files
-from studio.playtest.saved.files import PlaytestFile, playtests_of, summary_of
+from studio.playtest.saved.files import PlaytestFile, summary_of
+from studio.playtest.saved.listing import open_latest, playtests_of
 from studio.playtest.saved.playtest import Playtest
+from studio.project.editing.drafts import Drafts
 from studio.schema.calls import Call, record
 from studio.schema.ports import no_models
 from studio.schema.problems import StudioError
 from tests.builders import WHERE, Interview, ScriptedActor, speech
+from tests.full_disk import full_disk
 from tests.playtest.saved.playing import busy_project
 
 FORMAT_1 = Path(__file__).with_name("format-1.jsonl")
@@ -143,21 +146,58 @@ def test_turns_that_could_not_be_saved_are_saved_with_the_next(tmp_path):
     (tmp_path / "cases").write_text("A file is in the way.")
     file = PlaytestFile.new(tmp_path, busy_project().content("mill"))
     interview = going_on(file)
-    with pytest.raises(StudioError, match="Cannot save the playtest"):
+    with pytest.raises(StudioError, match=r"Cannot save .*playtests"):
         interview.ask("One?")
     (tmp_path / "cases").unlink()
     interview.ask("Two?")
     assert questions(PlaytestFile.open(file.path)) == ["One?", "Two?"]
 
 
+@pytest.mark.parametrize("room", [0, 100])
+def test_a_full_disk_leaves_the_file_whole_and_the_turns_follow_when_there_is_room(file, room):
+    before, interview = file.path.read_bytes(), going_on(file)
+    for words in ("Four?", "Five?"):
+        with full_disk(room), pytest.raises(StudioError, match="No space"):
+            interview.ask(words)
+    assert (list(file.path.parent.iterdir()), file.path.read_bytes()) == ([file.path], before)
+    file.save()
+    assert list(file.path.parent.iterdir()) == [file.path]
+    assert PlaytestFile.open(file.path).tree.entries == file.tree.entries
+
+
+def test_a_new_playtest_on_a_full_disk_leaves_no_file(tmp_path):
+    file = PlaytestFile.new(tmp_path, busy_project().content("mill"))
+    with full_disk(room=100), pytest.raises(StudioError, match="No space"):
+        going_on(file).ask("One?")
+    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+
+
 def test_a_case_lists_its_playtests_latest_first_and_those_of_its_old_name(file, tmp_path):
-    content, left = busy_project().content("mill"), tmp_path / "cases/old-mill/playtests/a.jsonl"
+    left = tmp_path / "cases/old-mill/playtests/a.jsonl"
     left.parent.mkdir(parents=True)
     left.write_bytes(file.path.read_bytes())
     os.utime(left, (0, 0))
-    assert playtests_of(tmp_path, content, ["mill"]) == [file.path, left]
-    assert playtests_of(tmp_path, content, ["mill", "old-mill"]) == [file.path]
+    file.path.with_name("empty.jsonl").touch()
+    (tmp_path / "cases/mill/case.yaml").write_text(f"title: {file.heading.title}")
+    assert playtests_of(Drafts(tmp_path), "mill") == [file.path, left]
+    (tmp_path / "cases/old-mill/case.yaml").write_text("title: Another")
+    assert playtests_of(Drafts(tmp_path), "mill") == [file.path]
     assert summary_of(left).opens_with == f"Ada Moss: {WHERE}"
+
+
+def test_no_copy_that_was_cut_short_hides_the_whole_playtest(file):
+    whole, copy = file.path.read_bytes(), file.path.with_name("copy.jsonl")
+    ends = [place + 1 for place, byte in enumerate(whole) if byte == ord("\n")]
+    for size in {*ends[:-1], *(end - 9 for end in ends)}:
+        copy.write_bytes(whole[:size])
+        assert open_latest([copy, file.path])[0].path == file.path
+
+
+def test_a_later_copy_that_went_another_way_is_the_latest(file):
+    file.path.with_name("copy.jsonl").write_bytes(b"".join(file.path.read_bytes().splitlines(True)[:2]))
+    copy = PlaytestFile.open(file.path.with_name("copy.jsonl"))
+    going_on(copy).ask("Something else?")
+    assert open_latest([copy.path, file.path])[0].path == copy.path
 
 
 def test_a_file_of_format_1_opens_whole_and_plays():

@@ -8,6 +8,7 @@ import pytest
 from studio.project.editing.drafts import Conflict, Drafts
 from studio.project.editing.recovery import Journal
 from studio.schema.problems import StudioError
+from tests.full_disk import full_disk
 from tests.project.small_case import ADA, BEN, FILES, write
 
 WINDOW = """
@@ -134,3 +135,14 @@ def test_a_home_that_cannot_be_written_gives_a_message(start, studio_home):
     (studio_home / "unsaved").write_bytes(b"")
     with pytest.raises(StudioError, match="Cannot keep unsaved text"):
         start({BEN: "name: Mine"})
+
+
+def test_neither_a_full_disk_nor_an_empty_journal_hides_the_last_whole_one(start, crash, studio_home):
+    drafts, journal = start({BEN: "name: Mine"})
+    drafts.change("Type", {BEN: "name: Mine, and more"})
+    with full_disk(room=10), pytest.raises(StudioError, match="No space"):
+        journal.keep({})
+    crash(journal)
+    (whole,) = studio_home.glob("unsaved/*.json")
+    whole.with_name(whole.name.replace("-1.", "-0.")).touch()
+    assert offered(start()[1]) == {BEN: "name: Mine"}

@@ -1,0 +1,33 @@
+"""Move what a renamed case's folder holds besides the project's files, such as playtests and images."""
+
+import os
+from contextlib import suppress
+from itertools import chain, count
+from pathlib import Path
+
+from studio.project.kinds import is_project_file
+from studio.project.storage import case_folder
+from studio.schema.problems import StudioError
+
+
+def move_other_files(root: Path, old: str, new: str) -> None:
+    """Nothing is replaced: a file whose name is taken gets a number. Empty folders are removed."""
+    source, target = case_folder(root, old), case_folder(root, new)
+    for directory, subfolders, files in os.walk(source, topdown=False):
+        folder = Path(directory)
+        for path in (folder / name for name in (*files, *subfolders)):
+            name = path.relative_to(root).as_posix()
+            is_own = is_project_file(name) and "/." not in name
+            if not is_own and (path.is_symlink() or path.is_file()):
+                _move(path, target / path.relative_to(source))
+        with suppress(OSError):  # A new case may have taken the old id.
+            folder.rmdir()
+
+
+def _move(path: Path, target: Path) -> None:
+    numbered = (target.with_stem(f"{target.stem}-{number}") for number in count(2))
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.rename(next(free for free in chain([target], numbered) if not os.path.lexists(free)))
+    except OSError as fault:
+        raise StudioError(f"Cannot move {path} to {target.parent}: {fault.strerror}.") from None
