@@ -16,7 +16,9 @@ from studio.language.words import load_dictionary
 from studio.playtest.evaluation.detectors import DETECTORS, Detector
 from studio.playtest.evaluation.rows import ReplyRow, Row, read_rows
 from studio.playtest.evaluation.scores import Score, p95, score
+from studio.playtest.feedback.renames import follow_mark
 from studio.playtest.warming import warm_up
+from studio.project.current_ids import NO_RENAMES, CurrentIds
 from studio.project.loader import Project
 from studio.schema.ports import Troupe
 from studio.schema.problems import StudioError
@@ -48,7 +50,9 @@ def run(arguments: Namespace) -> int:
     predictions: list[Any]
     if arguments.detector == "replies":
         replies = ReplyReport(project, troupe)
-        predictions, times = asyncio.run(replies.predict([row for row in rows if isinstance(row, ReplyRow)]))
+        ids = CurrentIds.read(arguments.project, project) if arguments.project else NO_RENAMES
+        marks = [follow_mark(row, ids) for row in rows if isinstance(row, ReplyRow)]
+        predictions, times = asyncio.run(replies.predict(marks))
         has_errors |= replies.judge_failed
     else:
         predictions, times = asyncio.run(_predict(detector, rows, project, troupe))
