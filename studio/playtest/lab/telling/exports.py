@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable
 from html import escape
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
@@ -14,8 +15,9 @@ from studio.playtest.lab.store import as_stored
 from studio.playtest.lab.telling import wording
 from studio.playtest.lab.telling.pages import Site
 from studio.playtest.lab.telling.records import results_record
+from studio.project.atomic import replacing
 from studio.project.themes import colour_tables
-from studio.schema.problems import StudioError, UsageError
+from studio.schema.problems import UsageError
 
 # A spreadsheet would run such a cell as a formula.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
@@ -40,13 +42,11 @@ def refuse_unknown_format(path: Path) -> None:
 def export(results: Results, path: Path, only: str | None = None) -> None:
     refuse_unknown_format(path)
     suffix = path.suffix.lower()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(path) as stored:
         # Without the mark, Excel misreads Korean.
-        with path.open("w", encoding="utf-8-sig" if suffix == ".csv" else "utf-8", newline="") as stream:
-            _WRITERS[suffix](results, only, stream)
-    except OSError as fault:
-        raise StudioError(f"Cannot write {path}: {fault.strerror}.") from None
+        stream = TextIOWrapper(stored, "utf-8-sig" if suffix == ".csv" else "utf-8", newline="")
+        _WRITERS[suffix](results, only, stream)
+        stream.detach()
 
 
 def _html(results: Results, only: str | None, stream: TextIO) -> None:
