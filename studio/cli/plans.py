@@ -17,11 +17,15 @@ from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
 
-def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> Plan:
-    folders = (Path(), root, root / "cases" / content.id, root / "cases" / content.id / "plans")
+def plan_path(typed: str, root: Path, case: str) -> Path | None:
+    folders = (Path(), root, root / "cases" / case, root / "cases" / case / "plans")
     paths = (folder / typed for folder in folders)
     # Not is_file(): a plan may come through a pipe.
-    path = next((path for path in paths if path.exists() and not path.is_dir()), None)
+    return next((path for path in paths if path.exists() and not path.is_dir()), None)
+
+
+def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> Plan:
+    path = plan_path(typed, root, content.id)
     if path is None:
         # A bundle's plans are not on disk, but keep their files' names.
         bundled = (
