@@ -18,7 +18,8 @@ def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[
     project = Project.open(arguments.project)
     problems = check(project)
     for problem in problems:
-        if problem.is_error or (warn_about and kind_of(problem.source.file, None) is warn_about):
+        is_wanted = problem.code == "empty-file" or kind_of(problem.source.file, None) is warn_about
+        if problem.is_error or (warn_about and is_wanted):
             complain(problem)
     return project, any(problem.is_error for problem in problems)
 

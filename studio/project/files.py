@@ -77,6 +77,11 @@ class ProjectFile:
     def is_newer(self) -> bool:
         return self.fault is not None and self.fault.code == "newer-format"
 
+    @property
+    def is_empty(self) -> bool:
+        """It holds nothing, or only comments, and so counts as no file."""
+        return self.fault is not None and self.fault.code == "empty-file"
+
     @cached_property
     def stated_name(self) -> str:
         """Its `name` as written, which is known even if the file has errors."""
@@ -100,7 +105,7 @@ class ProjectFile:
     def _unusable(self) -> Problem | None:
         start = Source(self.name)
         if self.root is None:
-            return error("empty-file", start, "The file is empty. Fill it in, or delete it.")
+            return warning("empty-file", start, "The file is empty. Fill it in, or delete it.")
         if self.root.form is not Form.MAPPING:
             return error("wrong-value", start, "Expected keys and values, such as “name: …”.")
         version = self.root.child("format")

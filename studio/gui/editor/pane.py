@@ -230,4 +230,4 @@ class EditorPane(QWidget):
 
 
 def _has_fields(file: ProjectFile) -> bool:
-    return file.kind in SCHEMAS and (file.fault is None or file.fault.code == "empty-file")
+    return file.kind in SCHEMAS and (file.fault is None or file.is_empty)
