@@ -99,7 +99,7 @@ class Project:
         files = [file for folder in {None, case_id} for file in self.files_of(folder) if file.kind is kind]
         unreadable = [problem.source.file for problem in self.unreadable]
         return [
-            *(file.name for file in files if not read(file, language).document),
+            *(file.name for file in files if not (read(file, language).document or file.is_empty)),
             *(
                 name
                 for name in unreadable

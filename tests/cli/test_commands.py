@@ -33,8 +33,38 @@ def test_check_lists_problems_and_only_errors_fail(run, root):
     write(root, {BEN: ""})
     checked = run("check", root, "--json", "--models", "off")
     message = "The file is empty. Fill it in, or delete it."
-    problem = {"code": "empty-file", "severity": "error", "file": BEN, "line": 1, "message": message}
-    assert (checked.code, checked.rows) == (1, [{"problems": [problem]}])
+    problem = {"code": "empty-file", "severity": "warning", "file": BEN, "line": 1, "message": message}
+    assert (checked.code, checked.rows) == (0, [{"problems": [problem]}])
+
+
+@pytest.mark.parametrize("text", ["", "\ufeff\r\n", "# Later.\n", "---\n# Later.\n"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(f"cases/mill/{folder}/new.yaml" for folder in ("plans", "suspects", "memories", "scenes", ".")),
+        *(
+            "cases/new/case.yaml",
+            "cases/new/plans/a.yml",
+            "skills/tuning.yaml",
+            "skills/emotions/nervous.yaml",
+        ),
+    ],
+)
+def test_an_empty_file_is_one_warning_and_fails_nothing(run, root, name, text):
+    write(root, {name: text})
+    checked, tested = run("check", root), run("test", root)
+    assert (checked.code, checked.out.splitlines()[1:]) == (0, ["1 warning"])
+    assert (tested.code, tested.out.splitlines()[-1]) == (0, "1 of 1 plans passed.")
+    assert tested.err.splitlines() == checked.out.splitlines()[:1]
+
+
+@pytest.mark.parametrize(
+    ("name", "code"), [("case.yaml", "no-case-file"), ("memories/flour.yaml", "unknown-reference")]
+)
+def test_a_file_that_is_needed_is_still_missed_when_it_is_empty(run, root, name, code):
+    write(root, {f"cases/mill/{name}": ""})
+    checked = run("check", root, "--json")
+    assert (checked.code, checked.rows[0]["problems"][0]["code"]) == (1, code)
 
 
 def test_prompt_gives_the_layers_highest_first_and_the_messages(run, root):
@@ -132,7 +162,7 @@ def test_a_name_too_long_for_a_file_gives_no_traceback(run):
 def test_a_project_with_errors_still_does_what_is_whole(run, root, words):
     command, *options = words.split()
     clean = run(command, root, *options, "--json")
-    write(root, {"skills/broken.yaml": ""})
+    write(root, {"skills/broken.yaml": "["})
     hurt = run(command, root, *options, "--json")
     assert (clean.code, clean.err, hurt.code, hurt.rows) == (0, "", 1, clean.rows)
     assert hurt.err.startswith("skills/broken.yaml:1: error")

@@ -25,8 +25,6 @@ ERRORS = [
     ("yaml-syntax", replaced(BEN, "name: ", "name:\u00a0"), 1, "no-break"),
     ("yaml-syntax", {BEN: "```yaml\nname: Ben\n```"}, 1, "Markdown"),
     ("no-place", {SKILL: "alibis: I was out."}, 1, "no {{PLACE}}"),
-    ("empty-file", {BEN: ""}, 1, "The file is empty."),
-    ("empty-file", {SKILL: "# Later.\n"}, 1, "The file is empty."),
     ("too-large", extended(BEN, "notes: " + "[" * 70 + "]" * 70), 3, "64 levels"),
     ("newer-format", extended(BEN, "format: 2\nguilty: perhaps"), 3, "Update Sleuth Studio."),
     ("duplicate-key", extended(BEN, "name: Bob"), 3, "lines 1 and 3"),
@@ -79,6 +77,8 @@ ERRORS = [
     ("empty-step", extended(PLAN, "  - type: sympathetic"), 9, "“ask”"),
 ]
 WARNINGS = [
+    ("empty-file", {BEN: ""}, 1, "The file is empty."),
+    ("empty-file", {SKILL: "# Later.\n"}, 1, "The file is empty."),
     ("unknown-key", extended(BEN, "gulity: true"), 3, "Did you mean “guilty”?"),
     ("unknown-key", extended(BEN, "<<: defaults"), 3, "“<<” has no meaning"),
     ("unknown-key", {SKILL: "type: prompt-wording\nlines: {rolle: Act.}"}, 2, "Did you mean “role”?"),
@@ -164,7 +164,7 @@ def test_a_broken_file_does_not_excuse_another_kind_or_case_of_the_same_name():
     [
         {ADA: "name: ["},
         {"cases/mill/memories/other.yaml": "name: flour\npriority: high", MEMORY: None},
-        {"skills/archetypes/cook-base.yaml": "", **replaced(BEN, "loyal-butler", "Cook")},
+        {"skills/archetypes/cook-base.yaml": "[", **replaced(BEN, "loyal-butler", "Cook")},
         {TUNING: "settings: {location: {attic: x}}", **extended(PLAN, "setting: {location: attic}")},
     ],
 )

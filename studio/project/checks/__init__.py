@@ -60,6 +60,7 @@ def _case_problems(project: Project, case_id: str) -> Iterator[Problem]:
     is_playable = project.find_content(case_id) is not None
     whole = is_playable and not project.broken_files(Kind.SUSPECT, case_id)
     yield from case_problems(project.partial_content(case_id), whole)
-    if not is_playable and project.files_of(case_id) and not project.broken_files(Kind.CASE, case_id):
-        source = Source(project.files_of(case_id)[0].name)
-        yield error("no-case-file", source, f"The folder cases/{case_id} has no case.yaml.")
+    first = None if is_playable else next((f for f in project.files_of(case_id) if not f.is_empty), None)
+    if first and not project.broken_files(Kind.CASE, case_id):
+        message = f"The folder cases/{case_id} has no case.yaml, or an empty one."
+        yield error("no-case-file", Source(first.name), message)
