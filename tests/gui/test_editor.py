@@ -248,15 +248,14 @@ def test_every_control_has_a_name_and_takes_the_keyboard(writer):
             )
 
 
-@pytest.mark.parametrize(("flag", "summary"), [("true", "lie · At home."), ("false", "At home.")])
-def test_a_closed_row_names_a_flag_that_is_set_and_omits_one_that_is_not(start, root, flag, summary):
+def test_a_closed_row_is_summed_up_by_the_shapes_of_its_fields(start, root):
     file = f"{CASE}/suspects/nell.yaml"
-    (root / file).write_text(f"name: Nell\ntestimony:\n  - {{id: alibi, lie: {flag}, says: At home.}}\n")
+    (root / file).write_text("name: Nell\ntestimony:\n  - {id: alibi, lie: yes, says: false}\n")
     writer = start(root)
     writer.open(file)
     row = writer.row("Testimony", "alibi")
     row.setExpanded(False)
-    assert row.text(VALUE) == summary
+    assert row.text(VALUE) == "lie · false"
 
 
 def test_the_keyboard_stays_in_the_tree_when_an_edit_moves_its_own_row(writer):

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit
 
 from studio.gui.widgets import across, label
 from studio.project.editing.row_edits import range_ends, range_value
+from studio.project.editing.summaries import flag_of
 from studio.project.yaml_text.edits import Raw, Value
 from studio.project.yaml_text.tree import Node
 from studio.schema.shapes import Holds, Shape
@@ -18,11 +19,6 @@ _NO_LIMIT = 1_000_000_000
 _BLANK = -_NO_LIMIT - 1
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
 _NUMBER = re.compile(r"|[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
-_TRUE = ("true", "yes", "on", "y", "t", "1")
-
-
-def is_true(text: str) -> bool:
-    return text.casefold() in _TRUE
 
 
 def typed_text(box: QPlainTextEdit) -> str:
@@ -170,7 +166,7 @@ def control_for(parent: QWidget, shape: Shape, node: Node | None, names: Collect
         case Holds.NUMBER | Holds.WHOLE_NUMBER:
             return NumberControl(parent, text, shape)
         case Holds.FLAG:
-            shown = text and ("Yes" if is_true(text) else "No")
+            shown = text and ("Yes" if flag_of(text) else "No")
             return ChoiceControl(parent, shown, {"Yes": Raw("true"), "No": Raw("false"), **unset})
         case Holds.CHOICE:
             return ChoiceControl(parent, text, {**{choice: choice for choice in shape.choices}, **unset})

@@ -7,13 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.gui import markup
-from studio.gui.editor.controls import is_true
 from studio.gui.theme import ink
 from studio.gui.wrapped_tree import ONE_LINE
 from studio.project.editing.outline import Cell, Role, Row
 from studio.project.editing.row_edits import range_ends
-from studio.project.yaml_text.tree import Form, Node
-from studio.project.yaml_values import is_per_language
+from studio.project.editing.summaries import flag_of, summary
 from studio.schema.problems import Problem
 from studio.schema.shapes import Holds
 from studio.schema.text import leads_to
@@ -21,7 +19,6 @@ from studio.schema.text import leads_to
 LABEL, VALUE, KOREAN = range(3)
 
 _DRAWN = ONE_LINE + 1
-_SUMMARY_LENGTH = 200
 
 
 class CellText(NamedTuple):
@@ -76,11 +73,11 @@ def _cell_text(row: Row, cell: Cell | None, expanded: bool) -> CellText:
     if node is None or node.is_null:
         return CellText(_absent(row) if cell is row.cell else "", True)
     if not row.is_leaf:
-        return CellText("" if expanded else _summary(node, row.label)[:_SUMMARY_LENGTH], True)
+        return CellText("" if expanded else summary(node, row.shape, row.label), True)
     if row.shape.holds is Holds.RANGE:
         return CellText(" to ".join(dict.fromkeys(range_ends(node))))
-    if row.shape.holds is Holds.FLAG and (is_true(node.value) or node.value.casefold() == "false"):
-        return CellText("Yes" if is_true(node.value) else "No")
+    if row.shape.holds is Holds.FLAG and (flag := flag_of(node.value)) is not None:
+        return CellText("Yes" if flag else "No")
     return CellText(node.value.strip())
 
 
@@ -88,22 +85,3 @@ def _absent(row: Row) -> str:
     if row.korean and row.korean.is_written:
         return "" if row.in_pair else "only in Korean"
     return row.shape.help
-
-
-def _summary(node: Node, title: str) -> str:
-    if node.form is Form.SCALAR:
-        return " ".join(node.value.split())
-    children, keys = (node.children[:1], ()) if is_per_language(node) else (node.children, node.keys)
-    parts, length = [], 0
-    for index, child in enumerate(children):
-        named = child.child("id")
-        part = named.value if named else _summary(child, "")
-        if keys and part in ("true", "false"):
-            # Away from its name, a flag says nothing.
-            part = keys[index].value.replace("_", " ") if part == "true" else ""
-        if part and part != title:
-            parts.append(part)
-            length += len(part)
-        if length > _SUMMARY_LENGTH:
-            break
-    return " · ".join(parts)

@@ -1,0 +1,51 @@
+"""Sum up a closed row's value in one line."""
+
+from studio.project.yaml_text.tree import Form, Node
+from studio.project.yaml_values import entries, is_per_language
+from studio.schema.records import canonical_key
+from studio.schema.shapes import Holds, Shape
+
+_LONGEST = 200
+_TRUE = ("true", "yes", "on", "y", "t", "1")
+_FALSE = ("false", "no", "off", "n", "f", "0")
+_UNKNOWN = Shape(Holds.ANYTHING)
+
+
+def flag_of(text: str) -> bool | None:
+    """None if it is not one of the words that the schema takes for a flag."""
+    word = text.strip().casefold()
+    return word in _TRUE if word in (*_TRUE, *_FALSE) else None
+
+
+def summary(node: Node, shape: Shape, title: str = "") -> str:
+    """Whatever only repeats the row's title is left out."""
+    if node.form is Form.SCALAR:
+        return " ".join(node.value.split())[:_LONGEST]
+    parts, length = [], 0
+    for key, child, inner in _children(node, shape):
+        named = child.child("id")
+        part = named.value if named else summary(child, inner)
+        if key and inner.holds is Holds.FLAG:
+            # Away from its name, a flag says nothing.
+            name = key.replace("_", " ")
+            part = {True: name, False: "", None: part and f"{name}: {part}"}[flag_of(part)]
+        if part and part != title:
+            parts.append(part)
+            length += len(part)
+        if length > _LONGEST:
+            break
+    return " · ".join(parts)[:_LONGEST]
+
+
+def _children(node: Node, shape: Shape) -> list[tuple[str, Node, Shape]]:
+    """Each with its key, if it has one, and its shape."""
+    if is_per_language(node):
+        return [("", node.children[0], shape)]
+    if node.form is Form.LIST:
+        return [("", child, shape.item or shape) for child in node.children]
+    if shape.holds is Holds.LIST and shape.item:
+        shape = shape.item  # A lone entry may be written without its list.
+    return [
+        (key.value, child, shape.item or shape.fields.get(canonical_key(key.value), _UNKNOWN))
+        for key, child in entries(node)
+    ]
