@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.dialogs import Dialog, ask, tell
-from studio.gui.diff_view import DiffView
+from studio.gui.conflict_dialog import ConflictDialog
+from studio.gui.dialogs import ask, tell
 from studio.gui.editor.cell_delegate import EditableTree
 from studio.gui.workspace import Workspace
 from studio.project.editing.drafts import Conflict
@@ -31,8 +31,8 @@ class Safekeeping(QObject):
         self._workspace = workspace
         self._drafts = workspace.drafts
         self._recovery = Journal(self._drafts)
-        self._disputes: dict[str, Dialog] = {}
-        self._waiting: dict[str, Conflict] = {}
+        self._disputes: dict[str, ConflictDialog] = {}
+        self._waiting: set[str] = set()
         self._is_discreet = False
         self._watcher = QFileSystemWatcher(self)
         self._journal = QTimer(self, singleShot=True, interval=_JOURNAL_MS)
@@ -150,11 +150,21 @@ class Safekeeping(QObject):
         self._workspace.update(lambda: conflicts.extend(self._drafts.follow_disk(self._before_reload)))
         self._workspace.saved.emit()
         self._watch()
-        self._waiting |= {conflict.name: conflict for conflict in conflicts}
+        # An open dialog follows the disk too, even back to the text that was edited.
+        self._waiting |= {*self._disputes, *(conflict.name for conflict in conflicts)}
         while self._waiting and not self._is_discreet:
-            name, conflict = self._waiting.popitem()
-            if name in self._drafts.unsaved:
-                self._dispute(conflict, then_save=False)
+            with suppress(StudioError):  # Saving says why a file cannot be read.
+                self._show_conflict(self._drafts.conflict(self._waiting.pop()))
+
+    def _show_conflict(self, conflict: Conflict) -> None:
+        name, open_one = conflict.name, self._disputes.get(conflict.name)
+        if name not in self._drafts.unsaved:
+            if open_one:
+                open_one.reject()
+        elif open_one:
+            open_one.show_conflict(conflict)
+        elif conflict.theirs != self._drafts.saved.get(name):
+            self._dispute(conflict, then_save=False)
 
     def _before_reload(self, names: set[str]) -> None:
         """Typing must be in the draft to count as a clash, but flushing closes a field mid-sentence."""
@@ -175,8 +185,8 @@ class Safekeeping(QObject):
         if earlier := self._disputes.get(name):
             earlier.reject()
 
-        def settle(keep_mine: bool) -> None:
-            copy = self._drafts.settle(conflict, keep_mine)
+        def settle(shown: Conflict, keep_mine: bool) -> None:
+            copy = self._drafts.settle(shown, keep_mine)
             self._disputes.pop(name, None)
             self._workspace.changed.emit()
             if then_save:
@@ -185,17 +195,11 @@ class Safekeeping(QObject):
                 f"The other version is kept as {copy.name}, beside the file." if copy else ""
             )
 
-        diff = DiffView()
-        mine, theirs = ((text or "").splitlines() for text in (self._drafts.text(name), conflict.theirs))
-        diff.compare(("Yours", "On disk" if conflict.theirs is not None else "Deleted on disk"), mine, theirs)
-        answers = {
-            "Keep yours": lambda: settle(True),
-            "Take the one on disk": lambda: settle(False),
-            "Decide later": None,
-        }
-        text = f"{conflict} You have edited it too. The version that you leave is kept as a .bak file."
-        self._disputes[name] = dialog = ask(self._window, "Two versions of a file", text, answers, diff)
+        self._disputes[name] = dialog = ConflictDialog(
+            self._window, self._drafts.text(name), conflict, settle
+        )
         dialog.finished.connect(lambda: self._disputes.pop(name, None))
+        dialog.open()
 
 
 def _listed(lines: list[str]) -> str:

@@ -88,6 +88,31 @@ def test_an_outside_change_to_an_edited_file_asks_at_once(writer, root):
     assert "You hum." in writer.text()
 
 
+@pytest.mark.parametrize("is_noticed", [True, False])
+@pytest.mark.parametrize("back_to", ["You understate", "You bellow"])
+def test_the_one_on_disk_is_what_is_there_now(writer, root, back_to, is_noticed):
+    writer.fill("Personality", "1", value="You hum.")
+    change_outside(root, BUTLER, "You understate", "You mumble")
+    writer.qtbot.waitUntil(lambda: writer.dialog is not None)
+    change_outside(root, BUTLER, "You mumble", back_to)
+    if is_noticed:
+        writer.qtbot.waitUntil(lambda: "changed on disk again" in writer.dialog.fault.message.text())
+    writer.dialog.buttons["Take the one on disk"].click()
+    assert (writer.text(BUTLER), writer.window.isWindowModified()) == (stored(root, BUTLER), False)
+    assert "You hum." in next((root / BUTLER).parent.glob("*.bak")).read_text(encoding="utf-8")
+
+
+def test_a_clash_that_has_gone_by_the_time_the_player_leaves_is_not_asked_about(writer, root):
+    writer.fill("Personality", "1", value="You hum.")
+    writer.press("F5")
+    for old, new in (("You understate", "You mumble"), ("You mumble", "You understate")):
+        with writer.qtbot.waitSignal(writer.window.workspace.saved):
+            change_outside(root, BUTLER, old, new)
+    with writer.qtbot.waitSignal(writer.window.workspace.saved):
+        writer.window.player.leave()
+    assert (writer.dialog, "You hum." in writer.text()) == (None, True)
+
+
 def test_a_read_only_file_keeps_the_text(writer, root):
     writer.fill("Personality", "1", value="You hum.")
     (root / BUTLER).chmod(0o444)

@@ -135,9 +135,19 @@ class Drafts:
             name for name in names if "/." not in f"/{name}" and not is_project_file(f"{folder}/{name}")
         )
 
-    def settle(self, conflict: Conflict, keep_mine: bool) -> Path | None:
-        """Choose one version. The other is kept in a file beside it, whose path is returned."""
-        name = conflict.name
+    def conflict(self, name: str) -> Conflict:
+        """With what is on disk now."""
+        return Conflict(name, self._on_disk(name))
+
+    def settle(self, shown: Conflict, keep_mine: bool) -> Path | None:
+        """Choose one version. The other is kept in a file beside it, whose path is returned.
+
+        The disk may have changed since it was shown. Keeping mine never replaces a text that was not seen.
+        """
+        name = shown.name
+        conflict = self.conflict(name)
+        if keep_mine and conflict.theirs not in (shown.theirs, self.saved.get(name)):
+            conflict = shown
         loser, whose = (conflict.theirs, "theirs") if keep_mine else (self.text(name), "mine")
         copies = (self.root / f"{name}.{whose}-{number}.bak" for number in count(1))
         copy = next(path for path in copies if not path.exists())

@@ -95,6 +95,20 @@ def test_a_file_that_changes_again_while_the_writer_chooses_is_a_new_conflict(dr
         drafts.save(BEN)
 
 
+@pytest.mark.parametrize(
+    ("now", "keep_mine"), [(FILES[BEN], False), ("name: Later", False), (None, False), (FILES[BEN], True)]
+)
+def test_a_conflict_is_settled_against_what_is_on_disk_now(drafts, now, keep_mine):
+    drafts.change("Type", {BEN: MINE})
+    outside(drafts, THEIRS)
+    (conflict,) = drafts.follow_disk()
+    outside(drafts, now)
+    drafts.follow_disk()
+    drafts.settle(conflict, keep_mine)
+    drafts.save(BEN)
+    assert drafts.text(BEN) == stored(drafts) == (MINE if keep_mine else now)
+
+
 def test_taking_back_a_disputed_edit_does_not_pass_the_old_text_off_as_saved(drafts):
     drafts.change("Type", {BEN: MINE})
     outside(drafts, THEIRS)
