@@ -100,6 +100,7 @@ class Window(QMainWindow):
         workspace.file_wanted.connect(lambda kind: self.menus.actions[kind].trigger())
         self.layouts.switched.connect(self.editor.tree.keep_in_view)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
+        self.playtest.inspection_ended.connect(self.preview.go_live)
         self.playtests.turn_reached.connect(self.show_turn)
         self.editor.map_wanted.connect(self._arrange_scene)
         self.playtests.pinned.connect(lambda: self.show_dock("Plans"))

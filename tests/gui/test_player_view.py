@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QLabel, QTextEdit, QWidget
 
+from studio.project.yaml_text.edits import remove
 from tests.fake_server import FakeServer
 from tests.gui.writer import CASE
 
@@ -131,9 +132,8 @@ def test_a_turn_that_no_longer_plays_does_not_name_what_is_hidden(writer):
     player = enter(writer)
     player.seat.evidence = ["bloody_knife"]
     ask(writer, player, "Look at this.")
-    text = writer.text(f"{CASE}/case.yaml")
-    renamed = text.replace("bloody_knife", "blade").replace("Bloody carving knife", "Blade")
-    writer.rewrite(f"{CASE}/case.yaml", text, renamed)
+    writer.window.workspace.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
+    writer.wait_for_replay()
     ask(writer, player, "Well?")
     assert "fitters_docket" in player.seat.fault
     assert ("fitters_docket" in in_sight(writer), "Start a new game." in in_sight(writer)) == (False, True)
@@ -159,3 +159,20 @@ def test_the_next_player_does_not_begin_with_the_last_ones_suspect(writer):
     writer.pick(player.suspect, "Walter Haddow")
     writer.click(player.new_button)
     assert player.suspect.value == "eleanor"
+
+
+@pytest.mark.parametrize("then", ["New game", "Go on with this one", "another question", "another suspect"])
+def test_the_preview_is_live_again_once_a_turn_is_no_longer_inspected(writer, then):
+    writer.ask("Tell me about the knife.")
+    writer.click_link(writer.playtest.transcript, "inspect")
+    assert "Tell me about the knife." in writer.prompt
+    if then == "another question":
+        writer.ask("Well?")
+    elif then == "another suspect":
+        writer.pick(writer.playtest.suspect, "Juno Farrow")
+    else:
+        writer.press("F5")
+        writer.answer(then)
+        writer.click(writer.window.player.pane.leave_button)
+    assert "Tell me about the knife." not in writer.prompt
+    assert not writer.window.preview.live_button.isVisible()

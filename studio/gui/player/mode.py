@@ -47,7 +47,7 @@ class PlayerMode:
             undo.close()
             playtest = self._window.playtest
             playtest.suspect.set_quietly(self.pane.suspect.value)
-            playtest.refresh()
+            playtest.show_latest()
             playtest.question.setFocus()
 
     def _begin_anew(self) -> None:

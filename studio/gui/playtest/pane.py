@@ -41,6 +41,8 @@ _NAME_LENGTH = 36
 class PlaytestPane(QWidget):
     turn_chosen = Signal(object, bool)
     """A Turn, and whether its prompt is the one that was sent."""
+    inspection_ended = Signal()
+    """No turn's prompt is being looked at any longer."""
     builtin_wanted = Signal()
 
     def __init__(self, workspace: Workspace, desk: Desk, choose_models: Callable[[], object]) -> None:
@@ -75,7 +77,7 @@ class PlaytestPane(QWidget):
         self.question.sent.connect(self.ask)
         self.question.textChanged.connect(self._keep_typed)
         self.evidence.picked.connect(self._keep_evidence)
-        self.suspect.picked.connect(self._show_latest)
+        self.suspect.picked.connect(self.show_latest)
         self.suspect.picked.connect(self.warm)
         self.transcript.acted.connect(
             lambda deed, entry: workspace.attempt(partial(self.act, Deed(deed), entry))
@@ -83,7 +85,7 @@ class PlaytestPane(QWidget):
         self.heard.corrected.connect(lambda question: self._deeds.correct(self.current, question))
         self.heard.topic_wanted.connect(lambda turn: self._deeds.make_topic(self.current, turn))
         self.readouts.source_chosen.connect(workspace.open)
-        desk.changed.connect(self._show_latest)
+        desk.changed.connect(self.show_latest)
         desk.replayed.connect(self.refresh)
         desk.drafted.connect(self._show_draft)
         workspace.changed.connect(self.refresh)
@@ -131,6 +133,12 @@ class PlaytestPane(QWidget):
         if self.suspect.value == suspect and number <= len(self.rows):
             self._inspect(self.rows[number - 1])
             self.transcript.scroll_to(number)
+
+    def show_latest(self) -> None:
+        was_inspecting, self._chosen = bool(self._chosen), 0
+        self.refresh()
+        if was_inspecting:
+            self.inspection_ended.emit()
 
     def step_turn(self, offset: int) -> None:
         if row := self.current:
@@ -251,10 +259,8 @@ class PlaytestPane(QWidget):
         self.refresh()
         if row.turn:
             self.turn_chosen.emit(row.turn, not row.prompt_changed)
-
-    def _show_latest(self) -> None:
-        self._chosen = 0
-        self.refresh()
+        else:
+            self.inspection_ended.emit()
 
     def _show_draft(self) -> None:
         if self.seat.asked:

@@ -77,7 +77,7 @@ class PreviewPane(QWidget):
         self.comparison = Comparison(self._stage)
         self.triggers = TriggerTester(workspace)
         self.view.hint = "The prompt that a suspect's actor would be sent appears here."
-        self.live_button = button("Back to live", self._go_live)
+        self.live_button = button("Back to live", self.go_live)
         self.copy_button = button("Copy", self._copy, "Copy the messages as JSON")
         self.banner = Banner(self.live_button)
         self.summary = label(wrap=True)
@@ -86,13 +86,13 @@ class PreviewPane(QWidget):
         self._lay_out()
 
         for picker in (self.suspect, self.state, self.guilt, self.memories):
-            picker.picked.connect(self._go_live)
-        self.stack.remixed.connect(self._go_live)
+            picker.picked.connect(self.go_live)
+        self.stack.remixed.connect(self.go_live)
         self.stack.itemSelectionChanged.connect(self._summarise)
         self.tabs.currentChanged.connect(self._switched)
         for view in (self.view, self.precedence):
             view.line_chosen.connect(workspace.open)
-        workspace.changed.connect(self._go_live)
+        workspace.changed.connect(self.go_live)
         workspace.opened.connect(self._follow)
         workspace.field_selected.connect(self._field_selected)
 
@@ -104,6 +104,10 @@ class PreviewPane(QWidget):
         self.refresh()
         self.view.scrollToBottom()
 
+    def go_live(self) -> None:
+        self._turn = None
+        self.refresh()
+
     def show_guest(self, guest: Guest) -> None:
         self._guest = guest
         if (moment := guest.stage(None)) and (content := self._workspace.find_content()):
@@ -111,7 +115,7 @@ class PreviewPane(QWidget):
             self.suspect.set_quietly(_GUEST)
             self.state.set_quietly(moment.state.mood.state)
             self.tabs.setCurrentIndex(0)
-        self._go_live()
+        self.go_live()
 
     def follow_guest(self) -> None:
         if self.suspect.value == _GUEST:
@@ -211,14 +215,10 @@ class PreviewPane(QWidget):
             self._workspace.content(), self.suspect.value, mood, self.memories.values, guilty
         )
 
-    def _go_live(self) -> None:
-        self._turn = None
-        self.refresh()
-
     def _switched(self) -> None:
         """These two tabs try out the files as they are now, so they must not pass for a turn's."""
         if self._turn and self.tabs.currentWidget() in (self.comparison, self.triggers):
-            self._go_live()
+            self.go_live()
         else:
             self._draw_tab()
 
@@ -248,14 +248,14 @@ class PreviewPane(QWidget):
             self.state.set_quietly(staging.state or self.state.value)
             self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is staging.guilty))
             self.memories.values = list(staging.memories)
-            self._go_live()
+            self.go_live()
 
     def _field_selected(self, field: Source) -> None:
         """A field for one state can be seen only in that state."""
         states = [str(step).upper() for step in field.path[1:2] if str(step).upper() in State.__members__]
         if states and states[0] != self.state.value and not self.view.hasFocus():
             self.state.set_quietly(states[0])
-            self._go_live()
+            self.go_live()
         self.view.light(field)
 
     def _copy(self) -> None:
