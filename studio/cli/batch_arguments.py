@@ -2,12 +2,12 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from studio.cli.arguments import whole
 from studio.cli.opening import chosen_suspect
-from studio.cli.plans import chosen_plan
+from studio.cli.plans import chosen_plan, plan_path
 from studio.playtest.lab.batch import (
     MAX_CONCURRENCY,
     USUAL_CONCURRENCY,
@@ -18,6 +18,7 @@ from studio.playtest.lab.recipe import DEFAULT_SET, DETECTIVE_TURNS, MAX_RUNS, M
 from studio.playtest.lab.report import MEASURES
 from studio.playtest.lab.telling.exports import refuse_unknown_format
 from studio.project.loader import Project
+from studio.project.outputs import refuse_overwriting
 from studio.schema.content import Content
 from studio.schema.problems import UsageError
 from studio.schema.records import composed
@@ -84,9 +85,9 @@ def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
     parser.set_defaults(usual_runs=runs)
 
 
-def refuse_unwritable(arguments: Namespace) -> None:
+def refuse_unwritable(arguments: Namespace, inputs: Mapping[Path, str]) -> None:
     """Before the batch, which may take hours."""
-    lists = [Path(typed) for typed in arguments.questions if Path(typed).is_file()]
+    projects = [arguments.project, *([arguments.project_b] if "project_b" in arguments else ())]
     for path in arguments.out:
         refuse_unknown_format(path)
         if (
@@ -96,12 +97,13 @@ def refuse_unwritable(arguments: Namespace) -> None:
             raise UsageError(
                 f"{path} cannot be written: it is a folder, or what should be its folder is a file."
             )
-        if path.exists() and any(map(path.samefile, lists)):
-            raise UsageError(f"{path} holds the questions, so the export needs another name.")
+        refuse_overwriting(path, projects, inputs)
 
 
 def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[Source]:
-    refuse_unwritable(arguments)
+    plans = (plan_path(typed, arguments.project, content.id) for typed in arguments.plan)
+    lists = dict.fromkeys(map(Path, arguments.questions), "the questions")
+    refuse_unwritable(arguments, lists | dict.fromkeys(filter(None, plans), "a plan"))
     if arguments.detective_model and not arguments.detective:
         raise UsageError("--detective-model goes with --detective.")
     return [

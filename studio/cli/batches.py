@@ -5,17 +5,18 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 
 from studio.cli.lab_text import results_text
 from studio.cli.output import complain, say, say_json
 from studio.playtest.lab.batch import (
-    Progress,
     play_batch,
     usual_concurrency,
 )
 from studio.playtest.lab.estimate import estimate, estimate_for
 from studio.playtest.lab.heading import heading_for
 from studio.playtest.lab.playing import Side
+from studio.playtest.lab.progress import Progress
 from studio.playtest.lab.recipe import Recipe
 from studio.playtest.lab.report import Report
 from studio.playtest.lab.results import Results, refuse_unlike, results_of
@@ -23,8 +24,6 @@ from studio.playtest.lab.store import SavedBatch, left_unfinished
 from studio.playtest.lab.telling.exports import export
 from studio.playtest.lab.telling.records import results_record
 from studio.schema.problems import UsageError
-
-_REPORTS_A_BATCH = 10
 
 
 def play_and_report(
@@ -50,7 +49,8 @@ def play_and_report(
     concurrency = arguments.concurrency or usual_concurrency(sides)
     again = "The same command goes on from here."
     try:
-        progress = asyncio.run(play_batch(batch, sides, concurrency, arguments.max_calls, _show_progress))
+        with closing(_ProgressLine()) as line:
+            progress = asyncio.run(play_batch(batch, sides, concurrency, arguments.max_calls, line.show))
     except KeyboardInterrupt:
         complain(f"Stopped. {again}")
         raise
@@ -82,11 +82,26 @@ def went_wrong(results: Results) -> bool:
     return not results.is_whole or any(side.faults for side in _own_reports(results))
 
 
-def _show_progress(progress: Progress) -> None:
-    if progress.done == progress.resumed:
-        if progress.resumed:
-            complain(f"Going on with the same batch: {progress.resumed:,} are played. --fresh starts anew.")
-    elif sys.stderr.isatty():
-        print(progress, end="\n" if progress.done == progress.total else "\r", file=sys.stderr, flush=True)
-    elif progress.done % max(progress.total // _REPORTS_A_BATCH, _REPORTS_A_BATCH) == 0:
-        complain(progress)
+class _ProgressLine:
+    """It is rewritten with each turn. A log gets a line for the first turn, and one for each tenth."""
+
+    def __init__(self) -> None:
+        self._is_open = False
+        self._tenths = -1
+
+    def show(self, progress: Progress) -> None:
+        if not progress.turns and progress.done == progress.resumed:
+            if progress.resumed:
+                complain(
+                    f"Going on with the same batch: {progress.resumed:,} are played. --fresh starts anew."
+                )
+        elif sys.stderr.isatty():
+            print(f"\r{progress}", end="", file=sys.stderr, flush=True)
+            self._is_open = True
+        elif (tenths := 10 * progress.position // max(progress.planned_turns, 1)) > self._tenths:
+            self._tenths = tenths
+            complain(progress)
+
+    def close(self) -> None:
+        if self._is_open:
+            complain("")

@@ -11,20 +11,26 @@ from studio.playtest.plan_results import PlanResult
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def junit_xml(results: Sequence[PlanResult], errors: Sequence[str]) -> str:
+def junit_xml(results: Sequence[PlanResult], errors: Sequence[str], check_seconds: float) -> str:
     """A suite for each case. The project's `errors` fail the command, so they must fail the report too."""
     root = Element("testsuites", name="Sleuth Studio")
     for case, of_case in groupby(results, key=lambda result: result.case):
         suite = SubElement(root, "testsuite", name=case)
         for result in of_case:
             test = SubElement(suite, "testcase", classname=case, name=result.name, file=result.file)
+            test.set("time", f"{result.seconds:.3f}")
             _fail(test, [str(failure) for failure in result.failures])
     if errors:
         suite = SubElement(root, "testsuite", name="project")
-        _fail(SubElement(suite, "testcase", classname="project", name="has no errors"), errors)
+        test = SubElement(
+            suite, "testcase", classname="project", name="has no errors", time=f"{check_seconds:.3f}"
+        )
+        _fail(test, errors)
     for group in (root, *root):
         for total, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
             group.set(total, str(len(group.findall(f".//{tag}"))))
+        seconds = sum(float(test.attrib["time"]) for test in group.iter("testcase"))
+        group.set("time", f"{seconds:.3f}")
     indent(root)
     return _FORBIDDEN.sub("\ufffd", f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n')
 

@@ -11,6 +11,7 @@ from studio.cli.opening import chosen_case, open_project
 from studio.cli.output import complain
 from studio.cli.troupe import chosen_troupe, chosen_voice
 from studio.playtest.lab.heading import side_of
+from studio.playtest.lab.list_files import lists_among
 from studio.playtest.lab.recipe import MAX_TURNS, Recipe, Source
 from studio.playtest.lab.renames import follow_renames
 from studio.playtest.lab.results import Results, results_of
@@ -74,7 +75,6 @@ def _played(arguments: Namespace, project: Project) -> Results | None:
 def _reread(arguments: Namespace, project: Project) -> Results:
     if flag := next((name for name in _FOR_PLAYING if getattr(arguments, name)), None):
         raise UsageError(f"--report plays nothing, so it cannot go with --{flag.replace('_', '-')}.")
-    refuse_unwritable(arguments)
     baseline = _saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
     return report(arguments, results_of(_saved(arguments.report, arguments, project), baseline))
 
@@ -101,6 +101,13 @@ def _like(
 
 
 def _saved(typed: str, arguments: Namespace, project: Project) -> SavedBatch:
+    batch = _find_saved(typed, arguments, project)
+    lists = dict.fromkeys(lists_among(arguments.out, batch.heading.recipe), "the questions")
+    refuse_unwritable(arguments, lists | dict.fromkeys((Path(typed), batch.path), "the saved batch"))
+    return batch
+
+
+def _find_saved(typed: str, arguments: Namespace, project: Project) -> SavedBatch:
     ids = CurrentIds.read(arguments.project, project)
     if typed != LAST:
         if not Path(typed).is_file():

@@ -1,6 +1,7 @@
 """`sleuth-studio test`: play every plan and check its expectations."""
 
 import asyncio
+import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from studio.playtest.plan_results import PlanResult, plan_results
 from studio.project.checks import check
 from studio.project.kinds import Kind
 from studio.project.loader import Project
+from studio.project.outputs import refuse_overwriting
 from studio.project.storage import write_text
 from studio.schema.ports import Troupe
 from studio.schema.problems import UnknownName
@@ -27,6 +29,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    if arguments.junit:
+        refuse_overwriting(arguments.junit, [arguments.project], {})
     # A misspelt key in a plan is only a warning, but it leaves an expectation unchecked.
     project, has_errors = open_project(arguments, warn_about=Kind.PLAN)
     if arguments.case and arguments.case not in project.case_ids:
@@ -41,8 +45,9 @@ def run(arguments: Namespace) -> int:
     else:
         say(f"{len(results) - failed} of {len(results)} plans passed.")
     if arguments.junit:
+        started = time.perf_counter()
         errors = [str(problem) for problem in check(project) if problem.is_error]
-        write_text(arguments.junit, junit_xml(results, errors))
+        write_text(arguments.junit, junit_xml(results, errors, time.perf_counter() - started))
     return int(has_errors or failed > 0)
 
 

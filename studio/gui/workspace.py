@@ -18,6 +18,7 @@ from studio.project.editing.drafts import Drafts
 from studio.project.kinds import Kind, case_of
 from studio.project.loader import Project
 from studio.project.names import known_names
+from studio.project.outputs import refuse_overwriting
 from studio.project.skills import read
 from studio.project.usages import owner_at
 from studio.schema.content import Content
@@ -56,6 +57,8 @@ class Workspace(QObject):
         with loading():
             self.drafts = Drafts(root)
         self.file = ""
+        self.inputs: dict[Path, str] = {}
+        """Other files that have been read, each with what it holds. No export may replace one."""
         self.problems: list[Problem] = []
         self.half_typed: Callable[[], Mapping[str, str]] = dict
         """Files as they would be if the field being edited were committed."""
@@ -153,6 +156,9 @@ class Workspace(QObject):
         file = self.project.file(self.file)
         document = read(file, content.language if content else Language.ENGLISH).document if file else None
         return known_names(target, skills, content, owner_at(document, path, content))
+
+    def refuse_overwriting(self, path: Path) -> None:
+        refuse_overwriting(path, [self.drafts.root], self.inputs)
 
     def stop(self) -> None:
         self._check_timer.stop()

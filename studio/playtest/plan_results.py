@@ -1,7 +1,8 @@
 """Play every plan of a case, and say which hold."""
 
+import time
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from studio.playtest.plans import Unplayable, play_plan
 from studio.playtest.saved.pace import Pace
@@ -33,6 +34,7 @@ class PlanResult:
     plan: Plan | None = None
     """None if it cannot be played at all."""
     not_judged: tuple[str, ...] = ()
+    seconds: float = field(default=0, compare=False)
 
     @property
     def name(self) -> str:
@@ -54,7 +56,7 @@ async def plan_results(project: Project, case_id: str, troupe: Troupe) -> AsyncI
 
 async def _result(content: Content, plan: Plan, troupe: Troupe, pace: Pace) -> PlanResult:
     failures: list[Failure] = []
-    not_judged, played = [], 0
+    not_judged, played, started = [], 0, time.perf_counter()
     try:
         async for step in play_plan(content, plan, troupe):
             played += 1
@@ -64,4 +66,5 @@ async def _result(content: Content, plan: Plan, troupe: Troupe, pace: Pace) -> P
             await pace.give_way()
     except Unplayable as fault:
         failures.append(Failure(fault.cause, fault.source, played))
-    return PlanResult(content.id, plan.file, tuple(failures), plan, tuple(not_judged))
+    seconds = time.perf_counter() - started
+    return PlanResult(content.id, plan.file, tuple(failures), plan, tuple(not_judged), seconds)

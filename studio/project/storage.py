@@ -18,6 +18,10 @@ from studio.schema.text import Source
 
 FOLDERS = ("skills", "cases")
 FEEDBACK_FOLDER = "feedback"
+RATINGS_FILE = f"{FEEDBACK_FOLDER}/ratings.jsonl"
+MARKS_FILE = f"{FEEDBACK_FOLDER}/marks.jsonl"
+GAME_FILE = f"{FEEDBACK_FOLDER}/suspect-ratings.json"
+"""A game may write ratings here. It is read in place, and never changed."""
 PLAYTESTS_FOLDER = "playtests"
 """Inside each case's folder."""
 

@@ -253,3 +253,11 @@ def test_an_error_in_the_project_exits_with_1_and_the_rest_is_played(simulate, r
     small_case.write(root, {BEN: "name: [Ben"})
     done = simulate("--questions", questions, "--json")
     assert (done.code, done.rows[0]["runs"]) == (1, 1) and "ben.yaml:1" in done.err
+
+
+@pytest.mark.parametrize("at_terminal", [True, False])
+def test_progress_is_shown_from_the_first_turn(simulate, monkeypatch, at_terminal):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: at_terminal)
+    shown = simulate("--suspect", "ada", "--detective", "good-cop", "--turns", 30).err.splitlines()[1:]
+    turns = [int(line.split()[4]) for line in shown if line.startswith("0 of 1 played")]
+    assert turns == (list(range(1, 31)) if at_terminal else [1, *range(3, 31, 3)])

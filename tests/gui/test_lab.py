@@ -123,7 +123,7 @@ def test_a_stopped_batch_does_not_go_on_with_another_project(writer, lab, one_qu
 def test_closing_the_window_stops_a_batch_and_keeps_what_was_played(writer, lab, root):
     set_up(writer, lab, runs=500)
     writer.answer("Start")
-    writer.qtbot.waitUntil(lambda: lab.progress.value() > 0, timeout=30_000)
+    writer.qtbot.waitUntil(lambda: lab.progress.value() > lab.progress.maximum() // 500 > 0, timeout=30_000)
     writer.window.close()
     writer.qtbot.waitUntil(lambda: not lab.is_busy)
     (batch,) = batches_of(root)
@@ -164,3 +164,40 @@ def test_a_list_that_cannot_be_read_says_why_in_the_dialog(writer, lab, tmp_path
     writer.answer("Start")
     assert "nothing to play" in dialog.fault.message.text()
     writer.answer("Cancel")
+
+
+def test_the_bar_moves_with_each_turn_of_an_interrogation(writer, lab):
+    values = []
+    lab.progress.valueChanged.connect(values.append)
+    play(writer, lab)
+    assert [value for value in values if value > 0] == list(range(1, 13))
+
+
+def export_to(writer, offer, path):
+    offer()
+    picker = writer.window.findChildren(QFileDialog)[-1]
+    picker.fileSelected.emit(str(path))
+    picker.reject()
+    writer.qtbot.waitUntil(lambda: path.name in writer.window.refusal.message.text())
+
+
+def test_no_export_dialog_replaces_an_input(writer, lab, root, tmp_path):
+    asked, imported = tmp_path / "asked.json", tmp_path / "imported.json"
+    game, link = root / "feedback/suspect-ratings.json", tmp_path / "link.json"
+    asked.write_text('["Where were you?"]')
+    stars = dict.fromkeys(("believability", "consistency", "naturalness", "engagement"), 3)
+    imported.write_text(json.dumps([{"suspect": "juno", **stars}]))
+    writer.window.lab.pane.feedback.import_file(imported)
+    game.write_bytes(imported.read_bytes())
+    link.symlink_to(root / CASE / "case.yaml")
+    writer.ask("Who are you?")
+    play(writer, lab, questions=asked)
+    before = {path: path.read_bytes() for path in (asked, imported, game, link)}
+    for offer in (
+        lambda: writer.choose(lab.more, "Export as JSON"),
+        writer.window.menus.actions["Export as Markdown"].trigger,
+        writer.window.menus.actions["Bundle for a game"].trigger,
+    ):
+        for path in before:
+            export_to(writer, offer, path)
+    assert {path: path.read_bytes() for path in before} == before

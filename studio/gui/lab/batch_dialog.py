@@ -113,6 +113,7 @@ class BatchDialog(Dialog):
         except StudioError as fault:
             self.fault.say(str(fault))
         else:
+            self._workspace.inputs[path] = "questions"
             self._sources[_key(source.kind, source.name)] = source
             self.sources.add(Option(_key(source.kind, source.name), f"List: {source.name}", str(path)))
 

@@ -12,9 +12,11 @@ from studio.gui.lab.company import Company, dismiss
 from studio.gui.lab.report_view import ReportView, StartChore
 from studio.gui.widgets import Banner, Option, Picker, across, button, down, menu_button, panel
 from studio.gui.workspace import Workspace
-from studio.playtest.lab.batch import Progress, play_batch
+from studio.playtest.lab.batch import play_batch
 from studio.playtest.lab.estimate import estimate
 from studio.playtest.lab.heading import heading_for
+from studio.playtest.lab.list_files import lists_among
+from studio.playtest.lab.progress import Progress
 from studio.playtest.lab.renames import follow_renames
 from studio.playtest.lab.results import Results, refuse_unlike
 from studio.playtest.lab.store import SavedBatch, batches_of
@@ -26,6 +28,7 @@ _EMPTY = (
     "No batch has been played yet. “New batch” asks every suspect a set of questions, and shows the worst "
     "replies. With the understudy it takes seconds and costs nothing."
 )
+_MOST_STEPS = 2**31 - 1
 _EXPORTS = {"html": "Export as an HTML page…", "csv": "Export the turns as CSV…", "json": "Export as JSON…"}
 
 
@@ -145,8 +148,9 @@ class BatchesPane(QWidget):
             self.banner.say(str(fault))
 
     def _advance(self, progress: Progress) -> None:
-        self.progress.setRange(0, progress.total)
-        self.progress.setValue(progress.done)
+        step = 1 + progress.planned_turns // _MOST_STEPS
+        self.progress.setRange(0, progress.planned_turns // step)
+        self.progress.setValue(progress.position // step)
         self.progress.setFormat(str(progress))
 
     def _end(self, batch: SavedBatch, order: Order) -> None:
@@ -185,6 +189,8 @@ class BatchesPane(QWidget):
 
     def _offer_export(self, results: Results, suffix: str) -> None:
         async def write(path: Path) -> None:
+            self._workspace.inputs |= dict.fromkeys(lists_among([path], results.heading.recipe), "questions")
+            self._workspace.refuse_overwriting(path)
             await asyncio.to_thread(export, results, path)
             self._workspace.noted.emit(f"The batch is exported to {path}.")
 

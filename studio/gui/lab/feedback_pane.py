@@ -67,6 +67,7 @@ class FeedbackPane(QWidget):
         return choose_file(self, "Import ratings", _FILES, self.import_file)
 
     def import_file(self, path: Path, order: Order | None = None) -> None:
+        self._workspace.inputs[path] = "ratings"
         try:
             imported = import_ratings(self._workspace.drafts.root, path, order)
         except AmbiguousDate as fault:

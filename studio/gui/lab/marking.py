@@ -6,7 +6,6 @@ from studio.engine.turn import Turn
 from studio.gui.lab.feedback_news import news_of
 from studio.gui.workspace import Workspace
 from studio.playtest.feedback.marks import (
-    MARKS_FILE,
     Key,
     Mark,
     key_of,
@@ -18,7 +17,7 @@ from studio.playtest.feedback.marks import (
 from studio.playtest.feedback.renames import follow_mark
 from studio.playtest.saved.line import Line
 from studio.playtest.saved.replay import Replayed
-from studio.project.storage import Stamp, stamp_of
+from studio.project.storage import MARKS_FILE, Stamp, stamp_of
 from studio.schema.problems import StudioError
 
 

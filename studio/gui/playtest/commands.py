@@ -101,6 +101,7 @@ class PlaytestCommands(QObject):
             self._playing.cancel()
 
     def _write(self, path: Path, suffix: str) -> None:
+        self._workspace.refuse_overwriting(path)
         table = self._desk.table
         write_text(path, _EXPORTS[suffix](table.file.heading.title if table.file else "", table.line))
         self._workspace.noted.emit(f"The open branch is exported to {path}.")

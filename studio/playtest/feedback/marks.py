@@ -14,13 +14,11 @@ from studio.playtest.feedback.files import read_records, write_records
 from studio.playtest.feedback.renames import follow_mark
 from studio.project.atomic import locked
 from studio.project.current_ids import NO_RENAMES, CurrentIds
-from studio.project.storage import FEEDBACK_FOLDER
+from studio.project.storage import MARKS_FILE
 from studio.project.timestamps import now
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
-
-MARKS_FILE = f"{FEEDBACK_FOLDER}/marks.jsonl"
 
 Key = tuple[str, ...]
 """The same words from the same suspect in the same state have one mark, in any playtest."""

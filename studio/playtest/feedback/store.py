@@ -12,13 +12,9 @@ from studio.playtest.feedback.ratings import Rating
 from studio.playtest.feedback.renames import follow_ratings
 from studio.project.atomic import locked
 from studio.project.current_ids import NO_RENAMES, CurrentIds
-from studio.project.storage import FEEDBACK_FOLDER
+from studio.project.storage import FEEDBACK_FOLDER, GAME_FILE, RATINGS_FILE
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
-
-RATINGS_FILE = f"{FEEDBACK_FOLDER}/ratings.jsonl"
-GAME_FILE = f"{FEEDBACK_FOLDER}/suspect-ratings.json"
-"""A game may write here. It is read in place, and never changed."""
 
 
 class Imported(NamedTuple):

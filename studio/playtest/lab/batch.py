@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 
 from studio.backends.pool import pooled
 from studio.language.words import load_dictionary
-from studio.playtest.lab.estimate import estimate_for
+from studio.playtest.lab.estimate import estimate, estimate_for
 from studio.playtest.lab.notes import Played
 from studio.playtest.lab.playing import Side, play_job
+from studio.playtest.lab.progress import Progress
 from studio.playtest.lab.recipe import Job
 from studio.playtest.lab.store import SavedBatch
 from studio.schema.calls import Allowance, OutOfCalls, capped
@@ -18,25 +19,6 @@ USUAL_CONCURRENCY = 4
 
 # So many in a row mean that the server is gone. The rest are kept for when it is back.
 _MOST_FAILURES_IN_A_ROW = 25
-
-
-@dataclass
-class Progress:
-    total: int
-    allowance: Allowance
-    done: int = 0
-    resumed: int = 0
-    failed: int = 0
-    stopped_by: str = ""
-
-    def __str__(self) -> str:
-        calls, failed = self.allowance.made, self.failed
-        parts = (
-            f"{self.done:,} of {self.total:,} played",
-            f"{failed:,} failed" * bool(failed),
-            f"{calls:,} calls" * bool(calls),
-        )
-        return ", ".join(filter(None, parts))
 
 
 def usual_concurrency(sides: Sequence[Side]) -> int:
@@ -58,7 +40,10 @@ async def play_batch(
     recipe = batch.heading.recipe
     with batch.held():
         done = await asyncio.to_thread(batch.tidy)
-        progress = Progress(recipe.total, Allowance(max_calls), len(done), len(done))
+        planned = estimate(recipe, sides).turns
+        progress = Progress(recipe.total, planned, Allowance(max_calls), len(done), len(done))
+        each = [estimate_for(source, sides).turns for source, _ in recipe.pairings]
+        progress.position = sum(each[(number - 1) % len(each)] for number in done)
         on_progress(progress)
         await asyncio.to_thread(load_dictionary, sides[0].content.language)
         crew = _Crew(
@@ -97,12 +82,26 @@ class _Crew:
         while taken := await self._take():
             job, calls = taken
             try:
-                self._keep(await play_job(job, self.sides, self.batch.heading.recipe.seed))
+                self._keep(await self._play(job))
             except OutOfCalls as fault:
                 self.progress.stopped_by = str(fault)
             finally:
                 self.promised -= calls
                 self.one_ended.set()
+
+    async def _play(self, job: Job) -> Played:
+        progress, left = self.progress, estimate_for(job.source, self.sides).turns
+
+        def on_turn() -> None:
+            nonlocal left
+            progress.turns += 1
+            if left:  # A sweep may take more turns than were planned.
+                left, progress.position = left - 1, progress.position + 1
+            self.on_progress(progress)
+
+        played = await play_job(job, self.sides, self.batch.heading.recipe.seed, on_turn)
+        progress.position += left
+        return played
 
     async def _take(self) -> tuple[Job, int] | None:
         """A job that the cap cuts short is lost, so near it they go one by one, and only if likely to end."""

@@ -3,7 +3,7 @@
 import asyncio
 import random
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -36,16 +36,16 @@ class Side:
     """The chat model that plays the simulated detectives. With none, rules do."""
 
 
-async def play_job(job: Job, sides: Sequence[Side], seed: int) -> Played:
+async def play_job(job: Job, sides: Sequence[Side], seed: int, on_turn: Callable[[], object]) -> Played:
     """A detective adapts to what is said, so a second side is asked what the first was."""
     runs, asked = [], list[Question]()
     chance = f"{seed}/{job.source.name}/{job.suspect}/{job.repeat}"
     for side in sides:
-        runs.append(await _run(_turns(job, side, asked, random.Random(chance)), chance))
+        runs.append(await _run(_turns(job, side, asked, random.Random(chance)), chance, on_turn))
     return Played(job.number, job.source.name, job.suspect, job.repeat, tuple(runs))
 
 
-async def _run(turns: AsyncIterator[tuple[Turn, int]], chance: str) -> Run:
+async def _run(turns: AsyncIterator[tuple[Turn, int]], chance: str, on_turn: Callable[[], object]) -> Run:
     notes, taker, fault, started = [], NoteTaker(), "", time.perf_counter()
     with collecting() as calls:
         try:
@@ -56,6 +56,7 @@ async def _run(turns: AsyncIterator[tuple[Turn, int]], chance: str) -> Run:
                 if played is None:
                     break
                 notes.append(taker.note(*played))
+                on_turn()
                 await asyncio.sleep(0)  # The understudy may never wait for anything.
         except OutOfCalls:
             raise

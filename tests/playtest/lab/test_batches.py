@@ -215,3 +215,18 @@ def test_a_full_disk_leaves_no_half_batch_and_costs_no_finished_run(studio_home)
             write()
     assert {path.suffix for path in batch.path.parent.iterdir()} <= {".jsonl", ".lock"}
     assert batch.path.read_bytes() == before
+
+
+def test_progress_moves_with_each_turn_and_goes_on_from_what_was_played():
+    sides, seen = [side(ScriptedActor())], []
+    batch = created(sides, runs=3)
+    for _ in range(2):
+        asyncio.run(
+            play_batch(
+                batch, sides, 2, on_progress=lambda one: seen.append((one.position, one.planned_turns))
+            )
+        )
+        assert list(dict.fromkeys(seen)) == [(turn, 6) for turn in range(seen[0][0], 7)]
+        first, seen[:] = seen[0][0], []
+        batch.path.write_bytes(b"".join(batch.path.read_bytes().splitlines(True)[:2]))
+    assert first == 2
