@@ -97,6 +97,8 @@ class ExportDialogs:
 
         def write() -> None:
             export = make(out)
+            for path in export.files:
+                workspace.refuse_overwriting(path)
             if confirm and (there := [path.name for path in export.files if path.exists()]):
                 answers = {"Replace": lambda: self._write(make, out), "Cancel": None}
                 ask(self._window, "Replace files?", f"{out} already has {', '.join(there)}.", answers)
