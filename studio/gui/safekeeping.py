@@ -19,6 +19,7 @@ from studio.schema.text import Source
 
 _JOURNAL_MS = 300
 _SETTLE_MS = 200
+_RETRY_MS = 5000
 _NAMED_IN_DIALOG = 12
 
 
@@ -34,9 +35,13 @@ class Safekeeping(QObject):
         self._disputes: dict[str, ConflictDialog] = {}
         self._waiting: set[str] = set()
         self._is_discreet = False
+        self._is_journal_behind = False
         self._watcher = QFileSystemWatcher(self)
         self._journal = QTimer(self, singleShot=True, interval=_JOURNAL_MS)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self.retry_timer = QTimer(self, interval=_RETRY_MS)
+        self.retry_timer.timeout.connect(self._retry_quietly)
+        self.retry_timer.start()
         self._journal.timeout.connect(self._keep_journal)
         self._settle.timeout.connect(self._follow_disk)
         self._watcher.fileChanged.connect(self._disk_changed)
@@ -123,7 +128,7 @@ class Safekeeping(QObject):
 
     def stop(self) -> None:
         """The user has saved or discarded everything."""
-        for timer in (self._journal, self._settle):
+        for timer in (self._journal, self._settle, self.retry_timer):
             timer.stop()
         self._watcher.blockSignals(True)
         self._journal.blockSignals(True)
@@ -140,7 +145,15 @@ class Safekeeping(QObject):
         try:
             half_typed = self._workspace.half_typed()
         finally:  # An error in one field must not cost the other drafts their copy.
-            self._workspace.attempt(lambda: self._recovery.keep(half_typed))
+            self._is_journal_behind = not self._workspace.attempt(lambda: self._recovery.keep(half_typed))
+
+    def _retry_quietly(self) -> None:
+        """Once a full disk has room again, a crash must lose nothing."""
+        self._retry()
+        if self._is_journal_behind:
+            with suppress(StudioError):
+                self._recovery.keep(self._workspace.half_typed())
+                self._is_journal_behind = False
 
     def _disk_changed(self) -> None:
         self._settle.start()

@@ -158,14 +158,11 @@ class Window(QMainWindow):
             slot.refresh()
         self.save_preferences()
 
-    def save_preferences(self) -> str:
-        """Returns why they could not be saved, if so. The next call tries again."""
+    def save_preferences(self) -> None:
         try:
             save_preferences(self.preferences)
         except StudioError as fault:
             self.workspace.refused.emit(f"{fault} Settings are not saved until that is mended.")
-            return str(fault)
-        return ""
 
     def offer_text_models(self) -> None:
         TextModelsDialog(self, self.reading).open()
@@ -215,12 +212,14 @@ class Window(QMainWindow):
 
     def _retry_saving(self) -> list[str]:
         """Returns why playtests or profiles that could not be written earlier still cannot."""
-        was_waiting = any(table.unsaved for table in self.desk.tables)
-        faults = self.desk.tables.save_waiting()
-        if was_waiting:
+        waiting = sum(len(table.unsaved) for table in self.desk.tables)
+        if len(faults := self.desk.tables.save_waiting()) < waiting:
             self.desk.replayed.emit()
         if self.preferences.profiles != self.preferences.base.profiles:
-            faults += filter(None, [self.save_preferences()])
+            try:
+                save_preferences(self.preferences)
+            except StudioError as fault:
+                faults.append(str(fault))
         return faults
 
     def _lay_out(self) -> None:

@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+from tests.full_disk import full_disk
 from tests.gui.writer import BUTLER, CASE
 
 JUNO = f"{CASE}/suspects/juno.yaml"
@@ -136,6 +137,20 @@ def test_a_full_disk_keeps_the_text_and_the_old_file(writer, root, monkeypatch):
     writer.answer("OK")
     writer.press("Ctrl+S")
     assert "You hum." in stored(root, BUTLER)
+
+
+def test_the_journal_and_the_playtest_catch_up_by_themselves_when_the_disk_has_room(
+    writer, root, studio_home
+):
+    with full_disk():
+        writer.ask("Who are you?")
+        writer.fill("Personality", "1", value="You hum.")
+        writer.qtbot.waitUntil(lambda: "No space" in writer.window.refusal.message.text())
+    timer = writer.window.safekeeping.retry_timer
+    assert (timer.isActive(), journals(studio_home)) == (True, [])
+    timer.timeout.emit()
+    assert [b"You hum." in journal.read_bytes() for journal in journals(studio_home)] == [True]
+    assert (len(list(root.glob("cases/*/playtests/*"))), writer.playtest.banner.isVisible()) == (1, False)
 
 
 def test_unsaved_text_is_offered_at_the_next_start(start, root, studio_home):

@@ -16,7 +16,7 @@ from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.waits import Wait
 
-_TRIED_AGAIN = "The playtest is tried again after each turn, when you save, and before the window closes."
+_TRIED_AGAIN = "The playtest is saved as soon as that is mended. Export it to keep it elsewhere."
 
 
 @dataclass
