@@ -13,6 +13,7 @@ from studio.gui.profile_form import ProfileForm
 from studio.gui.profile_list import ProfileList
 from studio.gui.widgets import Option, Picker, down
 from studio.project.preferences import Preferences, reload_shared
+from studio.project.profile_merge import merge_profiles
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 
@@ -41,6 +42,7 @@ class ModelsDialog(Dialog):
         body.setSpacing(10)
         super().__init__(parent, "Actor and judge", _HELP, {"OK": self._save, "Cancel": None}, body)
         self._preferences = preferences
+        self._opened_with = preferences.profiles
         self._on_chosen = on_chosen
         self._saving = Errand(self._refuse)
         self.setMinimumWidth(720)
@@ -86,9 +88,9 @@ class ModelsDialog(Dialog):
                     f"The key store keeps one key for {profile.origin}. "
                     "Put the other in an environment variable."
                 )
-        merged = preferences.model_copy(update={"profiles": profiles})
-        reload_shared(merged)  # Another window may have added a profile that needs a key.
-        unused = _stored(preferences.profiles) - _stored(merged.profiles)
+        reload_shared(preferences)  # Another window may have added a profile that needs a key.
+        merged, _ = merge_profiles(self._opened_with, profiles, preferences.profiles)
+        unused = _stored(self._opened_with) - _stored(merged)
         if keys or unused:
             self._allow_edits(False)
             self.fault.say("Waiting for the system's key store…", "muted")
@@ -98,8 +100,8 @@ class ModelsDialog(Dialog):
             # A store that is locked or gone must not keep a profile from being removed.
             with suppress(StudioError):
                 await forget_key(origin)
-        preferences.profiles, preferences.actor, preferences.judge = profiles, actor, judge
-        reload_shared(preferences)
+        preferences.profiles, renamed = merge_profiles(self._opened_with, profiles, preferences.profiles)
+        preferences.actor, preferences.judge = (renamed.get(name, name) for name in (actor, judge))
         self._on_chosen()
         self.accept()
 

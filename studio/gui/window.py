@@ -185,7 +185,7 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        # Not under a dialog, whose changes count from the profiles that it opened with.
+        # Not under a dialog, which may be offering the profiles by name.
         if (
             event.type() is QEvent.Type.ActivationChange
             and self.isActiveWindow()

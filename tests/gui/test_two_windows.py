@@ -63,6 +63,7 @@ def test_a_key_is_kept_while_the_other_windows_new_profile_needs_it(start, root,
     open_profiles(other)
     add_with_key(other, server, "large")
     other.save_profiles()
+    one.window.save_preferences()  # As when a model's install ends under the dialog.
     one.activate()
     one.save_profiles()
     assert models() == ["large"]
