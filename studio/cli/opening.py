@@ -7,16 +7,19 @@ from studio.cli.output import complain
 from studio.project.checks import check
 from studio.project.kinds import Kind, kind_of
 from studio.project.loader import Project
+from studio.project.preferences import remove_leftovers_in_home
 from studio.schema.content import Content
 from studio.schema.problems import StudioError, UnknownName, UsageError
 
 
 def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:
     """The project, and whether it has errors. They are reported, and whatever is whole still works."""
+    remove_leftovers_in_home()
     project = Project.open(arguments.project)
     problems = check(project)
     for problem in problems:
-        if problem.is_error or (warn_about and kind_of(problem.source.file, None) is warn_about):
+        is_wanted = problem.code == "empty-file" or kind_of(problem.source.file, None) is warn_about
+        if problem.is_error or (warn_about and is_wanted):
             complain(problem)
     return project, any(problem.is_error for problem in problems)
 

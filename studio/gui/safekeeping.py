@@ -1,13 +1,14 @@
 """Saving, following changes on disk, and offering back what a crash left unsaved."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.dialogs import Dialog, ask, tell
-from studio.gui.diff_view import DiffView
+from studio.gui.conflict_dialog import ConflictDialog
+from studio.gui.dialogs import ask, tell
 from studio.gui.editor.cell_delegate import EditableTree
 from studio.gui.workspace import Workspace
 from studio.project.editing.drafts import Conflict
@@ -18,22 +19,29 @@ from studio.schema.text import Source
 
 _JOURNAL_MS = 300
 _SETTLE_MS = 200
+_RETRY_MS = 5000
 _NAMED_IN_DIALOG = 12
 
 
 class Safekeeping(QObject):
-    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+    def __init__(self, window: QWidget, workspace: Workspace, retry: Callable[[], list[str]]) -> None:
+        """`retry` writes whatever else could not be saved earlier, and returns why any still cannot."""
         super().__init__(window)
+        self._retry = retry
         self._window = window
         self._workspace = workspace
         self._drafts = workspace.drafts
         self._recovery = Journal(self._drafts)
-        self._disputes: dict[str, Dialog] = {}
-        self._waiting: dict[str, Conflict] = {}
+        self._disputes: dict[str, ConflictDialog] = {}
+        self._waiting: set[str] = set()
         self._is_discreet = False
+        self._is_journal_behind = False
         self._watcher = QFileSystemWatcher(self)
         self._journal = QTimer(self, singleShot=True, interval=_JOURNAL_MS)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self.retry_timer = QTimer(self, interval=_RETRY_MS)
+        self.retry_timer.timeout.connect(self._retry_quietly)
+        self.retry_timer.start()
         self._journal.timeout.connect(self._keep_journal)
         self._settle.timeout.connect(self._follow_disk)
         self._watcher.fileChanged.connect(self._disk_changed)
@@ -73,6 +81,11 @@ class Safekeeping(QObject):
                 self._dispute(conflict, then_save=True)
             except StudioError as fault:
                 faults.append(str(fault))
+        try:
+            self._drafts.renames.move_files(self._drafts.unsaved)  # Any that an earlier save could not move.
+        except StudioError as fault:
+            faults.append(str(fault))
+        faults = list(dict.fromkeys([*faults, *self._retry()]))
         self._keep_journal()
         self._workspace.saved.emit()
         if faults:
@@ -83,16 +96,23 @@ class Safekeeping(QObject):
             )
         elif not self._drafts.unsaved:
             self._workspace.noted.emit(f"Saved {counted(count, 'file')}." if count else "Nothing to save.")
-        return not self._drafts.unsaved
+        return not (self._drafts.unsaved or faults)
+
+    def at_risk(self) -> str:
+        """What closing now would lose, if anything."""
+        self._workspace.flushing.emit()
+        parts = {
+            "These files have unsaved changes:": sorted(self._drafts.unsaved),
+            "Playtests or settings could not be written:": self._retry(),
+        }
+        return "\n\n".join(f"{heading}\n{_listed(lines)}" for heading, lines in parts.items() if lines)
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
-        self._workspace.flushing.emit()
-        if not self._drafts.unsaved:
+        if text := self.at_risk():
+            answers = {"Save": lambda: self.save() and leave(), "Discard": leave, "Cancel": None}
+            ask(self._window, "Save before closing?", text, answers)
+        else:
             leave()
-            return
-        answers = {"Save": lambda: self.save() and leave(), "Discard": leave, "Cancel": None}
-        text = f"These files have unsaved changes:\n{_listed(sorted(self._drafts.unsaved))}"
-        ask(self._window, "Save before closing?", text, answers)
 
     def be_discreet(self, is_discreet: bool) -> None:
         """A file's two versions could give the case away, so they wait until a player has left."""
@@ -108,11 +128,13 @@ class Safekeeping(QObject):
 
     def stop(self) -> None:
         """The user has saved or discarded everything."""
-        for timer in (self._journal, self._settle):
+        for timer in (self._journal, self._settle, self.retry_timer):
             timer.stop()
         self._watcher.blockSignals(True)
         self._journal.blockSignals(True)
         self._recovery.close()
+        with suppress(StudioError):  # Records are still found by an unchanged name.
+            self._drafts.renames.log_outside()
 
     def _edited(self) -> None:
         if not self._journal.isActive():
@@ -123,7 +145,15 @@ class Safekeeping(QObject):
         try:
             half_typed = self._workspace.half_typed()
         finally:  # An error in one field must not cost the other drafts their copy.
-            self._workspace.attempt(lambda: self._recovery.keep(half_typed))
+            self._is_journal_behind = not self._workspace.attempt(lambda: self._recovery.keep(half_typed))
+
+    def _retry_quietly(self) -> None:
+        """Once a full disk has room again, a crash must lose nothing."""
+        self._retry()
+        if self._is_journal_behind:
+            with suppress(StudioError):
+                self._recovery.keep(self._workspace.half_typed())
+                self._is_journal_behind = False
 
     def _disk_changed(self) -> None:
         self._settle.start()
@@ -133,11 +163,21 @@ class Safekeeping(QObject):
         self._workspace.update(lambda: conflicts.extend(self._drafts.follow_disk(self._before_reload)))
         self._workspace.saved.emit()
         self._watch()
-        self._waiting |= {conflict.name: conflict for conflict in conflicts}
+        # An open dialog follows the disk too, even back to the text that was edited.
+        self._waiting |= {*self._disputes, *(conflict.name for conflict in conflicts)}
         while self._waiting and not self._is_discreet:
-            name, conflict = self._waiting.popitem()
-            if name in self._drafts.unsaved:
-                self._dispute(conflict, then_save=False)
+            with suppress(StudioError):  # Saving says why a file cannot be read.
+                self._show_conflict(self._drafts.conflict(self._waiting.pop()))
+
+    def _show_conflict(self, conflict: Conflict) -> None:
+        name, open_one = conflict.name, self._disputes.get(conflict.name)
+        if name not in self._drafts.unsaved:
+            if open_one:
+                open_one.reject()
+        elif open_one:
+            open_one.show_conflict(conflict)
+        elif conflict.theirs != self._drafts.saved.get(name):
+            self._dispute(conflict, then_save=False)
 
     def _before_reload(self, names: set[str]) -> None:
         """Typing must be in the draft to count as a clash, but flushing closes a field mid-sentence."""
@@ -158,8 +198,8 @@ class Safekeeping(QObject):
         if earlier := self._disputes.get(name):
             earlier.reject()
 
-        def settle(keep_mine: bool) -> None:
-            copy = self._drafts.settle(conflict, keep_mine)
+        def settle(shown: Conflict, keep_mine: bool) -> None:
+            copy = self._drafts.settle(shown, keep_mine)
             self._disputes.pop(name, None)
             self._workspace.changed.emit()
             if then_save:
@@ -168,17 +208,11 @@ class Safekeeping(QObject):
                 f"The other version is kept as {copy.name}, beside the file." if copy else ""
             )
 
-        diff = DiffView()
-        mine, theirs = ((text or "").splitlines() for text in (self._drafts.text(name), conflict.theirs))
-        diff.compare(("Yours", "On disk" if conflict.theirs is not None else "Deleted on disk"), mine, theirs)
-        answers = {
-            "Keep yours": lambda: settle(True),
-            "Take the one on disk": lambda: settle(False),
-            "Decide later": None,
-        }
-        text = f"{conflict} You have edited it too. The version that you leave is kept as a .bak file."
-        self._disputes[name] = dialog = ask(self._window, "Two versions of a file", text, answers, diff)
+        self._disputes[name] = dialog = ConflictDialog(
+            self._window, self._drafts.text(name), conflict, settle
+        )
         dialog.finished.connect(lambda: self._disputes.pop(name, None))
+        dialog.open()
 
 
 def _listed(lines: list[str]) -> str:

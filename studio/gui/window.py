@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QWidget
 
@@ -14,6 +14,7 @@ from studio.backends.local.install import Consent
 from studio.gui import late_panes
 from studio.gui.alerts import Alerts
 from studio.gui.casting import Casting
+from studio.gui.dialogs import Dialog
 from studio.gui.editor.pane import EditorPane
 from studio.gui.install_dialog import InstallDialog
 from studio.gui.layouts import Layouts
@@ -36,14 +37,14 @@ from studio.gui.theme import apply_theme
 from studio.gui.widgets import down, panel
 from studio.gui.workspace import Workspace
 from studio.project.kinds import is_shipped
-from studio.project.preferences import Preferences
+from studio.project.preferences import Preferences, save_preferences
 from studio.schema.plans import Plan
+from studio.schema.problems import StudioError
 from studio.schema.text import Source
 
 
 class Window(QMainWindow):
     closed = Signal()
-    preferences_changed = Signal()
 
     def __init__(
         self,
@@ -81,7 +82,7 @@ class Window(QMainWindow):
         self.library = Library(workspace)
         self.problems = ProblemsPane(workspace)
         self.search = SearchPane(workspace)
-        self.safekeeping = Safekeeping(self, workspace)
+        self.safekeeping = Safekeeping(self, workspace, self._retry_saving)
         self.projects = Projects(self, preferences, switch_to)
         self.alerts = Alerts(workspace)
         self.refusal = self.alerts.refusal
@@ -99,6 +100,7 @@ class Window(QMainWindow):
         workspace.file_wanted.connect(lambda kind: self.menus.actions[kind].trigger())
         self.layouts.switched.connect(self.editor.tree.keep_in_view)
         self.playtest.turn_chosen.connect(self.preview.show_turn)
+        self.playtest.inspection_ended.connect(self.preview.go_live)
         self.playtests.turn_reached.connect(self.show_turn)
         self.editor.map_wanted.connect(self._arrange_scene)
         self.playtests.pinned.connect(lambda: self.show_dock("Plans"))
@@ -113,7 +115,7 @@ class Window(QMainWindow):
         self.reading.ended.connect(self.plans.play_again)
         self.reading.ended.connect(lambda: self.desk.follow_soon())
         self.playtest.question.textEdited.connect(self._warm_up)
-        for follow in (self._cast, self.preview.refresh, self.preferences_changed.emit):
+        for follow in (self._cast, self.preview.refresh, self.save_preferences):
             self.casting.changed.connect(follow)
         self.playtest.builtin_wanted.connect(self.casting.offer_builtin)
         self._cast()
@@ -154,7 +156,13 @@ class Window(QMainWindow):
             pane.refresh()
         for slot in self._slots.values():
             slot.refresh()
-        self.preferences_changed.emit()
+        self.save_preferences()
+
+    def save_preferences(self) -> None:
+        try:
+            save_preferences(self.preferences)
+        except StudioError as fault:
+            self.workspace.refused.emit(f"{fault} Settings are not saved until that is mended.")
 
     def offer_text_models(self) -> None:
         TextModelsDialog(self, self.reading).open()
@@ -175,9 +183,18 @@ class Window(QMainWindow):
         self._may_close = True
         self.close()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Not under a dialog, which may be offering the profiles by name.
+        if (
+            event.type() is QEvent.Type.ActivationChange
+            and self.isActiveWindow()
+            and not any(dialog.isVisible() for dialog in self.findChildren(Dialog))
+        ):
+            self.casting.reload()
+
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.workspace.flushing.emit()
-        if self.workspace.drafts.unsaved and not self._may_close:
+        if self.safekeeping.at_risk() and not self._may_close:
             event.ignore()
             self.safekeeping.confirm_leaving(self.leave)
         elif self.isVisible():
@@ -192,6 +209,18 @@ class Window(QMainWindow):
     def stop_work(self) -> list[asyncio.Task[None]]:
         """Returns the tasks that still have to wind down."""
         return [*self.desk.stop_all(), *(self.solver.pane.stop() if self.solver.pane else ())]
+
+    def _retry_saving(self) -> list[str]:
+        """Returns why playtests or profiles that could not be written earlier still cannot."""
+        waiting = sum(len(table.unsaved) for table in self.desk.tables)
+        if len(faults := self.desk.tables.save_waiting()) < waiting:
+            self.desk.replayed.emit()
+        if self.preferences.profiles != self.preferences.base.profiles:
+            try:
+                save_preferences(self.preferences)
+            except StudioError as fault:
+                faults.append(str(fault))
+        return faults
 
     def _lay_out(self) -> None:
         self.middle.addWidget(self.editor)

@@ -13,10 +13,12 @@ from studio.language.words import load_dictionary
 from studio.playtest.review import review_steps
 from studio.project.bulk import loading
 from studio.project.checks import in_order
+from studio.project.current_ids import CurrentIds
 from studio.project.editing.drafts import Drafts
 from studio.project.kinds import Kind, case_of
 from studio.project.loader import Project
 from studio.project.names import known_names
+from studio.project.outputs import refuse_overwriting
 from studio.project.skills import read
 from studio.project.usages import owner_at
 from studio.schema.content import Content
@@ -55,6 +57,8 @@ class Workspace(QObject):
         with loading():
             self.drafts = Drafts(root)
         self.file = ""
+        self.inputs: dict[Path, str] = {}
+        """Other files that have been read, each with what it holds. No export may replace one."""
         self.problems: list[Problem] = []
         self.half_typed: Callable[[], Mapping[str, str]] = dict
         """Files as they would be if the field being edited were committed."""
@@ -71,9 +75,14 @@ class Workspace(QObject):
         return self.drafts.project
 
     @property
+    def ids(self) -> CurrentIds:
+        return self.drafts.renames.ids
+
+    @property
     def case_id(self) -> str:
         cases = self.project.case_ids
-        return self._case_id if self._case_id in cases else next(iter(cases), "")
+        case = self._case_id if self._case_id in ("", *cases) else self.ids.case(self._case_id)
+        return case if case in cases else next(iter(cases), "")
 
     @property
     def is_checking(self) -> bool:
@@ -96,8 +105,8 @@ class Workspace(QObject):
         return self.project.find_content(self.case_id) if self.case_id else None
 
     def choose_case(self, case_id: str) -> None:
-        if case_id != self.case_id:
-            self._case_id = case_id
+        before, self._case_id = self.case_id, case_id
+        if case_id != before:
             self.changed.emit()
 
     def open(self, source: Source) -> None:
@@ -147,6 +156,9 @@ class Workspace(QObject):
         file = self.project.file(self.file)
         document = read(file, content.language if content else Language.ENGLISH).document if file else None
         return known_names(target, skills, content, owner_at(document, path, content))
+
+    def refuse_overwriting(self, path: Path) -> None:
+        refuse_overwriting(path, [self.drafts.root], self.inputs)
 
     def stop(self) -> None:
         self._check_timer.stop()

@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+from tests.full_disk import full_disk
 from tests.gui.writer import BUTLER, CASE
 
 JUNO = f"{CASE}/suspects/juno.yaml"
@@ -88,6 +89,31 @@ def test_an_outside_change_to_an_edited_file_asks_at_once(writer, root):
     assert "You hum." in writer.text()
 
 
+@pytest.mark.parametrize("is_noticed", [True, False])
+@pytest.mark.parametrize("back_to", ["You understate", "You bellow"])
+def test_the_one_on_disk_is_what_is_there_now(writer, root, back_to, is_noticed):
+    writer.fill("Personality", "1", value="You hum.")
+    change_outside(root, BUTLER, "You understate", "You mumble")
+    writer.qtbot.waitUntil(lambda: writer.dialog is not None)
+    change_outside(root, BUTLER, "You mumble", back_to)
+    if is_noticed:
+        writer.qtbot.waitUntil(lambda: "changed on disk again" in writer.dialog.fault.message.text())
+    writer.dialog.buttons["Take the one on disk"].click()
+    assert (writer.text(BUTLER), writer.window.isWindowModified()) == (stored(root, BUTLER), False)
+    assert "You hum." in next((root / BUTLER).parent.glob("*.bak")).read_text(encoding="utf-8")
+
+
+def test_a_clash_that_has_gone_by_the_time_the_player_leaves_is_not_asked_about(writer, root):
+    writer.fill("Personality", "1", value="You hum.")
+    writer.press("F5")
+    for old, new in (("You understate", "You mumble"), ("You mumble", "You understate")):
+        with writer.qtbot.waitSignal(writer.window.workspace.saved):
+            change_outside(root, BUTLER, old, new)
+    with writer.qtbot.waitSignal(writer.window.workspace.saved):
+        writer.window.player.leave()
+    assert (writer.dialog, "You hum." in writer.text()) == (None, True)
+
+
 def test_a_read_only_file_keeps_the_text(writer, root):
     writer.fill("Personality", "1", value="You hum.")
     (root / BUTLER).chmod(0o444)
@@ -111,6 +137,20 @@ def test_a_full_disk_keeps_the_text_and_the_old_file(writer, root, monkeypatch):
     writer.answer("OK")
     writer.press("Ctrl+S")
     assert "You hum." in stored(root, BUTLER)
+
+
+def test_the_journal_and_the_playtest_catch_up_by_themselves_when_the_disk_has_room(
+    writer, root, studio_home
+):
+    with full_disk():
+        writer.ask("Who are you?")
+        writer.fill("Personality", "1", value="You hum.")
+        writer.qtbot.waitUntil(lambda: "No space" in writer.window.refusal.message.text())
+    timer = writer.window.safekeeping.retry_timer
+    assert (timer.isActive(), journals(studio_home)) == (True, [])
+    timer.timeout.emit()
+    assert [b"You hum." in journal.read_bytes() for journal in journals(studio_home)] == [True]
+    assert (len(list(root.glob("cases/*/playtests/*"))), writer.playtest.banner.isVisible()) == (1, False)
 
 
 def test_unsaved_text_is_offered_at_the_next_start(start, root, studio_home):

@@ -12,9 +12,12 @@ from studio.gui.lab.company import Company, dismiss
 from studio.gui.lab.report_view import ReportView, StartChore
 from studio.gui.widgets import Banner, Option, Picker, across, button, down, menu_button, panel
 from studio.gui.workspace import Workspace
-from studio.playtest.lab.batch import Progress, play_batch
+from studio.playtest.lab.batch import play_batch
 from studio.playtest.lab.estimate import estimate
 from studio.playtest.lab.heading import heading_for
+from studio.playtest.lab.list_files import lists_among
+from studio.playtest.lab.progress import Progress
+from studio.playtest.lab.renames import follow_renames
 from studio.playtest.lab.results import Results, refuse_unlike
 from studio.playtest.lab.store import SavedBatch, batches_of
 from studio.playtest.lab.telling.exports import export
@@ -25,6 +28,7 @@ _EMPTY = (
     "No batch has been played yet. “New batch” asks every suspect a set of questions, and shows the worst "
     "replies. With the understudy it takes seconds and costs nothing."
 )
+_MOST_STEPS = 2**31 - 1
 _EXPORTS = {"html": "Export as an HTML page…", "csv": "Export the turns as CSV…", "json": "Export as JSON…"}
 
 
@@ -76,7 +80,8 @@ class BatchesPane(QWidget):
     def take_stock(self, chosen: SavedBatch | None = None) -> None:
         """The command line saves its batches in the same place."""
         was = self.batch.value
-        self._batches = {str(batch.path): batch for batch in batches_of(self._workspace.drafts.root)}
+        ids, saved = self._workspace.ids, batches_of(self._workspace.drafts.root)
+        self._batches = {str(batch.path): follow_renames(batch, ids) for batch in saved}
         self.batch.offer([Option(path, self._described(batch)) for path, batch in self._batches.items()])
         if chosen:
             self.batch.set_quietly(str(chosen.path))
@@ -106,21 +111,22 @@ class BatchesPane(QWidget):
         self.more.setEnabled(bool(self._batches))
 
     def _begin(self, order: Order) -> None:
+        self._workspace.drafts.renames.log_unsaved()
         self._play(
             SavedBatch.create(self._workspace.drafts.root, heading_for(order.recipe, order.sides)), order
         )
 
     def _offer_resuming(self) -> None:
         if results := self.report.results:
-            recipe, limits = results.heading.recipe, Limits()
-            sides = self._company.sides_of(results.heading)
+            batch, limits = SavedBatch.open(results.batch.path), Limits()  # Under its own ids.
+            recipe, sides = batch.heading.recipe, self._company.sides_of(batch.heading)
             planned = estimate(recipe, sides)
             text = (
                 f"{results.played:,} of {recipe.total:,} are played. Of those, only failures are repeated. "
                 f"The whole batch is {planned}"
             )
             answers = {
-                "Resume": lambda: self._play(results.batch, limits.order(recipe, sides)),
+                "Resume": lambda: self._play(batch, limits.order(recipe, sides)),
                 "Cancel": None,
             }
             ask(self, "Resume the batch", text, answers, form(limits.fields) if planned.most_calls else None)
@@ -142,8 +148,9 @@ class BatchesPane(QWidget):
             self.banner.say(str(fault))
 
     def _advance(self, progress: Progress) -> None:
-        self.progress.setRange(0, progress.total)
-        self.progress.setValue(progress.done)
+        step = 1 + progress.planned_turns // _MOST_STEPS
+        self.progress.setRange(0, progress.planned_turns // step)
+        self.progress.setValue(progress.position // step)
         self.progress.setFormat(str(progress))
 
     def _end(self, batch: SavedBatch, order: Order) -> None:
@@ -182,6 +189,8 @@ class BatchesPane(QWidget):
 
     def _offer_export(self, results: Results, suffix: str) -> None:
         async def write(path: Path) -> None:
+            self._workspace.inputs |= dict.fromkeys(lists_among([path], results.heading.recipe), "questions")
+            self._workspace.refuse_overwriting(path)
             await asyncio.to_thread(export, results, path)
             self._workspace.noted.emit(f"The batch is exported to {path}.")
 

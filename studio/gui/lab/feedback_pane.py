@@ -52,7 +52,7 @@ class FeedbackPane(QWidget):
     def refresh(self) -> None:
         try:
             since = day_of(self.since.text()) if self.since.text().strip() else None
-            ratings = load_ratings(self._workspace.drafts.root)
+            ratings = load_ratings(self._workspace.drafts.root, self._workspace.ids)
             self.summary = summarise(ratings, self._workspace.project, since, self._chosen_threshold)
         except StudioError as fault:
             self.summary = None
@@ -67,6 +67,7 @@ class FeedbackPane(QWidget):
         return choose_file(self, "Import ratings", _FILES, self.import_file)
 
     def import_file(self, path: Path, order: Order | None = None) -> None:
+        self._workspace.inputs[path] = "ratings"
         try:
             imported = import_ratings(self._workspace.drafts.root, path, order)
         except AmbiguousDate as fault:

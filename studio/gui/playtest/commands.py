@@ -47,8 +47,9 @@ class PlaytestCommands(QObject):
         self._playing: asyncio.Task[None] | None = None
 
     def choose(self) -> Dialog:
-        content, table = self._workspace.find_content() or self._workspace.content(), self._desk.table
-        paths = self._desk.tables.saved_playtests(content)
+        if not self._workspace.case_id:
+            self._workspace.content()  # It says what to do.
+        table, paths = self._desk.table, self._desk.tables.saved_playtests()
         choices: list[tuple[str, bool, Callable[[], PlaytestFile]]] = [
             (_described_unsaved(file), file is table.file, partial(_itself, file))
             for file in reversed(table.unsaved)
@@ -100,6 +101,7 @@ class PlaytestCommands(QObject):
             self._playing.cancel()
 
     def _write(self, path: Path, suffix: str) -> None:
+        self._workspace.refuse_overwriting(path)
         table = self._desk.table
         write_text(path, _EXPORTS[suffix](table.file.heading.title if table.file else "", table.line))
         self._workspace.noted.emit(f"The open branch is exported to {path}.")
