@@ -38,7 +38,7 @@ PRESETS = (
     Preset(
         "Ollama",
         "http://localhost:11434/v1",
-        "Raise the context in Ollama before you raise it here: it drops what does not fit, and says nothing.",
+        "For a larger context, raise it in Ollama as well as here.",
     ),
     Preset(
         "LM Studio",

@@ -25,6 +25,7 @@ PARTS = {
     "lab": (Language.ENGLISH,),
     "crowd": (),
     "accuracy": tuple(Language),
+    "speech": (),
     "quality": (),
     "generation": (BUILTIN["builtin"],),
     "acting": (Language.ENGLISH, BUILTIN["builtin"]),

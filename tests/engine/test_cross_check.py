@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from studio.backends.server_examiner import Reading
 from studio.backends.troupes import assemble
 from studio.language.claims.clashes import Method
 from studio.schema.ports import no_models
@@ -115,11 +116,16 @@ def test_the_judge_is_not_asked_when_nothing_is_in_doubt(server, later, finds):
 @pytest.mark.parametrize(
     "go_wrong", [lambda s: s.fail(500), lambda s: s.say("No idea."), lambda s: s.say("{}")]
 )
-def test_a_judge_that_fails_leaves_what_the_rules_found(server, go_wrong):
+def test_a_judge_that_fails_is_reported_and_leaves_what_the_rules_found(server, go_wrong):
     go_wrong(server)
-    finds = last_finds(interview_with(server=server), LOFT, f"{UNPLACED} {YARD}")
-    assert server.requests
-    assert finds == [(LOFT, YARD, Method.TWO_PLACES)]
+    interview = interview_with(server=server)
+    assert last_finds(interview, LOFT, f"{UNPLACED} {YARD}") == [(LOFT, YARD, Method.TWO_PLACES)]
+    fault = interview.rows[-1].turn.performance.shown.validation.judge_fault
+    assert fault.startswith("The judge could not look for contradictions. The ")
+
+
+def test_the_judges_schema_has_no_class_that_llama_cpp_cannot_read():
+    assert "\\" not in json.dumps(Reading.model_json_schema())
 
 
 def test_a_climbdown_withdraws_the_old_story_and_the_new_one_binds():

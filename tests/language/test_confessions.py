@@ -28,6 +28,7 @@ WHERE = "Where were you?"
         ("Did you push her off the roof?", "God help me, yes."),
         (WHERE, "그 사람을 죽인 건 접니다."),
         (WHERE, "그래요, 제가 그랬어요."),
+        (WHERE, "제가 죽였어요 어쩔 수 없었어요."),
         (WHERE, "재떨이로 내리쳐 죽였습니다."),
     ],
 )

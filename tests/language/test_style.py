@@ -60,3 +60,7 @@ def test_a_model_that_goes_round_in_circles_is_noticed():
 def test_a_marker_with_punctuation_must_stand_alone():
     assert markers_in(["Enough!"], "I knew him well enough.") == []
     assert markers_in(["Enough!"], "Oh, enough. Go home.") == ["Enough!"]
+
+
+def test_only_an_order_to_get_lost_is_hostile():
+    assert [style_of(reply).hostile for reply in ("Oh, get lost.", "Things get lost.")] == [("get lost",), ()]

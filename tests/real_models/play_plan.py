@@ -3,6 +3,7 @@
 `uv run --group real-models python -m tests.real_models.play_plan`. It downloads about 1.2 GB.
 """
 
+import asyncio
 import json
 import os
 import subprocess
@@ -10,8 +11,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+from studio.backends.chat import Chat
 from studio.backends.local.catalog import BUILTIN, store_in
+from studio.backends.server_examiner import ServerExaminer
 from studio.project.preferences import HOME_VARIABLE, Preferences, home
+from studio.schema.calls import collecting
+from studio.schema.ports import Inquiry, ModelError
 from studio.schema.profiles import Profile
 from tests.builders import ROOT
 from tests.real_models.llama_server import published, serving, write_gguf
@@ -38,6 +43,20 @@ def play(studio_home, *flags):
     assert {"I", "the"} <= set(said.split()), said
 
 
+def examine(address):
+    """llama.cpp turns the contradiction judge's schema into a grammar, or else refuses it."""
+    profile = Profile(name="llama", base_url=address, model="smollm2", reply_tokens=20, deadline_seconds=900)
+    inquiry = Inquiry("Where were you?", {"inn": ["inn"]}, ("I was at the inn at nine.",), ())
+    with collecting() as calls:
+        try:
+            asyncio.run(ServerExaminer(Chat(profile)).examine(inquiry))
+        except ModelError as fault:
+            # So small a model may run on within the grammar. Only the server's refusal is a failure.
+            assert "was cut off" in str(fault), fault
+    assert calls and all(call.reply_tokens for call in calls), calls
+    print("The contradiction judge's schema is accepted.", flush=True)
+
+
 def home_with_profile(folder, address):
     """Apart from the user's own. The deadline is long because a busy machine must not fail the check."""
     profile = Profile(name="llama", base_url=address, model="smollm2", reply_tokens=110, deadline_seconds=900)
@@ -53,6 +72,7 @@ def main():
         write_gguf(weights, Path(scratch, "model.gguf"))
         with serving(Path(scratch, "model.gguf"), context=8192) as (address, _):
             play(home_with_profile(Path(scratch), address), "--actor", "llama")
+            examine(address)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,7 @@ unknowing:
 
 hostile:
   en:
-    - how dare|get out(?! of (bed|the (car|bath)))|get lost|go to hell|shut (up|your)|back off|leave me alone|out of my (sight|house|way)
+    - how dare|get out(?! of (bed|the (car|bath)))|(?<![a-z] )get lost|(now|just|so|can) get lost|go to hell|shut (up|your)|back off|leave me alone|out of my (sight|house|way)
     - you('ll| will) (regret|pay|be sorry|hear from)|I('m| am) warning you|watch your(self| tongue| mouth| step)
     - I('ll| will| shall) (sue|ruin|destroy|break you|have you|have your|see you (sacked|fired|ruined))
     - you (\w+ )?(idiot|fool|moron|clown|liar|oaf|imbecile|worm|little \w+)|ridiculous|incompetent|pathetic|insolent|impertinent

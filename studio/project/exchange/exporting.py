@@ -1,8 +1,6 @@
 """Make the files of each kind of export, and put them where they were asked for."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +13,8 @@ from studio.project.exchange.monolithic import game_notes, monolithic_text
 from studio.project.json_files import json_bytes, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
 from studio.project.loader import Project
-from studio.project.storage import FOLDERS, list_files, write_bytes
+from studio.project.outputs import refuse_overwriting
+from studio.project.storage import FOLDERS, write_bytes
 from studio.schema.archetypes import Archetype
 from studio.schema.problems import StudioError, UsageError
 from studio.schema.terms import Language
@@ -30,10 +29,9 @@ class Export(NamedTuple):
     def write(self, root: Path) -> None:
         """An earlier export is replaced, but never an input or one of the project's own files."""
         for path in self.files:
-            if _is_of_project(path, root):
-                raise UsageError(f"{path} is among the project's own files. Export it to another place.")
-            if any(_is_same(path, other) for other in self.inputs):
-                raise UsageError(f"{path} is an input of this export. Export it to another place.")
+            refuse_overwriting(path, [root], dict.fromkeys(self.inputs, "an input of this export"))
+            if any(path.resolve().is_relative_to((root / folder).resolve()) for folder in FOLDERS):
+                raise UsageError(f"{path} is among the project's own files. Choose another place.")
         for path, stored in self.files.items():
             write_bytes(path, stored)
 
@@ -78,23 +76,6 @@ def all_archetypes(project: Project) -> list[Archetype]:
 def schemas_export(out: Path) -> Export:
     _refuse_file_as_folder(out)
     return Export({out / name: json_bytes(schema) for name, schema in json_schemas().items()})
-
-
-def _is_of_project(path: Path, root: Path) -> bool:
-    if not root.is_dir():
-        return _is_same(path, root)
-    target = Path(os.path.realpath(path))
-    if any(_is_same(place, root / folder) for place in (target, *target.parents) for folder in FOLDERS):
-        return True
-    # One of the project's files may be a link to a file elsewhere.
-    return os.path.lexists(target) and any(_is_same(target, root / name) for name in list_files(root))
-
-
-def _is_same(path: Path, other: Path) -> bool:
-    """Also through a link, or in another letter case where the disk ignores it."""
-    with suppress(OSError):
-        return path.samefile(other)
-    return os.path.realpath(path) == os.path.realpath(other)
 
 
 def _require_suffix(out: Path, what: str, *suffixes: str) -> None:

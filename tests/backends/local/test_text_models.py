@@ -1,6 +1,8 @@
 """The converted graphs give what the published architectures do, written out plainly in numpy."""
 
 import math
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -148,3 +150,23 @@ def test_a_killed_child_is_a_message_and_the_next_call_starts_another(models):
 
 def test_a_language_that_is_not_installed_has_none(local):
     assert local(Language.KOREAN) is None
+
+
+@pytest.mark.parametrize(
+    ("module", "library", "switch"),
+    [
+        ("runtime", "onnxruntime", "ORT_DISABLE_TELEMETRY"),
+        ("generation", "onnxruntime", "ORT_DISABLE_TELEMETRY"),
+        ("hub", "huggingface_hub", "HF_HUB_DISABLE_TELEMETRY"),
+    ],
+)
+def test_a_librarys_telemetry_is_off_before_it_is_imported(module, library, switch, monkeypatch):
+    monkeypatch.setenv(switch, "0")
+    # The program ends at the library's import, so the library never runs with its telemetry on.
+    program = (
+        "import os, sys\n"
+        f"sys.addaudithook(lambda event, args: event == 'import' and args[0] == '{library}'"
+        f" and os._exit(40 + int(os.environ['{switch}'])))\n"
+        f"import studio.backends.local.{module}"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 41

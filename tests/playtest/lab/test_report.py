@@ -3,7 +3,10 @@
 import pytest
 
 from studio.engine.interrogation import Question
-from studio.playtest.lab.recipe import Source
+from studio.playtest.lab.heading import heading_for
+from studio.playtest.lab.recipe import Recipe, Source
+from studio.playtest.lab.results import results_of
+from studio.playtest.lab.store import SavedBatch
 from studio.playtest.lab.sweep import STAGES
 from studio.playtest.lab.telling import wording
 from studio.playtest.lab.telling.figures import tables
@@ -21,7 +24,7 @@ from tests.builders import (
     tuning,
     validator,
 )
-from tests.playtest.lab.batches import NO_RETRIES, asking, created, finished, side
+from tests.playtest.lab.batches import NO_RETRIES, ROOT, asking, created, finished, play, side
 
 LEAK = speech(opening="Flour, and I owed ninety guineas")
 
@@ -53,6 +56,26 @@ def test_estimates_cannot_meet_a_target_for_a_judge_that_was_silent():
     targets = validator(targets={"overall": 1})
     results = finished(side(ScriptedActor(), ScriptedJudge(ModelError("Down.")), files=targets))
     assert results.reports[0].shortfalls("overall") == ["overall"]
+
+
+def test_questions_with_no_written_answer_are_in_the_headline_and_count_against_their_own_suspect():
+    bram = {
+        "name": "Bram Holt",
+        "archetype": "miller",
+        "testimony": [ALIBI, {**ALIBI, "id": "hay", "asked": "Hay?"}],
+    }
+    sides = [side(testimony=[ALIBI], files={"cases/mill/suspects/bram.yaml": bram})]
+    recipe = Recipe("mill", (asking(WHERE, "Hay?", "Soup?"),), ("ada", "bram"), 1, 0)
+    play(batch := SavedBatch.create(ROOT, heading_for(recipe, sides)), sides)
+    results = results_of(batch)
+    (report,), record = results.reports, results_record(results)
+    headline = "3 of 6 questions had no written answer. Of the rest, 3 of 3 replies passed."
+    assert next(wording.verdict(report)).startswith(headline)
+    assert [(row.label, row.value) for row in tables(report)[-1].rows] == [
+        ("Ada Moss", "66.7%"),
+        ("Bram Holt", "33.3%"),
+    ]
+    assert (record["unanswered_rate"], record["no_topic"]["ada"]["rate"]) == (0.5, 0.666667)
 
 
 def test_what_was_never_reached_and_what_found_no_topic_are_listed():

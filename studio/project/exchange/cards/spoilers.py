@@ -1,24 +1,18 @@
 """Leave out of a suspect's card whatever would tell a player who is guilty."""
 
-import re
 from collections.abc import Collection
 from typing import Any
 
-from studio.language.assertions import stated_phrases
+from studio.language.confessions import confession
+from studio.language.paraphrases import first_person
 from studio.language.phrases import phrases_in
+from studio.language.sentences import sentences
 from studio.project.exchange.data import filled, known_data
 from studio.project.json_files import Json, as_object, as_objects
 from studio.schema.cases import Suspect
 from studio.schema.content import Content
 from studio.schema.layers import Memory
 
-_SECOND_PERSON = {
-    r"\byou are\b|\byou['’]re\b": "I am",
-    r"\byou\b": "I",
-    "당신이": "제가",
-    "당신은": "제가",
-    "당신입니다": "접니다",
-}
 _VOICE_HEARD = ("vocabulary", "characteristic_phrases", "speech_patterns", "few_shot_examples")
 _STATE_HEARD = ("tone", "patterns", "reactions")
 _MEMORY_HEARD = ("type", "priority", "triggers", "effects", "vocabulary_additions", "phrases", "examples")
@@ -90,12 +84,10 @@ class SpoilerFilter:
         )
 
     def _gives_away(self, line: str) -> bool:
-        own_words = line
-        for second, first in _SECOND_PERSON.items():
-            own_words = re.sub(second, first, own_words, flags=re.IGNORECASE)
-        confessions = self._content.skills.validator.confessions
+        victim, phrases = str(self._content.case.victim.name), self._content.skills.validator.confessions
         return any(private in line for private in self._private) or any(
-            phrases_in(self._tells, text) or stated_phrases(confessions, text) for text in {line, own_words}
+            phrases_in(self._tells, text) or confession(text, "", victim, phrases)
+            for text in {line, " ".join(map(first_person, sentences(line)))}
         )
 
 
