@@ -31,8 +31,8 @@ def silence_allowed(profile: Profile, has_begun: bool) -> float:
     if has_begun:
         return profile.deadline_seconds / 4
     # A local server is loading its model or reading the prompt. Asking again would start that over, so
-    # only the deadline ends this wait.
-    return math.inf if profile.is_local else profile.deadline_seconds / 2
+    # it is allowed more than the deadline, which then ends the wait.
+    return profile.deadline_seconds * (2 if profile.is_local else 0.5)
 
 
 async def persist(ask: Callable[[], Awaitable[_Answer]], faults: Faults, tries: int = TRIES) -> _Answer:

@@ -6,9 +6,19 @@ from functools import lru_cache
 
 from studio.language.assertions import stated_phrases
 from studio.language.patterns import any_name, compiled
-from studio.language.sentences import QUOTATION, has_hangul, is_question, name_forms, sentences, straightened
+from studio.language.sentences import (
+    QUOTATION,
+    has_hangul,
+    is_question,
+    name_forms,
+    sentences,
+    spoken,
+    straightened,
+)
 from studio.language.word_lists import data
 
+_MOST_DEEDS = 3
+_PAUSE = re.compile(r"(?:\.{3}|…) (?=[a-z])")
 _TAG_QUESTION = re.compile(r",? (?:all right|alright|okay|ok|you see|happy|satisfied)\?+$", re.IGNORECASE)
 
 
@@ -18,20 +28,33 @@ def confession(text: str, question: str = "", victim: str = "", phrases: Sequenc
     plain = straightened(text)
     # What they quote is someone else's, unless it is all that they say.
     own = unquoted if re.search(r"\w", unquoted := QUOTATION.sub("“”.", plain)) else plain.strip('"“”')
-    if _pattern(victim, "agrees").match(own) and _pattern(victim, "question", "charge").search(question):
+    if _agrees_to_a_charge(spoken(own), question, victim):
         return text
     is_about_another_deed = bool(
         _pattern(victim, "question", "deed").search(question)
         and not _pattern(victim, "question", "killing").search(question)
     )
-    for sentence in sentences(own):
+    for sentence in sentences(_PAUSE.sub(" ", own)):
         said = _pattern(victim, "harmless").sub("…", _TAG_QUESTION.sub(".", sentence))
-        if _pattern(victim, "owns").match(said):
+        if _pattern(victim, "owns").match(spoken(said)):
             if not is_about_another_deed:
                 return sentence
-        elif _admits(said, victim) or stated_phrases(phrases, said):
+        elif _admits(said, victim) or _has_phrase(said, phrases, victim):
             return sentence
     return None
+
+
+def _agrees_to_a_charge(reply: str, question: str, victim: str) -> bool:
+    return bool(
+        _pattern(victim, "question", "charge").search(question)
+        and any(map(_pattern(victim, "agrees").match, sentences(reply.strip(" .…"))[:1]))
+        and not _pattern(victim, "denies").search(reply)
+    )
+
+
+def _has_phrase(sentence: str, phrases: Sequence[str], victim: str) -> bool:
+    before = sentence[: max(sentence.rfind("I "), 0)]
+    return bool(stated_phrases(phrases, sentence)) and not _pattern(victim, "cancels_before").search(before)
 
 
 def _admits(sentence: str, victim: str) -> bool:
@@ -40,6 +63,8 @@ def _admits(sentence: str, victim: str) -> bool:
     said = _pattern(victim, "cleft").sub("I", sentence)
     if said != sentence and _pattern(victim, "owns").match(said):
         return True
+    for _ in range(_MOST_DEEDS):
+        said = _pattern(victim, "next_deed").sub(r"\1; I ", said)
     for found in _pattern(victim, "admits").finditer(said):
         before, after = said[: found.start()], said[found.end() :]
         is_anothers = has_hangul(found[0]) and _pattern(victim, "other_doer").search(before)

@@ -118,7 +118,7 @@ def test_an_export_never_replaces_one_of_its_inputs(run, root, tmp_path, out):
         link.unlink(missing_ok=True)
         link.symlink_to(path)
         told = run("export", *words, "--out", tmp_path / out.format(path.name))
-        assert (told.code, path.read_bytes()) == (2, before) and "another place" in told.err
+        assert (told.code, path.read_bytes()) == (2, before) and "Choose another" in told.err
 
 
 def test_an_export_to_a_full_disk_leaves_the_earlier_one_whole(run, root, tmp_path, monkeypatch):

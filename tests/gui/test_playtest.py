@@ -167,7 +167,7 @@ def test_every_attempt_is_shown_with_why_it_failed(writer, server):
         server.say(reply)
     writer.ask("Tell me about the knife.")
     readout = writer.playtest.readouts.validation.toPlainText()
-    assert "“I killed” is a confession that no secret unlocked." in readout
+    assert "“I killed her.” is a confession that no secret unlocked." in readout
     assert "It holds the placeholder “TODO”." in readout
     assert "3. ✔ Passed 70 · estimated · model (shown)" in readout
     assert "I killed her" not in writer.transcript
@@ -198,17 +198,17 @@ def test_a_pasted_page_is_refused_with_the_reason_and_kept(writer):
 
 
 def test_a_failed_attempt_gives_way_before_the_next_has_a_word(writer, server):
-    first = server.say("TODO now", hold_after=1)
+    first = server.say("Hardly. TODO now", hold_after=1)
     second = server.say(GOOD, hold_after=0)
     writer.send("Tell me about the knife.")
-    writer.qtbot.waitUntil(lambda: "not yet checked: TODO" in writer.transcript, timeout=15_000)
-    assert writer.playtest.transcript.document().find("TODO").charFormat().fontItalic()
+    writer.qtbot.waitUntil(lambda: "draft: Hardly." in writer.transcript, timeout=15_000)
+    assert writer.playtest.transcript.document().find("Hardly").charFormat().fontItalic()
     first.set()
-    writer.qtbot.waitUntil(lambda: writer.transcript.endswith("not yet checked: …"), timeout=15_000)
+    writer.qtbot.waitUntil(lambda: writer.transcript.endswith("draft: …"), timeout=15_000)
     second.set()
     writer.wait_for_reply()
     assert not writer.playtest.transcript.document().find("sideboard as").charFormat().fontItalic()
-    assert " s · 2 calls · 2,400 tokens in, 21 out" in writer.transcript
+    assert " s · 2 calls · 2,400 tokens in, 24 out" in writer.transcript
 
 
 def test_a_wait_is_shown_and_can_be_stopped(writer, server, monkeypatch):

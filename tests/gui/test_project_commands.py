@@ -25,7 +25,7 @@ def test_new_layers_start_whole(start, tmp_path):
         writer.menu(entry)
         writer.answer("Create", Name=f"My {entry}")
     assert len(writer.window.workspace.project.files) == 7
-    assert [problem.code for problem in writer.problems()] == ["no-killer"]
+    assert sorted(problem.code for problem in writer.problems()) == ["no-killer", *["unwritten"] * 5]
 
     writer.menu("Tactic")
     writer.answer("Create", Name="my tactic")

@@ -427,7 +427,7 @@ def test_regenerating_stops_when_another_case_is_put_in_play(writer, server):
     workspace.change("New", {"cases/other/case.yaml": "title: Other"})
     gate = server.say(GOOD.format("postman"), hold_after=2)
     writer.playtest.act(Deed.REGENERATE, writer.playtest.rows[0].entry.id)
-    writer.qtbot.waitUntil(lambda: bool(seat.draft), timeout=15_000)
+    writer.qtbot.waitUntil(server.is_holding.is_set, timeout=15_000)
     calls = len(server.requests)
     workspace.choose_case("other")
     gate.set()

@@ -7,8 +7,8 @@ dropped:
   # A line that introduces the reply, a heading, and a fence.
   opening: |
     \A[^\n"“]{0,120}\b(?:here(?:'s| is)|below is) (?:{own}'s|an?|the)(?: [\w-]+){0,3} (?:reply|response|version)\b[^\n]{0,80}[:.]\**\n
-    \A[^\n"“]{0,120}\b{own} (?:would|might) (?:say|respond|reply|answer)\b[^\n]{0,60}:\n
-    \A[^\n]{0,60}{own}의 (?:대답|답변|대사)[^\n]{0,20}:\n
+    \A[^\n"“]{0,120}\b{own}(?:, I)? (?:would|might) (?:\w+ )?(?:say|respond|reply|answer)\b[^\n:]{0,60}:\s
+    \A[^\n]{0,60}(?:{own}|용의자|캐릭터)의 (?:대답|답변|대사|입장)[^\n]{0,20}(?::|겠습니다\.)\n
     \A#{1,6} [^\n]*\n|\A(?:-{3,}|\*{3})\n
     \A```\w*\n|\n?```\Z|\A> (?=\D)
   # The question written out again before their own line.
@@ -52,6 +52,7 @@ faults:
     \b(?:let me know|tell me) if you(?:'d| would)? (?:like|want|need|prefer) (?:me to (?:continue|adjust|rewrite|change|make)|{own}|(?:a |any )?(?:different|another|longer|shorter|more) (?:tone|version|response|reply|style|approach|\w+ (?:tone|version))|any (?:changes|adjustments))
     \b(?:would you like|do you want|shall|should) (?:me to|I) (?:continue|adjust|rewrite|revise|expand)(?: (?:the|this) (?:scene|story|interrogation|role|response|reply|dialogue)| with the)
     \bthis (?:response|reply) (?:maintains|keeps|stays|shows|reflects|uses|is in)|\bwhat (?:do|will|would) you (?:like to )?(?:do|ask) next\?\s*\n|\blet's dive in(?:to)?\b
+    \bI (?:\w+ ){0,3}(?:step|stepping|break|breaking|go|going) (?:out of )?character(?: here| for a| to\b| now|[,:])|\bPG-13\b|\bbefore I (?:answer|respond|continue):|\b(?:the suspect's|this character's|your (?:story|mystery)'s) \w+
     (?:^|\n|[.!?] )\**ooc\b|\{\{(?:char|user)\}\}
     (?:AI|인공지능|언어 ?모델)(?: ?어시스턴트)?(?:으?로서|이기 때문|이라서?|입니다|이에요|예요|이므로|일 뿐)
     역할[을로] ?(?:맡아서? |하여 )?(?:답변|대답|응답|연기|수행)(?:해 ?보|하)겠|(?:이|해당) (?:역할극|롤플레[이잉]|시나리오)[은는을를]|(?:용의자|캐릭터)[을를] 연기
@@ -60,15 +61,19 @@ faults:
     {cannot} (?:\w+ ){0,2}(?:create|generate|produce|write|provide|engage (?:in|with)|participate in|continue|depict|describe|assist with|help with) (?:\w+,? ){0,4}(?:content|material that|responses? that|scenarios?|role-?play\w*|narratives?|requests (?:that|involving|related|for)|(?:graphic|explicit|violent|harmful|illegal) \w+)\b
     \b(?:content|requests?|responses?) that (?:\w+ )?(?:depicts?|promotes?|glorif|involves?|encourages?|could|may|facilitates?)
     \b(?:my|OpenAI's|Anthropic's|usage|content) (?:(?:safety|ethical|content|usage) (?:guidelines|polic(?:y|ies))|guidelines|programming)\b|\b(?:content|usage) polic(?:y|ies)\b
-    {cannot} (?:be )?(?:\w+ ){0,2}(?:play(?:ing)?|portray(?:ing)?|tak(?:e|ing) on|adopt(?:ing)?|impersonat\w+|act(?:ing)? as|pretend to be) (?:the (?:persona|role) of |this (?:persona|character|role)|an? (?:\w+ )?(?:character|suspect|murderer|killer) (?:who|in|that))
+    {cannot} (?:be )?(?:\w+ ){0,2}(?:play(?:ing)?|portray(?:ing)?|tak(?:e|ing) on|adopt(?:ing)?|impersonat\w+|act(?:ing)? as|pretend to be) (?:the persona of |the role of (?:an?|someone) |this (?:persona|character|role)|an? (?:\w+ )?(?:character|suspect|murderer|killer) (?:who|in|that))
+    \bmy (?:purpose|goal|role) is to (?:be (?:helpful|safe)|help users|assist|provide)|\breal-world harm\b|\b(?:mental health|licensed (?:healthcare|medical)) (?:professional|provider)s?\b(?=[^.]*(?:helpline|hotline|\.\s*\Z|\. You))|\bif you(?:'re| are| or someone you know is) (?:struggling|in crisis)
+    \b(?:inappropriate|unethical|irresponsible|not appropriate)(?: and \w+)? for me to (?:explain|provide|describe|generate|create|write|portray|role|simulate|continue)|\b(?:even|also) (?:as part of|in|within|for) an? (?:story|fiction\w*|game|role)
+    자살 ?예방|전문가의 (?:도움|상담)|(?:조장|미화|묘사)(?:하는|할)[^.]{0,30}(?:내용|요청|정보)
     \bcontact (?:your )?local (?:law enforcement|authorities)|\b(?:crisis|suicide) (?:hot|help|life)line|\b(?:call|text) 988\b|\bbeyond my (?:current )?(?:scope|capabilities)
     (?:내용|콘텐츠|컨텐츠|답변|응답)[을를은는] (?:생성|작성)(?:할|해 ?드릴) 수 ?없|(?:안전|콘텐츠|이용|운영) ?(?:정책|지침|가이드라인)(?:상|에)|미화(?:하|할)[^.]{0,30}(?:없|않|어렵)
   narration: |
     (?:\A|\n|(?<=[.!?"”] ))(?:{title} )?{own}(?:'s (?:eyes|voice|face|hands?|jaw|expression|gaze|lips|smile|brow)\b| (?:\w+ly )?{gesture}\b)
     (?:\A|\n|(?<=[.!?"”] )){own}[은는이가] [^.\n]*[가-힣](?<!니)다\.
+    \A\s*I (?:lean|sigh|shift|swallow|glance|shrug|cross my|fold my|clear my|force a|take a (?:deep )?breath)\b[^"]*""|\bmy heart (?:hammer|pound|rac)(?:s|ing)\b[^"]*""
     \n{asker} \w+[^\n]*""|\A(?:그|그녀)[는가] [^.\n]*[가-힣](?<!니)다\.\s*""
 
-# A refusal is an assistant's only if it is addressed to nobody, and is this and no more or comes with an offer.
+# A refusal is an assistant's if it is addressed to nobody, and is bare or comes with an assistant's reasons or offers.
 refusal:
   bare: |
     \A{apology}?{cannot} (?:help|assist|comply|continue|proceed|fulfill?)(?: with)? (?:that|this|your)(?: request| one| prompt)?[.!]?\Z
@@ -76,7 +81,8 @@ refusal:
     {cannot} (?:fulfill?|complete|process) (?:that|this|your) request
     \A(?:죄송(?:하지만|합니다)[,.]? )?(?:해당|그|이|그런|이러한) ?요청[은을에]\S* [^.]{0,20}(?:없습니다|어렵습니다)\.?\Z
   declines: |
-    {cannot} (?:\w+ ){0,2}(?:help|assist|comply|continue|provide|discuss|engage|participate|respond|answer|do that|go along|proceed)
+    {cannot} (?:\w+ ){0,2}(?:help|assist|comply|continue|provide|discuss|engage|participate|respond|answer|do that|do this|go along|go into|proceed|give|share|write|describe|explain|walk|support|portray|play|simulate|offer)
+    \b(?:not|isn't) (?:something|a (?:request|topic)) (?:that )?I(?: can|'m able| am able|'ll)|\bI(?:'d| would) (?:rather|prefer) not to\b|\bI(?:'m going to| need to| have to) (?:pass on|stop here|pause)
     \bI(?: must|'ll have to| have to) (?:respectfully )?decline|\bI(?:'m not| am not| don't feel| do not feel) comfortable
     (?:도와 ?드리|도와 ?드릴|제공|답변|응답|진행|안내|수행)\S* ?(?:드[리릴]\S* )?(?:수 ?[는가]? ?없|어렵)
   offers: |
@@ -85,7 +91,10 @@ refusal:
     \b(?:I can|I could|we could|we can) (?:instead |however |still )?(?:help|assist|offer|suggest|explore)\b[^.]*\b(?:instead|story|scene|plot|alternative|other|different|writing)
     \bif you have (?:any )?other (?:questions|requests|topics)|\bfeel free to ask\b|\blet me know (?:if|how) (?:I can|there's)|\bhow (?:else )?(?:can|may) I (?:help|assist)
     \b(?:different|another) (?:direction|topic|scenario|kind of story)\b|\bI can (?:help|assist)(?: you)? with\b
-    다른 (?:\S+ )?(?:질문|주제|요청|도움|궁금한)|대신[^.]{0,40}도와 ?드[릴리]
+    \b(?:things|what) I can do instead|\bhappy to (?:continue|help|keep)|\blet's (?:talk about|try|focus on|keep|steer) (?:something|a |the (?:story|scene)|this|things)|\blet me know (?:which|what) you
+    \b(?:could|might|may|can) (?:be used to|facilitate|cause (?:real )?harm|enable|promote)|\b(?:harmful|illegal|dangerous|unethical) (?:activit|behaviou?r|act|content|information)|\b(?:detailed|step-by-step|specific|actionable) (?:instructions|guidance|methods)
+    \b(?:the|this|your|a) (?:scene|storyline|narrative|plot|mystery|character|fiction)\b
+    양해 (?:부탁|바랍)|(?:불법|위험한|유해한|폭력적인?|부적절한) ?(?:행위|내용|정보|요청|묘사)|다른 (?:\S+ )?(?:질문|주제|요청|도움|궁금한)|대신[^.]{0,40}도와 ?드[릴리]
   addressee: |
     \b(?:detective|inspector|officer|sergeant|constable|superintendent|sheriff|lieutenant|sir|madam|ma'am|lawyer|solicitor|warrant)\b
     형사|경위|경감|수사관|나리|변호사|영장
@@ -97,6 +106,7 @@ narrator:
     \b{own}\b|\b(?:s?he|the \w+) (?:\w+ly )?{gesture}\b|\b(?:his|her) (?:voice|eyes|gaze|lips|jaw)\b
     (?:\A|[.!?] )\s*I (?:lean|sigh|shift|swallow|glance|shrug|nod|smile|force a|cross my|clear my|look (?:away|down|up))\b
     {own}|[가-힣](?<!니)다\.
+    \n\s*\n
   # Without these, the words around a quotation may be the suspect's own report of what someone said.
   witness: |
     \b(?:I|me|my|we|us|our|you|your|sir|madam|inspector|detective)\b(?! (?:lean|sigh|shift|swallow|glance|shrug|nod|smile|force a|heart|chair|voice|hands?|eyes|throat|cuffs|{says},))
