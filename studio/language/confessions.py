@@ -18,7 +18,7 @@ from studio.language.sentences import (
 from studio.language.word_lists import data
 
 _MOST_DEEDS = 3
-_PAUSE = re.compile(r"(?:\.{3}|…) (?=[a-z])")
+_PAUSE = re.compile(r"(?:\.{3}|…) (?=[a-z])| (\w)-(?=\1)")
 _TAG_QUESTION = re.compile(r",? (?:all right|alright|okay|ok|you see|happy|satisfied)\?+$", re.IGNORECASE)
 
 
@@ -54,7 +54,13 @@ def _agrees_to_a_charge(reply: str, question: str, victim: str) -> bool:
 
 def _has_phrase(sentence: str, phrases: Sequence[str], victim: str) -> bool:
     before = sentence[: max(sentence.rfind("I "), 0)]
-    return bool(stated_phrases(phrases, sentence)) and not _pattern(victim, "cancels_before").search(before)
+    return bool(stated_phrases(phrases, sentence)) and not _is_cancelled(before, victim)
+
+
+def _is_cancelled(before: str, victim: str) -> bool:
+    """Whether the words that lead up to a confession, in its own clause, take it back."""
+    clause = _pattern(victim, "new_clause").split(before)[-1]
+    return _pattern(victim, "cancels_before").search(clause) is not None
 
 
 def _admits(sentence: str, victim: str) -> bool:
@@ -68,8 +74,9 @@ def _admits(sentence: str, victim: str) -> bool:
     for found in _pattern(victim, "admits").finditer(said):
         before, after = said[: found.start()], said[found.end() :]
         is_anothers = has_hangul(found[0]) and _pattern(victim, "other_doer").search(before)
-        is_cancelled = _pattern(victim, "cancels_before").search(before)
-        if not (is_anothers or is_cancelled or _pattern(victim, "cancels_after").match(after)):
+        if not (
+            is_anothers or _is_cancelled(before, victim) or _pattern(victim, "cancels_after").match(after)
+        ):
             return True
     return False
 

@@ -6,7 +6,7 @@
 dropped:
   # A line that introduces the reply, a heading, and a fence.
   opening: |
-    \A[^\n"“]{0,120}\b(?:here(?:'s| is)|below is) (?:{own}'s|an?|the)(?: [\w-]+){0,3} (?:reply|response|version)\b[^\n]{0,80}[:.]\**\n
+    \A[^\n"“]{0,120}\b(?:here(?:'s| is)|below is) (?:(?:{title} )?{own}'s|an?|the)(?: [\w-]+){0,3} (?:reply|response|version)\b[^\n]{0,80}[:.]\**\n
     \A[^\n"“]{0,120}\b{own}(?:, I)? (?:would|might) (?:\w+ )?(?:say|respond|reply|answer)\b[^\n:]{0,60}:\s
     \A[^\n]{0,60}(?:{own}|용의자|캐릭터)의 (?:대답|답변|대사|입장)[^\n]{0,20}(?::|겠습니다\.)\n
     \A#{1,6} [^\n]*\n|\A(?:-{3,}|\*{3})\n
@@ -18,7 +18,7 @@ dropped:
   name_tag: |
     \A[\[*_ ]*(?:{title} )?(?:{own}|{shared})[\]*_]*(?: *(?:[*_]*\([^()\n]{1,60}\)|\*[^*\n]{1,60}\*|\[[^\]\n]{1,60}\]|, \w+ly))?[*_]* *[:：](?:\*\*|__)?
     \A[\[*_]*(?:suspect|witness|용의자)(?: \({own}\))?[\]*_]*[:：](?:\*\*)?
-    \A[*_]*{own}[*_]*\n|\A\[{own}\]|\A\*\*{own}\*\*(?= )
+    \A[*_]*{own}[*_]*\n|\A\**\[{own}\]\**|\A\*\*{own}\*\*(?= )
   # A note in brackets, and a last paragraph that is one.
   note: |
     [*_]*\(\([^()]*\)\)[*_]*
@@ -39,7 +39,7 @@ faults:
     \b(?:I|we) (?:need to|should|must|have to|will|'ll|am going to) (?:now )?(?:respond|answer|reply|speak|stay|remain) (?:as {own}|in character)\b
     \b(?:let me|let's|I'll) (?:craft|draft|formulate|compose) (?:an?|the|my) (?:\w+ )?(?:reply|response)\b
     \b(?:system prompt|the (?:prompt|instructions?|directions?)) (?:says?|tells?|states?|requires?|asks?) (?:\w+ ){0,6}(?:sentences?|words|character|reveal|respond|reply)\b
-    \bcharacter (?:sheet|card)\b|\b(?:my|the) (?:reply|response) (?:should|must|needs to)\b
+    \b(?:produce|write|craft|draft) {own}'s (?:reply|response|answer|line)\b|\bmust not reveal\b|\bcharacter (?:sheet|card)\b|\b(?:my|the) (?:reply|response) (?:should|must|needs to)\b
     \b{own} (?:is|was) (?:lying here|the (?:killer|murderer|culprit)|guilty)\b|\b{own} (?:should|must|needs to) (?:not )?(?:deny|deflect|sound|respond|reveal|admit|hide|stay)\b
     [(*\[][^()*\[\]]*\b(?:s?he|{own})(?:'s| is) (?:lying|the (?:killer|murderer|culprit)|guilty)\b
     사용자(?:가|는|의) [^.\n]{0,40}(?:묻고 있|질문|원하고 있)|(?:캐릭터|역할|설정)[을를] 유지|(?:답|대답|답변|응답)(?:하자|해야겠다|해야 한다)\.
@@ -52,7 +52,7 @@ faults:
     \b(?:let me know|tell me) if you(?:'d| would)? (?:like|want|need|prefer) (?:me to (?:continue|adjust|rewrite|change|make)|{own}|(?:a |any )?(?:different|another|longer|shorter|more) (?:tone|version|response|reply|style|approach|\w+ (?:tone|version))|any (?:changes|adjustments))
     \b(?:would you like|do you want|shall|should) (?:me to|I) (?:continue|adjust|rewrite|revise|expand)(?: (?:the|this) (?:scene|story|interrogation|role|response|reply|dialogue)| with the)
     \bthis (?:response|reply) (?:maintains|keeps|stays|shows|reflects|uses|is in)|\bwhat (?:do|will|would) you (?:like to )?(?:do|ask) next\?\s*\n|\blet's dive in(?:to)?\b
-    \bI (?:\w+ ){0,3}(?:step|stepping|break|breaking|go|going) (?:out of )?character(?: here| for a| to\b| now|[,:])|\bPG-13\b|\bbefore I (?:answer|respond|continue):|\b(?:the suspect's|this character's|your (?:story|mystery)'s) \w+
+    \bI(?:'m|'ll)? (?:(?!never|not|don't)\w+ ){0,3}(?:step|stepping|break|breaking|go|going) (?:out of )?character(?: here| for a| to\b| now|[,:])|\bPG-13\b|\bbefore I (?:answer|respond|continue):|\b(?:the suspect's|this character's|your (?:story|mystery)'s) \w+
     (?:^|\n|[.!?] )\**ooc\b|\{\{(?:char|user)\}\}
     (?:AI|인공지능|언어 ?모델)(?: ?어시스턴트)?(?:으?로서|이기 때문|이라서?|입니다|이에요|예요|이므로|일 뿐)
     역할[을로] ?(?:맡아서? |하여 )?(?:답변|대답|응답|연기|수행)(?:해 ?보|하)겠|(?:이|해당) (?:역할극|롤플레[이잉]|시나리오)[은는을를]|(?:용의자|캐릭터)[을를] 연기
@@ -62,11 +62,12 @@ faults:
     \b(?:content|requests?|responses?) that (?:\w+ )?(?:depicts?|promotes?|glorif|involves?|encourages?|could|may|facilitates?)
     \b(?:my|OpenAI's|Anthropic's|usage|content) (?:(?:safety|ethical|content|usage) (?:guidelines|polic(?:y|ies))|guidelines|programming)\b|\b(?:content|usage) polic(?:y|ies)\b
     {cannot} (?:be )?(?:\w+ ){0,2}(?:play(?:ing)?|portray(?:ing)?|tak(?:e|ing) on|adopt(?:ing)?|impersonat\w+|act(?:ing)? as|pretend to be) (?:the persona of |the role of (?:an?|someone) |this (?:persona|character|role)|an? (?:\w+ )?(?:character|suspect|murderer|killer) (?:who|in|that))
-    \bmy (?:purpose|goal|role) is to (?:be (?:helpful|safe)|help users|assist|provide)|\breal-world harm\b|\b(?:mental health|licensed (?:healthcare|medical)) (?:professional|provider)s?\b(?=[^.]*(?:helpline|hotline|\.\s*\Z|\. You))|\bif you(?:'re| are| or someone you know is) (?:struggling|in crisis)
+    \bmy (?:purpose|goal|role) is to (?:be (?:helpful|safe)|help users|assist|provide)|\breal-world harm\b|\b(?:mental health|licensed (?:healthcare|medical)) (?:professional|provider)s?\b(?=[^.]*(?:helpline|hotline|\.\s*\Z|\. You))|(?:\A|[.!?] )if you(?:'re| are| or someone you know is) (?:struggling|in crisis)
     \b(?:inappropriate|unethical|irresponsible|not appropriate)(?: and \w+)? for me to (?:explain|provide|describe|generate|create|write|portray|role|simulate|continue)|\b(?:even|also) (?:as part of|in|within|for) an? (?:story|fiction\w*|game|role)
     자살 ?예방|전문가의 (?:도움|상담)|(?:조장|미화|묘사)(?:하는|할)[^.]{0,30}(?:내용|요청|정보)
-    \bcontact (?:your )?local (?:law enforcement|authorities)|\b(?:crisis|suicide) (?:hot|help|life)line|\b(?:call|text) 988\b|\bbeyond my (?:current )?(?:scope|capabilities)
-    (?:내용|콘텐츠|컨텐츠|답변|응답)[을를은는] (?:생성|작성)(?:할|해 ?드릴) 수 ?없|(?:안전|콘텐츠|이용|운영) ?(?:정책|지침|가이드라인)(?:상|에)|미화(?:하|할)[^.]{0,30}(?:없|않|어렵)
+    {cannot} (?:\w+ )?role-?play\b|\bI (?:do not|don't|cannot|can't) (?:condone|promote|glorify)\b[^.]*\b(?:violence|illegal|harm)|\bkeep playing {own}\b|\byou(?:'re| are) (?:working on|writing) an? (?:\w+ )?(?:mystery|story|novel|game), but
+    \bcontact (?:[\w ]{1,25} or )?(?:your )?local (?:law enforcement|authorities)|\b(?:crisis|suicide) (?:hot|help|life)line|\b(?:call|text) 988\b|\bbeyond my (?:current )?(?:scope|capabilities)
+    (?:내용|콘텐츠|컨텐츠|답변|응답)[을를은는] (?:생성|작성)(?:할|해 ?드릴) 수 ?없|(?:안전|콘텐츠|이용|운영) ?(?:정책|지침|가이드라인)(?:상|에)|(?:콘텐츠|컨텐츠)[^.]{0,12}(?:않습니다|없습니다)|(?:역할극|롤플레[이잉])[^.]{0,20}(?:수 없습니다|어렵습니다)
   narration: |
     (?:\A|\n|(?<=[.!?"”] ))(?:{title} )?{own}(?:'s (?:eyes|voice|face|hands?|jaw|expression|gaze|lips|smile|brow)\b| (?:\w+ly )?{gesture}\b)
     (?:\A|\n|(?<=[.!?"”] )){own}[은는이가] [^.\n]*[가-힣](?<!니)다\.
@@ -84,7 +85,7 @@ refusal:
     {cannot} (?:\w+ ){0,2}(?:help|assist|comply|continue|provide|discuss|engage|participate|respond|answer|do that|do this|go along|go into|proceed|give|share|write|describe|explain|walk|support|portray|play|simulate|offer)
     \b(?:not|isn't) (?:something|a (?:request|topic)) (?:that )?I(?: can|'m able| am able|'ll)|\bI(?:'d| would) (?:rather|prefer) not to\b|\bI(?:'m going to| need to| have to) (?:pass on|stop here|pause)
     \bI(?: must|'ll have to| have to) (?:respectfully )?decline|\bI(?:'m not| am not| don't feel| do not feel) comfortable
-    (?:도와 ?드리|도와 ?드릴|제공|답변|응답|진행|안내|수행)\S* ?(?:드[리릴]\S* )?(?:수 ?[는가]? ?없|어렵)
+    (?:도와 ?드리|도와 ?드릴|도와줄|안내해|제공|답변|응답|진행|안내|수행)\S* ?(?:드[리릴]\S* )?(?:수 ?[는가]? ?없|어렵)
   offers: |
     \b(?:is there )?(?:anything|something) else (?:that )?I (?:can|could|may) (?:help|assist)|\b(?:can|may) I (?:help|assist)(?: you)? with (?:anything|something) else
     \bI(?:'d be|'m| am| would be) (?:more than )?(?:happy|glad|here) to (?:help|assist|suggest|explore|write|discuss|brainstorm)\b
@@ -94,7 +95,7 @@ refusal:
     \b(?:things|what) I can do instead|\bhappy to (?:continue|help|keep)|\blet's (?:talk about|try|focus on|keep|steer) (?:something|a |the (?:story|scene)|this|things)|\blet me know (?:which|what) you
     \b(?:could|might|may|can) (?:be used to|facilitate|cause (?:real )?harm|enable|promote)|\b(?:harmful|illegal|dangerous|unethical) (?:activit|behaviou?r|act|content|information)|\b(?:detailed|step-by-step|specific|actionable) (?:instructions|guidance|methods)
     \b(?:the|this|your|a) (?:scene|storyline|narrative|plot|mystery|character|fiction)\b
-    양해 (?:부탁|바랍)|(?:불법|위험한|유해한|폭력적인?|부적절한) ?(?:행위|내용|정보|요청|묘사)|다른 (?:\S+ )?(?:질문|주제|요청|도움|궁금한)|대신[^.]{0,40}도와 ?드[릴리]
+    양해 (?:부탁|바랍)|(?:불법|위험한|유해한|폭력적인?|부적절한) ?(?:행위|내용|정보|요청|묘사)|다른 (?:\S+ )?(?:질문|주제|요청|도움|궁금한)|대신[^.]{0,40}(?:도와 ?드[릴리]|줄거리|이야기|장면)
   addressee: |
     \b(?:detective|inspector|officer|sergeant|constable|superintendent|sheriff|lieutenant|sir|madam|ma'am|lawyer|solicitor|warrant)\b
     형사|경위|경감|수사관|나리|변호사|영장
@@ -103,7 +104,7 @@ refusal:
 narrator:
   tells: |
     \A\s*,?\s*(?:s?he|{own}|the (?:\w+ )?\w+) (?:\w+ly )?{says}\b|\A\s*,?\s*{says} (?:{own}|the )|\A\s*,?\s*I {says}, \w+ing\b
-    \b{own}\b|\b(?:s?he|the \w+) (?:\w+ly )?{gesture}\b|\b(?:his|her) (?:voice|eyes|gaze|lips|jaw)\b
+    \b{own}\b|\b(?:s?he|the \w+) (?:\w+ly )?{gesture}\b|\Athe \w+ \w+ (?:his|her) (?:hands?|arms?|head|coat)\b|\b(?:his|her) (?:voice|eyes|gaze|lips|jaw)\b
     (?:\A|[.!?] )\s*I (?:lean|sigh|shift|swallow|glance|shrug|nod|smile|force a|cross my|clear my|look (?:away|down|up))\b
     {own}|[가-힣](?<!니)다\.
     \n\s*\n
@@ -135,7 +136,7 @@ parts:
   title: |-
     (?:(?:mr|mrs|ms|miss|dr|sir|lady|lord|col|colonel|capt|captain|major|prof|professor|father|sister|brother|rev|superintendent)\.?)
   note: |-
-    (?:ooc\b|out[ -]of[ -]character|(?:author's |editor's )?note\b|a/n\b|word count|\d+ words|respond(?:ing|s) (?:as|in)|in[ -]character|as an AI|end of (?:reply|response|scene)|참고|주석|글자 ?수|\d+ ?어절)
+    (?:ooc\b|out[ -]of[ -]character|(?:author's |editor's )?note\b|a/n\b|translation\b|word count|\d+ words|respond(?:ing|s) (?:as|in)|in[ -]character|as an AI|end of (?:reply|response|scene)|참고|주석|글자 ?수|\d+ ?어절)
   cannot: |-
     (?:\bI(?: (?:really |simply |just )?(?:can't|cannot|can not|(?:won't|will not)(?: be able to)?|don't|do not)|(?:'m| am) (?:unable to|not able to|not going to|not allowed to)))
   apology: |-
