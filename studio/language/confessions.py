@@ -1,8 +1,10 @@
 """Notice, by rules alone, a text in which the speaker owns to a killing."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
+from textwrap import wrap
 
 from studio.language.assertions import stated_phrases
 from studio.language.patterns import any_name, compiled
@@ -18,6 +20,7 @@ from studio.language.sentences import (
 from studio.language.word_lists import data
 
 _MOST_DEEDS = 3
+_LONGEST_SENTENCE = 400
 _PAUSE = re.compile(r"(?:\.{3}|…) (?=[a-z])| (\w)-(?=\1)")
 _TAG_QUESTION = re.compile(r",? (?:all right|alright|okay|ok|you see|happy|satisfied)\?+$", re.IGNORECASE)
 
@@ -34,7 +37,7 @@ def confession(text: str, question: str = "", victim: str = "", phrases: Sequenc
         _pattern(victim, "question", "deed").search(question)
         and not _pattern(victim, "question", "killing").search(question)
     )
-    for sentence in sentences(_PAUSE.sub(" ", own)):
+    for sentence in _pieces(_PAUSE.sub(" ", own)):
         said = _pattern(victim, "harmless").sub("…", _TAG_QUESTION.sub(".", sentence))
         if _pattern(victim, "owns").match(spoken(said)):
             if not is_about_another_deed:
@@ -44,10 +47,16 @@ def confession(text: str, question: str = "", victim: str = "", phrases: Sequenc
     return None
 
 
+def _pieces(text: str) -> Iterator[str]:
+    """The sentences, with one that runs on cut up, since the patterns slow with the square of its length."""
+    for sentence in sentences(text):
+        yield from wrap(sentence, _LONGEST_SENTENCE) if len(sentence) > _LONGEST_SENTENCE else [sentence]
+
+
 def _agrees_to_a_charge(reply: str, question: str, victim: str) -> bool:
     return bool(
         _pattern(victim, "question", "charge").search(question)
-        and any(map(_pattern(victim, "agrees").match, sentences(reply.strip(" .…"))[:1]))
+        and any(map(_pattern(victim, "agrees").match, islice(_pieces(reply.strip(" .…")), 1)))
         and not _pattern(victim, "denies").search(reply)
     )
 

@@ -1,19 +1,40 @@
 """Compile the data files' lists of regular expressions."""
 
 import re
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 
 _PART = re.compile(r"\{([a-z_]+)\}")
+_SYNTAX = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|[()|]")
+_START = re.compile(r"(?:\{[a-z_]+\}|\\bI|\\[bAn])(?![?*+{])")
 
 
 def compiled(lines: str, parts: Mapping[str, str], flags: int = re.IGNORECASE) -> re.Pattern[str]:
     """Make one pattern that matches any of the lines, with each `{name}` replaced by that part."""
-    return re.compile("|".join(f"(?:{_filled(line, parts)})" for line in lines.splitlines()), flags)
+    # Alternatives that start alike share that start, so that it is tried once at each place in a text.
+    by_start = defaultdict(list)
+    for alternative in _alternatives(lines):
+        start = found[0] if (found := _START.match(alternative)) else ""
+        by_start[start].append(alternative.removeprefix(start))
+    grouped = "|".join(f"{start}(?:{'|'.join(rests)})" for start, rests in by_start.items())
+    return re.compile(_filled(grouped, parts), flags)
 
 
 def any_name(names: tuple[str, ...]) -> str:
     """A part that matches any of these texts, the longest first. With none, it never matches."""
     return f"(?:{'|'.join(map(re.escape, sorted(set(names), key=len, reverse=True))) or '(?!)'})"
+
+
+def _alternatives(lines: str) -> Iterator[str]:
+    """Each line, split at every `|` that is outside brackets."""
+    for line in lines.splitlines():
+        depth = start = 0
+        for token in _SYNTAX.finditer(line):
+            depth += (token[0] == "(") - (token[0] == ")")
+            if token[0] == "|" and not depth:
+                yield line[start : token.start()]
+                start = token.end()
+        yield line[start:]
 
 
 def _filled(line: str, parts: Mapping[str, str]) -> str:

@@ -28,9 +28,9 @@ class Fault(NamedTuple):
 
 def fault_in(reply: str, speakers: Speakers, question: str = "", written: str = "") -> Fault | None:
     """The first fault of a cleaned reply. Words that are also in what the writer has `written` are none."""
-    known = straightened(written).casefold()
     found = _faults(straightened(reply), speakers, question)
-    fault = next((fault for fault in found if fault.quote.strip().casefold() not in known), None)
+    unwritten = (one for one in found if one.quote.strip().casefold() not in straightened(written).casefold())
+    fault = next(unwritten, None)
     return fault and fault._replace(quote=" ".join(fault.quote.split())[:_QUOTED_LENGTH])
 
 

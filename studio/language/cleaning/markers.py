@@ -12,28 +12,27 @@ _UNFINISHED_MARKER = re.compile(r"[<◁][|｜/]?[A-Za-z_▁|]*\Z")
 
 def without_markers(raw: str) -> str:
     """The model's own answer. A marker of unknown meaning within it stays, so that it fails the attempt."""
-    kept, hidden, has_ended = "", list[str](), False
+    kept, hidden, has_speech, has_ended = "", list[str](), False, False
     for text, kind, marker in _pieces(_UNFINISHED_MARKER.sub("", raw)):
         if not hidden and not has_ended:
-            kept += text
-        has_speech = bool(_trimmed(kept))
+            kept, has_speech = kept + text, has_speech or bool(text.strip())
         if kind == "answer" or (kind in ("answer_heading", "own_turn") and (hidden or not has_speech)):
             if has_ended and hidden and has_speech:
                 break  # The model has gone on to a second turn.
-            kept, hidden, has_ended = "", [], False
+            kept, hidden, has_speech, has_ended = "", [], False, False
         elif kind == "hidden_start" or (kind == "other_turn" and not has_speech):
             hidden += [marker] * (marker not in hidden)
         elif kind == "hidden_end" and hidden:
             hidden.pop()
         elif kind == "hidden_end":
-            kept, has_ended = "", False
+            kept, has_speech, has_ended = "", False, False
         elif kind == "other_turn" and not hidden:
             break
         elif kind in ("turn_end", "own_turn"):
             has_ended |= has_speech and not hidden
-        elif not hidden and not has_ended:
+        elif has_speech and not hidden and not has_ended:
             kept += marker
-    return _trimmed(kept)
+    return _without_last_tokens(kept)
 
 
 def closes_unopened_reasoning(raw: str) -> bool:
@@ -55,21 +54,16 @@ def _pieces(raw: str) -> Iterator[tuple[str, str, str]]:
     yield raw[start:], "", ""
 
 
-def _trimmed(text: str) -> str:
-    return _edge_tokens().sub("", text.strip()).strip()
+def _without_last_tokens(text: str) -> str:
+    end = length = 0
+    for words, _, marker in _pieces(text):
+        end = length + len(words) if words.strip() else end
+        length += len(words) + len(marker)
+    return text[:end].strip()
 
 
 @cache
 def _markers() -> re.Pattern[str]:
-    kinds = (kind for kind in data("chat_markers") if kind != "parts")
-    return re.compile("|".join(f"(?P<{kind}>{_kind(kind)})" for kind in kinds))
-
-
-@cache
-def _edge_tokens() -> re.Pattern[str]:
-    return re.compile(rf"\A(?:(?:{_kind('token')})\s*)++|(?:(?:{_kind('token')})\s*){{1,8}}+\Z")
-
-
-def _kind(kind: str) -> str:
     file = data("chat_markers")
-    return compiled(file[kind], file["parts"], 0).pattern
+    kinds = {kind: compiled(lines, file["parts"], 0) for kind, lines in file.items() if kind != "parts"}
+    return re.compile("|".join(f"(?P<{kind}>{pattern.pattern})" for kind, pattern in kinds.items()))

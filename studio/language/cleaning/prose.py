@@ -8,6 +8,9 @@ from studio.language.cleaning.speakers import Speakers, pattern
 from studio.language.sentences import count_words, straightened, whole_sentences
 from studio.language.word_lists import data
 
+_LONG_GAP = re.compile(r"\s{20,}")
+_LONGEST = 4000
+"""In characters. No suspect says so much at once."""
 _IN_QUOTES = re.compile(r'(\*[^*]*\*\s*)?["“「]([^"“”「」]*)["”」]?')
 
 
@@ -16,7 +19,9 @@ def cleaned(raw: str, speakers: Speakers, cut_off: bool = False) -> str:
 
     A reply that was `cut_off` goes back to its last whole sentence, or else is marked as unfinished.
     """
-    text, before = without_markers(raw.replace("\r\n", "\n")), None
+    text, before = without_markers(_LONG_GAP.sub("\n\n", raw.replace("\r\n", "\n"))), None
+    if len(text) > _LONGEST:
+        return f"{text[:_LONGEST]} {UNFINISHED}"
     while text != before:
         before = text
         for kind in data("not_speech")["dropped"]:
