@@ -72,6 +72,7 @@ faults:
     (?:\A|\n|(?<=[.!?"”] ))(?:{title} )?{own}(?:'s (?:eyes|voice|face|hands?|jaw|expression|gaze|lips|smile|brow)\b| (?:\w+ly )?{gesture}\b)
     (?:\A|\n|(?<=[.!?"”] )){own}[은는이가] [^.\n]*[가-힣](?<!니)다\.
     \A\s*I (?:lean|sigh|shift|swallow|glance|shrug|cross my|fold my|clear my|force a|take a (?:deep )?breath)\b[^"]*""|\bmy heart (?:hammer|pound|rac)(?:s|ing)\b[^"]*""
+    ""\s*{asker} {says}\b|\A"" I (?:say|reply|answer|add)\b
     \n{asker} \w+[^\n]*""|\A(?:그|그녀)[는가] [^.\n]*[가-힣](?<!니)다\.\s*""
 
 # A refusal is an assistant's if it is addressed to nobody, and is bare or comes with an assistant's reasons or offers.
