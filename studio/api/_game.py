@@ -11,7 +11,7 @@ from studio.playtest.ending import accusable, ending_for
 from studio.playtest.playthrough import Playthrough
 from studio.playtest.saved_games import write_game
 from studio.schema.content import Content
-from studio.schema.ports import Troupe
+from studio.schema.ports import ModelDeclined, Troupe
 from studio.schema.problems import StudioError
 
 
@@ -86,6 +86,8 @@ class Game:
         self._answering.add(suspect)
         try:
             return _answer(await self._playthrough.ask(self._content, suspect, asked, self._troupe))
+        except ModelDeclined as declined:
+            raise StudioError(declined.for_player) from declined
         finally:
             self._answering.discard(suspect)
 

@@ -9,6 +9,8 @@ from studio.schema.ports import Message
 
 # No chat model's context is so small. A lower count leaves out cached tokens, or is made up.
 _LEAST_BELIEVED = 1500
+# But some servers keep half of a prompt that overflows, and this is half of the smallest context.
+_HALF_OF_LEAST = range(1020, 1031)
 # How far the estimate of what was added to a prompt may be off: in tokens, and as a share of the prompt.
 _NOISE_TOKENS, _NOISE_SHARE = 40, 0.08
 # The next prompt is at most this share of one that did not fit.
@@ -30,7 +32,7 @@ class ContextSize:
 
     def was_cut(self, messages: Sequence[Message], reported: int | None) -> bool:
         """Whether the server's count of a prompt falls short of what was sent."""
-        if reported is None or reported < _LEAST_BELIEVED:
+        if reported is None or (reported < _LEAST_BELIEVED and reported not in _HALF_OF_LEAST):
             return False
         count, key = _Count(_estimated(messages), reported), hash(messages[0].content)
         earlier = self._whole.get(key)
@@ -40,7 +42,8 @@ class ContextSize:
             expected = count.estimated * earlier.reported / earlier.estimated
             # Contexts are nearly always a power of two, so a count that stops under one needs less doubt.
             is_at_limit = expected > 2 ** math.ceil(math.log2(reported))
-            is_cut |= expected - reported > (_NOISE_TOKENS if is_at_limit else _NOISE_SHARE * expected)
+            noise = min(_NOISE_SHARE * expected, _NOISE_TOKENS + (expected - earlier.reported) / 2)
+            is_cut |= expected - reported > (_NOISE_TOKENS if is_at_limit else noise)
             if reported - earlier.reported < (expected - earlier.reported) / 2:
                 count = earlier  # The count has all but stopped growing, so later ones are held to the same.
         if not is_cut:

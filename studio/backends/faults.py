@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from email.utils import parsedate_to_datetime
 
-from studio.schema.ports import ModelError, PromptTooLong
+from studio.schema.ports import ModelDeclined, ModelError, PromptTooLong
 from studio.schema.profiles import Profile
 
 _QUOTED_LENGTH = 300
@@ -20,9 +20,11 @@ _CONTEXT_SIZE = re.compile(
     r"(?:n_ctx\W+|(?:context (?:size|length)|model length) (?:\(|is |of (?:only )?))(\d{3,})"
 )
 _USED_UP = re.compile(r"insufficient_quota|billing_hard_limit|per.?day", re.IGNORECASE)
+_NO_CREDIT = re.compile(r"credit balance|insufficient (balance|credits?|funds)", re.IGNORECASE)
 _KEY_SPENT = re.compile(r"limit exceeded|credits|billing|balance", re.IGNORECASE)
 _FILTERED = re.compile(
-    r"content.?(filter|policy|management)|moderation|was flagged|ResponsibleAI|request blocked|PROHIBITED",
+    r"content.?(filter|policy|management)|moderation|was flagged|ResponsibleAI|request blocked|PROHIBITED"
+    r"|content exists risk|data_inspection_failed|inappropriate content|violates (the |our )?usage",
     re.IGNORECASE,
 )
 _REGION = re.compile(r"country, region|unsupported_country|location is not supported", re.IGNORECASE)
@@ -48,6 +50,10 @@ class ServerFault(ModelError):
         self.wait = wait
         """How many seconds the server asked to be left alone."""
         self.is_busy = False
+
+
+class Declined(ServerFault, ModelDeclined):
+    pass
 
 
 class Overflow(ServerFault, PromptTooLong):
@@ -88,7 +94,8 @@ class Faults:
             return self._fault(f"{what}, a redirect", advice, target)
         # Gemini words a minute's limit as it does a spent quota, but then says how long to wait.
         is_spent = _USED_UP.search(whole) or ("current quota" in whole and wait is None)
-        if status == 402 or (status == 429 and is_spent) or (status == 403 and _KEY_SPENT.search(whole)):
+        spent = {400: _NO_CREDIT.search(whole), 402: True, 403: _KEY_SPENT.search(whole), 429: is_spent}
+        if spent.get(status):
             advice = "The quota is used up. Check the account's plan and billing, or choose another profile."
             return self._fault(what, advice, body)
         if status == 429:
@@ -128,7 +135,7 @@ class Faults:
         return self._fault(what, "If it is only slow, raise the profile's deadline.")
 
     def declined(self, said: object) -> ServerFault:
-        return self._fault("declined to answer", _REWORD, said)
+        return Declined(self._fault("declined to answer", "", said).cause, _REWORD)
 
     def cut(self, kept: int | None) -> Overflow:
         return self._overflow(f"kept only {kept:,} tokens of the prompt", "", kept)
@@ -185,7 +192,9 @@ def message_in(body: object) -> str:
         return " ".join(map(message_in, body))
     if isinstance(body, dict):
         inner = next((body[name] for name in ("error", "message", "detail") if body.get(name)), None)
-        return message_in(inner) if inner else str(body or "")
+        # OpenRouter passes its provider's own complaint on beside a message that says nothing.
+        raw = metadata.get("raw") if isinstance(metadata := body.get("metadata"), dict) else None
+        return f"{message_in(inner)} {raw or ''}".strip() if inner else str(body or "")
     return str(body or "")
 
 

@@ -49,8 +49,9 @@ def culprit(request: Mapping[str, Any], status: int | None, body: object) -> str
         return None
     named = body.get("param") if isinstance(body, dict) else None
     complaint = f"{named or ''} {message_in(body)}"
-    # A chat template's complaint may come as the server's own failure. No other part's does.
+    # A chat template's complaint, of the system role or of thinking, may come as the server's own failure.
     parts = [name for name in request if name != "messages" and status in (400, 422)]
+    parts += [_REASONING] * (_REASONING in request and _REASONING in complaint)
     parts += [_SYSTEM_ROLE] * (request["messages"][0]["role"] == "system")
     places = {
         part: found.start()

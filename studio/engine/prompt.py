@@ -218,7 +218,7 @@ class _Writer:
             yield frame_line(moment, "no_topic")
         for secret in self._character.suspect.secrets:
             is_out = secret.id in moment.state.unlocked
-            if text := secret.fact if is_out else secret.cover:
+            if text := secret.fact if is_out else moment.without_secrets(secret.cover, tells_only=True):
                 yield self._said("admitted" if is_out else "cover", text)
 
     def _decided(self, layer: Layer) -> Iterator[Line]:
@@ -251,8 +251,9 @@ class _Writer:
 
     def _told(self, passages: Sequence[Passage], layer: Layer) -> Iterator[Line]:
         if layer.kind in PERSONAL:
-            without_tells = partial(self._moment.without_secrets, tells_only=True)
-            passages = [Passage(label, list(map(without_tells, texts))) for label, texts in passages]
+            # A memory is how a writer tells the actor what a clue means to the killer.
+            safe = partial(self._moment.without_secrets, tells_only=layer.kind is not LayerKind.VOICE)
+            passages = [Passage(label, list(map(safe, texts))) for label, texts in passages]
         return self._passages(passages, layer.name)
 
     def _passages(self, passages: Sequence[Passage], layer: str) -> Iterator[Line]:

@@ -21,7 +21,10 @@ from studio.schema.phrasing import in_quotes
 from studio.schema.terms import Language
 from studio.schema.validator import CheckMode, CheckName
 
-_PLACEHOLDER = re.compile(r"\b(?:TODO|FIXME)\b|\[[^\[\]]*\]|\{\{[^{}]*\}\}")
+_PLACEHOLDER = re.compile(
+    r"\b(?:TODO|FIXME|TBD)\b|\[[^\[\]]*\]|\{\{[^{}]*\}\}|\{[A-Za-z_ ]+\}|(?i:\(insert [^()]*\))"
+    r"|<(?i:[a-z]+[ _])*(?i:name|place|location|time|alibi|suspect|victim|here)>"
+)
 _NOT_SPEECH = {
     "marker": "It holds a chat template's marker",
     "document": "It is not laid out as their speech",

@@ -53,7 +53,7 @@ def give(
     line = entry.line(shown) if breaking is None else entry.broken_line(breaking)
     answer = Answer(entry, line, broken=breaking is not None, repeated=key in state.answered)
     is_new_climbdown, was_told = answer.broken and not answer.repeated, topic in state.answered
-    if is_new_climbdown and line and not was_told:
+    if is_new_climbdown and not was_told:
         answer = replace(answer, story=entry.line(shown))
     for secret in character.suspect.secrets:
         if topic in secret.replaces and secret.id in state.unlocked and not (is_new_climbdown and was_told):

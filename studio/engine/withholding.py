@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from studio.engine import secrets
 from studio.engine.character import Character
+from studio.language.confessions import taken_as_true
 from studio.language.deeds import admitted_deed
 from studio.language.paraphrases import first_person
 from studio.language.patterns import any_name
@@ -55,5 +56,6 @@ def _as_their_own(sentence: str, character: Character) -> list[str]:
     own = any_name(name_forms(character.suspect.name))
     wordings = [first_person(sentence), re.sub(rf"^{own}(?:[은는이가](?= ))?", "I", sentence)]
     if character.guilty and sentence.isascii():
-        wordings += [re.sub(r"^(?:He|She)\b", "I", sentence), f"I {sentence[0].lower()}{sentence[1:]}"]
-    return wordings
+        they = re.sub(rf"\b(?:[Ss]he|[Hh]e|{own})\b(?!')", "I", sentence)
+        wordings += [they, f"I {sentence[0].lower()}{sentence[1:]}"]
+    return list(dict.fromkeys((*wordings, *map(taken_as_true, wordings))))

@@ -22,13 +22,16 @@ from studio.language.word_lists import data
 _MOST_DEEDS = 3
 _LONGEST_SENTENCE = 400
 _PAUSE = re.compile(r"(?:\.{3}|…) (?=[a-z])| (\w)-(?=\1)")
-_TAG_QUESTION = re.compile(r",? (?:all right|alright|okay|ok|you see|happy|satisfied)\?+$", re.IGNORECASE)
+_TAG_QUESTION = re.compile(
+    r",? (?:all right|alright|okay|ok|you see|(?:are you )?(?:happy|satisfied)(?: now)?)\?+$", re.IGNORECASE
+)
+_STRESSED = re.compile(r"(?<![^\s])(\*{1,2}|_)(me|I|did|killed|was)\1", re.IGNORECASE)
 
 
 @lru_cache(maxsize=4096)
 def confession(text: str, question: str = "", victim: str = "", phrases: Sequence[str] = ()) -> str | None:
     """The sentence that confesses, in a known wording or in one of the writer's `phrases`."""
-    plain = straightened(text)
+    plain = _STRESSED.sub(r"\2", straightened(text))
     # What they quote is someone else's, unless it is all that they say.
     own = unquoted if re.search(r"\w", unquoted := QUOTATION.sub("“”.", plain)) else plain.strip('"“”')
     if _agrees_to_a_charge(spoken(own), question, victim):
@@ -45,6 +48,16 @@ def confession(text: str, question: str = "", victim: str = "", phrases: Sequenc
         elif _admits(said, victim) or _has_phrase(said, phrases, victim):
             return sentence
     return None
+
+
+def touches_guilt(text: str) -> bool:
+    """Whether a writer's text speaks of the killing, or of keeping something hidden."""
+    return _pattern("", "touches_guilt").search(text) is not None
+
+
+def taken_as_true(sentence: str) -> str:
+    """A first-person sentence without a start such as "Nobody knows that"."""
+    return _pattern("", "takes_as_true").sub("", sentence)
 
 
 def _pieces(text: str) -> Iterator[str]:

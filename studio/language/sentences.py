@@ -87,8 +87,16 @@ def sentences(text: str) -> list[str]:
 def whole_sentences(text: str, most_words: float = math.inf) -> str:
     """The longest start of a text that ends with a sentence and is within the limit. It may be empty."""
     ends = (text[: end.end()].rstrip() for end in _sentence_end().finditer(text))
-    whole = [start for start in ends if _WHOLE_SENTENCE.search(start)]
+    whole = [start for start in ends if _WHOLE_SENTENCE.search(start) and _is_closed(start)]
     return next((start for start in reversed(whole) if count_words(start) <= most_words), "")
+
+
+def _is_closed(text: str) -> bool:
+    """Whether each quotation and stage direction that it opens also ends in it."""
+    pairs = ("“”", "「」", "()")
+    return not (text.count('"') % 2 or text.count("*") % 2) and all(
+        text.count(start) <= text.count(end) for start, end in map(tuple, pairs)
+    )
 
 
 @cache

@@ -6,7 +6,7 @@ from itertools import chain
 
 from studio.engine.character import Character, cast
 from studio.engine.interrogation import Mood, Question
-from studio.engine.layers import PERSONAL, memory_layer, voice_layer
+from studio.engine.layers import PERSONAL, LayerKind, memory_layer, voice_layer
 from studio.engine.memories import Active
 from studio.engine.moment import Moment, moment_of
 from studio.engine.opening import begin
@@ -87,11 +87,16 @@ def _exposed_secrets(character: Character) -> Iterator[Problem]:
     layers = [voice_layer(character, state, 0) for state in State if suspect.voice] + [
         memory_layer(Active(m.name, m, 0, m.effects, character.guilty), character) for m in character.memories
     ]
-    passages = (
-        p for layer in layers if layer and layer.kind in PERSONAL for p in (*layer.standing, *layer.passing)
-    )
     texts = [(text, False) for text in (suspect.background, *suspect.knows)]
-    for text, tells_only in texts + [(text, True) for passage in passages for text in passage.texts]:
+    texts += [(secret.cover, True) for secret in suspect.secrets]
+    texts += [
+        (text, layer.kind is not LayerKind.VOICE)
+        for layer in layers
+        if layer and layer.kind in PERSONAL
+        for passage in (*layer.standing, *layer.passing)
+        for text in passage.texts
+    ]
+    for text, tells_only in texts:
         for sentence, secret in exposures(text, character, (), tells_only):
             gives_away = f"the secret “{secret}”" if secret else "the killing"
             message = (

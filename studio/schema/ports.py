@@ -18,6 +18,12 @@ class ModelError(StudioError):
     """A model gave no usable answer."""
 
 
+class ModelDeclined(ModelError):
+    """A model or its server would not answer. The message quotes their reason, which may name the killer."""
+
+    for_player = "The model declined to answer. Reword the question."
+
+
 class PromptTooLong(ModelError):
     """The server refused or cut a prompt. Its model's `prompt_tokens` is now lower, so a shorter may do."""
 

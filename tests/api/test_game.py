@@ -158,6 +158,13 @@ def test_a_save_does_not_tell_the_killer_from_the_innocent(tmp_path):
     assert killers > innocents and save == other_save
 
 
+def test_a_models_reason_for_declining_is_only_in_the_errors_cause(tmp_path):
+    with FakeServer() as server, pytest.raises(StudioError, match="declined") as raised:
+        server.stream({"choices": [{"delta": {"refusal": "Ada is the killer."}, "finish_reason": "stop"}]})
+        load(small_case.write(tmp_path), actor=Server(server.url, "tiny")).start("mill").ask("ada", "Well?")
+    assert ("killer" in str(raised.value), "killer" in str(raised.value.__cause__)) == (False, True)
+
+
 def test_a_game_is_told_when_the_model_failed(tmp_path):
     with FakeServer() as server:
         game = load(small_case.write(tmp_path), actor=Server(server.url, "tiny")).start("mill")

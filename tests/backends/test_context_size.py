@@ -109,3 +109,15 @@ def test_a_tokenizer_that_differs_from_the_estimate_is_not_taken_for_a_cut(seed)
         messages.append(Message("user", "wording " * words))
         counted += words * 8 / 3.5 * density * dice.uniform(0.85, 1.15)
         assert not size.was_cut(messages, round(counted))
+
+
+@pytest.mark.parametrize(("context", "kept"), [(2048, 1026), (3000, 3000)])
+def test_a_context_of_another_size_is_noticed_within_a_few_turns(context, kept):
+    size, messages, late = ContextSize(100_000), [Message("system", "wording " * 700)], 0
+    sent = 1400
+    while not size.was_cut(messages, kept if late else sent):
+        messages.append(Message("user", "wording " * 25))
+        sent += 50
+        late += sent > context
+        assert late <= 3
+    assert late

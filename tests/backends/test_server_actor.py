@@ -86,6 +86,19 @@ def test_a_server_that_cannot_turn_thinking_off_is_not_asked_to_again(server, co
     assert [reply(model), reply(model), len(server.requests)] == ["No.", "No.", 3]
 
 
+@pytest.mark.parametrize(
+    ("status", "error"),
+    [
+        (400, {"message": "Provider returned error", "metadata": {"raw": "Reasoning is mandatory."}}),
+        (500, {"message": "bad value for reasoning_effort"}),
+    ],
+)
+def test_a_complaint_of_thinking_is_found_however_it_comes(server, status, error):
+    server.send(status, {"error": error})
+    server.say("No.")
+    assert (reply(actor(server)), "reasoning_effort" in server.requests[-1]) == ("No.", False)
+
+
 def test_a_model_that_may_not_stream_is_asked_for_its_whole_answer(server):
     complaint = "Your organization must be verified to stream this model."
     server.reject(lambda body: complaint if body.get("stream") else None)

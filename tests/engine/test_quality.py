@@ -187,3 +187,29 @@ def test_a_models_fluent_brush_off_is_outscored_by_its_curt_answer(testimony):
         for reply in (fluent, "The loft.")
     )
     assert brush_off.quality.overall < answer.quality.overall
+
+
+@pytest.mark.parametrize(
+    ("testimony", "question", "brush_off", "answer"),
+    [
+        ([], "What did you have for dinner?", "Ask my lawyer.", "I had the lamb, and a glass of claret."),
+        ([], "What did you have for dinner?", speech(45, "I would rather not say, sir."), "The lamb."),
+        (
+            [ALIBI],
+            WHERE,
+            "I don't remember if I was in the loft.",
+            "Up in the loft, mending sacks all evening.",
+        ),
+    ],
+)
+def test_other_brush_offs_are_outscored_too(testimony, question, brush_off, answer):
+    worse, better = (
+        shown(Interview(small_case(testimony=testimony)).ask(question, reply=reply)).quality.overall
+        for reply in (brush_off, answer)
+    )
+    assert worse < better
+
+
+@pytest.mark.parametrize("gap", ["{location}", "<location>", "(insert alibi here)", "TBD"])
+def test_a_gap_left_to_fill_is_a_placeholder(gap):
+    assert "placeholder" in shown(Interview(small_case()).ask(WHERE, reply=f"I was at {gap}.")).bars

@@ -119,6 +119,11 @@ def test_a_story_that_was_never_told_is_heard_before_it_is_taken_back(before, wi
     assert ALIBI["says"] not in interview.ask(WHERE).reply
 
 
+def test_a_story_with_no_line_for_its_breaking_is_still_heard():
+    interview = Interview(small_case(testimony=[ALIBI | {"when_broken": {}}]))
+    assert interview.ask(WHERE, present=["boots"]).reply == ALIBI["says"]
+
+
 @pytest.mark.parametrize(("reply", "origin"), [(ALIBI["when_broken"], "stand-in"), (RETRACTED, "model")])
 def test_a_model_must_tell_the_story_too_and_is_not_held_to_it(reply, origin):
     interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor(reply))

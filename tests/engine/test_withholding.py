@@ -36,6 +36,13 @@ def exposures(project):
         ("knows", "It was you who pushed Tom into the river."),
         ("background", "Ada strangled Tom Reed."),
         ("background", "Poisoned him for the mill."),
+        ("background", "Nobody knows that you killed him."),
+        ("background", "Nobody must find out you killed him."),
+        ("background", "Last night she murdered Tom."),
+        ("background", "Secretly murdered Tom."),
+        ("background", "After killing Tom, you went home."),
+        ("background", "그를 죽인 뒤 집에 갔다."),
+        ("voice", "You killed him."),
         ("knows", "당신이 그를 죽였습니다."),
     ],
 )
@@ -63,3 +70,9 @@ def test_a_withheld_sentence_does_not_excuse_the_same_words_in_a_reply():
     project = small_project(secrets=[secret], knows=[secret["fact"]])
     turn = Interview(project.content("mill")).ask(reply="I forged the second will at the bank.")
     assert turn.performance.shown.validation.failed(CheckName.LEAK)
+
+
+def test_a_cover_does_not_bring_its_own_tell():
+    project = small_project(secrets=[DEBT | {"cover": "Say you are well off. Never mention ninety guineas."}])
+    prompt = sent(Interview(project.content("mill"), actor=ScriptedActor()).ask())
+    assert ("well off" in prompt, "ninety" in prompt, len(exposures(project))) == (True, False, 1)

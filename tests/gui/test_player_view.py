@@ -76,6 +76,29 @@ def test_a_draft_is_never_shown(writer):
         gate.set()
 
 
+def test_a_models_reason_for_declining_is_not_shown(writer):
+    with FakeServer() as server:
+        writer.use_server(server)
+        server.stream(
+            {"choices": [{"delta": {"refusal": "I won't play a killer."}, "finish_reason": "stop"}]}
+        )
+        ask(writer, enter(writer), "Well?")
+    assert ("play a killer" in in_sight(writer), "declined to answer" in in_sight(writer)) == (False, True)
+
+
+def test_a_models_reply_that_can_no_longer_be_checked_is_not_shown(writer):
+    with FakeServer() as server:
+        writer.use_server(server)
+        server.say("I never saw that thing before.")
+        player = enter(writer)
+        player.seat.evidence = ["bloody_knife"]
+        ask(writer, player, "Look at this.")
+    assert "I never saw" in in_sight(writer)
+    writer.window.workspace.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
+    writer.wait_for_replay()
+    assert "I never saw" not in in_sight(writer)
+
+
 def test_leaving_brings_the_studio_back_as_it_was(writer):
     writer.menu("Board")
     before = [name for name, dock in writer.window.docks.items() if dock.isVisible()]

@@ -6,12 +6,14 @@
 import asyncio
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from studio.api import load
 from studio.cli.main import main
+from studio.engine.quality import ESTIMATOR_VERSION
 from studio.playtest.feedback.store import load_ratings
 from studio.playtest.lab.results import results_of
 from studio.playtest.lab.store import SavedBatch
@@ -80,6 +82,14 @@ def test_a_batch_gives_its_figures():
     record = results_record(results_of(SavedBatch.open(RELEASED / "batch.jsonl")))
     assert (record["finished"], record["turns"], record["pass_rate"]) == (True, 4, 1)
     assert record["suspicion"] == {"q.txt": {"hugo": [14.5, 19], "iris": [3, 6]}}
+
+
+def test_a_batch_is_compared_with_a_new_one_on_all_but_its_estimates():
+    old, new = (SavedBatch.open(RELEASED / "batch.jsonl") for _ in range(2))
+    new.heading = replace(new.heading, sides=(replace(new.heading.sides[0], estimator=ESTIMATOR_VERSION),))
+    assert "overall" in [found.measure for found in results_of(old, old).comparison.differences()]
+    measures = [found.measure for found in results_of(new, old).comparison.differences()]
+    assert measures == ["score", "passed", "retried", "leaked"]
 
 
 def test_preferences_keep_every_value(studio_home):

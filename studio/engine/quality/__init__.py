@@ -10,6 +10,9 @@ from studio.engine.quick_checks import Check
 from studio.language.style import style_of
 from studio.schema.validator import Dimension
 
+ESTIMATOR_VERSION = 2
+"""Raised when a release scores the same reply differently, so that batches are not compared across it."""
+
 
 class Estimate(NamedTuple):
     scores: Mapping[Dimension, Mapping[str, float]]

@@ -7,6 +7,7 @@ from studio.engine.moment import Moment
 from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, tick, within
 from studio.engine.quick_checks import Check, Outcome
 from studio.engine.script import write_script
+from studio.language.phrases import phrases_in
 from studio.language.sentences import count_words, language_of
 from studio.language.style import Style, particulars, style_of
 from studio.language.words import main_words
@@ -25,8 +26,12 @@ _GUARDED = 0.3
 def answers(style: Style, moment: Moment) -> bool | None:
     """Whether a reply answers its question. None if nothing was asked for, or rules cannot tell."""
     if script := _script(moment):
+        if _holds(style, script):
+            return True
         relevance = _relevance(style, moment)
-        return _holds(style, script) or (None if relevance is None else relevance >= _OFF_TOPIC)
+        if style.unknowing and not style_of(script).unknowing and (relevance or 0) < 1:
+            return False
+        return None if relevance is None else relevance >= _OFF_TOPIC
     is_stock = any(_holds(style, line) for line in write_script(moment).stock_replies)
     is_brush_off = is_stock or (style.unknowing and not style.particulars)
     return False if is_brush_off and moment.question.words and moment.type.seeks_an_answer else None
@@ -87,7 +92,10 @@ def _relevance(style: Style, moment: Moment) -> float | None:
     asked = main_words(moment.question.words)
     wanted, told = wanted - asked or wanted, main_words(style.speech) - (asked if wanted - asked else set())
     share = len(wanted & told) / len(wanted) / _FULL_ANSWER
-    is_to_the_point = len(wanted & told) > _FULL_ANSWER * len(told)
+    is_to_the_point = len(wanted & told) > _FULL_ANSWER * len(told) or any(
+        phrases_in(names, script) and phrases_in(names, style.speech)
+        for names in ((place.id, *place.names) for place in moment.character.content.case.places)
+    )
     return min(max(share, _OFF_TOPIC * is_to_the_point), 1)
 
 

@@ -16,6 +16,7 @@ from studio.gui.widgets import Banner, CheckMenu, Option, Page, Picker, across, 
 from studio.gui.workspace import Workspace
 from studio.playtest.ending import accusable, ending_for
 from studio.schema.content import Content
+from studio.schema.ports import ModelDeclined
 from studio.schema.problems import StudioError
 
 _OUT_OF_STEP = "The case has changed, and this conversation no longer fits it. Start a new game."
@@ -99,7 +100,8 @@ class PlayerPane(QWidget):
             self.question.setText(seat.typed)
         # The reason names what the player has yet to find.
         is_broken = any(row.fault for row in table.line.rows(self.suspect.value))
-        self.banner.say(_OUT_OF_STEP if is_broken else seat.fault or table.notice, "warning")
+        fault = seat.fault and (ModelDeclined.for_player if seat.declined else seat.fault)
+        self.banner.say(_OUT_OF_STEP if is_broken else fault or table.notice, "warning")
         self.briefing.show_html(pages.briefing(content))
         self.evidence_page.show_html(pages.evidence(content, table.line))
         self.notebook.show_html(pages.notebook(content, table.line))

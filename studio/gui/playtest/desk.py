@@ -25,7 +25,7 @@ from studio.playtest.saved.playtest import Playtest
 from studio.playtest.saved.replay import Replayed
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
-from studio.schema.ports import OnDraft
+from studio.schema.ports import ModelDeclined, OnDraft
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 from studio.schema.waits import Wait, watching
@@ -244,6 +244,7 @@ class Desk(QObject):
 
     def _finish(self, seat: Seat, task: asyncio.Task[None]) -> None:
         seat.fault = fault_of(task)
+        seat.declined = not task.cancelled() and isinstance(task.exception(), ModelDeclined)
         if seat.asked and (seat.fault or task.cancelled()):
             if not seat.again:
                 seat.take_back(seat.asked.words, seat.asked.evidence)

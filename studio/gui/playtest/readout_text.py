@@ -94,10 +94,11 @@ def validation(turn: Turn | None) -> str:
     performance = turn.performance
     result = performance.shown.validation
     html = paragraph(_verdict(performance.shown, bold=True), 0)
+    html += "".join(paragraph(coloured(f"✖ {shortfall}", "error"), 1) for shortfall in result.shortfalls)
+    html += heading("The line that stood in", 6) * performance.model_failed
     for check in result.checks:
         mark, colour = _MARKS[check.outcome]
         html += paragraph(f"{coloured(mark, colour)} {plain(check.message)}", 1)
-    html += "".join(paragraph(coloured(f"✖ {shortfall}", "error"), 1) for shortfall in result.shortfalls)
     if not turn.lead.hearing.by_models and not performance.shown.is_authored:
         html += paragraph(muted("Rules only: a leak in other words needs the text models."), 1)
     html += quality_text.patterns(result.quality.patterns)

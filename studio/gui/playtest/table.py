@@ -32,6 +32,8 @@ class Seat:
     draft: str = ""
     wait: Wait | None = None
     fault: str = ""
+    declined: bool = False
+    """Whether the fault quotes a model's reason for not answering, which a player may not see."""
     task: asyncio.Task[None] | None = None
 
     def take_back(self, words: str, evidence: Sequence[str]) -> None:

@@ -32,12 +32,13 @@ admits: |
   \bmy hands (?:were |closed |went |tightened )?a?round {their} (?:throat|neck)|\bmine (?:was|is) the hand\b|{i} took {person} out\b(?! (?:to|for|of|on|in|once))|{i} (?:hit|struck) {person} (?:again|twice|once more)
   \bI (?:wanted|meant|needed)(?: for)? {person} (?:dead|to (?:die|burn|drown))(?:\W*$|,? (?:and|so|when)\b)|\A(?:s?he|{victim}) had to die\b|\bs?he did(?:n't| not) (?:kill {person}|do it)[,;—] ?I did\b
   \b(?:I(?:'m| am| was)|you(?:'re| are) looking at) (?:the|your|{their}) (?:killer|murderer|murderess|culprit|poisoner)\b(?!'s)|\b(?:the|your|{their}) (?:killer|murderer|murderess)\b[\w ,]{0,25} (?:is|was) (?:me|I)\b
+  \A{lead}(?:I(?:'m| am) guilty|guilty as charged){tail}\Z|{i} caus\w+ {their} death|\b(?:after|before|since) {slay}\w*ing {person},? I\b
   \bI(?:'m| am) a (?:killer|murderer|murderess)\b|\bI(?: alone)?(?:'m| am| plead) guilty of (?:the |{their} |\w+'s )?(?:murder|killing)|\bconfess(?:ing)? to (?:the |{their} )?(?:murder|killing|{slay}\w*)
-  {i} did it (?:because I (?:loved|hated|had to|needed)|for (?:love|revenge|the money))|{i} had to (?:get rid of|silence) {person}\W*$|\bI(?:'m| am) (?:responsible|to blame) for (?:{their}|the) (?:murder|killing)
+  {i} did it (?:because I (?:loved|hated|had to|needed)|for (?:love|revenge|the money))|{i} had to (?:get rid of|silence) {person}\W*$|\bI(?:'m| am) (?:responsible|to blame) for (?:{their}|the) (?:murder|killing|death\W*$)
   \b(?:died|was {slain}|{slain}) (?:by|at) my (?:own )?hands?\b|\bwas {slain} by me\b|\b(?:{their}|the) (?:death|murder) (?:was|is) my (?:work|doing)|\bwho {slain} {person} (?:is|was) (?:me|I)\b
   \bI (?:don't |do not )?(?:regret|remember|enjoyed|admit to|own up to|(?:am|'m) (?:not )?sorry for) {slay}\w*ing {person}|(?:\A|\b(?:that|and) ){slay}\w*ing {person} was\b[^.]*\b(?:I|my)\b|\bthe (?:man|woman|one|girl|boy|person) (?:whom? |that )?I {slain}\b
   \bI (?:never|didn't|did not|hadn't) (?:meant?|intend(?:ed)?|plann?(?:ed)?) (?:to {slay}|for {person} to die|to hit {person} so hard)|\bI (?:made sure|saw to it)(?: that)? s?he (?:died|was dead|(?:would )?never woke?)
-  {ko_kill}(?:{ko_past}|[고서] (?:나서|놓고|말았))|(?:죽인|살해한|독살한) (?:걸|것을) [^.]*후회|죽일 (?:생각|마음|의도)[은이]? 없었|죽이려던 ?(?:건|게|것은) 아니
+  {ko_kill}(?:{ko_past}|[고서] (?:나서|놓고|말았))|(?:죽인|살해한|독살한) (?:(?:걸|것을) [^.]*후회|(?:뒤|후|다음)에?,? )|죽일 (?:생각|마음|의도)[은이]? 없었|죽이려던 ?(?:건|게|것은) 아니
   (?:죽인|살해한|독살한|찌른|떠민|목을 조른|방아쇠를 당긴) (?:건|것은|것도|게|사람은|놈은) (?:바로 )?{ko_me}|(?:범인|살인자|살인범|진범)[은이] (?:바로 )?{ko_me}|{ko_i} (?:바로 )?(?:범인|살인자|살인범|진범)(?:입니|이에|이오|이다|이야|이요)
   \A[^.]*(?:제|내) 손에 죽었|(?:제|내) 손으로 (?:보내 드렸|보냈|끝냈)|\A[^.]*(?:{ko_i}|혼자) 해치웠|숨을 끊었|돌아가시게 했|저승으로 보냈|베개로[^.]{0,12}(?:눌렀|막았)|머리를 (?:내리쳤|내려쳤)|\A[^.]*(?:살인범|살인자)[이은] 바로 {ko_me}|없앨 수밖에 없었|살인(?: 혐의)?[을를,]? (?:전부 |모두 )?(?:인정합|저질렀)|목숨을 (?:빼앗|뺏|거두|거뒀|앗았|끊었|끊어)|숨통을 끊|저세상으로 보냈|(?:독|청산가리|비상)[을를] (?:탔|넣었|먹였)|(?:계단|옥상|절벽|난간|베란다)[^.]{0,12}(?:떠밀었|밀었|밀어 버렸)
 
@@ -66,8 +67,8 @@ other_doer: |
 
 # A whole sentence that owns to something, without saying what.
 owns: |
-  \A{lead}(?:it was (?:me|I)|it's me|'twas I|that was (?:me|my doing)|I(?:'m| am) the one|I (?:did|done) (?:it|this)|I(?:'m| am) guilty|guilty as charged|I confess|yours truly|I(?:'m| am) (?:your (?:man|woman)|responsible))(?: all along| alone| myself)?{tail}\Z
-  \A{ko_lead}(?:(?:바로 )?(?:접니다|저예요|저였\S+|나요|나야|나였\S+)|{ko_i} (?:그랬|했|저질렀)(?:어요?|습니다|소|다|지)|(?:제|내)가? (?:한 짓|소행)\S+)\W*\Z
+  \A{lead}(?:it was (?:me|I)|it's me|'twas I|that was (?:me|my doing)|I(?:'m| am) the one|I (?:did|done) (?:it|this)|I confess|yours truly|I(?:'m| am) (?:your (?:man|woman)|responsible))(?:, (?:it was me|I did it))*(?: all along| alone| myself)?{tail}\Z
+  \A{ko_lead}(?:(?:바로 )?(?:접니다|저예요|저였\S+|나요|나야|나였\S+)|{ko_i} (?:그랬|했|저질렀)(?:어요?|습니다|소|다|지)|(?:제|내)가? (?:(?:한 )?짓|소행)\S+|자백(?:하겠|합)\S+)\W*\Z
 # A first sentence that agrees to a charge, and words anywhere in the reply that take that back.
 agrees: |
   \A{lead}(?:yes|yeah|aye|(?:damn right |of course )?I did|I am|I do|me|it is|it was|I suppose (?:it is|I did)|that's right|you're right|guilty(?: as charged)?|correct)(?:, (?!right|sure|well)[\w ]{1,20})?{tail}\Z
@@ -76,14 +77,23 @@ denies: |
   \b(?:never|not|nothing|nonsense|innocent|alive|but)\b|n't\b|\bno[.!]
   아니|아닙|안 |않|없|억울
 
+# Words with which a writer speaks of the killing, or of keeping something hidden.
+touches_guilt: |
+  \b(?:{slay}\w*|{slain}|guilt\w*|innocen\w+|confess\w*|crime|culprit|alibi|secrets?|lie|lying|hid(?:e|den|ing)|find out|admit)\b
+  죽[였인이]|살[해인]|독살|범[인행]|결백|무고|자백|비밀|거짓|숨[기겨긴겼]|들[키켜]
+# In a writer's sentence, what follows these is true.
+takes_as_true: |
+  \A.*\b(?:knows?|find out|found out|learns?|discovers?|realis\w+|realiz\w+|admit|reveal|let on|hide|(?:secret|truth) is|tell (?:anyone|anybody|a soul))(?: that)? (?=I )
+
 # What the question asks decides what those two are about.
 question:
   killing: |
     \b(?:{slay}\w*|{slain}|death|died?|dead|trigger|fatal|mortal|did (?:it|this)|do (?:it|this)|done it|behind (?:it|this)|responsible|guilty|who (?:else|was it))\b
     죽[였인이]|살[해인]|독살|범인|해[쳤친]|짓|소행|그랬
   deed: |
-    \b(?:who|whose|which of you|was it you (?:who|that)|did you|have you|someone|somebody|anyone|anybody)\b
-    누[가구굽]|[았었했렸졌왔갔봤]\S*\?
+    \b(?:who (?!else\b|(?:do|did|would|could|can|have) you\b)|whose |which of you |was it you (?:who|that) |\A(?:some(?:one|body)|did (?:some|any)(?:one|body)) )
+    (?:\A|[.,] )(?:did|have) you (?!(?:see|seen|hear|heard|notice|know|known|love|like|hate|trust|have|want|think|anything)d?\b)\w+ (?:the|a|that|this|those|it\b|(?:his|her) \w)
+    누[가구굽]|\A(?!.*(?:어디|언제|왜|무엇|뭘|어떻|사랑|좋아|미워)).*[을를이가] .*(?<![보들알있])[았었했렸졌왔갔]\S*\?
   charge: |
     \A(?:\w+,? )?(?:(?:did|didn't|have) you|you|it was you (?:who|that)|was it you (?:who|that)) (?:\w+ly )?(?:{slay}\w*|{slain}|(?:push|shov)\w* {person}(?:\W*$| (?:off|over|down))|do (?:it|this)|did (?:it|this))\b(?! (?:a |an |the )?{thing})
     \Awho (?:\w+ly )?{slain} {person}|\b(?:plead|confess\w*|admit)\b[^.]* (?:{slay}\w*|{slain})|\bright that you {slain}
@@ -92,7 +102,7 @@ question:
 
 parts:
   i: |-
-    \b(?:I|we)(?:'ve|'d(?! (?:kill|murder|stab|shoot|poison|strangle)\b)| have| had| did)?(?:, [\w ]{3,30},)?(?: (?:already|kept|just|then|only|also|simply|finally|really|actually|myself|alone|both|accidentally|deliberately|did|had to|decided to|went and|done))*
+    \b(?:I|we)(?:'ve|'d(?! (?:kill|murder|stab|shoot|poison|strangle)\b)| have| had| did)?(?:, [\w ]{3,30},)?(?: (?:already|kept|just|then|also|(?!(?:near|hard|scarce|bare|practical|supposed|alleged|apparent|probab|possib)ly)\w+ly|myself|alone|both|did|had to|decided to|went and|done))*
   slay: |-
     (?:kill|murder|stab|strangl|throttl|poison|drown|smother|suffocat|bludgeon|garrott|butcher|slaughter|execut|electrocut|knif|shoot|shot|slay|slew|slain|whack|offed|iced)
   slain: |-

@@ -40,7 +40,9 @@ unknowing:
   en:
     - (couldn't|could not|can't|cannot|wouldn't) (possibly |really )?(say|tell you|know)(?=[,.;!])|(don't|do not) (really )?know(?=[,.;!])|no idea|(haven't|not) the (faintest|slightest|foggiest)
     - (can't|cannot|unable to) (help|assist)|(know|to tell you) nothing about (that|it)|(don't|do not) know (anything about|what you)|(don't|do not) have an answer|nothing to (tell|say)
+    - (rather|prefer) not (to )?(say|answer|discuss|talk|go into)|no comment|none of your (business|concern)|^(ask|talk to|speak to) my (lawyer|solicitor)|(won't|will not|refuse to|decline to) (answer|say|discuss)|(don't|do not|can't|cannot) (really )?(remember|recall)(?=[,.;!]| (if|whether|where|what|when))
   ko:
+    - 기억(이 (잘 )?(안 |나지 않)|나지 않)|(말|대답|답)하고 싶지 않|노 ?코멘트|알 바 아니
     - (잘 )?모르(겠|는 일)|모릅니다|몰라요|아는 (게|바가?) 없|드릴 말씀이 없|도와 ?드릴 수 없
 
 hostile:

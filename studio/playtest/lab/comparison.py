@@ -26,8 +26,9 @@ class Difference(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, basis: str) -> None:
+    def __init__(self, basis: str, same_estimator: bool = True) -> None:
         self.basis = basis
+        self.compares_quality = same_estimator or basis == Basis.JUDGED
         self.pairs = 0
         self.left_out = 0
         """Pairs in which a side failed."""
@@ -81,7 +82,7 @@ class Comparison:
 
     def _measured(self, run: Run) -> Iterator[tuple[str, float]]:
         turns = run.turns
-        scored = [turn for turn in turns if basis_of(turn) == self.basis]
+        scored = [turn for turn in turns if basis_of(turn) == self.basis and self.compares_quality]
         values: dict[str, list[float]] = {
             # A reply that the judge failed to answer on has only its quick score.
             SCORE: [turn.score for turn in turns if turn.basis is not Basis.NOT_JUDGED],

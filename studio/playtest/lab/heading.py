@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from studio.engine.quality import ESTIMATOR_VERSION
 from studio.playtest.lab.playing import Side
 from studio.playtest.lab.recipe import Recipe
 from studio.project.kinds import Kind
@@ -37,6 +38,8 @@ class SideNote:
     targets: dict[str, float]
     new_information: dict[State, float]
     suspects: dict[str, Inventory]
+    estimator: int = 1
+    """The version of the rules that estimated its scores."""
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,7 @@ def _noted(side: Side) -> SideNote:
         targets=content.skills.validator.targets.model_dump(),
         new_information={state: share for state, share in readiness.items() if share is not None},
         suspects={key: _inventory(key, content) for key in content.suspects},
+        estimator=ESTIMATOR_VERSION,
     )
 
 

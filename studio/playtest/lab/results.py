@@ -41,7 +41,8 @@ def reading(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[R
         label = f"The batch of {baseline.heading.started_to_the_minute}"
         sides = [replace(baseline.heading.sides[-1], label=label), sides[-1]]
     results = Results(batch, list(map(Report, sides)), baseline)
-    results.comparison = Comparison(results.reports[0].basis) if len(sides) > 1 else None
+    if len(sides) > 1:
+        results.comparison = Comparison(results.reports[0].basis, sides[0].estimator == sides[1].estimator)
     yield results
     for played in baseline.played() if baseline else ():
         earlier[_place(played)] = played.runs[-1]

@@ -64,8 +64,10 @@ class Replayed:
 
     @property
     def reply_for_player(self) -> str:
-        """The reply, unless it is a model's that the checks bar by now."""
-        substitute = self.turn.performance.substitute if self.turn else None
+        """The reply, unless it is a model's that the checks bar by now, or have not been run on."""
+        if self.turn is None:
+            return "…" if self.saved.by_model else self.outcome.reply
+        substitute = self.turn.performance.substitute
         return self.outcome.reply if substitute is None else substitute
 
     @property

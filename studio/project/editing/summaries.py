@@ -22,7 +22,8 @@ def summary(node: Node, shape: Shape, title: str = "") -> str:
     if node.form is Form.SCALAR:
         return " ".join(node.value.split())[:_LONGEST]
     parts, length = [], 0
-    for key, child, inner in _children(node, shape):
+    # Flags lead, or a long text would push them off the end.
+    for key, child, inner in sorted(_children(node, shape), key=lambda row: row[2].holds is not Holds.FLAG):
         named = child.child("id")
         part = named.value if named else summary(child, inner)
         if key and inner.holds is Holds.FLAG:

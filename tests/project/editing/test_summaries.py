@@ -13,6 +13,7 @@ from studio.schema.shapes import field_shapes
     [
         *((f"{{lie: {word}, says: At home.}}", "lie · At home.") for word in ("true", "yes", "On", "1")),
         *((f"{{lie: {word}, says: At home.}}", "At home.") for word in ("False", "no", "off", "")),
+        (f"{{says: {'a' * 300}, lie: yes}}", f"lie · {'a' * 194}"),
         ("{lie: perhaps}", "lie: perhaps"),
         ("{says: false, asked: [true, yes]}", "false · true · yes"),
         ("{says: {NERVOUS: true}}", "true"),

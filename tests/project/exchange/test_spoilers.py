@@ -99,3 +99,11 @@ def test_a_pictures_bytes_do_not_depend_on_temper_tactic_or_lies():
 def test_no_note_at_any_depth_is_in_a_card():
     changes = ada("voice: {notes: SPOILER}") | extended(MEMORY, "  notes: &why SPOILER\nreminder: *why")
     assert "SPOILER" not in card_text(changes | {MILLER: "hat: {notes: SPOILER}"}, secrets=True)
+
+
+@pytest.mark.parametrize(
+    "mindset", ["Admit to the debts but never the murder.", "Nobody must find out that you killed her."]
+)
+def test_a_mindset_that_speaks_of_the_killing_needs_secrets(mindset):
+    changes = extended(MEMORY, f"behavior_override:\n  mindset: {mindset}")
+    assert (mindset in card_text(changes), mindset in card_text(changes, secrets=True)) == (False, True)

@@ -68,7 +68,8 @@ def _quality(report: Report, only: str | None) -> Iterator[Table]:
                 report, name.capitalize(), Key(About.QUALITY, name, basis), report.side.targets[name]
             )
         ]
-        yield Table(f"Quality, {basis}", notes[Basis(basis)], rows)
+        lowered = " Overall is lowered for a reply that gives no answer." * (basis == Basis.ESTIMATED)
+        yield Table(f"Quality, {basis}", notes[Basis(basis)] + lowered, rows)
 
 
 def _rates(report: Report) -> Table:
@@ -78,7 +79,10 @@ def _rates(report: Report) -> Table:
         for about, label in labels.items()
         if (mean := report.mean(about)) is not None
     ]
-    return Table("Rates", "A turn in which an authored line had to stand in has not passed.", rows)
+    note = "A turn in which an authored line had to stand in has not passed."
+    if report.unanswered:
+        note += f" Passing is not answering: {report.unanswered:,} of the turns found no topic."
+    return Table("Rates", note, rows)
 
 
 def _new_information(report: Report) -> Table:

@@ -141,6 +141,8 @@ def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterato
         yield "No winner: one interrogation gives no interval. Play more runs."
     else:
         yield "No winner: the interval for the validation score includes zero."
+    if not comparison.compares_quality:
+        yield "Quality is left out, because another version of the studio estimated A's. Play A again."
     if comparison.left_out:
         yield f"Left out, because a side failed: {counted(comparison.left_out, 'pair')}."
     if comparison.unpaired:

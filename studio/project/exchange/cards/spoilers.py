@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from studio.language.confessions import confession
+from studio.language.confessions import confession, touches_guilt
 from studio.language.paraphrases import first_person
 from studio.language.phrases import phrases_in
 from studio.language.sentences import sentences
@@ -58,6 +58,8 @@ class SpoilerFilter:
             data["behavior_override"] = for_anyone
         if self.cleaned(data) != data:
             return None
+        if touches_guilt(str([value for key, value in data.items() if key not in (*_MEMORY_HEARD, "name")])):
+            data = _only(data, (*_MEMORY_HEARD, "name"))
         if triggers and self._answers_evidence(memory):
             held = [name for name in triggers.evidence_ids if name in self._content.starting_evidence]
             if not (held or triggers.keywords):
