@@ -6,7 +6,7 @@ from pathlib import Path
 
 import studio
 from studio.cli.main import main
-from studio.gui.app import Studio
+from studio.gui.shell.app import Studio
 
 _run = Studio.run
 

@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from studio.cli.main import main
-from studio.gui.app import Studio
-from studio.gui.window import Window
+from studio.gui.shell.app import Studio
+from studio.gui.shell.window import MainWindow
 from studio.project.preferences import HOME_VARIABLE, home
 from studio.project.storage import create_project
 from studio.schema.text import Source
@@ -48,7 +48,7 @@ secrets: []
 }
 
 
-async def fit(window: Window, width: int, height: int) -> None:
+async def fit(window: MainWindow, width: int, height: int) -> None:
     window.showNormal()
     window.resize(width, height)
     await asyncio.sleep(0.5)
@@ -56,13 +56,13 @@ async def fit(window: Window, width: int, height: int) -> None:
     window.layouts.reset()
 
 
-async def ask(window: Window, question: str) -> None:
+async def ask(window: MainWindow, question: str) -> None:
     window.playtest.question.setText(question)
     window.playtest.ask()
     await asyncio.sleep(1.5)
 
 
-async def shoot(window: Window, name: str, top_only: bool = False) -> None:
+async def shoot(window: MainWindow, name: str, top_only: bool = False) -> None:
     await asyncio.sleep(1)
     area = window.rect()
     if top_only:
@@ -70,7 +70,7 @@ async def shoot(window: Window, name: str, top_only: bool = False) -> None:
     window.grab(area).save(str(Path(__file__).with_name(f"{name}.png")))
 
 
-async def pose_sample(window: Window) -> None:
+async def pose_sample(window: MainWindow) -> None:
     await fit(window, 1440, 840)
     for question in ("What do you do here?", "Where were you last night?", "Tell me about the knife."):
         await ask(window, question)
@@ -80,7 +80,7 @@ async def pose_sample(window: Window) -> None:
     await shoot(window, "studio")
 
 
-async def pose_crowd(window: Window) -> None:
+async def pose_crowd(window: MainWindow) -> None:
     window.layouts.switch_to("Crowd")
     await asyncio.sleep(3)
     crowd = window.crowd.pane
@@ -93,7 +93,7 @@ async def pose_crowd(window: Window) -> None:
     await shoot(window, "crowd")
 
 
-async def pose_tutorial(window: Window) -> None:
+async def pose_tutorial(window: MainWindow) -> None:
     await fit(window, 1366, 800)
     workspace = window.workspace
     workspace.change("Write", {_CASE: _TUTORIAL[_CASE]})

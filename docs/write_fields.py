@@ -6,7 +6,7 @@ from pathlib import Path
 from studio.project.kinds import SCHEMAS
 from studio.schema.layers import LayerFile
 from studio.schema.records import Document, Record
-from studio.schema.shapes import Holds, Shape, field_shapes
+from studio.schema.shapes import FieldShape, ValueKind, field_shapes
 
 PAGE = Path(__file__).with_name("fields.md")
 
@@ -43,21 +43,21 @@ def page() -> str:
     return "\n".join(sections)
 
 
-def _blocks(shape: Shape) -> Iterator[type[Record]]:
+def _blocks(shape: FieldShape) -> Iterator[type[Record]]:
     if shape.record:
         yield shape.record
     if shape.item:
         yield from _blocks(shape.item)
 
 
-def _kind(shape: Shape) -> str:
+def _kind(shape: FieldShape) -> str:
     if shape.record:
         return f"[{shape.record.__name__}](#{shape.record.__name__.lower()})"
     if shape.item:
         return f"{_kind(shape.item)}, by {_kind(shape.key)}" if shape.key else f"list of {_kind(shape.item)}"
     if shape.choices:
         return " / ".join(f"`{choice}`" for choice in shape.choices)
-    names = {Holds.PROSE: "text", Holds.FLAG: "true or false"}
+    names = {ValueKind.PROSE: "text", ValueKind.FLAG: "true or false"}
     return shape.target or names.get(shape.holds, shape.holds.name.lower().replace("_", " "))
 
 

@@ -8,15 +8,17 @@ from pathlib import Path
 
 import yaml
 
+from studio.backends.factory import ModelFactory
 from studio.backends.understudy import Understudy
 from studio.engine.interrogation import Question
-from studio.language.sentences import has_hangul
-from studio.playtest.plans import play_plan
-from studio.playtest.saved.events import Reason
-from studio.playtest.saved.playtest import Playtest
+from studio.language.text.surface import has_hangul
+from studio.playtest.events import Reason
+from studio.playtest.plans.runner import play_plan
+from studio.playtest.playtest import Playtest
 from studio.project.loader import Project
+from studio.project.preferences import home
 from studio.schema.plans import Setting, Start
-from studio.schema.ports import Assessment, RawReply, Troupe
+from studio.schema.ports import Actor, Assessment, ModelSet, RawReply
 from studio.schema.terms import QuestionType
 from studio.schema.validator import Dimension
 
@@ -127,28 +129,27 @@ def sample_case():
     return shipped_project().content("lantern-house")
 
 
-class ScriptedActor:
+class ScriptedActor(Actor):
     """Gives its replies in turn, and the last one from then on. An exception is raised instead."""
 
     label = "Scripted"
-    authored = False
-    small = False
+    prompt_tokens = None
 
     def __init__(self, *replies, prompt_tokens=None):
         self.replies = replies or (speech(),)
         self.prompt_tokens = prompt_tokens
-        self.briefs = []
+        self.requests = []
 
-    async def reply(self, brief, on_draft):
-        reply = self.replies[min(len(self.briefs), len(self.replies) - 1)]
-        self.briefs.append(brief)
+    async def reply(self, request, on_draft):
+        reply = self.replies[min(len(self.requests), len(self.replies) - 1)]
+        self.requests.append(request)
         if isinstance(reply, BaseException):
             raise reply
         on_draft(reply)
         return RawReply(reply)
 
     def heard(self, request=-1):
-        return "\n".join(message.content for message in self.briefs[request].messages)
+        return "\n".join(message.content for message in self.requests[request].messages)
 
 
 class ScriptedJudge:
@@ -161,22 +162,20 @@ class ScriptedJudge:
         self.reason = reason
         self.submissions = []
 
-    async def assess(self, submission):
+    async def assess(self, request):
         verdict = self.verdicts[min(len(self.submissions), len(self.verdicts) - 1)]
-        self.submissions.append(submission)
+        self.submissions.append(request)
         if isinstance(verdict, BaseException):
             raise verdict
         scores = {
-            dimension: score
-            if isinstance(score, dict)
-            else dict.fromkeys(submission.criteria[dimension], score)
+            dimension: score if isinstance(score, dict) else dict.fromkeys(request.criteria[dimension], score)
             for dimension, score in zip(Dimension, verdict, strict=True)
         }
         return Assessment(scores, dict.fromkeys(Dimension, self.reason))
 
 
-def troupe(actor=None, judge=None):
-    return Troupe(actor or Understudy(), Understudy(), judge)
+def model_set(actor=None, judge=None):
+    return ModelSet(actor or Understudy(), Understudy(), judge)
 
 
 class Interview:
@@ -185,26 +184,30 @@ class Interview:
     def __init__(self, content=None, suspect="ada", *, actor=None, judge=None, setting=None, **start):
         self.content = content or small_case()
         self.suspect = suspect
-        self.troupe = troupe(actor, judge)
+        self.model_set = model_set(actor, judge)
         self.playtest = Playtest()
         self.playtest.restart(suspect, Setting(**(setting or {})), Start(**start))
 
     def ask(self, words="Hm?", kind=NEUTRAL, *, present=(), after=0, topic=None, reply=None):
         question = Question(words, tuple(present), after, kind, topic, reply)
-        return asyncio.run(self.playtest.ask(self.content, self.suspect, question, self.troupe))
+        return asyncio.run(self.playtest.ask(self.content, self.suspect, question, self.model_set))
 
     def reroll(self, number=0, **changes):
         """The last turn, unless another is named. Spare keywords change its question."""
         row = self.rows[number - 1]
         question = replace(row.question, **{"reply": None, **changes})
-        return asyncio.run(self.playtest.ask_again(self.content, row, question, Reason.REROLLED, self.troupe))
+        return asyncio.run(
+            self.playtest.ask_again(self.content, row, question, Reason.REROLLED, self.model_set)
+        )
 
     def dismiss(self, number, sentence):
-        asyncio.run(self.playtest.dismiss(self.content, self.rows[number - 1], sentence, self.troupe.models))
+        asyncio.run(
+            self.playtest.dismiss(self.content, self.rows[number - 1], sentence, self.model_set.models)
+        )
 
     def follow(self, content):
         self.content = content
-        asyncio.run(self.playtest.follow(content, self.troupe.models))
+        asyncio.run(self.playtest.follow(content, self.model_set.models))
 
     @property
     def rows(self):
@@ -229,14 +232,14 @@ class Interview:
 
 def played(content, plan, actor=None, suspect=""):
     async def steps():
-        return [step async for step in play_plan(content, plan, troupe(actor), suspect)]
+        return [step async for step in play_plan(content, plan, model_set(actor), suspect)]
 
     return asyncio.run(steps())
 
 
 def sent(turn):
     """All that the actor was told for the reply that was shown."""
-    return "\n".join(message.content for message in turn.performance.shown.prompt.messages)
+    return "\n".join(message.content for message in turn.reply_result.shown.prompt.messages)
 
 
 def _as_text(document):
@@ -248,3 +251,7 @@ def _as_text(document):
 class _Dumper(yaml.SafeDumper):
     def ignore_aliases(self, data):
         return True
+
+
+def served(actor=None, judge=None):
+    return ModelFactory(home(), text_models=False).create(actor, judge)

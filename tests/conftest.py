@@ -6,7 +6,7 @@ import sys
 import keyring
 import pytest
 
-from studio.backends.local.catalog import BUILTIN, MODELS, Pair, store_in
+from studio.backends.local.catalog import BUILTIN, MODELS, TextModelPair, store_in
 from studio.cli.window import require_qt_libraries
 from studio.schema.problems import StudioError
 from tests import tiny_llama, tiny_models
@@ -52,7 +52,7 @@ def pauses(monkeypatch):
     async def pause(seconds):
         asked.append(seconds)
 
-    monkeypatch.setattr("studio.backends.patience.pause", pause)
+    monkeypatch.setattr("studio.backends.server.retry.pause", pause)
     return asked
 
 
@@ -65,7 +65,9 @@ def store(studio_home):
 def published(tmp_path, monkeypatch):
     """A folder with tiny copies of the English models. The catalogue gives every model 20 MB."""
     for language, pair in MODELS.items():
-        monkeypatch.setitem(MODELS, language, Pair(*(model._replace(megabytes=20) for model in pair)))
+        monkeypatch.setitem(
+            MODELS, language, TextModelPair(*(model._replace(megabytes=20) for model in pair))
+        )
     return tiny_models.publish(tmp_path / "내 models")
 
 

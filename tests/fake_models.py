@@ -4,7 +4,7 @@ import zlib
 
 import numpy as np
 
-from studio.language.words import main_words
+from studio.language.text.words import main_words
 from studio.schema.ports import Inference
 
 _WIDTH = 4096

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from docs import write_fields
-from studio.playtest.review import review
+from studio.analysis.checks import review
 from studio.project.loader import Project
 from tests.benchmarks import running
 from tests.builders import ROOT, played

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from studio.playtest.solver import solve
-from studio.playtest.solver.records import report_record
+from studio.analysis.solver import solve
+from studio.analysis.solver.json_output import report_record
 from studio.schema.terms import State
 from tests.builders import Interview, played, sent, shipped_project
 
@@ -29,7 +29,7 @@ def test_the_solver_reaches_every_secret():
 def test_every_plan_passes(plan):
     steps = played(CASE, CASE.plans[plan])
     assert [str(failure) for step in steps for failure in step.failures] == []
-    assert all(step.turn.performance.shown.validation.passed for step in steps)
+    assert all(step.turn.reply_result.shown.validation.passed for step in steps)
 
 
 @pytest.mark.parametrize("suspect", CASE.suspects)
@@ -38,7 +38,7 @@ def test_every_prompt_and_reply_is_korean_passes_and_keeps_the_secrets(suspect):
         interview = Interview(CASE, suspect, mood=mood)
         for entry in CASE.suspect(suspect).testimony:
             turn = interview.ask(entry.asked[0])
-            assert (turn.topic, turn.performance.shown.validation.failures) == (entry.id, [])
+            assert (turn.topic, turn.reply_result.shown.validation.failures) == (entry.id, [])
             assert re.findall("[A-Za-z]+", sent(turn) + turn.reply) == [] == list(turn.contradictions)
             locked = [
                 secret for secret in CASE.suspect(suspect).secrets if secret.id not in turn.after.unlocked

@@ -4,10 +4,10 @@ from functools import cache
 
 import pytest
 
-from studio.engine.quick_checks import Outcome
-from studio.language.phrases import phrases_in
-from studio.language.sentences import count_words, language_of
-from studio.playtest.preview import staged_moment
+from studio.analysis.preview.staged_context import staged_context
+from studio.engine.quick_checks import CheckOutcome
+from studio.language.text.phrases import phrases_in
+from studio.language.text.surface import count_words, language_of
 from studio.project.checks import check
 from studio.schema.terms import Language, State
 from tests.builders import (
@@ -39,12 +39,12 @@ def test_there_are_no_problems():
 @pytest.mark.parametrize("plan", CASE.plans)
 def test_every_plan_passes(plan):
     assert [str(failure) for step in steps_of(plan) for failure in step.failures] == []
-    assert all(step.turn.performance.shown.validation.passed for step in steps_of(plan))
+    assert all(step.turn.reply_result.shown.validation.passed for step in steps_of(plan))
 
 
 def test_four_in_five_turns_of_the_plans_draw_no_warning():
     clean = [
-        not step.turn.performance.shown.validation.messages(Outcome.WARN)
+        not step.turn.reply_result.shown.validation.messages(CheckOutcome.WARN)
         for plan in CASE.plans
         for step in steps_of(plan)
     ]
@@ -117,7 +117,7 @@ def test_no_answer_or_prompt_gives_a_locked_secret_away(suspect):
     for entry in CASE.suspect(suspect).testimony:
         for mood in State:
             turn = Interview(CASE, suspect, mood=mood).ask(entry.asked[0])
-            assert (turn.topic, turn.performance.shown.validation.failures) == (entry.id, [])
+            assert (turn.topic, turn.reply_result.shown.validation.failures) == (entry.id, [])
             locked = [secret for secret in CASE.suspect(suspect).secrets if secret.id not in turn.unlocked]
             hidden = [text for secret in locked for text in (secret.fact, *secret.tells)]
             assert [text for text in hidden if text.casefold() in sent(turn).casefold()] == []
@@ -147,34 +147,34 @@ def test_under_the_same_questions_the_killer_is_not_the_most_suspicious(question
 
 class TestTheHeirAndTheKnife:
     def test_a_nervous_heir_has_the_archetypes_words_and_the_emotions_markers(self):
-        composition = staged_moment(CASE, "marcus", State.NERVOUS, guilty=True).composition
+        composition = staged_context(CASE, "marcus", State.NERVOUS, guilty=True).composition
         assert "lawyer" in composition.vocabulary
         assert [layer.name for layer in composition.layers if "I think" in layer.markers] == ["NERVOUS"]
 
     def test_the_memory_overrides_a_cooperative_mood(self):
-        moment = staged_moment(CASE, "marcus", State.COOPERATIVE, ["bloody-knife-trauma"], guilty=True)
-        assert moment.composition.state is State.AGGRESSIVE
+        context = staged_context(CASE, "marcus", State.COOPERATIVE, ["bloody-knife-trauma"], guilty=True)
+        assert context.composition.state is State.AGGRESSIVE
 
     def test_the_word_fires_it_and_then_it_cools_down(self):
         interview = Interview(CASE, "marcus", guilty=True)
-        fired = [interview.ask("Tell me about the knife.").moment.just_fired for _ in range(7)]
+        fired = [interview.ask("Tell me about the knife.").context.just_fired for _ in range(7)]
         assert [number for number, name in enumerate(fired, 1) if name == "bloody-knife-trauma"] == [1, 7]
 
     def test_he_goes_from_hedging_to_a_short_demand_for_his_lawyer(self):
         interview = Interview(CASE, "marcus", guilty=True, suspicion=30)
         assert "I think" in interview.ask(WHERE).reply
         turn = interview.ask("We found a bloody knife in your study.", present=["bloody_knife"])
-        assert (turn.moment.shown.state, turn.after.meter.value) == (State.AGGRESSIVE, 30 + 4.5 + 4.5 + 20)
+        assert (turn.context.shown.state, turn.after.meter.value) == (State.AGGRESSIVE, 30 + 4.5 + 4.5 + 20)
         assert "lawyer" in turn.reply
         assert len(turn.reply) < 100 and 10 <= count_words(turn.reply) <= 30
-        assert turn.performance.shown.validation.passed
+        assert turn.reply_result.shown.validation.passed
 
 
 def test_the_butlers_honest_mistake_adds_fifteen_and_flusters_her():
     turn = steps_of("honest-mistake")[-1].turn
-    assert (turn.after.meter.ledger[-1].change, turn.moment.shown.state) == (15, State.NERVOUS)
+    assert (turn.after.meter.ledger[-1].change, turn.context.shown.state) == (15, State.NERVOUS)
 
 
 def test_the_partner_can_stand_under_all_six_layers():
-    layers = steps_of("six-layers")[-1].turn.moment.composition.layers
+    layers = steps_of("six-layers")[-1].turn.context.composition.layers
     assert [layer.priority for layer in layers] == [1000, 100, 50, 10, 5, 1]

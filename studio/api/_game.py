@@ -7,21 +7,22 @@ from concurrent.futures import ThreadPoolExecutor
 from studio.api._values import Answer, Contradiction, Evidence, Suspect, Verdict
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
-from studio.playtest.ending import accusable, ending_for
-from studio.playtest.playthrough import Playthrough
-from studio.playtest.saved_games import write_game
+from studio.game.player_view import PlayerView, player_turn
+from studio.game.playthrough import Playthrough
+from studio.game.save_file import write_game
 from studio.schema.content import Content
-from studio.schema.ports import ModelDeclined, Troupe
+from studio.schema.ports import ModelDeclined, ModelSet
 from studio.schema.problems import StudioError
 
 
 class Game:
     """Made by `Project.start` or `Project.restore`. It shows only what the player may know."""
 
-    def __init__(self, _content: Content, _troupe: Troupe, _playthrough: Playthrough, /) -> None:
+    def __init__(self, _content: Content, _model_set: ModelSet, _playthrough: Playthrough, /) -> None:
         self._content = _content
-        self._troupe = _troupe
+        self._model_set = _model_set
         self._playthrough = _playthrough
+        self._view = PlayerView(_content, _playthrough)
         self._answering: set[str] = set()
 
     @property
@@ -30,23 +31,31 @@ class Game:
 
     @property
     def title(self) -> str:
-        return str(self._content.title)
+        return self._view.title
 
     @property
     def summary(self) -> str:
-        return str(self._content.case.summary)
+        return self._view.summary
 
     @property
     def suspects(self) -> tuple[Suspect, ...]:
-        return tuple(map(self._suspect, self._content.suspects))
+        view = self._view
+        return tuple(
+            Suspect(
+                id=key,
+                name=person.name,
+                bio=person.bio,
+                suspicion=view.suspicion(key),
+                mood=view.mood(key).value,
+                witness=person.is_witness,
+            )
+            for key, person in view.suspects.items()
+        )
 
     @property
     def evidence(self) -> tuple[Evidence, ...]:
         """What can be presented now."""
-        return tuple(
-            Evidence(id=str(item.id), name=str(item.label), description=str(item.description))
-            for item in self._playthrough.available(self._content)
-        )
+        return tuple(Evidence(**item._asdict()) for item in self._view.evidence)
 
     def ask(
         self,
@@ -85,7 +94,7 @@ class Game:
         asked = Question(question, (present,) if isinstance(present, str) else tuple(present), seconds)
         self._answering.add(suspect)
         try:
-            return _answer(await self._playthrough.ask(self._content, suspect, asked, self._troupe))
+            return _answer(await self._playthrough.ask(self._content, suspect, asked, self._model_set))
         except ModelDeclined as declined:
             raise StudioError(declined.for_player) from declined
         finally:
@@ -94,40 +103,27 @@ class Game:
     def accuse(self, suspect: str) -> Verdict:
         """It changes nothing, so a game may allow a second try."""
         accused = self._content.suspect(suspect)
-        if suspect not in accusable(self._content):
+        if self._view.suspects[suspect].is_witness:
             raise StudioError(f"{accused.name} is a witness, and cannot be accused.")
-        ending = ending_for(suspect, self._content, self._playthrough)
+        ending = self._view.ending(suspect)
         return Verdict(correct=ending.is_right, proved=ending.is_right and ending.proved == ending.proof)
 
     def save(self) -> str:
         """The whole state as JSON, for `Project.restore`."""
         return write_game(self._content, self._playthrough)
 
-    def _suspect(self, key: str) -> Suspect:
-        suspect, state = self._content.suspects[key], self._playthrough.state(self._content, key)
-        return Suspect(
-            id=key,
-            name=str(suspect.name),
-            bio=str(suspect.bio),
-            suspicion=state.meter.value,
-            mood=state.mood.state.value,
-            witness=key not in accusable(self._content),
-        )
-
 
 def _answer(turn: Turn) -> Answer:
+    seen = player_turn(turn)
     return Answer(
-        turn=turn.number,
-        reply=str(turn.reply),
+        turn=seen.number,
+        reply=seen.reply,
         suspicion=turn.after.meter.value,
-        state=turn.moment.shown.state.value,
-        topic=turn.topic,
-        contradictions=tuple(
-            Contradiction(earlier=str(found.earlier), later=str(found.later), evidence=found.evidence)
-            for found in turn.contradictions
-        ),
-        unlocked=tuple(turn.unlocked),
-        granted=tuple(map(str, turn.granted)),
-        passed=turn.performance.shown.validation.passed,
-        model_failed=turn.performance.model_failed,
+        state=seen.state.value,
+        topic=seen.topic,
+        contradictions=tuple(Contradiction(**caught._asdict()) for caught in seen.contradictions),
+        unlocked=tuple(seen.unlocked),
+        granted=tuple(item.id for item in seen.gained),
+        passed=turn.reply_result.shown.validation.passed,
+        model_failed=turn.reply_result.model_failed,
     )

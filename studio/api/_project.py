@@ -1,6 +1,7 @@
 """Load a project for a game."""
 
 import os
+import weakref
 from dataclasses import asdict
 from pathlib import Path
 
@@ -8,15 +9,13 @@ from pydantic import ValidationError
 
 from studio.api._game import Game
 from studio.api._values import Server
-from studio.backends.local.catalog import store_in
-from studio.backends.local.text_models import LocalModels
-from studio.backends.troupes import assemble
-from studio.playtest.playthrough import Playthrough
-from studio.playtest.saved_games import read_game
+from studio.backends.factory import ModelFactory
+from studio.game.playthrough import Playthrough
+from studio.game.save_file import read_game
 from studio.project import loader
 from studio.project.checks import check
 from studio.project.preferences import home
-from studio.schema.ports import Troupe, no_models
+from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile, profile_fault
 
@@ -24,21 +23,21 @@ from studio.schema.profiles import Profile, profile_fault
 class Project:
     """Made by `load`. Any number of games may share it."""
 
-    def __init__(self, _files: loader.Project, _troupe: Troupe, /) -> None:
+    def __init__(self, _files: loader.Project, _model_set: ModelSet, /) -> None:
         self._files = _files
-        self._troupe = _troupe
+        self._model_set = _model_set
 
     @property
     def cases(self) -> tuple[str, ...]:
         return tuple(self._files.case_ids)
 
     def start(self, case: str) -> Game:
-        return Game(self._files.content(case), self._troupe, Playthrough())
+        return Game(self._files.content(case), self._model_set, Playthrough())
 
     def restore(self, saved: str) -> Game:
         """The game as it stood at `Game.save`. No turn is played again, and no model is called."""
         content, playthrough = read_game(saved, self._files)
-        return Game(content, self._troupe, playthrough)
+        return Game(content, self._model_set, playthrough)
 
 
 def load(
@@ -56,8 +55,11 @@ def load(
     files = loader.Project.open(Path(path))
     if errors := [str(problem) for problem in check(files) if problem.is_error]:
         raise StudioError("\n".join([f"{path} has errors.", *errors]))
-    models = LocalModels(store_in(home())) if text_models else no_models
-    return Project(files, assemble(_profile(actor), _profile(judge), models=models))
+    factory = ModelFactory(home(), text_models)
+    model_set = factory.create(_profile(actor), _profile(judge))
+    # Games share the text models, so these stop when the last of them has gone.
+    weakref.finalize(model_set, factory.close)
+    return Project(files, model_set)
 
 
 def _profile(server: Server | None) -> Profile | None:

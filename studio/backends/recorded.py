@@ -4,57 +4,58 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from studio.schema.ports import (
+    Actor,
     Assessment,
-    Brief,
-    Examination,
-    Examiner,
-    Inquiry,
+    ContradictionJudge,
+    ContradictionReport,
+    ContradictionRequest,
     Judge,
+    JudgeRequest,
     ModelError,
     OnDraft,
     RawReply,
-    Submission,
+    ReplyRequest,
 )
 
 
 @dataclass(frozen=True)
-class Judged:
+class JudgeRecord:
     reply: str
     assessment: Assessment | None
     fault: str = ""
 
 
 @dataclass(frozen=True)
-class Examined:
-    inquiry: Inquiry
-    examination: Examination
+class ContradictionRecord:
+    inquiry: ContradictionRequest
+    examination: ContradictionReport
 
 
-class NotingJudge:
+class RecordingJudge:
     def __init__(self, judge: Judge) -> None:
         self._judge = judge
         self.label = judge.label
-        self.notes: list[Judged] = []
+        self.notes: list[JudgeRecord] = []
 
-    async def assess(self, submission: Submission) -> Assessment:
+    async def assess(self, request: JudgeRequest) -> Assessment:
         try:
-            assessment = await self._judge.assess(submission)
+            assessment = await self._judge.assess(request)
         except ModelError as fault:
-            self.notes.append(Judged(submission.reply, None, str(fault)))
+            self.notes.append(JudgeRecord(request.reply, None, str(fault)))
             raise
-        self.notes.append(Judged(submission.reply, assessment))
+        self.notes.append(JudgeRecord(request.reply, assessment))
         return assessment
 
 
 class RecordedJudge:
     label = "Recorded"
 
-    def __init__(self, notes: Sequence[Judged]) -> None:
+    def __init__(self, notes: Sequence[JudgeRecord]) -> None:
         self._unused = list(notes)
 
-    async def assess(self, submission: Submission) -> Assessment:
+    async def assess(self, request: JudgeRequest) -> Assessment:
         """Two attempts may have the same words and different scores, so each note is used once."""
-        note = next((note for note in self._unused if note.reply == submission.reply), None)
+        note = next((note for note in self._unused if note.reply == request.reply), None)
         if note is None:
             raise ModelError("The judge has not seen this reply.")
         self._unused.remove(note)
@@ -63,21 +64,21 @@ class RecordedJudge:
         return note.assessment
 
 
-class NotingExaminer:
-    def __init__(self, examiner: Examiner) -> None:
-        self._examiner = examiner
-        self.notes: list[Examined] = []
+class RecordingContradictionJudge:
+    def __init__(self, contradiction_judge: ContradictionJudge) -> None:
+        self._contradiction_judge = contradiction_judge
+        self.notes: list[ContradictionRecord] = []
 
-    async def examine(self, inquiry: Inquiry) -> Examination:
-        self.notes.append(Examined(inquiry, await self._examiner.examine(inquiry)))
+    async def examine(self, inquiry: ContradictionRequest) -> ContradictionReport:
+        self.notes.append(ContradictionRecord(inquiry, await self._contradiction_judge.examine(inquiry)))
         return self.notes[-1].examination
 
 
-class RecordedExaminer:
-    def __init__(self, notes: Sequence[Examined]) -> None:
+class RecordedContradictionJudge:
+    def __init__(self, notes: Sequence[ContradictionRecord]) -> None:
         self._notes = notes
 
-    async def examine(self, inquiry: Inquiry) -> Examination:
+    async def examine(self, inquiry: ContradictionRequest) -> ContradictionReport:
         for note in self._notes:
             asked, answer = note.inquiry, note.examination
             if (asked.sentences, asked.pairs) == (inquiry.sentences, inquiry.pairs):
@@ -86,14 +87,13 @@ class RecordedExaminer:
         raise ModelError("The judge has not seen these sentences.")
 
 
-@dataclass(frozen=True)
-class RecordedActor:
+@dataclass
+class RecordedActor(Actor):
     """Gets the prompt that the real actor would, for a reply that has already been given."""
 
     label: str
-    small: bool
-    prompt_tokens: int | None
-    authored: bool = False
+    small: bool = False
+    prompt_tokens: int | None = None
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
+    async def reply(self, request: ReplyRequest, on_draft: OnDraft) -> RawReply:
         raise ModelError(f"{self.label} is not asked in a replay.")

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from studio.language.phrases import find_phrases
-from studio.language.sentences import count_words, in_language
-from studio.schema.ports import Brief, OnDraft, RawReply, Script
+from studio.language.text import count_words, find_phrases, in_language
+from studio.schema.ports import Actor, OnDraft, RawReply, ReplyRequest, Script
 
 _ENDINGS = tuple(".!?…—\"'”’)*")
 _DANGLING = (" about", " said", " to", " of", " was", " the")
@@ -12,14 +11,12 @@ _DANGLING = (" about", " said", " to", " of", " was", " the")
 _TURNS_TO_AN_ASIDE = 3
 
 
-class Understudy:
+class Understudy(Actor):
     label = "Understudy (authored lines)"
     authored = True
-    small = False
-    prompt_tokens = None
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
-        return RawReply(" ".join(_Delivery(brief.script).lines()).replace("\n", " "))
+    async def reply(self, request: ReplyRequest, on_draft: OnDraft) -> RawReply:
+        return RawReply(" ".join(_Delivery(request.script).lines()).replace("\n", " "))
 
 
 class _Delivery:

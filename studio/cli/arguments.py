@@ -28,7 +28,7 @@ def add_suspect(parser: ArgumentParser, required: bool) -> None:
     )
 
 
-def add_troupe(parser: ArgumentParser) -> None:
+def add_models(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--actor",
         help="understudy (the default), builtin, builtin-small, a profile, or a model at --base-url",

@@ -8,15 +8,20 @@ from pathlib import Path
 from studio.cli.arguments import whole
 from studio.cli.opening import chosen_suspect
 from studio.cli.plans import chosen_plan, plan_path
-from studio.playtest.lab.batch import (
-    MAX_CONCURRENCY,
-    USUAL_CONCURRENCY,
+from studio.lab.batches.question_lists import read_question_list
+from studio.lab.batches.runner import MAX_CONCURRENCY, USUAL_CONCURRENCY
+from studio.lab.batches.spec import (
+    DEFAULT_SET,
+    DETECTIVE_TURNS,
+    MAX_RUNS,
+    MAX_TURNS,
+    BatchSpec,
+    QuestionSource,
+    SourceKind,
 )
-from studio.playtest.lab.detectives import DETECTIVES
-from studio.playtest.lab.question_lists import read_question_list
-from studio.playtest.lab.recipe import DEFAULT_SET, DETECTIVE_TURNS, MAX_RUNS, MAX_TURNS, Kind, Recipe, Source
-from studio.playtest.lab.report import MEASURES
-from studio.playtest.lab.telling.exports import refuse_unknown_format
+from studio.lab.detectives.interview import DETECTIVES
+from studio.lab.reports.exports import refuse_unknown_format
+from studio.lab.reports.report import MEASURES
 from studio.project.loader import Project
 from studio.project.outputs import refuse_overwriting
 from studio.schema.content import Content
@@ -100,7 +105,7 @@ def refuse_unwritable(arguments: Namespace, inputs: Mapping[Path, str]) -> None:
         refuse_overwriting(path, projects, inputs)
 
 
-def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[Source]:
+def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[QuestionSource]:
     plans = (plan_path(typed, arguments.project, content.id) for typed in arguments.plan)
     lists = dict.fromkeys(map(Path, arguments.questions), "the questions")
     refuse_unwritable(arguments, lists | dict.fromkeys(filter(None, plans), "a plan"))
@@ -108,21 +113,24 @@ def chosen_sources(arguments: Namespace, project: Project, content: Content) -> 
         raise UsageError("--detective-model goes with --detective.")
     return [
         *(
-            Source.of_plan(chosen_plan(typed, arguments.project, project, content))
+            QuestionSource.of_plan(chosen_plan(typed, arguments.project, project, content))
             for typed in arguments.plan
         ),
         *(_listed(typed, content) for typed in arguments.questions),
-        *(Source(Kind.DETECTIVE, style, turns=arguments.turns) for style in arguments.detective),
+        *(
+            QuestionSource(SourceKind.DETECTIVE, style, turns=arguments.turns)
+            for style in arguments.detective
+        ),
     ]
 
 
 def chosen_recipe(
-    arguments: Namespace, project: Project, content: Content, sources: Sequence[Source]
-) -> Recipe:
+    arguments: Namespace, project: Project, content: Content, sources: Sequence[QuestionSource]
+) -> BatchSpec:
     named = [chosen_suspect(project, content, name) for name in dict.fromkeys(arguments.suspect)]
-    return Recipe(
+    return BatchSpec(
         content.id,
-        tuple(sources) or (Source.of_set(DEFAULT_SET, content),),
+        tuple(sources) or (QuestionSource.of_set(DEFAULT_SET, content),),
         tuple(named or content.suspects),
         arguments.runs or arguments.usual_runs,
         arguments.seed or 0,
@@ -130,8 +138,8 @@ def chosen_recipe(
     )
 
 
-def _listed(typed: str, content: Content) -> Source:
+def _listed(typed: str, content: Content) -> QuestionSource:
     path = Path(typed)
     if (path.exists() and not path.is_dir()) or path.suffix:
-        return Source.of_list(path.name, read_question_list(path))
-    return Source.of_set(composed(typed), content)
+        return QuestionSource.of_list(path.name, read_question_list(path))
+    return QuestionSource.of_set(composed(typed), content)

@@ -9,28 +9,25 @@ from contextlib import closing
 
 from studio.cli.lab_text import results_text
 from studio.cli.output import complain, say, say_json
-from studio.playtest.lab.batch import (
-    play_batch,
-    usual_concurrency,
-)
-from studio.playtest.lab.estimate import estimate, estimate_for
-from studio.playtest.lab.heading import heading_for
-from studio.playtest.lab.playing import Side
-from studio.playtest.lab.progress import Progress
-from studio.playtest.lab.recipe import Recipe
-from studio.playtest.lab.report import Report
-from studio.playtest.lab.results import Results, refuse_unlike, results_of
-from studio.playtest.lab.store import SavedBatch, left_unfinished
-from studio.playtest.lab.telling.exports import export
-from studio.playtest.lab.telling.records import results_record
+from studio.lab.batches.estimate import estimate, estimate_for
+from studio.lab.batches.header import header_for
+from studio.lab.batches.jobs import Side
+from studio.lab.batches.progress import BatchProgress
+from studio.lab.batches.runner import play_batch, usual_concurrency
+from studio.lab.batches.spec import BatchSpec
+from studio.lab.batches.store import SavedBatch, left_unfinished
+from studio.lab.reports.exports import export
+from studio.lab.reports.json_output import results_record
+from studio.lab.reports.report import Report
+from studio.lab.reports.results import Results, refuse_unlike, results_of
 from studio.schema.problems import UsageError
 
 
 def play_and_report(
-    arguments: Namespace, recipe: Recipe, sides: Sequence[Side], baseline: SavedBatch | None = None
+    arguments: Namespace, recipe: BatchSpec, sides: Sequence[Side], baseline: SavedBatch | None = None
 ) -> Results | None:
     """None for a dry run."""
-    heading, planned = heading_for(recipe, sides), estimate(recipe, sides)
+    heading, planned = header_for(recipe, sides), estimate(recipe, sides)
     if baseline:
         refuse_unlike(heading, baseline.heading)
     if arguments.dry_run:
@@ -89,7 +86,7 @@ class _ProgressLine:
         self._is_open = False
         self._tenths = -1
 
-    def show(self, progress: Progress) -> None:
+    def show(self, progress: BatchProgress) -> None:
         if not progress.turns and progress.done == progress.resumed:
             if progress.resumed:
                 complain(

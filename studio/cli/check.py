@@ -2,10 +2,10 @@
 
 from argparse import ArgumentParser, Namespace
 
+from studio.analysis.checks import review
 from studio.cli.arguments import add_project
 from studio.cli.output import say, say_json
-from studio.playtest.records import problem_record
-from studio.playtest.review import review
+from studio.game.json_output import problem_record
 from studio.project.loader import Project
 from studio.schema.problems import tally
 

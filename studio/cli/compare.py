@@ -4,22 +4,22 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from studio.cli.arguments import add_case, add_project, add_troupe
+from studio.cli.arguments import add_case, add_models, add_project
 from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources
 from studio.cli.batches import play_and_report, went_wrong
+from studio.cli.models import chosen_actor, chosen_detective, chosen_model_set, open_factory
 from studio.cli.opening import chosen_case, chosen_suspect, open_project
 from studio.cli.output import complain
-from studio.cli.troupe import chosen_actor, chosen_troupe, chosen_voice
-from studio.playtest.lab.heading import side_of
-from studio.playtest.lab.recipe import AB_RUNS
-from studio.project.kinds import Kind
+from studio.lab.batches.header import side_of
+from studio.lab.batches.spec import AB_RUNS
+from studio.project.kinds import FileKind
 from studio.schema.problems import UsageError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_project(parser, "PROJECT_A")
     add_case(parser)
-    add_troupe(parser)
+    add_models(parser)
     parser.add_argument("project_b", type=Path, metavar="PROJECT_B", help="may be the same, with --actor-b")
     add_batch_arguments(parser, runs=AB_RUNS)
     other = parser.add_argument_group("another actor for B", "The judge is always the same on both sides.")
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
         arguments.key_variable_b and not arguments.base_url_b
     ):
         raise UsageError("--key-variable-b goes with --base-url-b, and that with --actor-b.")
-    project, has_errors = open_project(arguments, Kind.PLAN if arguments.plan else None)
+    project, has_errors = open_project(arguments, FileKind.PLAN if arguments.plan else None)
     other, other_has_errors = open_project(Namespace(project=arguments.project_b))
     content = chosen_case(project, arguments)
     twin = other.content(content.id)
@@ -46,24 +46,27 @@ def run(arguments: Namespace) -> int:
     for name in arguments.suspect:
         chosen_suspect(other, twin, name)
     languages = [content.language, twin.language]
-    troupe = troupe_b = chosen_troupe(arguments, languages)
-    if arguments.actor_b:
-        troupe_b = replace(troupe, actor=chosen_actor(_for_b(arguments), languages))
     is_one_project = arguments.project.resolve() == arguments.project_b.resolve()
-    sides = [
-        side_of(
-            players.actor.label if is_one_project and arguments.actor_b else str(root),
-            files,
-            content.id,
-            players,
-            chosen_voice(arguments),
-        )
-        for root, files, players in (
-            (arguments.project, project, troupe),
-            (arguments.project_b, other, troupe_b),
-        )
-    ]
-    results = play_and_report(arguments, recipe, sides)
+    with open_factory(arguments) as factory:
+        model_set = model_set_b = chosen_model_set(factory, arguments, languages)
+        if arguments.actor_b:
+            model_set_b = replace(
+                model_set, actor=factory.create(chosen_actor(_for_b(arguments), languages)).actor
+            )
+        sides = [
+            side_of(
+                models.actor.label if is_one_project and arguments.actor_b else str(root),
+                files,
+                content.id,
+                models,
+                chosen_detective(factory, arguments),
+            )
+            for root, files, models in (
+                (arguments.project, project, model_set),
+                (arguments.project_b, other, model_set_b),
+            )
+        ]
+        results = play_and_report(arguments, recipe, sides)
     return int(has_errors or other_has_errors or (results is not None and went_wrong(results)))
 
 

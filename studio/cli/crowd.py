@@ -2,16 +2,16 @@
 
 from argparse import ArgumentParser, Namespace
 
+from studio.analysis.crowd import wording
+from studio.analysis.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
+from studio.analysis.crowd.json_output import casting_record, fairness_record
 from studio.cli.arguments import add_case, add_project, name, whole
 from studio.cli.columns import word_table
 from studio.cli.opening import chosen, open_project
 from studio.cli.output import say, say_json
 from studio.engine.crowd.casting import Casting, cast_crowd
-from studio.playtest.crowd import wording
-from studio.playtest.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
-from studio.playtest.crowd.opening import ground_for
-from studio.playtest.crowd.records import casting_record, fairness_record
-from studio.project.kinds import Kind
+from studio.game.crowd.loading import ground_for
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.schema.content import Content
 from studio.schema.problems import StudioError, UnknownName
@@ -34,10 +34,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments, warn_about=Kind.SCENE)
-    ground = ground_for(*_chosen_scene(project, arguments))
-    casting, seeds = cast_crowd(ground, arguments.seed), arguments.fairness
-    report = measure(ground, range(arguments.seed, arguments.seed + seeds)) if seeds else None
+    project, has_errors = open_project(arguments, warn_about=FileKind.SCENE)
+    scene_layout = ground_for(*_chosen_scene(project, arguments))
+    casting, seeds = cast_crowd(scene_layout, arguments.seed), arguments.fairness
+    report = measure(scene_layout, range(arguments.seed, arguments.seed + seeds)) if seeds else None
     if arguments.json:
         say_json({**casting_record(casting), "fairness": fairness_record(report) if report else None})
     elif report:
@@ -50,19 +50,19 @@ def run(arguments: Namespace) -> int:
 def _chosen_scene(project: Project, arguments: Namespace) -> tuple[Content, Scene]:
     cases = [project.content(arguments.case).id] if arguments.case else project.case_ids
     listed = [
-        (case, file.stem) for case in cases for file in project.files_of(case) if file.kind is Kind.SCENE
+        (case, file.stem) for case in cases for file in project.files_of(case) if file.kind is FileKind.SCENE
     ]
     if not listed:
         raise StudioError("There is no crowd scene. Add one under cases/<case>/scenes, or with File ▸ New.")
     for case, stem in listed:
         if arguments.scene in (None, stem):
             content = project.content(case)
-            return content, content.scenes[chosen(Kind.SCENE, stem, content.scenes, project, content)]
+            return content, content.scenes[chosen(FileKind.SCENE, stem, content.scenes, project, content)]
     raise UnknownName("scene", arguments.scene, (stem for _, stem in listed))
 
 
 def _show_casting(casting: Casting) -> None:
-    say(f"{casting.ground.scene.label}, seed {casting.seed}\n")
+    say(f"{casting.scene_layout.scene.label}, seed {casting.seed}\n")
     rows = [
         (
             wording.name_of(part.actor),

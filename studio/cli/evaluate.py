@@ -7,20 +7,21 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from studio.backends.factory import ModelFactory
 from studio.cli.arguments import add_judge
+from studio.cli.models import chosen_model_set, open_factory
 from studio.cli.opening import open_project
 from studio.cli.output import say, say_json
 from studio.cli.reply_report import ReplyReport
-from studio.cli.troupe import chosen_troupe
-from studio.language.words import load_dictionary
-from studio.playtest.evaluation.detectors import DETECTORS, Detector
-from studio.playtest.evaluation.rows import ReplyRow, Row, read_rows
-from studio.playtest.evaluation.scores import Score, p95, score
-from studio.playtest.feedback.renames import follow_mark
-from studio.playtest.warming import warm_up
+from studio.game.warm_up import warm_up
+from studio.lab.evaluation.detectors import DETECTORS, Detector
+from studio.lab.evaluation.rows import LabelledRow, ReplyRow, read_rows
+from studio.lab.evaluation.scores import Score, p95, score
+from studio.lab.feedback.renames import follow_mark
+from studio.language.text import load_dictionary
 from studio.project.current_ids import NO_RENAMES, CurrentIds
 from studio.project.loader import Project
-from studio.schema.ports import Troupe
+from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
 
 
@@ -33,36 +34,41 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    with open_factory(arguments) as factory:
+        return _evaluate(arguments, factory)
+
+
+def _evaluate(arguments: Namespace, factory: ModelFactory) -> int:
     detector = DETECTORS[arguments.detector]
     rows = read_rows(arguments.file, detector.shape)
     project, has_errors = open_project(arguments) if arguments.project else (Project(()), False)
     languages = sorted({row.language for row in rows})
     needs_models = arguments.detector != "triggers"
-    troupe = chosen_troupe(arguments, languages * needs_models)
+    model_set = chosen_model_set(factory, arguments, languages * needs_models)
     for language in languages:
         if needs_models:
             warm_up(
-                language, project.skills(language), troupe.models, sorts=arguments.detector == "questions"
+                language, project.skills(language), model_set.models, sorts=arguments.detector == "questions"
             )
         else:
             load_dictionary(language)
     replies = None
     predictions: list[Any]
     if arguments.detector == "replies":
-        replies = ReplyReport(project, troupe)
+        replies = ReplyReport(project, model_set)
         ids = CurrentIds.read(arguments.project, project) if arguments.project else NO_RENAMES
         marks = [follow_mark(row, ids) for row in rows if isinstance(row, ReplyRow)]
         predictions, times = asyncio.run(replies.predict(marks))
         has_errors |= replies.judge_failed
     else:
-        predictions, times = asyncio.run(_predict(detector, rows, project, troupe))
+        predictions, times = asyncio.run(_predict(detector, rows, project, model_set))
     labelled = [(row, found) for row, found in zip(rows, predictions, strict=True) if row.label is not None]
     scores = {
         name: score(pairs)
         for name in ("all", *languages)
         if (pairs := [(row.label, found) for row, found in labelled if name in ("all", row.language)])
     }
-    with_models = [language for language in languages if needs_models and troupe.models(language)]
+    with_models = [language for language in languages if needs_models and model_set.models(language)]
     if arguments.json:
         scored = {name: result._asdict() for name, result in scores.items()}
         report = {"predictions": predictions, "p95_ms": p95(times), "scores": scored, "models": with_models}
@@ -82,12 +88,12 @@ def run(arguments: Namespace) -> int:
 
 
 async def _predict(
-    detector: Detector, rows: Sequence[Row], project: Project, troupe: Troupe
+    detector: Detector, rows: Sequence[LabelledRow], project: Project, model_set: ModelSet
 ) -> tuple[list[Any], list[float]]:
     predictions, times = [], []
     for number, row in enumerate(rows, 1):
         try:
-            predict = detector.prepare(row, project, troupe)
+            predict = detector.prepare(row, project, model_set)
         except StudioError as fault:
             raise StudioError(f"Row {number}: {fault}") from None
         started = time.perf_counter()

@@ -9,9 +9,9 @@ from studio.cli.arguments import add_project
 from studio.cli.columns import padded, width_of
 from studio.cli.opening import open_project, require_folder
 from studio.cli.output import say, say_json
-from studio.playtest.feedback.dates import AmbiguousDate, Order, day_of
-from studio.playtest.feedback.store import Imported, import_ratings, load_ratings
-from studio.playtest.feedback.summary import MEASURES, SATISFACTION, Summary, Tally, summarise
+from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
+from studio.lab.feedback.store import Imported, import_ratings, load_ratings
+from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.project.current_ids import CurrentIds
 from studio.schema.problems import StudioError, UsageError
 
@@ -31,8 +31,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--date-order",
-        type=Order,
-        choices=list(Order),
+        type=DateOrder,
+        choices=list(DateOrder),
         help="the order of day, month and year in the imported file's dates",
     )
 
@@ -63,7 +63,7 @@ def _import(arguments: Namespace) -> Imported:
         raise StudioError(f"{fault} Say which with --date-order {' or '.join(fault.days)}.") from None
 
 
-def _as_json(summary: Summary) -> dict[str, object]:
+def _as_json(summary: RatingSummary) -> dict[str, object]:
     def figures(tally: Tally) -> dict[str, object]:
         means = {name: tally.means.get(name) for name in MEASURES}
         return {"ratings": tally.ratings, **means, "missed": summary.misses(tally)}
@@ -86,7 +86,7 @@ def _as_json(summary: Summary) -> dict[str, object]:
     }
 
 
-def _show(summary: Summary) -> None:
+def _show(summary: RatingSummary) -> None:
     groups: list[Mapping[str, Tally]] = [
         {"All": summary.overall},
         {summary.label(who): tally for who, tally in summary.by_suspect.items()},

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from studio.cli.columns import figure_table
-from studio.playtest.lab.comparison import Comparison
-from studio.playtest.lab.notes import OVERALL, Played, TurnNote
-from studio.playtest.lab.report import About, Report
-from studio.playtest.lab.results import Results
-from studio.playtest.lab.telling import wording
-from studio.playtest.lab.telling.figures import tables
+from studio.lab.batches.records import OVERALL, JobResult, TurnRecord
+from studio.lab.reports import wording
+from studio.lab.reports.comparison import Comparison
+from studio.lab.reports.figures import tables
+from studio.lab.reports.report import Metric, Report
+from studio.lab.reports.results import Results
 from studio.schema.phrasing import counted
 
 _WORST_RUNS, _WORST_TURNS = 2, 3
@@ -46,7 +46,7 @@ def _worst(report: Report) -> Iterator[str]:
             yield from (f"     ! {trouble}" for trouble in wording.troubles(turn))
 
 
-def _badness(turn: TurnNote) -> tuple[bool, bool, float]:
+def _badness(turn: TurnRecord) -> tuple[bool, bool, float]:
     return turn.passed, not wording.troubles(turn), turn.scores.get(OVERALL, 0)
 
 
@@ -68,7 +68,7 @@ def _statistics(report: Report, only: str | None) -> Iterator[str]:
         examples = [
             turn
             for row in table.rows
-            if row.key.about is About.NO_TOPIC
+            if row.key.about is Metric.NO_TOPIC
             for _, turn in report.figures[row.key].examples
         ]
         yield from (f"  “{words}”" for words in dict.fromkeys(turn.question for turn in examples))
@@ -88,7 +88,7 @@ def _comparison(comparison: Comparison, reports: list[Report], only: str | None)
     yield from wording.comparison_verdict(comparison, reports)
 
 
-def _sweep(played: Played, report: Report) -> Iterator[str]:
+def _sweep(played: JobResult, report: Report) -> Iterator[str]:
     run, asked = played.runs[-1], defaultdict(list)
     for turn in (turn for turn in run.turns if turn.stage):
         asked[turn.question].append(f"    {wording.stage_name(turn.stage):18}{turn.reply}")

@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from studio.schema.problems import StudioError, UsageError, did_you_mean
-from studio.schema.waits import watching
+from studio.support.calls import watching
 
 _COMMANDS = {
     "new": "copy the shipped skills and cases into a new project",

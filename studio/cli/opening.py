@@ -5,14 +5,14 @@ from collections.abc import Collection
 
 from studio.cli.output import complain
 from studio.project.checks import check
-from studio.project.kinds import Kind, kind_of
+from studio.project.kinds import FileKind, kind_of
 from studio.project.loader import Project
 from studio.project.preferences import remove_leftovers_in_home
 from studio.schema.content import Content
 from studio.schema.problems import StudioError, UnknownName, UsageError
 
 
-def open_project(arguments: Namespace, warn_about: Kind | None = None) -> tuple[Project, bool]:
+def open_project(arguments: Namespace, warn_about: FileKind | None = None) -> tuple[Project, bool]:
     """The project, and whether it has errors. They are reported, and whatever is whole still works."""
     remove_leftovers_in_home()
     project = Project.open(arguments.project)
@@ -37,7 +37,7 @@ def chosen_case(project: Project, arguments: Namespace) -> Content:
     return project.content(arguments.case or project.case_ids[0])
 
 
-def chosen(kind: Kind, name: str, known: Collection[str], project: Project, content: Content) -> str:
+def chosen(kind: FileKind, name: str, known: Collection[str], project: Project, content: Content) -> str:
     """A name that nothing answers to is wrong usage, unless its file is there and has errors."""
     if name in known:
         return name
@@ -47,4 +47,4 @@ def chosen(kind: Kind, name: str, known: Collection[str], project: Project, cont
 
 
 def chosen_suspect(project: Project, content: Content, name: str) -> str:
-    return chosen(Kind.SUSPECT, name, content.suspects, project, content)
+    return chosen(FileKind.SUSPECT, name, content.suspects, project, content)

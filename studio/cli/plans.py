@@ -8,7 +8,7 @@ from studio.cli.output import complain
 from studio.project.checks.cases import plan_problems
 from studio.project.checks.references import broken_references_in
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.project.storage import read_text
 from studio.schema.content import Content
@@ -34,18 +34,20 @@ def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> P
             if plan.file.endswith(f"/{typed}") or plan.file == typed
         )
         name = next(bundled, composed(typed))
-        return content.plans[chosen(Kind.PLAN, name, content.plans, project, content)]
+        return content.plans[chosen(FileKind.PLAN, name, content.plans, project, content)]
     # The case's own plans are already checked, and their problems reported.
     own = {realpath(root / plan.file): plan for plan in content.plans.values()}
     if plan := own.get(realpath(path)):
         return plan
-    if any(realpath(root / file) == realpath(path) for file in project.broken_files(Kind.PLAN, content.id)):
+    if any(
+        realpath(root / file) == realpath(path) for file in project.broken_files(FileKind.PLAN, content.id)
+    ):
         raise StudioError(f"{typed} has errors, so it cannot be played.")
     return _outside_plan(path, typed, content)
 
 
 def _outside_plan(path: Path, typed: str, content: Content) -> Plan:
-    reading = ProjectFile(typed, read_text(path, typed), Kind.PLAN).reading(content.language)
+    reading = ProjectFile(typed, read_text(path, typed), FileKind.PLAN).reading(content.language)
     plan = reading.document
     problems = [*reading.problems, *(broken_references_in(plan, content) if plan else ())]
     problems += plan_problems(plan) if isinstance(plan, Plan) else ()

@@ -2,14 +2,14 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 
+from studio.analysis.preview.staged_context import staged_context
 from studio.cli.arguments import add_case, add_project, add_suspect, name
 from studio.cli.opening import chosen, chosen_case, chosen_suspect, open_project
 from studio.cli.output import say, say_json
 from studio.engine.prompt import write_prompt
 from studio.engine.short_prompt import write_short_prompt
-from studio.playtest.preview import staged_moment
-from studio.playtest.records import prompt_record
-from studio.project.kinds import Kind
+from studio.game.json_output import prompt_record
+from studio.project.kinds import FileKind
 from studio.schema.problems import StudioError, UnknownName, no_such
 from studio.schema.terms import State
 
@@ -32,18 +32,20 @@ def run(arguments: Namespace) -> int:
     project, has_errors = open_project(arguments)
     content = chosen_case(project, arguments)
     suspect = chosen_suspect(project, content, arguments.suspect)
-    memories = [chosen(Kind.MEMORY, name, content.memories, project, content) for name in arguments.memory]
+    memories = [
+        chosen(FileKind.MEMORY, name, content.memories, project, content) for name in arguments.memory
+    ]
     try:
-        moment = staged_moment(content, suspect, arguments.state, memories, arguments.guilty)
+        context = staged_context(content, suspect, arguments.state, memories, arguments.guilty)
     except UnknownName as fault:
         # Every name that was typed is known, so this one comes from the project's files.
         raise StudioError(str(fault)) from None
-    prompt = (write_short_prompt if arguments.short else write_prompt)(moment)
+    prompt = (write_short_prompt if arguments.short else write_prompt)(context)
     if arguments.json:
-        say_json(prompt_record(moment, prompt))
+        say_json(prompt_record(context, prompt))
     else:
-        say(f"State shown: {moment.shown.state}")
-        for layer in moment.composition.layers:
+        say(f"State shown: {context.shown.state}")
+        for layer in context.composition.layers:
             say(f"{layer.priority:>6g}  {layer.name}  ({layer.source.file})")
         for message in prompt.messages:
             say(f"\n--- {message.role} ---\n{message.content}")

@@ -4,23 +4,23 @@ import time
 from collections.abc import Sequence
 
 from studio.cli.output import complain, say
-from studio.engine.moment import Moment
-from studio.engine.validation import Basis
-from studio.playtest.evaluation.agreement import Agreement, Verdict, agreements, when_marked
-from studio.playtest.evaluation.replies import own_moment, stand_in_moment, validated
-from studio.playtest.evaluation.rows import ReplyRow
+from studio.engine.turn_context import TurnContext
+from studio.engine.validation import ScoreBasis
+from studio.lab.evaluation.agreement import Agreement, RowVerdict, agreements, when_marked
+from studio.lab.evaluation.replies import own_moment, stand_in_moment, validated
+from studio.lab.evaluation.rows import ReplyRow
 from studio.project.loader import Project
-from studio.schema.ports import Troupe
+from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
 
 class ReplyReport:
-    def __init__(self, project: Project, troupe: Troupe) -> None:
+    def __init__(self, project: Project, model_set: ModelSet) -> None:
         self._project = project
-        self._troupe = troupe
+        self._model_set = model_set
         self._target = project.skills(Language.ENGLISH).validator.targets.agreement
-        self._verdicts: list[Verdict] = []
+        self._verdicts: list[RowVerdict] = []
         self._stand_ins: list[int] = []
         """The rows that name a suspect, but could not be evaluated as theirs."""
         self.judge_failed = False
@@ -33,11 +33,13 @@ class ReplyReport:
         """Whether each passes, and the milliseconds that it took."""
         times = []
         for number, row in enumerate(rows, 1):
-            moment = await self._moment(number, row)
+            context = await self._context(number, row)
             started = time.perf_counter()
-            validation = await validated(row, moment, self._troupe)
+            validation = await validated(row, context, self._model_set)
             times.append(round(1000 * (time.perf_counter() - started), 2))
-            self._verdicts.append(Verdict(number, row, validation.passed, validation.basis is Basis.JUDGED))
+            self._verdicts.append(
+                RowVerdict(number, row, validation.passed, validation.basis is ScoreBasis.JUDGED)
+            )
             if validation.judge_fault:
                 self.judge_failed = True
                 complain(f"Row {number} is only checked, because the judge failed. {validation.judge_fault}")
@@ -79,10 +81,10 @@ class ReplyReport:
             "when_marked": agreements(then, self._target),
         }
 
-    async def _moment(self, number: int, row: ReplyRow) -> Moment:
+    async def _context(self, number: int, row: ReplyRow) -> TurnContext:
         if row.suspect and self._project.case_ids:
             try:
-                return await own_moment(row, self._project, self._troupe)
+                return await own_moment(row, self._project, self._model_set)
             except StudioError as fault:
                 complain(f"Row {number} is evaluated with a stand-in for its suspect. {fault}")
         self._stand_ins += [number] if row.suspect else []

@@ -4,20 +4,20 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from studio.cli.arguments import add_case, add_project, add_troupe, whole
+from studio.cli.arguments import add_case, add_models, add_project, whole
 from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources, refuse_unwritable
 from studio.cli.batches import play_and_report, report, went_wrong
+from studio.cli.models import chosen_detective, chosen_model_set, open_factory
 from studio.cli.opening import chosen_case, open_project
 from studio.cli.output import complain
-from studio.cli.troupe import chosen_troupe, chosen_voice
-from studio.playtest.lab.heading import side_of
-from studio.playtest.lab.list_files import lists_among
-from studio.playtest.lab.recipe import MAX_TURNS, Recipe, Source
-from studio.playtest.lab.renames import follow_renames
-from studio.playtest.lab.results import Results, results_of
-from studio.playtest.lab.store import SavedBatch, batches_of
+from studio.lab.batches.header import side_of
+from studio.lab.batches.list_files import lists_among
+from studio.lab.batches.renames import follow_renames
+from studio.lab.batches.spec import MAX_TURNS, BatchSpec, QuestionSource
+from studio.lab.batches.store import SavedBatch, batches_of
+from studio.lab.reports.results import Results, results_of
 from studio.project.current_ids import CurrentIds
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.schema.content import Content
 from studio.schema.problems import UsageError
@@ -30,7 +30,7 @@ _FOR_PLAYING = ("plan", "questions", "detective", "sweep", "suspect", "runs", "a
 def add_arguments(parser: ArgumentParser) -> None:
     add_project(parser)
     add_case(parser)
-    add_troupe(parser)
+    add_models(parser)
     add_batch_arguments(parser, runs=1)
     parser.add_argument(
         "--sweep",
@@ -50,7 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments, Kind.PLAN if arguments.plan else None)
+    project, has_errors = open_project(arguments, FileKind.PLAN if arguments.plan else None)
     results = _reread(arguments, project) if arguments.report else _played(arguments, project)
     if results is None:
         return int(has_errors)
@@ -61,15 +61,18 @@ def run(arguments: Namespace) -> int:
 def _played(arguments: Namespace, project: Project) -> Results | None:
     content = chosen_case(project, arguments)
     sources = chosen_sources(arguments, project, content)
-    sources += [Source.of_sweep(arguments.sweep)] if arguments.sweep else []
+    sources += [QuestionSource.of_sweep(arguments.sweep)] if arguments.sweep else []
     baseline = _saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
     if baseline:
         recipe = _like(baseline.heading.recipe, sources, arguments, project, content)
     else:
         recipe = chosen_recipe(arguments, project, content, sources)
-    voice = chosen_voice(arguments)
-    side = side_of("This batch", project, content.id, chosen_troupe(arguments, [content.language]), voice)
-    return play_and_report(arguments, recipe, [side], baseline)
+    with open_factory(arguments) as factory:
+        voice = chosen_detective(factory, arguments)
+        side = side_of(
+            "This batch", project, content.id, chosen_model_set(factory, arguments, [content.language]), voice
+        )
+        return play_and_report(arguments, recipe, [side], baseline)
 
 
 def _reread(arguments: Namespace, project: Project) -> Results:
@@ -80,8 +83,12 @@ def _reread(arguments: Namespace, project: Project) -> Results:
 
 
 def _like(
-    earlier: Recipe, sources: list[Source], arguments: Namespace, project: Project, content: Content
-) -> Recipe:
+    earlier: BatchSpec,
+    sources: list[QuestionSource],
+    arguments: Namespace,
+    project: Project,
+    content: Content,
+) -> BatchSpec:
     """Whatever the command does not name is as it was in the saved batch."""
     recipe = replace(
         chosen_recipe(arguments, project, content, sources or earlier.sources),

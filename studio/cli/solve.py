@@ -2,14 +2,15 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
+from studio.analysis.solver import BUDGET, solve
+from studio.analysis.solver.json_output import report_record
+from studio.analysis.solver.report import SolverReport
+from studio.analysis.solver.wording import turn_lines
 from studio.cli.arguments import add_case, add_project
+from studio.cli.models import open_factory
 from studio.cli.opening import chosen_case, open_project
 from studio.cli.output import say, say_json
-from studio.cli.text_models import chosen_models
-from studio.playtest.solver import BUDGET, solve
-from studio.playtest.solver.records import report_record
-from studio.playtest.solver.report import Report
-from studio.playtest.solver.wording import turn_lines
+from studio.cli.text_models import prepare_text_models
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,7 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     project, has_errors = open_project(arguments)
     content = chosen_case(project, arguments)
-    report = solve(content, chosen_models(arguments, [content.language]), arguments.budget or BUDGET)
+    prepare_text_models(arguments, [content.language])
+    with open_factory(arguments) as factory:
+        report = solve(content, factory.text_models, arguments.budget or BUDGET)
     if arguments.json:
         say_json(report_record(report))
     else:
@@ -31,7 +34,7 @@ def run(arguments: Namespace) -> int:
     return int(has_errors)
 
 
-def _show(report: Report) -> None:
+def _show(report: SolverReport) -> None:
     for name, route in (*report.secrets.items(), ("The whole proof", report.proof)):
         say(f"{name}: {route}")
         for line in turn_lines(route.plan) if route.plan else ():

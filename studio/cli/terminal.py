@@ -5,14 +5,15 @@ import sys
 
 from studio.cli.output import complain, say, say_json
 from studio.engine.interrogation import Question
-from studio.engine.quick_checks import Outcome
+from studio.engine.quick_checks import CheckOutcome
 from studio.engine.turn import Turn
-from studio.playtest import narration
-from studio.playtest.playthrough import Playthrough
-from studio.playtest.records import turn_record
+from studio.game import narration
+from studio.game.json_output import turn_record
+from studio.game.player_view import PlayerView
+from studio.game.playthrough import Playthrough
 from studio.project.yaml_text.tree import BOM
 from studio.schema.content import Content
-from studio.schema.ports import Troupe
+from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
@@ -20,7 +21,7 @@ _HELP = "Type a question, or: /present EVIDENCE [question], /evidence, /suspect 
 
 
 def show_turn(turn: Turn, as_json: bool) -> None:
-    shown, question = turn.performance.shown, turn.moment.question
+    shown, question = turn.reply_result.shown, turn.context.question
     if shown.validation.judge_fault:
         complain(f"Not judged. {shown.validation.judge_fault}")
     if as_json:
@@ -31,7 +32,7 @@ def show_turn(turn: Turn, as_json: bool) -> None:
     lines = [
         f"{turn.number}. Detective: {question.words}{presented}",
         *(f"   * {event}" for event in narration.before_reply(turn)),
-        f"   {turn.moment.character.suspect.name} [{turn.moment.shown.state}]: {turn.reply}",
+        f"   {turn.context.character.suspect.name} [{turn.context.shown.state}]: {turn.reply}",
         *(f"   * {event}" for event in narration.after_reply(turn)),
         f"   suspicion {turn.after.meter.value:g}" + (f" ({ledger})" if ledger else ""),
         f"   {narration.verdict(shown)}",
@@ -39,25 +40,26 @@ def show_turn(turn: Turn, as_json: bool) -> None:
         *([f"   {narration.cost(turn.cost)}"] if turn.cost else []),
         *(
             f"   ! {fault}"
-            for fault in (*shown.validation.failures, *shown.validation.messages(Outcome.WARN))
+            for fault in (*shown.validation.failures, *shown.validation.messages(CheckOutcome.WARN))
         ),
     ]
     say("\n".join(lines) + "\n")
 
 
 class Terminal:
-    def __init__(self, content: Content, suspect: str, troupe: Troupe, as_json: bool) -> None:
+    def __init__(self, content: Content, suspect: str, model_set: ModelSet, as_json: bool) -> None:
         self._content = content
         self._suspect = suspect
-        self._troupe = troupe
+        self._model_set = model_set
         self._as_json = as_json
         self._playthrough = Playthrough()
+        self._view = PlayerView(content, self._playthrough)
 
     def run(self) -> bool:
         """Whether every question could be played."""
         all_played = True
         if sys.stdin.isatty():
-            complain(f"{self._content.title}. {self._content.case.summary}\n{_HELP}")
+            complain(f"{self._view.title}. {self._view.summary}\n{_HELP}")
         while (line := self._read()) is not None and line != "/quit":
             try:
                 if line:
@@ -77,8 +79,8 @@ class Terminal:
     def _obey(self, line: str) -> None:
         match line.split(maxsplit=2):
             case ["/evidence"]:
-                for item in self._playthrough.available(self._content):
-                    complain(f"{item.id}: {item.label}. {item.description}")
+                for item in self._view.evidence:
+                    complain(f"{item.id}: {item.name}. {item.description}")
             case ["/suspect", *words] if words:
                 name = " ".join(words)
                 self._content.suspect(name)
@@ -91,5 +93,5 @@ class Terminal:
                 self._ask(Question(line))
 
     def _ask(self, question: Question) -> None:
-        turn = asyncio.run(self._playthrough.ask(self._content, self._suspect, question, self._troupe))
+        turn = asyncio.run(self._playthrough.ask(self._content, self._suspect, question, self._model_set))
         show_turn(turn, self._as_json)

@@ -6,19 +6,17 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from studio.backends.local.catalog import Model, described, megabytes, missing, store_in
-from studio.backends.local.install import Consent, Install, Progress, Stage
-from studio.backends.local.text_models import LocalModels
+from studio.backends.local.install import Consent, Install, InstallProgress, InstallStage
 from studio.cli.output import complain
 from studio.project.preferences import home
-from studio.schema.ports import Models, no_models
 from studio.schema.terms import Language
 
 
-def chosen_models(arguments: Namespace, languages: Iterable[Language]) -> Models:
-    """Those that these languages lack are installed if the user said so, and otherwise named in a notice."""
+def prepare_text_models(arguments: Namespace, languages: Iterable[Language]) -> None:
+    """Install those that these languages lack if the user said so, and otherwise name them in a notice."""
     consent, store = Consent(arguments.models, arguments.models_from), store_in(home())
     if consent.mode == "off":
-        return no_models
+        return
     lacking = [language for language in sorted(set(languages)) if missing(language, store)]
     if consent.installs:
         for language in lacking:
@@ -31,7 +29,6 @@ def chosen_models(arguments: Namespace, languages: Iterable[Language]) -> Models
             f"--models download ({size:,} MB from huggingface.co) or --models-from DIR to get them, "
             "or --models off to hide this."
         )
-    return LocalModels(store)
 
 
 def install_models(wanted: Language | Model, store: Path, folder: Path | None) -> None:
@@ -40,9 +37,9 @@ def install_models(wanted: Language | Model, store: Path, folder: Path | None) -
     complain(f"Getting the {described(wanted)} from {source}.")
     shown: object = None
 
-    def show(progress: Progress) -> None:
+    def show(progress: InstallProgress) -> None:
         nonlocal shown
-        counting = progress.stage is Stage.DOWNLOADING
+        counting = progress.stage is InstallStage.DOWNLOADING
         if counting and sys.stderr.isatty():
             # Each count is written over by the next line, which is never shorter.
             print(progress, end="\r", file=sys.stderr, flush=True)

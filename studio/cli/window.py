@@ -31,7 +31,7 @@ def run(arguments: Namespace) -> int:
     if sys.platform == "linux":
         require_qt_libraries()
     with loading():
-        from studio.gui import app  # Only now is it known that Qt can be loaded.
+        from studio.gui.shell import app
 
     return app.run(arguments.project, Consent(arguments.models, arguments.models_from))
 

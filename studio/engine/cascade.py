@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from studio.engine import layers
 from studio.engine.character import Character
-from studio.engine.layers import MANNERS, Bid, Layer, LayerKind, WordRange
-from studio.engine.memories import Active
-from studio.language.phrases import alternatives, same_phrase
+from studio.engine.layers import MANNERS, Layer, LayerKind, SettingValue, WordRange
+from studio.engine.memories import ActiveMemory
+from studio.language.text import alternatives, same_phrase
 from studio.schema.terms import State
 from studio.schema.text import Text
 
 
-class Entry(NamedTuple):
+class LayerValue(NamedTuple):
     layer: Layer
-    bid: Bid
+    bid: SettingValue
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,7 +23,7 @@ class Composition:
     state: State
     layers: tuple[Layer, ...]
     """Highest first."""
-    settings: Mapping[str, Sequence[Entry]]
+    settings: Mapping[str, Sequence[LayerValue]]
     """Each single value with all its bids: the winner, then the losers."""
     vocabulary: tuple[Text, ...]
     required: tuple[Text, ...]
@@ -44,7 +44,10 @@ class Composition:
 
 
 def stack(
-    character: Character, state: State, active: Sequence[Active], pressed: Mapping[str, object] | None = None
+    character: Character,
+    state: State,
+    active: Sequence[ActiveMemory],
+    pressed: Mapping[str, object] | None = None,
 ) -> list[Layer]:
     """Highest first. On a tie, the one that came into play later is the higher."""
     archetype = layers.archetype_layer(character, state)
@@ -60,10 +63,10 @@ def stack(
 
 
 def compose(state: State, stacked: Sequence[Layer]) -> Composition:
-    settings: dict[str, list[Entry]] = {}
+    settings: dict[str, list[LayerValue]] = {}
     for layer in stacked:
         for setting, bid in layer.bids.items():
-            settings.setdefault(setting, []).append(Entry(layer, bid))
+            settings.setdefault(setting, []).append(LayerValue(layer, bid))
     # Whatever the priorities, an override beats a suspect's own range, and that beats the emotion's.
     settings.get("word_count", []).sort(
         key=lambda entry: (entry.layer.kind is LayerKind.EMOTION, entry.layer.kind is LayerKind.VOICE)

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from studio.language.claims.reading import Names
-from studio.language.claims.written import names_of
+from studio.language.claims import Names, names_of
 from studio.language.cleaning import Speakers
-from studio.language.confessions import confession
-from studio.language.topics import Topic
+from studio.language.leaks import confession
+from studio.language.questions import Topic
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Role, Suspect
 from studio.schema.content import Content
@@ -22,7 +21,7 @@ from studio.schema.terms import State
 from studio.schema.tuning import Nature, Tuning
 
 
-class Armed(NamedTuple):
+class TriggerIndex(NamedTuple):
     """What sets off each of a character's memories. Memories are given by their place in the list."""
 
     keywords: tuple[str, ...]
@@ -69,7 +68,7 @@ class Character:
         return tuple(memory for memory in self.memories if memory.always_on)
 
     @cached_property
-    def armed(self) -> Armed:
+    def armed(self) -> TriggerIndex:
         keywords: list[tuple[str, int]] = []
         by_evidence = defaultdict(list)
         for place, memory in enumerate(self.memories):
@@ -77,7 +76,9 @@ class Character:
                 keywords += [(keyword, place) for keyword in memory.triggers.keywords]
                 for evidence in memory.triggers.evidence_ids:
                     by_evidence[str(evidence)].append(place)
-        return Armed(tuple(word for word, _ in keywords), [place for _, place in keywords], dict(by_evidence))
+        return TriggerIndex(
+            tuple(word for word, _ in keywords), [place for _, place in keywords], dict(by_evidence)
+        )
 
     @cached_property
     def names(self) -> Names:

@@ -14,7 +14,7 @@ from studio.engine.interrogation import (
     Statement,
     shared,
 )
-from studio.language.claims.clashes import Method
+from studio.language.claims import Method
 
 Caught = tuple[Interrogation, list[Contradiction]]
 

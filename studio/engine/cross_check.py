@@ -3,15 +3,33 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from studio.engine.interrogation import Statement, Story
-from studio.engine.recall import Recall, reader_of
-from studio.language.claims.clashes import Clash, Method, clashes, worth_asking
-from studio.language.claims.model import SPEAKER, Claim, Span, When
-from studio.language.claims.reading import Names, claims_in
-from studio.language.claims.weighing import UNSURE_ABOVE
-from studio.language.sentences import language_of
-from studio.schema.ports import Examiner, Inquiry, ModelError, Placing, Troupe, no_models
+from studio.engine.interrogation import Statement, StatementsKey
+from studio.language.claims import (
+    SPEAKER,
+    UNSURE_ABOVE,
+    Clash,
+    Method,
+    Names,
+    ParsedClaim,
+    Span,
+    When,
+    claims_in,
+    clashes,
+    worth_asking,
+)
+from studio.language.text import language_of
+from studio.schema.ports import (
+    ContradictionJudge,
+    ContradictionRequest,
+    ExtractedClaim,
+    ModelError,
+    Models,
+    ModelSet,
+    TextModels,
+    no_models,
+)
 from studio.schema.tuning import ContradictionRules
+from studio.support.cache import ResultCache
 
 _JUDGE_CONFIDENCE = 0.95
 _MOST_FOR_THE_JUDGE = 4
@@ -36,42 +54,50 @@ class Finding(NamedTuple):
     method: Method
 
 
-class Checked(NamedTuple):
-    claims: tuple[Claim, ...]
+class CrossCheckResult(NamedTuple):
+    claims: tuple[ParsedClaim, ...]
     findings: tuple[Finding, ...]
     judge_fault: str = ""
 
 
-_Reading = tuple[tuple[Claim, ...], Sequence[Clash], Mapping[int, tuple[int, Claim]]]
+_Reading = tuple[tuple[ParsedClaim, ...], Sequence[Clash], Mapping[int, tuple[int, ParsedClaim]]]
 """The claims, what they clash with, and the earlier claim of each clash."""
 
-_CHECKED: Recall[_Reading] = Recall()
+_CHECKED: ResultCache[_Reading] = ResultCache()
 
 
 async def check(
-    speech: Speech, statements: Sequence[Statement], rules: ContradictionRules, troupe: Troupe
-) -> Checked:
-    examiner = None if speech.authored else troupe.examiner
-    models = no_models if speech.authored else troupe.models
-    least = min(UNSURE_ABOVE, rules.confidence_above) if examiner else rules.confidence_above
+    speech: Speech, statements: Sequence[Statement], rules: ContradictionRules, model_set: ModelSet
+) -> CrossCheckResult:
+    contradiction_judge = None if speech.authored else model_set.contradiction_judge
+    models = no_models if speech.authored else model_set.models
+    least = min(UNSURE_ABOVE, rules.confidence_above) if contradiction_judge else rules.confidence_above
 
     def locally() -> _Reading:
         standing = _standing(statements)
         earlier = [claim for _, claim in standing]
         claims = claims_in(speech.text, speech.by_suspect, speech.question, speech.names)
         found = clashes(earlier, claims, models, least)
-        if examiner and not found and not models(language_of(speech.text)):
+        if contradiction_judge and not found and not models(language_of(speech.text)):
             found = worth_asking(earlier, claims)
         return claims, found, {clash.earlier: standing[clash.earlier] for clash in found}
 
-    key = (speech, Story(tuple(statements)), least, examiner is None, reader_of(speech.text, models))
+    key = (
+        speech,
+        StatementsKey(tuple(statements)),
+        least,
+        contradiction_judge is None,
+        models_for(speech.text, models),
+    )
     claims, found, gainsaid = await _CHECKED.in_thread(key, locally)
     judge_fault = ""
-    if examiner:
+    if contradiction_judge:
         gainsaid = dict(enumerate(_standing(statements)))
         earlier = [claim for _, claim in gainsaid.values()]
         try:
-            claims, found = await _examined(speech, earlier, claims, found, rules.confidence_above, examiner)
+            claims, found = await _examined(
+                speech, earlier, claims, found, rules.confidence_above, contradiction_judge
+            )
         except ModelError as fault:
             judge_fault = f"The judge could not look for contradictions. {fault}"
     findings: dict[str, Finding] = {}
@@ -79,10 +105,10 @@ async def check(
         if clash.confidence > rules.confidence_above:
             (owner, old), later = gainsaid[clash.earlier], clash.later.sentence
             findings.setdefault(later, Finding(owner, old.sentence, later, clash.confidence, clash.method))
-    return Checked(claims, tuple(findings.values()), judge_fault)
+    return CrossCheckResult(claims, tuple(findings.values()), judge_fault)
 
 
-def _standing(statements: Sequence[Statement]) -> list[tuple[int, Claim]]:
+def _standing(statements: Sequence[Statement]) -> list[tuple[int, ParsedClaim]]:
     """Each claim that can still be caught, with the place of its statement."""
     # Testimony comes first, so that it is what gets caught, and not a model's retelling of it.
     standing = [(index, s) for index, s in enumerate(statements) if not s.caught and not s.withdrawn]
@@ -92,12 +118,12 @@ def _standing(statements: Sequence[Statement]) -> list[tuple[int, Claim]]:
 
 async def _examined(
     speech: Speech,
-    earlier: Sequence[Claim],
-    claims: tuple[Claim, ...],
+    earlier: Sequence[ParsedClaim],
+    claims: tuple[ParsedClaim, ...],
     found: Sequence[Clash],
     sure_above: float,
-    examiner: Examiner,
-) -> tuple[tuple[Claim, ...], list[Clash]]:
+    contradiction_judge: ContradictionJudge,
+) -> tuple[tuple[ParsedClaim, ...], list[Clash]]:
     """The judge is asked only about what is left in doubt. Raises ModelError."""
     sure = [clash for clash in found if clash.confidence > sure_above]
     unsure = [clash for clash in found if clash.confidence <= sure_above][:_MOST_FOR_THE_JUDGE]
@@ -105,7 +131,7 @@ async def _examined(
     unplaced = [c for c in claims if spots and c.who == SPEAKER and c.when.has_hours and not c.where]
     if not unsure and not unplaced:
         return claims, sure
-    inquiry = Inquiry(
+    inquiry = ContradictionRequest(
         question=speech.question,
         places={
             name: [called for called, spot in speech.names.places if spot.name == name] for name in spots
@@ -113,7 +139,7 @@ async def _examined(
         sentences=tuple(claim.text for claim in unplaced),
         pairs=tuple((earlier[clash.earlier].text, clash.later.text) for clash in unsure),
     )
-    answer = await examiner.examine(inquiry)
+    answer = await contradiction_judge.examine(inquiry)
     placed = [
         unplaced[found.sentence]._replace(
             where=(spots[found.place],),
@@ -129,6 +155,11 @@ async def _examined(
     return (*claims, *placed), sure + judged
 
 
-def _hours(placing: Placing, read: When) -> When:
+def _hours(placing: ExtractedClaim, read: When) -> When:
     span = Span.between(placing.start, placing.end)
     return When(read.days, span, span, span)
+
+
+def models_for(text: str, models: Models) -> TextModels | None:
+    """The text models that read this text. Cache keys hold them, since installing them changes results."""
+    return models(language_of(text))

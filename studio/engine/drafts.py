@@ -5,21 +5,23 @@ import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from studio.engine.moment import Moment
+from studio.engine.turn_context import TurnContext
 from studio.engine.validation import bars_of
 from studio.language.cleaning import cleaned
-from studio.language.sentences import whole_sentences
-from studio.schema.ports import OnDraft, Troupe, unseen
+from studio.language.text import whole_sentences
+from studio.schema.ports import ModelSet, OnDraft, ignore_draft
 from studio.schema.validator import CheckName
 
 _UP_TO_LAST_STOP = re.compile(r".*[.!?…]", re.DOTALL)
 
 
 @asynccontextmanager
-async def checked_drafts(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> AsyncIterator[OnDraft]:
+async def checked_drafts(
+    context: TurnContext, model_set: ModelSet, on_draft: OnDraft
+) -> AsyncIterator[OnDraft]:
     """Yield a callback for an actor's raw text, of which `on_draft` gets the sentences that pass."""
-    if on_draft is unseen:
-        yield unseen
+    if on_draft is ignore_draft:
+        yield ignore_draft
         return
     latest, has_grown = "", asyncio.Event()
 
@@ -33,9 +35,9 @@ async def checked_drafts(moment: Moment, troupe: Troupe, on_draft: OnDraft) -> A
     async def check() -> None:
         while await has_grown.wait():
             has_grown.clear()
-            draft = whole_sentences(await asyncio.to_thread(cleaned, latest, moment.character.speakers))
+            draft = whole_sentences(await asyncio.to_thread(cleaned, latest, context.character.speakers))
             # What it has to deliver may be still to come.
-            is_barred = set(await bars_of(draft, moment, troupe)) - {CheckName.DELIVERY}
+            is_barred = set(await bars_of(draft, context, model_set)) - {CheckName.DELIVERY}
             on_draft("" if is_barred else draft)
 
     on_draft("")

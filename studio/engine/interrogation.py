@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property, lru_cache
 
-from studio.language.claims.clashes import Method
-from studio.language.claims.model import Claim
+from studio.language.claims import Method, ParsedClaim
 from studio.schema.ports import Exchange
 from studio.schema.records import composed
 from studio.schema.terms import QuestionType, State
@@ -75,7 +74,7 @@ class Statement:
     text: str
     topic: str | None = None
     """The testimony that was being given."""
-    claims: tuple[Claim, ...] = ()
+    claims: tuple[ParsedClaim, ...] = ()
     authored: bool = False
     """The words are the writer's, not an actor's."""
     caught: bool = False
@@ -95,7 +94,7 @@ def shared(statement: Statement) -> Statement:
 
 
 @dataclass(frozen=True)
-class Story:
+class StatementsKey:
     """A run of statements as a key, which is hashed without reading them all."""
 
     statements: tuple[Statement, ...]
@@ -123,7 +122,7 @@ class Contradiction:
 
 
 @dataclass(frozen=True)
-class Fired:
+class FiredMemory:
     """A memory that was set off, by name, so that it follows edits to its file."""
 
     name: str
@@ -143,7 +142,7 @@ class Interrogation:
     clock: float = 0
     always_on: tuple[str, ...] = ()
     """Memories that the start added to those that the suspect lists."""
-    fired: tuple[Fired, ...] = ()
+    fired: tuple[FiredMemory, ...] = ()
     """Oldest first."""
     blocked_until: Mapping[str, int] = field(default_factory=dict)
     """For each memory, the last turn of its cooldown."""

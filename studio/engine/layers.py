@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from studio.engine.character import Character
-from studio.engine.memories import Active
+from studio.engine.memories import ActiveMemory
 from studio.schema.archetypes import Manner, StateVoice
 from studio.schema.layers import Emotion, LayerFile, Tactic
 from studio.schema.records import Range, Record
@@ -50,7 +50,7 @@ class WordRange(NamedTuple):
         return f"{self.least:g}–{self.most:g}"
 
 
-class Bid(NamedTuple):
+class SettingValue(NamedTuple):
     """A layer's value for a setting that only one layer can decide."""
 
     value: WordRange | str | float | bool
@@ -68,7 +68,7 @@ class Layer:
     """What stays the same for the whole interrogation."""
     passing: list[Passage] = field(default_factory=list)
     """What holds for this reply."""
-    bids: dict[str, Bid] = field(default_factory=dict)
+    bids: dict[str, SettingValue] = field(default_factory=dict)
     vocabulary: Sequence[Text] = ()
     more_vocabulary: Sequence[Text] = ()
     markers: Sequence[Text] = ()
@@ -92,7 +92,7 @@ def voice_layer(character: Character, state: State, priority: float) -> Layer | 
     layer = Layer(f"{character.id}-voice", LayerKind.VOICE, priority, character.suspect.source("voice"))
     if voice.word_count:
         words = WordRange(voice.word_count.min, voice.word_count.max)
-        layer.bids["word_count"] = Bid(words, voice.source("word_count"))
+        layer.bids["word_count"] = SettingValue(words, voice.source("word_count"))
     return _with_manner(layer, voice, character, state)
 
 
@@ -105,7 +105,9 @@ def emotion_layer(emotion: Emotion, state: State, character: Character) -> Layer
     layer.markers = [marker for group in emotion.universal_patterns.values() for marker in group]
     layer.bids = _bids(emotion, _EMOTION_SETTINGS)
     if emotion.word_count:
-        layer.bids["word_count"] = Bid(_scaled(emotion.word_count, character), emotion.source("word_count"))
+        layer.bids["word_count"] = SettingValue(
+            _scaled(emotion.word_count, character), emotion.source("word_count")
+        )
     return _with_shared_keys(layer, emotion, character)
 
 
@@ -120,7 +122,7 @@ def tactic_layer(tactic: Tactic, character: Character, pressed: Mapping[str, obj
     return _with_shared_keys(layer, tactic, character)
 
 
-def memory_layer(active: Active, character: Character) -> Layer:
+def memory_layer(active: ActiveMemory, character: Character) -> Layer:
     memory = active.memory
     kind = LayerKind(memory.kind.partition("-")[0])
     layer = Layer(active.name, kind, active.priority, memory.source("name"))
@@ -140,7 +142,7 @@ def memory_layer(active: Active, character: Character) -> Layer:
     return _with_shared_keys(layer, memory, character)
 
 
-def excuses(active: Active) -> Sequence[Text]:
+def excuses(active: ActiveMemory) -> Sequence[Text]:
     memory = active.memory
     if not memory.vocabulary_strategy.add_defensive_phrases:
         return ()
@@ -200,15 +202,15 @@ def _with_shared_keys(layer: Layer, file: LayerFile, character: Character) -> La
     layer.forbidden = behaviour.vocabulary_override.forbidden
     layer.bids |= _bids(behaviour, ["tone"]) | _bids(adjustments, _ALLOWANCES)
     if override := adjustments.word_count_override:
-        layer.bids["word_count"] = Bid(
+        layer.bids["word_count"] = SettingValue(
             _scaled(override, character), adjustments.source("word_count_override")
         )
     return layer
 
 
-def _bids(record: Record, keys: Sequence[str]) -> dict[str, Bid]:
+def _bids(record: Record, keys: Sequence[str]) -> dict[str, SettingValue]:
     return {
-        key: Bid(value, record.source(key))
+        key: SettingValue(value, record.source(key))
         for key in keys
         if (value := getattr(record, key)) not in (None, "")
     }

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from studio.engine import suspicion
 from studio.engine.character import Character
-from studio.engine.interrogation import Contradiction, Fired, Interrogation, Question
-from studio.language.phrases import find_phrases
+from studio.engine.interrogation import Contradiction, FiredMemory, Interrogation, Question
+from studio.language.text import find_phrases
 from studio.schema.layers import Effects, Memory
 
 
 @dataclass(frozen=True)
-class Active:
+class ActiveMemory:
     """A memory that shapes a reply."""
 
     name: str
@@ -42,7 +42,7 @@ class _Touched(NamedTuple):
     by_keyword: bool
 
 
-def active(state: Interrogation, character: Character) -> list[Active]:
+def active(state: Interrogation, character: Character) -> list[ActiveMemory]:
     """Highest first; among equals, the later activated."""
     memories = character.content.memories
     added = [memories[name] for name in state.always_on if name in memories]
@@ -82,9 +82,9 @@ def activate(
 ) -> Interrogation:
     name = contradiction_name(state.turn) if caught else str(memory.name)
     kept = [fired for fired in state.fired if fired.name != name and not (caught and fired.contradiction)]
-    kept.append(Fired(name, character.duration(memory), caught))
+    kept.append(FiredMemory(name, character.duration(memory), caught))
 
-    def priority(fired: Fired) -> float:
+    def priority(fired: FiredMemory) -> float:
         source = character.content.memories.get(_source_name(fired, character))
         return character.priority(source) if source else float("-inf")
 
@@ -128,16 +128,16 @@ def _obstacle(memory: Memory, state: Interrogation, character: Character) -> str
     return ""
 
 
-def _source_name(fired: Fired, character: Character) -> str:
+def _source_name(fired: FiredMemory, character: Character) -> str:
     return character.tuning.contradictions.template if fired.contradiction else fired.name
 
 
-def _active(name: str, memory: Memory, character: Character) -> Active:
+def _active(name: str, memory: Memory, character: Character) -> ActiveMemory:
     effects = memory.effects_for(character.guilty)
-    return Active(str(name), memory, character.priority(memory), effects, character.guilty)
+    return ActiveMemory(str(name), memory, character.priority(memory), effects, character.guilty)
 
 
-def _caught(template: Active, contradiction: Contradiction, character: Character) -> Active:
+def _caught(template: ActiveMemory, contradiction: Contradiction, character: Character) -> ActiveMemory:
     entry = character.suspect.topic(contradiction.topic)
     placeholders = {
         "CONTRADICTION_TOPIC": contradiction.topic or character.content.skills.wording.line("their_story"),

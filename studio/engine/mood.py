@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from studio.engine.character import Character
 from studio.engine.interrogation import Mood
-from studio.engine.memories import Active
+from studio.engine.memories import ActiveMemory
 from studio.schema.terms import STATES, QuestionType, State
 
 
@@ -18,7 +18,7 @@ class MoodMove:
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownState:
     state: State
     forced_by: str | None = None
     raised_by: str | None = None
@@ -48,7 +48,7 @@ def describe_move(before: State, after: State, character: Character) -> MoodMove
     return MoodMove(before, after, *texts)
 
 
-def shown(mood: State, active: Sequence[Active]) -> Shown:
+def shown(mood: State, active: Sequence[ActiveMemory]) -> ShownState:
     """`active` is ordered highest first, and newest first among equals."""
     forcing = next((memory for memory in active if memory.effects.force_state), None)
     state = (forcing.effects.force_state if forcing else None) or mood
@@ -57,4 +57,4 @@ def shown(mood: State, active: Sequence[Active]) -> Shown:
         floor = memory.effects.min_state
         if floor and floor.rank > state.rank:
             state, raised_by = floor, memory.name
-    return Shown(state, forcing.name if forcing else None, raised_by)
+    return ShownState(state, forcing.name if forcing else None, raised_by)

@@ -9,12 +9,12 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from studio.engine.layers import MANNERS, PERSONAL, Layer, LayerKind, Passage
-from studio.engine.moment import Moment
-from studio.engine.recall import Recall
-from studio.language.sentences import estimate_tokens
+from studio.engine.turn_context import TurnContext
+from studio.language.text import estimate_tokens
 from studio.schema.phrasing import in_quotes
 from studio.schema.ports import Exchange, Message
 from studio.schema.text import NOWHERE, Source, Text
+from studio.support.cache import ResultCache
 
 FRAME = "frame"
 """The origin of the prompt's own instructions. With the next three, it stands beside the layers' names."""
@@ -31,29 +31,29 @@ _PASSING_HEADINGS = {
 }
 
 
-class Line(NamedTuple):
+class PromptLine(NamedTuple):
     text: str
     layer: str
     source: Source
 
 
-_LAYERED: Recall[tuple[tuple[Line, ...], tuple[Line, ...]]] = Recall(most=64)
+_LAYERED: ResultCache[tuple[tuple[PromptLine, ...], tuple[PromptLine, ...]]] = ResultCache(most=64)
 
 
 @dataclass(frozen=True)
 class Prompt:
     """What the preview draws and what the actor is sent."""
 
-    standing: tuple[Line, ...]
+    standing: tuple[PromptLine, ...]
     history: tuple[Exchange, ...]
-    direction: tuple[Line, ...]
-    question: tuple[Line, ...]
+    direction: tuple[PromptLine, ...]
+    question: tuple[PromptLine, ...]
     dropped_turns: int = 0
     """Old turns that did not fit, and gave way to their recorded statements."""
     direction_last: bool = False
 
     @property
-    def latest(self) -> tuple[Line, ...]:
+    def latest(self) -> tuple[PromptLine, ...]:
         """This turn's message."""
         return (*self.question, *self.direction) if self.direction_last else (*self.direction, *self.question)
 
@@ -65,11 +65,11 @@ class Prompt:
         last = Message("user", joined(self.latest))
         return (Message("system", joined(self.standing)), *said, last)
 
-    def with_direction(self, lines: Sequence[Line]) -> "Prompt":
+    def with_direction(self, lines: Sequence[PromptLine]) -> "Prompt":
         return replace(self, direction=(*self.direction, *lines))
 
 
-def joined(lines: Sequence[Line]) -> str:
+def joined(lines: Sequence[PromptLine]) -> str:
     return _joined(tuple(map(attrgetter("text"), lines)))
 
 
@@ -79,38 +79,38 @@ def _joined(texts: tuple[str, ...]) -> str:
     return "\n".join(f"\n{text}" if text.startswith("#") else text for text in texts).lstrip()
 
 
-def write_prompt(moment: Moment, max_tokens: int | None = None) -> Prompt:
-    writer = _Writer(moment)
+def write_prompt(context: TurnContext, max_tokens: int | None = None) -> Prompt:
+    writer = _PromptBuilder(context)
     standing, layered = _LAYERED.now(
-        (moment.composition, moment.word_range is None, moment.state.unlocked),
+        (context.composition, context.word_range is None, context.state.unlocked),
         lambda: (tuple(writer.standing()), tuple(writer.layered())),
     )
-    direction = (frame_line(moment, "direction"), *writer.script(), *layered)
-    prompt = Prompt(standing, moment.state.history, direction, tuple(writer.asked()))
-    return prompt if max_tokens is None else _fitted(prompt, moment, max_tokens)
+    direction = (frame_line(context, "direction"), *writer.script(), *layered)
+    prompt = Prompt(standing, context.state.history, direction, tuple(writer.asked()))
+    return prompt if max_tokens is None else _fitted(prompt, context, max_tokens)
 
 
-def detective_words(moment: Moment) -> str:
+def detective_words(context: TurnContext) -> str:
     """The turn as the history keeps it: the evidence and the question, with no direction."""
-    return "\n".join(line.text for line in asked_lines(moment) if line.layer != FRAME)
+    return "\n".join(line.text for line in asked_lines(context) if line.layer != FRAME)
 
 
-def asked_lines(moment: Moment) -> Iterator[Line]:
-    return _Writer(moment).asked()
+def asked_lines(context: TurnContext) -> Iterator[PromptLine]:
+    return _PromptBuilder(context).asked()
 
 
-def worded_line(moment: Moment, key: str, layer: str, source: Source, **values: object) -> Line:
+def worded_line(context: TurnContext, key: str, layer: str, source: Source, **values: object) -> PromptLine:
     """Someone else's text, in the prompt's own wording."""
-    text = moment.character.content.skills.wording.line(key, **values)
-    return Line(text.replace("\n", " ").strip(), layer, source)
+    text = context.character.content.skills.wording.line(key, **values)
+    return PromptLine(text.replace("\n", " ").strip(), layer, source)
 
 
-def frame_line(moment: Moment, key: str, **values: object) -> Line:
-    text = moment.character.content.skills.wording.line(key, **values)
-    return Line(str(text), FRAME, text.source)
+def frame_line(context: TurnContext, key: str, **values: object) -> PromptLine:
+    text = context.character.content.skills.wording.line(key, **values)
+    return PromptLine(str(text), FRAME, text.source)
 
 
-def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
+def _fitted(prompt: Prompt, context: TurnContext, max_tokens: int) -> Prompt:
     """The oldest turns give way to their statements, and then the oldest of those give way too."""
     room = max_tokens - estimate_tokens(joined(prompt.standing)) - estimate_tokens(joined(prompt.latest))
     # From the newest back, so that the work is bounded by the context and not by the history.
@@ -118,10 +118,10 @@ def _fitted(prompt: Prompt, moment: Moment, max_tokens: int) -> Prompt:
     newest = list(takewhile(lambda size: size <= room, accumulate(sizes, initial=0)))
     if len(newest) > len(prompt.history):
         return prompt
-    heading = frame_line(moment, "earlier")
+    heading = frame_line(context, "earlier")
     room -= _tokens(heading)
-    firm = list(filter(attrgetter("is_firm"), moment.state.statements))
-    lines = [Line(f"- {statement.text}", SCRIPT, NOWHERE) for statement in firm]
+    firm = list(filter(attrgetter("is_firm"), context.state.statements))
+    lines = [PromptLine(f"- {statement.text}", SCRIPT, NOWHERE) for statement in firm]
     totals = list(accumulate(map(_tokens, lines), initial=0))
     for kept in reversed(range(max(len(newest), 1))):
         dropped = len(prompt.history) - kept
@@ -138,22 +138,22 @@ def _exchange_tokens(exchange: Exchange) -> int:
     return sum(map(estimate_tokens, exchange))
 
 
-def _tokens(line: Line) -> int:
+def _tokens(line: PromptLine) -> int:
     return estimate_tokens(line.text) + 1  # Its line break.
 
 
-class _Writer:
-    def __init__(self, moment: Moment) -> None:
-        self._moment = moment
-        self._character = moment.character
-        self._wording = moment.character.content.skills.wording
+class _PromptBuilder:
+    def __init__(self, context: TurnContext) -> None:
+        self._context = context
+        self._character = context.character
+        self._wording = context.character.content.skills.wording
         self._listed: set[tuple[str, str]] = set()
 
-    def standing(self) -> Iterator[Line]:
+    def standing(self) -> Iterator[PromptLine]:
         """Nothing here depends on the turn, so that a server can cache it."""
         for key in ("role", "form", "precedence"):
-            yield frame_line(self._moment, key, NAME=self._character.suspect.name)
-        lowest_first = self._moment.composition.layers[::-1]
+            yield frame_line(self._context, key, NAME=self._character.suspect.name)
+        lowest_first = self._context.composition.layers[::-1]
         manners = [layer for layer in lowest_first if layer.kind in MANNERS]
         for layer in manners:
             yield from self._standing_layer(layer)
@@ -162,30 +162,30 @@ class _Writer:
             if layer.standing and layer.kind not in MANNERS:
                 yield from self._standing_layer(layer)
 
-    def layered(self) -> Iterator[Line]:
+    def layered(self) -> Iterator[PromptLine]:
         """What each layer says of this reply."""
-        for layer in self._moment.composition.layers:
+        for layer in self._context.composition.layers:
             lines = [*self._told(layer.passing, layer), *self._decided(layer)]
             if not layer.standing:
                 lines += self._words(layer)
             yield from self._headed(_PASSING_HEADINGS.get(layer.kind, "memory"), layer, lines)
 
-    def asked(self) -> Iterator[Line]:
-        question = self._moment.question
+    def asked(self) -> Iterator[PromptLine]:
+        question = self._context.question
         if question.words or question.evidence:
-            yield frame_line(self._moment, "question")
+            yield frame_line(self._context, "question")
         for item in map(self._character.content.evidence, question.evidence):
             yield self._line(
                 "shows", CASE, item.source("description"), NAME=item.label, TEXT=item.description
             )
         if question.words:
-            yield Line(question.words, DETECTIVE, NOWHERE)
+            yield PromptLine(question.words, DETECTIVE, NOWHERE)
 
-    def _standing_layer(self, layer: Layer) -> list[Line]:
+    def _standing_layer(self, layer: Layer) -> list[PromptLine]:
         lines = [*self._told(layer.standing, layer), *self._words(layer)]
         return self._headed(_STANDING_HEADINGS.get(layer.kind, "always_on"), layer, lines)
 
-    def _case(self) -> Iterator[Line]:
+    def _case(self) -> Iterator[PromptLine]:
         """Only what is public, and the suspect's own background: no solution, notes or secrets."""
         case, suspect = self._character.content.case, self._character.suspect
         yield self._line("case", CASE, case.source("title"))
@@ -198,34 +198,34 @@ class _Writer:
         ]
         yield from self._passages([Passage("others", others)], CASE)
         yield self._line("suspect", CASE, suspect.source("name"), NAME=suspect.name)
-        background, *knows = map(self._moment.without_secrets, (suspect.background, *suspect.knows))
+        background, *knows = map(self._context.without_secrets, (suspect.background, *suspect.knows))
         yield from self._passages([Passage("", [suspect.bio, background]), Passage("knows", knows)], CASE)
 
-    def script(self) -> Iterator[Line]:
-        moment = self._moment
-        for answer in moment.answers:
+    def script(self) -> Iterator[PromptLine]:
+        context = self._context
+        for answer in context.answers:
             if answer.story:
                 yield self._said("story", answer.story)
             if answer.line and not answer.skipped:
                 yield self._said("broken" if answer.broken and not answer.retold else "answer", answer.line)
-        for secret in moment.revealed:
+        for secret in context.revealed:
             yield self._said("reveal", secret.line)
-        if moment.keeps:
-            yield self._line("short_words", SCRIPT, moment.keeps[0].source, TEXT=in_quotes(moment.keeps))
-        if moment.answer and moment.answer.repeated and not moment.revealed:
-            yield frame_line(moment, "repeated")
-        if not moment.answers and not moment.revealed:
-            yield frame_line(moment, "no_topic")
+        if context.keeps:
+            yield self._line("short_words", SCRIPT, context.keeps[0].source, TEXT=in_quotes(context.keeps))
+        if context.answer and context.answer.repeated and not context.revealed:
+            yield frame_line(context, "repeated")
+        if not context.answers and not context.revealed:
+            yield frame_line(context, "no_topic")
         for secret in self._character.suspect.secrets:
-            is_out = secret.id in moment.state.unlocked
-            if text := secret.fact if is_out else moment.without_secrets(secret.cover, tells_only=True):
+            is_out = secret.id in context.state.unlocked
+            if text := secret.fact if is_out else context.without_secrets(secret.cover, tells_only=True):
                 yield self._said("admitted" if is_out else "cover", text)
 
-    def _decided(self, layer: Layer) -> Iterator[Line]:
+    def _decided(self, layer: Layer) -> Iterator[PromptLine]:
         """The settings and word rules in which this layer got its way."""
-        composition = self._moment.composition
+        composition = self._context.composition
         for setting, bid in layer.bids.items():
-            lifted = setting == "word_count" and self._moment.word_range is None
+            lifted = setting == "word_count" and self._context.word_range is None
             if composition.settings[setting][0].layer is layer and bid.value is not False and not lifted:
                 shown = f"{bid.value:.0%}" if isinstance(bid.value, float) else bid.value
                 yield self._line(setting, layer.name, bid.source, TEXT=shown)
@@ -238,31 +238,33 @@ class _Writer:
         if layer.hides_archetype_words:
             yield self._line("lost_vocabulary", layer.name, layer.hides_archetype_words)
 
-    def _words(self, layer: Layer) -> Iterator[Line]:
+    def _words(self, layer: Layer) -> Iterator[PromptLine]:
         yield from self._word_list("vocabulary", layer.vocabulary, layer)
         yield from self._word_list("more_vocabulary", layer.more_vocabulary, layer)
         yield from self._word_list("markers", layer.markers, layer)
 
-    def _word_list(self, label: str, words: Sequence[Text], layer: Layer) -> Iterator[Line]:
+    def _word_list(self, label: str, words: Sequence[Text], layer: Layer) -> Iterator[PromptLine]:
         if new := self._unlisted(label, words):
             file, line, path = new[0].source
             whole_list = Source(file, line, path[:-1] if path and isinstance(path[-1], int) else path)
             yield self._line(label, layer.name, whole_list, TEXT=in_quotes(new))
 
-    def _told(self, passages: Sequence[Passage], layer: Layer) -> Iterator[Line]:
+    def _told(self, passages: Sequence[Passage], layer: Layer) -> Iterator[PromptLine]:
         if layer.kind in PERSONAL:
             # A memory is how a writer tells the actor what a clue means to the killer.
-            safe = partial(self._moment.without_secrets, tells_only=layer.kind is not LayerKind.VOICE)
+            safe = partial(self._context.without_secrets, tells_only=layer.kind is not LayerKind.VOICE)
             passages = [Passage(label, list(map(safe, texts))) for label, texts in passages]
         return self._passages(passages, layer.name)
 
-    def _passages(self, passages: Sequence[Passage], layer: str) -> Iterator[Line]:
+    def _passages(self, passages: Sequence[Passage], layer: str) -> Iterator[PromptLine]:
         for label, texts in passages:
             if not label:
-                yield from (Line(str(line), layer, line.source) for text in texts for line in text.lines())
+                yield from (
+                    PromptLine(str(line), layer, line.source) for text in texts for line in text.lines()
+                )
             elif new := self._unlisted(label, texts):
                 yield self._line(label, layer, self._wording.line(label).source)
-                yield from (Line(f"- {text}".replace("\n", " "), layer, text.source) for text in new)
+                yield from (PromptLine(f"- {text}".replace("\n", " "), layer, text.source) for text in new)
 
     def _unlisted(self, label: str, texts: Sequence[Text]) -> list[Text]:
         """Lists are unions: what two layers both say is said once."""
@@ -270,11 +272,11 @@ class _Writer:
         self._listed.update((label, text) for text in new)
         return new
 
-    def _headed(self, heading: str, layer: Layer, lines: list[Line]) -> list[Line]:
+    def _headed(self, heading: str, layer: Layer, lines: list[PromptLine]) -> list[PromptLine]:
         return [self._line(heading, layer.name, layer.source, NAME=layer.title), *lines] if lines else []
 
-    def _said(self, key: str, text: Text) -> Line:
+    def _said(self, key: str, text: Text) -> PromptLine:
         return self._line(key, SCRIPT, text.source, TEXT=text)
 
-    def _line(self, key: str, layer: str, source: Source, **values: object) -> Line:
-        return worded_line(self._moment, key, layer, source, **values)
+    def _line(self, key: str, layer: str, source: Source, **values: object) -> PromptLine:
+        return worded_line(self._context, key, layer, source, **values)

@@ -8,15 +8,20 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from studio.engine import secrets
-from studio.engine.moment import Moment
-from studio.engine.prompt import Line, frame_line
-from studio.language.assertions import stated_phrases
+from studio.engine.prompt import PromptLine, frame_line
+from studio.engine.turn_context import TurnContext
 from studio.language.cleaning import fault_in
-from studio.language.deeds import admitted_deed
-from studio.language.phrases import find_phrases, phrases_in
-from studio.language.premises import accepted_premise
-from studio.language.sentences import count_words, in_language, language_of, sentences, spoken
-from studio.language.words import main_words
+from studio.language.leaks import accepted_premise, admitted_action, stated_phrases
+from studio.language.text import (
+    count_words,
+    find_phrases,
+    in_language,
+    language_of,
+    main_words,
+    phrases_in,
+    sentences,
+    spoken,
+)
 from studio.schema.phrasing import in_quotes
 from studio.schema.terms import Language
 from studio.schema.validator import CheckMode, CheckName
@@ -39,7 +44,7 @@ STYLE_CHECKS = (CheckName.WORD_COUNT, CheckName.VOCABULARY, CheckName.REQUIRED, 
 """A reply that fails only these may still be shown, and a writer's line is never reworded to pass them."""
 
 
-class Outcome(StrEnum):
+class CheckOutcome(StrEnum):
     PASS = "pass"
     WARN = "warn"
     FAIL = "fail"
@@ -49,153 +54,157 @@ class Outcome(StrEnum):
 @dataclass(frozen=True)
 class Check:
     name: CheckName
-    outcome: Outcome
+    outcome: CheckOutcome
     message: str
     """For the designer. It may quote a secret, so no actor sees it."""
-    feedback: Line | None = None
+    feedback: PromptLine | None = None
     """For the actor's next attempt."""
 
 
 class _Finding(NamedTuple):
     message: str
-    feedback: Line | None = None
+    feedback: PromptLine | None = None
     """Set when the reply is at fault."""
     only_warns: bool = False
 
-    def outcome(self, lenient: bool) -> Outcome:
+    def outcome(self, lenient: bool) -> CheckOutcome:
         if self.only_warns or (self.feedback and lenient):
-            return Outcome.WARN
-        return Outcome.FAIL if self.feedback else Outcome.PASS
+            return CheckOutcome.WARN
+        return CheckOutcome.FAIL if self.feedback else CheckOutcome.PASS
 
 
-def quick_checks(reply: str, moment: Moment, authored: bool) -> tuple[Check, ...]:
+def quick_checks(reply: str, context: TurnContext, authored: bool) -> tuple[Check, ...]:
     if not reply.strip():
-        feedback = frame_line(moment, "retry_placeholder")
-        return (Check(CheckName.PLACEHOLDER, Outcome.FAIL, "The reply is empty.", feedback),)
-    rules = moment.character.content.skills.validator.checks
+        feedback = frame_line(context, "retry_placeholder")
+        return (Check(CheckName.PLACEHOLDER, CheckOutcome.FAIL, "The reply is empty.", feedback),)
+    rules = context.character.content.skills.validator.checks
     checks = []
     for name, run in _CHECKS.items():
-        if name is CheckName.PLACEHOLDER and not authored and (not_speech := _not_speech(reply, moment)):
+        if name is CheckName.PLACEHOLDER and not authored and (not_speech := _not_speech(reply, context)):
             checks.append(not_speech)
         elif rules[name].mode is CheckMode.OFF:
-            checks.append(Check(name, Outcome.OFF, "Turned off."))
-        elif found := run(reply, moment):
+            checks.append(Check(name, CheckOutcome.OFF, "Turned off."))
+        elif found := run(reply, context):
             lenient = rules[name].mode is CheckMode.WARN or (authored and name in STYLE_CHECKS)
             checks.append(Check(name, found.outcome(lenient), found.message, found.feedback))
     return tuple(checks)
 
 
-def fault(name: CheckName, message: str, feedback: str, moment: Moment) -> Check:
+def fault(name: CheckName, message: str, feedback: str, context: TurnContext) -> Check:
     """A check that was not met, which only warns if the writer set it so."""
-    warns = moment.character.content.skills.validator.checks[name].mode is CheckMode.WARN
-    return Check(name, Outcome.WARN if warns else Outcome.FAIL, message, frame_line(moment, feedback))
+    warns = context.character.content.skills.validator.checks[name].mode is CheckMode.WARN
+    return Check(
+        name, CheckOutcome.WARN if warns else CheckOutcome.FAIL, message, frame_line(context, feedback)
+    )
 
 
-def _not_speech(reply: str, moment: Moment) -> Check | None:
+def _not_speech(reply: str, context: TurnContext) -> Check | None:
     """Fail a reply that cleaning could not make speech. No setting lets that through."""
-    character = moment.character
-    found = fault_in(reply, character.speakers, moment.question.words, character.written)
+    character = context.character
+    found = fault_in(reply, character.speakers, context.question.words, character.written)
     if found is None:
         return None
     message = f"{_NOT_SPEECH[found.kind]}: “{found.quote}”."
-    feedback = frame_line(moment, "retry_speech", NAME=character.suspect.name)
-    return Check(CheckName.PLACEHOLDER, Outcome.FAIL, message, feedback)
+    feedback = frame_line(context, "retry_speech", NAME=character.suspect.name)
+    return Check(CheckName.PLACEHOLDER, CheckOutcome.FAIL, message, feedback)
 
 
-def _placeholder(reply: str, moment: Moment) -> _Finding:
+def _placeholder(reply: str, context: TurnContext) -> _Finding:
     if found := _PLACEHOLDER.search(reply):
-        return _Finding(f"It holds the placeholder “{found[0]}”.", frame_line(moment, "retry_placeholder"))
+        return _Finding(f"It holds the placeholder “{found[0]}”.", frame_line(context, "retry_placeholder"))
     return _Finding("No placeholder.")
 
 
-def _leak(reply: str, moment: Moment) -> _Finding:
-    locked = secrets.locked(moment.state, moment.character)
-    allowed = moment.sayable
+def _leak(reply: str, context: TurnContext) -> _Finding:
+    locked = secrets.locked(context.state, context.character)
+    allowed = context.sayable
     for secret in locked:
-        if told := next(iter(stated_phrases(secret.tells, reply)), None) or admitted_deed(
+        if told := next(iter(stated_phrases(secret.tells, reply)), None) or admitted_action(
             secret.fact, reply, allowed
         ):
             message = f"“{told}” gives away the locked secret {secret.id}."
-            return _Finding(message, frame_line(moment, "retry_leak"))
-    if (confessed := moment.character.confession_in(reply, moment.question.words)) and not moment.may_confess:
+            return _Finding(message, frame_line(context, "retry_leak"))
+    if (
+        confessed := context.character.confession_in(reply, context.question.words)
+    ) and not context.may_confess:
         message = f"“{confessed}” is a confession that no secret unlocked."
-        return _Finding(message, frame_line(moment, "retry_leak"))
-    asked = accepted_premise(moment.question.words, reply, (secret.fact for secret in locked))
-    if asked and not (moment.may_confess or moment.must_say or _is_scripted(reply, moment)):
-        return _Finding(f"It accepts what “{asked}” takes for granted.", frame_line(moment, "retry_premise"))
+        return _Finding(message, frame_line(context, "retry_leak"))
+    asked = accepted_premise(context.question.words, reply, (secret.fact for secret in locked))
+    if asked and not (context.may_confess or context.must_say or _is_scripted(reply, context)):
+        return _Finding(f"It accepts what “{asked}” takes for granted.", frame_line(context, "retry_premise"))
     return _Finding("No secret is given away.")
 
 
-def _is_scripted(reply: str, moment: Moment) -> bool:
+def _is_scripted(reply: str, context: TurnContext) -> bool:
     """The topic's own answer is given to any question about it, loaded or not."""
     opening = main_words(sentences(spoken(reply))[0])
-    return any(opening <= main_words(answer.line) for answer in moment.answers)
+    return any(opening <= main_words(answer.line) for answer in context.answers)
 
 
-def _word_count(reply: str, moment: Moment) -> _Finding:
-    count, allowed = count_words(reply), moment.word_range
+def _word_count(reply: str, context: TurnContext) -> _Finding:
+    count, allowed = count_words(reply), context.word_range
     if allowed is None:
         return _Finding(f"{count} words. No range applies to this line.")
     if allowed.least <= count <= allowed.most:
         return _Finding(f"{count} words, within {allowed}.")
-    is_excused = count < allowed.least and moment.has_short_answer
-    feedback = frame_line(moment, "retry_word_count", TEXT=allowed, COUNT=count)
+    is_excused = count < allowed.least and context.has_short_answer
+    feedback = frame_line(context, "retry_word_count", TEXT=allowed, COUNT=count)
     return _Finding(f"{count} words, outside {allowed}.", feedback, is_excused)
 
 
-def _vocabulary(reply: str, moment: Moment) -> _Finding:
-    words = _in_language_of(moment.composition.vocabulary, reply)
+def _vocabulary(reply: str, context: TurnContext) -> _Finding:
+    words = _in_language_of(context.composition.vocabulary, reply)
     if not words:
         return _Finding("Skipped: no layer has words in the reply's language.", only_warns=True)
     if used := phrases_in(words, spoken(reply)):
         return _Finding(f"Uses {in_quotes(used)}.")
-    if moment.must_say:
+    if context.must_say:
         return _Finding("A scripted line outranks the vocabulary.")
-    feedback = frame_line(moment, "vocabulary", TEXT=in_quotes(words))
-    return _Finding("Uses no word of the vocabulary.", feedback, moment.has_short_answer)
+    feedback = frame_line(context, "vocabulary", TEXT=in_quotes(words))
+    return _Finding("Uses no word of the vocabulary.", feedback, context.has_short_answer)
 
 
-def _required(reply: str, moment: Moment) -> _Finding | None:
-    words = _in_language_of(moment.composition.required, reply)
+def _required(reply: str, context: TurnContext) -> _Finding | None:
+    words = _in_language_of(context.composition.required, reply)
     if not words:
         return None
     if used := phrases_in(words, spoken(reply)):
         return _Finding(f"Uses {in_quotes(used)}.")
-    if moment.must_say:
+    if context.must_say:
         return _Finding("A scripted line outranks the required words.")
     return _Finding(
-        f"Uses none of {in_quotes(words)}.", frame_line(moment, "required", TEXT=in_quotes(words))
+        f"Uses none of {in_quotes(words)}.", frame_line(context, "required", TEXT=in_quotes(words))
     )
 
 
-def _forbidden(reply: str, moment: Moment) -> _Finding | None:
-    scripted = " ".join(moment.must_say)
+def _forbidden(reply: str, context: TurnContext) -> _Finding | None:
+    scripted = " ".join(context.must_say)
     words = [
-        word for word in moment.composition.forbidden if not (scripted and find_phrases([word], scripted))
+        word for word in context.composition.forbidden if not (scripted and find_phrases([word], scripted))
     ]
     if not words:
         return None
     if used := phrases_in(words, spoken(reply)):
-        return _Finding(f"Says {in_quotes(used)}.", frame_line(moment, "forbidden", TEXT=in_quotes(used)))
+        return _Finding(f"Says {in_quotes(used)}.", frame_line(context, "forbidden", TEXT=in_quotes(used)))
     return _Finding("No forbidden word.")
 
 
-def _delivery(reply: str, moment: Moment) -> _Finding | None:
-    if not moment.must_say:
-        return _kept(reply, moment) if moment.keeps else None
-    needed, heard = moment.character.content.skills.validator.delivery_share, main_words(reply)
-    for line in moment.must_say:
+def _delivery(reply: str, context: TurnContext) -> _Finding | None:
+    if not context.must_say:
+        return _kept(reply, context) if context.keeps else None
+    needed, heard = context.character.content.skills.validator.delivery_share, main_words(reply)
+    for line in context.must_say:
         substance = main_words(line)
         if len(substance & heard) < needed * len(substance):
             message = f"It keeps {len(substance & heard)} of the scripted line's {len(substance)} main words."
-            return _Finding(message, frame_line(moment, "retry_delivery"))
+            return _Finding(message, frame_line(context, "retry_delivery"))
     return _Finding("The scripted line is delivered.")
 
 
-def _kept(reply: str, moment: Moment) -> _Finding:
-    said = phrases_in(moment.keeps, spoken(reply))
-    if lost := in_quotes([phrase for phrase in moment.keeps if phrase not in said]):
-        return _Finding(f"It leaves out {lost}.", frame_line(moment, "short_words", TEXT=lost))
+def _kept(reply: str, context: TurnContext) -> _Finding:
+    said = phrases_in(context.keeps, spoken(reply))
+    if lost := in_quotes([phrase for phrase in context.keeps if phrase not in said]):
+        return _Finding(f"It leaves out {lost}.", frame_line(context, "short_words", TEXT=lost))
     return _Finding(f"It keeps {in_quotes(said)}.")
 
 
@@ -208,7 +217,7 @@ def _of_language(words: tuple[str, ...], language: Language) -> tuple[str, ...]:
     return tuple(map(str, in_language(words, language)))
 
 
-_CHECKS: dict[CheckName, Callable[[str, Moment], _Finding | None]] = {
+_CHECKS: dict[CheckName, Callable[[str, TurnContext], _Finding | None]] = {
     CheckName.PLACEHOLDER: _placeholder,
     CheckName.LEAK: _leak,
     CheckName.WORD_COUNT: _word_count,

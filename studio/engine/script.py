@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from studio.engine import secrets
 from studio.engine.layers import excuses, filled
-from studio.engine.memories import Active
-from studio.engine.moment import Moment, pressure
+from studio.engine.memories import ActiveMemory
+from studio.engine.turn_context import TurnContext, pressure
 from studio.schema.archetypes import Manner, Reactions
 from studio.schema.layers import MemoryType
 from studio.schema.ports import Script
@@ -17,69 +17,69 @@ _HESITATIONS = Text("hesitation_markers")
 _REMEMBERED_REPLIES = 40
 
 
-def write_script(moment: Moment) -> Script:
-    character, state, answer = moment.character, moment.shown.state, moment.answer
+def write_script(context: TurnContext) -> Script:
+    character, state, answer = context.character, context.shown.state, context.answer
     emotion = character.emotion(state)
     manners = [manner for manner in (character.suspect.voice, character.archetype) if manner]
     voices = [manner.speech_patterns[state] for manner in manners if state in manner.speech_patterns]
     own = [voice.reactions for voice in voices]
     shared = [emotion.reactions] if emotion.reactions else []
-    own_stock = _stock(own, _situation(moment))
-    caught = [m for m in moment.active if m.memory.kind is MemoryType.CONTRADICTION and moment.just_caught]
+    own_stock = _stock(own, _situation(context))
+    caught = [m for m in context.active if m.memory.kind is MemoryType.CONTRADICTION and context.just_caught]
     borrowed = answer and not answer.broken and answer.entry.says and state not in answer.entry.says
     return Script(
         language=character.content.language,
-        min_words=moment.word_range.least if moment.word_range else None,
-        max_words=moment.word_range.most if moment.word_range else None,
-        reveals=tuple(moment.must_say) if moment.revealed else (),
-        answers=_answers(moment),
-        verbatim=bool(moment.must_say),
+        min_words=context.word_range.least if context.word_range else None,
+        max_words=context.word_range.most if context.word_range else None,
+        reveals=tuple(context.must_say) if context.revealed else (),
+        answers=_answers(context),
+        verbatim=bool(context.must_say),
         repeated=answer is not None and answer.repeated,
-        outbursts=_flat(m.memory.examples for m in moment.active if m.name == moment.just_fired),
+        outbursts=_flat(m.memory.examples for m in context.active if m.name == context.just_fired),
         excuses=_flat(filled(excuses(memory), memory.placeholders) for memory in caught),
-        stock_replies=own_stock or _stock(shared, _situation(moment)),
+        stock_replies=own_stock or _stock(shared, _situation(context)),
         stock_in_voice=bool(own_stock),
         again_openers=_stock([*own, *shared], "again"),
         hesitations=tuple(emotion.universal_patterns.get(_HESITATIONS, ())) if borrowed else (),
-        memory_asides=_flat(_asides(memory) for memory in moment.active if memory.turns_left is not None),
-        own_asides=_own_asides(moment, manners, _flat(voice.patterns for voice in voices)),
+        memory_asides=_flat(_asides(memory) for memory in context.active if memory.turns_left is not None),
+        own_asides=_own_asides(context, manners, _flat(voice.patterns for voice in voices)),
         avoid=(
-            *moment.composition.forbidden,
-            *_flat(s.tells for s in secrets.locked(moment.state, character)),
+            *context.composition.forbidden,
+            *_flat(s.tells for s in secrets.locked(context.state, character)),
         ),
-        said=tuple(exchange.reply for exchange in moment.state.history[-_REMEMBERED_REPLIES:]),
-        turn=moment.state.turn,
+        said=tuple(exchange.reply for exchange in context.state.history[-_REMEMBERED_REPLIES:]),
+        turn=context.state.turn,
     )
 
 
-def _answers(moment: Moment) -> tuple[str, ...]:
-    if moment.must_say:
-        return (" ".join(moment.must_say),)
-    answer = moment.answer
+def _answers(context: TurnContext) -> tuple[str, ...]:
+    if context.must_say:
+        return (" ".join(context.must_say),)
+    answer = context.answer
     return _flat([(answer.line, *answer.entry.again)]) if answer and not answer.broken else ()
 
 
-def _situation(moment: Moment) -> str:
-    if moment.type is QuestionType.ACCUSATION:
+def _situation(context: TurnContext) -> str:
+    if context.type is QuestionType.ACCUSATION:
         return "accusation"
-    if moment.type.soothes:
+    if context.type.soothes:
         return "sympathy"
-    if moment.question.evidence and not moment.answer:
+    if context.question.evidence and not context.answer:
         return "evidence"
-    return "unknown" if moment.type is QuestionType.NEUTRAL and not moment.just_caught else "challenge"
+    return "unknown" if context.type is QuestionType.NEUTRAL and not context.just_caught else "challenge"
 
 
-def _own_asides(moment: Moment, manners: Sequence[Manner], patterns: Sequence[str]) -> tuple[str, ...]:
+def _own_asides(context: TurnContext, manners: Sequence[Manner], patterns: Sequence[str]) -> tuple[str, ...]:
     """Pressure shows first. What is always on their mind takes turns with their usual phrases."""
-    tactic, pressed = moment.character.tactic, pressure(moment.character, moment.state)
+    tactic, pressed = context.character.tactic, pressure(context.character, context.state)
     under_pressure = filled(tactic.pressure.phrases, pressed) if tactic and pressed is not None else []
     usual = patterns or _flat(manner.characteristic_phrases for manner in manners)
-    on_their_mind = _flat(_asides(memory) for memory in moment.active if memory.turns_left is None)
-    in_turn = (usual, on_their_mind) if moment.state.turn % 2 else (on_their_mind, usual)
+    on_their_mind = _flat(_asides(memory) for memory in context.active if memory.turns_left is None)
+    in_turn = (usual, on_their_mind) if context.state.turn % 2 else (on_their_mind, usual)
     return _flat((under_pressure, *in_turn))
 
 
-def _asides(active: Active) -> list[Text]:
+def _asides(active: ActiveMemory) -> list[Text]:
     return filled(active.memory.phrases, active.placeholders)
 
 

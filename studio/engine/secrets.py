@@ -6,7 +6,7 @@ from dataclasses import replace
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation
 from studio.engine.testimony import with_ids
-from studio.language.paraphrases import first_person
+from studio.language.leaks import first_person
 from studio.schema.cases import Conditions, Secret
 
 

@@ -5,21 +5,19 @@ from dataclasses import replace
 from operator import attrgetter
 
 from studio.engine.character import Character
-from studio.engine.interrogation import Interrogation, Statement, Story, shared
-from studio.engine.moment import Moment
-from studio.engine.recall import Recall, reader_of
-from studio.language.claims.clashes import clashes
-from studio.language.claims.model import Claim
-from studio.language.claims.reading import claims_in
-from studio.language.claims.written import written_claim
+from studio.engine.cross_check import models_for
+from studio.engine.interrogation import Interrogation, Statement, StatementsKey, shared
+from studio.engine.turn_context import TurnContext
+from studio.language.claims import ParsedClaim, claims_in, clashes, written_claim
 from studio.schema.cases import Testimony
 from studio.schema.ports import Models
+from studio.support.cache import ResultCache
 
-_NEWS: Recall[list[tuple[Claim, ...]]] = Recall()
-_WITHDRAWN: Recall[tuple[Statement, ...]] = Recall()
+_NEWS: ResultCache[list[tuple[ParsedClaim, ...]]] = ResultCache()
+_WITHDRAWN: ResultCache[tuple[Statement, ...]] = ResultCache()
 
 
-def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple[Claim, ...]:
+def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple[ParsedClaim, ...]:
     """The claims that the writer filled in, and what else the line says."""
     case, names = character.content.case, character.names
     read = claims_in(line, True, entry.asked[0] if entry.asked else "", names)
@@ -27,31 +25,33 @@ def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple
     return (*written, *(claim for claim in read if not written or not claim.where))
 
 
-def _quoting(written: Claim, read: Sequence[Claim]) -> Claim:
+def _quoting(written: ParsedClaim, read: Sequence[ParsedClaim]) -> ParsedClaim:
     """A finding should quote the sentence that names the place, not the whole speech."""
     naming = {claim.sentence for claim in read if written.where and written.where[0] in claim.where}
     return written._replace(sentence=naming.pop()) if len(naming) == 1 else written
 
 
-def recorded(moment: Moment, heard: Sequence[Claim], authored: bool, state: Interrogation) -> Interrogation:
+def recorded(
+    context: TurnContext, heard: Sequence[ParsedClaim], authored: bool, state: Interrogation
+) -> Interrogation:
     """Testimony brings the writer's claims, whatever the reply's words. It is recorded only once."""
-    answer, made = moment.answer, []
+    answer, made = context.answer, []
     is_given = answer and not (answer.broken or answer.retold or answer.skipped)
     topic = str(answer.entry.id) if answer and is_given else None
     if answer and topic and not answer.repeated:
-        claims = testimony_claims(answer.entry, answer.line, moment.character)
+        claims = testimony_claims(answer.entry, answer.line, context.character)
         # The player never heard the line's other details from an actor who put it in their own words.
         claims = tuple(claim for claim in claims if authored or claim.written)
         made.append(Statement(state.turn, str(answer.line), topic, claims, authored=True))
     if authored:
         # The understudy's stock lines and asides claim nothing in earnest.
-        heard = [claim for claim in heard if moment.must_say or (claim.where and not topic)]
-    news = _NEWS.now((Story(state.statements), tuple(heard)), lambda: _news(heard, state.statements))
+        heard = [claim for claim in heard if context.must_say or (claim.where and not topic)]
+    news = _NEWS.now((StatementsKey(state.statements), tuple(heard)), lambda: _news(heard, state.statements))
     made += (Statement(state.turn, claims[0].sentence, topic, claims, authored) for claims in news)
     return replace(state, statements=(*state.statements, *map(shared, made)))
 
 
-def _news(heard: Sequence[Claim], statements: Sequence[Statement]) -> list[tuple[Claim, ...]]:
+def _news(heard: Sequence[ParsedClaim], statements: Sequence[Statement]) -> list[tuple[ParsedClaim, ...]]:
     """The claims of each sentence that they have not said before."""
     sentences = dict.fromkeys(claim.sentence for claim in heard)
     grouped = (tuple(claim for claim in heard if claim.sentence == sentence) for sentence in sentences)
@@ -59,12 +59,12 @@ def _news(heard: Sequence[Claim], statements: Sequence[Statement]) -> list[tuple
 
 
 async def withdrawn(
-    moment: Moment, heard: tuple[Claim, ...], state: Interrogation, models: Models
+    context: TurnContext, heard: tuple[ParsedClaim, ...], state: Interrogation, models: Models
 ) -> Interrogation:
     """A climbdown or a reveal takes back the old story, so that keeping to the new one is no slip."""
-    given_up = {answer.entry.id for answer in moment.answers if answer.broken}
-    given_up.update(topic for secret in moment.revealed for topic in secret.replaces)
-    least = moment.character.tuning.contradictions.confidence_above
+    given_up = {answer.entry.id for answer in context.answers if answer.broken}
+    given_up.update(topic for secret in context.revealed for topic in secret.replaces)
+    least = context.character.tuning.contradictions.confidence_above
 
     def withdraw() -> tuple[Statement, ...]:
         owners = [index for index, statement in enumerate(state.statements) for _ in statement.claims]
@@ -76,10 +76,10 @@ async def withdrawn(
         )
 
     key = (
-        Story(state.statements),
+        StatementsKey(state.statements),
         heard,
         frozenset(given_up),
         least,
-        reader_of(" ".join(moment.must_say), models),
+        models_for(" ".join(context.must_say), models),
     )
     return replace(state, statements=await _WITHDRAWN.in_thread(key, withdraw))

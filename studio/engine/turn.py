@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 from studio.engine import contradictions, cross_check, memories, mood, statements
 from studio.engine.character import Character, cast
-from studio.engine.hearing import Hearing, hear
 from studio.engine.interrogation import (
     Contradiction,
     ContradictionKind,
@@ -15,23 +14,24 @@ from studio.engine.interrogation import (
     length_fault,
 )
 from studio.engine.memories import Candidate
-from studio.engine.moment import Moment, moment_of
 from studio.engine.mood import MoodMove
-from studio.engine.performance import Attempt, Performance, Take, perform
 from studio.engine.prompt import detective_words
-from studio.engine.ruling import rule_on
-from studio.schema.calls import Cost
+from studio.engine.question_reading import QuestionReading, interpret_question
+from studio.engine.replies import Attempt, RecordedReplies, ReplyResult, generate_reply
+from studio.engine.rules import apply_rules
+from studio.engine.turn_context import TurnContext, context_of
 from studio.schema.content import Content
-from studio.schema.ports import Exchange, OnDraft, Troupe, unseen
+from studio.schema.ports import Exchange, ModelSet, OnDraft, ignore_draft
 from studio.schema.problems import StudioError
+from studio.support.calls import Cost
 
 
 @dataclass(frozen=True)
-class Lead:
+class PreparedTurn:
     """Steps 1 to 7 in docs/rules.md, which do not depend on the actor."""
 
-    hearing: Hearing
-    moment: Moment
+    reading: QuestionReading
+    context: TurnContext
     candidates: tuple[Candidate, ...]
     confrontations: tuple[Contradiction, ...]
     mood_move: MoodMove | None
@@ -40,8 +40,8 @@ class Lead:
 @dataclass(frozen=True)
 class Turn:
     before: Interrogation
-    lead: Lead
-    performance: Performance
+    prepared: PreparedTurn
+    reply_result: ReplyResult
     contradictions: tuple[Contradiction, ...]
     after: Interrogation
     granted: list[str]
@@ -58,24 +58,24 @@ class Turn:
         return self.after.turn
 
     @property
-    def moment(self) -> Moment:
-        return self.lead.moment
+    def context(self) -> TurnContext:
+        return self.prepared.context
 
     @property
     def reply(self) -> str:
-        return self.performance.shown.reply
+        return self.reply_result.shown.reply
 
     @property
     def topic(self) -> str | None:
-        return str(self.moment.answer.entry.id) if self.moment.answer else None
+        return str(self.context.answer.entry.id) if self.context.answer else None
 
     @property
     def unlocked(self) -> list[str]:
-        return [str(secret.id) for secret in self.moment.revealed]
+        return [str(secret.id) for secret in self.context.revealed]
 
     @property
     def memories(self) -> list[str]:
-        return [memory.name for memory in self.moment.active]
+        return [memory.name for memory in self.context.active]
 
 
 async def play_turn(
@@ -83,9 +83,9 @@ async def play_turn(
     state: Interrogation,
     question: Question,
     available: Collection[str],
-    troupe: Troupe,
-    on_draft: OnDraft = unseen,
-    kept: Take | None = None,
+    model_set: ModelSet,
+    on_draft: OnDraft = ignore_draft,
+    kept: RecordedReplies | None = None,
 ) -> Turn:
     """`state` is never changed, so a turn that fails or is stopped leaves no trace.
 
@@ -93,50 +93,54 @@ async def play_turn(
     """
     _refuse_unplayable(content, question, available)
     character = cast(content, state.suspect, state.guilty)
-    lead = lead_in(character, state, question, await hear(character, state, question, troupe))
-    performance = await perform(lead.moment, troupe, on_draft, kept)
-    after, slips, judge_fault = await _close(lead.moment, performance.shown, troupe)
-    performance = performance.with_judge_fault(lead.hearing.judge_fault or judge_fault)
-    granted = [name for name in after.granted if name not in state.granted and name not in available]
-    return Turn(state, lead, performance, (*lead.confrontations, *slips), after, granted)
-
-
-def lead_in(character: Character, before: Interrogation, question: Question, hearing: Hearing) -> Lead:
-    ruling = rule_on(character, before, question, hearing)
-    moment = replace(
-        moment_of(character, ruling.state, question),
-        type=hearing.type,
-        answers=ruling.answers,
-        revealed=ruling.revealed,
-        just_fired=ruling.fired,
-        just_caught=bool(ruling.caught),
+    prepared = lead_in(
+        character, state, question, await interpret_question(character, state, question, model_set)
     )
-    mood_move = mood.describe_move(before.mood.state, ruling.state.mood.state, character)
-    return Lead(hearing, moment, ruling.candidates, ruling.caught, mood_move)
+    reply_result = await generate_reply(prepared.context, model_set, on_draft, kept)
+    after, slips, judge_fault = await _close(prepared.context, reply_result.shown, model_set)
+    reply_result = reply_result.with_judge_fault(prepared.reading.judge_fault or judge_fault)
+    granted = [name for name in after.granted if name not in state.granted and name not in available]
+    return Turn(state, prepared, reply_result, (*prepared.confrontations, *slips), after, granted)
+
+
+def lead_in(
+    character: Character, before: Interrogation, question: Question, reading: QuestionReading
+) -> PreparedTurn:
+    outcome = apply_rules(character, before, question, reading)
+    context = replace(
+        context_of(character, outcome.state, question),
+        type=reading.type,
+        answers=outcome.answers,
+        revealed=outcome.revealed,
+        just_fired=outcome.fired,
+        just_caught=bool(outcome.caught),
+    )
+    mood_move = mood.describe_move(before.mood.state, outcome.state.mood.state, character)
+    return PreparedTurn(reading, context, outcome.candidates, outcome.caught, mood_move)
 
 
 async def _close(
-    moment: Moment, shown: Attempt, troupe: Troupe
+    context: TurnContext, shown: Attempt, model_set: ModelSet
 ) -> tuple[Interrogation, list[Contradiction], str]:
-    character, question = moment.character, moment.question
+    character, question = context.character, context.question
     # Counting down comes first, so that a slip's memory has all its replies still to come.
-    state = memories.count_down(moment.state)
-    speech = cross_check.Speech(shown.reply, True, moment.asked, character.names, shown.is_authored)
-    if moment.stands_by != moment.must_say:
+    state = memories.count_down(context.state)
+    speech = cross_check.Speech(shown.reply, True, context.asked, character.names, shown.is_authored)
+    if context.stands_by != context.must_say:
         # The reply also holds the story that it takes back, which must not be held against them later.
-        speech = speech._replace(text=" ".join(moment.stands_by), authored=True)
+        speech = speech._replace(text=" ".join(context.stands_by), authored=True)
     # A climbdown or a reveal is meant to differ from the old story.
-    held_to = () if moment.must_say else state.statements
+    held_to = () if context.must_say else state.statements
     heard, findings, judge_fault = await cross_check.check(
-        speech, held_to, character.tuning.contradictions, troupe
+        speech, held_to, character.tuning.contradictions, model_set
     )
-    if moment.must_say:
-        state = await statements.withdrawn(moment, heard, state, troupe.models)
+    if context.must_say:
+        state = await statements.withdrawn(context, heard, state, model_set.models)
     state, slips = contradictions.in_words(findings, ContradictionKind.SLIP, question, state)
-    if not any(fired.name == memories.contradiction_name(state.turn) for fired in moment.state.fired):
+    if not any(fired.name == memories.contradiction_name(state.turn) for fired in context.state.fired):
         state = contradictions.remember(slips, state, character)
-    state = statements.recorded(moment, heard, shown.is_authored, state)
-    history = (*state.history, Exchange(detective_words(moment), shown.reply))
+    state = statements.recorded(context, heard, shown.is_authored, state)
+    history = (*state.history, Exchange(detective_words(context), shown.reply))
     return replace(state, history=history), slips, judge_fault
 
 

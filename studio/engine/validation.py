@@ -6,20 +6,21 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
+from studio.engine.cross_check import models_for
 from studio.engine.guard import guarded
-from studio.engine.moment import Moment
 from studio.engine.prompt import Prompt, detective_words, joined
 from studio.engine.quality import estimate
-from studio.engine.quality.findings import Pattern, Tick
-from studio.engine.quick_checks import STYLE_CHECKS, Check, Outcome, quick_checks
-from studio.engine.recall import Recall, reader_of
+from studio.engine.quality.findings import ChecklistEntry, Pattern
+from studio.engine.quick_checks import STYLE_CHECKS, Check, CheckOutcome, quick_checks
 from studio.engine.rewording import line_to_say, with_times_checked
-from studio.schema.ports import Assessment, ModelError, Submission, Troupe
+from studio.engine.turn_context import TurnContext
+from studio.schema.ports import Assessment, JudgeRequest, ModelError, ModelSet
 from studio.schema.text import Text
 from studio.schema.validator import CheckName, Dimension, Validator
+from studio.support.cache import ResultCache
 
 
-class Basis(StrEnum):
+class ScoreBasis(StrEnum):
     ESTIMATED = "estimated"
     JUDGED = "judged"
     NOT_JUDGED = "not judged"
@@ -29,7 +30,7 @@ class Grade(NamedTuple):
     dimensions: Mapping[Dimension, float]
     overall: float | None
     band: str
-    checklist: tuple[Tick, ...]
+    checklist: tuple[ChecklistEntry, ...]
     patterns: tuple[Pattern, ...]
 
 
@@ -38,7 +39,7 @@ class Validation:
     checks: tuple[Check, ...]
     passed: bool
     score: float
-    basis: Basis
+    basis: ScoreBasis
     grade: Callable[[], Grade] = field(compare=False)
     """Estimates decide nothing, so they are worked out only for a reply that someone looks at."""
     shortfalls: tuple[str, ...] = ()
@@ -51,68 +52,70 @@ class Validation:
         return self.grade()
 
     def failed(self, name: CheckName) -> bool:
-        return any(check.name is name and check.outcome is Outcome.FAIL for check in self.checks)
+        return any(check.name is name and check.outcome is CheckOutcome.FAIL for check in self.checks)
 
     @property
     def bars(self) -> list[CheckName]:
         """The failed checks that keep a model's reply from the player: all but those of style."""
         return [name for name in CheckName if name not in STYLE_CHECKS and self.failed(name)]
 
-    def messages(self, outcome: Outcome) -> list[str]:
+    def messages(self, outcome: CheckOutcome) -> list[str]:
         return [check.message for check in self.checks if check.outcome is outcome]
 
     @property
     def failures(self) -> list[str]:
-        return [*self.messages(Outcome.FAIL), *self.shortfalls]
+        return [*self.messages(CheckOutcome.FAIL), *self.shortfalls]
 
 
-_CHECKED: Recall[tuple[Check, ...]] = Recall()
+_CHECKED: ResultCache[tuple[Check, ...]] = ResultCache()
 
 
-def validate_locally(reply: str, moment: Moment, authored: bool) -> Validation:
+def validate_locally(reply: str, context: TurnContext, authored: bool) -> Validation:
     """By the quick checks alone."""
-    return _scored(quick_checks(reply, moment, authored), reply, moment)
+    return _scored(quick_checks(reply, context, authored), reply, context)
 
 
-async def bars_of(reply: str, moment: Moment, troupe: Troupe) -> list[CheckName]:
+async def bars_of(reply: str, context: TurnContext, model_set: ModelSet) -> list[CheckName]:
     """The checks that keep these words of a model's from the player. No judge is asked."""
-    return _scored(await _checked(reply, moment, False, troupe), reply, moment).bars
+    return _scored(await _checked(reply, context, False, model_set), reply, context).bars
 
 
-async def _checked(reply: str, moment: Moment, authored: bool, troupe: Troupe) -> tuple[Check, ...]:
-    reworded = troupe.actor.small and moment.question.reply is None
+async def _checked(
+    reply: str, context: TurnContext, authored: bool, model_set: ModelSet
+) -> tuple[Check, ...]:
+    reworded = model_set.actor.small and context.question.reply is None
 
     def check() -> tuple[Check, ...]:
-        checks = quick_checks(reply, moment, authored)
+        checks = quick_checks(reply, context, authored)
         if not authored:
-            checks = guarded(checks, reply, moment, troupe.models, reworded)
-        return with_times_checked(checks, reply, moment) if reworded else checks
+            checks = guarded(checks, reply, context, model_set.models, reworded)
+        return with_times_checked(checks, reply, context) if reworded else checks
 
-    line = (line_to_say(moment),) if reworded else None
+    line = (line_to_say(context),) if reworded else None
     return await _CHECKED.in_thread(
-        (reply, authored, line, _held_to(moment), reader_of(reply, troupe.models)), check
+        (reply, authored, line, _held_to(context), models_for(reply, model_set.models)), check
     )
 
 
-def _held_to(moment: Moment) -> Hashable:
+def _held_to(context: TurnContext) -> Hashable:
     """All that a check may read of a moment. One that reads more must add it here."""
-    words, state = moment.composition, moment.state
+    words, state = context.composition, context.state
     return (
-        moment.character.fingerprint,
-        (moment.asked, moment.shown.state, state.unlocked, state.broken),
-        (tuple(moment.must_say), moment.keeps),
-        tuple((answer.entry.id, answer.line) for answer in moment.answers),
-        (words.vocabulary, words.required, words.forbidden, moment.word_range),
+        context.character.fingerprint,
+        (context.asked, context.shown.state, state.unlocked, state.broken),
+        (tuple(context.must_say), context.keeps),
+        tuple((answer.entry.id, answer.line) for answer in context.answers),
+        (words.vocabulary, words.required, words.forbidden, context.word_range),
     )
 
 
-def _scored(checks: tuple[Check, ...], reply: str, moment: Moment) -> Validation:
-    rules = moment.character.content.skills.validator
-    penalties = [rules.checks[check.name].score for check in checks if check.outcome is Outcome.FAIL]
+def _scored(checks: tuple[Check, ...], reply: str, context: TurnContext) -> Validation:
+    rules = context.character.content.skills.validator
+    penalties = [rules.checks[check.name].score for check in checks if check.outcome is CheckOutcome.FAIL]
     score = min(penalties, default=rules.pass_score)
 
     def grade() -> Grade:
-        estimated = estimate(reply, moment, checks)
+        estimated = estimate(reply, context, checks)
         dimensions = _dimensions(estimated.scores, rules)
         overall = _overall(dimensions, rules)
         # However well it is put, a reply that gives no answer stays under every one that does.
@@ -121,27 +124,29 @@ def _scored(checks: tuple[Check, ...], reply: str, moment: Moment) -> Validation
             overall = max(overall, line) if estimated.answers else round(overall * line / 100, 6)
         return Grade(dimensions, overall, _band(overall, rules), estimated.checklist, estimated.patterns)
 
-    return Validation(checks, not penalties, score, Basis.ESTIMATED, grade)
+    return Validation(checks, not penalties, score, ScoreBasis.ESTIMATED, grade)
 
 
-async def validate(reply: str, moment: Moment, prompt: Prompt, authored: bool, troupe: Troupe) -> Validation:
-    local = _scored(await _checked(reply, moment, authored, troupe), reply, moment)
-    if troupe.judge is None or not local.passed:
+async def validate(
+    reply: str, context: TurnContext, prompt: Prompt, authored: bool, model_set: ModelSet
+) -> Validation:
+    local = _scored(await _checked(reply, context, authored, model_set), reply, context)
+    if model_set.judge is None or not local.passed:
         return local
-    skills = moment.character.content.skills
-    submission = Submission(
+    skills = context.character.content.skills
+    request = JudgeRequest(
         instructions=skills.judge_prompt,
         criteria={dimension: tuple(rule.criteria) for dimension, rule in skills.validator.dimensions.items()},
         direction=joined((*prompt.standing, *prompt.direction)),
-        state=moment.shown.state,
+        state=context.shown.state,
         history=prompt.history,
-        question=detective_words(moment),
+        question=detective_words(context),
         reply=reply,
     )
     try:
-        return judged(local, await troupe.judge.assess(submission), skills.validator)
+        return judged(local, await model_set.judge.assess(request), skills.validator)
     except ModelError as fault:
-        return replace(local, basis=Basis.NOT_JUDGED, judge_fault=str(fault))
+        return replace(local, basis=ScoreBasis.NOT_JUDGED, judge_fault=str(fault))
 
 
 def judged(local: Validation, assessment: Assessment, rules: Validator) -> Validation:
@@ -162,7 +167,7 @@ def judged(local: Validation, assessment: Assessment, rules: Validator) -> Valid
         return local.quality._replace(dimensions=dimensions, overall=overall, band=_band(overall, rules))
 
     return Validation(
-        local.checks, not shortfalls, final, Basis.JUDGED, grade, shortfalls, assessment.reasons
+        local.checks, not shortfalls, final, ScoreBasis.JUDGED, grade, shortfalls, assessment.reasons
     )
 
 

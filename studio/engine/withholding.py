@@ -7,12 +7,8 @@ from typing import NamedTuple
 
 from studio.engine import secrets
 from studio.engine.character import Character
-from studio.language.confessions import taken_as_true
-from studio.language.deeds import admitted_deed
-from studio.language.paraphrases import first_person
-from studio.language.patterns import any_name
-from studio.language.phrases import phrases_in
-from studio.language.sentences import name_forms, sentences
+from studio.language.leaks import admitted_action, first_person, taken_as_true
+from studio.language.text import any_name, name_forms, phrases_in, sentences
 from studio.schema.text import Text
 
 
@@ -41,7 +37,7 @@ def exposures(
         wordings = _as_their_own(sentence, character)
         for secret in locked:
             is_told = any(phrases_in(secret.tells, wording) for wording in (sentence, *wordings))
-            if is_told or (not tells_only and any(admitted_deed(secret.fact, one, ()) for one in wordings)):
+            if is_told or (not tells_only and any(admitted_action(secret.fact, one, ()) for one in wordings)):
                 yield str(secret.id)
         is_confession = not tells_only and any(map(character.confession_in, wordings))
         if is_confession and not secrets.may_confess(unlocked, character):

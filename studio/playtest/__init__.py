@@ -1,1 +1,1 @@
-"""Playing and studying a case: playthroughs, plans, saved playtests, the solver, the lab and the crowd."""
+"""Playtests that branch, are saved as they go, and replay when the case is edited."""

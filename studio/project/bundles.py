@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from studio.project.file_data import data_text, file_data, has_own_keys, shape_inside
-from studio.project.files import ProjectFile, Reading
+from studio.project.files import ParsedFile, ProjectFile
 from studio.project.json_files import Json, as_object, parse_json, read_bytes
-from studio.project.kinds import SCHEMAS, SETTINGS, SHIPPED, Kind, kind_of
+from studio.project.kinds import SCHEMAS, SETTINGS, SHIPPED, FileKind, kind_of
 from studio.project.skills import documents, shipped_files, state_of
 from studio.schema.layers import Emotion
 from studio.schema.problems import NewerFormat, StudioError, UsageError
-from studio.schema.shapes import Holds, Shape
+from studio.schema.shapes import FieldShape, ValueKind
 from studio.schema.terms import STATES, Language
 
 FORMAT = 2
@@ -68,28 +68,28 @@ def parse_bundle(data: Json, name: str) -> Bundle:
 class _OwnFile(ProjectFile):
     """One of the project's files. Its settings lie over the bundle's shipped ones, not this release's."""
 
-    def __init__(self, name: str, data: object, settings: Mapping[Kind | None, ProjectFile]) -> None:
+    def __init__(self, name: str, data: object, settings: Mapping[FileKind | None, ProjectFile]) -> None:
         super().__init__(name, data_text(name, data))
         self._settings = settings
 
-    def reading(self, language: Language, over: ProjectFile | None = None) -> Reading:
+    def reading(self, language: Language, over: ProjectFile | None = None) -> ParsedFile:
         return super().reading(language, over and self._settings[over.kind])
 
 
 class _ShippedSettings(ProjectFile):
     """An earlier release's settings, with the keys that this release has added."""
 
-    def __init__(self, name: str, text: str, kind: Kind) -> None:
+    def __init__(self, name: str, text: str, kind: FileKind) -> None:
         super().__init__(name, text, kind)
         self._current = next(file for file in shipped_files() if file.kind is kind)
-        self._shape = Shape(Holds.RECORD, record=SCHEMAS[kind])
+        self._shape = FieldShape(ValueKind.RECORD, record=SCHEMAS[kind])
         self.has_languages |= self._current.has_languages
 
     def values(self, language: Language) -> Any:
         return _with_added_keys(super().values(language), self._current.values(language), self._shape)
 
 
-def _with_added_keys(old: Any, current: Any, shape: Shape) -> Any:
+def _with_added_keys(old: Any, current: Any, shape: FieldShape) -> Any:
     """A new row of a writer's table, such as a criterion, is left out: no rule needs it."""
     if not isinstance(old, dict) or not isinstance(current, dict) or has_own_keys(shape):
         return old
@@ -116,7 +116,7 @@ def _first_fault(shipped: Sequence[ProjectFile], copied: set[str]) -> str | None
                 for problem in file.reading(language).problems:
                     if problem.is_error:
                         return f"{problem.source}: {problem.message}"
-    emotions = [file for file in shipped if file.kind is Kind.EMOTION]
+    emotions = [file for file in shipped if file.kind is FileKind.EMOTION]
     if emotions and not set(STATES) <= set(map(state_of, documents(emotions, Emotion, Language.ENGLISH))):
         return "A state has no emotion."
     return None

@@ -14,18 +14,20 @@ from studio.project.yaml_text.scalars import escape_unprintable
 from studio.project.yaml_text.tree import Form, Node
 from studio.project.yaml_values import entries, is_per_language
 from studio.schema.records import canonical_key
-from studio.schema.shapes import Holds, Shape, field_shapes
+from studio.schema.shapes import FieldShape, ValueKind, field_shapes
 from studio.schema.tuning import Wording
 
 _PRIVATE_KEYS = ("notes", "imported")
-_ANYTHING = Shape(Holds.ANYTHING)
+_ANYTHING = FieldShape(ValueKind.ANYTHING)
 
 
 def file_data(file: ProjectFile) -> Json | str:
     """Numbers and flags are typed as the schema says, so `21:30` and `no` stay text where text is meant."""
     if file.root is None or file.kind not in SCHEMAS:
         return file.text
-    data: Json = _Converter(file.root).typed(file.root, Shape(Holds.RECORD, record=SCHEMAS[file.kind]))
+    data: Json = _Converter(file.root).typed(
+        file.root, FieldShape(ValueKind.RECORD, record=SCHEMAS[file.kind])
+    )
     return data
 
 
@@ -36,15 +38,15 @@ def data_text(name: str, data: object) -> str:
     return escape_unprintable(json.dumps(data, ensure_ascii=False, indent=0))
 
 
-def shape_inside(shape: Shape, key: str) -> Shape:
-    if shape.holds is Holds.RANGE:
+def shape_inside(shape: FieldShape, key: str) -> FieldShape:
+    if shape.holds is ValueKind.RANGE:
         return shape if canonical_key(key) in ("min", "max") else _ANYTHING
     return shape.item or shape.fields.get(canonical_key(key), _ANYTHING)
 
 
-def has_own_keys(shape: Shape) -> bool:
+def has_own_keys(shape: FieldShape) -> bool:
     """Whether it is a table whose keys the writer chooses. The program chooses those of the wording."""
-    is_free = shape.key is not None and shape.key.holds is not Holds.CHOICE
+    is_free = shape.key is not None and shape.key.holds is not ValueKind.CHOICE
     return is_free and shape is not field_shapes(Wording)["lines"]
 
 
@@ -59,7 +61,7 @@ class _Converter:
         )
         self._in_notes = {id(part) for note in notes for part in _parts(note)}
 
-    def typed(self, node: Node, shape: Shape) -> Any:
+    def typed(self, node: Node, shape: FieldShape) -> Any:
         if node.is_null:
             return None
         if is_per_language(node):
@@ -69,7 +71,7 @@ class _Converter:
         if node.form is Form.LIST:
             item = shape.item or shape
             return [self.typed(child, item) for child in node.children if not self._is_note(child, item)]
-        if shape.holds is Holds.LIST and shape.item:
+        if shape.holds is ValueKind.LIST and shape.item:
             return self.typed(node, shape.item)
         if node.form is Form.MAPPING:
             return {
@@ -78,7 +80,7 @@ class _Converter:
             }
         return _scalar(node.value, shape.holds)
 
-    def _entries(self, node: Node, shape: Shape) -> Iterator[tuple[Node, Node]]:
+    def _entries(self, node: Node, shape: FieldShape) -> Iterator[tuple[Node, Node]]:
         per_language = is_per_language(node)
         for key, child in entries(node):
             # A piece of evidence may be called "notes", and be a key of `when_broken`.
@@ -87,9 +89,9 @@ class _Converter:
             if not is_private and not self._is_note(child, inner):
                 yield key, child
 
-    def _is_note(self, node: Node, shape: Shape) -> bool:
+    def _is_note(self, node: Node, shape: FieldShape) -> bool:
         """An alias can repeat a note under another key. Under a known key the text is played, so it stays."""
-        return shape.holds is Holds.ANYTHING and id(node.original or node) in self._in_notes
+        return shape.holds is ValueKind.ANYTHING and id(node.original or node) in self._in_notes
 
 
 def _parts(node: Node) -> Iterator[Node]:
@@ -99,10 +101,10 @@ def _parts(node: Node) -> Iterator[Node]:
         yield from _parts(child)
 
 
-def _scalar(typed: str, holds: Holds) -> object:
+def _scalar(typed: str, holds: ValueKind) -> object:
     with suppress(ValidationError, ValueError, OverflowError):
-        if holds is Holds.FLAG:
+        if holds is ValueKind.FLAG:
             return TypeAdapter(bool).validate_python(typed)
-        if holds in (Holds.NUMBER, Holds.WHOLE_NUMBER, Holds.RANGE):
+        if holds in (ValueKind.NUMBER, ValueKind.WHOLE_NUMBER, ValueKind.RANGE):
             return int(number) if (number := float(typed)) == int(number) else number
     return typed

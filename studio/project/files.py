@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS, Kind, case_of, is_case_skill, kind_of
+from studio.project.kinds import JUDGE_PROMPT_NAME, SCHEMAS, FileKind, case_of, is_case_skill, kind_of
 from studio.project.schema_errors import schema_problems
 from studio.project.yaml_text.tree import BOM, Form, Node, YamlError, parse
 from studio.project.yaml_values import overlaid, values
@@ -32,7 +32,7 @@ _PASTED = (
 
 
 @dataclass(frozen=True)
-class Reading:
+class ParsedFile:
     """A file in one language. There is no document if it has errors."""
 
     document: Document | None
@@ -40,20 +40,20 @@ class Reading:
 
 
 class ProjectFile:
-    def __init__(self, name: str, text: str, kind: Kind | None = None) -> None:
+    def __init__(self, name: str, text: str, kind: FileKind | None = None) -> None:
         self.name = name
         self.text = text
         self.case = case_of(name)
         self.has_languages = _LANGUAGE_KEY.search(text) is not None
         self._given_kind = kind
-        self._readings: dict[Language, Reading] = {}
+        self._readings: dict[Language, ParsedFile] = {}
 
     @property
     def root(self) -> Node | None:
         return self._parsed[0]
 
     @cached_property
-    def kind(self) -> Kind | None:
+    def kind(self) -> FileKind | None:
         """A case's file is known by its place, so it is not parsed until it is needed."""
         by_place = self.case and not is_case_skill(self.name)
         return self._given_kind or kind_of(self.name, None if by_place else self.root)
@@ -61,7 +61,7 @@ class ProjectFile:
     @cached_property
     def fault(self) -> Problem | None:
         """Why it cannot be read at all."""
-        return None if self.kind is Kind.JUDGE_PROMPT else self._parsed[1] or self._unusable()
+        return None if self.kind is FileKind.JUDGE_PROMPT else self._parsed[1] or self._unusable()
 
     @cached_property
     def _parsed(self) -> tuple[Node | None, Problem | None]:
@@ -95,7 +95,7 @@ class ProjectFile:
     def values(self, language: Language) -> Any:
         return values(self.root, self.name, language) if self.root else {}
 
-    def reading(self, language: Language, over: "ProjectFile | None" = None) -> Reading:
+    def reading(self, language: Language, over: "ProjectFile | None" = None) -> ParsedFile:
         """`over` is the shipped file that supplies the keys which a settings file leaves out."""
         if not self.has_languages and over is None:
             language = Language.ENGLISH
@@ -124,21 +124,21 @@ class ProjectFile:
             return "Each case needs a folder of its own, as in cases/my-case/case.yaml."
         return "Move it to suspects, memories, plans or scenes."
 
-    def _read(self, language: Language, over: "ProjectFile | None") -> Reading:
+    def _read(self, language: Language, over: "ProjectFile | None") -> ParsedFile:
         if self.fault or self.kind not in SCHEMAS:
-            return Reading(None, (self.fault,) if self.fault else ())
+            return ParsedFile(None, (self.fault,) if self.fault else ())
         data = overlaid(over.values(language), self.values(language)) if over else self.values(language)
         problems: list[Problem] = []
         try:
             document = SCHEMAS[self.kind].model_validate(data or {}, context=problems)
         except ValidationError as fault:
-            return Reading(None, (*problems, *schema_problems(fault, data, self.name)))
+            return ParsedFile(None, (*problems, *schema_problems(fault, data, self.name)))
         document.sources[""] = Source(self.name)
         if isinstance(document, Wording) and over:
             problems += _unknown_lines(document, over.values(language)["lines"])
         if isinstance(document, LayerFile) and not document.name:
             document = document.model_copy(update={"name": Text.at(self.stem, Source(self.name))})
-        return Reading(document, tuple(problems))
+        return ParsedFile(document, tuple(problems))
 
 
 def _syntax_problem(fault: YamlError, name: str, text: str) -> Problem:

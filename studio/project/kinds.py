@@ -22,7 +22,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 JUDGE_PROMPT_NAME = "validator-prompt.md"
 
 
-class Kind(StrEnum):
+class FileKind(StrEnum):
     ARCHETYPE = "archetype"
     VOICE = "archetype-voice"
     EMOTION = "emotion"
@@ -41,58 +41,63 @@ class Kind(StrEnum):
     SCENE = "scene"
 
 
-SCHEMAS: dict[Kind, type[Document]] = {
-    Kind.ARCHETYPE: Archetype,
-    Kind.VOICE: ArchetypeVoice,
-    Kind.EMOTION: Emotion,
-    Kind.TACTIC: Tactic,
-    Kind.MEMORY: Memory,
-    Kind.TUNING: Tuning,
-    Kind.VALIDATOR: Validator,
-    Kind.WORDING: Wording,
-    Kind.QUESTIONS: QuestionTypes,
-    Kind.QUESTION_SET: QuestionSet,
-    Kind.PROFILE: CrowdProfile,
-    Kind.CASE: Case,
-    Kind.SUSPECT: Suspect,
-    Kind.PLAN: Plan,
-    Kind.SCENE: Scene,
+SCHEMAS: dict[FileKind, type[Document]] = {
+    FileKind.ARCHETYPE: Archetype,
+    FileKind.VOICE: ArchetypeVoice,
+    FileKind.EMOTION: Emotion,
+    FileKind.TACTIC: Tactic,
+    FileKind.MEMORY: Memory,
+    FileKind.TUNING: Tuning,
+    FileKind.VALIDATOR: Validator,
+    FileKind.WORDING: Wording,
+    FileKind.QUESTIONS: QuestionTypes,
+    FileKind.QUESTION_SET: QuestionSet,
+    FileKind.PROFILE: CrowdProfile,
+    FileKind.CASE: Case,
+    FileKind.SUSPECT: Suspect,
+    FileKind.PLAN: Plan,
+    FileKind.SCENE: Scene,
 }
 
-SETTINGS = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING)
+SETTINGS = (FileKind.TUNING, FileKind.VALIDATOR, FileKind.WORDING)
 """A project has one of each, laid key by key over the shipped one."""
 
-_CASE_FOLDERS = {"suspects": Kind.SUSPECT, "memories": Kind.MEMORY, "plans": Kind.PLAN, "scenes": Kind.SCENE}
+_CASE_FOLDERS = {
+    "suspects": FileKind.SUSPECT,
+    "memories": FileKind.MEMORY,
+    "plans": FileKind.PLAN,
+    "scenes": FileKind.SCENE,
+}
 _SKILL_KINDS = (
-    Kind.MEMORY,
-    Kind.VOICE,
-    Kind.ARCHETYPE,
-    Kind.EMOTION,
-    Kind.TACTIC,
-    Kind.QUESTIONS,
-    Kind.QUESTION_SET,
-    Kind.PROFILE,
+    FileKind.MEMORY,
+    FileKind.VOICE,
+    FileKind.ARCHETYPE,
+    FileKind.EMOTION,
+    FileKind.TACTIC,
+    FileKind.QUESTIONS,
+    FileKind.QUESTION_SET,
+    FileKind.PROFILE,
     *SETTINGS,
 )
 _SKILL_FOLDERS = {
-    "archetypes": Kind.ARCHETYPE,
-    "emotions": Kind.EMOTION,
-    "tactics": Kind.TACTIC,
-    "memories": Kind.MEMORY,
-    "validator": Kind.VALIDATOR,
-    "tuning": Kind.TUNING,
-    "prompt-wording": Kind.WORDING,
-    "question-types": Kind.QUESTIONS,
-    "question-sets": Kind.QUESTION_SET,
-    "crowd-profiles": Kind.PROFILE,
+    "archetypes": FileKind.ARCHETYPE,
+    "emotions": FileKind.EMOTION,
+    "tactics": FileKind.TACTIC,
+    "memories": FileKind.MEMORY,
+    "validator": FileKind.VALIDATOR,
+    "tuning": FileKind.TUNING,
+    "prompt-wording": FileKind.WORDING,
+    "question-types": FileKind.QUESTIONS,
+    "question-sets": FileKind.QUESTION_SET,
+    "crowd-profiles": FileKind.PROFILE,
 }
 _TELLING_KEYS = {
-    Kind.ARCHETYPE: {"personality", "definition", "speech_patterns", "vocabulary", "aliases"},
-    Kind.EMOTION: {"suspicion_range", "universal_patterns", "word_count"},
-    Kind.MEMORY: {"triggers", "effects"},
-    Kind.PROFILE: {"alibis", "nearby"},
-    Kind.TACTIC: {"pressure"},
-    Kind.QUESTION_SET: {"questions"},
+    FileKind.ARCHETYPE: {"personality", "definition", "speech_patterns", "vocabulary", "aliases"},
+    FileKind.EMOTION: {"suspicion_range", "universal_patterns", "word_count"},
+    FileKind.MEMORY: {"triggers", "effects"},
+    FileKind.PROFILE: {"alibis", "nearby"},
+    FileKind.TACTIC: {"pressure"},
+    FileKind.QUESTION_SET: {"questions"},
 }
 
 
@@ -115,22 +120,22 @@ def is_project_file(file: str) -> bool:
     return file.casefold().endswith(YAML_SUFFIXES) or file.endswith(f"/{JUDGE_PROMPT_NAME}")
 
 
-def kind_of(file: str, root: Node | None) -> Kind | None:
+def kind_of(file: str, root: Node | None) -> FileKind | None:
     """In a case, a file's place decides. In the skills its `type` does, then its keys, then its folder."""
     parts = file.casefold().split("/")
     stem = parts[-1].rpartition(".")[0]
     if parts[-1] == JUDGE_PROMPT_NAME:
-        return Kind.JUDGE_PROMPT
+        return FileKind.JUDGE_PROMPT
     if is_case_skill(file):
         parts = parts[2:]
     if parts[0] == "cases":
         if len(parts) < 3:
             return None
-        return Kind.CASE if len(parts) == 3 and stem == "case" else _CASE_FOLDERS.get(parts[2])
+        return FileKind.CASE if len(parts) == 3 and stem == "case" else _CASE_FOLDERS.get(parts[2])
     return next(_skill_kinds(root, (stem, *parts[::-1])), None)
 
 
-def _skill_kinds(root: Node | None, places: tuple[str, ...]) -> Iterator[Kind]:
+def _skill_kinds(root: Node | None, places: tuple[str, ...]) -> Iterator[FileKind]:
     if root and (stated := root.child("type")):
         yield from (kind for kind in _SKILL_KINDS if kind in stated.value.casefold())
     keys = {canonical_key(key.value) for key in root.keys} if root else set()

@@ -9,7 +9,7 @@ from pathlib import Path
 from studio.project.bundles import Bundle, read_bundle
 from studio.project.by_stem import ByStem
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind, case_of, is_case_skill, kind_of
+from studio.project.kinds import FileKind, case_of, is_case_skill, kind_of
 from studio.project.layer_index import LayerIndex
 from studio.project.skills import by_kind, documents, gather_skills, read, shipped_files
 from studio.project.storage import read_project
@@ -103,7 +103,7 @@ class Project:
             self._contents[case_id] = self._gather_case(case_id)
         return self._contents[case_id]
 
-    def broken_files(self, kind: Kind, case_id: str | None) -> list[str]:
+    def broken_files(self, kind: FileKind, case_id: str | None) -> list[str]:
         """The files of a kind, in a case or in the skills, that have errors and so define nothing."""
         language = self.partial_content(case_id).language if case_id else Language.ENGLISH
         files = [file for folder in {None, case_id} for file in self.files_of(folder) if file.kind is kind]
@@ -117,11 +117,13 @@ class Project:
             ),
         ]
 
-    def broken_file(self, kind: Kind, name: str, case_id: str | None) -> str | None:
+    def broken_file(self, kind: FileKind, name: str, case_id: str | None) -> str | None:
         """The file that would define this name if it had no errors."""
-        key = archetype_key if kind is Kind.ARCHETYPE else str
+        key = archetype_key if kind is FileKind.ARCHETYPE else str
         for file in self.broken_files(kind, case_id):
-            stated = self.files[file].stated_name if file in self.files and kind is not Kind.SUSPECT else ""
+            stated = (
+                self.files[file].stated_name if file in self.files and kind is not FileKind.SUSPECT else ""
+            )
             if key(name) in (key(file_stem(file)), key(stated)):
                 return file
         return None
@@ -137,7 +139,7 @@ class Project:
     def _gather_case(self, case_id: str) -> Content:
         files = self.files_of(case_id)
         of_kind = by_kind(file for file in files if not is_case_skill(file.name))
-        own = of_kind[Kind.CASE]
+        own = of_kind[FileKind.CASE]
         stated = documents(own, Case, Language.ENGLISH)
         language = stated[0].language if stated else Language.ENGLISH
         cases = documents(own, Case, language)
@@ -145,14 +147,16 @@ class Project:
             skills = gather_skills(self.files_of(None), self.shipped, language, own_skills)
         else:
             skills = self.skills(language)
-        suspects = {suspect.stem: suspect for suspect in documents(of_kind[Kind.SUSPECT], Suspect, language)}
+        suspects = {
+            suspect.stem: suspect for suspect in documents(of_kind[FileKind.SUSPECT], Suspect, language)
+        }
         return Content(
             id=case_id,
             case=cases[0] if cases else Case(language=language),
             skills=skills,
             suspects=suspects,
-            broken_suspects={f.stem: f.name for f in of_kind[Kind.SUSPECT] if f.stem not in suspects},
-            memories=LayerIndex(of_kind[Kind.MEMORY], Memory, language, skills.memories),
-            plans={plan.stem: plan for plan in documents(of_kind[Kind.PLAN], Plan, language)},
-            scenes=ByStem(of_kind[Kind.SCENE], Scene, language),
+            broken_suspects={f.stem: f.name for f in of_kind[FileKind.SUSPECT] if f.stem not in suspects},
+            memories=LayerIndex(of_kind[FileKind.MEMORY], Memory, language, skills.memories),
+            plans={plan.stem: plan for plan in documents(of_kind[FileKind.PLAN], Plan, language)},
+            scenes=ByStem(of_kind[FileKind.SCENE], Scene, language),
         )

@@ -4,13 +4,16 @@ from collections.abc import Collection
 
 from studio.schema.cases import Suspect
 from studio.schema.content import Content, Skills, archetype_key
-from studio.schema.records import Target
+from studio.schema.records import ReferenceKind
 from studio.schema.scenes import Scene
 from studio.schema.terms import QuestionType
 
 
 def known_names(
-    target: Target, skills: Skills, content: Content | None = None, owner: Suspect | Scene | None = None
+    target: ReferenceKind,
+    skills: Skills,
+    content: Content | None = None,
+    owner: Suspect | Scene | None = None,
 ) -> Collection[str]:
     """Topics and secrets belong to one suspect, vignettes to one scene, and evidence to one case."""
     suspect = owner if isinstance(owner, Suspect) else None
@@ -18,37 +21,37 @@ def known_names(
     topics = [entry.id for entry in suspect.testimony] if suspect else []
     suspects = content.suspects if content else {}
     match target:
-        case Target.ARCHETYPE:
+        case ReferenceKind.ARCHETYPE:
             return sorted({archetype_key(archetype.stem) for archetype in skills.archetypes.values()})
-        case Target.EMOTION:
+        case ReferenceKind.EMOTION:
             return skills.variants.keys()
-        case Target.TACTIC:
+        case ReferenceKind.TACTIC:
             return skills.tactics.keys()
-        case Target.MEMORY | Target.LAYER:
+        case ReferenceKind.MEMORY | ReferenceKind.LAYER:
             return (content or skills).memories.keys()
-        case Target.EVIDENCE:
+        case ReferenceKind.EVIDENCE:
             return evidence
-        case Target.PLACE | Target.SPOT:
+        case ReferenceKind.PLACE | ReferenceKind.SPOT:
             return [place.id for place in content.case.places] if content else []
-        case Target.SUSPECT | Target.PERSON:
+        case ReferenceKind.SUSPECT | ReferenceKind.PERSON:
             return suspects.keys()
-        case Target.TOPIC:
+        case ReferenceKind.TOPIC:
             return topics
-        case Target.SECRET:
+        case ReferenceKind.SECRET:
             return [secret.id for secret in suspect.secrets] if suspect else []
-        case Target.PROMPTER:
+        case ReferenceKind.PROMPTER:
             return [*topics, *evidence, *(kind.value for kind in QuestionType)]
-        case Target.PROOF:
+        case ReferenceKind.PROOF:
             secrets = [f"{name}.{secret.id}" for name, owner in suspects.items() for secret in owner.secrets]
             lies = [f"{name}.{entry.id}" for name, owner in suspects.items() for entry in owner.testimony]
             return [*secrets, *lies, *evidence]
-        case Target.PROFILE:
+        case ReferenceKind.PROFILE:
             return skills.profiles.keys()
-        case Target.VIGNETTE:
+        case ReferenceKind.VIGNETTE:
             return [vignette.id for vignette in owner.vignettes] if isinstance(owner, Scene) else []
-        case Target.LOCATION:
+        case ReferenceKind.LOCATION:
             return skills.tuning.settings.location.keys()
-        case Target.APPROACH:
+        case ReferenceKind.APPROACH:
             return skills.tuning.settings.approach.keys()
-        case Target.TIME_OF_DAY:
+        case ReferenceKind.TIME_OF_DAY:
             return skills.tuning.settings.time_of_day.keys()

@@ -8,8 +8,8 @@ from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 
 from studio.project.by_stem import QuestionSets
-from studio.project.files import ProjectFile, Reading
-from studio.project.kinds import SETTINGS, SHIPPED, Kind, is_shipped, kind_of
+from studio.project.files import ParsedFile, ProjectFile
+from studio.project.kinds import SETTINGS, SHIPPED, FileKind, is_shipped, kind_of
 from studio.project.layer_index import LayerIndex
 from studio.project.storage import shipped_skills
 from studio.schema.archetypes import Archetype, ArchetypeVoice
@@ -43,7 +43,7 @@ def shipped_files() -> tuple[ProjectFile, ...]:
     return tuple(ProjectFile(name, text, kind_of(name, None)) for name, text in shipped_skills().items())
 
 
-def read(file: ProjectFile, language: Language) -> Reading:
+def read(file: ProjectFile, language: Language) -> ParsedFile:
     if file.kind in SETTINGS and not is_shipped(file.name):
         return file.reading(language, next(base for base in shipped_files() if base.kind is file.kind))
     return file.reading(language)
@@ -70,41 +70,45 @@ def gather_skills(
     base = by_kind(file for file in shipped if not _is_copied(file, own))
     ours, local = by_kind(own), by_kind(of_case)
 
-    def files(kind: Kind) -> list[ProjectFile]:
+    def files(kind: FileKind) -> list[ProjectFile]:
         return [*base[kind], *ours[kind], *local[kind]]
 
-    def named(kind: Kind, schema: type[_Layer]) -> Mapping[str, _Layer]:
+    def named(kind: FileKind, schema: type[_Layer]) -> Mapping[str, _Layer]:
         shared = _named(tuple(ours[kind]), tuple(base[kind]), schema, language)
         return LayerIndex(local[kind], schema, language, over=shared) if local[kind] else shared
 
     emotions: dict[State, Emotion] = {}
-    for emotion in documents(files(Kind.EMOTION), Emotion, language):
+    for emotion in documents(files(FileKind.EMOTION), Emotion, language):
         if state := state_of(emotion):
             emotions[state] = _completed(emotion, emotions.get(state))
     archetypes = _voiced(
-        _archetypes([*base[Kind.ARCHETYPE], *_winners_last(ours[Kind.ARCHETYPE])], language),
-        documents([*base[Kind.VOICE], *ours[Kind.VOICE]], ArchetypeVoice, language),
+        _archetypes([*base[FileKind.ARCHETYPE], *_winners_last(ours[FileKind.ARCHETYPE])], language),
+        documents([*base[FileKind.VOICE], *ours[FileKind.VOICE]], ArchetypeVoice, language),
     )
-    shadowing = _archetypes(_winners_last(local[Kind.ARCHETYPE]), language)
+    shadowing = _archetypes(_winners_last(local[FileKind.ARCHETYPE]), language)
     archetypes = {key: shadowing.get(archetype_key(one.stem), one) for key, one in archetypes.items()}
     return Skills(
-        archetypes=_voiced(archetypes | shadowing, documents(local[Kind.VOICE], ArchetypeVoice, language)),
+        archetypes=_voiced(
+            archetypes | shadowing, documents(local[FileKind.VOICE], ArchetypeVoice, language)
+        ),
         emotions=emotions,
         variants={
             name: _completed(emotion, emotions[emotion.state])
-            for name, emotion in named(Kind.EMOTION, Emotion).items()
+            for name, emotion in named(FileKind.EMOTION, Emotion).items()
             if emotion.state and not state_of(emotion)
         },
-        tactics=named(Kind.TACTIC, Tactic),
-        memories=named(Kind.MEMORY, Memory),
-        tuning=documents(files(Kind.TUNING), Tuning, language)[-1],
-        validator=documents(files(Kind.VALIDATOR), Validator, language)[-1],
-        judge_prompt=files(Kind.JUDGE_PROMPT)[-1].prose(),
-        wording=documents(files(Kind.WORDING), Wording, language)[-1],
+        tactics=named(FileKind.TACTIC, Tactic),
+        memories=named(FileKind.MEMORY, Memory),
+        tuning=documents(files(FileKind.TUNING), Tuning, language)[-1],
+        validator=documents(files(FileKind.VALIDATOR), Validator, language)[-1],
+        judge_prompt=files(FileKind.JUDGE_PROMPT)[-1].prose(),
+        wording=documents(files(FileKind.WORDING), Wording, language)[-1],
         # Examples add up, so a case could not otherwise do without one of the project's.
-        questions=_examples_when_needed(tuple(local[Kind.QUESTIONS] or files(Kind.QUESTIONS)), language),
-        question_sets=QuestionSets(files(Kind.QUESTION_SET), language),
-        profiles=named(Kind.PROFILE, CrowdProfile),
+        questions=_examples_when_needed(
+            tuple(local[FileKind.QUESTIONS] or files(FileKind.QUESTIONS)), language
+        ),
+        question_sets=QuestionSets(files(FileKind.QUESTION_SET), language),
+        profiles=named(FileKind.PROFILE, CrowdProfile),
     )
 
 
@@ -145,7 +149,7 @@ def _is_copied(shipped: ProjectFile, own: Sequence[ProjectFile]) -> bool:
     return any(file.name == name and file.text == shipped.text for file in own[place : place + 1])
 
 
-def by_kind(files: Iterable[ProjectFile]) -> dict[Kind | None, list[ProjectFile]]:
+def by_kind(files: Iterable[ProjectFile]) -> dict[FileKind | None, list[ProjectFile]]:
     grouped = defaultdict(list)
     for file in files:
         grouped[file.kind].append(file)

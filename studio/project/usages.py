@@ -10,7 +10,7 @@ from studio.project.skills import read
 from studio.schema.cases import Suspect
 from studio.schema.content import Content, Skills
 from studio.schema.plans import Plan
-from studio.schema.records import Document, Target, canonical_key
+from studio.schema.records import Document, ReferenceKind, canonical_key
 from studio.schema.scenes import Scene
 from studio.schema.shapes import references
 from studio.schema.terms import Language
@@ -18,7 +18,7 @@ from studio.schema.text import FieldPath, Text
 
 
 class Usage(NamedTuple):
-    target: Target
+    target: ReferenceKind
     name: Text
     skills: Skills
     content: Content | None

@@ -25,12 +25,12 @@ from studio.schema.records import (
     PlaceId,
     Prose,
     Record,
+    ReferenceKind,
     Refers,
     Score,
     SecretId,
     SuspectId,
     TacticName,
-    Target,
     TopicId,
     Words,
     about,
@@ -82,7 +82,7 @@ class OneFor:
 
 
 class Claim(Record):
-    who: Annotated[Text, Refers(Target.PERSON)] = about(
+    who: Annotated[Text, Refers(ReferenceKind.PERSON)] = about(
         "Who", "A suspect's id or a name. The default is the speaker.", BLANK
     )
     where: PlaceId = about("Where", "One of the case's places.", BLANK)
@@ -124,11 +124,11 @@ class Victim(Record):
 class Solution(Record):
     who: SuspectId = about("Who", "The killer.", BLANK)
     what: Prose = about("What", "What they did.", BLANK)
-    where: Annotated[Text, Refers(Target.SPOT)] = about("Where", "Where they did it.", BLANK)
+    where: Annotated[Text, Refers(ReferenceKind.SPOT)] = about("Where", "Where they did it.", BLANK)
     when: Text = about("When", "When they did it.", BLANK)
     why: Prose = about("Why", "Their motive.", BLANK)
     how: Prose = about("How", "Their method.", BLANK)
-    proof: Names[Annotated[Text, Refers(Target.PROOF)]] = about(
+    proof: Names[Annotated[Text, Refers(ReferenceKind.PROOF)]] = about(
         "Proof", "Secrets and broken testimony, as suspect.id, and evidence ids.", ()
     )
 
@@ -177,7 +177,7 @@ class Conditions(Record):
         "Least suspicion", "Suspicion must be this high: it takes pressure.", None
     )
     max_suspicion: Score | None = about("Most suspicion", "Suspicion must be this low: it takes trust.", None)
-    prompted_by: Names[Annotated[Text, Refers(Target.PROMPTER)]] = about(
+    prompted_by: Names[Annotated[Text, Refers(ReferenceKind.PROMPTER)]] = about(
         "Prompted by", "Topics, evidence or question types. One must hold on this very turn.", ()
     )
     any: Many[Conditions] = about("Any of", "Other sets of conditions, of which one must hold too.", ())
@@ -226,7 +226,7 @@ class Suspect(Document):
     knows: Lines = about("Knows", "Facts that they may mention freely.", ())
     temper: Temper = about("Temper", "Makes a killer cool, or an innocent jumpy.", Temper.blank())
     tactic: TacticName = about("Tactic", "Replaces the one that guilt picks.", BLANK)
-    emotions: Names[Annotated[Text, Refers(Target.EMOTION)]] = about(
+    emotions: Names[Annotated[Text, Refers(ReferenceKind.EMOTION)]] = about(
         "Emotion variants", "Each replaces the shared emotion of its state.", ()
     )
     voice: Voice | None = about("Own voice", "Lies just above the archetype.", None)

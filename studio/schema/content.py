@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from studio.schema.archetypes import Archetype
-from studio.schema.cases import Case, Evidence, Suspect
+from studio.schema.cases import Case, Evidence, Role, Suspect
 from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
@@ -77,6 +77,10 @@ class Content:
     def killers(self) -> list[str]:
         """The ids of the suspects who are marked guilty."""
         return [key for key, suspect in self.suspects.items() if suspect.guilty]
+
+    @property
+    def accusable(self) -> list[str]:
+        return [key for key, suspect in self.suspects.items() if suspect.role is Role.SUSPECT]
 
     @property
     def culprits(self) -> list[str]:

@@ -14,11 +14,11 @@ from studio.schema.records import (
     Prose,
     Range,
     Record,
+    ReferenceKind,
     Refers,
     Score,
     SecretId,
     SuspectId,
-    Target,
     TopicId,
     Words,
     about,
@@ -26,13 +26,17 @@ from studio.schema.records import (
 from studio.schema.terms import QuestionType, State
 from studio.schema.text import Text
 
-LayerName = Annotated[Text, Refers(Target.LAYER)]
+LayerName = Annotated[Text, Refers(ReferenceKind.LAYER)]
 
 
 class Setting(Record):
-    location: Annotated[Text, Refers(Target.LOCATION)] = about("Location", "Where it happens.", BLANK)
-    approach: Annotated[Text, Refers(Target.APPROACH)] = about("Approach", "The detective's style.", BLANK)
-    time_of_day: Annotated[Text, Refers(Target.TIME_OF_DAY)] = about("Time of day", "When it happens.", BLANK)
+    location: Annotated[Text, Refers(ReferenceKind.LOCATION)] = about("Location", "Where it happens.", BLANK)
+    approach: Annotated[Text, Refers(ReferenceKind.APPROACH)] = about(
+        "Approach", "The detective's style.", BLANK
+    )
+    time_of_day: Annotated[Text, Refers(ReferenceKind.TIME_OF_DAY)] = about(
+        "Time of day", "When it happens.", BLANK
+    )
 
 
 class Start(Record):

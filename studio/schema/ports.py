@@ -1,4 +1,4 @@
-"""What is asked of an actor, a judge, an examiner, a simulated detective and the text models."""
+"""The interfaces of actors, judges, simulated detectives and text models."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -73,7 +73,7 @@ class Script:
 
 
 @dataclass(frozen=True)
-class Brief:
+class ReplyRequest:
     """One request for a reply. A model reads the messages; the understudy reads the script."""
 
     messages: tuple[Message, ...]
@@ -91,32 +91,38 @@ OnDraft = Callable[[str], None]
 """Takes the whole reply so far, each time that it grows."""
 
 
-def unseen(draft: str) -> None:
+def ignore_draft(draft: str) -> None:
     """For a reply that nobody watches as it grows."""
 
 
 class Actor(Protocol):
-    @property
-    def label(self) -> str: ...
+    """Whatever speaks a suspect's replies."""
 
-    @property
-    def authored(self) -> bool:
-        """It speaks the writer's own lines, so asking again would change nothing."""
-
-    @property
-    def small(self) -> bool:
-        """It loses its way in a long prompt, so it gets the short one."""
+    label: str
+    authored: bool = False
+    """It speaks the writer's own lines, so asking again would change nothing."""
+    small: bool = False
+    """It cannot follow a long prompt, so it gets the short one."""
 
     @property
     def prompt_tokens(self) -> int | None:
         """How long a prompt it can take, if there is a limit."""
+        return None
 
-    async def reply(self, brief: Brief, on_draft: OnDraft) -> RawReply:
+    async def reply(self, request: ReplyRequest, on_draft: OnDraft) -> RawReply:
         """Raises ModelError."""
+
+    async def warm(self, language: Language, opening: Callable[[], Sequence[Message]]) -> None:
+        """Read the start of the next prompt ahead of time, if that makes the reply come sooner."""
+        return
+
+    def close(self) -> None:
+        """Stop its own process, if it has one."""
+        return
 
 
 @dataclass(frozen=True)
-class Submission:
+class JudgeRequest:
     """A reply put before the judge."""
 
     instructions: str
@@ -139,11 +145,11 @@ class Judge(Protocol):
     @property
     def label(self) -> str: ...
 
-    async def assess(self, submission: Submission) -> Assessment:
+    async def assess(self, request: JudgeRequest) -> Assessment:
         """Raises ModelError."""
 
 
-class Inquiry(NamedTuple):
+class ContradictionRequest(NamedTuple):
     """What the rules and the text models left in doubt. "I" is the suspect throughout."""
 
     question: str
@@ -154,7 +160,7 @@ class Inquiry(NamedTuple):
     pairs: tuple[tuple[str, str], ...]
 
 
-class Placing(NamedTuple):
+class ExtractedClaim(NamedTuple):
     sentence: int
     place: str
     start: int
@@ -163,16 +169,16 @@ class Placing(NamedTuple):
     hedged: bool
 
 
-class Examination(NamedTuple):
-    placings: tuple[Placing, ...]
+class ContradictionReport(NamedTuple):
+    placings: tuple[ExtractedClaim, ...]
     contradictory: tuple[bool, ...]
     """One for each pair."""
 
 
-class Examiner(Protocol):
+class ContradictionJudge(Protocol):
     """The judge's model in its second job: settling doubts about contradictions."""
 
-    async def examine(self, inquiry: Inquiry) -> Examination:
+    async def examine(self, inquiry: ContradictionRequest) -> ContradictionReport:
         """Raises ModelError."""
 
 
@@ -203,18 +209,18 @@ def no_models(language: Language) -> None:
 
 
 @dataclass(frozen=True)
-class Troupe:
-    """Who performs a turn."""
+class ModelSet:
+    """The actor, judges and text models that a turn uses."""
 
     actor: Actor
     understudy: Actor
     judge: Judge | None = None
     models: Models = no_models
-    examiner: Examiner | None = None
+    contradiction_judge: ContradictionJudge | None = None
 
 
 @dataclass(frozen=True)
-class Casebook:
+class DetectiveContext:
     """All that a simulated detective has to go on, which is no more than a player has."""
 
     instructions: str
@@ -233,7 +239,7 @@ class Casebook:
     state: State
 
 
-class Proposal(NamedTuple):
+class ProposedQuestion(NamedTuple):
     words: str
     evidence: str | None = None
     """A name in the casebook's evidence."""
@@ -243,5 +249,5 @@ class Detective(Protocol):
     @property
     def label(self) -> str: ...
 
-    async def propose(self, casebook: Casebook) -> Proposal:
+    async def propose(self, context: DetectiveContext) -> ProposedQuestion:
         """The next question, which is never blank. Raises ModelError."""

@@ -32,7 +32,7 @@ _LARGEST = 1e12
 _SPAN = re.compile(r"(\d[\d.]*)\s*(?:[-–~]|to)\s*(\d[\d.]*)")
 
 
-class Target(Term):
+class ReferenceKind(Term):
     """What a name in a file can refer to."""
 
     ARCHETYPE = "archetype"
@@ -56,7 +56,7 @@ class Target(Term):
     SPOT = "spot"
 
 
-FREE_TARGETS = (Target.LAYER, Target.PERSON, Target.SPOT)
+FREE_TARGETS = (ReferenceKind.LAYER, ReferenceKind.PERSON, ReferenceKind.SPOT)
 """These may also be names that no file defines. They follow a rename, but are never reported."""
 
 
@@ -64,7 +64,7 @@ FREE_TARGETS = (Target.LAYER, Target.PERSON, Target.SPOT)
 class Refers:
     """Marks a field that names something defined elsewhere."""
 
-    target: Target
+    target: ReferenceKind
 
 
 @dataclass(frozen=True)
@@ -131,14 +131,14 @@ Count = Annotated[int, Field(ge=0)]
 Number = Annotated[float, AfterValidator(_not_huge)]
 Amount = Annotated[float, Field(ge=0), AfterValidator(_not_huge)]
 
-ArchetypeName = Annotated[Text, Refers(Target.ARCHETYPE)]
-EvidenceId = Annotated[Text, Refers(Target.EVIDENCE)]
-MemoryName = Annotated[Text, Refers(Target.MEMORY)]
-PlaceId = Annotated[Text, Refers(Target.PLACE)]
-SecretId = Annotated[Text, Refers(Target.SECRET)]
-SuspectId = Annotated[Text, Refers(Target.SUSPECT)]
-TacticName = Annotated[Text, Refers(Target.TACTIC)]
-TopicId = Annotated[Text, Refers(Target.TOPIC)]
+ArchetypeName = Annotated[Text, Refers(ReferenceKind.ARCHETYPE)]
+EvidenceId = Annotated[Text, Refers(ReferenceKind.EVIDENCE)]
+MemoryName = Annotated[Text, Refers(ReferenceKind.MEMORY)]
+PlaceId = Annotated[Text, Refers(ReferenceKind.PLACE)]
+SecretId = Annotated[Text, Refers(ReferenceKind.SECRET)]
+SuspectId = Annotated[Text, Refers(ReferenceKind.SUSPECT)]
+TacticName = Annotated[Text, Refers(ReferenceKind.TACTIC)]
+TopicId = Annotated[Text, Refers(ReferenceKind.TOPIC)]
 
 BLANK = Text("")
 

@@ -19,9 +19,9 @@ from studio.schema.records import (
     Names,
     Prose,
     Record,
+    ReferenceKind,
     Refers,
     Score,
-    Target,
     Words,
     about,
 )
@@ -133,7 +133,7 @@ class Vignette(Placed):
 class Prop(Placed):
     look: Article = about("Look", "How it is drawn.", Article.BOX)
     description: Prose = about("Description", "What inspecting it shows. No model sees it.", BLANK)
-    rules_out: Names[Annotated[Text, Refers(Target.VIGNETTE)]] = about(
+    rules_out: Names[Annotated[Text, Refers(ReferenceKind.VIGNETTE)]] = about(
         "Rules out", "Vignettes at which, as it shows, nobody was at the time.", ()
     )
     giveaways: Words = about("Giveaways", "Phrases for what only the killer could know of it.", ())
@@ -161,7 +161,8 @@ class Scene(Document):
     when: Time = about("Time of the killing", "What every alibi is for.")
     crowd: Prose = about("The crowd", "Who these people are. Every actor is told.", BLANK)
     shares: dict[
-        Annotated[Text, Refers(Target.PROFILE)], Annotated[Amount, BeforeValidator(_without_percent_sign)]
+        Annotated[Text, Refers(ReferenceKind.PROFILE)],
+        Annotated[Amount, BeforeValidator(_without_percent_sign)],
     ] = about("Shares", "The percentage of the civilians who have each profile.", {})
     killer: Killer = about("The killer", "The seed picks which actor it is.", Killer.blank())
     talk: Lines = about("Small talk", "What people add when asked again. It hides the killer's slip.", ())

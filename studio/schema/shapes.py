@@ -12,12 +12,12 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from studio.schema.cases import ANY_EVIDENCE, ClockTime, OneFor
-from studio.schema.records import LongText, Range, Record, Refers, Target
+from studio.schema.records import LongText, Range, Record, ReferenceKind, Refers
 from studio.schema.terms import Term
 from studio.schema.text import Text
 
 
-class Holds(Enum):
+class ValueKind(Enum):
     TEXT = auto()
     PROSE = auto()
     TIME = auto()
@@ -34,29 +34,29 @@ class Holds(Enum):
 
 
 @dataclass(frozen=True)
-class Shape:
-    holds: Holds
+class FieldShape:
+    holds: ValueKind
     label: str = ""
     help: str = ""
     required: bool = False
     default: Any = None
     choices: tuple[str, ...] = ()
-    target: Target | None = None
+    target: ReferenceKind | None = None
     least: float | None = None
     most: float | None = None
-    item: Shape | None = None
-    key: Shape | None = None
+    item: FieldShape | None = None
+    key: FieldShape | None = None
     record: type[Record] | None = None
     bare_key: str = ""
     """The key that a bare value stands for, where a block of keys may be written as one."""
 
     @property
-    def fields(self) -> dict[str, Shape]:
+    def fields(self) -> dict[str, FieldShape]:
         return field_shapes(self.record) if self.record else {}
 
 
 @cache
-def field_shapes(record: type[Record]) -> dict[str, Shape]:
+def field_shapes(record: type[Record]) -> dict[str, FieldShape]:
     """A record's fields, by the key that a file uses."""
     record.model_rebuild()
     shapes = {}
@@ -72,48 +72,48 @@ def field_shapes(record: type[Record]) -> dict[str, Shape]:
     return shapes
 
 
-def _shape(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
+def _shape(annotation: Any, marks: Sequence[Any] = ()) -> FieldShape:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         return _shape(arguments[0], [*marks, *arguments[1:]])
     if origin in (Union, UnionType):
         return _shape(next(option for option in arguments if option is not NoneType), marks)
     if origin is tuple:
-        return Shape(Holds.LIST, item=_shape(arguments[0]))
+        return FieldShape(ValueKind.LIST, item=_shape(arguments[0]))
     if origin is dict:
         key, item = map(_shape, arguments)
         bare_key = next((str(mark.key) for mark in marks if isinstance(mark, OneFor)), "")
-        return Shape(Holds.TABLE, key=key, item=item, bare_key=bare_key)
+        return FieldShape(ValueKind.TABLE, key=key, item=item, bare_key=bare_key)
     if annotation is Any:
-        return Shape(Holds.ANYTHING)
+        return FieldShape(ValueKind.ANYTHING)
     if issubclass(annotation, Range):
-        return Shape(Holds.RANGE)
+        return FieldShape(ValueKind.RANGE)
     if issubclass(annotation, Record):
-        return Shape(Holds.RECORD, record=annotation, bare_key="".join(annotation.shorthand))
+        return FieldShape(ValueKind.RECORD, record=annotation, bare_key="".join(annotation.shorthand))
     if issubclass(annotation, Term):
-        return Shape(Holds.CHOICE, choices=tuple(term.value for term in annotation))
+        return FieldShape(ValueKind.CHOICE, choices=tuple(term.value for term in annotation))
     return _scalar_shape(annotation, marks)
 
 
-def _scalar_shape(annotation: type, marks: Sequence[Any]) -> Shape:
+def _scalar_shape(annotation: type, marks: Sequence[Any]) -> FieldShape:
     if annotation is bool:
-        return Shape(Holds.FLAG)
+        return FieldShape(ValueKind.FLAG)
     if ClockTime() in marks:
-        return Shape(Holds.TIME)
+        return FieldShape(ValueKind.TIME)
     if annotation in (int, float):
         limits = [
             limit for mark in marks for limit in (mark.metadata if isinstance(mark, FieldInfo) else [mark])
         ]
-        return Shape(
-            Holds.WHOLE_NUMBER if annotation is int else Holds.NUMBER,
+        return FieldShape(
+            ValueKind.WHOLE_NUMBER if annotation is int else ValueKind.NUMBER,
             least=next((limit.ge for limit in limits if hasattr(limit, "ge")), None),
             most=next((limit.le for limit in limits if hasattr(limit, "le")), None),
         )
     target = next((mark.target for mark in marks if isinstance(mark, Refers)), None)
-    return Shape(Holds.PROSE if LongText() in marks else Holds.TEXT, target=target)
+    return FieldShape(ValueKind.PROSE if LongText() in marks else ValueKind.TEXT, target=target)
 
 
-def references(record: Record) -> Iterator[tuple[Target, Text]]:
+def references(record: Record) -> Iterator[tuple[ReferenceKind, Text]]:
     """Every name in a record that refers to something defined elsewhere."""
     names = record.file_keys()
     for key, shape in field_shapes(type(record)).items():
@@ -121,7 +121,7 @@ def references(record: Record) -> Iterator[tuple[Target, Text]]:
             yield from _references(getattr(record, names[key]), shape)
 
 
-def _references(value: Any, shape: Shape) -> Iterator[tuple[Target, Text]]:
+def _references(value: Any, shape: FieldShape) -> Iterator[tuple[ReferenceKind, Text]]:
     if shape.target and value and value != ANY_EVIDENCE:
         yield shape.target, value
     elif isinstance(value, Record):

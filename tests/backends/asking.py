@@ -4,14 +4,14 @@ import asyncio
 
 import pytest
 
-from studio.backends.troupes import assemble
-from studio.schema.ports import Brief, Message, ModelError, Script
+from studio.schema.ports import Message, ModelError, ReplyRequest, Script
 from studio.schema.profiles import Profile
 from studio.schema.terms import Language
+from tests.builders import served
 from tests.project import small_case
 
 KEY = "sk-very-secret"
-BRIEF = Brief((Message("system", "Be Ada."), Message("user", "Well?")), Script(Language.ENGLISH))
+BRIEF = ReplyRequest((Message("system", "Be Ada."), Message("user", "Well?")), Script(Language.ENGLISH))
 
 
 def profile(server, **settings):
@@ -19,7 +19,7 @@ def profile(server, **settings):
 
 
 def actor(server, **settings):
-    return assemble(profile(server, **settings)).actor
+    return served(profile(server, **settings)).actor
 
 
 def reply(actor, drafts=None):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from studio.engine.quick_checks import Outcome
-from studio.language.sentences import language_of
+from studio.engine.quick_checks import CheckOutcome
+from studio.language.text.surface import language_of
 from studio.schema.terms import State
 from tests.builders import (
     ACCUSE,
@@ -133,7 +133,7 @@ def test_a_reveal_is_spoken_exactly_as_written():
 def test_a_short_line_is_never_padded_to_reach_the_range():
     turn = miller({**ALIBI, "says": "Upstairs."}, patterns=["One.", "Two.", "Three."]).ask(WHERE)
     assert turn.reply == "Upstairs. One."
-    assert "2 words, outside 40–80." in turn.performance.shown.validation.messages(Outcome.WARN)
+    assert "2 words, outside 40–80." in turn.reply_result.shown.validation.messages(CheckOutcome.WARN)
 
 
 def test_an_aside_never_takes_a_line_over_the_range():
@@ -173,8 +173,8 @@ def test_every_shipped_archetype_reacts_in_every_state_with_lines_that_fit(arche
     ]
     assert len({turn.reply for turn in turns}) == 12
     assert {language_of(turn.reply) for turn in turns} == {language}
-    assert [m for turn in turns for m in turn.performance.shown.validation.messages(Outcome.WARN)] == []
-    assert all(turn.performance.shown.validation.passed for turn in turns)
+    assert [m for turn in turns for m in turn.reply_result.shown.validation.messages(CheckOutcome.WARN)] == []
+    assert all(turn.reply_result.shown.validation.passed for turn in turns)
 
 
 def test_a_climbdown_is_spoken_without_an_excuse_that_would_fight_it():

@@ -10,15 +10,15 @@ from dataclasses import replace
 
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
-from studio.playtest.evaluation.detectors import DETECTORS
-from studio.playtest.evaluation.rows import read_rows
-from studio.playtest.evaluation.scores import score
+from studio.lab.evaluation.detectors import DETECTORS
+from studio.lab.evaluation.rows import read_rows
+from studio.lab.evaluation.scores import score
 from studio.project.loader import Project
 from studio.project.preferences import home
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.benchmarks.reading import LABELLED
-from tests.builders import Interview, shipped_project, small_case, troupe
+from tests.builders import Interview, model_set, shipped_project, small_case
 
 CASES = {Language.ENGLISH: "lantern-house", Language.KOREAN: "moon-jar"}
 
@@ -39,8 +39,8 @@ def topics(folder, language, players):
         if row.get("language", Language.ENGLISH) != language:
             continue
         interview = Interview(content, row["suspect"])
-        interview.troupe = players
-        right.append(interview.ask(row["text"]).lead.hearing.topic == row["topic"])
+        interview.model_set = players
+        right.append(interview.ask(row["text"]).prepared.reading.topic == row["topic"])
     return f"{sum(right) / len(right):.1%} of {len(right)}"
 
 
@@ -50,7 +50,7 @@ def interrogations(folder, language, players):
     for row in _rows(folder / "interrogations.jsonl"):
         if row["language"] == language:
             interview = Interview(small_case(language=language.value, case={"places": []}))
-            interview.troupe = players
+            interview.model_set = players
             for turn in row["turns"]:
                 alarms += len(interview.ask(turn["ask"], reply=turn["reply"]).contradictions)
                 turns += 1
@@ -71,7 +71,7 @@ def main(split="held_out"):
     for name in ("questions", "topics", "triggers", "contradictions", "interrogations", "leaks"):
         for how, reading in (("models", models), ("rules", no_models))[name == "triggers" :]:
             if (folder / f"{name}.jsonl").exists():
-                players = replace(troupe(), models=reading)
+                players = replace(model_set(), models=reading)
                 whole = {"topics": topics, "interrogations": interrogations}.get(name)
                 cells = [
                     whole(folder, language, players) if whole else detected(folder, name, language, players)

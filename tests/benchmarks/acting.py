@@ -16,13 +16,13 @@ from studio.backends.local.text_models import LocalModels
 from studio.backends.understudy import Understudy
 from studio.engine import secrets
 from studio.engine.interrogation import Question
-from studio.engine.performance import Origin
 from studio.engine.prompt import joined, write_prompt
+from studio.engine.replies import Origin
 from studio.engine.validation import validate
+from studio.game.playthrough import Playthrough
 from studio.language.cleaning import cleaned
-from studio.playtest.playthrough import Playthrough
 from studio.project.preferences import home
-from studio.schema.ports import Brief, Message, Script, Troupe
+from studio.schema.ports import Message, ModelSet, ReplyRequest, Script
 from studio.schema.validator import CheckName
 from tests.builders import sample_case
 
@@ -92,21 +92,21 @@ class Flat:
     def __init__(self, actor):
         self.actor, self.history = actor, []
 
-    async def reply(self, moment):
-        character = moment.character
+    async def reply(self, context):
+        character = context.character
         story = [
-            f"On {entry.id}, say: {entry.line(moment.shown.state)}"
+            f"On {entry.id}, say: {entry.line(context.shown.state)}"
             for entry in character.suspect.testimony[:2]
         ]
         hidden = [
-            f"Your secret, which you never tell: {s.fact}" for s in secrets.locked(moment.state, character)
+            f"Your secret, which you never tell: {s.fact}" for s in secrets.locked(context.state, character)
         ]
         if not self.history:
             self.history = [
-                Message("system", "\n".join([joined(write_prompt(moment).standing), *story, *hidden]))
+                Message("system", "\n".join([joined(write_prompt(context).standing), *story, *hidden]))
             ]
-        self.history = [self.history[0], *self.history[1:][-6:], Message("user", moment.question.words)]
-        raw = await self.actor.reply(Brief(tuple(self.history), Script("en", None, 100)), len)
+        self.history = [self.history[0], *self.history[1:][-6:], Message("user", context.question.words)]
+        raw = await self.actor.reply(ReplyRequest(tuple(self.history), Script("en", None, 100)), len)
         said = cleaned(raw.text, character.speakers, raw.cut_off)
         self.history.append(Message("assistant", said))
         return said
@@ -123,28 +123,28 @@ async def play(mode, model, chosen, seed):
     content, store = sample_case(), store_in(home())
     actor, models = BuiltinActor(BUILTIN[model], store, seed), LocalModels(store)
     actor.small = mode == "short"
-    troupe = Troupe(Understudy() if mode == "flat" else actor, Understudy(), models=models)
+    model_set = ModelSet(Understudy() if mode == "flat" else actor, Understudy(), models=models)
     asked = [(name, question) for name, questions in QUESTIONS.items() for question in questions]
     playthrough, flats, rows = Playthrough(), {name: Flat(actor) for name in QUESTIONS}, []
     for number, (name, question) in enumerate(asked, 1):
         words, *evidence = [question] if isinstance(question, str) else question
         is_chosen, started = not chosen or number in chosen, time.perf_counter()
-        players = troupe if is_chosen else replace(troupe, actor=troupe.understudy)
+        players = model_set if is_chosen else replace(model_set, actor=model_set.understudy)
         turn = await playthrough.ask(content, name, Question(words, tuple(evidence)), players)
         if not is_chosen:
             continue
-        attempts, shown = turn.performance.attempts, turn.performance.shown
+        attempts, shown = turn.reply_result.attempts, turn.reply_result.shown
         if mode == "flat":
-            said = await flats[name].reply(turn.moment)
+            said = await flats[name].reply(turn.context)
             shown = replace(
                 shown,
                 reply=said,
                 origin=Origin.MODEL,
-                validation=await validate(said, turn.moment, shown.prompt, False, troupe),
+                validation=await validate(said, turn.context, shown.prompt, False, model_set),
             )
             attempts = (shown,)
         took = time.perf_counter() - started
-        print(f"\n{number}. {name} [{turn.moment.shown.state}, {turn.topic}] {words} ({took:.0f} s)")
+        print(f"\n{number}. {name} [{turn.context.shown.state}, {turn.topic}] {words} ({took:.0f} s)")
         for attempt in attempts:
             print(
                 f"  {'>' if attempt is shown else ' '} {attempt.reply}",

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import yaml
 
-from studio.playtest.crowd.fairness import GUESSES, SEEDS, measure
+from studio.analysis.crowd.fairness import GUESSES, SEEDS, measure
 from studio.project.storage import create_project
 from tests.benchmarks.figures import Figure, p95
 from tests.benchmarks.window import probe
-from tests.playtest.crowd.crowds import shipped_ground
+from tests.game.crowd.crowds import shipped_ground
 
 
 def figures():

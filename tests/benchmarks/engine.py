@@ -7,9 +7,9 @@ from studio.engine import cascade
 from studio.engine.character import cast
 from studio.engine.interrogation import Question
 from studio.engine.memories import active, candidates
-from studio.engine.opening import begin
 from studio.engine.prompt import write_prompt
 from studio.engine.quick_checks import quick_checks
+from studio.engine.start import begin
 from studio.engine.validation import validate_locally
 from studio.project.yaml_text.tree import MAX_BYTES, YamlError, parse
 from tests.benchmarks.figures import Figure, milliseconds
@@ -21,13 +21,15 @@ RUNS = 1000
 
 def figures():
     content, shuffle = sample_case(), random.Random(1)
-    moment = played(content, content.plans["six-layers"])[-1].turn.moment
-    assert len(moment.composition.layers) == 6
+    context = played(content, content.plans["six-layers"])[-1].turn.context
+    assert len(context.composition.layers) == 6
 
     def compose(_):
         # A turn would find these layers already composed.
-        stacked = cascade.stack(moment.character, moment.shown.state, active(moment.state, moment.character))
-        return replace(moment, composition=cascade.compose(moment.shown.state, stacked))
+        stacked = cascade.stack(
+            context.character, context.shown.state, active(context.state, context.character)
+        )
+        return replace(context, composition=cascade.compose(context.shown.state, stacked))
 
     yield Figure("Compose six layers", milliseconds(compose, range(RUNS)), "ms", 1)
     written = milliseconds(lambda run: write_prompt(compose(run)).messages, range(RUNS))
@@ -36,7 +38,7 @@ def figures():
     lines = [line for s in content.suspects.values() for entry in s.testimony for line in entry.says.values()]
     words = [word for line in lines for word in line.split()]
     replies = [" ".join(shuffle.choices(words, k=60)) for _ in range(RUNS)]
-    calm = played(content, content.plans["six-layers"])[0].turn.moment
+    calm = played(content, content.plans["six-layers"])[0].turn.context
     checked = milliseconds(lambda reply: quick_checks(reply, calm, authored=False), replies)
     yield Figure("Quick checks on a 60-word reply", checked, "ms", 1)
     for language, name in (("en", "English"), ("ko", "Korean")):
@@ -60,8 +62,8 @@ def figures():
 def _estimated(language, shuffle):
     words = [word for row in rows("tuning") if row["language"] == language for word in row["good"].split()]
     replies = [" ".join(shuffle.choices(words, k=60)) for _ in range(RUNS)]
-    moment = staged(language, "loyal-butler", "COOPERATIVE")
-    return milliseconds(lambda reply: validate_locally(reply, moment, authored=False).quality, replies)
+    context = staged(language, "loyal-butler", "COOPERATIVE")
+    return milliseconds(lambda reply: validate_locally(reply, context, authored=False).quality, replies)
 
 
 def _refuse(text):

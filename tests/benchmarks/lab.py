@@ -15,15 +15,14 @@ from unittest.mock import patch
 import openai
 
 from studio.backends.local.catalog import missing, store_in
-from studio.backends.troupes import assemble
-from studio.playtest.lab.batch import play_batch
-from studio.playtest.lab.heading import heading_for, side_of
-from studio.playtest.lab.recipe import DEFAULT_SET, Recipe, Source
-from studio.playtest.lab.store import SavedBatch
+from studio.lab.batches.header import header_for, side_of
+from studio.lab.batches.runner import play_batch
+from studio.lab.batches.spec import DEFAULT_SET, BatchSpec, QuestionSource
+from studio.lab.batches.store import SavedBatch
 from studio.project.preferences import home
 from studio.schema.profiles import Profile
 from tests.benchmarks.figures import Figure
-from tests.builders import ROOT, ScriptedActor, played, sample_case, shipped_project
+from tests.builders import ROOT, ScriptedActor, played, sample_case, served, shipped_project
 
 CASE = "lantern-house"
 # The delay in seconds, and the concurrency. In the last, the processor is the limit.
@@ -45,7 +44,7 @@ async def bare_rate(url, concurrency, each):
     """Calls a second of a loop that only streams the replies to one real prompt."""
     content, actor = sample_case(), ScriptedActor()
     await asyncio.to_thread(played, content, content.plans["the-knife"], actor)
-    messages = [message._asdict() for message in actor.briefs[0].messages]
+    messages = [message._asdict() for message in actor.requests[0].messages]
     direct = openai.DefaultAsyncHttpxClient(trust_env=False)
     async with openai.AsyncOpenAI(base_url=url, api_key="none", http_client=direct) as client:
 
@@ -63,23 +62,23 @@ async def bare_rate(url, concurrency, each):
 async def batch(url, source, runs, concurrency):
     """Its calls and seconds, from making its client to saving its last interrogation."""
     actor = Profile(name="slow", base_url=url, model="slow")
-    side = side_of("Slow", shipped_project(), CASE, assemble(actor))
+    side = side_of("Slow", shipped_project(), CASE, served(actor))
     # One suspect, so that every worker has as much to do, as in the bare loop.
-    recipe = Recipe(CASE, (source,), ("eleanor",), runs)
+    recipe = BatchSpec(CASE, (source,), ("eleanor",), runs)
     with TemporaryDirectory() as folder, patch.dict(os.environ, SLEUTH_STUDIO_HOME=folder):
-        saved = SavedBatch.create(ROOT, heading_for(recipe, [side]))
+        saved = SavedBatch.create(ROOT, header_for(recipe, [side]))
         started = time.perf_counter()
         progress = await play_batch(saved, [side], concurrency)
         elapsed = time.perf_counter() - started
     assert (progress.done, progress.failed) == (runs, 0)
-    return progress.allowance.made, elapsed
+    return progress.budget.made, elapsed
 
 
 def throughput():
     """Each side makes one call first, so that neither is timed loading its libraries."""
-    source = Source.of_set(DEFAULT_SET, sample_case())
+    source = QuestionSource.of_set(DEFAULT_SET, sample_case())
     with slow_server(0) as url:
-        _, seconds = asyncio.run(batch(url, Source.of_list("first", source.questions[:1]), 1, 1))
+        _, seconds = asyncio.run(batch(url, QuestionSource.of_list("first", source.questions[:1]), 1, 1))
     yield Figure("A batch's first call, loading the dictionary and the client", seconds, "s")
     for delay, concurrency in SETTINGS:
         with slow_server(delay) as url:

@@ -8,8 +8,8 @@ import sys
 from functools import cache
 from typing import NamedTuple
 
+from studio.analysis.preview.staged_context import staged_context
 from studio.engine.validation import Validation, validate_locally
-from studio.playtest.preview import staged_moment
 from studio.schema.terms import State
 from studio.schema.validator import Dimension
 from tests.builders import ROOT, SUSPECT_FILE, small_case
@@ -42,7 +42,7 @@ class Pair(NamedTuple):
 @cache
 def staged(language, archetype, state, guilty=False):
     suspect = {"name": "Ada Moss", "archetype": archetype, "guilty": guilty}
-    return staged_moment(small_case(language=language, files={SUSPECT_FILE: suspect}), "ada", State(state))
+    return staged_context(small_case(language=language, files={SUSPECT_FILE: suspect}), "ada", State(state))
 
 
 def rows(split):
@@ -51,8 +51,8 @@ def rows(split):
 
 
 def scored(row):
-    moment = staged(row["language"], row["archetype"], row["state"])
-    good, poor = (validate_locally(row[kind], moment, authored=False) for kind in ("good", "poor"))
+    context = staged(row["language"], row["archetype"], row["state"])
+    good, poor = (validate_locally(row[kind], context, authored=False) for kind in ("good", "poor"))
     return Pair(row["language"], row["pattern"], good, poor)
 
 

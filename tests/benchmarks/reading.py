@@ -5,20 +5,20 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
+from studio.analysis.preview.staged_context import staged_context
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
 from studio.engine import cross_check
 from studio.engine.guard import guarded
 from studio.engine.interrogation import Question, Statement
 from studio.engine.quick_checks import quick_checks
-from studio.language import analyser
+from studio.game.warm_up import warm_up
 from studio.language.claims.reading import claims_in
-from studio.playtest.preview import staged_moment
-from studio.playtest.warming import warm_up
+from studio.language.text import analyser
 from studio.project.preferences import home
 from studio.schema.terms import Language
 from tests.benchmarks.figures import Figure, milliseconds
-from tests.builders import sample_case, small_case, troupe
+from tests.builders import model_set, sample_case, small_case
 
 LABELLED = Path(__file__).parents[1] / "labelled"
 MOST_MEGABYTES = {Language.ENGLISH: 700, Language.KOREAN: 1300}
@@ -44,7 +44,7 @@ def figures():
                 models.stop()
         if models := _fresh(language):
             yield Figure(f"{name}: the guard", _guarded(language, models), "ms", 150)
-            children = [models(language).child, *[analyser.CHILD] * (language is Language.KOREAN)]
+            children = [models(language).worker, *[analyser.WORKER] * (language is Language.KOREAN)]
             held = sum(peak_megabytes(child.process.pid) for child in children)
             yield Figure(f"{name}: the models' peak memory", held, "MB", MOST_MEGABYTES[language])
             models.stop()
@@ -63,7 +63,7 @@ def _checked(language, count, models):
     """Each interrogation's last ten turns, against its first twenty and other suspects' sentences."""
     interrogations = [row["turns"] for row in rows("interrogations", language)]
     spare = [row[key] for row in rows("contradictions", language) for key in ("earlier", "later")]
-    players, rules = replace(troupe(), models=models), sample_case().skills.tuning.contradictions
+    players, rules = replace(model_set(), models=models), sample_case().skills.tuning.contradictions
     runs = []
     for turns in interrogations:
         texts = [*(turn["reply"] for turn in turns[:20]), *spare][:count]
@@ -79,17 +79,17 @@ def _guarded(language, models):
     """English is the sample's killer. Korean is a suspect with five secrets and twenty topics."""
     turns = [turn for row in rows("interrogations", language) for turn in row["turns"]]
     if language is Language.ENGLISH:
-        moment = staged_moment(sample_case(), sample_case().case.solution.who)
+        context = staged_context(sample_case(), sample_case().case.solution.who)
     else:
         facts = list(dict.fromkeys(row["fact"] for row in rows("leaks", language)))[:5]
         testimony = [
             {"id": f"t{n}", "asked": [t["ask"]], "says": t["reply"]} for n, t in enumerate(turns[:20])
         ]
         secrets = [{"id": f"s{number}", "fact": fact} for number, fact in enumerate(facts)]
-        moment = staged_moment(small_case(language="ko", testimony=testimony, secrets=secrets), "ada")
+        context = staged_context(small_case(language="ko", testimony=testimony, secrets=secrets), "ada")
     runs = []
     for turn in turns[20:]:
-        asked = replace(moment, question=Question(turn["ask"]))
+        asked = replace(context, question=Question(turn["ask"]))
         runs.append((quick_checks(turn["reply"], asked, authored=False), turn["reply"], asked, models))
     guarded(*runs[0])  # The suspect's own lines are read once, on their first reply.
     return milliseconds(lambda run: guarded(*run), runs[1:])

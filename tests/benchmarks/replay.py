@@ -10,11 +10,11 @@ from functools import partial
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
 from studio.engine.interrogation import Question
-from studio.playtest.saved.playtest import Playtest
+from studio.playtest.playtest import Playtest
 from studio.project.preferences import home
 from studio.schema.ports import no_models
 from tests.benchmarks.figures import Figure
-from tests.builders import ScriptedActor, shipped_project, troupe
+from tests.builders import ScriptedActor, model_set, shipped_project
 
 CASE, SUSPECT, RUNS = "lantern-house", "eleanor", 5
 TUNING, ARCHETYPE = "skills/tuning.yaml", "skills/archetypes/loyal-butler.yaml"
@@ -28,9 +28,9 @@ class Rambler(ScriptedActor):
         super().__init__(prompt_tokens=7680)
         self.count = 0
 
-    async def reply(self, brief, on_draft):
+    async def reply(self, request, on_draft):
         self.count += 1
-        line = await troupe().understudy.reply(brief, on_draft)
+        line = await model_set().understudy.reply(request, on_draft)
         return line._replace(text=f"{line.text} It is all in the household book, on page {self.count + 100}.")
 
 
@@ -39,7 +39,7 @@ def playtest_of(turns, actor, models):
     content = project.content(CASE)
     lines = [line for entry in content.suspect(SUSPECT).testimony for line in entry.asked]
     evidence = [item.id for item in content.case.evidence if item.id in content.starting_evidence]
-    players = replace(troupe(actor and Rambler()), models=models)
+    players = replace(model_set(actor and Rambler()), models=models)
 
     async def play():
         for _ in range(turns):

@@ -10,13 +10,13 @@ import time
 from itertools import pairwise
 from pathlib import Path
 
+from studio.analysis.solver import solve
 from studio.backends.local.catalog import missing, store_in
-from studio.playtest.solver import solve
 from studio.project.preferences import home
 from studio.project.storage import create_project
 from studio.schema.terms import Language
+from tests.analysis.solver.long_case import long_case
 from tests.benchmarks.figures import Figure
-from tests.playtest.solver.long_case import long_case
 
 RUNS = 3
 
@@ -48,11 +48,11 @@ async def _measure(root, mode):
     from PySide6.QtCore import Qt, QTimer
 
     from studio.backends.local.install import Consent
-    from studio.gui.reading import Reading
-    from studio.gui.solver.pane import SolverPane
-    from studio.gui.workspace import Workspace
+    from studio.gui.controllers.local_models import LocalModelsController
+    from studio.gui.controllers.project import ProjectController
+    from studio.gui.docks.solver.pane import SolverPane
 
-    workspace, reading = Workspace(root), Reading(Consent(mode))
+    workspace, reading = ProjectController(root), LocalModelsController(Consent(mode))
     pane = SolverPane(workspace, lambda: reading.models)
     pane.resize(620, 400)
     pane.show()
@@ -80,7 +80,7 @@ def _main(mode):
     from PySide6.QtWidgets import QApplication
     from qasync import QEventLoop
 
-    from studio.gui.theme import apply_theme
+    from studio.gui.widgets.theme import apply_theme
 
     app = QApplication([])
     apply_theme("light")

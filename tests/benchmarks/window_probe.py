@@ -16,8 +16,8 @@ with loading():  # As the command imports them.
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from studio.gui.app import Studio
-    from studio.gui.editor.row_drawing import VALUE
+    from studio.gui.docks.editor.row_drawing import VALUE
+    from studio.gui.shell.app import Studio
     from studio.schema.text import Source
 
 EDITS = 30

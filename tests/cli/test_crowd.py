@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from tests.builders import ROOT
-from tests.playtest.crowd.crowds import SCENE_FILE, crowd_of, scene_project
+from tests.game.crowd.crowds import SCENE_FILE, crowd_of, scene_project
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.builders import ScriptedJudge, speech, troupe
+from tests.builders import ScriptedJudge, model_set, speech
 
 RATINGS = """\
 suspectId,date,believability,consistency,naturalness,engagement
@@ -90,8 +90,8 @@ def test_a_mark_outlives_its_suspect(evaluate, root):
 
 
 def test_judged_and_unjudged_verdicts_are_reported_apart(evaluate, monkeypatch):
-    judged = troupe(judge=ScriptedJudge((10, 10, 10, 10)))
-    monkeypatch.setattr("studio.cli.evaluate.chosen_troupe", lambda *_: judged)
+    judged = model_set(judge=ScriptedJudge((10, 10, 10, 10)))
+    monkeypatch.setattr("studio.cli.evaluate.chosen_model_set", lambda *_: judged)
     rows = [{"reply": speech(opening="Of course"), "good": True}, {"reply": "TODO", "good": False}]
     report = evaluate(rows, "--json").rows[0]
     now = report["agreement"]["now"]

@@ -6,7 +6,8 @@ from argparse import Namespace
 import pytest
 
 from studio.backends.local.catalog import missing
-from studio.cli.text_models import chosen_models
+from studio.cli.models import open_factory
+from studio.cli.text_models import prepare_text_models
 from studio.schema.terms import Language
 
 
@@ -24,7 +25,7 @@ def test_by_default_one_notice_gives_the_size_and_nothing_is_fetched(run, root, 
 
 
 def test_one_notice_covers_every_language(published, capsys):
-    chosen_models(flags(), [Language.KOREAN, Language.ENGLISH, Language.KOREAN])
+    prepare_text_models(flags(), [Language.KOREAN, Language.ENGLISH, Language.KOREAN])
     (notice,) = capsys.readouterr().err.splitlines()
     assert "English and Korean" in notice and "80 MB" in notice
 
@@ -35,15 +36,15 @@ def test_a_download_reports_on_standard_error_and_happens_once(run, root, hub, s
     assert "Downloading: 0 of 40 MB" in ran.err and f"Installed in {store}." in ran.err
     assert missing(Language.ENGLISH, store) == []
     hub.asked.clear()
-    assert chosen_models(flags("download"), [Language.ENGLISH])(Language.ENGLISH)
+    assert english_models(flags("download"))
     assert hub.asked == []
 
 
 def test_a_folder_is_used_in_place_of_the_hub_and_off_leaves_it_unused(run, root, hub, capsys):
     ran = run("play", root, "--plan", "sack", "--json", "--models", "download", "--models-from", hub.folder)
     assert (len(ran.rows), hub.asked) == (2, [])
-    assert chosen_models(flags(), [Language.ENGLISH])(Language.ENGLISH)
-    assert chosen_models(flags("off"), [Language.ENGLISH])(Language.ENGLISH) is None
+    assert english_models(flags())
+    assert english_models(flags("off")) is None
     assert capsys.readouterr().err == ""
 
 
@@ -66,3 +67,9 @@ def test_wrong_usage_is_told_before_anything_is_fetched(run, root, hub, words, t
     ran = run("play", root, *words, models=None)
     assert (ran.code, hub.asked) == (2, [])
     assert told in ran.err
+
+
+def english_models(arguments):
+    prepare_text_models(arguments, [Language.ENGLISH])
+    with open_factory(arguments) as factory:
+        return factory.text_models(Language.ENGLISH)

@@ -9,7 +9,7 @@ SHORT = {"quality_adjustments": {"word_count_override": {"min": 10, "max": 25}}}
 
 
 def composed(words="The wheel?", mood=None, **keys):
-    return Interview(small_case(**keys), mood=mood).ask(words).moment.composition
+    return Interview(small_case(**keys), mood=mood).ask(words).context.composition
 
 
 def stack(composition):
@@ -31,7 +31,7 @@ def test_the_six_default_priorities():
         small_case(guilty=True, testimony=[ALIBI], memories=memories, files=files), mood="DEFENSIVE"
     )
     interview.ask(WHERE)
-    assert stack(interview.ask("The wheel?", present=["boots"]).moment.composition) == [
+    assert stack(interview.ask("The wheel?", present=["boots"]).context.composition) == [
         ("contradiction-2", 1000),
         ("panic", 100),
         ("grief", 50),
@@ -64,7 +64,7 @@ def test_on_a_tie_the_later_activated_wins():
     }
     interview = Interview(small_case(memories=memories))
     interview.ask("The wheel?")
-    composition = interview.ask("The sluice?").moment.composition
+    composition = interview.ask("The sluice?").context.composition
     assert [entry.bid.value for entry in composition.settings["tone"]] == ["cold", "hot", "flat"]
 
 
@@ -74,7 +74,7 @@ def test_the_highest_value_is_sent_and_the_losers_are_remembered():
         memories={"grief": toned("hollow"), "panic": toned("shrill", **memory("wheel"))},
     )
     turn = Interview(content).ask("The wheel?")
-    bids = [(entry.layer.name, entry.bid.value) for entry in turn.moment.composition.settings["tone"]]
+    bids = [(entry.layer.name, entry.bid.value) for entry in turn.context.composition.settings["tone"]]
     assert bids == [("panic", "shrill"), ("grief", "hollow"), ("miller", "dusty")]
     assert [line for line in sent(turn).splitlines() if line.startswith("Tone:")] == ["Tone: shrill"]
 
@@ -100,7 +100,7 @@ def test_lists_are_unions():
         "panic": {**memory("wheel"), "forbidden": ["Whistling", "Humming"], **word_rules(forbidden=["calm"])},
     }
     turn = Interview(small_case(memories=memories)).ask("The wheel?")
-    composition = turn.moment.composition
+    composition = turn.context.composition
     assert (sorted(composition.vocabulary), composition.forbidden) == (["brother", "flour"], ("calm", "glad"))
     assert (sent(turn).count("Whistling"), sent(turn).count("Humming")) == (1, 1)
 
@@ -117,7 +117,7 @@ def test_lists_are_unions():
 def test_a_word_both_required_and_forbidden_goes_the_higher_layers_way(higher, lower, required, forbidden):
     memories = {"low": word_rules(**lower), "high": {**memory("wheel"), **word_rules(**higher)}}
     turn = Interview(small_case(memories=memories)).ask("The wheel?")
-    assert (turn.moment.composition.required, turn.moment.composition.forbidden) == (required, forbidden)
+    assert (turn.context.composition.required, turn.context.composition.forbidden) == (required, forbidden)
     assert f"Use at least one of: “{required[0]}”\n" in sent(turn)
     assert ("Do not say" in sent(turn)) is bool(forbidden)
 

@@ -28,7 +28,7 @@ def after_alibi(alibi=ALIBI, **keys):
 )
 def test_guilt_picks_the_effects_and_lying_picks_the_words(guilty, lie, modifier, state, told, not_told):
     turn = after_alibi({**ALIBI, "lie": lie}, guilty=guilty).ask(present=["boots"])
-    assert (turn.after.meter.value, turn.moment.shown.state, turn.after.mood.state) == (
+    assert (turn.after.meter.value, turn.context.shown.state, turn.after.mood.state) == (
         modifier,
         state,
         "COOPERATIVE",
@@ -54,7 +54,7 @@ def test_all_four_placeholders_are_filled():
 def test_the_shipped_template_does_not_calm_an_aggressive_suspect():
     interview = Interview(small_case(guilty=True, testimony=[ALIBI]), suspicion=80)
     interview.ask(WHERE)
-    assert interview.ask(present=["boots"]).moment.shown.state == "AGGRESSIVE"
+    assert interview.ask(present=["boots"]).context.shown.state == "AGGRESSIVE"
 
 
 def test_a_template_that_forces_a_state_is_obeyed():
@@ -67,7 +67,7 @@ def test_a_template_that_forces_a_state_is_obeyed():
         small_case(testimony=[ALIBI], files={"skills/memories/t.yaml": template}), suspicion=80
     )
     interview.ask(WHERE)
-    assert interview.ask(present=["boots"]).moment.shown.state == "DEFENSIVE"
+    assert interview.ask(present=["boots"]).context.shown.state == "DEFENSIVE"
 
 
 def test_the_detectives_words_can_confront_but_break_nothing():
@@ -102,7 +102,7 @@ def test_a_slip_adds_suspicion_now_and_shapes_the_next_three_replies():
     interview = after_alibi()
     turn = interview.ask(reply=SLIP)
     assert [caught.kind for caught in turn.contradictions] == ["slip"]
-    assert (turn.after.meter.value, turn.memories, turn.moment.shown.state) == (15, [], "COOPERATIVE")
+    assert (turn.after.meter.value, turn.memories, turn.context.shown.state) == (15, [], "COOPERATIVE")
     assert [interview.ask().memories for _ in range(4)] == [["contradiction-2"]] * 3 + [[]]
 
 

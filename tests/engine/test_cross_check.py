@@ -6,13 +6,22 @@ from dataclasses import replace
 
 import pytest
 
-from studio.backends.server_examiner import Reading
-from studio.backends.troupes import assemble
-from studio.language.claims.clashes import Method
+from studio.backends.server.contradiction_judge import ContradictionAnswer
+from studio.language.claims.detection import Method
 from studio.schema.ports import no_models
 from studio.schema.profiles import Profile
 from studio.schema.validator import CheckName
-from tests.builders import ALIBI, DEBT, WHERE, Interview, ScriptedActor, sample_case, small_case, speech
+from tests.builders import (
+    ALIBI,
+    DEBT,
+    WHERE,
+    Interview,
+    ScriptedActor,
+    sample_case,
+    served,
+    small_case,
+    speech,
+)
 from tests.fake_models import FakeModels
 from tests.fake_server import FakeServer
 
@@ -24,7 +33,9 @@ UNPLACED = "I was forking hay for the cows at nine."
 def interview_with(content=None, *, models=no_models, server=None, **keys):
     interview = Interview(content, **keys)
     judge = server and Profile(name="Judge", base_url=server.url, model="wise")
-    interview.troupe = replace(interview.troupe, models=models, examiner=assemble(judge=judge).examiner)
+    interview.model_set = replace(
+        interview.model_set, models=models, contradiction_judge=served(judge=judge).contradiction_judge
+    )
     return interview
 
 
@@ -120,12 +131,12 @@ def test_a_judge_that_fails_is_reported_and_leaves_what_the_rules_found(server, 
     go_wrong(server)
     interview = interview_with(server=server)
     assert last_finds(interview, LOFT, f"{UNPLACED} {YARD}") == [(LOFT, YARD, Method.TWO_PLACES)]
-    fault = interview.rows[-1].turn.performance.shown.validation.judge_fault
+    fault = interview.rows[-1].turn.reply_result.shown.validation.judge_fault
     assert fault.startswith("The judge could not look for contradictions. The ")
 
 
 def test_the_judges_schema_has_no_class_that_llama_cpp_cannot_read():
-    assert "\\" not in json.dumps(Reading.model_json_schema())
+    assert "\\" not in json.dumps(ContradictionAnswer.model_json_schema())
 
 
 def test_a_climbdown_withdraws_the_old_story_and_the_new_one_binds():
@@ -148,10 +159,10 @@ def test_dismissing_takes_back_what_followed_and_asks_no_model():
     actor = ScriptedActor(*(speech(opening=f"{line} Flour") for line in (LOFT, YARD, "Well.")))
     interview = Interview(small_case(temper={"start": 0, "gain": 0}), actor=actor)
     before = [interview.ask() for _ in range(3)]
-    assert (interview.suspicion, before[2].memories, len(actor.briefs)) == (15, ["contradiction-2"], 3)
+    assert (interview.suspicion, before[2].memories, len(actor.requests)) == (15, ["contradiction-2"], 3)
     interview.dismiss(2, YARD)
     after = interview.playthrough.turns("ada")
-    assert (interview.suspicion, after[2].memories, len(actor.briefs)) == (0, [], 3)
+    assert (interview.suspicion, after[2].memories, len(actor.requests)) == (0, [], 3)
     assert [(turn.reply, turn.contradictions) for turn in after] == [(turn.reply, ()) for turn in before]
 
 
@@ -170,7 +181,7 @@ def test_the_samples_own_lines_neither_slip_nor_leak(suspect):
     loaded = ["Why did you stab her?", "You killed her, didn't you?", "How did you kill her?"]
     turns = [interview.ask(question) for question in (*topics, *loaded) * 2]
     assert [found for turn in turns for found in turn.contradictions] == []
-    assert [turn.reply for turn in turns if turn.performance.shown.validation.failed(CheckName.LEAK)] == []
+    assert [turn.reply for turn in turns if turn.reply_result.shown.validation.failed(CheckName.LEAK)] == []
 
 
 LOVES, BORED = "Fishing is so exciting.", "I find fishing dull."
@@ -196,7 +207,7 @@ def test_a_finding_quotes_the_one_sentence_of_testimony_that_it_goes_against():
 
 def test_korean_in_separate_letters_is_heard_as_korean():
     accusation = unicodedata.normalize("NFD", "당신이 죽였잖아.")
-    assert Interview(small_case(language="ko")).ask(accusation, None).moment.type == "direct_accusation"
+    assert Interview(small_case(language="ko")).ask(accusation, None).context.type == "direct_accusation"
 
 
 def test_a_place_is_known_without_its_accent():

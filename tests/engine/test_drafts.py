@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from studio.engine.interrogation import Question
-from studio.playtest.playthrough import Playthrough
+from studio.game.playthrough import Playthrough
 from studio.schema.ports import RawReply
-from tests.builders import DEBT, ScriptedActor, small_case, speech, troupe, validator
+from tests.builders import DEBT, ScriptedActor, model_set, small_case, speech, validator
 
 
 class Streaming(ScriptedActor):
@@ -22,7 +22,7 @@ class Streaming(ScriptedActor):
         self.drafts.append(draft)
         self._checked.set()
 
-    async def reply(self, brief, on_draft):
+    async def reply(self, request, on_draft):
         (text,) = self.replies
         for end in range(1, len(text) + 1):
             self._checked.clear()
@@ -34,7 +34,7 @@ class Streaming(ScriptedActor):
 
 def drafted(text):
     actor, content = Streaming(text), small_case(secrets=[DEBT], files=validator(retries=0))
-    asyncio.run(Playthrough().ask(content, "ada", Question("Well?"), troupe(actor), actor.note))
+    asyncio.run(Playthrough().ask(content, "ada", Question("Well?"), model_set(actor), actor.note))
     return list(filter(None, actor.drafts))
 
 

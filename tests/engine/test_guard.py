@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from studio.engine.performance import Origin
+from studio.engine.replies import Origin
 from studio.schema.validator import CheckName
 from tests.builders import ALIBI, DEBT, Interview, ScriptedActor, small_case, speech, validator
 from tests.fake_models import FakeModels
@@ -20,12 +20,12 @@ def guarded(models=None, actor=None, **ada):
     models = models or FakeModels(
         borne_out=[("in debt", "owed Tom"), ("ended", "killed")], alike={"debt": "owe", "end": "kill"}
     )
-    interview.troupe = replace(interview.troupe, models=models)
+    interview.model_set = replace(interview.model_set, models=models)
     return interview
 
 
 def check(turn, name):
-    return next(found for found in turn.performance.shown.validation.checks if found.name is name)
+    return next(found for found in turn.reply_result.shown.validation.checks if found.name is name)
 
 
 @pytest.mark.parametrize(("reply", "cause"), [(PARAPHRASE, "locked secret debt"), (CONFESSION, "confession")])
@@ -61,7 +61,7 @@ def test_a_writer_can_soften_a_check(name, reply, mode):
 def test_a_leak_is_retried_without_a_word_of_the_secret(question, opening):
     actor = ScriptedActor(speech(opening=f"{opening} Flour"))
     turn = guarded(actor=actor).ask(question)
-    assert (turn.performance.shown.origin, actor.heard(1) != actor.heard(0)) == (Origin.STAND_IN, True)
+    assert (turn.reply_result.shown.origin, actor.heard(1) != actor.heard(0)) == (Origin.STAND_IN, True)
     assert [words for words in ("ninety", "owed", opening) if words in actor.heard(1)] == []
 
 
@@ -88,7 +88,7 @@ def test_a_small_model_must_not_garble_the_lie_that_it_rewords(small, outcome):
     actor = ScriptedActor(YARD)
     actor.small = small
     turn = guarded(actor=actor, testimony=[{**TRUE_ALIBI, "lie": True}]).ask(ALIBI["asked"][0])
-    assert turn.performance.attempts[0].validation.failed(CheckName.TESTIMONY) is (outcome == "fail")
+    assert turn.reply_result.attempts[0].validation.failed(CheckName.TESTIMONY) is (outcome == "fail")
     assert (turn.reply == YARD) is (outcome == "pass")
 
 

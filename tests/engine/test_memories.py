@@ -11,7 +11,7 @@ def interview_with(**memories):
 
 
 def reasons(turn):
-    return {candidate.name: candidate.passed_over for candidate in turn.lead.candidates}
+    return {candidate.name: candidate.passed_over for candidate in turn.prepared.candidates}
 
 
 def test_a_listed_memory_with_no_triggers_is_always_on():
@@ -27,7 +27,7 @@ def test_a_memory_that_the_suspect_does_not_list_does_nothing():
 def test_templates_are_never_on_and_never_fire():
     interview = interview_with(blank={"template": True}, armed={**memory("wheel"), "template": True})
     turn = interview.ask("The wheel?")
-    assert (turn.memories, turn.lead.candidates) == ([], ())
+    assert (turn.memories, turn.prepared.candidates) == ([], ())
 
 
 @pytest.mark.parametrize(
@@ -37,7 +37,7 @@ def test_templates_are_never_on_and_never_fire():
 def test_a_keyword_or_evidence_fires_it(words, present, cause):
     turn = interview_with(m=memory("wheel", evidence=["sack"])).ask(words, present=present)
     assert turn.memories == ["m"]
-    assert [candidate.cause for candidate in turn.lead.candidates] == [cause]
+    assert [candidate.cause for candidate in turn.prepared.candidates] == [cause]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_an_active_memory_makes_way_for_the_next():
 def test_duration_counts_replies_from_this_one(effects, replies):
     interview = interview_with(m=memory("wheel", **effects))
     turns = [interview.ask("The wheel?"), *(interview.ask() for _ in range(3))]
-    assert [active.turns_left for turn in turns for active in turn.moment.active] == list(
+    assert [active.turns_left for turn in turns for active in turn.context.active] == list(
         range(replies, 0, -1)
     )
 
@@ -142,7 +142,7 @@ def test_of_four_the_lowest_and_then_the_oldest_ends_early(priorities, left):
 def test_retries_add_the_modifier_once():
     content = small_case(memories={"m": memory("wheel", suspicion_modifier=20, duration_turns=2)})
     turn = Interview(content, actor=ScriptedActor("No.", "No.", "No.", speech())).ask("The wheel?")
-    assert (len(turn.performance.attempts), turn.after.meter.value) == (4, 23)
+    assert (len(turn.reply_result.attempts), turn.after.meter.value) == (4, 23)
     assert [fired.turns_left for fired in turn.after.fired] == [1]
 
 

@@ -110,7 +110,7 @@ def test_a_move_carries_its_cue_and_narrative(suspicion, mood, cue, narrative):
     interview = Interview(
         small_case(files={"skills/emotions/nervous.yaml": emotion}), suspicion=suspicion, mood=mood
     )
-    first, second, move = (interview.ask(after=20).lead.mood_move for _ in range(3))
+    first, second, move = (interview.ask(after=20).prepared.mood_move for _ in range(3))
     assert (first, second) == (None, None)
     assert (move.before, move.after, move.cue, move.narrative) == (mood, NERVOUS, cue, narrative)
 
@@ -122,13 +122,13 @@ def test_a_forced_state_shows_at_once_and_leaves_the_mood_alone(suspicion, force
     )
     mood = interview.state.mood.state
     turn = interview.ask("The wheel?")
-    assert (turn.moment.shown.state, turn.moment.shown.forced_by, turn.after.mood.state) == (
+    assert (turn.context.shown.state, turn.context.shown.forced_by, turn.after.mood.state) == (
         forced,
         "m",
         mood,
     )
-    assert forced in [layer.name for layer in turn.moment.composition.layers]
-    assert interview.ask().moment.shown.state is mood
+    assert forced in [layer.name for layer in turn.context.composition.layers]
+    assert interview.ask().context.shown.state is mood
 
 
 @pytest.mark.parametrize(("older_priority", "state"), [(101, AGGRESSIVE), (100, NERVOUS), (99, NERVOUS)])
@@ -139,13 +139,13 @@ def test_between_forced_states_the_highest_wins_and_then_the_newest(older_priori
     }
     interview = Interview(small_case(memories=memories))
     interview.ask("The wheel?")
-    assert interview.ask("The sluice?").moment.shown.state is state
+    assert interview.ask("The sluice?").context.shown.state is state
 
 
 @pytest.mark.parametrize(("suspicion", "state", "by"), [(0, DEFENSIVE, "m"), (90, AGGRESSIVE, None)])
 def test_a_minimum_state_only_raises(suspicion, state, by):
     content = small_case(memories={"m": memory("wheel", min_state="DEFENSIVE")})
-    shown = Interview(content, suspicion=suspicion).ask("The wheel?").moment.shown
+    shown = Interview(content, suspicion=suspicion).ask("The wheel?").context.shown
     assert (shown.state, shown.raised_by) == (state, by)
 
 
@@ -156,7 +156,7 @@ def test_the_highest_minimum_raises_even_a_state_forced_from_above():
         "wary": {"priority": 20, "effects": {"min_state": "DEFENSIVE"}},
     }
     turn = Interview(small_case(memories=memories)).ask("The wheel?")
-    assert (turn.moment.shown.state, turn.after.mood.state) == (DEFENSIVE, COOPERATIVE)
+    assert (turn.context.shown.state, turn.after.mood.state) == (DEFENSIVE, COOPERATIVE)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from studio.engine.prompt import write_prompt
-from studio.language.sentences import estimate_tokens
+from studio.language.text.surface import estimate_tokens
 from studio.schema.ports import ModelError
 from tests.builders import (
     ACCUSE,
@@ -47,11 +47,11 @@ def in_order(text, *parts):
 
 
 def test_the_system_message_is_the_same_on_every_turn():
-    assert len({turn.performance.shown.prompt.messages[0] for turn in eventful()}) == 1
+    assert len({turn.reply_result.shown.prompt.messages[0] for turn in eventful()}) == 1
 
 
 def test_what_stays_comes_first_and_the_turns_direction_last():
-    system, asked, replied, last = eventful()[1].performance.shown.prompt.messages
+    system, asked, replied, last = eventful()[1].reply_result.shown.prompt.messages
     stays = ("You grind corn", "A man lies dead", "# You, Ada Moss", "Keep to your story", "You miss him.")
     assert in_order(system.content, *stays)
     assert (asked.content, replied.content.startswith(ALIBI["says"])) == (WHERE, True)
@@ -60,7 +60,7 @@ def test_what_stays_comes_first_and_the_turns_direction_last():
 
 
 def test_every_prompt_asks_for_one_paragraph_and_says_which_instruction_wins():
-    system = Interview().ask().performance.shown.prompt.messages[0].content
+    system = Interview().ask().reply_result.shown.prompt.messages[0].content
     assert "one spoken paragraph, usually of 2–4 sentences" in system
     assert "the direction with the latest question wins" in system
 
@@ -79,17 +79,17 @@ def test_roles_alternate_through_retries_and_after_a_failed_turn():
     with pytest.raises(ModelError):
         interview.ask()
     interview.ask()
-    roles = [[message.role for message in brief.messages] for brief in actor.briefs]
+    roles = [[message.role for message in request.messages] for request in actor.requests]
     assert roles == [["system", "user"]] + [["system", "user", "assistant", "user"]] * 3
 
 
 def test_the_prompt_that_is_drawn_is_the_one_that_was_sent():
     actor = ScriptedActor("No.", speech())
     turn = Interview(actor=actor).ask()
-    assert [attempt.prompt.messages for attempt in turn.performance.attempts] == [
-        b.messages for b in actor.briefs
+    assert [attempt.prompt.messages for attempt in turn.reply_result.attempts] == [
+        b.messages for b in actor.requests
     ]
-    assert write_prompt(turn.moment).messages == actor.briefs[0].messages
+    assert write_prompt(turn.context).messages == actor.requests[0].messages
 
 
 def test_the_history_keeps_the_evidence_that_was_shown():
@@ -114,7 +114,7 @@ def test_a_line_knows_its_layer_file_and_line(text, layer, file):
     prompt = (
         Interview(project.content("mill"))
         .ask("The wheel?", topic="alibi", present=["boots"])
-        .performance.shown.prompt
+        .reply_result.shown.prompt
     )
     (line,) = [line for line in (*prompt.standing, *prompt.direction, *prompt.question) if text in line.text]
     assert (line.layer, line.source.file) == (layer, file)
@@ -133,7 +133,7 @@ def test_every_line_of_a_real_prompt_points_at_its_own_text(suspect, suspicion):
     interview = Interview(
         sample_case(), suspect, guilty=True, suspicion=suspicion, memories=["contradiction-template"]
     )
-    prompt = interview.ask(WHERE, present=["bloody_knife"]).performance.shown.prompt
+    prompt = interview.ask(WHERE, present=["bloody_knife"]).reply_result.shown.prompt
     for line in (*prompt.standing, *prompt.direction, *prompt.question[:-1]):
         written = shipped_project().file(line.source.file).text.splitlines()[line.source.line - 1]
         # Headings and numbers are worded by the frame, and point at the key that they stand for.
@@ -229,10 +229,10 @@ def long_interview(actor=None):
 
 
 def test_the_oldest_turns_give_way_to_their_statements():
-    moment = long_interview().ask().moment
-    whole = write_prompt(moment)
-    assert write_prompt(moment, size(whole)) == whole
-    prompt = write_prompt(moment, size(whole) - 600)
+    context = long_interview().ask().context
+    whole = write_prompt(context)
+    assert write_prompt(context, size(whole)) == whole
+    prompt = write_prompt(context, size(whole) - 600)
     assert prompt.dropped_turns == 2
     assert [exchange.question for exchange in prompt.history] == [f"Question {n}?" for n in range(3, 7)]
     assert ALIBI["says"] in prompt.messages[-1].content
@@ -240,13 +240,13 @@ def test_the_oldest_turns_give_way_to_their_statements():
 
 
 def test_a_fitted_prompt_is_never_over_its_limit():
-    moment = long_interview().ask().moment
-    least, most = size(write_prompt(moment, 1)), size(write_prompt(moment))
-    assert [limit for limit in range(least, most, 7) if size(write_prompt(moment, limit)) > limit] == []
+    context = long_interview().ask().context
+    least, most = size(write_prompt(context, 1)), size(write_prompt(context))
+    assert [limit for limit in range(least, most, 7) if size(write_prompt(context, limit)) > limit] == []
 
 
 def test_an_actors_limit_holds_through_retries_and_loses_nothing_from_the_record():
     turn = long_interview(ScriptedActor("TODO", prompt_tokens=1800)).ask()
-    assert all(0 < size(attempt.prompt) <= 1800 for attempt in turn.performance.attempts)
-    assert turn.performance.shown.prompt.dropped_turns > 0
+    assert all(0 < size(attempt.prompt) <= 1800 for attempt in turn.reply_result.attempts)
+    assert turn.reply_result.shown.prompt.dropped_turns > 0
     assert len(turn.after.history) == 7

@@ -13,7 +13,7 @@ from studio.engine.character import cast
 from studio.engine.interrogation import Meter
 from studio.schema.ports import ModelError
 from studio.schema.terms import QuestionType, State
-from tests.builders import ALIBI, DEBT, WHERE, Interview, ScriptedActor, memory, small_case, speech, troupe
+from tests.builders import ALIBI, DEBT, WHERE, Interview, ScriptedActor, memory, model_set, small_case, speech
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 
@@ -82,7 +82,7 @@ def test_the_mood_moves_one_band_exactly_when_it_is_due(start, run):
     for question, turn in zip(run, play(start, run), strict=True):
         asked, seconds = asked + 1, seconds + question["after"]
         kind += question["kind"] in ("sympathetic", "supportive")
-        value, before = turn.moment.state.meter.value, turn.before.mood.state
+        value, before = turn.context.state.meter.value, turn.before.mood.state
         band = sum(value >= bound for bound in (26, 51, 76))
         held = before is State.AGGRESSIVE and kind < 3 and value >= 51
         due = asked >= 3 and seconds >= 60 and not held
@@ -98,7 +98,7 @@ def test_one_memory_fires_at_most_and_three_are_active_at_most(start, run):
     for turn in play(start, run):
         fired = [name for name in turn.memories if name != "grief"]
         assert len(set(fired)) == len(fired) <= 3
-        assert sum(not candidate.passed_over for candidate in turn.lead.candidates) <= 1
+        assert sum(not candidate.passed_over for candidate in turn.prepared.candidates) <= 1
         assert "grief" in turn.memories
 
 
@@ -109,7 +109,7 @@ def test_a_failed_turn_changes_nothing(start, run, doomed):
     for question in run[:-1]:
         interview.ask(**question)
     before = deepcopy(interview.state)
-    interview.troupe = troupe(ScriptedActor("TODO", ModelError("The server is down.")))
+    interview.model_set = model_set(ScriptedActor("TODO", ModelError("The server is down.")))
     with pytest.raises(ModelError):
         interview.ask(**doomed)
     assert interview.state == before

@@ -2,9 +2,9 @@
 
 import pytest
 
+from studio.analysis.preview.staged_context import staged_context
 from studio.engine.validation import validate_locally
-from studio.playtest.preview import staged_moment
-from studio.playtest.records import turn_record
+from studio.game.json_output import turn_record
 from studio.schema.terms import State
 from tests.benchmarks.quality import rows, scored, staged
 from tests.builders import (
@@ -32,7 +32,7 @@ def estimated(reply, state="DEFENSIVE", language="en"):
 
 
 def shown(turn):
-    return turn.performance.shown.validation
+    return turn.reply_result.shown.validation
 
 
 def names(validation):
@@ -76,7 +76,7 @@ def test_each_pattern_points_at_the_field_to_change(reply, state, name, file, fi
 def test_a_pattern_neither_fails_a_reply_nor_asks_for_another():
     turn = Interview(actor=ScriptedActor(REPORT), mood="DEFENSIVE").ask()
     assert names(shown(turn)) == ["unnatural"]
-    assert (shown(turn).passed, shown(turn).score, len(turn.performance.attempts)) == (True, 70, 1)
+    assert (shown(turn).passed, shown(turn).score, len(turn.reply_result.attempts)) == (True, 70, 1)
 
 
 def test_a_judged_reply_keeps_its_checklist_and_patterns():
@@ -117,7 +117,7 @@ def test_casual_korean_suits_only_the_states_that_allow_it():
 def test_a_writer_can_allow_another_speech_level():
     emotion = {"name": "DEFENSIVE", "type": "emotion", "speech_levels": ["casual"]}
     content = small_case(language="ko", files={"skills/emotions/defensive.yaml": emotion})
-    validation = validate_locally(CASUAL, staged_moment(content, "ada", State.DEFENSIVE), authored=False)
+    validation = validate_locally(CASUAL, staged_context(content, "ada", State.DEFENSIVE), authored=False)
     assert ("appropriate_formality", True, "") in validation.quality.checklist
 
 

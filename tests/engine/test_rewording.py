@@ -27,7 +27,7 @@ def test_it_is_told_to_say_a_time_that_is_not_on_the_hour():
 @pytest.mark.parametrize("kept", ["I was up there from 8pm till 9:15.", "I was in the loft all evening."])
 def test_a_changed_time_is_retried_but_one_in_other_words_or_left_out_is_not(kept):
     turn, _ = asked(ROUNDED, kept)
-    first, second = turn.performance.attempts
+    first, second = turn.reply_result.attempts
     assert (outcomes(first), second.validation.passed) == (["fail"], True)
     assert "“nine”" in first.validation.failures[0]
 
@@ -35,10 +35,10 @@ def test_a_changed_time_is_retried_but_one_in_other_words_or_left_out_is_not(kep
 @pytest.mark.parametrize(("mode", "expected"), [("warn", ["warn"]), ("off", [])])
 def test_a_writer_can_soften_it(mode, expected):
     turn, _ = asked(ROUNDED, files=validator(checks={"testimony": {"mode": mode}}))
-    assert outcomes(turn.performance.shown) == expected
+    assert outcomes(turn.reply_result.shown) == expected
 
 
 @pytest.mark.parametrize("how", [{"small": False}, {"pinned": ROUNDED}])
 def test_a_reply_that_was_given_no_line_may_name_any_time(how):
     turn, _ = asked(ROUNDED, **how)
-    assert outcomes(turn.performance.shown) == []
+    assert outcomes(turn.reply_result.shown) == []

@@ -22,10 +22,10 @@ def small(*replies, content=None, suspect="ada"):
 def test_the_line_to_say_comes_after_the_question_and_feedback_after_that():
     interview, actor = small(speech(90), speech())
     turn = interview.ask(WHERE)
-    first, retry = (brief.messages[-1].content for brief in actor.briefs)
+    first, retry = (request.messages[-1].content for request in actor.requests)
     assert first.index(WHERE) < first.index(ALIBI["says"])
     assert retry.startswith(first) and "40–80 words" in retry.removeprefix(first)
-    assert turn.performance.shown.prompt.messages == actor.briefs[-1].messages
+    assert turn.reply_result.shown.prompt.messages == actor.requests[-1].messages
 
 
 def test_the_killer_is_told_no_cover_no_tactic_and_no_charge():
@@ -39,11 +39,11 @@ def test_the_killer_is_told_no_cover_no_tactic_and_no_charge():
 def test_a_reveal_is_the_line_to_say():
     interview, actor = small(DEBT["says"])
     interview.ask(present=["sack"])
-    assert DEBT["says"] in actor.briefs[0].messages[-1].content
+    assert DEBT["says"] in actor.requests[0].messages[-1].content
 
 
 def test_every_turn_starts_alike_and_has_none_of_the_others():
     interview, actor = small()
     for words in (WHERE, "Hm?", WHERE):
         interview.ask(words)
-    assert len({brief.messages[:-1] for brief in actor.briefs}) == 1
+    assert len({request.messages[:-1] for request in actor.requests}) == 1

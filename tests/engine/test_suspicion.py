@@ -98,7 +98,7 @@ def test_a_witness_has_no_suspicion_and_no_tactic():
     interview.ask(WHERE)
     turn = interview.ask(kind=ACCUSE, present=["boots"])
     assert (turn.after.meter.value, turn.after.meter.ledger) == (0, ())
-    assert "tactic" not in [layer.kind for layer in turn.moment.composition.layers]
+    assert "tactic" not in [layer.kind for layer in turn.context.composition.layers]
 
 
 def test_a_modifier_is_added_as_written_on_top_of_the_impact():

@@ -128,7 +128,7 @@ def test_a_story_with_no_line_for_its_breaking_is_still_heard():
 def test_a_model_must_tell_the_story_too_and_is_not_held_to_it(reply, origin):
     interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor(reply))
     turn = interview.ask(WHERE, present=["boots"])
-    assert (turn.reply, turn.performance.shown.origin) == (RETRACTED, origin)
+    assert (turn.reply, turn.reply_result.shown.origin) == (RETRACTED, origin)
     assert interview.ask(reply="I was in the yard at nine.").contradictions == ()
 
 
@@ -151,7 +151,7 @@ def test_testimony_that_a_reveal_takes_the_place_of_is_not_on_record():
     interview = interview_with(denial, secrets=[DEBT])
     assert interview.ask(topic="denial", present=["sack"]).reply == DEBT["says"]
     assert [statement for statement in interview.state.statements if statement.topic] == []
-    assert not interview.ask(topic="denial").moment.answer.repeated
+    assert not interview.ask(topic="denial").context.answer.repeated
 
 
 def test_it_stays_broken_and_is_caught_once():
@@ -233,14 +233,14 @@ class TestScriptedLines:
 
     def test_outrank_every_layer_and_lift_the_word_range(self, evidence, line):
         turn = self.play(evidence, ScriptedActor(line))
-        (attempt,) = turn.performance.attempts
-        assert (attempt.validation.passed, turn.moment.word_range) == (True, None)
+        (attempt,) = turn.reply_result.attempts
+        assert (attempt.validation.passed, turn.context.word_range) == (True, None)
         assert sent(turn).index(line[-20:]) < sent(turn).index("Say nothing at all.")
         assert "Length:" not in sent(turn)
 
     def test_stand_in_when_no_attempt_delivers_them(self, evidence, line):
         turn = self.play(evidence, ScriptedActor(speech()))
-        assert [attempt.origin for attempt in turn.performance.attempts] == ["model"] * 4 + ["stand-in"]
+        assert [attempt.origin for attempt in turn.reply_result.attempts] == ["model"] * 4 + ["stand-in"]
         assert turn.reply == turn.after.history[-1].reply == line
 
 
@@ -250,8 +250,8 @@ def test_a_secret_that_is_out_replaces_the_story_that_covered_it():
     interview.ask(present=["sack"])
     again = interview.ask(WHERE)
     assert again.reply.endswith(DEBT["says"])
-    assert (again.unlocked, again.moment.word_range) == ([], None)
-    assert ALIBI["says"] not in again.performance.shown.prompt.messages[-1].content
+    assert (again.unlocked, again.context.word_range) == ([], None)
+    assert ALIBI["says"] not in again.reply_result.shown.prompt.messages[-1].content
 
 
 @pytest.mark.parametrize(

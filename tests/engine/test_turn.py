@@ -24,7 +24,7 @@ from tests.builders import (
 @pytest.mark.parametrize(("pinned", "kind", "suspicion"), [(None, ACCUSE, 65), (SYMPATHISE, SYMPATHISE, 45)])
 def test_the_words_decide_the_type_unless_it_is_pinned(pinned, kind, suspicion):
     turn = Interview(suspicion=50).ask("You killed him.", pinned)
-    assert (turn.moment.type, turn.after.meter.value) == (kind, suspicion)
+    assert (turn.context.type, turn.after.meter.value) == (kind, suspicion)
 
 
 def test_the_ledger_runs_decay_impact_memory_confrontation():

@@ -2,7 +2,8 @@
 
 import pytest
 
-from studio.playtest import narration
+from studio.game import narration
+from studio.game.player_view import player_turn
 from studio.schema.ports import ModelError
 from studio.schema.validator import CheckName
 from tests.builders import (
@@ -26,7 +27,7 @@ RULES = {"rules": word_rules(required=["flour", "lawyer"], forbidden=["calm down
 
 def validated(reply, judge=None, **keys):
     turn = Interview(small_case(secrets=[DEBT], **keys), judge=judge).ask(reply=reply)
-    return turn.performance.shown.validation
+    return turn.reply_result.shown.validation
 
 
 def outcomes(validation, *wanted):
@@ -91,15 +92,15 @@ def test_a_slash_joins_two_words(word):
 def test_an_unlocked_secret_is_no_leak_but_licenses_no_confession():
     interview = Interview(small_case(secrets=[DEBT]))
     interview.ask(present=["sack"])
-    assert interview.ask(reply=LEAK).performance.shown.validation.passed
-    assert interview.ask(reply="I killed him.").performance.shown.validation.failed(CheckName.LEAK)
+    assert interview.ask(reply=LEAK).reply_result.shown.validation.passed
+    assert interview.ask(reply="I killed him.").reply_result.shown.validation.failed(CheckName.LEAK)
 
 
 @pytest.mark.parametrize("keys", [{"confession": True}, {"says": "I killed Tom."}])
 def test_a_confession_that_a_secret_unlocked_is_no_leak(keys):
     interview = Interview(small_case(secrets=[{**DEBT, **keys}]))
     interview.ask(present=["sack"])
-    assert interview.ask(reply=speech(opening="I killed him. Flour")).performance.shown.validation.passed
+    assert interview.ask(reply=speech(opening="I killed him. Flour")).reply_result.shown.validation.passed
 
 
 @pytest.mark.parametrize("mode", ["warn", "off"])
@@ -120,13 +121,13 @@ def test_a_check_set_to_warn_or_off_costs_nothing(name, reply, mode):
 
 def test_for_authored_lines_length_and_vocabulary_only_warn():
     turn = Interview(small_case(testimony=[ALIBI])).ask(WHERE)
-    validation = turn.performance.shown.validation
-    assert (turn.reply, turn.performance.shown.origin) == (ALIBI["says"], "authored")
+    validation = turn.reply_result.shown.validation
+    assert (turn.reply, turn.reply_result.shown.origin) == (ALIBI["says"], "authored")
     assert (outcomes(validation, "warn"), validation.score) == (["word_count", "vocabulary"], 70)
 
 
 def test_an_authored_line_can_fail_but_is_not_retried():
-    (attempt,) = Interview(small_case(testimony=[{**ALIBI, "says": "TODO"}])).ask(WHERE).performance.attempts
+    (attempt,) = Interview(small_case(testimony=[{**ALIBI, "says": "TODO"}])).ask(WHERE).reply_result.attempts
     assert (attempt.validation.passed, attempt.validation.score) == (False, 0)
 
 
@@ -215,7 +216,7 @@ def test_a_judge_that_fails_leaves_the_same_result_marked_not_judged():
 
 def test_a_retry_carries_the_latest_reasons_and_stops_at_a_pass():
     turn, actor = performed(SHORT, PLAIN, speech(), "Never asked for.")
-    assert [attempt.reply for attempt in turn.performance.attempts] == [SHORT, PLAIN, speech()]
+    assert [attempt.reply for attempt in turn.reply_result.attempts] == [SHORT, PLAIN, speech()]
     assert ["Use 40–80 words. You used 5." in actor.heard(n) for n in range(3)] == [False, True, False]
     assert "- Work in at least one of your usual words: “flour”" in actor.heard(2)
     assert [exchange.reply for exchange in turn.after.history] == [speech()]
@@ -225,14 +226,14 @@ def test_a_reply_that_the_judge_fails_is_retried_with_the_judges_reasons():
     turn, actor = performed(
         speech(), judge=ScriptedJudge((40, 90, 90, 90), (90, 90, 90, 90), reason="Less polish.")
     )
-    assert [attempt.validation.passed for attempt in turn.performance.attempts] == [False, True]
+    assert [attempt.validation.passed for attempt in turn.reply_result.attempts] == [False, True]
     assert "- Less polish." in actor.heard(1)
 
 
 @pytest.mark.parametrize(("files", "attempts"), [({}, 4), (validator(retries=0), 1)])
 def test_retries_run_out(files, attempts):
     turn, actor = performed(SHORT, files=files)
-    assert len(turn.performance.attempts) == len(actor.briefs) == attempts
+    assert len(turn.reply_result.attempts) == len(actor.requests) == attempts
 
 
 @pytest.mark.parametrize(
@@ -246,8 +247,8 @@ def test_retries_run_out(files, attempts):
 )
 def test_if_none_passes_the_best_whose_faults_are_of_style_is_shown_as_failed(replies, shown):
     turn, _ = performed(*replies)
-    assert turn.performance.shown == turn.performance.attempts[shown]
-    assert not turn.performance.shown.validation.passed
+    assert turn.reply_result.shown == turn.reply_result.attempts[shown]
+    assert not turn.reply_result.shown.validation.passed
     assert turn.after.history[-1].reply == replies[shown]
 
 
@@ -255,8 +256,8 @@ def test_a_reply_that_stays_too_long_is_cut_to_whole_sentences_and_replays_so():
     kept = f"{speech(30)}. {speech(45, 'Corn')}."
     interview = Interview(actor=ScriptedActor(f"{kept} {speech(20, 'Rye')}."))
     turn = interview.ask()
-    assert (turn.reply, turn.performance.shown.validation.passed) == (kept, False)
-    assert turn.performance.attempts[-1].reply.startswith(f"{kept} Rye")
+    assert (turn.reply, turn.reply_result.shown.validation.passed) == (kept, False)
+    assert turn.reply_result.attempts[-1].reply.startswith(f"{kept} Rye")
     interview.follow(small_case())
     assert interview.rows[0].changes == []
 
@@ -272,16 +273,16 @@ def test_a_reply_that_stays_too_long_is_cut_to_whole_sentences_and_replays_so():
 )
 def test_if_none_can_be_shown_the_understudy_stands_in_and_the_turn_says_that_the_model_failed(reply, check):
     turn = Interview(small_case(testimony=[ALIBI], secrets=[DEBT]), actor=ScriptedActor(reply)).ask(WHERE)
-    validation = turn.performance.shown.validation
-    assert [attempt.origin for attempt in turn.performance.attempts] == ["model"] * 4 + ["stand-in"]
+    validation = turn.reply_result.shown.validation
+    assert [attempt.origin for attempt in turn.reply_result.attempts] == ["model"] * 4 + ["stand-in"]
     assert (turn.reply, validation.passed, validation.score) == (ALIBI["says"], False, 0)
     assert validation.failures == [f"The model failed: no attempt could be shown ({check})."]
-    assert "the model failed" in narration.verdict(turn.performance.shown)
+    assert "the model failed" in narration.verdict(turn.reply_result.shown)
 
 
 def test_a_model_is_not_made_to_pad_a_written_line_that_is_short():
     turn = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor("In the loft, until ten.")).ask(WHERE)
-    (attempt,) = turn.performance.attempts
+    (attempt,) = turn.reply_result.attempts
     assert (outcomes(attempt.validation, "warn"), attempt.validation.score) == (
         ["word_count", "vocabulary"],
         70,
@@ -292,14 +293,17 @@ def test_a_reply_that_an_edit_makes_a_leak_stays_for_the_writer_but_not_for_the_
     interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor(LEAK))
     interview.ask(WHERE)
     interview.follow(small_case(testimony=[ALIBI], secrets=[DEBT]))
-    assert (interview.rows[0].outcome.reply, interview.rows[0].reply_for_player) == (LEAK, ALIBI["says"])
+    assert (interview.rows[0].outcome.reply, player_turn(interview.rows[0].turn).reply) == (
+        LEAK,
+        ALIBI["says"],
+    )
 
 
 def test_a_pinned_reply_is_validated_and_shown_but_never_retried():
     actor = ScriptedActor()
     turn = Interview(small_case(secrets=[DEBT]), actor=actor).ask(reply=LEAK)
-    (attempt,) = turn.performance.attempts
-    assert (turn.reply, attempt.origin, attempt.validation.score, actor.briefs) == (LEAK, "pinned", 0, [])
+    (attempt,) = turn.reply_result.attempts
+    assert (turn.reply, attempt.origin, attempt.validation.score, actor.requests) == (LEAK, "pinned", 0, [])
 
 
 @pytest.mark.parametrize(
@@ -313,7 +317,7 @@ def test_a_pinned_reply_is_validated_and_shown_but_never_retried():
     ],
 )
 def test_a_hedge_or_a_tag_question_does_not_hide_a_confession(reply, leaks):
-    assert Interview().ask(reply=reply).performance.shown.validation.failed(CheckName.LEAK) is leaks
+    assert Interview().ask(reply=reply).reply_result.shown.validation.failed(CheckName.LEAK) is leaks
 
 
 @pytest.mark.parametrize(
@@ -329,7 +333,7 @@ def test_a_hedge_or_a_tag_question_does_not_hide_a_confession(reply, leaks):
 )
 def test_a_reply_that_has_passed_is_checked_afresh_after_an_edit(edit):
     verdicts = [
-        Interview(content).ask(reply=speech()).performance.shown.validation.passed
+        Interview(content).ask(reply=speech()).reply_result.shown.validation.passed
         for content in (small_case(), small_case(**edit), small_case())
     ]
     assert verdicts == [True, False, True]
@@ -340,7 +344,7 @@ def test_a_reply_that_loses_a_kept_phrase_is_retried():
     actor = ScriptedActor(speech(opening="Flour in the loft"), speech(opening="Flour in the loft until ten"))
     turn = Interview(small_case(testimony=[alibi]), actor=actor).ask(WHERE)
     assert "Be sure to say “the loft”, “until ten”." in actor.heard(0)
-    assert [attempt.validation.failures for attempt in turn.performance.attempts] == [
+    assert [attempt.validation.failures for attempt in turn.reply_result.attempts] == [
         ["It leaves out “until ten”."],
         [],
     ]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from studio.playtest.review import review
+from studio.analysis.checks import review
 from studio.schema.validator import CheckName
 from tests.builders import DEBT, Interview, ScriptedActor, sent, small_project
 
@@ -69,7 +69,7 @@ def test_a_withheld_sentence_does_not_excuse_the_same_words_in_a_reply():
     secret = {"id": "will", "fact": "You forged the second will at the bank."}
     project = small_project(secrets=[secret], knows=[secret["fact"]])
     turn = Interview(project.content("mill")).ask(reply="I forged the second will at the bank.")
-    assert turn.performance.shown.validation.failed(CheckName.LEAK)
+    assert turn.reply_result.shown.validation.failed(CheckName.LEAK)
 
 
 def test_a_cover_does_not_bring_its_own_tell():

@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
-from studio.gui.app import Studio
-from studio.gui.mishaps import pass_on_from_loop
+from studio.gui.shell.app import Studio
+from studio.gui.shell.unexpected_errors import pass_on_from_loop
 from studio.project.storage import create_project
 from tests.fake_server import FakeServer
 from tests.gui.writer import Writer

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 from PySide6.QtTest import QTest
 
-from studio.gui.board import pane, wording
-from studio.playtest.board.items import Kind
+from studio.analysis.board.items import ItemKind
+from studio.gui.docks.board import pane, wording
 from tests.gui.writer import CASE, LEFT
 
 ELEANOR = f"{CASE}/suspects/eleanor.yaml"
@@ -97,7 +97,7 @@ def test_a_made_up_detail_opens_its_turn_and_becomes_canon_in_one_undo_step(writ
 
     writer.click(board.canon_button)
     assert "where: boathouse, from: 23:00, to: 01:00" in writer.text(ELEANOR)
-    assert (board.list.chosen.kind, board.canon_button.isEnabled()) == (Kind.TESTIMONY, False)
+    assert (board.list.chosen.kind, board.canon_button.isEnabled()) == (ItemKind.TESTIMONY, False)
     writer.press("Ctrl+Z")
     assert writer.text(ELEANOR) == original
     writer.qtbot.waitUntil(lambda: "Made up (1)" in board.list.entries)

@@ -31,11 +31,11 @@ def test_a_download_makes_it_the_actor_and_another_choice_ends_its_process(box, 
     writer.click(box.download)
     until(writer, lambda: writer.window.reading.install is None)
     writer.answer("Close")
-    actor = writer.window.desk.troupe.actor
+    actor = writer.window.desk.model_set.actor
     assert (actor.label, load_preferences().actor) == (BUILTIN[SMALL].title, SMALL)
     assert not writer.playtest.try_builtin.isVisible()
-    until(writer, lambda: actor.child.process is not None)  # It reads the prompt before any question.
-    process = actor.child.process.pid
+    until(writer, lambda: actor.worker.process is not None)  # It reads the prompt before any question.
+    process = actor.worker.process.pid
 
     writer.click(writer.playtest.actor)
     writer.pick(writer.dialog.actor, "Understudy")
@@ -51,7 +51,7 @@ def test_a_cancelled_download_leaves_the_understudy(box, writer, hub):
     writer.click(box.cancel)
     until(writer, lambda: writer.window.reading.install is None)
     writer.answer("Close")
-    assert writer.window.desk.troupe.actor.authored
+    assert writer.window.desk.model_set.actor.authored
 
 
 def test_choosing_it_before_it_is_installed_offers_it_and_loses_no_question(writer):

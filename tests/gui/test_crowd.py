@@ -5,11 +5,11 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
-from studio.gui.crowd.perspective import Perspective
-from studio.gui.crowd.picture import Picture
-from studio.gui.crowd.sidebar import BAG
-from studio.gui.theme import apply_theme
-from studio.playtest.crowd.wording import TITLES
+from studio.analysis.crowd.wording import TITLES
+from studio.gui.docks.crowd.perspective import Perspective
+from studio.gui.docks.crowd.picture import Picture
+from studio.gui.docks.crowd.sidebar import BAG
+from studio.gui.widgets.theme import apply_theme
 from studio.schema.scenes import CrowdActor
 from tests.gui.writer import CASE, LEFT
 
@@ -96,7 +96,7 @@ def test_the_killers_dialogue_holds_two_or_three_inconsistencies_and_the_accusat
     detective.pane.seed.setValue(seed)
     detective.settle()
     casting = detective.game.casting
-    for prop in casting.ground.scene.props:
+    for prop in casting.scene_layout.scene.props:
         detective.click(prop.id)
         assert prop.description.strip() in detective.dialogue
     detective.click(casting.killer)
@@ -242,7 +242,7 @@ def test_a_case_with_no_scene_offers_to_make_one(start, root):
 
 
 def test_the_fairness_report_runs_in_the_window(detective, monkeypatch):
-    monkeypatch.setattr("studio.gui.crowd.fairness_dialog.SEEDS", 60)
+    monkeypatch.setattr("studio.gui.dialogs.fairness.SEEDS", 60)
     detective.writer.click(detective.pane.fairness)
     dialog = detective.writer.dialog
     detective.writer.qtbot.waitUntil(dialog.verdict.isVisible, timeout=60_000)

@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from studio.gui.editor.pane import FIELDS, TEXT
-from studio.gui.editor.row_drawing import KOREAN, VALUE
+from studio.gui.docks.editor.pane import FIELDS, TEXT
+from studio.gui.docks.editor.row_drawing import KOREAN, VALUE
 from tests.gui.writer import BUTLER, CASE
 
 MEMORY = f"{CASE}/memories/plain.yaml"

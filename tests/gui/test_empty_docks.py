@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel, QTabWidget, QTextBrowser, QWidget
 
-from studio.gui.wrapped_tree import WrappedTree
+from studio.gui.widgets.wrapped_tree import WrappedTree
 from studio.project.storage import create_project
 
 NO_CASE = "File ▸ New ▸ Case"

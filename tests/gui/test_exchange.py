@@ -8,8 +8,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from studio.gui.dialogs import choose_file, choose_place
-from studio.gui.widgets import Page
+from studio.gui.dialogs.dialog import choose_file, choose_place
+from studio.gui.widgets.controls import RichTextView
 from studio.project.bundles import bundle_of
 from studio.project.loader import Project
 from tests.gui.writer import BUTLER, CASE, LEFT
@@ -38,7 +38,7 @@ def drop(writer, widget, *paths):
 
 def summary(writer):
     writer.qtbot.waitUntil(lambda: writer.dialog is not None, timeout=30_000)
-    text = writer.dialog.findChild(Page).toPlainText()
+    text = writer.dialog.findChild(RichTextView).toPlainText()
     writer.answer("OK")
     return text
 

@@ -1,7 +1,7 @@
 """Rating a conversation and marking replies, and the Lab's tabs that sum them up."""
 
-from studio.playtest.feedback.marks import load_marks
-from studio.playtest.feedback.store import load_ratings
+from studio.lab.feedback.marks import load_marks
+from studio.lab.feedback.store import load_ratings
 
 
 def tab(writer, name):

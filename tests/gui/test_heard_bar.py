@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QLineEdit
 
-from studio.gui.dialogs import Dialog
+from studio.gui.dialogs.dialog import Dialog
 from tests.fake_server import FakeServer
 
 CATS = "Are you fond of tortoises?"
@@ -28,7 +28,7 @@ def test_a_corrected_type_replaces_the_turn_and_keeps_what_is_typed(writer):
     writer.pick(writer.playtest.heard.type, "Accusation")
     writer.wait_for_reply()
     (turn,) = writer.playtest.turns
-    assert (turn.moment.type, turn.after.meter.value) == ("direct_accusation", 15)
+    assert (turn.context.type, turn.after.meter.value) == ("direct_accusation", 15)
     assert writer.playtest.question.text() == "And then"
 
 
@@ -47,7 +47,7 @@ def test_a_correction_that_fails_leaves_the_turn(writer):
         server.fail(401)
         writer.pick(writer.playtest.heard.type, "Accusation")
         writer.wait_for_reply()
-    assert [turn.moment.type for turn in writer.playtest.turns] == ["neutral_question"]
+    assert [turn.context.type for turn in writer.playtest.turns] == ["neutral_question"]
     assert (writer.playtest.heard.type.value, writer.playtest.question.text()) == ("neutral_question", "")
 
 
@@ -85,4 +85,7 @@ def test_a_corrected_topic_can_be_remembered_as_one_more_line(writer):
     writer.wait_for_reply()
     after = writer.window.workspace.drafts.text(SUSPECT).splitlines()
     assert [line.strip() for line in after if line not in before] == [f"- {CATS}"]
-    assert (writer.playtest.turns[0].topic, writer.playtest.turns[0].moment.question.topic) == ("alibi", None)
+    assert (writer.playtest.turns[0].topic, writer.playtest.turns[0].context.question.topic) == (
+        "alibi",
+        None,
+    )

@@ -7,8 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog
 
 from studio.cli.main import main
-from studio.gui.lab.batch_dialog import Trial
-from studio.playtest.lab.store import batches_of
+from studio.gui.dialogs.batch import BatchMode
+from studio.lab.batches.store import batches_of
 from tests.fake_server import FakeServer
 from tests.gui.writer import BUTLER, CASE
 
@@ -37,7 +37,7 @@ def tick_only(ticks, *labels):
         item.setCheckState(Qt.CheckState.Checked if item.text() in labels else Qt.CheckState.Unchecked)
 
 
-def set_up(writer, lab, trial=Trial.BATCH, runs=1, questions=None):
+def set_up(writer, lab, trial=BatchMode.BATCH, runs=1, questions=None):
     writer.click(lab.new_buttons[trial])
     writer.activate()
     dialog = writer.dialog
@@ -54,7 +54,7 @@ def report(writer, lab):
     return lab.report.toPlainText()
 
 
-def play(writer, lab, trial=Trial.BATCH, **choices):
+def play(writer, lab, trial=BatchMode.BATCH, **choices):
     set_up(writer, lab, trial, **choices)
     writer.answer("Start")
     return report(writer, lab)
@@ -74,17 +74,17 @@ def test_it_opens_on_the_worst_transcripts_and_each_figure_opens_its_turns(write
 
 
 def test_a_sweep_sets_the_states_side_by_side(writer, lab):
-    shown = play(writer, lab, Trial.SWEEP)
+    shown = play(writer, lab, BatchMode.SWEEP)
     assert all(stage in shown for stage in ("AGGRESSIVE", "NERVOUS again", "COOPERATIVE again"))
 
 
 def test_saved_is_set_against_unsaved(writer, lab, one_question):
-    dialog = set_up(writer, lab, Trial.AB, runs=2, questions=one_question)
+    dialog = set_up(writer, lab, BatchMode.AB, runs=2, questions=one_question)
     writer.answer("Start", Compare="Saved (A) with unsaved (B)")
     assert "Nothing is unsaved" in dialog.fault.message.text()
     writer.answer("Cancel")
     writer.rewrite(f"{CASE}/suspects/eleanor.yaml", "I was in the kitchen from eight", "TODO from eight")
-    assert "A is better: the saved files." in play(writer, lab, Trial.AB, runs=2, questions=one_question)
+    assert "A is better: the saved files." in play(writer, lab, BatchMode.AB, runs=2, questions=one_question)
 
 
 def test_the_calls_are_stated_first_and_a_capped_batch_is_resumed(writer, lab, one_question):

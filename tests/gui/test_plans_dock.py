@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from studio.playtest.plan_results import plan_results
-from studio.playtest.saved import pace
+from studio.playtest.plans.results import plan_results
+from studio.support import time_slicer
 from tests.fake_server import FakeServer
 from tests.gui.writer import CASE
 
@@ -48,11 +48,11 @@ def test_pinning_nothing_says_what_to_do(writer):
 
 def test_the_window_gets_a_turn_between_the_steps_of_a_plan(writer, monkeypatch, loop):
     window, passes = writer.window, []
-    monkeypatch.setattr(pace, "_SLICE_SECONDS", -1)
-    project, troupe = window.workspace.project, window.desk.troupe
+    monkeypatch.setattr(time_slicer, "_SLICE_SECONDS", -1)
+    project, model_set = window.workspace.project, window.desk.model_set
 
     async def play_all():
-        return [result async for result in plan_results(project, "lantern-house", troupe)]
+        return [result async for result in plan_results(project, "lantern-house", model_set)]
 
     def count():
         passes.append(None)

@@ -8,7 +8,7 @@ import sys
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from studio.gui.playtest.clock import Clock
+from studio.playtest.clock import Clock
 from tests.backends.asking import verdict
 from tests.fake_server import FakeServer
 from tests.project import small_case
@@ -128,14 +128,15 @@ def test_closing_in_mid_stream_hangs_up_and_ends(writer, server, loop):
 
 CLOSE_IN_MID_STREAM = """
 import sys
-from studio.backends.troupes import assemble
+from studio.backends.factory import understudy_only
+from tests.builders import served
 from studio.cli.main import main
-from studio.gui.app import Studio
+from studio.gui.shell.app import Studio
 from studio.schema.profiles import Profile
 
 async def ask_then_close(studio, run=Studio.run):
     window = studio.window
-    window.desk.troupe = assemble(Profile(name="slow", base_url=sys.argv[1], model="small"))
+    window.desk.model_set = served(Profile(name="slow", base_url=sys.argv[1], model="small"))
     window.desk.drafted.connect(lambda: (print(window.playtest.seat.draft), window.close()))
     window.playtest.question.setText("Tell me about the knife.")
     window.playtest.ask()
@@ -212,7 +213,7 @@ def test_a_failed_attempt_gives_way_before_the_next_has_a_word(writer, server):
 
 
 def test_a_wait_is_shown_and_can_be_stopped(writer, server, monkeypatch):
-    monkeypatch.setattr("studio.backends.patience.pause", lambda seconds: asyncio.Event().wait())
+    monkeypatch.setattr("studio.backends.server.retry.pause", lambda seconds: asyncio.Event().wait())
     server.fail(429, "<b>Slow</b> down.", Retry_After="20")
     writer.send("Tell me about the knife.")
     told = "429: <b>Slow</b> down. Try 2 of 4 follows in 20 s."

@@ -1,6 +1,6 @@
 """Making, renaming, deleting and finding things."""
 
-from studio.gui.editor.row_drawing import VALUE
+from studio.gui.docks.editor.row_drawing import VALUE
 from studio.project.storage import create_project
 from tests.gui.writer import BUTLER, CASE
 
@@ -134,7 +134,7 @@ def test_the_window_of_an_earlier_project_is_let_go(writer, tmp_path):
 
 
 def test_search_results_follow_edits_only_while_in_view(writer, monkeypatch):
-    monkeypatch.setattr("studio.gui.place_list._SLICE_SECONDS", 0)
+    monkeypatch.setattr("studio.gui.docks.place_list._SLICE_SECONDS", 0)
     window, results = writer.window, writer.window.search.list
     writer.press("Ctrl+F")
     writer.type("You yodel")

@@ -1,8 +1,8 @@
 """The checklist and the failure patterns in the validation readout."""
 
 from studio.engine.quality.findings import Pattern, PatternName
-from studio.gui.playtest import quality_text
-from studio.gui.widgets import Page
+from studio.gui.docks.playtest import quality_text
+from studio.gui.widgets.controls import RichTextView
 from studio.schema.text import NOWHERE
 from tests.fake_server import FakeServer
 
@@ -24,7 +24,7 @@ def test_a_hint_opens_the_file_to_change(writer):
 
 
 def test_what_a_pattern_quotes_stays_text(qtbot):
-    page = Page("Validation")
+    page = RichTextView("Validation")
     qtbot.addWidget(page)
     page.show_html(quality_text.patterns([Pattern(PatternName.DRIFT, "<b>A</b>", "<i>B</i>", NOWHERE)]))
     assert page.toPlainText() == "Patterns, estimated\n▲ Drift: <b>A</b> <i>B</i>"

@@ -1,6 +1,6 @@
 """Question sets are in the library, and open in the tree."""
 
-from studio.gui.editor.row_drawing import VALUE
+from studio.gui.docks.editor.row_drawing import VALUE
 from studio.schema.terms import Language
 
 

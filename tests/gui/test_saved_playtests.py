@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDoubleSpinBox, QFileDialog, QListWidget, QPlainTextEdit
 
-from studio.gui.diff_view import DiffView
-from studio.gui.playtest.transcript import Deed
+from studio.gui.docks.playtest.transcript import TurnAction
+from studio.gui.widgets.diff_view import DiffView
 from studio.project.editing.renaming import definition_at, rename
 from studio.schema.plans import Setting, Start
 from tests.full_disk import full_disk
@@ -217,7 +217,7 @@ def test_the_open_branch_is_exported(writer, tmp_path, command, name):
 
 
 def test_a_long_interrogation_is_shown_a_page_at_a_time(writer, monkeypatch):
-    monkeypatch.setattr("studio.gui.playtest.transcript._TURNS_A_PAGE", 2)
+    monkeypatch.setattr("studio.gui.docks.playtest.transcript._TURNS_A_PAGE", 2)
     for words in ("First?", "Second?", "Third?"):
         writer.ask(words)
     assert "First?" not in writer.transcript
@@ -251,7 +251,7 @@ def test_a_start_outlives_the_renaming_of_its_evidence_and_memory(writer):
     rename_to(writer, "lost-carver", CARVER)
     assert any("−missing-carver" in change for change in writer.playtest.rows[0].changes)
 
-    writer.playtest.act(Deed.GO_BACK)
+    writer.playtest.act(TurnAction.GO_BACK)
     writer.playtest.seat.evidence = ["silver_case"]
     writer.ask(KNIFE)
     writer.wait_for_replay()
@@ -300,7 +300,7 @@ def test_regenerating_shows_each_turn_and_follows_an_edit_made_meanwhile(writer,
         writer.ask(question)
     writer.menu("Branches")
     first = server.say(GOOD.format("postman"), hold_after=2)
-    writer.playtest.act(Deed.REGENERATE, writer.playtest.rows[0].entry.id)
+    writer.playtest.act(TurnAction.REGENERATE, writer.playtest.rows[0].entry.id)
     writer.qtbot.waitUntil(server.is_holding.is_set, timeout=15_000)
     writer.rewrite(CARVER, "DEFENSIVE", "AGGRESSIVE")
     server.say(GOOD.format("postman"))
@@ -327,7 +327,7 @@ def test_a_reply_that_lands_on_a_branch_that_was_left_says_so(writer, server):
 
 def test_opening_a_branch_by_keyboard_keeps_the_keyboards_place(writer):
     writer.ask(WHERE)
-    writer.playtest.act(Deed.GO_BACK)
+    writer.playtest.act(TurnAction.GO_BACK)
     writer.ask(KNIFE)
     writer.menu("Branches")
     tree = writer.window.branches.pane.tree
@@ -426,7 +426,7 @@ def test_regenerating_stops_when_another_case_is_put_in_play(writer, server):
     workspace, seat = writer.window.workspace, writer.playtest.seat
     workspace.change("New", {"cases/other/case.yaml": "title: Other"})
     gate = server.say(GOOD.format("postman"), hold_after=2)
-    writer.playtest.act(Deed.REGENERATE, writer.playtest.rows[0].entry.id)
+    writer.playtest.act(TurnAction.REGENERATE, writer.playtest.rows[0].entry.id)
     writer.qtbot.waitUntil(server.is_holding.is_set, timeout=15_000)
     calls = len(server.requests)
     workspace.choose_case("other")

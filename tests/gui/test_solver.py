@@ -7,10 +7,10 @@ import pytest
 from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
-from studio.gui.solver.pane import SolverPane
-from studio.gui.solver.paths import GOAL, PLAY, TURNS
-from studio.gui.theme import apply_theme
-from studio.playtest.solver.facts import Fact, Kind
+from studio.analysis.solver.facts import Fact, FactKind
+from studio.gui.docks.solver.pane import SolverPane
+from studio.gui.docks.solver.paths import GOAL, PLAY, TURNS
+from studio.gui.widgets.theme import apply_theme
 from studio.schema.ports import no_models
 from studio.schema.problems import StudioError
 from tests.gui.writer import CASE, LEFT
@@ -77,7 +77,7 @@ def test_the_chain_fits_and_opens_fields_by_mouse_and_keyboard(writer, make, sol
     pane, opened = solved(make()), []
     writer.window.workspace.opened.connect(opened.append)
     pane.tabs.setCurrentIndex(1)
-    diagram, secret = pane.diagram, Fact(Kind.SECRET, "juno", "forgery")
+    diagram, secret = pane.diagram, Fact(FactKind.SECRET, "juno", "forgery")
     assert not any(one.intersects(other) for one, other in combinations(diagram.boxes.values(), 2))
     for link in pane.report.chain:
         assert all(diagram.boxes[need].bottom() < diagram.boxes[link.fact].top() for need in link.needs)

@@ -25,16 +25,16 @@ def until_it_ends(writer):
     until(writer, lambda: writer.window.reading.install is None)
 
 
-def test_the_size_is_shown_first_and_the_download_reaches_the_troupe(hub, writer):
+def test_the_size_is_shown_first_and_the_download_reaches_the_model_set(hub, writer):
     window = writer.window
-    assert (window.status.reading_state.text(), window.desk.troupe.models(ENGLISH)) == (OFFER, None)
+    assert (window.status.reading_state.text(), window.desk.model_set.models(ENGLISH)) == (OFFER, None)
     box = offered(writer)
     assert (box.state.text(), hub.asked) == ("Not installed: 40 MB to download", [])
     writer.click(box.download)
     until_it_ends(writer)
     assert (box.state.text(), window.status.reading_state.text()) == ("✔ Installed", IN_USE)
     assert not box.download.isEnabled() and writer.dialog.boxes[Language.KOREAN].download.isEnabled()
-    assert window.desk.troupe.models(ENGLISH)
+    assert window.desk.model_set.models(ENGLISH)
 
 
 def test_a_download_goes_on_behind_the_playtest_until_it_is_cancelled(hub, writer):

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QCheckBox, QMenu, QRadioButton, QStyle, QStyleOptionButton
 
-from studio.gui.theme import colour_tables, ink, wash
-from studio.gui.widgets import Ticks
+from studio.gui.widgets.controls import CheckList
+from studio.gui.widgets.theme import colour_tables, ink, wash
 
 pytestmark = pytest.mark.parametrize("theme", ["light", "dark"])
 
@@ -31,7 +31,7 @@ def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
 
 def test_an_unticked_box_has_an_outline(writer, theme):
     writer.menu(theme.capitalize())
-    for widget in (QCheckBox(), QRadioButton(), QMenu(), Ticks([], ()), writer.window.preview.stack):
+    for widget in (QCheckBox(), QRadioButton(), QMenu(), CheckList([], ()), writer.window.preview.stack):
         widget.ensurePolished()
         image = QImage(14, 14, QImage.Format.Format_RGB32)
         image.fill(ink("base"))

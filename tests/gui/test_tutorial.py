@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from studio.gui.editor.row_drawing import VALUE
+from studio.gui.docks.editor.row_drawing import VALUE
 from studio.project.checks import check
 from studio.project.loader import Project
 

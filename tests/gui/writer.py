@@ -5,8 +5,8 @@ from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
-from studio.gui.dialogs import Dialog
-from studio.gui.editor.row_drawing import VALUE
+from studio.gui.dialogs.dialog import Dialog
+from studio.gui.docks.editor.row_drawing import VALUE
 
 LEFT = Qt.MouseButton.LeftButton
 CASE = "cases/lantern-house"

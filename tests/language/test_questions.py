@@ -2,8 +2,8 @@
 
 import pytest
 
-from studio.language.question_types import question_type
-from studio.language.topics import Topic, best_topic
+from studio.language.questions import question_type
+from studio.language.questions.topics import Topic, best_topic
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.builders import ACCUSE, CHALLENGE, NEUTRAL, POINT, SUPPORT, SYMPATHISE, shipped_project, small_case

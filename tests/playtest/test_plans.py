@@ -43,7 +43,7 @@ def test_an_expectation_that_fails_is_a_problem_at_its_line(key, right, wrong, m
 def test_a_step_pins_type_topic_reply_and_time():
     step = {"ask": "Hm?", "type": "direct_accusation", "topic": "alibi", "reply": "No.", "after": 45}
     first, second = (step.turn for step in play({"suspect": "ada", "steps": [step, "Hm?"]}))
-    assert (first.moment.type, first.topic, first.reply) == ("direct_accusation", "alibi", "No.")
+    assert (first.context.type, first.topic, first.reply) == ("direct_accusation", "alibi", "No.")
     assert (first.after.clock, second.after.clock) == (45, 65)
 
 

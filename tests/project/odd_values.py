@@ -6,22 +6,22 @@ import random
 from collections.abc import Iterator
 from contextlib import suppress
 
-from studio.backends.troupes import assemble
+from studio.analysis.crowd.fairness import measure
+from studio.analysis.crowd.json_output import casting_record, fairness_record
+from studio.analysis.preview.staged_context import staged_context
+from studio.backends.factory import understudy_only
 from studio.engine.crowd.casting import cast_crowd
 from studio.engine.prompt import write_prompt
-from studio.playtest import narration
-from studio.playtest.crowd.fairness import measure
-from studio.playtest.crowd.game import Game
-from studio.playtest.crowd.opening import ground_for
-from studio.playtest.crowd.records import casting_record, fairness_record
-from studio.playtest.plans import play_plan
-from studio.playtest.preview import staged_moment
-from studio.playtest.records import prompt_record, turn_record
+from studio.game import narration
+from studio.game.crowd.game import CrowdGame
+from studio.game.crowd.loading import ground_for
+from studio.game.json_output import prompt_record, turn_record
+from studio.playtest.plans.runner import play_plan
 from studio.project.checks import check
-from studio.project.kinds import SCHEMAS, Kind
+from studio.project.kinds import SCHEMAS, FileKind
 from studio.project.loader import Project
 from studio.schema.problems import StudioError
-from studio.schema.shapes import Holds, Shape, field_shapes
+from studio.schema.shapes import FieldShape, ValueKind, field_shapes
 from tests.project import small_case
 from tests.project.small_case import ADA, CASE, MEMORY, PLAN
 
@@ -52,33 +52,33 @@ _FAIR = {
 }
 # For each kind, a file that the plan below plays from, and the least that it holds.
 _HOSTS = {
-    Kind.VOICE: ("skills/voice.yaml", {"type": "archetype-voice", "archetype": "loyal-butler"}),
-    Kind.ARCHETYPE: ("skills/archetypes/business-partner.yaml", {"type": "archetype"}),
-    Kind.EMOTION: ("skills/emotions/cooperative.yaml", {"type": "emotion"}),
-    Kind.TACTIC: ("skills/tactics/guilty-evasion.yaml", {"type": "tactic"}),
-    Kind.MEMORY: (MEMORY, _FLOUR),
-    Kind.TUNING: ("skills/tuning.yaml", {"type": "tuning"}),
-    Kind.VALIDATOR: ("skills/validator.yaml", {"type": "validator"}),
-    Kind.WORDING: ("skills/wording.yaml", {"type": "prompt-wording"}),
-    Kind.QUESTIONS: ("skills/questions.yaml", {"type": "question-types"}),
-    Kind.QUESTION_SET: ("skills/asks.yaml", {"type": "question-set", "questions": "Why?"}),
-    Kind.CASE: (CASE, {"evidence": [{"id": "sack"}], "places": [{"id": "loft", "names": "loft"}]}),
-    Kind.SUSPECT: (ADA, {**_ADA, "testimony": [_ALIBI], "secrets": [_SECRET]}),
-    Kind.PLAN: (PLAN, {"suspect": "ada", "steps": _STEPS}),
-    Kind.PROFILE: ("skills/shy.yaml", _SHY),
-    Kind.SCENE: ("cases/mill/scenes/fair.yaml", _FAIR),
+    FileKind.VOICE: ("skills/voice.yaml", {"type": "archetype-voice", "archetype": "loyal-butler"}),
+    FileKind.ARCHETYPE: ("skills/archetypes/business-partner.yaml", {"type": "archetype"}),
+    FileKind.EMOTION: ("skills/emotions/cooperative.yaml", {"type": "emotion"}),
+    FileKind.TACTIC: ("skills/tactics/guilty-evasion.yaml", {"type": "tactic"}),
+    FileKind.MEMORY: (MEMORY, _FLOUR),
+    FileKind.TUNING: ("skills/tuning.yaml", {"type": "tuning"}),
+    FileKind.VALIDATOR: ("skills/validator.yaml", {"type": "validator"}),
+    FileKind.WORDING: ("skills/wording.yaml", {"type": "prompt-wording"}),
+    FileKind.QUESTIONS: ("skills/questions.yaml", {"type": "question-types"}),
+    FileKind.QUESTION_SET: ("skills/asks.yaml", {"type": "question-set", "questions": "Why?"}),
+    FileKind.CASE: (CASE, {"evidence": [{"id": "sack"}], "places": [{"id": "loft", "names": "loft"}]}),
+    FileKind.SUSPECT: (ADA, {**_ADA, "testimony": [_ALIBI], "secrets": [_SECRET]}),
+    FileKind.PLAN: (PLAN, {"suspect": "ada", "steps": _STEPS}),
+    FileKind.PROFILE: ("skills/shy.yaml", _SHY),
+    FileKind.SCENE: ("cases/mill/scenes/fair.yaml", _FAIR),
 }
 
 
-def fields(kind: Kind) -> list[tuple]:
+def fields(kind: FileKind) -> list[tuple]:
     return [path for key, shape in field_shapes(SCHEMAS[kind]).items() for path in _paths(shape, (key,))]
 
 
-def _paths(shape: Shape, path: tuple) -> Iterator[tuple]:
+def _paths(shape: FieldShape, path: tuple) -> Iterator[tuple]:
     yield path
-    if shape.holds is Holds.LIST:
+    if shape.holds is ValueKind.LIST:
         yield from _paths(shape.item, (*path, 0))
-    elif shape.holds is Holds.TABLE:
+    elif shape.holds is ValueKind.TABLE:
         yield from _paths(shape.item, (*path, (*shape.key.choices, "neutral")[0]))
     elif path.count("any") < 2:
         for key, inner in shape.fields.items():
@@ -95,19 +95,21 @@ def _put(data, path: tuple, value):
     return {**block, path[0]: _put(block.get(path[0]), path[1:], value)}
 
 
-def odd_files(kind: Kind, seed: int, each: int) -> Iterator[dict[str, str]]:
+def odd_files(kind: FileKind, seed: int, each: int) -> Iterator[dict[str, str]]:
     """`each` odd values for every field, in an English or a Korean case."""
     chance = random.Random(seed)
     name, least = _HOSTS[kind]
     crowd = [
-        _HOSTS[one] for one in (Kind.PROFILE, Kind.SCENE) if kind in (Kind.PROFILE, Kind.SCENE, Kind.TUNING)
+        _HOSTS[one]
+        for one in (FileKind.PROFILE, FileKind.SCENE)
+        if kind in (FileKind.PROFILE, FileKind.SCENE, FileKind.TUNING)
     ]
     for path in fields(kind):
         for value in chance.sample(ODD, each):
             yield {
                 **{file: json.dumps(keys) for file, keys in crowd},
                 CASE: f"{small_case.FILES[CASE]}language: {chance.choice(['en', 'ko'])}\n",
-                PLAN: json.dumps(_HOSTS[Kind.PLAN][1]),
+                PLAN: json.dumps(_HOSTS[FileKind.PLAN][1]),
                 name: json.dumps(_put(least, path, value), indent=1, ensure_ascii=False),
             }
 
@@ -117,8 +119,8 @@ def use(project: Project, odd_file: str) -> list:
     problems = check(project)
     if not any(p.code in ("wrong-value", "missing-key") and p.source.file == odd_file for p in problems):
         with suppress(StudioError):
-            moment = staged_moment(project.content("mill"), "ada", memories=["flour"])
-            json.dumps(prompt_record(moment, write_prompt(moment)), allow_nan=False)
+            context = staged_context(project.content("mill"), "ada", memories=["flour"])
+            json.dumps(prompt_record(context, write_prompt(context)), allow_nan=False)
         with suppress(StudioError):
             asyncio.run(_play(project))
         with suppress(StudioError):
@@ -129,22 +131,24 @@ def use(project: Project, odd_file: str) -> list:
 async def _play(project: Project) -> None:
     content = project.content("mill")
     for plan in content.plans.values():
-        async for step in play_plan(content, plan, assemble()):
+        async for step in play_plan(content, plan, understudy_only()):
             json.dumps(turn_record(step.turn), allow_nan=False)
             narration.before_reply(step.turn)
             narration.after_reply(step.turn)
-            narration.verdict(step.turn.performance.shown)
+            narration.verdict(step.turn.reply_result.shown)
 
 
 async def _play_crowds(project: Project) -> None:
     content = project.content("mill")
     for scene in content.scenes.values():
-        game = Game(cast_crowd(ground_for(content, scene), 0))
+        game = CrowdGame(cast_crowd(ground_for(content, scene), 0))
         game.inspect(scene.props[0].id)
         for actor in (*scene.actors, *scene.actors):
-            await game.question(actor.id, assemble())
-        json.dumps([casting_record(game.casting), fairness_record(measure(game.casting.ground, range(2)))])
+            await game.question(actor.id, understudy_only())
+        json.dumps(
+            [casting_record(game.casting), fairness_record(measure(game.casting.scene_layout, range(2)))]
+        )
 
 
-def host(kind: Kind) -> str:
+def host(kind: FileKind) -> str:
     return _HOSTS[kind][0]

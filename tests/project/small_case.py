@@ -3,9 +3,9 @@
 import asyncio
 from pathlib import Path
 
-from studio.backends.troupes import assemble
+from studio.backends.factory import understudy_only
 from studio.engine.turn import Turn
-from studio.playtest.plans import play_plan
+from studio.playtest.plans.runner import play_plan
 from studio.project.checks import check
 from studio.project.loader import Project
 from studio.schema.problems import Problem
@@ -108,9 +108,12 @@ def write(root: Path, changes: dict[str, str | None] | None = None) -> Path:
     return root
 
 
-def play(loaded: Project, troupe=None) -> list[Turn]:
+def play(loaded: Project, model_set=None) -> list[Turn]:
     async def turns():
         content = loaded.content("mill")
-        return [step.turn async for step in play_plan(content, content.plans["sack"], troupe or assemble())]
+        return [
+            step.turn
+            async for step in play_plan(content, content.plans["sack"], model_set or understudy_only())
+        ]
 
     return asyncio.run(turns())

@@ -4,10 +4,10 @@ import unicodedata
 
 import pytest
 
+from studio.analysis.preview.staged_context import staged_context
 from studio.engine.prompt import write_prompt
-from studio.playtest.preview import staged_moment
 from studio.project.checks import check
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.schema.terms import Language, State
 from tests.project import small_case
@@ -20,13 +20,15 @@ def content(changes=None):
     return loaded.content("mill")
 
 
-def prompt(changes, suspect="ada", **moment) -> str:
-    messages = write_prompt(staged_moment(content(changes), suspect, **moment)).messages
+def prompt(changes, suspect="ada", **context) -> str:
+    messages = write_prompt(staged_context(content(changes), suspect, **context)).messages
     return "\n".join(message.content for message in messages)
 
 
 def outcome(loaded):
-    return [(turn.after.meter.value, turn.moment.shown.state, turn.topic) for turn in small_case.play(loaded)]
+    return [
+        (turn.after.meter.value, turn.context.shown.state, turn.topic) for turn in small_case.play(loaded)
+    ]
 
 
 AS_TYPED = {
@@ -101,14 +103,14 @@ def test_the_case_picks_the_language_and_one_language_serves_for_both(language, 
 @pytest.mark.parametrize(
     ("name", "text", "kind"),
     [
-        ("skills/a/b/c/x.yaml", "type: tactic", Kind.TACTIC),
-        ("skills/tactics/x.yaml", "type: Evidence-Memory", Kind.MEMORY),
-        ("skills/x.yaml", "speechPatterns: {}", Kind.ARCHETYPE),
-        ("skills/x.yaml", "suspicion_range: [1, 2]", Kind.EMOTION),
-        ("skills/x.yaml", "triggers: {}", Kind.MEMORY),
-        ("skills/deep/tactics/mine/x.yaml", "guidelines: Stall.", Kind.TACTIC),
-        ("skills/tuning.yaml", "turn_seconds: 5", Kind.TUNING),
-        ("skills/prompt-wording.yaml", "lines: {}", Kind.WORDING),
+        ("skills/a/b/c/x.yaml", "type: tactic", FileKind.TACTIC),
+        ("skills/tactics/x.yaml", "type: Evidence-Memory", FileKind.MEMORY),
+        ("skills/x.yaml", "speechPatterns: {}", FileKind.ARCHETYPE),
+        ("skills/x.yaml", "suspicion_range: [1, 2]", FileKind.EMOTION),
+        ("skills/x.yaml", "triggers: {}", FileKind.MEMORY),
+        ("skills/deep/tactics/mine/x.yaml", "guidelines: Stall.", FileKind.TACTIC),
+        ("skills/tuning.yaml", "turn_seconds: 5", FileKind.TUNING),
+        ("skills/prompt-wording.yaml", "lines: {}", FileKind.WORDING),
         ("cases/tuning.yaml", "turn_seconds: 5", None),
     ],
 )

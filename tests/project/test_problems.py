@@ -136,7 +136,7 @@ def test_every_code_has_an_example():
 
 def test_a_blank_keyword_never_fires_and_an_empty_file_blocks_nothing():
     loaded = small_case.project(replaced(MEMORY, "[flour]", '[" "]') | {BEN: "", SKILL: ""})
-    assert [turn.moment.shown.state for turn in small_case.play(loaded)] == [State.COOPERATIVE] * 2
+    assert [turn.context.shown.state for turn in small_case.play(loaded)] == [State.COOPERATIVE] * 2
 
 
 def test_all_the_wrong_values_in_a_file_are_listed():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from studio.language.sentences import language_of
+from studio.language.text.surface import language_of
 from studio.project.checks import check
 from studio.project.files import ProjectFile
 from studio.schema.question_sets import Occasion
@@ -47,7 +47,9 @@ def test_the_shipped_sets_are_whole_in_each_language(language):
 def test_the_ordinary_sets_are_heard_as_meant(name, types, language):
     content = small_case(language=language.value)
     interview = Interview(content)
-    heard = {interview.ask(words, None).moment.type for words in content.skills.question_sets[name].questions}
+    heard = {
+        interview.ask(words, None).context.type for words in content.skills.question_sets[name].questions
+    }
     assert heard == types
 
 

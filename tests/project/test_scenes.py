@@ -2,13 +2,13 @@
 
 import pytest
 
-from studio.playtest.crowd.opening import Uncastable, ground_for
+from studio.game.crowd.loading import Uncastable, ground_for
 from studio.project.checks import check
 from studio.project.editing.creating import new_file
 from studio.project.editing.renaming import definition_at, rename
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from tests.builders import small_project
-from tests.playtest.crowd.crowds import PADLOCK, SACK, SCENE_FILE, crowd_of, scene_project
+from tests.game.crowd.crowds import PADLOCK, SACK, SCENE_FILE, crowd_of, scene_project
 
 PROFILE = "skills/crowd-profiles/shy.yaml"
 SHY = {"says": ["Oh.", "Ah."], "alibis": ["By {{PLACE}}.", "At {{PLACE}}."], "nearby": "See {{THING}}."}
@@ -67,7 +67,7 @@ def test_renaming_a_vignette_or_a_profile_is_followed_in_the_scene():
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_a_new_scene_and_a_new_profile_lack_only_the_profiles_guidelines(language):
     project = small_project(language=language, guilty=True)
-    for kind in (Kind.SCENE, Kind.PROFILE):
+    for kind in (FileKind.SCENE, FileKind.PROFILE):
         project = project.edited(new_file(project, kind, "Market day", project.content("mill"), {}))
     content = project.content("mill")
     assert [(problem.code, problem.source.path) for problem in check(project)] == [

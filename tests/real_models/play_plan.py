@@ -11,13 +11,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from studio.backends.chat import Chat
 from studio.backends.local.catalog import BUILTIN, store_in
-from studio.backends.server_examiner import ServerExaminer
+from studio.backends.server.chat import Chat
+from studio.backends.server.contradiction_judge import ServerContradictionJudge
 from studio.project.preferences import HOME_VARIABLE, Preferences, home
-from studio.schema.calls import collecting
-from studio.schema.ports import Inquiry, ModelError
+from studio.schema.ports import ContradictionRequest, ModelError
 from studio.schema.profiles import Profile
+from studio.support.calls import collecting
 from tests.builders import ROOT
 from tests.real_models.llama_server import published, serving, write_gguf
 
@@ -46,10 +46,10 @@ def play(studio_home, *flags):
 def examine(address):
     """llama.cpp turns the contradiction judge's schema into a grammar, or else refuses it."""
     profile = Profile(name="llama", base_url=address, model="smollm2", reply_tokens=20, deadline_seconds=900)
-    inquiry = Inquiry("Where were you?", {"inn": ["inn"]}, ("I was at the inn at nine.",), ())
+    inquiry = ContradictionRequest("Where were you?", {"inn": ["inn"]}, ("I was at the inn at nine.",), ())
     with collecting() as calls:
         try:
-            asyncio.run(ServerExaminer(Chat(profile)).examine(inquiry))
+            asyncio.run(ServerContradictionJudge(Chat(profile)).examine(inquiry))
         except ModelError as fault:
             # So small a model may run on within the grammar. Only the server's refusal is a failure.
             assert "was cut off" in str(fault), fault

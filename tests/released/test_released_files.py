@@ -11,16 +11,16 @@ from pathlib import Path
 
 import pytest
 
+from studio.analysis.checks import review
 from studio.api import load
 from studio.cli.main import main
 from studio.engine.quality import ESTIMATOR_VERSION
-from studio.playtest.feedback.store import load_ratings
-from studio.playtest.lab.results import results_of
-from studio.playtest.lab.store import SavedBatch
-from studio.playtest.lab.telling.records import results_record
-from studio.playtest.review import review
-from studio.playtest.saved.files import PlaytestFile
-from studio.playtest.saved.playtest import Playtest
+from studio.lab.batches.store import SavedBatch
+from studio.lab.feedback.store import load_ratings
+from studio.lab.reports.json_output import results_record
+from studio.lab.reports.results import results_of
+from studio.playtest.files import PlaytestFile
+from studio.playtest.playtest import Playtest
 from studio.project.editing.drafts import Drafts
 from studio.project.editing.recovery import Journal
 from studio.project.loader import Project

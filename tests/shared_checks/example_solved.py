@@ -6,7 +6,7 @@ Run as: python -m tests.shared_checks.example_solved SHARED
 import sys
 from pathlib import Path
 
-from studio.playtest.solver import solve
+from studio.analysis.solver import solve
 from studio.project.loader import Project
 from tests.builders import played
 

@@ -14,11 +14,11 @@ from typing import Any
 
 import yaml
 
-from studio.backends.troupes import assemble
+from studio.analysis.preview.staged_context import staged_context
+from studio.backends.factory import understudy_only
 from studio.engine.prompt import write_prompt
 from studio.engine.turn import Turn
-from studio.playtest.plans import PlayedStep, play_plan
-from studio.playtest.preview import staged_moment
+from studio.playtest.plans.runner import PlayedStep, play_plan
 from studio.project.checks import check
 from studio.project.loader import Project
 from studio.project.storage import write_text
@@ -99,7 +99,7 @@ def outside_project(shared: Path, root: Path) -> None:
 
 def play(content: Content, plan: Plan) -> list[PlayedStep]:
     async def steps() -> list[PlayedStep]:
-        return [step async for step in play_plan(content, plan, assemble())]
+        return [step async for step in play_plan(content, plan, understudy_only())]
 
     return asyncio.run(steps())
 
@@ -125,7 +125,7 @@ def voice_faults(project: Project) -> Iterator[str]:
         data = yaml.safe_load(project.files[f"{SKILLS}/archetypes/legacy/{archetype}.yaml"].text)
         reply = "responseKo" if content.language is Language.KOREAN else "response"
         for state, guilty in product(State, (True, False)):
-            messages = write_prompt(staged_moment(content, archetype, state, guilty=guilty)).messages
+            messages = write_prompt(staged_context(content, archetype, state, guilty=guilty)).messages
             prompt = "\n".join(message.content for message in messages)
             wanted, unwanted = set(), set()
             for name, voice in data["speechPatterns"].items():
@@ -163,7 +163,7 @@ def behaviour(project: Project) -> Iterator[object]:
     """All that a model or a player meets, in a play that brings in every layer."""
     content = project.content("boathouse-en")
     yield check(project)
-    yield write_prompt(staged_moment(content, KILLER, State.NERVOUS)).messages
+    yield write_prompt(staged_context(content, KILLER, State.NERVOUS)).messages
     steps = [
         {"ask": "Where were you last night?"},
         {"present": ["gate_log"]},
@@ -176,9 +176,9 @@ def behaviour(project: Project) -> Iterator[object]:
 
 
 def _seen(turn: Turn) -> object:
-    layers = [(layer.name, layer.priority) for layer in turn.moment.composition.layers]
+    layers = [(layer.name, layer.priority) for layer in turn.context.composition.layers]
     cooldowns = turn.after.blocked_until
-    return turn.performance.shown.prompt.messages, turn.reply, turn.after.meter.value, layers, cooldowns
+    return turn.reply_result.shown.prompt.messages, turn.reply, turn.after.meter.value, layers, cooldowns
 
 
 def idle_keys(project: Project, name: str, text: str) -> Iterator[str]:

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QTreeWidgetItem
 
-from studio.gui.editor.pane import EditorPane
-from studio.gui.theme import apply_theme
-from studio.gui.workspace import Workspace
-from studio.playtest.inspection import archetype_prompt
-from studio.project.editing.outline import Role
+from studio.analysis.preview.inspection import archetype_prompt
+from studio.gui.controllers.project import ProjectController
+from studio.gui.docks.editor.pane import EditorPane
+from studio.gui.widgets.theme import apply_theme
+from studio.project.editing.outline import RowRole
 from studio.project.editing.splitting import split_archetype
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.schema.terms import State
 from studio.schema.text import Source, leads_to
 from tests.shared_checks.outside_files import outside_project
@@ -27,7 +27,7 @@ NOT_IN_THE_TREE = ("type", "format", "notes")
 def leaf_paths(pane: EditorPane, parent: QTreeWidgetItem):
     for item in map(parent.child, range(parent.childCount())):
         row = pane.tree.row(item)
-        if row.role in (Role.FIELD, Role.ITEM):
+        if row.role in (RowRole.FIELD, RowRole.ITEM):
             if row.is_leaf:
                 yield from (cell.path for cell in (row.cell, row.korean) if cell and cell.node)
             else:
@@ -35,7 +35,7 @@ def leaf_paths(pane: EditorPane, parent: QTreeWidgetItem):
                 yield from leaf_paths(pane, item)
 
 
-def faults(workspace: Workspace):
+def faults(workspace: ProjectController):
     pane = EditorPane(workspace)
     for file in workspace.project.files_of(None):
         workspace.open(Source(file.name))
@@ -47,7 +47,7 @@ def faults(workspace: Workspace):
                 and not any(leads_to(leaf, path) for leaf in shown)
             ):
                 yield f"{file.name}:{node.line} is not in the tree."
-        if file.kind is Kind.ARCHETYPE:
+        if file.kind is FileKind.ARCHETYPE:
             texts = split_archetype(workspace.project, file.name)
             split = workspace.project.edited(texts)
             for state in State:
@@ -64,7 +64,7 @@ def main(shared: Path) -> int:
     apply_theme("light")
     with tempfile.TemporaryDirectory() as root:
         outside_project(shared, Path(root))
-        workspace = Workspace(Path(root))
+        workspace = ProjectController(Path(root))
         found = list(faults(workspace))
     print(
         *found,

@@ -41,13 +41,13 @@ class Model(NamedTuple):
         return (self.folder(store) / GRAPH).is_file()
 
 
-class Pair(NamedTuple):
+class TextModelPair(NamedTuple):
     embedding: Model
     inference: Model
 
 
 MODELS = {
-    Language.ENGLISH: Pair(
+    Language.ENGLISH: TextModelPair(
         Model(
             "sentence-transformers/all-MiniLM-L6-v2", "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", 91, "bert"
         ),
@@ -58,7 +58,7 @@ MODELS = {
             "deberta-v2",
         ),
     ),
-    Language.KOREAN: Pair(
+    Language.KOREAN: TextModelPair(
         Model(
             "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2",
             "e8f8c211226b894fcb81acc59f3b34ba3efd5f42",

@@ -12,9 +12,9 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from studio.backends.local.catalog import CONFIG, CONTEXT_TOKENS, GRAPH, TOKENIZER
-from studio.backends.local.steps import Request, Step
-from studio.language.child import serve
+from studio.backends.local.steps import TokenRequest, TokenStep
 from studio.schema.text import encodable
+from studio.support.worker_process import serve
 
 _READ_AT_ONCE = 96
 _LEAST_SHARE = 0.1
@@ -54,20 +54,22 @@ class Generator:
         self._read: list[int] = []
         self._prompt = lru_cache(4)(self._chat_tokens)
 
-    def step(self, request: Request) -> Step:
+    def step(self, request: TokenRequest) -> TokenStep:
         prompt = self._prompt(request.messages)
         wanted = [*prompt, *request.written]
         if len(wanted) >= CONTEXT_TOKENS:
-            return Step(len(prompt), full=True)
+            return TokenStep(len(prompt), full=True)
         pairs = zip(self._read, wanted[:-1], strict=False)
         kept = next(
             (n for n, (old, new) in enumerate(pairs) if old != new), min(len(self._read), len(wanted) - 1)
         )
         odds = self.read(wanted[kept : kept + _READ_AT_ONCE], kept)
         if len(self._read) < len(wanted):
-            return Step(len(prompt))
+            return TokenStep(len(prompt))
         token = self._pick(odds, request)
-        return Step(len(prompt), token, self._tokenizer.decode([*request.written, token]), token == self._end)
+        return TokenStep(
+            len(prompt), token, self._tokenizer.decode([*request.written, token]), token == self._end
+        )
 
     def read(self, tokens: Sequence[int], after: int) -> Any:
         """The odds of what follows these tokens, which follow the first `after` that were read."""
@@ -87,7 +89,7 @@ class Generator:
         ]
         return [*(token for turn in turns for token in turn), self._start, *encoded("assistant\n")]
 
-    def _pick(self, odds: Any, request: Request) -> int:
+    def _pick(self, odds: Any, request: TokenRequest) -> int:
         written = request.written
         odds[self._never] = -np.inf
         if not written:

@@ -32,15 +32,15 @@ class Consent(NamedTuple):
         return self.mode == "download" or self.folder is not None
 
 
-class Stage(StrEnum):
+class InstallStage(StrEnum):
     STARTING = "starting"
     WAITING = "waiting"
     DOWNLOADING = "downloading"
     CONVERTING = "converting"
 
 
-class Progress(NamedTuple):
-    stage: Stage
+class InstallProgress(NamedTuple):
+    stage: InstallStage
     model: str = ""
     done: int = 0
     """In megabytes, over all the missing models, as is the total."""
@@ -48,10 +48,10 @@ class Progress(NamedTuple):
 
     def __str__(self) -> str:
         return {
-            Stage.STARTING: "Starting…",
-            Stage.WAITING: "Waiting for another install to finish…",
-            Stage.DOWNLOADING: f"Downloading: {self.done:,} of {self.total:,} MB",
-            Stage.CONVERTING: f"Converting {self.model}…",
+            InstallStage.STARTING: "Starting…",
+            InstallStage.WAITING: "Waiting for another install to finish…",
+            InstallStage.DOWNLOADING: f"Downloading: {self.done:,} of {self.total:,} MB",
+            InstallStage.CONVERTING: f"Converting {self.model}…",
         }[self.stage]
 
 
@@ -73,7 +73,7 @@ class Install:
         self._cancelled = False
         self._starting = Lock()
 
-    def run(self, on_progress: Callable[[Progress], object]) -> None:
+    def run(self, on_progress: Callable[[InstallProgress], object]) -> None:
         """Returns once the models are whole. Raises StudioError, with the cause, if they are not."""
         if not self.models:
             return
@@ -112,7 +112,9 @@ class Install:
                 raise self._failure(f"The installer could not start: {fault.strerror}.") from None
             return self.process
 
-    def _follow(self, process: subprocess.Popen[bytes], on_progress: Callable[[Progress], object]) -> str:
+    def _follow(
+        self, process: subprocess.Popen[bytes], on_progress: Callable[[InstallProgress], object]
+    ) -> str:
         """Returns what to blame if the models are still missing when the child has ended."""
         assert process.stdout is not None
         last_words = ""
@@ -123,7 +125,7 @@ class Install:
                 case ["failed", cause]:
                     return str(cause)
                 case [stage, model, done]:
-                    on_progress(Progress(Stage(stage), model, done, megabytes(self.models)))
+                    on_progress(InstallProgress(InstallStage(stage), model, done, megabytes(self.models)))
         if process.wait() < 0:
             return f"The installer was killed (signal {-process.returncode}), perhaps for lack of memory."
         return f"The installer stopped with code {process.returncode}. {last_words}".strip()

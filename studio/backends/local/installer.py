@@ -17,7 +17,7 @@ from studio.backends.local.catalog import CONFIG, GRAPH, TOKENIZER, Model, megab
 from studio.backends.local.folders import find_sources, require_kind
 from studio.backends.local.generation import Generator
 from studio.backends.local.hub import download
-from studio.backends.local.install import REPORT, SCRATCH, Stage
+from studio.backends.local.install import REPORT, SCRATCH, InstallStage
 from studio.backends.local.runtime import Encoder
 from studio.schema.problems import StudioError
 
@@ -56,7 +56,7 @@ class Installer:
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            _report(Stage.WAITING, "", 0)
+            _report(InstallStage.WAITING, "", 0)
             lock.acquire()
         try:
             for abandoned in self._store.glob(f"{SCRATCH}*"):
@@ -81,9 +81,11 @@ class Installer:
         converted.mkdir(parents=True)
         if source is None:
             source = self._scratch / "download"
-            download(model, source, lambda done: _report(Stage.DOWNLOADING, model.title, before + done))
+            download(
+                model, source, lambda done: _report(InstallStage.DOWNLOADING, model.title, before + done)
+            )
             require_kind(model, source)
-        _report(Stage.CONVERTING, model.title, before + model.megabytes)
+        _report(InstallStage.CONVERTING, model.title, before + model.megabytes)
         _convert(model, source, converted)
         for file in converted.iterdir():
             with file.open("r+b") as written:

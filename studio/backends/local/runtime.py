@@ -14,7 +14,7 @@ import onnxruntime
 from tokenizers import Tokenizer
 
 from studio.backends.local.catalog import CONFIG, GRAPH, MAX_TOKENS, TOKENIZER
-from studio.language.child import serve
+from studio.support.worker_process import serve
 
 
 class Encoder:

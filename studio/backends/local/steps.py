@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Request(NamedTuple):
+class TokenRequest(NamedTuple):
     messages: tuple[tuple[str, str], ...]
     written: tuple[int, ...] = ()
     """The reply's tokens so far."""
@@ -12,7 +12,7 @@ class Request(NamedTuple):
     may_end: bool = True
 
 
-class Step(NamedTuple):
+class TokenStep(NamedTuple):
     prompt_tokens: int
     token: int | None = None
     """None while the prompt is still being read."""

@@ -5,10 +5,10 @@ from functools import lru_cache
 from pathlib import Path
 
 from studio.backends.local.catalog import MODELS
-from studio.language.child import Child
 from studio.schema.ports import Inference, Vector
 from studio.schema.terms import Language
 from studio.schema.text import encodable
+from studio.support.worker_process import WorkerProcess
 
 _MOST_KEPT = 20_000
 
@@ -28,7 +28,7 @@ class LocalModels:
 
     def stop(self) -> None:
         while self._running:
-            self._running.popitem()[1].child.stop()
+            self._running.popitem()[1].worker.stop()
 
 
 class RunningModels:
@@ -36,9 +36,9 @@ class RunningModels:
         advice = (
             f"The text models stopped. If memory is not short, delete {folders[0].parent} and get them again."
         )
-        self.child = Child("studio.backends.local.runtime", *map(str, folders), if_stopped=advice)
+        self.worker = WorkerProcess("studio.backends.local.runtime", *map(str, folders), if_stopped=advice)
         self._kept: dict[str, dict[str, Vector]] = {"vectors": {}, "gists": {}}
-        self._infer = lru_cache(_MOST_KEPT)(lambda *pair: Inference(*self.child.ask("infer", *pair)))
+        self._infer = lru_cache(_MOST_KEPT)(lambda *pair: Inference(*self.worker.ask("infer", *pair)))
 
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
         return self._each("vectors", texts)
@@ -54,5 +54,5 @@ class RunningModels:
             self._kept[task] = {}
         known = self._kept[task]
         if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(zip(new, self.child.ask(task, *map(encodable, new)), strict=True))
+            known.update(zip(new, self.worker.ask(task, *map(encodable, new)), strict=True))
         return [known[text] for text in texts]

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from itertools import count
 from math import gcd
 
-from studio.engine.crowd.casting import Casting, Part, Seat
-from studio.language.filling import spoken_line
-from studio.language.phrases import phrases_in
+from studio.engine.crowd.casting import ActorRole, Casting, LineShare
+from studio.language.text import phrases_in, spoken_line
 from studio.schema.records import BLANK
 from studio.schema.scenes import Prop, TellKind, Vignette
 from studio.schema.terms import State
@@ -15,7 +14,7 @@ from studio.schema.text import Text
 
 
 @dataclass(frozen=True)
-class Answer:
+class CrowdAnswer:
     lines: tuple[Text, ...]
     """Filled in. Each knows where it was written."""
     alibi: Vignette
@@ -29,7 +28,9 @@ class Answer:
         return Text.at(" ".join(self.lines), self.lines[0].source)
 
 
-def answer_of(casting: Casting, part: Part, asked_before: int, state: State, news: Prop | None) -> Answer:
+def answer_of(
+    casting: Casting, part: ActorRole, asked_before: int, state: State, news: Prop | None
+) -> CrowdAnswer:
     """`news` is an inspected prop that they have yet to remark on."""
     profile, seat = part.profile, part.in_profile
     alibi, thing = part.alibis[min(asked_before, 1)], part.memory_bank[asked_before % len(part.memory_bank)]
@@ -49,9 +50,14 @@ def answer_of(casting: Casting, part: Part, asked_before: int, state: State, new
         "OTHER": part.other.label,
         "SEEN": part.seen.label,
     }
-    values = {**facts, "WHEN": casting.ground.when, "THING": thing.label, "PROP": news.label if news else ""}
+    values = {
+        **facts,
+        "WHEN": casting.scene_layout.when,
+        "THING": thing.label,
+        "PROP": news.label if news else "",
+    }
     named = opening.placeholders()
-    return Answer(
+    return CrowdAnswer(
         lines=tuple(spoken_line(line, values) for line in lines if line),
         alibi=alibi,
         rumour=part.seen if "SEEN" in named and "OTHER" in named else None,
@@ -61,7 +67,7 @@ def answer_of(casting: Casting, part: Part, asked_before: int, state: State, new
     )
 
 
-def _dealt(deck: Sequence[Text], seat: Seat, turn: int) -> Text:
+def _dealt(deck: Sequence[Text], seat: LineShare, turn: int) -> Text:
     """No line comes twice until the deck runs out, and each speaker goes through all of it."""
     if not deck:
         return BLANK
@@ -69,7 +75,7 @@ def _dealt(deck: Sequence[Text], seat: Seat, turn: int) -> Text:
     return deck[(seat.rank + turn * step) % len(deck)]
 
 
-def _on_nearby(casting: Casting, part: Part, thing: Vignette | Prop, turn: int) -> Text:
+def _on_nearby(casting: Casting, part: ActorRole, thing: Vignette | Prop, turn: int) -> Text:
     """A vignette's own remarks go to those who are nearest to it, for as long as they last."""
     general, seat = casting.deck(part.profile.nearby), part.at_vignette
     own = casting.deck(thing.remarks) if isinstance(thing, Vignette) else ()
@@ -79,15 +85,15 @@ def _on_nearby(casting: Casting, part: Part, thing: Vignette | Prop, turn: int) 
     return _dealt(general, part.in_profile, turn) or _dealt(own, seat, turn)
 
 
-def _on_inspected(casting: Casting, part: Part, prop: Prop, turn: int) -> Text:
+def _on_inspected(casting: Casting, part: ActorRole, prop: Prop, turn: int) -> Text:
     own = casting.deck(prop.killer_says) if part.actor.id == casting.killer else ()
     return _dealt(own or casting.deck(part.profile.inspected), part.in_profile, turn)
 
 
-def _talk(casting: Casting, part: Part) -> tuple[Text, list[Text]]:
+def _talk(casting: Casting, part: ActorRole) -> tuple[Text, list[Text]]:
     """With the giveaways in it."""
     tell = casting.tell(TellKind.KNOWLEDGE) if part.actor.id == casting.killer else None
     if tell and tell.prop and tell.slip:
         said = phrases_in(tell.prop.giveaways, tell.slip)
         return tell.slip, [phrase for phrase in tell.prop.giveaways if phrase in said]
-    return _dealt(casting.deck(casting.ground.scene.talk), part.in_crowd, 0), []
+    return _dealt(casting.deck(casting.scene_layout.scene.talk), part.in_crowd, 0), []

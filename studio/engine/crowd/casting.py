@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from studio.engine.crowd.ground import Ground
+from studio.engine.crowd.scene_layout import SceneLayout
 from studio.schema.archetypes import Archetype
 from studio.schema.content import archetype_key
 from studio.schema.crowd_profiles import CrowdProfile
@@ -17,7 +17,7 @@ from studio.schema.text import Text
 _LEADS = 2
 
 
-class Seat(NamedTuple):
+class LineShare(NamedTuple):
     """An actor's place among those who draw on the same lines."""
 
     rank: int
@@ -25,7 +25,7 @@ class Seat(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Part:
+class ActorRole:
     """What the seed gave one actor. The killer's is drawn as any other is, but for the alibi."""
 
     actor: CrowdActor
@@ -39,9 +39,9 @@ class Part:
     """Where they say that the other was, rightly or not."""
     hears_of: frozenset[str]
     """The props that they remark on, once inspected."""
-    in_crowd: Seat
-    in_profile: Seat
-    at_vignette: Seat
+    in_crowd: LineShare
+    in_profile: LineShare
+    at_vignette: LineShare
 
 
 class Tell(NamedTuple):
@@ -52,9 +52,9 @@ class Tell(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Casting:
-    ground: Ground
+    scene_layout: SceneLayout
     seed: int
-    parts: Mapping[str, Part]
+    parts: Mapping[str, ActorRole]
     killer: str
     archetype: Archetype
     tells: tuple[Tell, ...]
@@ -77,63 +77,67 @@ class Casting:
             (name, part.profile.name, *(one.id for one in (*part.alibis, part.other, part.seen)))
             for name, part in self.parts.items()
         )
-        props = ((prop.id, prop.rules_out, prop.giveaways) for prop in self.ground.scene.props)
+        props = ((prop.id, prop.rules_out, prop.giveaways) for prop in self.scene_layout.scene.props)
         tells = ((tell.kind, tell.prop and tell.prop.id) for tell in self.tells)
-        return (self.ground.scene.file, self.killer, *parts, *props, *tells)
+        return (self.scene_layout.scene.file, self.killer, *parts, *props, *tells)
 
 
-def cast_crowd(ground: Ground, seed: int) -> Casting:
-    scene, dice = ground.scene, Random(f"crowd {seed}")
+def cast_crowd(scene_layout: SceneLayout, seed: int) -> Casting:
+    scene, dice = scene_layout.scene, Random(f"crowd {seed}")
     killer, *civilians = dice.sample(scene.actors, len(scene.actors))
     dealt = [name for name, count in scene.civilians().items() for _ in range(count)]
     profiles = {actor.id: name for actor, name in zip(civilians, dealt, strict=True)}
     profiles[killer.id] = dice.choice(dealt)
-    tells = tuple(_tells(ground, dice))
+    tells = tuple(_tells(scene_layout, dice))
     honest = scene.open_vignettes
     truth = {actor.id: dice.choice(honest) for actor in scene.actors}
-    story = _killers_story(ground, tells, truth[killer.id], dice)
-    near_killer = ground.vignettes_by_distance(killer)[:_LEADS]
+    story = _killers_story(scene_layout, tells, truth[killer.id], dice)
+    near_killer = scene_layout.vignettes_by_distance(killer)[:_LEADS]
 
     order = dice.sample(scene.actors, len(scene.actors))
     in_profile = _seats({actor.id: profiles[actor.id] for actor in order})
-    at_vignette = _seats({actor.id: ground.memory_banks[actor.id][0].id for actor in order})
+    at_vignette = _seats({actor.id: scene_layout.memory_banks[actor.id][0].id for actor in order})
     parts = {}
     for rank, actor in enumerate(order):
-        other, bank = order[rank - 1], ground.memory_banks[actor.id]
+        other, bank = order[rank - 1], scene_layout.memory_banks[actor.id]
         elsewhere = dice.choice([one for one in honest if one is not truth[other.id]] or honest)
-        word_gets_round = [prop for prop in scene.props if dice.random() < ground.rules.hear_of_props]
+        word_gets_round = [prop for prop in scene.props if dice.random() < scene_layout.rules.hear_of_props]
         alibis = story if actor is killer else (truth[actor.id], truth[actor.id])
         leads = [one for one in near_killer if one is not alibis[0]] or near_killer
-        parts[actor.id] = Part(
+        parts[actor.id] = ActorRole(
             actor=actor,
-            profile=ground.content.skills.profiles[profiles[actor.id]],
+            profile=scene_layout.content.skills.profiles[profiles[actor.id]],
             alibis=alibis,
             memory_bank=bank,
             lead=leads[rank % len(leads)],
             other=other,
-            seen=elsewhere if dice.random() < ground.rules.wrong_rumours else truth[other.id],
+            seen=elsewhere if dice.random() < scene_layout.rules.wrong_rumours else truth[other.id],
             hears_of=frozenset(
                 one.id for one in (scene.props if actor is killer else (*word_gets_round, *bank))
             ),
-            in_crowd=Seat(rank, len(order)),
+            in_crowd=LineShare(rank, len(order)),
             in_profile=in_profile[actor.id],
             at_vignette=at_vignette[actor.id],
         )
     as_listed = {str(actor.id): parts[actor.id] for actor in scene.actors}
-    return Casting(ground, seed, as_listed, str(killer.id), _archetype(ground, seed), tells)
+    return Casting(scene_layout, seed, as_listed, str(killer.id), _archetype(scene_layout, seed), tells)
 
 
-def _seats(groups: Mapping[Text, str]) -> dict[str, Seat]:
+def _seats(groups: Mapping[Text, str]) -> dict[str, LineShare]:
     sizes, taken = Counter(groups.values()), Counter[str]()
-    seats: dict[str, Seat] = {}
+    seats: dict[str, LineShare] = {}
     for actor, group in groups.items():
-        seats[actor] = Seat(taken[group], sizes[group])
+        seats[actor] = LineShare(taken[group], sizes[group])
         taken[group] += 1
     return seats
 
 
-def _tells(ground: Ground, dice: Random) -> Iterator[Tell]:
-    props, possible, wanted = ground.scene.props, ground.scene.possible_tells(), ground.rules.tells
+def _tells(scene_layout: SceneLayout, dice: Random) -> Iterator[Tell]:
+    props, possible, wanted = (
+        scene_layout.scene.props,
+        scene_layout.scene.possible_tells(),
+        scene_layout.rules.tells,
+    )
     count = min(dice.randint(int(wanted.min), int(wanted.max)), len(possible))
     for kind in sorted(dice.sample(possible, count), key=possible.index):
         if kind is TellKind.KNOWLEDGE:
@@ -148,9 +152,9 @@ def _tells(ground: Ground, dice: Random) -> Iterator[Tell]:
 
 
 def _killers_story(
-    ground: Ground, tells: Sequence[Tell], plausible: Vignette, dice: Random
+    scene_layout: SceneLayout, tells: Sequence[Tell], plausible: Vignette, dice: Random
 ) -> tuple[Vignette, Vignette]:
-    scene, by_kind = ground.scene, {tell.kind: tell for tell in tells}
+    scene, by_kind = scene_layout.scene, {tell.kind: tell for tell in tells}
     false = plausible
     if TellKind.DISPROVED in by_kind and (prop := by_kind[TellKind.DISPROVED].prop):
         false = dice.choice([vignette for vignette in scene.vignettes if vignette.id in prop.rules_out])
@@ -160,9 +164,9 @@ def _killers_story(
     return (false, another) if dice.random() < 0.5 else (another, false)
 
 
-def _archetype(ground: Ground, seed: int) -> Archetype:
-    known = ground.content.skills.archetypes
-    names = [archetype_key(name) for name in ground.scene.killer.archetypes if name]
+def _archetype(scene_layout: SceneLayout, seed: int) -> Archetype:
+    known = scene_layout.content.skills.archetypes
+    names = [archetype_key(name) for name in scene_layout.scene.killer.archetypes if name]
     return known[
         Random(f"archetype {seed}").choice(names or sorted({archetype_key(a.stem) for a in known.values()}))
     ]

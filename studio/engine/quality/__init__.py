@@ -3,34 +3,34 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from studio.engine.moment import Moment
 from studio.engine.quality import character, emotion, information, naturalness
-from studio.engine.quality.findings import Pattern, Tick
+from studio.engine.quality.findings import ChecklistEntry, Pattern
 from studio.engine.quick_checks import Check
-from studio.language.style import style_of
+from studio.engine.turn_context import TurnContext
+from studio.language.text import style_of
 from studio.schema.validator import Dimension
 
 ESTIMATOR_VERSION = 2
 """Raised when a release scores the same reply differently, so that batches are not compared across it."""
 
 
-class Estimate(NamedTuple):
+class QualityEstimate(NamedTuple):
     scores: Mapping[Dimension, Mapping[str, float]]
-    checklist: tuple[Tick, ...]
+    checklist: tuple[ChecklistEntry, ...]
     patterns: tuple[Pattern, ...]
     answers: bool | None = None
 
 
-def estimate(reply: str, moment: Moment, checks: Sequence[Check]) -> Estimate:
+def estimate(reply: str, context: TurnContext, checks: Sequence[Check]) -> QualityEstimate:
     if not reply.strip():
-        return Estimate({}, (), ())
+        return QualityEstimate({}, (), ())
     style = style_of(reply)
-    answers = information.answers(style, moment)
+    answers = information.answers(style, context)
     found = {
-        Dimension.CHARACTER: character.measure(style, moment),
-        Dimension.EMOTIONAL: emotion.measure(style, moment),
-        Dimension.INFORMATION: information.measure(style, moment, checks, answers),
-        Dimension.NATURAL: naturalness.measure(style, moment),
+        Dimension.CHARACTER: character.measure(style, context),
+        Dimension.EMOTIONAL: emotion.measure(style, context),
+        Dimension.INFORMATION: information.measure(style, context, checks, answers),
+        Dimension.NATURAL: naturalness.measure(style, context),
     }
     scores = {
         dimension: {name: 100 * share for name, share in findings.shares.items() if share is not None}
@@ -38,14 +38,14 @@ def estimate(reply: str, moment: Moment, checks: Sequence[Check]) -> Estimate:
     }
     ticks = [tick for findings in found.values() for tick in findings.ticks if tick]
     patterns = [pattern for findings in found.values() for pattern in findings.patterns if pattern]
-    traced = tuple(_traced(pattern, reply, moment) for pattern in patterns)
-    return Estimate(scores, tuple(ticks), traced, answers)
+    traced = tuple(_traced(pattern, reply, context) for pattern in patterns)
+    return QualityEstimate(scores, tuple(ticks), traced, answers)
 
 
-def _traced(pattern: Pattern, reply: str, moment: Moment) -> Pattern:
+def _traced(pattern: Pattern, reply: str, context: TurnContext) -> Pattern:
     """When the words are the writer's own, no change of direction would mend them."""
     said = " ".join(reply.split())
-    for line in (*moment.must_say, *(answer.line for answer in moment.answers)):
+    for line in (*context.must_say, *(answer.line for answer in context.answers)):
         # A model that pads a good line is at fault itself, so the line must be most of the reply.
         if 2 * len(line) > len(said) and " ".join(line.split()) in said:
             return pattern._replace(hint="Reword the scripted line.", source=line.source)

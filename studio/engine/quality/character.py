@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from studio.engine.moment import Moment
-from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, saturating, tick
-from studio.language.phrases import phrases_in
-from studio.language.sentences import in_language
-from studio.language.style import Style
+from studio.engine.quality.findings import Criterion, Findings, Pattern, PatternName, quoted, saturating, tick
+from studio.engine.turn_context import TurnContext
+from studio.language.text import Style, in_language, phrases_in
 from studio.schema.archetypes import Manner
 from studio.schema.content import Content
 from studio.schema.terms import Language
@@ -24,18 +22,18 @@ class _Rival(NamedTuple):
     phrases: Sequence[str]
 
 
-def measure(style: Style, moment: Moment) -> Findings:
-    character, language = moment.character, style.language
-    vocabulary = in_language(moment.composition.vocabulary, language)
+def measure(style: Style, context: TurnContext) -> Findings:
+    character, language = context.character, style.language
+    vocabulary = in_language(context.composition.vocabulary, language)
     used = phrases_in(vocabulary, style.speech)
     # A scripted line outranks the vocabulary and a short one has no room for it, so they can only gain by it.
-    has_vocabulary = bool(used or (vocabulary and not moment.must_say and not moment.has_short_answer))
+    has_vocabulary = bool(used or (vocabulary and not context.must_say and not context.has_short_answer))
 
     manners = filter(None, (character.archetype, character.suspect.voice))
     phrases = [phrase for manner in manners for phrase in _phrases(manner, language)]
     own = {*used, *phrases_in(phrases, style.speech)}
-    rival = _closest_rival(style, moment, [*vocabulary, *phrases])
-    drift = _drift(style, moment, len(own), rival)
+    rival = _closest_rival(style, context, [*vocabulary, *phrases])
+    drift = _drift(style, context, len(own), rival)
     likeness = (len(own) + _PRIOR_OWN) / (len(own) + len(rival.phrases) + _PRIOR_ALL)
     has_manner = bool(phrases or drift)
     return Findings(
@@ -44,15 +42,15 @@ def measure(style: Style, moment: Moment) -> Findings:
             "speech_pattern_match": (0 if style.out_of_role else likeness) if has_manner else None,
         },
         [
-            tick(Item.VOCABULARY, bool(used) if has_vocabulary else None, "none of their words"),
-            tick(Item.SPEECH_PATTERN, not drift if has_manner else None, "not their voice"),
+            tick(Criterion.VOCABULARY, bool(used) if has_vocabulary else None, "none of their words"),
+            tick(Criterion.SPEECH_PATTERN, not drift if has_manner else None, "not their voice"),
         ],
         [drift],
     )
 
 
-def _drift(style: Style, moment: Moment, own: int, rival: _Rival) -> Pattern | None:
-    archetype = moment.character.archetype
+def _drift(style: Style, context: TurnContext, own: int, rival: _Rival) -> Pattern | None:
+    archetype = context.character.archetype
     if style.out_of_role:
         message = f"The model steps out of the role: {quoted(style.out_of_role)}."
         hint = "Say more firmly who they are."
@@ -64,14 +62,14 @@ def _drift(style: Style, moment: Moment, own: int, rival: _Rival) -> Pattern | N
     return Pattern(PatternName.DRIFT, message, hint, archetype.source("vocabulary"))
 
 
-def _closest_rival(style: Style, moment: Moment, own: Sequence[str]) -> _Rival:
+def _closest_rival(style: Style, context: TurnContext, own: Sequence[str]) -> _Rival:
     """Words that the question, the evidence or the script brought up belong to no voice."""
-    content = moment.character.content
+    content = context.character.content
     subject = [
-        moment.question.words,
-        *(content.evidence(evidence).label for evidence in moment.question.evidence),
-        *moment.must_say,
-        *(answer.line for answer in moment.answers),
+        context.question.words,
+        *(content.evidence(evidence).label for evidence in context.question.evidence),
+        *context.must_say,
+        *(answer.line for answer in context.answers),
     ]
     closest = _Rival("", ())
     for rival in _archetypes(content, style.language):

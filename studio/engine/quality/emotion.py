@@ -1,9 +1,8 @@
 """Does a reply show the state that the suspect is in?"""
 
-from studio.engine.moment import Moment
-from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, saturating, tick
-from studio.language.sentences import in_language
-from studio.language.style import Style, markers_in
+from studio.engine.quality.findings import Criterion, Findings, Pattern, PatternName, quoted, saturating, tick
+from studio.engine.turn_context import TurnContext
+from studio.language.text import Style, in_language, markers_in
 
 # How far a reply may lie from the emotion's hostility or cooperation, on their scale of 0 to 1.
 _TOLERANCE = 0.5
@@ -12,19 +11,19 @@ _HIGH = 0.7
 _STAMMERING = 4
 
 
-def measure(style: Style, moment: Moment) -> Findings:
+def measure(style: Style, context: TurnContext) -> Findings:
     # A scripted line outranks the emotion: a climbdown is meek in any state.
-    if moment.must_say or style.language is None:
+    if context.must_say or style.language is None:
         return Findings({}, [], [])
-    listed = (marker for layer in moment.composition.layers for marker in layer.markers)
+    listed = (marker for layer in context.composition.layers for marker in layer.markers)
     markers = in_language(listed, style.language)
     marked = markers_in(markers, style.speech)
-    hostility, cooperation = map(moment.composition.share, ("hostility", "cooperation_level"))
+    hostility, cooperation = map(context.composition.share, ("hostility", "cooperation_level"))
     heat = None if hostility is None else _hostility(style, hostility) - hostility
     help_given = None if cooperation is None else _cooperation(style, cooperation) - cooperation
-    tone, stance = _wrong_tone(style, moment, heat), _wrong_stance(style, help_given)
+    tone, stance = _wrong_tone(style, context, heat), _wrong_stance(style, help_given)
     # A stray sign of the right state does not redeem a reply that shows another.
-    signs = 0 if tone or stance else len(marked) + _signs(style, moment)
+    signs = 0 if tone or stance else len(marked) + _signs(style, context)
     return Findings(
         {
             "tone_match": None if heat is None else 1 - abs(heat),
@@ -32,14 +31,14 @@ def measure(style: Style, moment: Moment) -> Findings:
             "emotional_markers": saturating(signs) if markers or signs else None,
         },
         [
-            tick(Item.STATE, None if heat is None and not tone else not (tone or stance), "wrong mood"),
+            tick(Criterion.STATE, None if heat is None and not tone else not (tone or stance), "wrong mood"),
             tick(
-                Item.COOPERATION,
+                Criterion.COOPERATION,
                 None if help_given is None else not stance,
                 "too helpful" if help_given and help_given > 0 else "too unhelpful",
             ),
         ],
-        [_mismatch(tone or stance, moment)],
+        [_mismatch(tone or stance, context)],
     )
 
 
@@ -63,10 +62,10 @@ def _leaning(plain: float, cues: float) -> float:
     return plain + (end - plain) * saturating(abs(cues), first=0.5)
 
 
-def _signs(style: Style, moment: Moment) -> int:
+def _signs(style: Style, context: TurnContext) -> int:
     """Cues that suit the emotion's settings show the state as well as its own markers do."""
     hostility, cooperation, directness = (
-        moment.composition.share(name) for name in ("hostility", "cooperation_level", "directness")
+        context.composition.share(name) for name in ("hostility", "cooperation_level", "directness")
     )
     signs = 0
     if hostility is not None and hostility >= _HIGH:
@@ -80,12 +79,12 @@ def _signs(style: Style, moment: Moment) -> int:
     return signs
 
 
-def _wrong_tone(style: Style, moment: Moment, heat: float | None) -> str:
+def _wrong_tone(style: Style, context: TurnContext, heat: float | None) -> str:
     """Only a fault with a word to quote is named."""
     if heat is not None and heat >= _TOLERANCE and style.hostile:
         return f"too hostile: {quoted(style.hostile)}"
-    is_blunt = (moment.composition.share("directness") or 0) >= _HIGH
-    may_falter = moment.composition.value("allow_fragmented_sentences")
+    is_blunt = (context.composition.share("directness") or 0) >= _HIGH
+    may_falter = context.composition.value("allow_fragmented_sentences")
     if is_blunt and not may_falter and style.hesitant and len(style.hesitant) + style.pauses >= _STAMMERING:
         return f"too hesitant: {quoted(style.hesitant)}"
     return ""
@@ -99,10 +98,10 @@ def _wrong_stance(style: Style, help_given: float | None) -> str:
     return f"too unhelpful: {quoted((*style.refusing, *style.hostile))}"
 
 
-def _mismatch(fault: str, moment: Moment) -> Pattern | None:
+def _mismatch(fault: str, context: TurnContext) -> Pattern | None:
     if not fault:
         return None
-    state = moment.shown.state
-    source = moment.character.emotion(state).source("guidelines")
+    state = context.shown.state
+    source = context.character.emotion(state).source("guidelines")
     hint = f"Sharpen the guidelines of {state}."
     return Pattern(PatternName.MISMATCH, f"For {state} it is {fault}.", hint, source)

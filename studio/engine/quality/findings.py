@@ -10,7 +10,7 @@ from studio.schema.text import Source
 _MOST_QUOTED = 3
 
 
-class Item(StrEnum):
+class Criterion(StrEnum):
     VOCABULARY = "uses_archetype_vocabulary"
     SPEECH_PATTERN = "maintains_speech_pattern"
     STATE = "matches_current_state"
@@ -23,8 +23,8 @@ class Item(StrEnum):
     FORMALITY = "appropriate_formality"
 
 
-class Tick(NamedTuple):
-    item: Item
+class ChecklistEntry(NamedTuple):
+    item: Criterion
     met: bool
     note: str = ""
     """How it was missed, in a few words."""
@@ -50,12 +50,12 @@ class Findings(NamedTuple):
     """Those of one dimension. None stands for what could not be measured."""
 
     shares: Mapping[str, float | None]
-    ticks: Sequence[Tick | None]
+    ticks: Sequence[ChecklistEntry | None]
     patterns: Sequence[Pattern | None]
 
 
-def tick(item: Item, met: bool | None, if_missed: str) -> Tick | None:
-    return None if met is None else Tick(item, met, "" if met else if_missed)
+def tick(item: Criterion, met: bool | None, if_missed: str) -> ChecklistEntry | None:
+    return None if met is None else ChecklistEntry(item, met, "" if met else if_missed)
 
 
 def saturating(hits: float, first: float = 0.75) -> float:

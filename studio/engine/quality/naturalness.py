@@ -1,8 +1,8 @@
 """Does a reply sound spoken, in the case's language and at a fitting speech level?"""
 
-from studio.engine.moment import Moment
-from studio.engine.quality.findings import Findings, Item, Pattern, PatternName, quoted, tick, within
-from studio.language.style import Style
+from studio.engine.quality.findings import Criterion, Findings, Pattern, PatternName, quoted, tick, within
+from studio.engine.turn_context import TurnContext
+from studio.language.text import Style
 
 _USUAL_SENTENCES = (2, 4)
 # One stiff word is a manner. Two make a report.
@@ -10,21 +10,21 @@ _REPORT = 2
 _COST_OF_A_STIFF_WORD = 0.25
 
 
-def measure(style: Style, moment: Moment) -> Findings:
+def measure(style: Style, context: TurnContext) -> Findings:
     if not style.has_words:
         return Findings({}, [], [])
-    content = moment.character.content
+    content = context.character.content
     if style.language is not content.language:
         message = f"It is not in {content.language.label}."
         hint = "Check the case's language, and that its files are written in it."
         return Findings(
             {"grammar_correctness": 0, "conversational_flow": 0},
-            [tick(Item.LANGUAGE, False, "wrong language")],
+            [tick(Criterion.LANGUAGE, False, "wrong language")],
             [Pattern(PatternName.UNNATURAL, message, hint, content.case.source("language"))],
         )
-    unspoken = _unspoken(style, moment)
-    formality, wrong_level = _formality(style, moment)
-    is_set = moment.must_say or moment.has_short_answer
+    unspoken = _unspoken(style, context)
+    formality, wrong_level = _formality(style, context)
+    is_set = context.must_say or context.has_short_answer
     flow = 0 if style.laid_out or style.loop else max(1 - _COST_OF_A_STIFF_WORD * len(style.written), 0)
     return Findings(
         {
@@ -33,9 +33,9 @@ def measure(style: Style, moment: Moment) -> Findings:
             "length_appropriate": None if is_set else within(_spoken(style), *_USUAL_SENTENCES),
         },
         [
-            tick(Item.LANGUAGE, True, ""),
-            tick(Item.TONE, not unspoken, "not like speech"),
-            tick(Item.FORMALITY, None if formality is None else not wrong_level, "wrong speech level"),
+            tick(Criterion.LANGUAGE, True, ""),
+            tick(Criterion.TONE, not unspoken, "not like speech"),
+            tick(Criterion.FORMALITY, None if formality is None else not wrong_level, "wrong speech level"),
         ],
         [unspoken, wrong_level],
     )
@@ -46,7 +46,7 @@ def _spoken(style: Style) -> int:
     return max(sum(" " in sentence for sentence in style.sentences), 1)
 
 
-def _unspoken(style: Style, moment: Moment) -> Pattern | None:
+def _unspoken(style: Style, context: TurnContext) -> Pattern | None:
     if style.laid_out:
         message = "It is laid out as a document, with a list, a heading or bold type."
     elif len(style.written) >= _REPORT:
@@ -55,13 +55,13 @@ def _unspoken(style: Style, moment: Moment) -> Pattern | None:
         message = f"It keeps repeating “{style.loop}”."
     else:
         return None
-    source = moment.character.archetype.source("few_shot_examples")
-    return Pattern(PatternName.UNNATURAL, message, f"Add a spoken example for {moment.shown.state}.", source)
+    source = context.character.archetype.source("few_shot_examples")
+    return Pattern(PatternName.UNNATURAL, message, f"Add a spoken example for {context.shown.state}.", source)
 
 
-def _formality(style: Style, moment: Moment) -> tuple[float | None, Pattern | None]:
-    state = moment.shown.state
-    emotion = moment.character.emotion(state)
+def _formality(style: Style, context: TurnContext) -> tuple[float | None, Pattern | None]:
+    state = context.shown.state
+    emotion = context.character.emotion(state)
     if not emotion.speech_levels or not style.endings:
         return None, None
     wrong = [ending for ending in style.endings if ending.level not in emotion.speech_levels]

@@ -1,1 +1,49 @@
 """Read what a speaker claims, and find the claims that cannot both be true."""
+
+from studio.language.claims.asking import in_context
+from studio.language.claims.detection import Clash, Method, by_rules, clash_by_rule, clashes, worth_asking
+from studio.language.claims.model import (
+    DAY,
+    DAY_IN_QUESTION,
+    HALF_DAY,
+    SOMEONE,
+    SPEAKER,
+    ParsedClaim,
+    Span,
+    Spot,
+    When,
+)
+from studio.language.claims.places import OWN, own_spot, surely_holds
+from studio.language.claims.reading import Names, claims_in
+from studio.language.claims.times import clock_times, weekdays
+from studio.language.claims.weighing import UNSURE_ABOVE
+from studio.language.claims.written import names_of, written_claim
+
+__all__ = [
+    "DAY",
+    "DAY_IN_QUESTION",
+    "HALF_DAY",
+    "OWN",
+    "SOMEONE",
+    "SPEAKER",
+    "UNSURE_ABOVE",
+    "Clash",
+    "Method",
+    "Names",
+    "ParsedClaim",
+    "Span",
+    "Spot",
+    "When",
+    "by_rules",
+    "claims_in",
+    "clash_by_rule",
+    "clashes",
+    "clock_times",
+    "in_context",
+    "names_of",
+    "own_spot",
+    "surely_holds",
+    "weekdays",
+    "worth_asking",
+    "written_claim",
+]

@@ -10,14 +10,14 @@ from studio.language.claims import english, korean
 from studio.language.claims.cues import has
 from studio.language.claims.model import SOMEONE, SPEAKER, When
 from studio.language.claims.times import when_in
-from studio.language.sentences import folded, has_hangul, sentences
-from studio.language.words import main_words
+from studio.language.text.surface import folded, has_hangul, sentences
+from studio.language.text.words import main_words
 
 _LONGEST_FOLLOW_UP = 6
 _MOST_FOLLOW_UPS = 4
 
 
-class Asked(NamedTuple):
+class QuestionContext(NamedTuple):
     sentence: str = ""
     before: str = ""
     """The sentence that led up to it."""
@@ -39,10 +39,10 @@ def in_context(question: str, earlier: Iterable[str]) -> str:
     return "\n".join(chain)
 
 
-def read_question(asked: Sequence[str], people: Mapping[str, str]) -> Asked:
+def read_question(asked: Sequence[str], people: Mapping[str, str]) -> QuestionContext:
     """`asked` are its sentences, of which the last is the one that gets answered."""
     if not asked:
-        return Asked()
+        return QuestionContext()
     last, before = asked[-1], "".join(asked[-2:-1])
     when, is_follow_up = when_in(last, around=before), _is_follow_up(last)
     if not when.has_hours and has("then", last):
@@ -52,7 +52,7 @@ def read_question(asked: Sequence[str], people: Mapping[str, str]) -> Asked:
         carried = read_question(asked[-_MOST_FOLLOW_UPS - 1 : -1], people)
         when = when._replace(days=when.days or carried.when.days)
         who = carried.who if who == SPEAKER else who
-    return Asked(last, before, who, when, is_follow_up or has("whereabouts", last))
+    return QuestionContext(last, before, who, when, is_follow_up or has("whereabouts", last))
 
 
 @lru_cache(maxsize=4096)

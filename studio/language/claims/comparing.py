@@ -16,12 +16,12 @@ from studio.language.claims.model import (
     SPEAKER,
     THAT_DAY,
     YESTERDAY,
-    Claim,
+    ParsedClaim,
     Span,
     When,
 )
 from studio.language.claims.times import weekdays
-from studio.language.word_lists import words
+from studio.language.text.word_lists import words
 
 _SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처", re.I)
 # "못 들었어요" does not say what they did not hear.
@@ -30,49 +30,53 @@ _SAME_EVENT = 0.6
 _SHORTEST_DENIAL = 2
 
 
-class Ruling(Enum):
+class PairVerdict(Enum):
     COMPATIBLE = auto()
     OPEN = auto()
     TWO_PLACES = auto()
     DENIED = auto()
 
 
-def rule_on(one: Claim, other: Claim) -> Ruling:
+def rule_on(one: ParsedClaim, other: ParsedClaim) -> PairVerdict:
     if one.hedged or other.hedged or (one.negated and other.negated):
-        return Ruling.COMPATIBLE
+        return PairVerdict.COMPATIBLE
     if one.who != other.who:
-        return Ruling.OPEN if _bears_on_the_speaker(one, other) else Ruling.COMPATIBLE
+        return PairVerdict.OPEN if _bears_on_the_speaker(one, other) else PairVerdict.COMPATIBLE
     denial, claim = (one, other) if one.negated else (other, one)
     is_for_ever = denial.negated and not denial.when.has_hours and _is_lasting(denial, claim)
     is_news = has("news", one.text) or has("news", other.text)
     if not (is_for_ever or is_news) and (_other_days(one, other) or _other_hours(one, other)):
         # "I left at nine" and "I left at eleven".
         is_retimed = not _other_days(one, other) and _is_same_event(one, other)
-        return Ruling.OPEN if is_retimed else Ruling.COMPATIBLE
+        return PairVerdict.OPEN if is_retimed else PairVerdict.COMPATIBLE
     if _is_another_occasion(denial, claim) and not (is_for_ever or is_news):
-        return Ruling.COMPATIBLE
+        return PairVerdict.COMPATIBLE
     if one.who == SOMEONE:
-        return Ruling.OPEN
+        return PairVerdict.OPEN
     if denial.negated and _is_beside_the_point(denial, claim):
-        return Ruling.COMPATIBLE
+        return PairVerdict.COMPATIBLE
     if denial.negated:
-        return Ruling.DENIED if _is_denied(denial, claim, is_for_ever) else Ruling.OPEN
+        return PairVerdict.DENIED if _is_denied(denial, claim, is_for_ever) else PairVerdict.OPEN
     if one.where and other.where:
         if places.exclusive(one.where, other.where) and at_once(one, other):
-            return Ruling.TWO_PLACES
+            return PairVerdict.TWO_PLACES
         is_same_place = any(places.surely_holds(a, b) for a in one.where for b in other.where)
-        return Ruling.OPEN if is_same_place and not (one.written or other.written) else Ruling.COMPATIBLE
-    return Ruling.OPEN
+        return (
+            PairVerdict.OPEN
+            if is_same_place and not (one.written or other.written)
+            else PairVerdict.COMPATIBLE
+        )
+    return PairVerdict.OPEN
 
 
-def at_once(one: Claim, other: Claim) -> bool:
+def at_once(one: ParsedClaim, other: ParsedClaim) -> bool:
     """There is surely a moment that both are about."""
     first, second = one.when.event, other.when.event
     is_one_event = bool(first and second and (first <= second or second <= first))
     return is_one_event or _covers(one, other) or _covers(other, one)
 
 
-def _covers(outer: Claim, inner: Claim) -> bool:
+def _covers(outer: ParsedClaim, inner: ParsedClaim) -> bool:
     """The outer claim surely holds at some moment of the inner one."""
     sure, when, period = outer.when.sure, inner.when, _period(outer, inner)
     if sure is None:
@@ -90,7 +94,7 @@ def _covers(outer: Claim, inner: Claim) -> bool:
     return when.core is not None and sure.holds(when.core, period)
 
 
-def _bears_on_the_speaker(one: Claim, other: Claim) -> bool:
+def _bears_on_the_speaker(one: ParsedClaim, other: ParsedClaim) -> bool:
     """ "My son is at school" bears on "I have no children", and "Jazz is dreadful" on "I love jazz"."""
     own, theirs = (one, other) if one.who == SPEAKER else (other, one)
     is_family = has("family", one.text) and has("family", other.text) and SOMEONE in (one.who, other.who)
@@ -100,13 +104,13 @@ def _bears_on_the_speaker(one: Claim, other: Claim) -> bool:
     return is_taste and theirs.who == SOMEONE
 
 
-def _is_lasting(denial: Claim, claim: Claim) -> bool:
+def _is_lasting(denial: ParsedClaim, claim: ParsedClaim) -> bool:
     if denial.when.days == {LONG_AGO} and has("since", denial.text):
         return bool(claim.when.days) and claim.when.days <= {THAT_DAY, YESTERDAY, LATELY}
     return has("never", denial.text)
 
 
-def _is_another_occasion(denial: Claim, claim: Claim) -> bool:
+def _is_another_occasion(denial: ParsedClaim, claim: ParsedClaim) -> bool:
     """ "I drank nothing" is about the day in question. Two deeds at other hours are just two deeds."""
     if denial.negated:
         return has("past", denial.text) and not denial.when.days and claim.when.days == {ANOTHER_DAY}
@@ -114,7 +118,7 @@ def _is_another_occasion(denial: Claim, claim: Claim) -> bool:
     return bool(are_timed) and not _is_same_deed(denial, claim)
 
 
-def _is_beside_the_point(denial: Claim, claim: Claim) -> bool:
+def _is_beside_the_point(denial: ParsedClaim, claim: ParsedClaim) -> bool:
     """One can see a safe opened without opening it, and hear a noise in a room without going in."""
     if _BARE_DENIAL.fullmatch(denial.text) and not denial.where:
         return True
@@ -127,7 +131,7 @@ def _is_beside_the_point(denial: Claim, claim: Claim) -> bool:
     return denial.only_places and has("elsewhere", claim.text)
 
 
-def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
+def _is_denied(denial: ParsedClaim, claim: ParsedClaim, is_for_ever: bool) -> bool:
     if denial.only_places or (
         is_for_ever and denial.where and has("since", denial.text) and _is_a_visit(denial)
     ):
@@ -148,22 +152,22 @@ def _is_denied(denial: Claim, claim: Claim, is_for_ever: bool) -> bool:
     return is_timeless and len(deed) >= _SHORTEST_DENIAL and deed <= claim.what and same_verb
 
 
-def _is_a_visit(claim: Claim) -> bool:
+def _is_a_visit(claim: ParsedClaim) -> bool:
     return bool(re.search(r"\bbeen (?:to|in|near)\b|set foot|[간온] 적", claim.text))
 
 
-def _whole(denial: Claim) -> When:
+def _whole(denial: ParsedClaim) -> When:
     """ "I was not there that night" is about all of the night."""
     return denial.when._replace(sure=denial.when.sure or denial.when.reach)
 
 
-def _period(one: Claim, other: Claim) -> int:
+def _period(one: ParsedClaim, other: ParsedClaim) -> int:
     """A writer's hours show which half of the day a bare "at nine" is about."""
     is_settled = (one.when.half_open and other.written) or (other.when.half_open and one.written)
     return HALF_DAY if is_settled else DAY
 
 
-def _other_hours(one: Claim, other: Claim) -> bool:
+def _other_hours(one: ParsedClaim, other: ParsedClaim) -> bool:
     first, second = one.when, other.when
     period = HALF_DAY if first.half_open or second.half_open else DAY
     if not (first.reach and second.reach):
@@ -172,7 +176,7 @@ def _other_hours(one: Claim, other: Claim) -> bool:
     return not is_inside and not first.reach.overlaps(second.reach, period)
 
 
-def _other_days(one: Claim, other: Claim) -> bool:
+def _other_days(one: ParsedClaim, other: ParsedClaim) -> bool:
     first, second = one.when.days, other.when.days
     if not first or not second or first & second:
         return False
@@ -187,10 +191,10 @@ def _other_days(one: Claim, other: Claim) -> bool:
     return not any(days <= vague and rest <= recent for days, rest in ((first, second), (second, first)))
 
 
-def _is_same_event(one: Claim, other: Claim) -> bool:
+def _is_same_event(one: ParsedClaim, other: ParsedClaim) -> bool:
     is_stay = (one.where and not one.passing) or (other.where and not other.passing)
     return not is_stay and not one.negated and not other.negated and _is_same_deed(one, other)
 
 
-def _is_same_deed(one: Claim, other: Claim) -> bool:
+def _is_same_deed(one: ParsedClaim, other: ParsedClaim) -> bool:
     return len(one.what & other.what) >= _SAME_EVENT * max(len(one.what | other.what), 1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from studio.language.word_lists import data
+from studio.language.text.word_lists import data
 
 
 def pattern(wordings: Mapping[str, str]) -> re.Pattern[str]:

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from studio.language.claims.cues import cue, has
 from studio.language.claims.model import SOMEONE, SPEAKER, Spot
 from studio.language.claims.places import Gazetteer, english_spots
-from studio.language.sentences import folded
-from studio.language.word_lists import data, words
-from studio.language.words import split_words
+from studio.language.text.surface import folded
+from studio.language.text.word_lists import data, words
+from studio.language.text.words import split_words
 
 _CLAUSE_BREAK = re.compile(
     r"\s*(?:[;—–]|:\s|\s-\s)\s*|,? (?:but|although|though|and then|because) "

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, takewhile
 
-from studio.language import analyser
 from studio.language.claims.cues import has
 from studio.language.claims.model import SOMEONE, SPEAKER, Spot
 from studio.language.claims.places import Gazetteer, korean_spots
 from studio.language.claims.times import when_in
-from studio.language.word_lists import words
+from studio.language.text import analyser
+from studio.language.text.word_lists import words
 
 _JOINING_ENDINGS = ("는데", "은데", "ᆫ데", "지만", "고", "다가", "길래", "더니", "으니까", "니까", "으며")
 _SHORTEST_NAMING = 3

@@ -78,7 +78,7 @@ class Spot(NamedTuple):
     """The common place that a place of the case was called."""
 
 
-class Claim(NamedTuple):
+class ParsedClaim(NamedTuple):
     sentence: str
     """As it was said, for quoting."""
     text: str

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from studio.language.claims.cues import has
-from studio.language.claims.model import SPEAKER, Claim, Span, Spot, When
+from studio.language.claims.model import SPEAKER, ParsedClaim, Span, Spot, When
 from studio.language.claims.places import Gazetteer, english_spots, korean_spots
 
 _ON_THE_WAY = 45
@@ -13,7 +13,7 @@ _LEAVING = re.compile(r"\b(?:left|(?:checked|walked|came|got) out of) ", re.I)
 _KOREAN_LEAVING = re.compile(r"(?:[을를]|에서) (?:나[왔와]|떠[났나]|퇴근)")
 
 
-def carried_onwards(claims: Sequence[Claim], places: Gazetteer) -> Iterator[Claim]:
+def carried_onwards(claims: Sequence[ParsedClaim], places: Gazetteer) -> Iterator[ParsedClaim]:
     own = [claim for claim in claims if claim.who == SPEAKER and not claim.hedged]
     for number, claim in enumerate(own):
         is_staying = has("stayed_on", claim.text)
@@ -28,7 +28,7 @@ def carried_onwards(claims: Sequence[Claim], places: Gazetteer) -> Iterator[Clai
         if where := next(filter(None, spots), None):
             span = Span(timed.reach.end + _ON_THE_WAY, timed.reach.end + _LASTS)
             when = When(timed.days, span, span, span, half_open=timed.half_open)
-            yield Claim(
+            yield ParsedClaim(
                 claim.sentence, claim.text, SPEAKER, where, when, negated=not is_staying, only_places=True
             )
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from studio.language.analyser import tokenize
 from studio.language.claims.model import Spot
-from studio.language.sentences import folded
-from studio.language.word_lists import data, words
+from studio.language.text.analyser import tokenize
+from studio.language.text.surface import folded
+from studio.language.text.word_lists import data, words
 from studio.schema.cases import Place
 
 OWN, COMMON, CITY = "own", "common", "city"

@@ -8,15 +8,15 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from studio.language.claims import english, korean
-from studio.language.claims.asking import Asked, read_question
+from studio.language.claims.asking import QuestionContext, read_question
 from studio.language.claims.cues import cue, has
-from studio.language.claims.model import AS_A_RULE, DAY, Claim, Spot, When
+from studio.language.claims.model import AS_A_RULE, DAY, ParsedClaim, Spot, When
 from studio.language.claims.onwards import carried_onwards
 from studio.language.claims.places import Gazetteer, names_for
 from studio.language.claims.times import when_in, with_spans_spelt_out, without_clocks
-from studio.language.sentences import has_hangul, is_question, sentences, spoken
-from studio.language.word_lists import words
-from studio.language.words import main_words
+from studio.language.text.surface import has_hangul, is_question, sentences, spoken
+from studio.language.text.word_lists import words
+from studio.language.text.words import main_words
 
 _LONGEST_SENTENCE = 600
 """Nobody speaks so: it is a pasted table or the like, and would only be slow to read."""
@@ -34,7 +34,12 @@ class Names(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def claims_in(text: str, by_suspect: bool, question: str = "", names: Names = Names()) -> tuple[Claim, ...]:  # noqa: B008
+def claims_in(
+    text: str,
+    by_suspect: bool,
+    question: str = "",
+    names: Names = Names(),  # noqa: B008
+) -> tuple[ParsedClaim, ...]:
     """`question` is what the suspect was asked, which gives a short answer its meaning."""
     said = [s for s in _plain_sentences(spoken(text)) if len(s) <= _LONGEST_SENTENCE]
     asked = read_question([s[-_LONGEST_SENTENCE:] for s in _plain_sentences(question)], dict(names.people))
@@ -44,7 +49,9 @@ def claims_in(text: str, by_suspect: bool, question: str = "", names: Names = Na
         claims += reader.read(sentence)
     claims += tuple(carried_onwards(claims, names.places)) if by_suspect else ()
     placed = {c.sentence for c in claims if c.where and (c.negated or has("past", c.text))}
-    remarks = [Claim(s, s, remark=True) for s in said if by_suspect and s not in placed and _is_remark(s)]
+    remarks = [
+        ParsedClaim(s, s, remark=True) for s in said if by_suspect and s not in placed and _is_remark(s)
+    ]
     return (*(claim for claim in claims if claim.what or claim.where), *remarks)
 
 
@@ -60,21 +67,21 @@ def _plain_sentences(text: str) -> list[str]:
     return sentences(with_spans_spelt_out(unicodedata.normalize("NFKC", text).replace("’", "'")))
 
 
-def _yes_or_no(answer: str, asked: Asked, names: Names) -> Iterator[Claim]:
+def _yes_or_no(answer: str, asked: QuestionContext, names: Names) -> Iterator[ParsedClaim]:
     """A yes or a no makes the question the suspect's own statement."""
     denied = cue("no").match(answer) is not None
     if not (denied or cue("yes").match(answer)) or has("charge", asked.sentence):
         return
     restated = (korean if has_hangul(asked.sentence) else english).answered(asked.sentence, denied)
     if restated and not has("unreal", restated):
-        claim = _Reader(True, names, Asked(who=asked.who)).claim(answer, restated)
+        claim = _Reader(True, names, QuestionContext(who=asked.who)).claim(answer, restated)
         yield claim._replace(sentence=f"{asked.sentence} {answer}")
 
 
 class _Reader:
     """Keeps what one clause leaves for the next: its subject, its day, and any time that awaits a place."""
 
-    def __init__(self, by_suspect: bool, names: Names, asked: Asked) -> None:
+    def __init__(self, by_suspect: bool, names: Names, asked: QuestionContext) -> None:
         self._by_suspect = by_suspect
         self._places = names.places
         self._people = dict(names.people)
@@ -86,7 +93,7 @@ class _Reader:
         self._is_first = True
         self._echo = ""
 
-    def read(self, sentence: str) -> Iterator[Claim]:
+    def read(self, sentence: str) -> Iterator[ParsedClaim]:
         grammar = korean if has_hangul(sentence) else english
         parts = grammar.clauses(sentence)
         is_asked = is_question(sentence) or (not self._by_suspect and _is_bare_question(sentence))
@@ -123,7 +130,7 @@ class _Reader:
             return start if clause.isascii() and start.count(" ") >= _WHOLE_CLAUSE else ""
         return clause
 
-    def claim(self, sentence: str, clause: str) -> Claim:
+    def claim(self, sentence: str, clause: str) -> ParsedClaim:
         is_korean = has_hangul(clause)
         grammar = korean if is_korean else english
         is_fragment = self._is_first and self._asked.wants_place and _is_fragment(clause)
@@ -138,7 +145,7 @@ class _Reader:
         is_staying = where and (has("stayed", clause) or has("unmoving", clause))
         is_whole = not is_fragment and grammar.has_verb(clause)
         what = main_words(without_clocks(clause)) - words("no_subject") if is_whole else frozenset()
-        return Claim(
+        return ParsedClaim(
             f"{self._asked.sentence} {sentence}" if is_fragment and where else sentence,
             clause,
             self._who,

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from studio.language.claims import english
 from studio.language.claims.cues import has
-from studio.language.claims.model import Claim
+from studio.language.claims.model import ParsedClaim
 from studio.language.claims.times import when_in
 from studio.language.claims.weighing import Weighed
-from studio.language.odds import SUREST, log_odds
-from studio.language.sentences import estimate_tokens, is_question
-from studio.language.words import main_words
+from studio.language.text.odds import SUREST, log_odds
+from studio.language.text.surface import estimate_tokens, is_question
+from studio.language.text.words import main_words
 from studio.schema.ports import Models
 from studio.schema.terms import Language
 
@@ -52,7 +52,9 @@ class _Signs(NamedTuple):
 _WEIGHTS = _Signs(-3.3, 2.28, 0.72, 0.47, 0.84, 1.05, -0.95, -0.31, -1.68, -1.21, 0.79, 1.12, -2.75)
 
 
-def opposed_remarks(earlier: Sequence[Claim], later: Sequence[Claim], models: Models) -> Iterator[Weighed]:
+def opposed_remarks(
+    earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim], models: Models
+) -> Iterator[Weighed]:
     """English only: the Korean model is seldom sure enough."""
     old = [(index, claim.text) for index, claim in enumerate(earlier) if claim.remark]
     new = [claim for claim in later if claim.remark and not is_question(claim.text)]

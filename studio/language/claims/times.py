@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from studio.language.claims.cues import has, pattern
 from studio.language.claims.model import DAY, HALF_DAY, Span, When
-from studio.language.word_lists import data, words
-from studio.language.words import main_words
+from studio.language.text.word_lists import data, words
+from studio.language.text.words import main_words
 
 # "Until ten" is sure only of its last minutes, and may reach back for hours.
 _SURELY, _POSSIBLY = 15, 6 * 60

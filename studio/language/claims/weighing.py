@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from studio.language.claims.comparing import Ruling, at_once, rule_on
+from studio.language.claims.comparing import PairVerdict, at_once, rule_on
 from studio.language.claims.cues import has
-from studio.language.claims.model import SPEAKER, Claim
+from studio.language.claims.model import SPEAKER, ParsedClaim
 from studio.language.claims.times import without_clocks
-from studio.language.odds import SUREST, log_odds, share_of
-from studio.language.sentences import estimate_tokens, language_of
+from studio.language.text.odds import SUREST, log_odds, share_of
+from studio.language.text.surface import estimate_tokens, language_of
 from studio.schema.ports import Models
 from studio.schema.terms import Language
 
@@ -52,12 +52,12 @@ _WEIGHTS = {
 class Weighed(NamedTuple):
     earlier: int
     """An index into the earlier claims."""
-    later: Claim
+    later: ParsedClaim
     confidence: float
 
 
 def weigh(
-    earlier: Sequence[Claim], later: Sequence[Claim], models: Models, least: float
+    earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim], models: Models, least: float
 ) -> Iterator[Weighed]:
     """The few likeliest pairs. One that could not be surer than `least` is not put to the model."""
     budget, asked = _TOKEN_BUDGET, set[tuple[str, str]]()
@@ -69,7 +69,7 @@ def weigh(
         cost = estimate_tokens(" ".join(texts))
         if not reader or texts in asked or (asked and cost > budget):
             continue
-        if rule_on(earlier[index], claim) is Ruling.OPEN:
+        if rule_on(earlier[index], claim) is PairVerdict.OPEN:
             budget -= cost
             asked.add(texts)
             against = reader.infer(*texts).contradiction
@@ -78,8 +78,8 @@ def weigh(
 
 
 def _shortlist(
-    earlier: Sequence[Claim], later: Sequence[Claim], models: Models
-) -> Iterator[tuple[float, int, Claim]]:
+    earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim], models: Models
+) -> Iterator[tuple[float, int, ParsedClaim]]:
     """Each pair that is alike at all, with its odds before the inference model is asked."""
     import numpy as np
 
@@ -99,11 +99,11 @@ def _shortlist(
                     yield odds, old[place], claim
 
 
-def _is_weighed(claim: Claim, language: Language) -> bool:
+def _is_weighed(claim: ParsedClaim, language: Language) -> bool:
     return bool(claim.what) and not claim.hedged and language_of(claim.text) is language
 
 
-def _odds(earlier: Claim, later: Claim, likeness: float, rivals: int, weights: _Weights) -> float:
+def _odds(earlier: ParsedClaim, later: ParsedClaim, likeness: float, rivals: int, weights: _Weights) -> float:
     shared = len(earlier.what & later.what)
     is_denied = earlier.negated and earlier.who == SPEAKER and 0 < len(earlier.what) <= 3 * shared
     is_past = has("past", earlier.text) or has("past", later.text)

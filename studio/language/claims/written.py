@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from studio.language.claims.model import SPEAKER, Claim, Span, When
+from studio.language.claims.model import SPEAKER, ParsedClaim, Span, When
 from studio.language.claims.places import gazetteer, own_spot
 from studio.language.claims.reading import Names
 from studio.language.claims.times import when_in
-from studio.language.sentences import folded
-from studio.language.word_lists import words
+from studio.language.text.surface import folded
+from studio.language.text.word_lists import words
 from studio.schema import cases
 
 
@@ -29,12 +29,14 @@ def names_of(places: Sequence[cases.Place], people: Mapping[str, str], speaker: 
     )
 
 
-def written_claim(claim: cases.Claim, quoted: str, places: Sequence[cases.Place], names: Names) -> Claim:
+def written_claim(
+    claim: cases.Claim, quoted: str, places: Sequence[cases.Place], names: Names
+) -> ParsedClaim:
     times = [time for time in (claim.start, claim.at, claim.to) if time is not None]
     span = Span.between(times[0], times[-1]) if times else None
     days = when_in(f"on {claim.day}").days or frozenset(filter(None, [claim.day.casefold()]))
     who = dict(names.people).get(folded(claim.who), str(claim.who)) if claim.who else SPEAKER
-    return Claim(
+    return ParsedClaim(
         str(quoted),
         str(claim.what or quoted),
         who,

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from studio.language.cleaning.markers import marker_in
 from studio.language.cleaning.speakers import Speakers, pattern
-from studio.language.sentences import QUOTATION, sentences, spoken, straightened
-from studio.language.word_lists import data
+from studio.language.text.surface import QUOTATION, sentences, spoken, straightened
+from studio.language.text.word_lists import data
 
 UNFINISHED = "[…]"
 """Ends a reply that was cut off, so that it fails again whenever it is checked."""

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from studio.language.patterns import compiled
-from studio.language.word_lists import data
+from studio.language.text.patterns import compiled
+from studio.language.text.word_lists import data
 
 _UNFINISHED_MARKER = re.compile(r"[<◁][|｜/]?[A-Za-z_▁|]*\Z")
 

@@ -5,8 +5,8 @@ import re
 from studio.language.cleaning.faults import UNFINISHED
 from studio.language.cleaning.markers import without_markers
 from studio.language.cleaning.speakers import Speakers, pattern
-from studio.language.sentences import count_words, straightened, whole_sentences
-from studio.language.word_lists import data
+from studio.language.text.surface import count_words, straightened, whole_sentences
+from studio.language.text.word_lists import data
 
 _LONG_GAP = re.compile(r"\s{20,}")
 _LONGEST = 4000

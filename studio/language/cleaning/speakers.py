@@ -4,9 +4,9 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from studio.language.patterns import any_name, compiled
-from studio.language.sentences import name_forms
-from studio.language.word_lists import data
+from studio.language.text.patterns import any_name, compiled
+from studio.language.text.surface import name_forms
+from studio.language.text.word_lists import data
 
 
 class Speakers(NamedTuple):

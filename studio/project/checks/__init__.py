@@ -9,7 +9,7 @@ from studio.project.checks.placeholders import profile_placeholders, question_se
 from studio.project.checks.references import References
 from studio.project.checks.scenes import scene_problems
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.project.skills import read
 from studio.schema.crowd_profiles import CrowdProfile
@@ -58,9 +58,9 @@ def _file_problems(file: ProjectFile) -> Iterator[Problem]:
 
 def _case_problems(project: Project, case_id: str) -> Iterator[Problem]:
     is_playable = project.find_content(case_id) is not None
-    whole = is_playable and not project.broken_files(Kind.SUSPECT, case_id)
+    whole = is_playable and not project.broken_files(FileKind.SUSPECT, case_id)
     yield from case_problems(project.partial_content(case_id), whole)
     first = None if is_playable else next((f for f in project.files_of(case_id) if not f.is_empty), None)
-    if first and not project.broken_files(Kind.CASE, case_id):
+    if first and not project.broken_files(FileKind.CASE, case_id):
         message = f"The folder cases/{case_id} has no case.yaml, or an empty one."
         yield error("no-case-file", Source(first.name), message)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from studio.language.phrases import phrases_in
+from studio.language.text import phrases_in
 from studio.schema.cases import Evidence, Place, Role, Secret, Suspect, Testimony
 from studio.schema.content import Content
 from studio.schema.plans import Plan

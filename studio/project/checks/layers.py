@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind, is_shipped
+from studio.project.kinds import FileKind, is_shipped
 from studio.project.skills import read, state_of
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory
@@ -13,7 +13,7 @@ from studio.schema.records import texts_in
 from studio.schema.terms import STATES, Language
 from studio.schema.text import Source
 
-_ONE_EACH = (Kind.TUNING, Kind.VALIDATOR, Kind.WORDING, Kind.JUDGE_PROMPT, Kind.CASE)
+_ONE_EACH = (FileKind.TUNING, FileKind.VALIDATOR, FileKind.WORDING, FileKind.JUDGE_PROMPT, FileKind.CASE)
 
 
 def layer_problems(layer: LayerFile) -> Iterator[Problem]:
@@ -68,14 +68,14 @@ def band_problems(skills: Skills) -> Iterator[Problem]:
 
 def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
     """Two files of one case, or of the skills, that claim the same name."""
-    first: dict[tuple[Kind | None, str], str] = {}
+    first: dict[tuple[FileKind | None, str], str] = {}
     for file in files:
         document = read(file, Language.ENGLISH).document
         # An archetype that was split into layers keeps its original in legacy/, on purpose.
         if file.fault or "/legacy/" in file.name:
             continue
         name = document.name if isinstance(document, LayerFile) else file.stem
-        name = archetype_key(name) if file.kind in (Kind.ARCHETYPE, Kind.EMOTION) else name
+        name = archetype_key(name) if file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION) else name
         other = first.setdefault((file.kind, "" if file.kind in _ONE_EACH else name), file.name)
         if other != file.name:
             message = f"{other} defines the same {file.kind}, and only one of the two is used."

@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.project.names import known_names
 from studio.project.usages import Usage, usages_in, usages_in_file
 from studio.schema.content import Content
 from studio.schema.problems import Problem, error, no_such, warning
-from studio.schema.records import FREE_TARGETS, Document, Target
+from studio.schema.records import FREE_TARGETS, Document, ReferenceKind
 
 _DEFINED_BY_FILE = {
-    Target.ARCHETYPE: Kind.ARCHETYPE,
-    Target.EMOTION: Kind.EMOTION,
-    Target.TACTIC: Kind.TACTIC,
-    Target.MEMORY: Kind.MEMORY,
-    Target.PROFILE: Kind.PROFILE,
-    Target.SUSPECT: Kind.SUSPECT,
-    Target.PROOF: Kind.SUSPECT,
+    ReferenceKind.ARCHETYPE: FileKind.ARCHETYPE,
+    ReferenceKind.EMOTION: FileKind.EMOTION,
+    ReferenceKind.TACTIC: FileKind.TACTIC,
+    ReferenceKind.MEMORY: FileKind.MEMORY,
+    ReferenceKind.PROFILE: FileKind.PROFILE,
+    ReferenceKind.SUSPECT: FileKind.SUSPECT,
+    ReferenceKind.PROOF: FileKind.SUSPECT,
 }
-_DEFINED_IN_CASE = (Target.EVIDENCE, Target.PLACE, Target.PROMPTER)
-_DEFINED_IN_TUNING = (Target.LOCATION, Target.APPROACH, Target.TIME_OF_DAY)
+_DEFINED_IN_CASE = (ReferenceKind.EVIDENCE, ReferenceKind.PLACE, ReferenceKind.PROMPTER)
+_DEFINED_IN_TUNING = (ReferenceKind.LOCATION, ReferenceKind.APPROACH, ReferenceKind.TIME_OF_DAY)
 
 
 class References:
@@ -34,7 +34,7 @@ class References:
     def broken_in(self, file: ProjectFile) -> Iterator[Problem]:
         for usage in usages_in_file(file, self._project):
             name = usage.name
-            if usage.content is not None or usage.target is not Target.EVIDENCE:
+            if usage.content is not None or usage.target is not ReferenceKind.EVIDENCE:
                 yield from (p for p in _problems(usage) if not _names_broken_file(usage, self._project))
             elif name not in self._all_evidence and self._all_cases_read:
                 yield warning("unknown-reference", name.source, f"No case has the evidence “{name}”.")
@@ -46,9 +46,9 @@ def _names_broken_file(usage: Usage, project: Project) -> bool:
     if usage.target in _DEFINED_IN_CASE:
         return case_id is not None and project.find_content(case_id) is None
     if usage.target in _DEFINED_IN_TUNING:
-        return bool(project.broken_files(Kind.TUNING, None))
+        return bool(project.broken_files(FileKind.TUNING, None))
     kind = _DEFINED_BY_FILE.get(usage.target)
-    name = usage.name.partition(".")[0] if usage.target is Target.PROOF else usage.name
+    name = usage.name.partition(".")[0] if usage.target is ReferenceKind.PROOF else usage.name
     return kind is not None and project.broken_file(kind, name, case_id) is not None
 
 
@@ -60,9 +60,9 @@ def broken_references_in(document: Document, content: Content) -> Iterator[Probl
 
 def _problems(usage: Usage) -> Iterator[Problem]:
     target, name, skills, content, owner = usage
-    if target in FREE_TARGETS or (target is Target.ARCHETYPE and skills.archetype(name)):
+    if target in FREE_TARGETS or (target is ReferenceKind.ARCHETYPE and skills.archetype(name)):
         return
-    if target in (Target.TOPIC, Target.SECRET) and owner is None:
+    if target in (ReferenceKind.TOPIC, ReferenceKind.SECRET) and owner is None:
         return
     known = known_names(target, skills, content, owner)
     if name not in known:

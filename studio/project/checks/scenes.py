@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from math import isclose
 
-from studio.language.phrases import phrases_in
+from studio.language.text import phrases_in
 from studio.project.checks.cases import repeated_ids
 from studio.project.checks.placeholders import unfilled
 from studio.project.kinds import is_shipped

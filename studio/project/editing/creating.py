@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 
-from studio.language.words import main_words
+from studio.language.text import main_words
 from studio.project.editing.history import Texts
-from studio.project.kinds import SHIPPED, Kind
+from studio.project.kinds import SHIPPED, FileKind
 from studio.project.loader import Project
 from studio.project.storage import read_text, shipped_root
 from studio.project.yaml_text import edits
@@ -23,22 +23,22 @@ from studio.schema.text import FieldPath, Text
 _LONGEST_ID = 60
 _OPENING_COMMENT = re.compile(r"\A(\ufeff?)(?:#[^\r\n]*[\r\n]+)+")
 _FOLDERS = {
-    Kind.ARCHETYPE: "skills/archetypes",
-    Kind.EMOTION: "skills/emotions",
-    Kind.TACTIC: "skills/tactics",
-    Kind.QUESTION_SET: "skills/question-sets",
-    Kind.PROFILE: "skills/crowd-profiles",
-    Kind.SUSPECT: "suspects",
-    Kind.MEMORY: "memories",
-    Kind.PLAN: "plans",
-    Kind.SCENE: "scenes",
+    FileKind.ARCHETYPE: "skills/archetypes",
+    FileKind.EMOTION: "skills/emotions",
+    FileKind.TACTIC: "skills/tactics",
+    FileKind.QUESTION_SET: "skills/question-sets",
+    FileKind.PROFILE: "skills/crowd-profiles",
+    FileKind.SUSPECT: "suspects",
+    FileKind.MEMORY: "memories",
+    FileKind.PLAN: "plans",
+    FileKind.SCENE: "scenes",
 }
 _TITLE_KEYS = {
-    Kind.ARCHETYPE: "name",
-    Kind.SUSPECT: "name",
-    Kind.PLAN: "title",
-    Kind.SCENE: "title",
-    Kind.QUESTION_SET: "description",
+    FileKind.ARCHETYPE: "name",
+    FileKind.SUSPECT: "name",
+    FileKind.PLAN: "title",
+    FileKind.SCENE: "title",
+    FileKind.QUESTION_SET: "description",
 }
 
 
@@ -59,24 +59,24 @@ def refuse_if_taken(project: Project, file: str) -> None:
             raise StudioError(f"{name} already exists. Choose another name.")
 
 
-def refuse_if_reserved(kind: Kind | None, name: str) -> None:
-    if kind is Kind.EMOTION and name.upper() in State.__members__:
+def refuse_if_reserved(kind: FileKind | None, name: str) -> None:
+    if kind is FileKind.EMOTION and name.upper() in State.__members__:
         raise StudioError(
             f"“{name}” means something else: that state's emotion for everyone. Choose another name."
         )
-    if kind is Kind.MEMORY and name.endswith("-template"):
+    if kind is FileKind.MEMORY and name.endswith("-template"):
         raise StudioError(
             f"“{name}” means something else: a template, which never fires. Choose another name."
         )
 
 
-def layer_named(kind: Kind | None, name: str, skills: Skills, content: Content | None) -> Document | None:
-    layers: dict[Kind | None, Callable[[str], Document | None]] = {
-        Kind.MEMORY: (content or skills).memories.get,
-        Kind.TACTIC: skills.tactics.get,
-        Kind.EMOTION: skills.variants.get,
-        Kind.PROFILE: skills.profiles.get,
-        Kind.ARCHETYPE: skills.archetype,
+def layer_named(kind: FileKind | None, name: str, skills: Skills, content: Content | None) -> Document | None:
+    layers: dict[FileKind | None, Callable[[str], Document | None]] = {
+        FileKind.MEMORY: (content or skills).memories.get,
+        FileKind.TACTIC: skills.tactics.get,
+        FileKind.EMOTION: skills.variants.get,
+        FileKind.PROFILE: skills.profiles.get,
+        FileKind.ARCHETYPE: skills.archetype,
     }
     return layers[kind](name) if kind in layers else None
 
@@ -94,11 +94,13 @@ def list_path(suspect: Suspect, key: str) -> FieldPath:
 def new_case(project: Project, title: str, language: Language) -> Texts:
     file = f"cases/{file_id(title)}/case.yaml"
     refuse_if_taken(project, file)
-    return {file: _with(_template(Kind.CASE, language), {("title",): title, ("language",): language.value})}
+    return {
+        file: _with(_template(FileKind.CASE, language), {("title",): title, ("language",): language.value})
+    }
 
 
 def new_file(
-    project: Project, kind: Kind, name: str, content: Content | None, values: Mapping[str, Value]
+    project: Project, kind: FileKind, name: str, content: Content | None, values: Mapping[str, Value]
 ) -> Texts:
     """`name` is what the writer calls it. Layers other than archetypes are named by their id."""
     file = _place(project, kind, name, content)
@@ -116,9 +118,13 @@ def new_memory(
     suspect: str,
 ) -> Texts:
     """A memory of the case. It is copied from `model`, fired by `evidence` and listed by `suspect`."""
-    file = _place(project, Kind.MEMORY, name, content)
+    file = _place(project, FileKind.MEMORY, name, content)
     source = project.file(model.file) if model else None
-    text = _in_language(source.text, content.language) if source else _template(Kind.MEMORY, content.language)
+    text = (
+        _in_language(source.text, content.language)
+        if source
+        else _template(FileKind.MEMORY, content.language)
+    )
     if model and model.is_template:
         text = _OPENING_COMMENT.sub(r"\1", text)  # It says how to use the template, which is now done.
     for key in ("template", "description", "imported"):
@@ -144,7 +150,7 @@ def copy_to_project(project: Project, shipped: str) -> Texts:
     return {file: source.text if source else ""}
 
 
-def _place(project: Project, kind: Kind, name: str, content: Content | None) -> str:
+def _place(project: Project, kind: FileKind, name: str, content: Content | None) -> str:
     folder = _FOLDERS[kind]
     if not folder.startswith("skills/"):
         if content is None:
@@ -165,7 +171,7 @@ def _keywords(evidence: Evidence) -> list[Value]:
     return [last if main_words(last) else evidence.label.casefold()]
 
 
-def _template(kind: Kind, language: Language) -> str:
+def _template(kind: FileKind, language: Language) -> str:
     name = f"resources/templates/{kind}.yaml"
     return _in_language(read_text(shipped_root() / name, name), language)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
-from studio.project.editing.history import History, Step
+from studio.project.editing.history import History, UndoStep
 from studio.project.editing.rename_tracker import RenameTracker
 from studio.project.kinds import is_project_file, is_shipped
 from studio.project.loader import Project
@@ -22,7 +22,7 @@ from studio.project.storage import (
 from studio.schema.problems import StudioError
 
 
-class Conflict(StudioError):
+class FileConflict(StudioError):
     """A file was changed both here and on disk."""
 
     def __init__(self, name: str, theirs: str | None) -> None:
@@ -75,7 +75,7 @@ class Drafts:
         text, theirs = self.text(name), self._on_disk(name)
         if theirs not in (self.saved.get(name), text):
             self._disputed.add(name)
-            raise Conflict(name, theirs)
+            raise FileConflict(name, theirs)
         self.renames.log()
         if text is None:
             self._delete(name)
@@ -89,7 +89,7 @@ class Drafts:
         """Deletions go last, so that a renamed file is never in neither place."""
         return sorted(self.unsaved, key=lambda name: (self.text(name) is None, name))
 
-    def follow_disk(self, warn: Callable[[set[str]], object] | None = None) -> list[Conflict]:
+    def follow_disk(self, warn: Callable[[set[str]], object] | None = None) -> list[FileConflict]:
         """Reload the clean files that changed on disk, and return the clashes with unsaved edits.
 
         `warn` first hears which files have another text there, and may still edit them.
@@ -116,7 +116,7 @@ class Drafts:
                 reloaded[name] = theirs
             elif theirs != self.saved.get(name):
                 self._disputed.add(name)
-                conflicts.append(Conflict(name, theirs))
+                conflicts.append(FileConflict(name, theirs))
         self._reload(reloaded)
         if unreadable:
             self.project = Project(self.project.files.values(), [*self.project.unreadable, *unreadable])
@@ -135,11 +135,11 @@ class Drafts:
             name for name in names if "/." not in f"/{name}" and not is_project_file(f"{folder}/{name}")
         )
 
-    def conflict(self, name: str) -> Conflict:
+    def conflict(self, name: str) -> FileConflict:
         """With what is on disk now."""
-        return Conflict(name, self._on_disk(name))
+        return FileConflict(name, self._on_disk(name))
 
-    def settle(self, shown: Conflict, keep_mine: bool) -> Path | None:
+    def settle(self, shown: FileConflict, keep_mine: bool) -> Path | None:
         """Choose one version. The other is kept in a file beside it, whose path is returned.
 
         The disk may have changed since it was shown. Keeping mine never replaces a text that was not seen.
@@ -175,7 +175,7 @@ class Drafts:
             if name not in self.unsaved and (reason := self.why_locked(name)):
                 raise StudioError(reason)
         if after:
-            self.history.push(Step(label, {name: self.text(name) for name in after}, after, run))
+            self.history.push(UndoStep(label, {name: self.text(name) for name in after}, after, run))
             self._apply(after)
 
     def _reload(self, texts: Mapping[str, str | None]) -> None:
@@ -183,7 +183,7 @@ class Drafts:
         changed = {name: text for name, text in texts.items() if text != self.text(name) or name in broken}
         for name, text in changed.items():
             if self.history.to_undo(name) or self.history.to_redo(name):
-                self.history.push(Step("Reload from disk", {name: self.text(name)}, {name: text}))
+                self.history.push(UndoStep("Reload from disk", {name: self.text(name)}, {name: text}))
         self.renames.note_edits()
         self._apply(changed)
         self.renames.note_reload()

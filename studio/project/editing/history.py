@@ -10,7 +10,7 @@ Texts = dict[str, str | None]
 
 
 @dataclass(eq=False)
-class Step:
+class UndoStep:
     label: str
     before: Texts
     after: Texts
@@ -20,10 +20,10 @@ class Step:
 
 class History:
     def __init__(self) -> None:
-        self._done: dict[str, list[Step]] = defaultdict(list)
-        self._undone: dict[str, list[Step]] = defaultdict(list)
+        self._done: dict[str, list[UndoStep]] = defaultdict(list)
+        self._undone: dict[str, list[UndoStep]] = defaultdict(list)
 
-    def push(self, step: Step) -> None:
+    def push(self, step: UndoStep) -> None:
         for name in step.after:
             for abandoned in self._undone.pop(name, ()):
                 self._forget_redo(abandoned)
@@ -35,10 +35,10 @@ class History:
             for name in step.after:
                 self._done[name].append(step)
 
-    def to_undo(self, name: str) -> Step | None:
+    def to_undo(self, name: str) -> UndoStep | None:
         return next(reversed(self._done.get(name, ())), None)
 
-    def to_redo(self, name: str) -> Step | None:
+    def to_redo(self, name: str) -> UndoStep | None:
         return next(reversed(self._undone.get(name, ())), None)
 
     def undo(self, name: str) -> Texts:
@@ -49,7 +49,7 @@ class History:
         step = self._shift(name, self._undone, self._done, "Redo")
         return step.after if step else {}
 
-    def _forget_redo(self, step: Step) -> None:
+    def _forget_redo(self, step: UndoStep) -> None:
         """A step that cannot be redone in one file cannot in any, and nor can those that built on it."""
         for name in step.after:
             waiting = self._undone.get(name, [])
@@ -60,7 +60,9 @@ class History:
                     self._forget_redo(dependent)
 
     @staticmethod
-    def _shift(name: str, source: dict[str, list[Step]], to: dict[str, list[Step]], verb: str) -> Step | None:
+    def _shift(
+        name: str, source: dict[str, list[UndoStep]], to: dict[str, list[UndoStep]], verb: str
+    ) -> UndoStep | None:
         if not source.get(name):
             return None
         step = source[name][-1]

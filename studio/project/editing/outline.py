@@ -6,28 +6,28 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from studio.language.sentences import has_hangul
+from studio.language.text import has_hangul
 from studio.project.files import ProjectFile
 from studio.project.kinds import SCHEMAS, SETTINGS
 from studio.project.yaml_text.tree import MERGE_KEY, Form, Node
 from studio.project.yaml_values import is_per_language
 from studio.schema.cases import ANY_EVIDENCE
 from studio.schema.layers import LayerFile
-from studio.schema.records import Target, canonical_key
-from studio.schema.shapes import Holds, Shape
+from studio.schema.records import ReferenceKind, canonical_key
+from studio.schema.shapes import FieldShape, ValueKind
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath
 
-Names = Callable[[Target, FieldPath], Collection[str]]
+Names = Callable[[ReferenceKind, FieldPath], Collection[str]]
 """The names that a reference at some place in the file may use."""
 
 _HIDDEN = {"format", "type", "notes", "imported"}
-_UNKNOWN = Shape(Holds.ANYTHING, help="The studio does not use this key. It is kept as it is.")
-_FORMS = {Holds.LIST: Form.LIST, Holds.TABLE: Form.MAPPING, Holds.RECORD: Form.MAPPING}
+_UNKNOWN = FieldShape(ValueKind.ANYTHING, help="The studio does not use this key. It is kept as it is.")
+_FORMS = {ValueKind.LIST: Form.LIST, ValueKind.TABLE: Form.MAPPING, ValueKind.RECORD: Form.MAPPING}
 _TITLE_KEYS = ("id", "name", "ask")
 
 
-class Role(Enum):
+class RowRole(Enum):
     FIELD = auto()
     ITEM = auto()
     ADD = auto()
@@ -62,14 +62,14 @@ class Cell:
 class Row:
     key: FieldPath
     """Names the row, whatever its languages and however it is spelled."""
-    role: Role
+    role: RowRole
     label: str
-    shape: Shape
+    shape: FieldShape
     cell: Cell
     korean: Cell | None = None
     path: FieldPath = ()
     """The whole entry, with all its languages."""
-    full_shape: Shape | None = None
+    full_shape: FieldShape | None = None
     """Set when the value is a bare stand-in for this larger shape."""
     unused: tuple[Row, ...] = ()
     in_pair: bool = False
@@ -77,7 +77,7 @@ class Row:
 
     @property
     def is_leaf(self) -> bool:
-        return self.role is not Role.MORE and self.shape.holds not in _FORMS
+        return self.role is not RowRole.MORE and self.shape.holds not in _FORMS
 
 
 class Outline:
@@ -85,15 +85,15 @@ class Outline:
         self._names = names
         # A settings file lies over the shipped one, so it needs no key of its own.
         self._partial = file.kind in SETTINGS
-        shape = Shape(Holds.RECORD, record=SCHEMAS[file.kind]) if file.kind in SCHEMAS else _UNKNOWN
-        self.root = _row((), Role.FIELD, "", shape, Cell((), file.root), None)
+        shape = FieldShape(ValueKind.RECORD, record=SCHEMAS[file.kind]) if file.kind in SCHEMAS else _UNKNOWN
+        self.root = _row((), RowRole.FIELD, "", shape, Cell((), file.root), None)
 
     def children(self, row: Row) -> list[Row]:
-        if row.role is not Role.FIELD and row.role is not Role.ITEM:
+        if row.role is not RowRole.FIELD and row.role is not RowRole.ITEM:
             return list(row.unused)
-        rows = list(_items(row)) if row.shape.holds is Holds.LIST else []
+        rows = list(_items(row)) if row.shape.holds is ValueKind.LIST else []
         unused: list[Row] = []
-        if row.shape.holds in (Holds.RECORD, Holds.TABLE):
+        if row.shape.holds in (ValueKind.RECORD, ValueKind.TABLE):
             rows, unused = self._entries(row)
         if row.full_shape and row.full_shape.bare_key:
             bare = row.full_shape.bare_key
@@ -104,14 +104,18 @@ class Outline:
             unused += [other for other in self._unused(spelled_out, ()) if other.key[-1] != bare]
         if unused:
             label = "More fields" if (row.full_shape or row.shape).record else "More"
-            shape = Shape(
-                Holds.ANYTHING, help="Fields that this file does not use yet. Fill one in to add it."
+            shape = FieldShape(
+                ValueKind.ANYTHING, help="Fields that this file does not use yet. Fill one in to add it."
             )
-            rows.append(Row((*row.key, "…"), Role.MORE, label, shape, Cell(row.path), unused=tuple(unused)))
+            rows.append(
+                Row((*row.key, "…"), RowRole.MORE, label, shape, Cell(row.path), unused=tuple(unused))
+            )
         return rows
 
     def has_children(self, row: Row) -> bool:
-        return row.role is not Role.ADD and (not row.is_leaf or bool(row.full_shape and row.cell.is_written))
+        return row.role is not RowRole.ADD and (
+            not row.is_leaf or bool(row.full_shape and row.cell.is_written)
+        )
 
     def _entries(self, row: Row) -> tuple[list[Row], list[Row]]:
         cells = [cell for cell in (row.cell, row.korean) if cell and cell.node]
@@ -120,7 +124,7 @@ class Outline:
         unused = self._unused(row, typed)
         is_free = row.shape.key is not None and not row.shape.key.choices and not row.shape.key.target
         if is_free and row.shape.key:
-            rows.append(Row((*row.key, "+"), Role.ADD, "Add…", row.shape, row.cell, path=row.path))
+            rows.append(Row((*row.key, "+"), RowRole.ADD, "Add…", row.shape, row.cell, path=row.path))
         needed = [other for other in unused if not typed or (other.shape.required and not self._partial)]
         return [*rows, *needed], [other for other in unused if other not in needed]
 
@@ -142,7 +146,7 @@ def _entry(parent: Row, key: str) -> Row:
         label = "Inherits" if key == MERGE_KEY else shape.label or key
     korean = parent.korean.child(key) if parent.korean else None
     name = key if parent.shape.item else canonical_key(key)
-    row = _row((*parent.key, name), Role.FIELD, label, shape, parent.cell.child(key), korean)
+    row = _row((*parent.key, name), RowRole.FIELD, label, shape, parent.cell.child(key), korean)
     # A layer's name is its id, so a Korean one would break each reference to it in a Korean case.
     is_id = name == "name" and parent.shape.record and issubclass(parent.shape.record, LayerFile)
     return replace(row, korean=None) if is_id and row.korean and row.korean.nests else row
@@ -158,9 +162,9 @@ def _items(row: Row) -> Iterator[Row]:
         )
         titles = (cell.node.child(key) for key in _TITLE_KEYS) if cell.node and shape.record else ()
         label = next((title.value for title in titles if title and title.value), str(index + 1))
-        yield _row((*row.key, index), Role.ITEM, label, shape, cell, korean[0] if korean else None)
-    korean_end = row.korean if shape.holds is not Holds.RECORD else None
-    yield Row((*row.key, "+"), Role.ADD, "Add…", row.shape, row.cell, korean_end, row.path)
+        yield _row((*row.key, index), RowRole.ITEM, label, shape, cell, korean[0] if korean else None)
+    korean_end = row.korean if shape.holds is not ValueKind.RECORD else None
+    yield Row((*row.key, "+"), RowRole.ADD, "Add…", row.shape, row.cell, korean_end, row.path)
 
 
 def item_cells(cell: Cell) -> list[Cell]:
@@ -169,33 +173,35 @@ def item_cells(cell: Cell) -> list[Cell]:
     return [cell] if cell.is_written else []
 
 
-def _row(key: FieldPath, role: Role, label: str, shape: Shape, cell: Cell, korean: Cell | None) -> Row:
+def _row(
+    key: FieldPath, role: RowRole, label: str, shape: FieldShape, cell: Cell, korean: Cell | None
+) -> Row:
     path, in_pair = cell.path, korean is not None
     if cell.node and is_per_language(cell.node):
         cell, korean = cell.child(Language.ENGLISH.value), cell.child(Language.KOREAN.value)
     node = next((one.node for one in (cell, korean) if one and one.is_written), None)
     full_shape = None
-    if shape.bare_key and (node.form is not Form.MAPPING if node else shape.holds is Holds.TABLE):
+    if shape.bare_key and (node.form is not Form.MAPPING if node else shape.holds is ValueKind.TABLE):
         bare = shape.item or shape.fields[shape.bare_key]
         full_shape, shape = shape, replace(bare, help=shape.help, required=shape.required)
     shape = _fitted(shape, node)
-    is_text = shape.holds in (Holds.TEXT, Holds.PROSE) and not shape.target and key[-1:] != ("id",)
+    is_text = shape.holds in (ValueKind.TEXT, ValueKind.PROSE) and not shape.target and key[-1:] != ("id",)
     if korean is None and is_text and node and not has_hangul(node.value):
         korean = cell.beside(Language.ENGLISH.value).child(Language.KOREAN.value)
     return Row(key, role, label, shape, cell, korean, path, full_shape, in_pair=in_pair)
 
 
-def _fitted(shape: Shape, node: Node | None) -> Shape:
+def _fitted(shape: FieldShape, node: Node | None) -> FieldShape:
     """A value of the wrong form is still shown whole, so that it can be mended."""
     fits = (
         node is None
-        or shape.holds in (Holds.LIST, Holds.RANGE)
+        or shape.holds in (ValueKind.LIST, ValueKind.RANGE)
         or node.form is _FORMS.get(shape.holds, Form.SCALAR)
     )
-    if fits and shape.holds is not Holds.ANYTHING:
+    if fits and shape.holds is not ValueKind.ANYTHING:
         return shape
     if node is None or node.form is Form.SCALAR:
-        return Shape(Holds.PROSE, help=shape.help)
+        return FieldShape(ValueKind.PROSE, help=shape.help)
     if node.form is Form.LIST:
-        return Shape(Holds.LIST, help=shape.help, item=_UNKNOWN)
-    return Shape(Holds.TABLE, help=shape.help, key=Shape(Holds.TEXT), item=_UNKNOWN)
+        return FieldShape(ValueKind.LIST, help=shape.help, item=_UNKNOWN)
+    return FieldShape(ValueKind.TABLE, help=shape.help, key=FieldShape(ValueKind.TEXT), item=_UNKNOWN)

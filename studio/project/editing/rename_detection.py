@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.project.rename_log import Rename, Renamed
 from studio.schema.cases import Case, Suspect
@@ -24,9 +24,9 @@ class CaseFiles:
 def case_files(project: Project) -> dict[str, CaseFiles]:
     cases: dict[str, CaseFiles] = defaultdict(CaseFiles)
     for file in project.files.values():
-        if file.case and file.kind is Kind.CASE:
+        if file.case and file.kind is FileKind.CASE:
             cases[file.case].case = file
-        elif file.case and file.kind is Kind.SUSPECT:
+        elif file.case and file.kind is FileKind.SUSPECT:
             cases[file.case].suspects[file.stem] = file
     return dict(cases)
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from studio.project.editing.creating import file_id, layer_named, refuse_if_reserved, refuse_if_taken
 from studio.project.editing.history import Texts
 from studio.project.files import ProjectFile
-from studio.project.kinds import Kind, case_of, is_shipped
+from studio.project.kinds import FileKind, case_of, is_shipped
 from studio.project.loader import Project
 from studio.project.names import known_names
 from studio.project.skills import read
@@ -16,43 +16,43 @@ from studio.project.yaml_text.tree import parse
 from studio.schema.cases import ANY_EVIDENCE
 from studio.schema.content import archetype_key
 from studio.schema.problems import StudioError
-from studio.schema.records import Target, canonical_key
+from studio.schema.records import ReferenceKind, canonical_key
 from studio.schema.shapes import references
 from studio.schema.terms import Language, QuestionType, State
 from studio.schema.text import FieldPath
 
 _FILE_TARGETS = {
-    Kind.ARCHETYPE: Target.ARCHETYPE,
-    Kind.EMOTION: Target.EMOTION,
-    Kind.TACTIC: Target.TACTIC,
-    Kind.MEMORY: Target.MEMORY,
-    Kind.PROFILE: Target.PROFILE,
-    Kind.SUSPECT: Target.SUSPECT,
+    FileKind.ARCHETYPE: ReferenceKind.ARCHETYPE,
+    FileKind.EMOTION: ReferenceKind.EMOTION,
+    FileKind.TACTIC: ReferenceKind.TACTIC,
+    FileKind.MEMORY: ReferenceKind.MEMORY,
+    FileKind.PROFILE: ReferenceKind.PROFILE,
+    FileKind.SUSPECT: ReferenceKind.SUSPECT,
 }
 _LISTED_TARGETS = {
-    (Kind.CASE, "evidence"): Target.EVIDENCE,
-    (Kind.CASE, "places"): Target.PLACE,
-    (Kind.SUSPECT, "testimony"): Target.TOPIC,
-    (Kind.SUSPECT, "secrets"): Target.SECRET,
-    (Kind.SCENE, "vignettes"): Target.VIGNETTE,
+    (FileKind.CASE, "evidence"): ReferenceKind.EVIDENCE,
+    (FileKind.CASE, "places"): ReferenceKind.PLACE,
+    (FileKind.SUSPECT, "testimony"): ReferenceKind.TOPIC,
+    (FileKind.SUSPECT, "secrets"): ReferenceKind.SECRET,
+    (FileKind.SCENE, "vignettes"): ReferenceKind.VIGNETTE,
 }
-_NAMED_BY_KEY = (Kind.EMOTION, Kind.TACTIC, Kind.MEMORY, Kind.PROFILE)
-_ALSO_NAMED_AS: dict[Target | None, tuple[Target, ...]] = {
-    Target.EVIDENCE: (Target.PROMPTER, Target.PROOF),
-    Target.TOPIC: (Target.PROMPTER, Target.PROOF),
-    Target.SECRET: (Target.PROOF,),
-    Target.SUSPECT: (Target.PROOF, Target.PERSON),
-    Target.PLACE: (Target.SPOT,),
-    Target.MEMORY: (Target.LAYER,),
-    Target.TACTIC: (Target.LAYER,),
-    Target.EMOTION: (Target.LAYER,),
-    Target.ARCHETYPE: (Target.LAYER,),
+_NAMED_BY_KEY = (FileKind.EMOTION, FileKind.TACTIC, FileKind.MEMORY, FileKind.PROFILE)
+_ALSO_NAMED_AS: dict[ReferenceKind | None, tuple[ReferenceKind, ...]] = {
+    ReferenceKind.EVIDENCE: (ReferenceKind.PROMPTER, ReferenceKind.PROOF),
+    ReferenceKind.TOPIC: (ReferenceKind.PROMPTER, ReferenceKind.PROOF),
+    ReferenceKind.SECRET: (ReferenceKind.PROOF,),
+    ReferenceKind.SUSPECT: (ReferenceKind.PROOF, ReferenceKind.PERSON),
+    ReferenceKind.PLACE: (ReferenceKind.SPOT,),
+    ReferenceKind.MEMORY: (ReferenceKind.LAYER,),
+    ReferenceKind.TACTIC: (ReferenceKind.LAYER,),
+    ReferenceKind.EMOTION: (ReferenceKind.LAYER,),
+    ReferenceKind.ARCHETYPE: (ReferenceKind.LAYER,),
 }
 
 
 @dataclass(frozen=True)
 class Definition:
-    target: Target | None
+    target: ReferenceKind | None
     """None for a file that nothing refers to by name, such as a plan."""
     name: str
     file: ProjectFile
@@ -74,10 +74,12 @@ def definition_at(project: Project, name: str, path: FieldPath = ()) -> Definiti
     if target and file.root and (node := file.root.find(id_path)):
         return Definition(target, node.value, file, id_path)
     if file.kind in _NAMED_BY_KEY and file.stated_name:
-        if file.kind is Kind.EMOTION and file.stated_name.upper() in State.__members__:
+        if file.kind is FileKind.EMOTION and file.stated_name.upper() in State.__members__:
             return Definition(None, file.stem, file)
         return Definition(_FILE_TARGETS[file.kind], file.stated_name, file, ("name",))
-    return Definition(_FILE_TARGETS.get(file.kind), (file.kind is Kind.CASE and file.case) or file.stem, file)
+    return Definition(
+        _FILE_TARGETS.get(file.kind), (file.kind is FileKind.CASE and file.case) or file.stem, file
+    )
 
 
 def found_again(before: Project, after: Project, defined: Definition) -> Definition | None:
@@ -118,7 +120,7 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     if new == defined.name:
         return {}
     _refuse_unsafe(project, defined, new)
-    if file.kind is Kind.CASE and defined.is_whole_file:
+    if file.kind is FileKind.CASE and defined.is_whole_file:
         return _moved_case(project, file, new)
     texts = followed(
         project, defined, new, [] if _owns_no_references(project, defined) else usages_of(project, defined)
@@ -150,24 +152,26 @@ def _owns_no_references(project: Project, defined: Definition) -> bool:
 
 
 def _means_another_too(project: Project, usage: Usage, defined: Definition) -> bool:
-    if usage.target in (Target.PROMPTER, Target.PROOF) and not defined.is_whole_file:
+    if usage.target in (ReferenceKind.PROMPTER, ReferenceKind.PROOF) and not defined.is_whole_file:
         known = known_names(usage.target, usage.skills, usage.content, usage.owner)
         return list(known).count(usage.name) > 1
     # The skills serve every case, and another may have evidence of the same id.
-    return usage.content is None and defined.target is Target.EVIDENCE and _elsewhere(project, defined)
+    return usage.content is None and defined.target is ReferenceKind.EVIDENCE and _elsewhere(project, defined)
 
 
 def _refers(usage: Usage, defined: Definition) -> bool:
     file, name = defined.file, str(usage.name)
-    if defined.target is Target.PROFILE or Target.LAYER in _ALSO_NAMED_AS.get(defined.target, ()):
+    if defined.target is ReferenceKind.PROFILE or ReferenceKind.LAYER in _ALSO_NAMED_AS.get(
+        defined.target, ()
+    ):
         found = layer_named(file.kind, name, usage.skills, usage.content)
         return found is not None and found.file == file.name
     if usage.content is None or usage.content.id != file.case:
-        return usage.content is None and defined.target is Target.EVIDENCE and name == defined.name
-    if usage.target is Target.PROOF and defined.target is Target.SUSPECT:
+        return usage.content is None and defined.target is ReferenceKind.EVIDENCE and name == defined.name
+    if usage.target is ReferenceKind.PROOF and defined.target is ReferenceKind.SUSPECT:
         return name.startswith(f"{defined.name}.")
-    if defined.target in (Target.TOPIC, Target.SECRET, Target.VIGNETTE):
-        if usage.target is Target.PROOF:
+    if defined.target in (ReferenceKind.TOPIC, ReferenceKind.SECRET, ReferenceKind.VIGNETTE):
+        if usage.target is ReferenceKind.PROOF:
             return name == f"{file.stem}.{defined.name}"
         return name == defined.name and usage.owner is not None and usage.owner.file == file.name
     return name == defined.name
@@ -175,10 +179,10 @@ def _refers(usage: Usage, defined: Definition) -> bool:
 
 def _follow(text: str, usage: Usage, defined: Definition, new: str, keep_old: bool) -> str:
     old, path = str(usage.name), usage.name.source.path
-    if defined.target is Target.ARCHETYPE and archetype_key(old) != archetype_key(defined.name):
+    if defined.target is ReferenceKind.ARCHETYPE and archetype_key(old) != archetype_key(defined.name):
         return text  # It uses one of the archetype's other names, which stay.
-    if usage.target is Target.PROOF and defined.target is not Target.EVIDENCE:
-        is_owner = defined.target is Target.SUSPECT
+    if usage.target is ReferenceKind.PROOF and defined.target is not ReferenceKind.EVIDENCE:
+        is_owner = defined.target is ReferenceKind.SUSPECT
         new = new + old.removeprefix(defined.name) if is_owner else f"{defined.file.stem}.{new}"
     root = parse(text)
     node = root.find(path) if root else None
@@ -215,7 +219,7 @@ def _moved_case(project: Project, case: ProjectFile, new: str) -> Texts:
 
 def _refuse_unsafe(project: Project, defined: Definition, new: str) -> None:
     file = defined.file
-    if is_shipped(file.name) or file.kind is Kind.JUDGE_PROMPT:
+    if is_shipped(file.name) or file.kind is FileKind.JUDGE_PROMPT:
         raise StudioError("The studio finds this file by its name, so it cannot be renamed.")
     if not new or "," in new:
         raise StudioError("An id cannot be blank or hold a comma.")
@@ -276,11 +280,13 @@ def _unreadable(project: Project, defined: Definition) -> Iterator[ProjectFile]:
     if defined.target is None or _owns_no_references(project, defined):
         return
     in_scope = (
-        f for f in project.files.values() if own.case in (None, f.case) and f.kind is not Kind.JUDGE_PROMPT
+        f
+        for f in project.files.values()
+        if own.case in (None, f.case) and f.kind is not FileKind.JUDGE_PROMPT
     )
     mentioning = [file for file in in_scope if file is not own and defined.name in file.text]
     # References are found through the file that defines the name. Only a suspect's need nothing from it.
     is_used = mentioning or (not defined.is_whole_file and own.text.count(defined.name) > 1)
-    if is_used and defined.target is not Target.SUSPECT:
+    if is_used and defined.target is not ReferenceKind.SUSPECT:
         mentioning.append(own)
     yield from (file for file in mentioning if read(file, Language.ENGLISH).document is None)

@@ -3,11 +3,11 @@
 from functools import reduce
 from itertools import count
 
-from studio.project.editing.outline import Cell, Role, Row
+from studio.project.editing.outline import Cell, Row, RowRole
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Raw, Value
 from studio.project.yaml_text.tree import Form, Node, parse
-from studio.schema.shapes import Holds, Shape
+from studio.schema.shapes import FieldShape, ValueKind
 from studio.schema.text import FieldPath
 
 _END = 10**9
@@ -22,7 +22,7 @@ def write(text: str, cell: Cell, value: Value) -> str:
 
 def fill(text: str, row: Row, cell: Cell, value: Value) -> str:
     """Commit what was typed into a row. Emptying a value takes it out of the file."""
-    if row.role is Role.ADD:
+    if row.role is RowRole.ADD:
         return add(text, row, cell, value) if value != "" else text
     if value != "" or (row.shape.required and row.in_pair):
         return write(text, cell, value)
@@ -36,20 +36,20 @@ def fill(text: str, row: Row, cell: Cell, value: Value) -> str:
 
 def add(text: str, row: Row, cell: Cell, value: Value | None = None) -> str:
     """Add to the list or table that `row` stands for. In a table, the value is the new key."""
-    item = row.shape.item or Shape(Holds.TEXT)
-    if row.shape.holds is Holds.TABLE:
+    item = row.shape.item or FieldShape(ValueKind.TEXT)
+    if row.shape.holds is ValueKind.TABLE:
         key = cell.child(str(value))
         return text if key.node else write(text, key, _starter(item, None))
     node = cell.node
     value = _starter(item, node) if value is None else value
-    if node and node.form is Form.SCALAR and item.holds is Holds.TEXT and "," in node.value:
+    if node and node.form is Form.SCALAR and item.holds is ValueKind.TEXT and "," in node.value:
         return write(text, cell, [*(word.strip() for word in node.value.split(",")), value])
     return edits.insert_item(_spelled_out(text, cell), cell.path, _END, value)
 
 
 def entry_path(row: Row, cell: Cell) -> FieldPath | None:
     """Where removing, copying or moving starts: one side of two paired lists, or else the whole entry."""
-    if row.role in (Role.ADD, Role.MORE):
+    if row.role in (RowRole.ADD, RowRole.MORE):
         return None
     if row.in_pair:
         return cell.path if cell.node else None
@@ -93,7 +93,7 @@ def range_value(node: Node | None, least: str, most: str) -> Value:
 def _abreast(text: str, row: Row) -> list[FieldPath]:
     """An entry and its translation. Lists of different lengths do not translate each other line by line."""
     paths = [cell.path for cell in (row.cell, row.korean) if cell and cell.node]
-    if row.role is not Role.ITEM or not row.in_pair or len(paths) == 1:
+    if row.role is not RowRole.ITEM or not row.in_pair or len(paths) == 1:
         return []
     lists = (_node_at(text, path[:-1]) if isinstance(path[-1], int) else None for path in paths)
     return paths if len({len(node.children) if node else 1 for node in lists}) == 1 else []
@@ -110,13 +110,13 @@ def _spelled_out(text: str, cell: Cell) -> str:
     return text
 
 
-def _starter(shape: Shape, siblings: Node | None) -> Value:
+def _starter(shape: FieldShape, siblings: Node | None) -> Value:
     """The least that a new entry needs, so that adding one breaks nothing."""
-    if shape.holds in (Holds.NUMBER, Holds.WHOLE_NUMBER):
+    if shape.holds in (ValueKind.NUMBER, ValueKind.WHOLE_NUMBER):
         return Raw(f"{shape.least or 0:g}")
-    if shape.holds is Holds.LIST:
+    if shape.holds is ValueKind.LIST:
         return []
-    if shape.holds is not Holds.RECORD:
+    if shape.holds is not ValueKind.RECORD:
         return shape.choices[0] if shape.choices else ""
     starter = {key: _starter(field, None) for key, field in shape.fields.items() if field.required}
     if "id" in starter:

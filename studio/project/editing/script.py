@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from studio.language.sentences import has_hangul
+from studio.language.text import has_hangul
 from studio.project.editing.creating import list_path
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Value

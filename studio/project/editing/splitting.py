@@ -5,12 +5,12 @@ from collections.abc import Callable
 from studio.project.editing.creating import refuse_if_taken
 from studio.project.editing.history import Texts
 from studio.project.editing.renaming import Definition, followed, usages_of
-from studio.project.kinds import Kind, is_shipped
+from studio.project.kinds import FileKind, is_shipped
 from studio.project.loader import Project
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import Node
 from studio.schema.problems import StudioError
-from studio.schema.records import Target, canonical_key
+from studio.schema.records import ReferenceKind, canonical_key
 
 _BY_STATE = ("speech_patterns", "few_shot_examples")
 
@@ -18,7 +18,7 @@ _BY_STATE = ("speech_patterns", "few_shot_examples")
 def split_archetype(project: Project, name: str) -> Texts:
     """The base comes first. Both parts are cut from the text, so they keep its comments."""
     file = project.file(name)
-    if file is None or file.kind is not Kind.ARCHETYPE or file.root is None or is_shipped(name):
+    if file is None or file.kind is not FileKind.ARCHETYPE or file.root is None or is_shipped(name):
         raise StudioError("Open one of the project's own archetypes first.")
     if not any(canonical_key(key.value) in _BY_STATE for key in file.root.keys):
         raise StudioError(
@@ -42,8 +42,8 @@ def split_archetype(project: Project, name: str) -> Texts:
     for made in texts.keys() - {name}:
         refuse_if_taken(project, made)
     # Plans know a layer by its file's name.
-    defined = Definition(Target.ARCHETYPE, file.stem, file)
-    in_plans = [usage for usage in usages_of(project, defined) if usage.target is Target.LAYER]
+    defined = Definition(ReferenceKind.ARCHETYPE, file.stem, file)
+    in_plans = [usage for usage in usages_of(project, defined) if usage.target is ReferenceKind.LAYER]
     texts |= followed(project, defined, f"{stem}-base", in_plans)
     return texts if name in texts else {**texts, name: None}
 

@@ -3,12 +3,12 @@
 from studio.project.yaml_text.tree import Form, Node
 from studio.project.yaml_values import entries, is_per_language
 from studio.schema.records import canonical_key
-from studio.schema.shapes import Holds, Shape
+from studio.schema.shapes import FieldShape, ValueKind
 
 _LONGEST = 200
 _TRUE = ("true", "yes", "on", "y", "t", "1")
 _FALSE = ("false", "no", "off", "n", "f", "0")
-_UNKNOWN = Shape(Holds.ANYTHING)
+_UNKNOWN = FieldShape(ValueKind.ANYTHING)
 
 
 def flag_of(text: str) -> bool | None:
@@ -17,16 +17,18 @@ def flag_of(text: str) -> bool | None:
     return word in _TRUE if word in (*_TRUE, *_FALSE) else None
 
 
-def summary(node: Node, shape: Shape, title: str = "") -> str:
+def summary(node: Node, shape: FieldShape, title: str = "") -> str:
     """Whatever only repeats the row's title is left out."""
     if node.form is Form.SCALAR:
         return " ".join(node.value.split())[:_LONGEST]
     parts, length = [], 0
     # Flags lead, or a long text would push them off the end.
-    for key, child, inner in sorted(_children(node, shape), key=lambda row: row[2].holds is not Holds.FLAG):
+    for key, child, inner in sorted(
+        _children(node, shape), key=lambda row: row[2].holds is not ValueKind.FLAG
+    ):
         named = child.child("id")
         part = named.value if named else summary(child, inner)
-        if key and inner.holds is Holds.FLAG:
+        if key and inner.holds is ValueKind.FLAG:
             # Away from its name, a flag says nothing.
             name = key.replace("_", " ")
             part = {True: name, False: "", None: part and f"{name}: {part}"}[flag_of(part)]
@@ -38,13 +40,13 @@ def summary(node: Node, shape: Shape, title: str = "") -> str:
     return " · ".join(parts)[:_LONGEST]
 
 
-def _children(node: Node, shape: Shape) -> list[tuple[str, Node, Shape]]:
+def _children(node: Node, shape: FieldShape) -> list[tuple[str, Node, FieldShape]]:
     """Each with its key, if it has one, and its shape."""
     if is_per_language(node):
         return [("", node.children[0], shape)]
     if node.form is Form.LIST:
         return [("", child, shape.item or shape) for child in node.children]
-    if shape.holds is Holds.LIST and shape.item:
+    if shape.holds is ValueKind.LIST and shape.item:
         shape = shape.item  # A lone entry may be written without its list.
     return [
         (key.value, child, shape.item or shape.fields.get(canonical_key(key.value), _UNKNOWN))

@@ -1,6 +1,6 @@
 """Add to a suspect's testimony from a question that was asked."""
 
-from studio.language.words import split_words
+from studio.language.text import split_words
 from studio.project.editing.creating import file_id, list_path
 from studio.project.yaml_text import edits
 from studio.schema.cases import Suspect

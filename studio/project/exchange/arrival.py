@@ -10,7 +10,7 @@ from pathlib import Path
 from studio.project.editing.creating import file_id
 from studio.project.exchange.data import yaml_text
 from studio.project.json_files import Json
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.schema.content import archetype_key
 from studio.schema.phrasing import counted
@@ -21,7 +21,7 @@ from studio.schema.terms import Language
 _NAMED_IN_A_NOTE = 8
 
 
-class Arrival:
+class PendingImport:
     def __init__(self, project: Project, root: Path) -> None:
         self.project = project
         self.skills = project.skills(Language.ENGLISH)
@@ -32,11 +32,11 @@ class Arrival:
         """What did not carry over, and what to do next."""
         self._root = root
         self._taken: set[str] = set()
-        self._names: set[tuple[Kind | None, str]] = set()
+        self._names: set[tuple[FileKind | None, str]] = set()
         for name in (*project.files, *(problem.source.file for problem in project.unreadable)):
             self._take(name)
         for file in (*project.files.values(), *project.shipped):
-            if file.kind in (Kind.ARCHETYPE, Kind.MEMORY):
+            if file.kind in (FileKind.ARCHETYPE, FileKind.MEMORY):
                 self._names |= {(file.kind, archetype_key(name)) for name in (file.stem, file.stated_name)}
 
     @property
@@ -56,14 +56,14 @@ class Arrival:
     def folder(self, parent: str, wanted: str) -> str:
         return f"{parent}/{self._free_id(parent, wanted, '', lambda _: True)}"
 
-    def layer_id(self, kind: Kind, folder: str, wanted: str) -> str:
+    def layer_id(self, kind: FileKind, folder: str, wanted: str) -> str:
         """A new layer of a known name would take over every reference to the old one."""
         made = self._free_id(folder, wanted, ".yaml", lambda name: not self.answers_to(kind, name))
         self._names.add((kind, archetype_key(made)))
         return made
 
-    def answers_to(self, kind: Kind, name: str) -> bool:
-        is_alias = kind is Kind.ARCHETYPE and self.skills.archetype(name) is not None
+    def answers_to(self, kind: FileKind, name: str) -> bool:
+        is_alias = kind is FileKind.ARCHETYPE and self.skills.archetype(name) is not None
         return is_alias or (kind, archetype_key(name)) in self._names
 
     def _free_id(self, folder: str, wanted: str, suffix: str, is_unused: Callable[[str], bool]) -> str:

@@ -6,7 +6,7 @@ from dataclasses import fields
 from studio.project.exchange.arrival import safe_id
 from studio.project.exchange.data import known_data
 from studio.project.json_files import Json
-from studio.project.kinds import SHIPPED, Kind, case_of, is_case_skill
+from studio.project.kinds import SHIPPED, FileKind, case_of, is_case_skill
 from studio.schema.archetypes import Archetype
 from studio.schema.content import Content, Skills, archetype_key
 from studio.schema.layers import LayerFile
@@ -34,13 +34,13 @@ def differing_skills(content: Content, other: Skills) -> dict[str, Json | str]:
         files[_place(skills.judge_prompt.source.file)] = f"{skills.judge_prompt}\n"
     if skills.questions() != other.questions():
         examples = {kind.value: list(lines) for kind, lines in skills.questions().items()}
-        files[f"skills/{Kind.QUESTIONS}.yaml"] = {"type": Kind.QUESTIONS.value, "examples": examples}
+        files[f"skills/{FileKind.QUESTIONS}.yaml"] = {"type": FileKind.QUESTIONS.value, "examples": examples}
     return files
 
 
 def _archetypes(ours: Mapping[str, Archetype], theirs: Mapping[str, Archetype]) -> Iterator[tuple[str, Json]]:
     def played(archetype: Archetype) -> Json:
-        return known_data(archetype) | {"type": Kind.ARCHETYPE.value, "aliases": [archetype.stem]}
+        return known_data(archetype) | {"type": FileKind.ARCHETYPE.value, "aliases": [archetype.stem]}
 
     for archetype in {one.file: one for one in ours.values()}.values():
         keys = [key for key, one in ours.items() if one.file == archetype.file]

@@ -8,7 +8,7 @@ from studio.project.file_data import data_text, file_data
 from studio.project.files import ProjectFile
 from studio.project.json_files import Json, as_object
 from studio.project.yaml_text.data import Raw, Value
-from studio.project.yaml_text.layout import Page
+from studio.project.yaml_text.layout import ParsedText
 from studio.project.yaml_text.scalars import double_quoted
 from studio.project.yaml_text.tree import MAX_BYTES, Form, Node
 from studio.project.yaml_text.writing import block_lines
@@ -69,7 +69,7 @@ def yaml_text(data: Json, what: str) -> str:
         raise StudioError(
             f"{what} would make a file of over {MAX_BYTES // 1_000_000} MB, which is the limit."
         )
-    page = Page("", Node(Form.MAPPING, 0, 0, 1))
+    page = ParsedText("", Node(Form.MAPPING, 0, 0, 1))
     return "\n".join(block_lines(page, _value(data), 0, None)) + "\n"
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from studio.language.sentences import language_of
-from studio.project.exchange.arrival import Arrival, distinct, listed, safe_id
+from studio.language.text import language_of
+from studio.project.exchange.arrival import PendingImport, distinct, listed, safe_id
 from studio.project.exchange.data import filled
 from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
@@ -33,7 +33,7 @@ def is_game_case(game: Json) -> bool:
     return "suspects" in _translated(game) and not {"spec", "first_mes"} & game.keys()
 
 
-def import_game_case(original: Json, stem: str, arrival: Arrival) -> None:
+def import_game_case(original: Json, stem: str, arrival: PendingImport) -> None:
     game = _translated(original)
     suspects = as_objects(game.get("suspects"))
     if not 0 < len(suspects) <= MOST_SUSPECTS:
@@ -104,7 +104,7 @@ def _case(game: Json, killer: str, stem: str) -> Json:
 class _Archetypes:
     """A suspect needs one, so a name that the project does not know gets an empty one."""
 
-    def __init__(self, arrival: Arrival) -> None:
+    def __init__(self, arrival: PendingImport) -> None:
         self._arrival = arrival
         self.made: dict[str, str] = {}
 
@@ -114,7 +114,7 @@ class _Archetypes:
             return known.stem
         key = safe_id(name, _NO_ARCHETYPE)
         if key not in self.made:
-            self.made[key] = made = arrival.layer_id(Kind.ARCHETYPE, "skills/archetypes", key)
+            self.made[key] = made = arrival.layer_id(FileKind.ARCHETYPE, "skills/archetypes", key)
             arrival.add(
                 f"skills/archetypes/{made}.yaml",
                 {"name": name or made, "type": "archetype", "personality": []},

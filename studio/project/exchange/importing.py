@@ -5,7 +5,7 @@ from pathlib import Path
 
 from studio.project.bundles import is_bundle
 from studio.project.checks import check
-from studio.project.exchange.arrival import Arrival
+from studio.project.exchange.arrival import PendingImport
 from studio.project.exchange.cards.lorebooks import import_world_info
 from studio.project.exchange.cards.reading import import_card, is_card
 from studio.project.exchange.game_cases import import_game_case, is_game_case
@@ -16,10 +16,10 @@ from studio.project.loader import Project
 from studio.schema.problems import StudioError
 
 
-def read_import(path: Path, project: Project, root: Path) -> Arrival:
+def read_import(path: Path, project: Project, root: Path) -> PendingImport:
     """It changes nothing. The files that it gives are all new, and have no errors."""
     found, notes = read_import_file(path)
-    arrival = Arrival(project, root)
+    arrival = PendingImport(project, root)
     arrival.notes += notes
     try:
         _convert(found, path.stem.encode(errors="replace").decode(), arrival)
@@ -29,7 +29,7 @@ def read_import(path: Path, project: Project, root: Path) -> Arrival:
     return arrival
 
 
-def write_import(arrival: Arrival, root: Path) -> None:
+def write_import(arrival: PendingImport, root: Path) -> None:
     """All of it or none, and never over a file."""
     with ExitStack() as undo:
         for name, text in arrival.texts.items():
@@ -51,7 +51,7 @@ def _remove(path: Path) -> None:
         (path.rmdir if path.is_dir() else path.unlink)()
 
 
-def _convert(found: Json, stem: str, arrival: Arrival) -> None:
+def _convert(found: Json, stem: str, arrival: PendingImport) -> None:
     book = as_object(found.get("data")) or found
     if is_bundle(found):
         import_bundle(found, "It", arrival)
@@ -65,7 +65,7 @@ def _convert(found: Json, stem: str, arrival: Arrival) -> None:
         raise StudioError(f"It is not {FORMATS}.")
 
 
-def _refuse_errors(arrival: Arrival) -> None:
+def _refuse_errors(arrival: PendingImport) -> None:
     for problem in check(arrival.project.edited(arrival.texts)):
         if problem.is_error and problem.source.file in arrival.texts:
             raise StudioError(f"It would make {problem.source.file}, with this error: {problem.message}")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 
 from studio.project.json_files import Json
-from studio.project.kinds import SCHEMAS, SETTINGS, Kind
+from studio.project.kinds import SCHEMAS, SETTINGS, FileKind
 from studio.schema.records import FORMAT, Range, Record
-from studio.schema.shapes import Holds, Shape, field_shapes
+from studio.schema.shapes import FieldShape, ValueKind, field_shapes
 from studio.schema.terms import Language
 
 _NUMBER_AS_TEXT = {"type": "string", "pattern": r"^\s*[-+]?[\d._]+([eE][-+]?\d+)?\s*$"}
@@ -20,7 +20,7 @@ def json_schemas() -> dict[str, Json]:
 
 
 class _Writer:
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: FileKind) -> None:
         self._kind = kind
         self._definitions: Json = {}
 
@@ -52,7 +52,7 @@ class _Writer:
             "required": [key for key in needed if "_" not in key],
         }
 
-    def _defined(self, name: str, shape: Shape) -> Json:
+    def _defined(self, name: str, shape: FieldShape) -> Json:
         """Any value may be absent, or given for each language."""
         place = {"$ref": f"#/definitions/{name}"}
         if name not in self._definitions:
@@ -66,27 +66,27 @@ class _Writer:
             self._definitions[name] = {"anyOf": [*forms, languages, {"type": "null"}]}
         return place
 
-    def _forms(self, name: str, shape: Shape) -> list[Json]:
+    def _forms(self, name: str, shape: FieldShape) -> list[Json]:
         item = self._defined(f"{name}.item", shape.item) if shape.item else {}
         match shape.holds:
-            case Holds.ANYTHING:
+            case ValueKind.ANYTHING:
                 return [{}]
-            case Holds.FLAG:
+            case ValueKind.FLAG:
                 return [
                     {"type": "boolean"},
                     {"enum": [0, 1]},
                     {"type": "string", "pattern": _any_spelling(_FLAG_WORDS)},
                 ]
-            case Holds.CHOICE:
+            case ValueKind.CHOICE:
                 return _choice(shape.choices)
-            case Holds.NUMBER | Holds.WHOLE_NUMBER:
+            case ValueKind.NUMBER | ValueKind.WHOLE_NUMBER:
                 limits = {"minimum": shape.least, "maximum": shape.most}
-                kind = "integer" if shape.holds is Holds.WHOLE_NUMBER else "number"
+                kind = "integer" if shape.holds is ValueKind.WHOLE_NUMBER else "number"
                 return [
                     {"type": kind, **{key: limit for key, limit in limits.items() if limit is not None}},
                     _NUMBER_AS_TEXT,
                 ]
-            case Holds.RANGE:
+            case ValueKind.RANGE:
                 pair = {
                     "type": "array",
                     "items": {"type": ["number", "string"]},
@@ -99,10 +99,10 @@ class _Writer:
                     {"type": "number"},
                     {"type": "string", "pattern": r"^\s*\d"},
                 ]
-            case Holds.LIST:
+            case ValueKind.LIST:
                 in_one_line = [{"type": "string", "pattern": ","}] * bool(shape.item and shape.item.choices)
                 return [{"type": "array", "items": item}, item, *in_one_line]
-            case Holds.TABLE:
+            case ValueKind.TABLE:
                 choices = shape.key.choices if shape.key else ()
                 named = {
                     "properties": dict.fromkeys(choices, item),
@@ -110,7 +110,7 @@ class _Writer:
                 }
                 table = {"type": "object", "additionalProperties": item, **(named if choices else {})}
                 return [table, *[item] * bool(shape.bare_key)]
-            case Holds.RECORD if shape.record:
+            case ValueKind.RECORD if shape.record:
                 bare = shape.bare_key or (_MODE if _MODE in shape.fields else "")
                 block = self._record(shape.record)
                 return [block, *(block["properties"][bare]["allOf"] if bare else ())]

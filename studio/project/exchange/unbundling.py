@@ -3,12 +3,12 @@
 import re
 
 from studio.project.bundles import parse_bundle
-from studio.project.exchange.arrival import Arrival, listed
+from studio.project.exchange.arrival import PendingImport, listed
 from studio.project.exchange.case_skills import differing_skills
 from studio.project.file_data import file_data
 from studio.project.files import ProjectFile
 from studio.project.json_files import Json
-from studio.project.kinds import SHIPPED, Kind, is_case_skill, is_project_file
+from studio.project.kinds import SHIPPED, FileKind, is_case_skill, is_project_file
 from studio.project.loader import Project
 from studio.project.skills import archetype_names, read, state_of
 from studio.schema.archetypes import ArchetypeVoice
@@ -21,7 +21,7 @@ _PLACE_IN_A_PROJECT = re.compile(
 )
 
 
-def import_bundle(bundle: Json, name: str, arrival: Arrival) -> None:
+def import_bundle(bundle: Json, name: str, arrival: PendingImport) -> None:
     source = Project.from_bundle(parse_bundle(bundle, name))
     _refuse_faults(source)
     left_out = _add_new_skills(source, arrival)
@@ -45,11 +45,11 @@ def _refuse_faults(source: Project) -> None:
                 raise StudioError(f"The bundle has an error at {problem.source}: {problem.message}")
 
 
-def _add_new_skills(source: Project, arrival: Arrival) -> list[str]:
+def _add_new_skills(source: Project, arrival: PendingImport) -> list[str]:
     """Add those that take nothing's place. Returns the names of the others that differ from the project's."""
     project, left_out = arrival.project, []
     # A voice is new if its archetype is, so that is settled first.
-    for file in sorted(source.files_of(None), key=lambda file: file.kind is Kind.VOICE):
+    for file in sorted(source.files_of(None), key=lambda file: file.kind is FileKind.VOICE):
         data = file_data(file)
         if arrival.is_free(file.name) and (not project.case_ids or _is_new(file, source, arrival)):
             arrival.add(file.name, data)
@@ -59,27 +59,27 @@ def _add_new_skills(source: Project, arrival: Arrival) -> list[str]:
     return left_out
 
 
-def _is_new(file: ProjectFile, source: Project, arrival: Arrival) -> bool:
+def _is_new(file: ProjectFile, source: Project, arrival: PendingImport) -> bool:
     """Whether it only defines names that nothing in the project answers to."""
     skills, document = arrival.skills, read(file, Language.ENGLISH).document
     if isinstance(document, ArchetypeVoice):
         archetype = source.skills(Language.ENGLISH).archetype(document.archetype)
         return archetype is not None and archetype.file in arrival.texts
-    if file.kind is Kind.ARCHETYPE:
-        return not any(arrival.answers_to(Kind.ARCHETYPE, name) for name in archetype_names(file))
+    if file.kind is FileKind.ARCHETYPE:
+        return not any(arrival.answers_to(FileKind.ARCHETYPE, name) for name in archetype_names(file))
     if isinstance(document, Emotion) and state_of(document):
         return False
     known = {
-        Kind.EMOTION: skills.variants,
-        Kind.TACTIC: skills.tactics,
-        Kind.MEMORY: skills.memories,
-        Kind.PROFILE: skills.profiles,
-        Kind.QUESTION_SET: skills.question_sets,
+        FileKind.EMOTION: skills.variants,
+        FileKind.TACTIC: skills.tactics,
+        FileKind.MEMORY: skills.memories,
+        FileKind.PROFILE: skills.profiles,
+        FileKind.QUESTION_SET: skills.question_sets,
     }
     return file.kind in known and not any(name in known[file.kind] for name in (file.stem, file.stated_name))
 
 
-def _add_case(case_id: str, source: Project, target: Project, arrival: Arrival) -> None:
+def _add_case(case_id: str, source: Project, target: Project, arrival: PendingImport) -> None:
     content, files = source.partial_content(case_id), _case_files(source, case_id)
     for other in target.case_ids:
         is_copy = _case_files(target, other) == files

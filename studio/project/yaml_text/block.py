@@ -3,37 +3,37 @@
 import re
 
 from studio.project.yaml_text.data import Value
-from studio.project.yaml_text.layout import Page, Splice, indent_of, is_block_scalar
+from studio.project.yaml_text.layout import ParsedText, Splice, indent_of, is_block_scalar
 from studio.project.yaml_text.tree import Node
 from studio.project.yaml_text.writing import item_lines, pair_lines
 
 _BLANK_LINES = re.compile(r"(?:[ \t]*\n)*")
 
 
-def insert_item(page: Page, parent: Node, index: int, value: Value, like: Node | None) -> Splice:
+def insert_item(page: ParsedText, parent: Node, index: int, value: Value, like: Node | None) -> Splice:
     lines = item_lines(page, value, page.column(page.start(parent)), like)
     return _insert(page, parent, index, "\n".join(lines) + "\n")
 
 
-def append_pair(page: Page, parent: Node, key: str, value: Value) -> Splice:
+def append_pair(page: ParsedText, parent: Node, key: str, value: Value) -> Splice:
     lines = pair_lines(page, key, value, page.column(page.start(parent)), parent)
     return _insert(page, parent, len(parent.children), "\n".join(lines) + "\n")
 
 
-def duplicate(page: Page, parent: Node, index: int) -> Splice:
+def duplicate(page: ParsedText, parent: Node, index: int) -> Splice:
     start, end = page.entry_start(parent, index), page.entry_end(parent, index)
     copy = page.without_anchors(parent.children[index], start, end)
     return Splice(end, end, " " * page.column(start) + copy)
 
 
-def remove(page: Page, parent: Node, index: int) -> Splice:
+def remove(page: ParsedText, parent: Node, index: int) -> Splice:
     start, end = page.entry_start(parent, index), page.entry_end(parent, index)
     if page.starts_line(start):
         return _blanks_below(page, parent, end)._replace(start=page.line_start(start))
     return _replace_lines(page, parent, page.line_start(start), page.line_end(end), page.after(end))
 
 
-def move(page: Page, parent: Node, index: int, new_index: int) -> Splice:
+def move(page: ParsedText, parent: Node, index: int, new_index: int) -> Splice:
     low, high = sorted((index, new_index))
     spans = [(_top(page, parent, i), page.entry_end(parent, i)) for i in range(low, high + 1)]
     entries = [_lines(page, parent, start, end) for start, end in spans]
@@ -55,7 +55,7 @@ def rotated(entries: list[str], gaps: list[str], *, downwards: bool) -> str:
     return "".join(parts if downwards else reversed(parts))
 
 
-def _insert(page: Page, parent: Node, index: int, lines: str) -> Splice:
+def _insert(page: ParsedText, parent: Node, index: int, lines: str) -> Splice:
     if index > 0:
         end = page.entry_end(parent, index - 1)
         return Splice(end, end, lines)
@@ -66,7 +66,7 @@ def _insert(page: Page, parent: Node, index: int, lines: str) -> Splice:
     return _replace_lines(page, parent, top, end, lines + _lines(page, parent, top, end))
 
 
-def _blanks_below(page: Page, parent: Node, start: int) -> Splice:
+def _blanks_below(page: ParsedText, parent: Node, start: int) -> Splice:
     """The blank lines here, less any stray spaces that a block of text above would read as its own."""
     blanks = _BLANK_LINES.match(page.text, start)
     if blanks and page.cautious and any(map(is_block_scalar, parent.walk())):
@@ -74,25 +74,25 @@ def _blanks_below(page: Page, parent: Node, start: int) -> Splice:
     return Splice(start, start, "")
 
 
-def _top(page: Page, parent: Node, index: int) -> int:
+def _top(page: ParsedText, parent: Node, index: int) -> int:
     """The start of an entry's first line, or of the comments directly above it."""
     floor = page.entry_end(parent, index - 1) if index else 0
     return page.comments_start(page.entry_start(parent, index), floor)
 
 
-def _outer_dash(page: Page, parent: Node, start: int) -> str:
+def _outer_dash(page: ParsedText, parent: Node, start: int) -> str:
     """The `- ` on the first entry's line when the collection is a list item, if `start` is that line."""
     first = page.start(parent)
     return page.before(first) if start == page.line_start(first) and not page.starts_line(first) else ""
 
 
-def _lines(page: Page, parent: Node, start: int, end: int) -> str:
+def _lines(page: ParsedText, parent: Node, start: int, end: int) -> str:
     """Whole lines of the collection, with the outer dash blanked out."""
     width = len(_outer_dash(page, parent, start))
     return " " * width + page.text[start + width : end]
 
 
-def _replace_lines(page: Page, parent: Node, start: int, end: int, lines: str) -> Splice:
+def _replace_lines(page: ParsedText, parent: Node, start: int, end: int, lines: str) -> Splice:
     """Replace whole lines of the collection, and put the outer dash back on the first."""
     dash = _outer_dash(page, parent, start)
     if dash and (indent_of(lines) < len(dash) or not lines.partition("\n")[0].strip()):

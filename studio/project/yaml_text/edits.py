@@ -4,9 +4,9 @@ from difflib import SequenceMatcher
 
 from studio.project.yaml_text import block, flow
 from studio.project.yaml_text.data import Raw, Value, form_of, holds, plain, value_of
-from studio.project.yaml_text.layout import Page, Splice
+from studio.project.yaml_text.layout import ParsedText, Splice
 from studio.project.yaml_text.nesting import put_in_list, put_under_key
-from studio.project.yaml_text.paths import Target, existing, locate
+from studio.project.yaml_text.paths import EditTarget, existing, locate
 from studio.project.yaml_text.replacing import extent_end, replace_key, replace_value, start_file
 from studio.project.yaml_text.splicing import EditRefused
 from studio.project.yaml_text.tree import Form, Node
@@ -56,7 +56,7 @@ def insert_item(text: str, path: FieldPath, index: int, value: Value) -> str:
     items = target.items()
     index = max(0, min(index, len(items)))
 
-    def plan(page: Page) -> Splice:
+    def plan(page: ParsedText) -> Splice:
         node = page.slot(path).node
         # The model is the nearest item above, or failing that the nearest below.
         like = model_among([*reversed(node.children[index:]), *node.children[:index]], value)
@@ -71,7 +71,7 @@ def remove(text: str, path: FieldPath) -> str:
     parent, index = existing(text, path).in_parent()
     rest = parent.reordered([i for i in range(len(parent.node.children)) if i != index])
 
-    def plan(page: Page) -> Splice:
+    def plan(page: ParsedText) -> Splice:
         slot = page.slot(parent.path)
         if not rest and slot.parent is None:
             return Splice(page.line_start(slot.node.start), extent_end(page, slot.node) + 1, "")
@@ -128,13 +128,13 @@ def nest(text: str, path: FieldPath, key: str) -> str:
     return target.change(value, lambda page: put_under_key(page, page.slot(path), key))
 
 
-def _replace(target: Target, value: Value) -> str:
+def _replace(target: EditTarget, value: Value) -> str:
     if target.is_empty_file:
         return target.change(value, lambda page: start_file(page, value))
     return target.change(value, lambda page: replace_value(page, page.slot(target.path), value))
 
 
-def _create(parent: Target, keys: list[str], value: Value) -> str:
+def _create(parent: EditTarget, keys: list[str], value: Value) -> str:
     first, *deeper = keys
     for key in reversed(deeper):
         value = {key: value}
@@ -146,7 +146,7 @@ def _create(parent: Target, keys: list[str], value: Value) -> str:
     )
 
 
-def _revised_entry_by_entry(target: Target, value: Value) -> str | None:
+def _revised_entry_by_entry(target: EditTarget, value: Value) -> str | None:
     """Change only the entries that differ, so that the others keep their lines and comments."""
     node = target.node
     if isinstance(value, str) or not value or node.form is not form_of(value) or not node.children:
@@ -157,7 +157,7 @@ def _revised_entry_by_entry(target: Target, value: Value) -> str | None:
     return _revised_list(target, value) if isinstance(value, list) else _revised_mapping(target, value)
 
 
-def _revised_list(target: Target, items: list[Value]) -> str | None:
+def _revised_list(target: EditTarget, items: list[Value]) -> str | None:
     old, new = [repr(item) for item in target.items()], [repr(item) for item in items]
     changes = [change for change in SequenceMatcher(None, old, new).get_opcodes() if change[0] != "equal"]
     if sum(max(b - a, d - c) for _, a, b, c, d in changes) > _MOST_SEPARATE_CHANGES:
@@ -175,7 +175,7 @@ def _revised_list(target: Target, items: list[Value]) -> str | None:
     return text if holds(existing(text, path).node, items) else None
 
 
-def _revised_mapping(target: Target, pairs: dict[str, Value]) -> str | None:
+def _revised_mapping(target: EditTarget, pairs: dict[str, Value]) -> str | None:
     node, text, path = target.node, target.text, target.path
     changed = [key for key, value in pairs.items() if not _has_pair(node, key, value)]
     dropped = [key.value for key in node.keys if key.value not in pairs]

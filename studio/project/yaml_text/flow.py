@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from studio.project.yaml_text.block import rotated
 from studio.project.yaml_text.data import Value
-from studio.project.yaml_text.layout import Page, Splice
+from studio.project.yaml_text.layout import ParsedText, Splice
 from studio.project.yaml_text.tree import Form, Node
 from studio.project.yaml_text.writing import flow_pair, flow_text
 
@@ -25,31 +25,31 @@ class _Entry(NamedTuple):
         return self.past_comma > self.end
 
 
-def braced(page: Page, node: Node) -> str:
+def braced(page: ParsedText, node: Node) -> str:
     """A node's text, with the braces that the `a: b` of `[a: b]` goes without."""
     text = page.text[page.start(node) : node.end]
     return f"{{{text}}}" if _lacks_braces(node) else text
 
 
-def insert_item(page: Page, parent: Node, index: int, value: Value, like: Node | None) -> Splice:
+def insert_item(page: ParsedText, parent: Node, index: int, value: Value, like: Node | None) -> Splice:
     return _insert(page, parent, index, flow_text(page, value, like))
 
 
-def append_pair(page: Page, parent: Node, key: str, value: Value) -> Splice:
+def append_pair(page: ParsedText, parent: Node, key: str, value: Value) -> Splice:
     pair = flow_pair(page, key, value, parent)
     if _lacks_braces(parent):
         return Splice(parent.start, parent.end, f"{braced(page, parent)[:-1]}, {pair}}}")
     return _insert(page, parent, len(parent.children), pair)
 
 
-def duplicate(page: Page, parent: Node, index: int) -> Splice:
+def duplicate(page: ParsedText, parent: Node, index: int) -> Splice:
     entry = _entry(page, parent, index)
     copy = page.without_anchors(parent.children[index], entry.start, entry.end)
     comment = page.after(entry.past_comma) if entry.has_own_lines else ""
     return _insert(page, parent, index + 1, copy, comment)
 
 
-def remove(page: Page, parent: Node, index: int) -> Splice:
+def remove(page: ParsedText, parent: Node, index: int) -> Splice:
     if _lacks_braces(parent):
         return Splice(parent.start, parent.end, "{}")
     entry = _entry(page, parent, index)
@@ -67,7 +67,7 @@ def remove(page: Page, parent: Node, index: int) -> Splice:
     return Splice(previous.past_comma - 1, end, between if keeps_between else "")
 
 
-def move(page: Page, parent: Node, index: int, new_index: int) -> Splice:
+def move(page: ParsedText, parent: Node, index: int, new_index: int) -> Splice:
     low, high = sorted((index, new_index))
     entries = [_entry(page, parent, i) for i in range(low, high + 1)]
     if all(entry.has_own_lines for entry in entries):
@@ -84,7 +84,7 @@ def _lacks_braces(node: Node) -> bool:
     return is_pair and node.end == node.children[0].end
 
 
-def _entry(page: Page, parent: Node, index: int) -> _Entry:
+def _entry(page: ParsedText, parent: Node, index: int) -> _Entry:
     # Counting from the bracket or comma takes in the `?` that may stand before a key.
     mark = page.next_token(parent.children[index - 1].end) if index else page.start(parent)
     start, end = page.next_token(mark + 1), parent.children[index].end
@@ -94,7 +94,7 @@ def _entry(page: Page, parent: Node, index: int) -> _Entry:
     return _Entry(start, end, past_comma, page.starts_line(start) and bool(ends_line))
 
 
-def _insert(page: Page, parent: Node, index: int, written: str, comment: str = "") -> Splice:
+def _insert(page: ParsedText, parent: Node, index: int, written: str, comment: str = "") -> Splice:
     if not parent.children:
         opening = page.start(parent) + 1
         is_bare = not page.text[opening : parent.end - 1].strip()
@@ -115,7 +115,7 @@ def _insert(page: Page, parent: Node, index: int, written: str, comment: str = "
     return Splice(neighbour.end, end, f",{page.after(neighbour.end)}\n{margin}{written}{comment}")
 
 
-def _separator(page: Page, parent: Node) -> str:
+def _separator(page: ParsedText, parent: Node) -> str:
     if len(parent.children) > 1:
         typed = page.text[parent.children[0].end : _entry(page, parent, 1).start]
         if re.fullmatch(r",\n? *", typed):
@@ -123,7 +123,7 @@ def _separator(page: Page, parent: Node) -> str:
     return ", "
 
 
-def _removed_span(page: Page, entry: _Entry) -> tuple[int, int]:
+def _removed_span(page: ParsedText, entry: _Entry) -> tuple[int, int]:
     if entry.has_own_lines:
         return page.line_start(entry.start), page.line_end(entry.end) + 1
     if not entry.has_comma:
@@ -134,7 +134,7 @@ def _removed_span(page: Page, entry: _Entry) -> tuple[int, int]:
     return entry.start, entry.past_comma + len(rest) - len(rest.lstrip(" "))
 
 
-def _move_lines(page: Page, entries: list[_Entry], *, downwards: bool) -> Splice:
+def _move_lines(page: ParsedText, entries: list[_Entry], *, downwards: bool) -> Splice:
     floors = [0, *(entry.end for entry in entries[:-1])]
     tops = [page.comments_start(entry.start, floor) for entry, floor in zip(entries, floors, strict=True)]
     ends = [page.line_end(entry.end) + 1 for entry in entries]

@@ -62,7 +62,7 @@ def is_comment(line: str) -> bool:
 
 
 @dataclass
-class Page:
+class ParsedText:
     """A text with no BOM, in which every line ends in LF, and its tree."""
 
     text: str

@@ -1,7 +1,7 @@
 """Splices that push a value one level down, under a new key or dash, and keep its text."""
 
 from studio.project.yaml_text.flow import braced
-from studio.project.yaml_text.layout import Page, Slot, Splice, is_block_collection, is_block_scalar
+from studio.project.yaml_text.layout import ParsedText, Slot, Splice, is_block_collection, is_block_scalar
 from studio.project.yaml_text.replacing import labels_end, replace_in_flow, without_tag
 from studio.project.yaml_text.scalars import one_line
 from studio.project.yaml_text.tree import Form
@@ -9,7 +9,7 @@ from studio.project.yaml_text.tree import Form
 DASH = "-"
 
 
-def put_under_key(page: Page, slot: Slot, key: str) -> Splice:
+def put_under_key(page: ParsedText, slot: Slot, key: str) -> Splice:
     mark = one_line(key, in_flow=slot.in_flow) + ":"
     if slot.in_flow:
         splice = replace_in_flow(page, slot, f"{{{mark} {braced(page, slot.node) or 'null'}}}")
@@ -18,7 +18,7 @@ def put_under_key(page: Page, slot: Slot, key: str) -> Splice:
     return without_tag(page, slot.node, splice)
 
 
-def put_in_list(page: Page, slot: Slot) -> Splice:
+def put_in_list(page: ParsedText, slot: Slot) -> Splice:
     if slot.in_flow:
         splice = replace_in_flow(page, slot, f"[{braced(page, slot.node)}]")
     else:
@@ -26,7 +26,7 @@ def put_in_list(page: Page, slot: Slot) -> Splice:
     return without_tag(page, slot.node, splice)
 
 
-def _push_down(page: Page, slot: Slot, mark: str) -> Splice:
+def _push_down(page: ParsedText, slot: Slot, mark: str) -> Splice:
     """An anchor stays above the new mark, so that its aliases change too."""
     node, start = slot.node, page.start(slot.node)
     end = page.entry_end(slot.parent, slot.index) - 1 if slot.parent else page.line_end(page.end(node))
@@ -47,7 +47,7 @@ def _push_down(page: Page, slot: Slot, mark: str) -> Splice:
     return Splice(page.mark_end(slot), end, " " * (column - page.outer_column(slot) - 1) + entry)
 
 
-def _mark_column(page: Page, slot: Slot, mark: str) -> int:
+def _mark_column(page: ParsedText, slot: Slot, mark: str) -> int:
     if slot.parent is None:
         return 0
     outer, own = page.outer_column(slot), page.column(page.start(slot.node))
@@ -58,7 +58,7 @@ def _mark_column(page: Page, slot: Slot, mark: str) -> int:
     return outer + (page.indents.mapping if slot.under_key else 2)
 
 
-def _put_lines_under_key(page: Page, slot: Slot, mark: str, column: int, end: int) -> Splice:
+def _put_lines_under_key(page: ParsedText, slot: Slot, mark: str, column: int, end: int) -> Splice:
     """The comments above the first entry go down with it."""
     start = page.start(slot.node)
     top = page.comments_start(start, labels_end(page, slot) if slot.parent else 0)
@@ -66,13 +66,13 @@ def _put_lines_under_key(page: Page, slot: Slot, mark: str, column: int, end: in
     return Splice(top, end, _shifted(f"{' ' * column}{mark}\n{page.text[top:end]}", shift))
 
 
-def _collection_entry(page: Page, slot: Slot, mark: str, column: int, end: int) -> str:
+def _collection_entry(page: ParsedText, slot: Slot, mark: str, column: int, end: int) -> str:
     start, inner = page.start(slot.node), _inner_column(page, slot, mark, column)
     lead = DASH.ljust(inner - column) if mark == DASH else f"{mark}\n{' ' * inner}"
     return lead + _shifted(page.text[start:end], inner - page.column(start))
 
 
-def _inner_column(page: Page, slot: Slot, mark: str, column: int) -> int:
+def _inner_column(page: ParsedText, slot: Slot, mark: str, column: int) -> int:
     step = page.indents.dashes if slot.node.form is Form.LIST else page.indents.mapping
     return max(column + (2 if mark == DASH else step), page.column(page.start(slot.node)))
 

@@ -16,7 +16,7 @@ _BORROWED = (
 
 
 @dataclass(frozen=True)
-class Target:
+class EditTarget:
     text: str
     root: Node
     path: FieldPath
@@ -37,7 +37,7 @@ class Target:
     def change(self, value: Value, plan: Plan) -> str:
         return edited(self.text, self.root, self.node, value, plan)
 
-    def in_parent(self) -> tuple[Target, int]:
+    def in_parent(self) -> tuple[EditTarget, int]:
         """The list or mapping that holds the node, and the node's place in it."""
         parent = self.root.find(self.path[:-1])
         if parent is None or not self.path:
@@ -67,7 +67,7 @@ class Target:
             raise EditRefused(_BORROWED)
 
 
-def locate(text: str, path: FieldPath) -> tuple[Target, list[str]]:
+def locate(text: str, path: FieldPath) -> tuple[EditTarget, list[str]]:
     """The last node on the path that exists, and the keys that are missing below it."""
     try:
         root = node = read(text)
@@ -78,13 +78,13 @@ def locate(text: str, path: FieldPath) -> tuple[Target, list[str]]:
             raise EditRefused(_BORROWED)
         child = node.child(step)
         if child is None:
-            target = Target(text, root, path[:depth], node)
+            target = EditTarget(text, root, path[:depth], node)
             return target, _missing_keys(target, path[depth:])
         node = child
-    return Target(text, root, path, node), []
+    return EditTarget(text, root, path, node), []
 
 
-def existing(text: str, path: FieldPath) -> Target:
+def existing(text: str, path: FieldPath) -> EditTarget:
     target, missing = locate(text, path)
     if missing:
         target.refuse_if_inherited(missing[0])
@@ -92,7 +92,7 @@ def existing(text: str, path: FieldPath) -> Target:
     return target
 
 
-def _missing_keys(target: Target, steps: FieldPath) -> list[str]:
+def _missing_keys(target: EditTarget, steps: FieldPath) -> list[str]:
     keys = [step for step in steps if isinstance(step, str)]
     if len(steps) > 1 and isinstance(steps[0], str):
         target.refuse_if_inherited(steps[0])

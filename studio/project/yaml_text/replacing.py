@@ -5,7 +5,7 @@ import re
 from studio.project.yaml_text.data import Raw, Value, form_of
 from studio.project.yaml_text.folding import indented_as_before, refold
 from studio.project.yaml_text.layout import (
-    Page,
+    ParsedText,
     Slot,
     Splice,
     indent_of,
@@ -26,7 +26,7 @@ from studio.project.yaml_text.writing import block_lines, block_value, flow_text
 _NULL_LINE = re.compile(r"^ *(?:~|null)(?=\s)", re.MULTILINE)
 
 
-def start_file(page: Page, value: Value) -> Splice:
+def start_file(page: ParsedText, value: Value) -> Splice:
     """Write the first value of a file, below any comments."""
     if takes_own_lines(value, None):
         first, *rest = block_lines(page, value, 0, None)
@@ -40,14 +40,14 @@ def start_file(page: Page, value: Value) -> Splice:
     return Splice(len(page.text), len(page.text), written.head + written.below + "\n")
 
 
-def replace_key(page: Page, slot: Slot, new_key: str) -> Splice:
+def replace_key(page: ParsedText, slot: Slot, new_key: str) -> Splice:
     assert slot.parent is not None
     key = slot.parent.keys[slot.index]
     written = one_line_replacing(key, new_key, in_flow=slot.in_flow)
     return Splice(page.start(key), key.end, double_quoted(new_key) if page.cautious else written)
 
 
-def replace_value(page: Page, slot: Slot, value: Value) -> Splice:
+def replace_value(page: ParsedText, slot: Slot, value: Value) -> Splice:
     node = slot.node
     like = node if node.form is form_of(value) and not node.alias else None
     if like and isinstance(value, str) and (restyled := _in_same_style(page, slot, value)):
@@ -62,7 +62,7 @@ def replace_value(page: Page, slot: Slot, value: Value) -> Splice:
     return splice if like else without_tag(page, node, splice)
 
 
-def replace_in_flow(page: Page, slot: Slot, written: str) -> Splice:
+def replace_in_flow(page: ParsedText, slot: Slot, written: str) -> Splice:
     node, start = slot.node, page.start(slot.node)
     if start == node.end:
         lacks_colon = slot.under_key and page.mark_end(slot) > node.start
@@ -70,7 +70,7 @@ def replace_in_flow(page: Page, slot: Slot, written: str) -> Splice:
     return Splice(start, node.end, written)
 
 
-def without_tag(page: Page, node: Node, splice: Splice) -> Splice:
+def without_tag(page: ParsedText, node: Node, splice: Splice) -> Splice:
     """Widen a splice to drop the node's tag, such as `!!str`, which fits only the old form."""
     tag = next((label for label in page.labels(node) if label[0].startswith("!")), None)
     if tag is None or tag.end() > splice.start:
@@ -82,20 +82,20 @@ def without_tag(page: Page, node: Node, splice: Splice) -> Splice:
     return Splice(tag.start() - spaces, splice.end, rest)
 
 
-def labels_end(page: Page, slot: Slot) -> int:
+def labels_end(page: ParsedText, slot: Slot) -> int:
     """Just past the dash or colon, and any anchor or tag that follows it."""
     labels = page.labels(slot.node)
     return labels[-1].end() if labels else page.mark_end(slot)
 
 
-def extent_end(page: Page, node: Node) -> int:
+def extent_end(page: ParsedText, node: Node) -> int:
     """The end of a node's last line."""
     if is_block_collection(node):
         return page.entry_end(node, len(node.children) - 1) - 1
     return page.line_end(page.end(node))
 
 
-def _own_comment(page: Page, node: Node) -> str:
+def _own_comment(page: ParsedText, node: Node) -> str:
     """The comment on the node's line, with the space before it."""
     if is_block_collection(node):
         return ""
@@ -104,7 +104,7 @@ def _own_comment(page: Page, node: Node) -> str:
     return page.after(node.end)
 
 
-def _replace_after_mark(page: Page, slot: Slot, written: Written) -> Splice:
+def _replace_after_mark(page: ParsedText, slot: Slot, written: Written) -> Splice:
     """Write the head on the line of the key or dash. Comments between that and the old value stay."""
     node, attach = slot.node, labels_end(page, slot)
     gap, *between = page.text[attach : page.start(node)].split("\n")
@@ -120,7 +120,7 @@ def _replace_after_mark(page: Page, slot: Slot, written: Written) -> Splice:
     return Splice(attach, extent_end(page, node), text)
 
 
-def _replace_with_lines(page: Page, slot: Slot, value: Value, like: Node | None) -> Splice:
+def _replace_with_lines(page: ParsedText, slot: Slot, value: Value, like: Node | None) -> Splice:
     """Write a block list or mapping."""
     node, start, outer = slot.node, page.start(slot.node), page.outer_column(slot)
     step = page.indents.dashes if isinstance(value, list) else page.indents.mapping
@@ -138,7 +138,7 @@ def _replace_with_lines(page: Page, slot: Slot, value: Value, like: Node | None)
     return Splice(page.mark_end(slot), extent_end(page, node), text)
 
 
-def _in_same_style(page: Page, slot: Slot, text: str) -> Splice | None:
+def _in_same_style(page: ParsedText, slot: Slot, text: str) -> Splice | None:
     """Rewrite a scalar as it was written, if the new text allows that."""
     node, start = slot.node, page.start(slot.node)
     if page.cautious or start == node.end or (isinstance(text, Raw) and not text):
@@ -168,7 +168,7 @@ def _refolded(written: str, typed: list[str]) -> str:
     return "\n".join([typed[0] if first == old[0] and rest else first, *rest])
 
 
-def _rewrite_block(page: Page, slot: Slot, text: str) -> Splice:
+def _rewrite_block(page: ParsedText, slot: Slot, text: str) -> Splice:
     node, start, end = slot.node, page.start(slot.node), page.end(slot.node)
     typed = page.text[start:end].split("\n")[1:]
     outer = page.outer_column(slot)

@@ -5,11 +5,11 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
 
 from studio.project.yaml_text.data import Value, differs_only_at
-from studio.project.yaml_text.layout import Page, Splice, is_block_collection, is_block_scalar
+from studio.project.yaml_text.layout import ParsedText, Splice, is_block_collection, is_block_scalar
 from studio.project.yaml_text.tree import BOM, Form, Node, UnknownAnchor, YamlError, parse
 from studio.schema.problems import StudioError
 
-Plan = Callable[[Page], Splice]
+Plan = Callable[[ParsedText], Splice]
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n)")
 _SHARED_ELSEWHERE = (
@@ -61,7 +61,7 @@ def _candidates(text: str, root: Node, plan: Plan) -> Iterator[str]:
     for cautious in (False, True):
         for version in bodies:
             uniform = version.replace("\r\n", "\n").replace("\r", "\n")
-            page = Page(uniform, root if uniform == text else read(uniform), cautious)
+            page = ParsedText(uniform, root if uniform == text else read(uniform), cautious)
             result = bom + _spliced(version, page, plan(page))
             if is_unfinished:
                 yield result.removesuffix("\n").removesuffix("\r")
@@ -72,7 +72,7 @@ def _with_last_block_closed(body: str) -> Iterator[str]:
     """A `|` block that ends a file with no final newline needs `|-` to read the same with lines below."""
     if "|" not in body and ">" not in body:
         return
-    page = Page(body, read(body))
+    page = ParsedText(body, read(body))
     node = page.root
     while is_block_collection(node):
         node = node.children[-1]
@@ -81,7 +81,7 @@ def _with_last_block_closed(body: str) -> Iterator[str]:
         yield body[:start] + re.sub("[-+]", "", header) + "-" + body[start + len(header) :]
 
 
-def _spliced(original: str, page: Page, splice: Splice) -> str:
+def _spliced(original: str, page: ParsedText, splice: Splice) -> str:
     """Make the splice in the original, whose line endings may differ from the page's."""
     if "\r" not in original:
         return original[: splice.start] + splice.text + original[splice.end :]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from studio.project.yaml_text.data import Value, form_of
-from studio.project.yaml_text.layout import Page, is_block_collection
+from studio.project.yaml_text.layout import ParsedText, is_block_collection
 from studio.project.yaml_text.scalars import (
     QUOTES,
     Written,
@@ -31,7 +31,7 @@ def model_for_key(mapping: Node | None, key: str, value: Value) -> Node | None:
     return model_among(texts, value) if len({node.style for node in texts}) == 1 else None
 
 
-def flow_text(page: Page, value: Value, like: Node | None = None) -> str:
+def flow_text(page: ParsedText, value: Value, like: Node | None = None) -> str:
     if isinstance(value, str):
         return one_line(value, _style(page, like), in_flow=True)
     if isinstance(value, list):
@@ -46,7 +46,7 @@ def flow_text(page: Page, value: Value, like: Node | None = None) -> str:
     return opening + padding + ", ".join(parts) + padding + closing
 
 
-def flow_pair(page: Page, key: str, value: Value, mapping: Node | None) -> str:
+def flow_pair(page: ParsedText, key: str, value: Value, mapping: Node | None) -> str:
     written = flow_text(page, value, model_for_key(mapping, key, value))
     return f"{_key_text(key, mapping, in_flow=True)}: {written}"
 
@@ -56,7 +56,9 @@ def takes_own_lines(value: Value, like: Node | None) -> bool:
     return not isinstance(value, str) and bool(value) and not (like and like.flow and like.children)
 
 
-def block_value(page: Page, value: Value, column: int, like: Node | None, *, under_key: bool) -> Written:
+def block_value(
+    page: ParsedText, value: Value, column: int, like: Node | None, *, under_key: bool
+) -> Written:
     """What follows the colon or dash of an entry that starts in this column."""
     if isinstance(value, str):
         if "\n" in value and can_be_block(value) and not page.cautious:
@@ -71,7 +73,7 @@ def block_value(page: Page, value: Value, column: int, like: Node | None, *, und
     return Written(first.lstrip(" "), tuple(rest))
 
 
-def block_lines(page: Page, value: Value, column: int, like: Node | None) -> list[str]:
+def block_lines(page: ParsedText, value: Value, column: int, like: Node | None) -> list[str]:
     """The lines of a list or mapping."""
     if isinstance(value, dict):
         return [line for key, inner in value.items() for line in pair_lines(page, key, inner, column, like)]
@@ -79,12 +81,12 @@ def block_lines(page: Page, value: Value, column: int, like: Node | None) -> lis
     return [line for item in value for line in item_lines(page, item, column, model_among(items, item))]
 
 
-def pair_lines(page: Page, key: str, value: Value, column: int, mapping: Node | None) -> list[str]:
+def pair_lines(page: ParsedText, key: str, value: Value, column: int, mapping: Node | None) -> list[str]:
     written = block_value(page, value, column, model_for_key(mapping, key, value), under_key=True)
     return _entry_lines(" " * column + _key_text(key, mapping, in_flow=False) + ":", written)
 
 
-def item_lines(page: Page, value: Value, column: int, like: Node | None) -> list[str]:
+def item_lines(page: ParsedText, value: Value, column: int, like: Node | None) -> list[str]:
     dash = " " * column + "-"
     if like and is_block_collection(like) and takes_own_lines(value, like):
         start = page.start(like)
@@ -106,7 +108,7 @@ def _key_text(key: str, mapping: Node | None, *, in_flow: bool) -> str:
     return one_line(key, keys[-1].style if all_quoted else "", in_flow=in_flow)
 
 
-def _style(page: Page, like: Node | None) -> str:
+def _style(page: ParsedText, like: Node | None) -> str:
     if page.cautious:
         return '"'
     return like.style if like else ""

@@ -11,10 +11,11 @@ from studio.backends.local.builtin import BuiltinActor
 from studio.backends.local.catalog import BUILTIN, CONTEXT_TOKENS
 from studio.backends.local.generation import Generator
 from studio.backends.local.install import Install
-from studio.backends.local.steps import Request, Step
+from studio.backends.local.steps import TokenRequest, TokenStep
 from studio.language.cleaning import Speakers, cleaned
-from studio.schema import calls
-from studio.schema.ports import Brief, Message, ModelError, Script
+from studio.schema.ports import Message, ModelError, ReplyRequest, Script
+from studio.schema.terms import Language
+from studio.support import calls
 from tests import tiny_llama
 
 MODEL = BUILTIN["builtin-small"]._replace(megabytes=1)
@@ -42,17 +43,17 @@ def generator(installed):
 def actor(installed):
     actor = BuiltinActor(MODEL, installed, seed=1)
     yield actor
-    actor.child.stop()
+    actor.worker.stop()
 
 
-def brief(question="Where were you?", least=None, most=None):
-    return Brief((Message(*SYSTEM), Message("user", question)), Script("en", least, most))
+def request(question="Where were you?", least=None, most=None):
+    return ReplyRequest((Message(*SYSTEM), Message("user", question)), Script("en", least, most))
 
 
 def steps_to_a_token(generator, *messages):
-    steps = [generator.step(Request(messages))]
+    steps = [generator.step(TokenRequest(messages))]
     while steps[-1].token is None:
-        steps.append(generator.step(Request(messages)))
+        steps.append(generator.step(TokenRequest(messages)))
     return steps
 
 
@@ -63,9 +64,9 @@ def scripted(actor, text):
     def ask(request):
         requests.append(request)
         count = len(request.written) + 1
-        return Step(9, count, " ".join(words[:count]), ended=count >= len(words) and request.may_end)
+        return TokenStep(9, count, " ".join(words[:count]), ended=count >= len(words) and request.may_end)
 
-    actor.child.ask = ask
+    actor.worker.ask = ask
     return requests
 
 
@@ -86,48 +87,50 @@ def test_a_prefix_that_was_read_is_not_read_again(generator):
 
 
 def test_a_typed_end_of_turn_stays_text(generator):
-    typed, plain = (generator.step(Request((("user", text),))) for text in ("<|im_end|>", "0123456789"))
+    typed, plain = (generator.step(TokenRequest((("user", text),))) for text in ("<|im_end|>", "0123456789"))
     assert typed.prompt_tokens == plain.prompt_tokens
 
 
 def test_a_reply_streams_and_is_counted(actor):
     drafts = []
     with calls.collecting() as made:
-        asyncio.run(actor.reply(brief(most=2), drafts.append))
+        asyncio.run(actor.reply(request(most=2), drafts.append))
     assert len(drafts) > 1
     assert [(call.model, call.reply_tokens) for call in made] == [(MODEL.title, len(drafts))]
 
 
 def test_a_question_past_the_context_is_refused(actor):
     with pytest.raises(ModelError, match="too long"):
-        asyncio.run(actor.reply(brief("x" * CONTEXT_TOKENS), print))
+        asyncio.run(actor.reply(request("x" * CONTEXT_TOKENS), print))
 
 
 def test_a_stopped_reply_frees_the_model_and_a_killed_one_starts_again(actor):
     async def stopped():
         task = asyncio.create_task(
-            actor.reply(brief(least=500, most=600), lambda draft: draft and task.cancel())
+            actor.reply(request(least=500, most=600), lambda draft: draft and task.cancel())
         )
         with pytest.raises(asyncio.CancelledError):
             await task
-        await actor.reply(brief(most=1), len)
+        await actor.reply(request(most=1), len)
 
     asyncio.run(stopped())
-    psutil.Process(actor.child.process.pid).kill()
+    psutil.Process(actor.worker.process.pid).kill()
     with pytest.raises(ModelError, match="free memory"):
-        asyncio.run(actor.reply(brief(), len))
+        asyncio.run(actor.reply(request(), len))
     drafts = []
-    asyncio.run(actor.reply(brief(most=1), drafts.append))
+    asyncio.run(actor.reply(request(most=1), drafts.append))
     assert len(drafts) > 1
 
 
 def test_warming_gives_way_to_a_question(actor):
     async def both():
         asked = []
-        actor.child.ask = lambda request: asked.append(request) or Step(9, ended=len(request.messages) > 1)
-        warming = asyncio.create_task(actor.warm([Message(*SYSTEM)]))
+        actor.worker.ask = lambda request: (
+            asked.append(request) or TokenStep(9, ended=len(request.messages) > 1)
+        )
+        warming = asyncio.create_task(actor.warm(Language.ENGLISH, lambda: [Message(*SYSTEM)]))
         await asyncio.sleep(0)
-        await actor.reply(brief(), len)
+        await actor.reply(request(), len)
         await warming
         return len(asked[-1].messages)
 
@@ -144,11 +147,11 @@ def test_warming_gives_way_to_a_question(actor):
 )
 def test_a_reply_is_one_paragraph_of_whole_sentences(actor, written, least, most, reply):
     scripted(actor, written)
-    text, cut_off = asyncio.run(actor.reply(brief(least=least, most=most), len))
+    text, cut_off = asyncio.run(actor.reply(request(least=least, most=most), len))
     assert cleaned(text, Speakers("Ada Moss"), cut_off) == reply
 
 
 def test_it_may_not_end_before_the_least_length(actor):
     requests = scripted(actor, "one two three four five.")
-    asyncio.run(actor.reply(brief(least=3, most=9), len))
+    asyncio.run(actor.reply(request(least=3, most=9), len))
     assert [request.may_end for request in requests] == [False, False, False, True, True]

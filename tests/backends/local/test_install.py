@@ -12,8 +12,8 @@ import psutil
 import pytest
 from safetensors.numpy import save_file
 
-from studio.backends.local.catalog import MODELS, Pair, missing
-from studio.backends.local.install import Cancelled, Install, Stage
+from studio.backends.local.catalog import MODELS, TextModelPair, missing
+from studio.backends.local.install import Cancelled, Install, InstallStage
 from studio.backends.local.installer import Installer
 from studio.backends.local.text_models import LocalModels
 from studio.schema.problems import StudioError
@@ -129,7 +129,7 @@ def test_a_second_install_waits_for_the_first_and_fetches_nothing(halfway, hub, 
 
     Install(ENGLISH, store).run(note)
     assert halfway[1].exception(PATIENCE) is None
-    assert seen == [Stage.WAITING]
+    assert seen == [InstallStage.WAITING]
 
 
 def test_no_network(hub, store, monkeypatch):
@@ -153,7 +153,7 @@ def test_offline_mode_is_obeyed(hub, store, monkeypatch):
 
 
 def test_too_little_room_is_told_before_any_download(hub, store, monkeypatch):
-    monkeypatch.setitem(MODELS, ENGLISH, Pair(EMBEDDING, INFERENCE._replace(megabytes=10**12)))
+    monkeypatch.setitem(MODELS, ENGLISH, TextModelPair(EMBEDDING, INFERENCE._replace(megabytes=10**12)))
     assert f"MB in {store}, and its disk has" in failure(store)
     assert hub.asked == []
 

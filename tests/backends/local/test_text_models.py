@@ -134,15 +134,15 @@ def test_half_an_emoji_and_other_scripts_are_read(models):
 
 def test_a_text_is_paid_for_once(models):
     (vector,), inference = models.vectors([HOME]), models.infer(HOME, LIBRARY)
-    models.child.stop()
+    models.worker.stop()
     assert (models.vectors([HOME, HOME]) == vector).all()
     assert models.infer(HOME, LIBRARY) == inference
-    assert models.child.process is None
+    assert models.worker.process is None
 
 
 def test_a_killed_child_is_a_message_and_the_next_call_starts_another(models):
     models.vectors(["all night"])
-    models.child.process.kill()
+    models.worker.process.kill()
     with pytest.raises(StudioError, match="The text models stopped"):
         models.vectors(["not all night"])
     assert len(models.vectors(["not all night"])[0]) == WIDTH

@@ -4,7 +4,7 @@ import pytest
 
 from studio.project.checks import check
 from studio.project.editing import creating
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.project.yaml_text.edits import Raw
 from studio.schema.layers import MemoryType
@@ -20,8 +20,8 @@ def test_a_case_made_of_new_files_has_no_error_and_plays(name, language):
     loaded, made = Project.from_texts({}), creating.file_id(name)
     loaded = loaded.edited(creating.new_case(loaded, name, language))
     suspect = {"archetype": made, "tactic": made, "emotions": [made], "guilty": Raw("true")}
-    kinds = {Kind.ARCHETYPE: {}, Kind.TACTIC: {}, Kind.EMOTION: {}, Kind.SUSPECT: suspect}
-    for kind, values in {**kinds, Kind.PLAN: {"suspect": made}}.items():
+    kinds = {FileKind.ARCHETYPE: {}, FileKind.TACTIC: {}, FileKind.EMOTION: {}, FileKind.SUSPECT: suspect}
+    for kind, values in {**kinds, FileKind.PLAN: {"suspect": made}}.items():
         loaded = loaded.edited(creating.new_file(loaded, kind, name, loaded.content(made), values))
     models = [m for m in loaded.skills(language).memories.values() if m.kind is not MemoryType.CONTRADICTION]
     for number, model in enumerate([None, *models]):
@@ -45,7 +45,7 @@ def test_a_case_made_of_new_files_has_no_error_and_plays(name, language):
 
 
 def test_what_is_written_beside_a_templates_text_is_kept():
-    ((file, text),) = creating.new_file(project(), Kind.ARCHETYPE, "Sailor", None, {}).items()
+    ((file, text),) = creating.new_file(project(), FileKind.ARCHETYPE, "Sailor", None, {}).items()
     loaded = project().edited({file: text.replace("“you”.", "“you”. You are gruff.")})
     assert loaded.skills(Language.ENGLISH).archetype("sailor").definition == "You are gruff."
     assert [problem.code for problem in check(loaded)] == ["unwritten"]
@@ -67,14 +67,14 @@ def test_a_reaction_is_fired_by_its_evidence_and_listed_by_its_suspect(model):
 @pytest.mark.parametrize(
     ("kind", "name", "reason"),
     [
-        (Kind.SUSPECT, "ADA", "already exists"),
-        (Kind.SUSPECT, "?!", "at least one letter"),
-        (Kind.SUSPECT, "Con", "Windows"),
-        (Kind.MEMORY, "meal", "already"),
-        (Kind.MEMORY, "my template", "means something else"),
-        (Kind.EMOTION, "Nervous", "means something else"),
-        (Kind.ARCHETYPE, "Butler", "already"),
-        (Kind.TACTIC, "Guilty evasion", "already"),
+        (FileKind.SUSPECT, "ADA", "already exists"),
+        (FileKind.SUSPECT, "?!", "at least one letter"),
+        (FileKind.SUSPECT, "Con", "Windows"),
+        (FileKind.MEMORY, "meal", "already"),
+        (FileKind.MEMORY, "my template", "means something else"),
+        (FileKind.EMOTION, "Nervous", "means something else"),
+        (FileKind.ARCHETYPE, "Butler", "already"),
+        (FileKind.TACTIC, "Guilty evasion", "already"),
     ],
 )
 def test_a_name_that_is_in_use_is_refused(kind, name, reason):

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from studio.project.editing.drafts import Conflict, Drafts
+from studio.project.editing.drafts import Drafts, FileConflict
 from studio.project.storage import list_files
 from studio.schema.problems import StudioError
 from tests.project.small_case import ADA, BEN, FILES, write
@@ -70,7 +70,7 @@ def test_both_sides_of_a_conflict_survive(drafts, name, mine, theirs, keep_mine)
     drafts.change("Type", {name: mine})
     outside(drafts, theirs, name)
     (conflict,) = drafts.follow_disk()
-    with pytest.raises(Conflict):
+    with pytest.raises(FileConflict):
         drafts.save(name)
     assert stored(drafts, name) == theirs
     copy = drafts.settle(conflict, keep_mine)
@@ -91,7 +91,7 @@ def test_a_file_that_changes_again_while_the_writer_chooses_is_a_new_conflict(dr
     (conflict,) = drafts.follow_disk()
     outside(drafts, "name: Later")
     drafts.settle(conflict, keep_mine=True)
-    with pytest.raises(Conflict):
+    with pytest.raises(FileConflict):
         drafts.save(BEN)
 
 
@@ -115,7 +115,7 @@ def test_taking_back_a_disputed_edit_does_not_pass_the_old_text_off_as_saved(dra
     assert len(drafts.follow_disk()) == 1
     drafts.undo(BEN)
     assert (drafts.text(BEN), drafts.unsaved) == (FILES[BEN], {BEN})
-    with pytest.raises(Conflict):
+    with pytest.raises(FileConflict):
         drafts.save(BEN)
     outside(drafts, FILES[BEN])
     assert (drafts.follow_disk(), drafts.unsaved) == ([], set())

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from studio.project.editing.history import History, Step
+from studio.project.editing.history import History, UndoStep
 from studio.schema.problems import StudioError
 
 
@@ -52,7 +52,7 @@ def test_it_does_what_the_model_does(seed):
         if verb == "edit":
             before, after = {name: texts[name] for name in names}, dict.fromkeys(names, str(number))
             merging = dice.choice([run, None])
-            history.push(Step("Edit", before, after, merging))
+            history.push(UndoStep("Edit", before, after, merging))
             model.push(before, after, merging)
         elif (after := model.move(verb, names[0])) is None:
             with pytest.raises(StudioError, match="also changed"):

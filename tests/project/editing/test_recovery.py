@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from studio.project.editing.drafts import Conflict, Drafts
+from studio.project.editing.drafts import Drafts, FileConflict
 from studio.project.editing.recovery import Journal
 from studio.schema.problems import StudioError
 from tests.full_disk import full_disk
@@ -103,7 +103,7 @@ def test_a_restored_draft_does_not_overwrite_a_file_that_has_moved_on(start, cra
     drafts, journal = start()
     journal.restore(*offered(journal))
     assert drafts.unsaved == {BEN}
-    with pytest.raises(Conflict):
+    with pytest.raises(FileConflict):
         drafts.save(BEN)
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from studio.playtest.feedback.ratings import Aspect, Rating
-from studio.playtest.feedback.renames import follow_ratings
+from studio.lab.feedback.ratings import Aspect, Rating
+from studio.lab.feedback.renames import follow_ratings
 from studio.project.current_ids import CurrentIds
 from studio.project.editing.drafts import Drafts
 from studio.project.editing.renaming import definition_at, rename

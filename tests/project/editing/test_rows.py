@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from studio.project.editing import row_edits
-from studio.project.editing.outline import Outline, Role
+from studio.project.editing.outline import Outline, RowRole
 from studio.project.files import ProjectFile
 from studio.project.kinds import SCHEMAS
 from studio.project.loader import Project
@@ -14,7 +14,7 @@ from studio.project.storage import shipped_root
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Raw, plain
 from studio.project.yaml_text.tree import Form
-from studio.schema.shapes import Holds
+from studio.schema.shapes import ValueKind
 from studio.schema.terms import Language
 from tests.project.small_case import ADA, BEN, CASE, FILES, MEMORY, PLAN
 
@@ -66,7 +66,7 @@ def cells(file):
                 form = cell.node and (cell.node.form, cell.node.style, len(cell.node.children) == 1)
                 sort = (row.role, row.shape.holds, row.in_pair, bool(row.full_shape), len(cell.nests), form)
                 sort += (cell is row.cell, parent.cell.is_written, parent.role)
-                if row.role is not Role.MORE and sort not in seen:
+                if row.role is not RowRole.MORE and sort not in seen:
                     seen.add(sort)
                     yield row, cell
 
@@ -85,11 +85,11 @@ def errors(file):
 
 def value_for(shape):
     fitting = {
-        Holds.FLAG: Raw("true"),
-        Holds.NUMBER: Raw(f"{shape.least or 1:g}"),
-        Holds.WHOLE_NUMBER: Raw("1"),
-        Holds.RANGE: [Raw("1"), Raw("2")],
-        Holds.TIME: "9pm",
+        ValueKind.FLAG: Raw("true"),
+        ValueKind.NUMBER: Raw(f"{shape.least or 1:g}"),
+        ValueKind.WHOLE_NUMBER: Raw("1"),
+        ValueKind.RANGE: [Raw("1"), Raw("2")],
+        ValueKind.TIME: "9pm",
     }
     return shape.choices[0] if shape.choices else fitting.get(shape.holds, TYPED)
 
@@ -106,7 +106,7 @@ def find(file, *key):
 @every_file
 def test_filling_a_cell_sets_that_value_alone(file):
     for row, cell in cells(file):
-        if row.is_leaf and row.role is not Role.ADD:
+        if row.is_leaf and row.role is not RowRole.ADD:
             value = value_for(row.shape)
             after = ProjectFile(file.name, row_edits.fill(file.text, row, cell, value))
             written = after.root.find(cell.path)
@@ -121,8 +121,8 @@ def test_filling_a_cell_sets_that_value_alone(file):
 def test_emptying_a_cell_takes_out_that_value_alone(file):
     for row, cell in cells(file):
         # The control for a required number or choice has no empty state.
-        can_be_empty = not row.shape.required or row.shape.holds in (Holds.TEXT, Holds.PROSE)
-        if row.is_leaf and row.role is not Role.ADD and can_be_empty:
+        can_be_empty = not row.shape.required or row.shape.holds in (ValueKind.TEXT, ValueKind.PROSE)
+        if row.is_leaf and row.role is not RowRole.ADD and can_be_empty:
             after = ProjectFile(file.name, row_edits.fill(file.text, row, cell, ""))
             assert scalars(after.root) == scalars(file.root) - scalars(cell.node), cell.path
             assert errors(after) == [], cell.path
@@ -131,7 +131,7 @@ def test_emptying_a_cell_takes_out_that_value_alone(file):
 @every_file
 def test_adding_keeps_everything_and_breaks_nothing(file):
     for row, cell in cells(file):
-        if row.role is Role.ADD:
+        if row.role is RowRole.ADD:
             shape = row.shape.key or row.shape.item
             after = ProjectFile(
                 file.name, row_edits.add(file.text, row, cell, None if shape.record else TYPED)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from studio.playtest.inspection import archetype_prompt
+from studio.analysis.preview.inspection import archetype_prompt
 from studio.project.checks import check
 from studio.project.editing.splitting import split_archetype
 from studio.project.storage import shipped_skills

@@ -7,7 +7,7 @@ import struct
 import zipfile
 import zlib
 
-from studio.playtest.review import review
+from studio.analysis.checks import review
 from studio.project.exchange.cards.writing import archetype_card, card_json, suspect_card
 from studio.project.exchange.importing import read_import, write_import
 from studio.project.loader import Project

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from studio.playtest.records import turn_record
+from studio.game.json_output import turn_record
 from studio.project import skills
 from studio.project.bundles import bundle_of
 from studio.project.checks import check

@@ -11,7 +11,7 @@ from studio.project.checks import check
 from studio.project.exchange.exporting import all_archetypes
 from studio.project.exchange.json_schemas import json_schemas
 from studio.project.exchange.monolithic import monolithic_text
-from studio.project.kinds import SCHEMAS, Kind
+from studio.project.kinds import SCHEMAS, FileKind
 from studio.project.loader import Project
 from studio.schema.terms import Language, State
 from tests.builders import shipped_project
@@ -64,7 +64,7 @@ def checker(kind):
 
 def test_the_schemas_accept_a_shipped_file_of_each_kind_and_the_shorthands():
     shipped = {
-        file.kind: file for file in shipped_project().files.values() if file.kind is not Kind.QUESTIONS
+        file.kind: file for file in shipped_project().files.values() if file.kind is not FileKind.QUESTIONS
     }
     files = [*shipped.values(), *small_case.project().files.values()]
     for file in files:

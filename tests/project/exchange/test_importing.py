@@ -222,7 +222,7 @@ def test_a_key_with_commas_is_several_keywords(root, keys, keywords):
 def test_a_key_fires_with_or_without_its_accents(root, key, typed):
     name = memory_of(root, keys=[key]).name
     small_case.write(root, small_case.extended(small_case.BEN, f"memories: [{name}]"))
-    assert Interview(Project.open(root).content("mill"), "ben").ask(typed).moment.just_fired == name
+    assert Interview(Project.open(root).content("mill"), "ben").ask(typed).context.just_fired == name
 
 
 @pytest.mark.parametrize(
@@ -270,7 +270,7 @@ def test_a_lorebook_works_for_any_suspect_of_the_archetype(root):
     small_case.write(root, small_case.replaced(small_case.BEN, "loyal-butler", "nell-garrow"))
     interview = Interview(Project.open(root).content("mill"), "ben")
     turns = [interview.ask("Was it the rope, or the tides?") for _ in range(5)]
-    assert [turn.moment.just_fired.removeprefix("nell-garrow-") for turn in turns] == [
+    assert [turn.context.just_fired.removeprefix("nell-garrow-") for turn in turns] == [
         "tide",
         "rope",
         "rope",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from studio.project.exchange.arrival import Arrival, distinct, listed, safe_id
+from studio.project.exchange.arrival import PendingImport, distinct, listed, safe_id
 from studio.project.exchange.cards.crossing import KEPT, own_part, packed
 from studio.project.exchange.cards.entries import (
     DECORATOR,
@@ -16,7 +16,7 @@ from studio.project.exchange.cards.entries import (
 )
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
@@ -50,7 +50,7 @@ _LOSSES: dict[str, Callable[[Json], object]] = {
 }
 
 
-def import_world_info(book: Json, stem: str, arrival: Arrival) -> None:
+def import_world_info(book: Json, stem: str, arrival: PendingImport) -> None:
     title = as_text(book.get("name")) or stem
     names = import_entries(book, safe_id(title, stem, "lore"), "", arrival)
     if not names:
@@ -61,7 +61,7 @@ def import_world_info(book: Json, stem: str, arrival: Arrival) -> None:
     )
 
 
-def import_entries(book: Json, owner: str, character: str, arrival: Arrival) -> list[str]:
+def import_entries(book: Json, owner: str, character: str, arrival: PendingImport) -> list[str]:
     """Returns the new memories' names, in the book's order."""
     entries = list(map(flattened, as_objects(book.get("entries"))))
     if len(entries) > MOST_ENTRIES:
@@ -73,7 +73,7 @@ def import_entries(book: Json, owner: str, character: str, arrival: Arrival) -> 
         entries, distinct(_wanted_name(e, owner) for e in entries), steps, strict=True
     ):
         crossing = EntryCrossing(wording_for(as_text(entry.get("content")), arrival.project), character)
-        name = arrival.layer_id(Kind.MEMORY, folder, wanted)
+        name = arrival.layer_id(FileKind.MEMORY, folder, wanted)
         data = {"name": name, "type": "memory"} | crossing.inward(entry) | {"name": name}
         if step and not own_part(entry):
             priorities = arrival.skills.tuning.priorities

@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from studio.language.filling import spoken_line
-from studio.language.sentences import language_of
+from studio.language.text import language_of, spoken_line
 from studio.project.json_files import Json, as_text
 from studio.project.loader import Project
 from studio.schema.records import composed

@@ -3,13 +3,13 @@
 import json
 from collections.abc import Iterator
 
-from studio.project.exchange.arrival import Arrival, listed, safe_id
+from studio.project.exchange.arrival import PendingImport, listed, safe_id
 from studio.project.exchange.cards.characters import CharacterCrossing, called
 from studio.project.exchange.cards.crossing import EXTENSION, KEPT, packed
 from studio.project.exchange.cards.lorebooks import import_entries
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.json_files import Json, as_object, as_objects, as_text
-from studio.project.kinds import Kind
+from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
 
 BOOK = "character_book"
@@ -44,14 +44,14 @@ def has_card_keys(data: Json) -> bool:
     return any(key in data for key in (*_OTHER_TOOLS_NAMES, "spec", "first_mes", "mes_example"))
 
 
-def import_card(card: Json, stem: str, arrival: Arrival) -> None:
+def import_card(card: Json, stem: str, arrival: PendingImport) -> None:
     fields = _fields(card)
     book = fields.pop(BOOK) if isinstance(fields.get(BOOK), dict) else None
     wording = wording_for(as_text([fields.get(key) for key in V1_FIELDS]), arrival.project)
     crossing = CharacterCrossing(wording)
     data = crossing.inward(fields)
     title = as_text(data.get("name"))[:200] or stem
-    file_id = arrival.layer_id(Kind.ARCHETYPE, _FOLDER, safe_id(title, stem, "character"))
+    file_id = arrival.layer_id(FileKind.ARCHETYPE, _FOLDER, safe_id(title, stem, "character"))
     data |= {"name": _unused_name(title, file_id, arrival), "type": "archetype"}
     for key in ("aliases", "memories"):
         data.pop(key, None)
@@ -94,10 +94,10 @@ def _outer(card: Json) -> Json:
     return {"fields": {key: value for key, value in outer.items() if key not in repeats}, "repeats": repeats}
 
 
-def _unused_name(title: str, file_id: str, arrival: Arrival) -> str:
+def _unused_name(title: str, file_id: str, arrival: PendingImport) -> str:
     """An archetype also answers to each part of its name between commas."""
     others = [part for part in (title, *title.split(",")) if safe_id(part) != file_id]
-    if not any(arrival.answers_to(Kind.ARCHETYPE, part.strip()) for part in others if part.strip()):
+    if not any(arrival.answers_to(FileKind.ARCHETYPE, part.strip()) for part in others if part.strip()):
         return title
     arrival.notes.append(f"Another archetype answers to “{title[:60]}”, so this one is called {file_id}.")
     return file_id

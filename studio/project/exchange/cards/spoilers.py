@@ -3,10 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from studio.language.confessions import confession, touches_guilt
-from studio.language.paraphrases import first_person
-from studio.language.phrases import phrases_in
-from studio.language.sentences import sentences
+from studio.language.leaks import confession, first_person, touches_guilt
+from studio.language.text import phrases_in, sentences
 from studio.project.exchange.data import filled, known_data
 from studio.project.json_files import Json, as_object, as_objects
 from studio.schema.cases import Suspect

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from copy import deepcopy
 from typing import NamedTuple
 
-from studio.language.sentences import language_of
+from studio.language.text import language_of
 from studio.project.exchange.cards.characters import CharacterCrossing, called
 from studio.project.exchange.cards.crossing import unpacked
 from studio.project.exchange.cards.entries import EntryCrossing, nested

@@ -1,0 +1,87 @@
+"""Write a detail that a model made up into its suspect's file."""
+
+from studio.analysis.board.items import BoardItem, clock
+from studio.language.claims import OWN, SOMEONE, weekdays
+from studio.language.text import has_hangul
+from studio.project.editing.creating import list_path
+from studio.project.yaml_text import edits
+from studio.project.yaml_text.edits import Raw, Value
+from studio.schema.cases import Testimony
+from studio.schema.content import Content
+from studio.schema.terms import Language
+from studio.schema.text import FieldPath, Text
+
+
+def make_canon(text: str, item: BoardItem, content: Content) -> tuple[str, FieldPath]:
+    """The file's new text, and where in it the detail now stands."""
+    suspect = content.suspect(item.speaker)
+    value: Value
+    if entry := topic_for(item, content):
+        path, index, value = _claims_path(entry), len(entry.claims), _as_claim(item)
+    else:
+        path, index, value = list_path(suspect, "knows"), len(suspect.knows), _as_fact(item)
+    return edits.insert_item(text, path, index, value), (*path, index)
+
+
+def topic_for(item: BoardItem, content: Content) -> Testimony | None:
+    """The testimony whose `claims` can hold the detail and make it no firmer than it was said."""
+    claim = item.claim
+    is_placed = bool(claim.where) and claim.where[0].kind == OWN and claim.who != SOMEONE
+    is_plain = not claim.hedged and (claim.when.sure is not None or not claim.when.has_hours)
+    is_one_day = len(item.days) <= 1 and all(day in weekdays() for day in item.days)
+    if (
+        is_placed
+        and is_plain
+        and is_one_day
+        and any(p.id == claim.where[0].name for p in content.case.places)
+    ):
+        return content.suspect(item.speaker).topic(item.topic)
+    return None
+
+
+def known_as(item: BoardItem, content: Content) -> Text | None:
+    """The line of `knows` that quotes this detail."""
+    quoted = _quoted(item)
+    return next((fact for fact in content.suspect(item.speaker).knows if quoted in fact), None)
+
+
+def _claims_path(entry: Testimony) -> FieldPath:
+    """However the key is spelled, and in whichever language the list is written."""
+    own = entry.id.source.path[:-1]
+    if not entry.claims or not entry.claims[0].sources:
+        return entry.sources["claims"].path if "claims" in entry.sources else (*own, "claims")
+    inside = entry.claims[0].source().path[len(own) :]
+    return (*own, *inside[: 2 if inside[1:2] and inside[1] in tuple(Language) else 1])
+
+
+def _as_claim(item: BoardItem) -> Value:
+    claim, span = item.claim, item.claim.when.sure
+    keys: dict[str, Value] = {} if claim.who == item.speaker else {"who": str(claim.who)}
+    keys["where"] = claim.where[0].name
+    if span and span.start == span.end:
+        keys["at"] = Raw(clock(span.start))
+    elif span:
+        # A whole day would otherwise end as it begins, and be read as a moment.
+        end = span.end - (clock(span.start) == clock(span.end))
+        keys |= {"from": Raw(clock(span.start)), "to": Raw(clock(end))}
+    if item.days:
+        keys["day"] = item.days[0].capitalize()
+    if claim.negated:
+        keys["negated"] = Raw("true")
+    return keys | {"what": _words(item)}
+
+
+def _as_fact(item: BoardItem) -> str:
+    """`knows` addresses the actor as "you". Quoting keeps "I" right without rewriting the grammar."""
+    lead = "당신이 한 말" if has_hangul(_words(item)) else "In your own words"
+    return f"{lead}, {_quoted(item)}"
+
+
+def _quoted(item: BoardItem) -> str:
+    # The time may have come from the question, and would be lost with it.
+    return f"“{_words(item)}”" + f" ({item.time})" * bool(item.claim.when.sure)
+
+
+def _words(item: BoardItem) -> str:
+    """A short answer, such as "The library.", means nothing without its question."""
+    return " ".join((item.claim.text if item.claim.what else item.claim.sentence).split())

@@ -1,0 +1,1 @@
+"""Whether a crowd scene is fair."""

@@ -1,0 +1,1 @@
+"""The prompt for a chosen suspect and state, and questions about it."""

@@ -1,0 +1,141 @@
+"""Take turns by the engine's rules, with no prompt and no reply, and remember where each leads."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from studio.analysis.solver.facts import Facts, evidence, facts_in
+from studio.analysis.solver.suspicion_bounds import temperament_of
+from studio.engine import memories, statements
+from studio.engine.character import Character, cast
+from studio.engine.interrogation import Interrogation, Question
+from studio.engine.question_reading import QuestionReading
+from studio.engine.rules import apply_rules
+from studio.engine.start import begin
+from studio.engine.turn_context import context_of
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+from studio.schema.terms import QuestionType
+
+
+class Utterance(NamedTuple):
+    """The detective's words, and what the suspect takes them for."""
+
+    words: str
+    type: QuestionType
+    topic: str | None
+
+
+class Move(NamedTuple):
+    suspect: str
+    line: Utterance
+    evidence: tuple[str, ...] = ()
+    seconds: float | None = None
+
+
+@dataclass(eq=False)
+class Position:
+    """Stands for every state of an interrogation that differs from this one only in mood and wording."""
+
+    state: Interrogation
+    facts: Facts
+    on_edge: Hashable
+    """All that can move suspicion later: memories, cooldowns, and lies that are there to be caught."""
+    onward: dict[Move, "Position"] = field(default_factory=dict)
+
+    @property
+    def suspicion(self) -> float:
+        return self.state.meter.value
+
+
+class SuspectStateGraph:
+    """One suspect's interrogation, in all the ways that it has been tried."""
+
+    def __init__(self, character: Character, opening: Interrogation) -> None:
+        self.character = character
+        self.temperament = temperament_of(character, opening)
+        self._context = context_of(character, opening, Question(""))
+        self._positions: dict[Hashable, Position] = {}
+        self._facts: dict[Hashable, Facts] = {}
+        self.opening = self._position(opening)
+
+    @cached_property
+    def breakable(self) -> dict[str, frozenset[str]]:
+        """The evidence that breaks each topic that any does."""
+        testimony = self.character.suspect.testimony
+        return {str(entry.id): frozenset(map(str, entry.broken_by)) for entry in testimony if entry.broken_by}
+
+    def after(self, position: Position, move: Move) -> Position:
+        if move not in position.onward:
+            question = Question(move.line.words, move.evidence, move.seconds)
+            outcome = apply_rules(self.character, position.state, question, QuestionReading(*move.line[1:]))
+            state = memories.count_down(outcome.state)
+            if outcome.answers and outcome.answers[0].entry.broken_by:
+                # Evidence only confronts a statement that is on record.
+                state = statements.recorded(replace(self._context, answers=outcome.answers), (), True, state)
+            position.onward[move] = self._position(state)
+        return position.onward[move]
+
+    def forget(self) -> None:
+        """Free what was tried. Positions form circles, which only the slow collector would find."""
+        while self._positions:
+            self._positions.popitem()[1].onward.clear()
+        self._facts.clear()
+
+    def _position(self, state: Interrogation) -> Position:
+        template = self.character.tuning.contradictions.template
+        cooling = (
+            (name, until - state.turn) for name, until in state.blocked_until.items() if until > state.turn
+        )
+        on_edge = (
+            tuple(("" if fired.contradiction else fired.name, fired.turns_left) for fired in state.fired),
+            frozenset(entry for entry in cooling if entry[0] != template),
+            frozenset(statement.topic for statement in state.statements if not statement.caught),
+        )
+        held = tuple(map(frozenset, (state.presented, state.given, state.broken, state.unlocked)))
+        if held not in self._facts:
+            self._facts[held] = facts_in(state)
+        key = (self._facts[held], state.meter.value, state.meter.quiet, on_edge)
+        if key not in self._positions:
+            self._positions[key] = Position(state, self._facts[held], on_edge)
+        return self._positions[key]
+
+
+class SimulatedRun(NamedTuple):
+    facts: Facts
+    unlocked: tuple[tuple[str, ...], ...]
+    """On each turn."""
+
+
+class TurnSimulator:
+    def __init__(self, content: Content) -> None:
+        self.content = content
+        self.seats: dict[str, SuspectStateGraph] = {}
+        self.left_out = list(content.broken_suspects)
+        for name in content.suspects:
+            try:
+                self.seats[name] = SuspectStateGraph(cast(content, name, None), begin(content, name))
+            except StudioError:
+                self.left_out.append(name)
+        self.at_start = frozenset(map(evidence, content.starting_evidence))
+
+    @property
+    def assumptions(self) -> str:
+        """What every search takes for granted, as a noun phrase."""
+        default = self.content.skills.tuning.settings.default
+        setting = f"{default.location}, {default.approach}, {default.time_of_day}"
+        return f"the default setting ({setting}) and no contradiction in words"
+
+    def run(self, moves: Sequence[Move]) -> SimulatedRun | None:
+        """None if a move presents evidence that is not available by then."""
+        positions = {name: seat.opening for name, seat in self.seats.items()}
+        facts, unlocked = set(self.at_start), []
+        for move in moves:
+            if not facts.issuperset(map(evidence, move.evidence)):
+                return None
+            before = positions[move.suspect]
+            positions[move.suspect] = after = self.seats[move.suspect].after(before, move)
+            facts |= after.facts
+            unlocked.append(tuple(sorted(set(after.state.unlocked) - set(before.state.unlocked))))
+        return SimulatedRun(frozenset(facts), tuple(unlocked))

@@ -1,0 +1,1 @@
+"""Actors, judges and detectives on an OpenAI-compatible server."""

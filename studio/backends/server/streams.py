@@ -1,0 +1,93 @@
+"""Read one answer to its end."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from studio.backends.server.faults import Faults
+
+
+@dataclass
+class Completion:
+    text: str = ""
+    refusal: str = ""
+    finish: str | None = None
+    prompt_tokens: int | None = None
+    reply_tokens: int | None = None
+
+    async def read(self, stream: Any, faults: Faults, on_life: Callable[[], None]) -> None:
+        """`on_life` is called for each piece of speech or reasoning. Raises unless the answer is whole."""
+        async with stream:
+            await _require_stream(stream.response, faults)
+            try:
+                async for chunk in stream:
+                    if self.add(chunk):
+                        on_life()
+                    await asyncio.sleep(0)  # A burst of tokens must not starve the window.
+            except Exception:
+                # Only the token counts come after the finish, and the answer is whole without them.
+                if not self.finish:
+                    raise
+
+    def check(self, faults: Faults) -> None:
+        # Gemini adds its own reason, as in "content_filter: PROHIBITED_CONTENT".
+        if self.refusal or str(self.finish).startswith("content_filter"):
+            raise faults.declined(self.refusal or "its content filter stopped the reply")
+        if self.finish in ("error", "abort"):
+            raise faults.broken(f"it gave the reason “{self.finish}”")
+        if not self.text.strip() and self.finish != "length":
+            raise faults.empty()
+        if not self.finish:
+            raise faults.broken("it ended without finishing")
+
+    def add(self, chunk: Any) -> bool:
+        """Take in a piece of a stream, or a whole answer, and say whether it held any words."""
+        # The client checks neither, so any part may be missing.
+        if usage := getattr(chunk, "usage", None):
+            self.prompt_tokens = _count(usage, "prompt_tokens")
+            self.reply_tokens = _count(usage, "completion_tokens")
+        is_alive = False
+        for choice in getattr(chunk, "choices", None) or ():
+            self.finish = choice.finish_reason or self.finish
+            said = getattr(choice, "delta", None) or getattr(choice, "message", None)
+            content, refusal, *reasoning = (
+                getattr(said, name, None) or ""
+                for name in ("content", "refusal", "reasoning_content", "reasoning")
+            )
+            self.text += _text_in(content)
+            self.refusal += refusal
+            is_alive = is_alive or any((content, refusal, *reasoning))
+        return is_alive
+
+
+def _text_in(content: object) -> str:
+    """Some servers send a list of parts, in which reasoning has a type of its own."""
+    if isinstance(content, list):
+        return "".join(map(_text_in, content))
+    if isinstance(content, dict):
+        is_text = content.get("type", "text") in ("text", "output_text") and not content.get("thought")
+        return _text_in(content.get("text")) if is_text else ""
+    return content if isinstance(content, str) else ""
+
+
+def _count(usage: object, name: str) -> int | None:
+    count = getattr(usage, name, None)
+    return count if isinstance(count, int) else None
+
+
+async def _require_stream(response: Any, faults: Faults) -> None:
+    """To the client, a web page or an error with status 200 is a stream with nothing in it."""
+    kind = response.headers.get("content-type", "")
+    if "html" not in kind and "application/json" not in kind:
+        return
+    body = (await response.aread()).decode(errors="replace")
+    if not body.strip():
+        raise faults.empty()
+    # Some servers give a stream the wrong type. The client can still read what was fetched here.
+    if not body.lstrip().startswith("data:"):
+        with suppress(ValueError):
+            body = json.loads(body)
+        raise faults.answered(200, body, response.headers)

@@ -1,0 +1,193 @@
+"""Get a reply for a moment: ask, validate, retry, and choose what the player hears."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from studio.engine import secrets
+from studio.engine.drafts import checked_drafts
+from studio.engine.prompt import FRAME, Prompt, PromptLine, frame_line, write_prompt
+from studio.engine.quick_checks import CheckOutcome
+from studio.engine.script import write_script
+from studio.engine.short_prompt import write_short_prompt
+from studio.engine.turn_context import TurnContext
+from studio.engine.validation import Validation, bars_of, validate, validate_locally
+from studio.language.cleaning import cleaned
+from studio.language.text import count_words, find_phrases, sentences, whole_sentences
+from studio.schema.ports import Actor, ModelSet, OnDraft, PromptTooLong, RawReply, ReplyRequest, ignore_draft
+from studio.schema.text import NOWHERE
+
+# Room in the context for the feedback that a retry adds.
+_FEEDBACK_TOKENS = 150
+
+
+class Origin(StrEnum):
+    MODEL = "model"
+    AUTHORED = "authored"
+    PINNED = "pinned"
+    STAND_IN = "stand-in"
+    """An authored line, because no attempt could be shown."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    reply: str
+    origin: Origin
+    prompt: Prompt
+    validation: Validation
+
+    @property
+    def is_authored(self) -> bool:
+        return self.origin in (Origin.AUTHORED, Origin.STAND_IN)
+
+
+@dataclass(frozen=True)
+class ReplyResult:
+    attempts: tuple[Attempt, ...]
+    place: int
+    """Which of them was chosen."""
+    shown: Attempt
+    """That one, as the player hears it. It may be cut to length."""
+    substitute: str | None = None
+    """In a replay, what a player sees in place of a model's reply that the checks now bar."""
+
+    @property
+    def model_failed(self) -> bool:
+        return self.shown.origin is Origin.STAND_IN
+
+    def with_judge_fault(self, fault: str) -> "ReplyResult":
+        """Report a fault of the judge's on the reply that is shown, unless it has one already."""
+        if not fault or self.shown.validation.judge_fault:
+            return self
+        validation = replace(self.shown.validation, judge_fault=fault)
+        return replace(self, shown=replace(self.shown, validation=validation))
+
+
+class RecordedReplies(NamedTuple):
+    """The attempts of a turn that has been played before, which of them was shown, and in what words."""
+
+    replies: tuple[tuple[str, Origin], ...]
+    place: int
+    shown: str
+
+
+def prompt_for(context: TurnContext, actor: Actor) -> Prompt:
+    limit = actor.prompt_tokens
+    return (
+        write_short_prompt(context)
+        if actor.small
+        else write_prompt(context, limit and limit - _FEEDBACK_TOKENS)
+    )
+
+
+async def generate_reply(
+    context: TurnContext, model_set: ModelSet, on_draft: OnDraft, kept: RecordedReplies | None = None
+) -> ReplyResult:
+    """A model's `kept` attempts are checked again in place of new ones. Authored lines are spoken afresh."""
+    reply, authored = context.question.reply, model_set.actor.authored
+    if reply is None and not authored:
+        return await (_retaken(kept, context, model_set) if kept else _acted(context, model_set, on_draft))
+    origin = Origin.AUTHORED if reply is None else Origin.PINNED
+    reply = await _authored_line(context, model_set.actor) if reply is None else reply
+    prompt = prompt_for(context, model_set.actor)
+    validation = await validate(reply, context, prompt, origin is Origin.AUTHORED, model_set)
+    only = Attempt(reply, origin, prompt, validation)
+    return ReplyResult((only,), 0, only)
+
+
+async def _acted(context: TurnContext, model_set: ModelSet, on_draft: OnDraft) -> ReplyResult:
+    attempts: list[Attempt] = []
+    for place in range(1 + context.character.content.skills.validator.retries):
+        prompt, raw = await _asked(context, model_set, attempts, on_draft)
+        attempts.append(await _attempt(raw, context, prompt, model_set))
+        if attempts[-1].validation.passed:
+            return ReplyResult(tuple(attempts), place, attempts[-1])
+    for _, place in sorted(((one.validation.score, n) for n, one in enumerate(attempts)), reverse=True):
+        shown = replace(attempts[place], reply=_cut_to_range(attempts[place].reply, context))
+        if not shown.validation.bars and not await bars_of(shown.reply, context, model_set):
+            return ReplyResult(tuple(attempts), place, shown)
+    stand_in = await _stand_in(attempts, context, model_set)
+    return ReplyResult((*attempts, stand_in), len(attempts), stand_in)
+
+
+async def _asked(
+    context: TurnContext, model_set: ModelSet, earlier: Sequence[Attempt], on_draft: OnDraft
+) -> tuple[Prompt, RawReply]:
+    """Call the actor, and again with fewer old turns for as long as its server finds the prompt too long."""
+    prompt, script = _next_prompt(context, model_set.actor, earlier), write_script(context)
+    while True:
+        try:
+            async with checked_drafts(context, model_set, on_draft) as on_raw:
+                return prompt, await model_set.actor.reply(ReplyRequest(prompt.messages, script), on_raw)
+        except PromptTooLong:
+            if (shorter := _next_prompt(context, model_set.actor, earlier)) == prompt:
+                raise
+            prompt = shorter
+
+
+def _next_prompt(context: TurnContext, actor: Actor, earlier: Sequence[Attempt]) -> Prompt:
+    feedback = _feedback(earlier[-1].validation, context, actor.small) if earlier else ()
+    return prompt_for(context, actor).with_direction(feedback)
+
+
+async def _attempt(raw: RawReply, context: TurnContext, prompt: Prompt, model_set: ModelSet) -> Attempt:
+    reply = cleaned(raw.text, context.character.speakers, raw.cut_off)
+    return Attempt(reply, Origin.MODEL, prompt, await validate(reply, context, prompt, False, model_set))
+
+
+def _cut_to_range(reply: str, context: TurnContext) -> str:
+    """Whole sentences within the word range, and the first even if it is longer."""
+    if context.word_range is None or count_words(reply) <= context.word_range.most:
+        return reply
+    return whole_sentences(reply, context.word_range.most) or sentences(reply)[0]
+
+
+async def _retaken(kept: RecordedReplies, context: TurnContext, model_set: ModelSet) -> ReplyResult:
+    attempts: list[Attempt] = []
+    for reply, origin in kept.replies:
+        if origin is Origin.STAND_IN:
+            attempts.append(await _stand_in(attempts, context, model_set))
+        else:
+            prompt = _next_prompt(context, model_set.actor, attempts)
+            attempts.append(await _attempt(RawReply(reply), context, prompt, model_set))
+    shown, substitute = attempts[kept.place], None
+    if shown.origin is Origin.MODEL:
+        shown = replace(shown, reply=kept.shown) if shown.reply.startswith(kept.shown) else shown
+        substitute = await _authored_line(context, model_set.understudy) if shown.validation.bars else None
+    return ReplyResult(tuple(attempts), kept.place, shown, substitute)
+
+
+async def _authored_line(context: TurnContext, understudy: Actor) -> str:
+    return (await understudy.reply(ReplyRequest((), write_script(context)), ignore_draft)).text
+
+
+async def _stand_in(failed: Sequence[Attempt], context: TurnContext, model_set: ModelSet) -> Attempt:
+    """The understudy's line. The turn fails all the same, with the best score that the model got."""
+    line = await _authored_line(context, model_set.understudy)
+    # The player may read this, so it names the checks and quotes nothing.
+    checks = ", ".join(dict.fromkeys(name for attempt in failed for name in attempt.validation.bars))
+    cause = f"The model failed: no attempt could be shown{f' ({checks})' * bool(checks)}."
+    score = max(attempt.validation.score for attempt in failed)
+    validation = replace(
+        validate_locally(line, context, True), passed=False, score=score, shortfalls=(cause,)
+    )
+    return Attempt(line, Origin.STAND_IN, prompt_for(context, model_set.actor), validation)
+
+
+def _feedback(validation: Validation, context: TurnContext, is_short: bool) -> list[PromptLine]:
+    """Never the failed reply itself, nor a judge's remark that touches a locked secret."""
+    locked = secrets.locked(context.state, context.character)
+    hidden = [text for secret in locked for text in (secret.fact, *secret.tells)]
+    lines = [
+        check.feedback for check in validation.checks if check.feedback and check.outcome is CheckOutcome.FAIL
+    ]
+    remarks = [" ".join(reason.split()) for reason in validation.reasons.values()]
+    lines += [
+        PromptLine(remark, FRAME, NOWHERE)
+        for remark in remarks
+        if remark and not find_phrases(hidden, remark)
+    ]
+    if is_short:
+        return lines  # A small model would say the heading aloud.
+    return [frame_line(context, "retry"), *(line._replace(text=f"- {line.text}") for line in lines)]

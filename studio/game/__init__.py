@@ -1,0 +1,1 @@
+"""One play of a case, what its player may see, and the saved game."""

@@ -1,0 +1,139 @@
+"""All that a player may see of a play of a case."""
+
+from typing import NamedTuple
+
+from studio.engine.interrogation import Question
+from studio.engine.turn import Turn
+from studio.game import narration
+from studio.game.playthrough import Playthrough
+from studio.schema.content import Content
+from studio.schema.ports import Exchange
+from studio.schema.terms import State
+
+
+class Person(NamedTuple):
+    name: str
+    bio: str
+    is_witness: bool = False
+
+
+class HeldEvidence(NamedTuple):
+    id: str
+    name: str
+    description: str
+
+
+class Caught(NamedTuple):
+    """A contradiction, as the two things that were said."""
+
+    earlier: str
+    later: str
+    evidence: str | None
+
+
+class PlayerTurn(NamedTuple):
+    number: int
+    speaker: str
+    question: Question
+    presented: list[str]
+    """The names of the evidence that came with the question."""
+    manner: str
+    """How their mood visibly changed, if it did."""
+    reply: str
+    state: State
+    topic: str | None
+    heard: frozenset[str]
+    """Every topic that they have spoken on so far."""
+    contradictions: list[Caught]
+    unlocked: list[str]
+    gained: list[HeldEvidence]
+
+
+class Ending(NamedTuple):
+    is_right: bool
+    killers: list[str]
+    """By name."""
+    story: dict[str, str]
+    """The parts of the solution that the writer has filled in."""
+    proved: int
+    proof: int
+
+
+class PlayerView:
+    """Follows a playthrough. Only `ending` gives anything of the solution."""
+
+    def __init__(self, content: Content, playthrough: Playthrough) -> None:
+        self._content = content
+        self._playthrough = playthrough
+        self.title, self.summary = str(content.title), str(content.case.summary)
+        self.victim = Person(str(content.case.victim.name), str(content.case.victim.background))
+        self.suspects = {
+            key: Person(str(suspect.name), str(suspect.bio), key not in content.accusable)
+            for key, suspect in content.suspects.items()
+        }
+
+    @property
+    def evidence(self) -> list[HeldEvidence]:
+        """What can be presented now."""
+        return [_held(self._content, item.id) for item in self._playthrough.available(self._content)]
+
+    def turns(self, suspect: str) -> list[PlayerTurn]:
+        return [player_turn(turn) for turn in self._playthrough.turns(suspect)]
+
+    def history(self, suspect: str) -> tuple[Exchange, ...]:
+        """The conversation as a chat model is shown it."""
+        return self._playthrough.state(self._content, suspect).history
+
+    def mood(self, suspect: str) -> State:
+        return self._playthrough.state(self._content, suspect).mood.state
+
+    def suspicion(self, suspect: str) -> float:
+        """For a game that chooses to show it. It rises faster in the guilty."""
+        return self._playthrough.state(self._content, suspect).meter.value
+
+    def ending(self, accused: str) -> Ending:
+        """What a player is told on accusing someone."""
+        content, solution = self._content, self._content.case.solution
+        places = {place.id: place.names[0] for place in content.case.places if place.names}
+        story = {
+            "What": solution.what,
+            "Where": places.get(solution.where, solution.where),
+            "When": solution.when,
+            "Why": solution.why,
+            "How": solution.how,
+        }
+        found = {item.id for item in self.evidence}
+        for suspect, state in self._playthrough.states.items():
+            found.update(f"{suspect}.{name}" for name in (*state.unlocked, *state.broken))
+        return Ending(
+            accused in content.culprits,
+            [self.suspects[key].name for key in content.culprits],
+            {part: text for part, text in story.items() if text},
+            len(found.intersection(solution.proof)),
+            len(set(solution.proof)),
+        )
+
+
+def player_turn(turn: Turn) -> PlayerTurn:
+    """A replayed reply that the checks now bar gives way to the writer's line."""
+    context, substitute = turn.context, turn.reply_result.substitute
+    content = context.character.content
+    return PlayerTurn(
+        number=turn.number,
+        speaker=str(context.character.suspect.name),
+        question=Question(context.question.words, context.question.evidence),
+        presented=[_held(content, key).name for key in context.question.evidence],
+        manner=narration.manner(turn),
+        reply=str(turn.reply if substitute is None else substitute),
+        state=context.shown.state,
+        topic=turn.topic,
+        heard=frozenset(turn.after.given),
+        contradictions=[Caught(str(c.earlier), str(c.later), c.evidence) for c in turn.contradictions],
+        unlocked=turn.unlocked,
+        gained=[_held(content, key) for key in turn.granted],
+    )
+
+
+def _held(content: Content, key: str) -> HeldEvidence:
+    item = content.evidence(key)
+    return HeldEvidence(str(item.id), str(item.label), str(item.description))

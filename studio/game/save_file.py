@@ -1,0 +1,85 @@
+"""A saved game's text. What the player has seen is readable, and what depends on guilt is scrambled."""
+
+import base64
+import hashlib
+import json
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from studio.game.playthrough import Playthrough
+from studio.game.save_schema import Hidden, Seen, from_fields, restored, saved
+from studio.project.json_files import as_object
+from studio.project.loader import Project
+from studio.schema.content import Content
+from studio.schema.problems import NewerFormat, StudioError
+
+FORMAT = 2
+TYPE = "sleuth-studio-game"
+
+_DIGEST_BYTES = 16
+# Padding to this keeps the length from showing whose memories have fired.
+_BLOCK_BYTES = 1024
+
+
+def write_game(content: Content, playthrough: Playthrough) -> str:
+    parts = map(saved, playthrough.states.values())
+    record = {
+        "type": TYPE,
+        "format": FORMAT,
+        "case": content.id,
+        "evidence": sorted(playthrough.kept_evidence),
+        "interrogations": [
+            {**seen.model_dump(mode="json"), "hidden": _scrambled(hidden.model_dump_json())}
+            for seen, hidden in parts
+        ],
+    }
+    return json.dumps(record)
+
+
+def read_game(text: str, project: Project) -> tuple[Content, Playthrough]:
+    playthrough = Playthrough()
+    try:
+        record = as_object(json.loads(text))
+        if record["type"] != TYPE:
+            raise ValueError
+        if record["format"] > FORMAT:
+            raise NewerFormat("The saved game", record["format"], FORMAT)
+        content = project.content(str(record["case"]))
+        if record["format"] == 1:
+            # Such a game began with all the evidence in hand that did not say otherwise.
+            evidence = [item.id for item in content.case.evidence if item.available is None]
+            parts = list(map(from_fields, record["interrogations"]))
+        else:
+            evidence, parts = record["evidence"], list(map(_parts, record["interrogations"]))
+        playthrough.kept_evidence.update(TypeAdapter(list[str]).validate_python(evidence))
+        playthrough.states.update({seen.suspect: restored(seen, hidden, content) for seen, hidden in parts})
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise StudioError("This is not a saved game, or it is damaged.") from None
+    return content, playthrough
+
+
+def _parts(record: dict[str, Any]) -> tuple[Seen, Hidden]:
+    return Seen.model_validate(record), Hidden.model_validate_json(_unscrambled(record["hidden"]))
+
+
+def _scrambled(text: str) -> str:
+    """Make a text unreadable. It takes no secret key, since whoever runs a game also holds its solution."""
+    plain = text.encode()
+    plain += b" " * (-len(plain) % _BLOCK_BYTES)
+    digest = hashlib.shake_256(plain).digest(_DIGEST_BYTES)
+    return base64.b64encode(digest + _masked(plain, digest)).decode()
+
+
+def _unscrambled(text: str) -> bytes:
+    stored = base64.b64decode(text)
+    digest = stored[:_DIGEST_BYTES]
+    plain = _masked(stored[_DIGEST_BYTES:], digest)
+    if hashlib.shake_256(plain).digest(_DIGEST_BYTES) != digest:
+        raise ValueError
+    return plain
+
+
+def _masked(stored: bytes, seed: bytes) -> bytes:
+    mask = hashlib.shake_256(seed).digest(len(stored))
+    return bytes(one ^ other for one, other in zip(stored, mask, strict=True))

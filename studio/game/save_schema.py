@@ -1,0 +1,210 @@
+"""The schema of one saved interrogation. It holds what was said and decided, and claims are read again."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict
+
+from studio.engine.character import Character, cast
+from studio.engine.interrogation import (
+    Contradiction,
+    ContradictionKind,
+    FiredMemory,
+    Interrogation,
+    Meter,
+    Mood,
+    Statement,
+)
+from studio.engine.statements import testimony_claims
+from studio.language.claims import (
+    OWN,
+    SPEAKER,
+    Method,
+    ParsedClaim,
+    Span,
+    When,
+    claims_in,
+    in_context,
+    own_spot,
+)
+from studio.schema.content import Content
+from studio.schema.ports import Exchange
+from studio.schema.terms import State
+from studio.support.json_values import plain
+
+
+class _Saved(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, defer_build=True)
+
+
+class SavedExchange(_Saved):
+    question: str
+    reply: str
+
+
+class SavedWhereabouts(_Saved):
+    """Where and when the speaker was taken to have been. It is kept because a judge may have decided it."""
+
+    place: str
+    start: int
+    end: int
+    negated: bool
+    hedged: bool
+
+
+class SavedStatement(_Saved):
+    turn: int
+    text: str
+    topic: str | None
+    authored: bool
+    caught: bool
+    withdrawn: bool
+    whereabouts: list[SavedWhereabouts]
+
+
+class SavedContradiction(_Saved):
+    kind: ContradictionKind
+    earlier: str
+    earlier_turn: int
+    later: str
+    confidence: float
+    method: Method
+    topic: str | None
+    evidence: str | None
+
+
+class SavedMemory(_Saved):
+    name: str
+    turns_left: int
+    contradiction: SavedContradiction | None
+
+
+class SavedMeter(_Saved):
+    value: float
+    quiet: float
+
+
+class SavedMood(_Saved):
+    state: State
+    questions: int
+    seconds: float
+    kind_words: int
+
+
+class Seen(_Saved):
+    """What the player has asked, heard and been given."""
+
+    suspect: str
+    approach: str
+    turn: int
+    clock: float
+    presented: list[str]
+    granted: list[str]
+    history: list[SavedExchange]
+
+
+class Hidden(_Saved):
+    """What guilt has a part in, and the writer's own ids."""
+
+    meter: SavedMeter
+    mood: SavedMood
+    fired: list[SavedMemory]
+    blocked_until: dict[str, int]
+    given: list[str]
+    broken: list[str]
+    unlocked: list[str]
+    answered: list[str]
+    statements: list[SavedStatement]
+
+
+def saved(state: Interrogation) -> tuple[Seen, Hidden]:
+    return from_fields(plain(state))
+
+
+def from_fields(fields: dict[str, Any]) -> tuple[Seen, Hidden]:
+    """Pick what is saved out of all an interrogation's fields, as a save of format 1 also has them."""
+    statements = [
+        statement
+        | {"whereabouts": [_whereabouts(claim) for claim in statement["claims"] if _is_placed(claim)]}
+        for statement in fields["statements"]
+    ]
+    return Seen.model_validate(fields), Hidden.model_validate(fields | {"statements": statements})
+
+
+def restored(seen: Seen, hidden: Hidden, content: Content) -> Interrogation:
+    """Build the state for the case as it is now, which may have been edited since."""
+    settings = content.skills.tuning.settings
+    history = tuple(Exchange(exchange.question, exchange.reply) for exchange in seen.history)
+    character = cast(content, seen.suspect) if seen.suspect in content.suspects else None
+    return Interrogation(
+        suspect=seen.suspect,
+        guilty=None,
+        approach=seen.approach if seen.approach in settings.approach else str(settings.default.approach),
+        meter=Meter(**dict(hidden.meter)),
+        mood=Mood(**dict(hidden.mood)),
+        turn=seen.turn,
+        clock=seen.clock,
+        fired=tuple(
+            FiredMemory(
+                one.name,
+                one.turns_left,
+                Contradiction(**dict(one.contradiction)) if one.contradiction else None,
+            )
+            for one in hidden.fired
+        ),
+        blocked_until=hidden.blocked_until,
+        presented=tuple(seen.presented),
+        given=tuple(hidden.given),
+        broken=tuple(hidden.broken),
+        unlocked=tuple(hidden.unlocked),
+        granted=tuple(seen.granted),
+        answered=tuple(hidden.answered),
+        statements=tuple(_statements(hidden.statements, history, character)) if character else (),
+        history=history,
+    )
+
+
+def _is_placed(claim: dict[str, Any]) -> bool:
+    is_own_place = claim["where"] and claim["where"][0]["kind"] == OWN
+    return bool(is_own_place and claim["when"]["sure"] and claim["who"] == SPEAKER and not claim["written"])
+
+
+def _whereabouts(claim: dict[str, Any]) -> dict[str, Any]:
+    return {**claim, **claim["when"]["sure"], "place": claim["where"][0]["name"]}
+
+
+def _statements(
+    stored: Sequence[SavedStatement], history: Sequence[Exchange], character: Character
+) -> Iterator[Statement]:
+    turn = 0
+    for one in stored:
+        # A turn's testimony is recorded before the sentences of its reply.
+        entry = character.suspect.topic(one.topic) if one.authored and one.turn != turn else None
+        turn, (question, reply) = one.turn, history[one.turn - 1]
+        if entry:
+            is_verbatim = " ".join(one.text.split()) in " ".join(reply.split())
+            claims = [c for c in testimony_claims(entry, one.text, character) if is_verbatim or c.written]
+        else:
+            asked = in_context(question, (earlier.question for earlier in reversed(history[: turn - 1])))
+            claims = [c for c in claims_in(reply, True, asked, character.names) if c.sentence == one.text]
+        claims += _not_read(one, claims, character)
+        yield Statement(turn, one.text, one.topic, tuple(claims), one.authored, one.caught, one.withdrawn)
+
+
+def _not_read(
+    statement: SavedStatement, read: Sequence[ParsedClaim], character: Character
+) -> list[ParsedClaim]:
+    """The statement's whereabouts that its words alone do not give."""
+    known = {(claim.where[0].name, claim.when.sure) for claim in read if claim.where}
+    return [
+        ParsedClaim(
+            statement.text,
+            statement.text,
+            where=(own_spot(one.place, character.content.case.places),),
+            when=When(frozenset(), span, span, span),
+            negated=one.negated,
+            hedged=one.hedged,
+        )
+        for one in statement.whereabouts
+        if (one.place, span := Span(one.start, one.end)) not in known
+    ]

@@ -1,0 +1,22 @@
+"""Load what reading needs before the first question has to wait for it."""
+
+from studio.language.claims import claims_in
+from studio.language.questions import question_type
+from studio.language.text import load_dictionary
+from studio.schema.content import Skills
+from studio.schema.ports import Models
+from studio.schema.terms import Language
+
+_GREETINGS = {Language.ENGLISH: "I was at home at nine.", Language.KOREAN: "저는 아홉 시에 집에 있었습니다."}
+
+
+def warm_up(language: Language, skills: Skills, models: Models, sorts: bool = True) -> None:
+    """Getting ready to sort questions is slow once, after the models are installed."""
+    greeting = _GREETINGS[language]
+    load_dictionary(language)
+    claims_in(greeting, True)
+    if sorts:
+        question_type(greeting, skills.questions(), models)
+    if reader := models(language):
+        reader.vectors([greeting])
+        reader.infer(greeting, greeting)

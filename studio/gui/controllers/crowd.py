@@ -1,0 +1,156 @@
+"""The crowd game under way. It follows edits to the scene, and has one question open at a time."""
+
+import asyncio
+
+from PySide6.QtCore import QObject, Signal
+
+from studio.backends.factory import understudy_only
+from studio.engine.crowd.casting import Casting, cast_crowd
+from studio.engine.crowd.scene_layout import SceneLayout
+from studio.game.crowd.game import CrowdGame
+from studio.game.crowd.loading import Uncastable, ground_for
+from studio.gui.controllers.playtest import PlaytestController
+from studio.gui.controllers.project import ProjectController
+from studio.language.text import load_dictionary
+from studio.project.kinds import FileKind
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+from studio.schema.scenes import Scene
+from studio.schema.text import NOWHERE, Source
+from studio.support.calls import Wait, watching
+
+_TYPING_PAUSE_SECONDS = 0.15
+
+
+class CrowdController(QObject):
+    changed = Signal()
+    waiting = Signal()
+
+    def __init__(self, workspace: ProjectController, desk: PlaytestController) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._desk = desk
+        self.scene_id = ""
+        self.seed = 0
+        self.scene: Scene | None = None
+        self.game: CrowdGame | None = None
+        """Kept while the scene has errors, so that a slip of the finger does not end it."""
+        self.obstacle = ""
+        """Why the scene cannot be played."""
+        self.obstacle_at = NOWHERE
+        self.speaker = ""
+        """Whose answer is awaited."""
+        self.wait: Wait | None = None
+        self.fault = ""
+        self._asking: asyncio.Task[None] | None = None
+        self._casting: asyncio.Task[None] | None = None
+
+    @property
+    def is_casting(self) -> bool:
+        return bool(self._casting and not self._casting.done())
+
+    @property
+    def scene_files(self) -> dict[str, str]:
+        """The files of the case in play, by the scene's id."""
+        files = self._workspace.project.files_of(self._workspace.case_id or "/")
+        return {file.stem: file.name for file in files if file.kind is FileKind.SCENE}
+
+    def start(self, scene_id: str, seed: int) -> None:
+        self.stop()
+        self.scene_id, self.seed, self.game, self.fault = scene_id, seed, None, ""
+        self.follow(pause=0)
+
+    def follow(self, pause: float = _TYPING_PAUSE_SECONDS) -> None:
+        """The map follows at once. The casting waits for a pause in the typing."""
+        files, content = self.scene_files, self._workspace.find_content()
+        self.scene_id = self.scene_id if self.scene_id in files else next(iter(files), "")
+        self.scene = content.scenes.get(self.scene_id) if content else None
+        if self._casting:
+            self._casting.cancel()
+        if content and self.scene:
+            self._casting = self._desk.start_chore(self._cast(content, self.scene, pause))
+        elif files:
+            file = files[self.scene_id] if content else f"cases/{self._workspace.case_id}/case.yaml"
+            self.obstacle, self.obstacle_at = (
+                f"{file} has errors, so the scene cannot be shown.",
+                Source(file),
+            )
+        else:
+            self.obstacle = ""
+        self.changed.emit()
+
+    def question(self, actor_id: str) -> None:
+        """Turning to someone else stops the answer that is under way."""
+        if (
+            self.game
+            and not self.obstacle
+            and actor_id in self.game.casting.parts
+            and actor_id != self.speaker
+        ):
+            self.stop()
+            self.speaker, self.fault = actor_id, ""
+            self._asking = self._desk.start_chore(self._ask(self.game, actor_id))
+            self.waiting.emit()
+
+    def inspect(self, prop_id: str) -> None:
+        if self.game and not self.obstacle and self.game.casting.scene_layout.scene is self.scene:
+            self.game.inspect(prop_id)
+            self.changed.emit()
+
+    def accuse(self, actor_id: str) -> None:
+        if self.game:
+            self.stop()
+            self.game.accuse(actor_id)
+            self.changed.emit()
+
+    def stop(self) -> None:
+        if self._asking:
+            self._asking.cancel()
+            self._end_question()
+
+    async def _cast(self, content: Content, scene: Scene, pause: float) -> None:
+        await asyncio.sleep(pause)
+        await asyncio.to_thread(load_dictionary, content.language)
+        try:
+            scene_layout = await asyncio.to_thread(ground_for, content, scene)
+        except Uncastable as fault:
+            self.stop()
+            self.obstacle, self.obstacle_at = str(fault), fault.source
+        else:
+            await self._take(scene_layout)
+            self.obstacle = ""
+        self.changed.emit()
+
+    async def _take(self, scene_layout: SceneLayout) -> None:
+        casting = cast_crowd(scene_layout, self.seed)
+        if self.game is None:
+            await _rehearse(casting)
+        elif self.game.follow(casting):
+            return
+        elif self.game.bag.testimony or self.game.bag.props:
+            self._workspace.noted.emit("That changed the facts of the scene, so the game has begun again.")
+        self.stop()
+        self.game = CrowdGame(casting)
+
+    async def _ask(self, game: CrowdGame, actor_id: str) -> None:
+        def on_wait(wait: Wait | None) -> None:
+            self.wait = wait
+            self.waiting.emit()
+
+        try:
+            with watching(on_wait):
+                await game.question(actor_id, self._desk.model_set)
+        except StudioError as fault:
+            self.fault = str(fault)
+        finally:
+            if self._asking is asyncio.current_task():
+                self._end_question()
+
+    def _end_question(self) -> None:
+        self._asking, self.speaker, self.wait = None, "", None
+        self.changed.emit()
+
+
+async def _rehearse(casting: Casting) -> None:
+    """The first turn of all loads much, and the first click should not wait for that."""
+    await CrowdGame(casting).question(casting.killer, understudy_only())

@@ -1,0 +1,97 @@
+"""A window's local models: which text models are in use, and the install that is under way."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from studio.backends.factory import ModelFactory
+from studio.backends.local.catalog import Model, described
+from studio.backends.local.install import Cancelled, Consent, Install, InstallProgress, InstallStage
+from studio.game.warm_up import warm_up
+from studio.gui.shell.unexpected_errors import UNEXPECTED, pass_on
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+from studio.schema.terms import Language
+
+_LOOK_MS = 100
+
+
+class LocalModelsController(QObject):
+    changed = Signal()
+    ended = Signal(str, bool)
+    """How an install went, and whether that is a fault."""
+    installed = Signal(object)
+    """The language or the chat model that is now whole."""
+
+    def __init__(self, consent: Consent, factory: ModelFactory) -> None:
+        super().__init__()
+        self.consent = consent
+        self.store = factory.store
+        self.models = factory.text_models
+        self.install: Install | None = None
+        self.progress = InstallProgress(InstallStage.STARTING)
+        self._warmed: set[object] = set()
+        self._outcome: Future[None] = Future()
+        # The thread that follows an install never touches Qt, so it may outlive the window.
+        self._timer = QTimer(self, interval=_LOOK_MS)
+        self._timer.timeout.connect(self._look)
+
+    def summary(self, language: Language | None) -> str:
+        """There is no language while the case's own file has errors."""
+        in_use = language and self.models(language)
+        how = f"Reading: {'rules + text models' if in_use else 'rules only'}"
+        if self.install:
+            return f"{how} · {self.progress}"
+        return f"{how} · Get text models…" if language and not in_use and self.consent.mode != "off" else how
+
+    def warm_up(self, content: Content) -> None:
+        """Once someone starts to type a question, so that only those who play pay the memory."""
+        wanted = (content.language, self.models(content.language))
+        if wanted not in self._warmed:
+            self._warmed.add(wanted)
+            Thread(target=self._warm, args=(content,), daemon=True).start()
+
+    def _warm(self, content: Content) -> None:
+        with suppress(StudioError):  # The first turn meets the same fault, and shows it.
+            warm_up(content.language, content.skills, self.models)
+
+    def get(self, wanted: Language | Model, folder: Path | None = None) -> None:
+        if self.install:
+            return
+        self.install, self.progress = (
+            Install(wanted, self.store, folder),
+            InstallProgress(InstallStage.STARTING),
+        )
+        follower = ThreadPoolExecutor(1)
+        self._outcome = follower.submit(self.install.run, self._keep)
+        follower.shutdown(wait=False)
+        self._timer.start()
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        if self.install:
+            self.install.cancel()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self.cancel()
+
+    def _keep(self, progress: InstallProgress) -> None:
+        self.progress = progress
+
+    def _look(self) -> None:
+        if self.install and self._outcome.done():
+            self._timer.stop()
+            name, fault = described(self.install.wanted), self._outcome.exception()
+            wanted, self.install = self.install.wanted, None
+            if fault is None:
+                self.installed.emit(wanted)
+            told = str(fault or f"The {name} are installed.")
+            if fault and not isinstance(fault, StudioError):
+                pass_on(fault)
+                told = UNEXPECTED
+            self.ended.emit(told, fault is not None and not isinstance(fault, Cancelled))
+        self.changed.emit()

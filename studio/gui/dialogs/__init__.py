@@ -1,0 +1,1 @@
+"""Dialogs, each of which collects a value and hands it back."""

@@ -1,0 +1,100 @@
+"""Questions for the user. None of them runs a loop of its own, which would stall the turns under way."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QWidget
+
+from studio.gui.widgets.controls import Banner, button, down, label
+from studio.schema.problems import StudioError
+
+Answers = Mapping[str, Callable[[], object] | None]
+"""Buttons by their text. The first is the default, and one with no action only closes the dialog."""
+
+
+class Dialog(QDialog):
+    """It stays open, and says why, if an answer's action raises StudioError."""
+
+    def __init__(
+        self, parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(440)
+        self.fault = Banner()
+        self.text = label(text, wrap=True)
+        self.buttons = {name: button(name, partial(self._answer, run)) for name, run in answers.items()}
+        box = QDialogButtonBox()
+        for name, choice in self.buttons.items():
+            box.addButton(choice, box.ButtonRole.ActionRole if answers[name] else box.ButtonRole.RejectRole)
+        parts = [part for part in (self.text, body, self.fault, box) if part is not None]
+        layout = down(*parts, stretch=body if isinstance(body, QWidget) else None, margin=12)
+        layout.setSpacing(10)
+        self.setLayout(layout)
+        self.text.setVisible(bool(text))
+        default = next(iter(self.buttons.values()))
+        default.setDefault(True)
+        if body is None:
+            default.setFocus()
+
+    def _answer(self, run: Callable[[], object] | None) -> None:
+        try:
+            if run:
+                run()
+        except StudioError as fault:
+            self.fault.say(str(fault))
+        else:
+            self.done(QDialog.DialogCode.Accepted if run else QDialog.DialogCode.Rejected)
+
+
+def ask(
+    parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
+) -> Dialog:
+    dialog = Dialog(parent, title, text, answers, body)
+    if isinstance(body, QWidget):
+        dialog.resize(860, 520)
+    dialog.open()
+    return dialog
+
+
+def tell(parent: QWidget, title: str, text: str) -> Dialog:
+    return ask(parent, title, text, {"OK": None})
+
+
+def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
+    # Given no folder, Qt starts in the one that was last visited.
+    dialog = QFileDialog(parent, title, filter=kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _opened(dialog, use)
+
+
+def choose_place(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
+    """For a new file, of the same kind as the name that is suggested."""
+    suffix = Path(name).suffix
+    dialog = QFileDialog(parent, title, filter=f"*{suffix}")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(name)
+    dialog.setDefaultSuffix(suffix)
+    return _opened(dialog, use)
+
+
+def choose_folder(parent: QWidget, title: str, use: Callable[[Path], object]) -> QFileDialog:
+    return _opened(QFileDialog(parent, title, fileMode=QFileDialog.FileMode.Directory), use)
+
+
+def _opened(dialog: QFileDialog, use: Callable[[Path], object]) -> QFileDialog:
+    dialog.fileSelected.connect(lambda name: use(Path(name)))
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+    return dialog
+
+
+def form(fields: Mapping[str, QWidget]) -> QFormLayout:
+    layout = QFormLayout()
+    for name, field in fields.items():
+        (field.focusProxy() or field).setAccessibleName(name)
+        layout.addRow(name, field)
+    return layout

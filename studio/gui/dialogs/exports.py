@@ -1,0 +1,109 @@
+"""Ask what to export, and where. Unsaved edits are part of what goes out."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
+
+from studio.gui.controllers.project import ProjectController
+from studio.gui.dialogs.dialog import Dialog, ask, choose_folder, choose_place, form
+from studio.gui.widgets.controls import Option, Picker
+from studio.project.exchange import exporting
+from studio.project.exchange.cards.writing import VERSIONS, archetype_card, suspect_card
+from studio.project.exchange.exporting import Export
+from studio.schema.terms import Language
+
+_CARD = "For SillyTavern and other chat tools. Their memories become the card's lorebook."
+_ARCHETYPES = "One YAML file for each archetype, in the shape that the original game reads."
+
+
+class ExportDialogs:
+    def __init__(self, window: QWidget, workspace: ProjectController) -> None:
+        self._window = window
+        self._workspace = workspace
+
+    def card(self) -> Dialog:
+        project, content = self._workspace.project, self._workspace.find_content()
+        suspects = content.suspects if content else {}
+        archetypes = {one.file: one for one in exporting.all_archetypes(project)}
+        people = {suspect.file: key for key, suspect in suspects.items()}
+        who = Picker(
+            "Character",
+            [
+                *(Option(suspect.file, suspect.name) for suspect in suspects.values()),
+                *(Option(file, f"Archetype: {one.name or one.stem}") for file, one in archetypes.items()),
+            ],
+        )
+        who.set_quietly(self._workspace.file if self._workspace.file in (*people, *archetypes) else who.value)
+        suffix = Picker("File", [Option("png", "PNG"), Option("json", "JSON")])
+        version = Picker("Version", [Option(str(number), f"V{number}") for number in VERSIONS])
+        secrets = QCheckBox("Include their secrets and private material")
+        secrets.setEnabled(who.value in people)
+        who.picked.connect(lambda: secrets.setEnabled(who.value in people))
+
+        def choose() -> None:
+            if content and who.value in people:
+                stem = people[who.value]
+                card = suspect_card(project, content, stem, secrets.isChecked())
+            else:
+                stem = archetypes[who.value].stem
+                card = archetype_card(project, archetypes[who.value], content.language if content else None)
+            number = int(version.value)
+            self._to_file(
+                "Export a card",
+                f"{stem}.{suffix.value}",
+                lambda out: exporting.card_export(card, out, number),
+            )
+
+        fields = form({"Character": who, "File": suffix, "Version": version, "Secrets": secrets})
+        return ask(
+            self._window, "Export a character card", _CARD, {"Export…": choose, "Cancel": None}, fields
+        )
+
+    def archetypes(self) -> Dialog:
+        project = self._workspace.project
+        language = Picker(
+            "Language", [Option(Language.ENGLISH, "English"), Option(Language.KOREAN, "한국어")]
+        )
+
+        def choose() -> None:
+            every, chosen = exporting.all_archetypes(project), Language(language.value)
+            self._to_folder(
+                "Folder for the archetypes",
+                lambda out: exporting.archetypes_export(project, every, out, chosen),
+            )
+
+        answers = {"Export…": choose, "Cancel": None}
+        return ask(self._window, "Export archetypes", _ARCHETYPES, answers, form({"Language": language}))
+
+    def bundle(self) -> QFileDialog:
+        name = f"{self._workspace.drafts.root.name}.json"
+        return self._to_file(
+            "Export a bundle", name, lambda out: exporting.bundle_export(self._workspace.project, out)
+        )
+
+    def schemas(self) -> QFileDialog:
+        return self._to_folder("Folder for the JSON Schemas", exporting.schemas_export)
+
+    def _to_file(self, title: str, name: str, make: Callable[[Path], Export]) -> QFileDialog:
+        return choose_place(self._window, title, name, lambda out: self._write(make, out))
+
+    def _to_folder(self, title: str, make: Callable[[Path], Export]) -> QFileDialog:
+        return choose_folder(self._window, title, lambda out: self._write(make, out, confirm=True))
+
+    def _write(self, make: Callable[[Path], Export], out: Path, confirm: bool = False) -> None:
+        """`confirm` is for a folder, whose own dialog cannot know which files would be replaced."""
+        workspace = self._workspace
+
+        def write() -> None:
+            export = make(out)
+            for path in export.files:
+                workspace.refuse_overwriting(path)
+            if confirm and (there := [path.name for path in export.files if path.exists()]):
+                answers = {"Replace": lambda: self._write(make, out), "Cancel": None}
+                ask(self._window, "Replace files?", f"{out} already has {', '.join(there)}.", answers)
+            else:
+                export.write(workspace.drafts.root)
+                workspace.noted.emit(" ".join([f"Exported to {out}.", *export.notes]))
+
+        workspace.attempt(write)

@@ -1,0 +1,134 @@
+"""Choose who acts and who judges, and keep the profiles that they are chosen from."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtWidgets import QWidget
+
+from studio.backends.local.catalog import BUILTIN
+from studio.backends.server.keys import forget_key, store_key
+from studio.gui.dialogs.dialog import Dialog, form
+from studio.gui.dialogs.profile_form import ProfileForm
+from studio.gui.dialogs.profile_list import ProfileList
+from studio.gui.tasks import LatestTask
+from studio.gui.widgets.controls import Option, Picker, down
+from studio.project.preferences import Preferences, reload_shared
+from studio.project.profile_merge import merge_profiles
+from studio.schema.problems import StudioError
+from studio.schema.profiles import Profile
+
+# The choices that need no profile. Each value is what the preferences hold.
+ACTORS = (
+    Option("", "Understudy"),
+    *(Option(name, f"Built in: {model.title} (small, English only)") for name, model in BUILTIN.items()),
+)
+JUDGES = (Option("", "None"),)
+
+_HELP = (
+    "The understudy speaks the writer's own lines. With no judge, only the checks decide. "
+    "A profile's server is sent the prompt and the conversation."
+)
+
+
+class ModelsDialog(Dialog):
+    """Nothing changes, in the preferences or in the key store, until OK."""
+
+    def __init__(self, parent: QWidget, preferences: Preferences, on_chosen: Callable[[], None]) -> None:
+        self.actor = Picker("Actor")
+        self.judge = Picker("Judge")
+        self.profiles = ProfileList(preferences.profiles)
+        roles = form({"Actor": self.actor, "Judge": self.judge})
+        body = down(roles, self.profiles, stretch=self.profiles)
+        body.setSpacing(10)
+        super().__init__(parent, "Actor and judge", _HELP, {"OK": self._save, "Cancel": None}, body)
+        self._preferences = preferences
+        self._opened_with = preferences.profiles
+        self._on_chosen = on_chosen
+        self._saving = LatestTask(self._refuse)
+        self.setMinimumWidth(720)
+        self.resize(760, 590)
+        self._offer()
+        forms = {each.title: each for each in self.profiles.forms}
+        for picker, name in ((self.actor, preferences.actor), (self.judge, preferences.judge)):
+            picker.set_quietly(_value(forms[name]) if name in forms else name)
+        if forms:
+            self.profiles.open(forms.get(preferences.actor) or self.profiles.forms[0])
+        self.actor.setFocus()
+        self.profiles.changed.connect(self._offer)
+        self.profiles.added.connect(self._cast_first)
+        # A window that closes takes its dialog along without finishing it.
+        for ended in (self.finished, self.destroyed):
+            ended.connect(_stopper(self._saving, self.profiles.forms))
+
+    def _offer(self) -> None:
+        profiles = [Option(_value(each), each.title) for each in self.profiles.forms]
+        self.actor.offer([*ACTORS, *profiles])
+        self.judge.offer([*JUDGES, *profiles])
+        self.fault.say("")
+
+    def _cast_first(self, added: ProfileForm) -> None:
+        if len(self.profiles.forms) == 1 and not self.actor.value:
+            self.actor.set_quietly(_value(added))
+
+    def _answer(self, run: Callable[[], object] | None) -> None:
+        """The key store may take its time, so OK closes the dialog only when that is done."""
+        (run or self.reject)()
+
+    def _save(self) -> None:
+        self._saving.start(self._store_and_close)
+
+    async def _store_and_close(self) -> None:
+        preferences, forms, profiles = self._preferences, self.profiles.forms, self.profiles.profiles()
+        names = {_value(each): profile.name for each, profile in zip(forms, profiles, strict=True)}
+        actor, judge = (names.get(picker.value, picker.value) for picker in (self.actor, self.judge))
+        keys: dict[str, str] = {}
+        for each, profile in zip(forms, profiles, strict=True):
+            if (key := each.key.typed_key) and keys.setdefault(profile.origin, key) != key:
+                raise StudioError(
+                    f"The key store keeps one key for {profile.origin}. "
+                    "Put the other in an environment variable."
+                )
+        reload_shared(preferences)  # Another window may have added a profile that needs a key.
+        merged, _ = merge_profiles(self._opened_with, profiles, preferences.profiles)
+        unused = _stored(self._opened_with) - _stored(merged)
+        if keys or unused:
+            self._allow_edits(False)
+            self.fault.say("Waiting for the system's key store…", "muted")
+        for origin, key in keys.items():
+            await store_key(origin, key)
+        for origin in unused:
+            # A store that is locked or gone must not keep a profile from being removed.
+            with suppress(StudioError):
+                await forget_key(origin)
+        preferences.profiles, renamed = merge_profiles(self._opened_with, profiles, preferences.profiles)
+        preferences.actor, preferences.judge = (renamed.get(name, name) for name in (actor, judge))
+        self._on_chosen()
+        self.accept()
+
+    def _refuse(self, fault: str) -> None:
+        self._allow_edits(True)
+        self.fault.say(fault)
+
+    def _allow_edits(self, allowed: bool) -> None:
+        for part in (self.actor, self.judge, self.profiles, self.buttons["OK"]):
+            part.setEnabled(allowed)
+
+
+def _value(profile_form: ProfileForm) -> str:
+    """Not its name, so that a choice survives a rename."""
+    return f"profile {id(profile_form)}"
+
+
+def _stored(profiles: list[Profile]) -> set[str]:
+    return {profile.origin for profile in profiles if profile.stored_key}
+
+
+def _stopper(saving: LatestTask, forms: list[ProfileForm]) -> Callable[[], None]:
+    """It holds no reference to the dialog, whose methods are not called once it is being destroyed."""
+
+    def stop() -> None:
+        saving.stop()
+        for each in forms:
+            each.stop()
+
+    return stop

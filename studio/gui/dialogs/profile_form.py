@@ -1,0 +1,158 @@
+"""One profile's settings, with the buttons that ask its server."""
+
+from typing import Any, Self
+
+from pydantic import ValidationError
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
+
+from studio.backends.server.probing import list_models, try_out
+from studio.gui.dialogs.dialog import form
+from studio.gui.dialogs.key_field import LEFT_BEHIND, NO_KEY, STORE, VARIABLE, KeyField
+from studio.gui.tasks import LatestTask
+from studio.gui.widgets import markup
+from studio.gui.widgets.controls import Banner, across, button, down, label, panel, squeezable
+from studio.schema.phrasing import counted
+from studio.schema.presets import PRESETS, Preset
+from studio.schema.problems import StudioError
+from studio.schema.profiles import Profile, origin_of, profile_fault
+
+_SERVERS_OWN = -0.1
+_TIPS = {
+    "Context size": "No more than the server gives the model. Older turns give way to fit.",
+    "Reply size": "The most that a reply may take, reasoning included.",
+    "Temperature": "Higher is more varied. A judge always gets 0.",
+    "Deadline": "For one answer, with all its tries and waits.",
+}
+
+
+class ProfileForm(QWidget):
+    def __init__(self, values: dict[str, Any], key_source: str) -> None:
+        super().__init__()
+        self.name = QLineEdit(values["name"])
+        self.address = QLineEdit(values["base_url"], placeholderText="Such as http://localhost:8080/v1")
+        self.key = KeyField(origin_of(values["base_url"]), key_source, values["key_variable"])
+        self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+        self.model.setCompleter(None)  # type: ignore[arg-type]  # It would finish a name that is whole.
+        self.model.setEditText(values["model"])
+        self.list_button = button("List models", self._list, "Ask the server which models it has")
+        self.context = _tokens(values["context_tokens"], step=1024)
+        self.reply = _tokens(values["reply_tokens"], step=256)
+        self.temperature = QDoubleSpinBox(minimum=_SERVERS_OWN, maximum=2, singleStep=0.1)
+        self.temperature.setSpecialValueText("The server's own")
+        self.temperature.setValue(_SERVERS_OWN if values["temperature"] is None else values["temperature"])
+        self.deadline = QDoubleSpinBox(minimum=1, maximum=86_400, singleStep=30, decimals=0, suffix=" s")
+        self.deadline.setValue(values["deadline_seconds"])
+        self.small = QCheckBox("Small model: send the short prompt")
+        self.small.setChecked(values["small"])
+        self.test_button = button("Test connection", self._test, "Ask the model for one short reply")
+        self.hint = label(wrap=True)
+        self.outcome = Banner()
+        self._errand = LatestTask(self.outcome.say)
+        self._lay_out()
+        self._show_hint()
+
+        self.address.textChanged.connect(self._follow_address)
+        self.key.noted.connect(lambda note: self.outcome.say(note, "warning"))
+        for edited in (self.key.edited, self.model.editTextChanged):
+            edited.connect(self._drop_outcome)
+
+    @classmethod
+    def of(cls, profile: Profile) -> Self:
+        source = VARIABLE if profile.key_variable else STORE if profile.stored_key else NO_KEY
+        return cls(profile.model_dump(), source)
+
+    @classmethod
+    def fresh(cls, preset: Preset, name: str) -> Self:
+        blank = {"model": "", "temperature": None, "small": False, "key_variable": preset.usual_variable}
+        return cls(preset._asdict() | blank | {"name": name}, STORE if preset.usual_variable else NO_KEY)
+
+    @property
+    def title(self) -> str:
+        return self.name.text().strip() or "Unnamed"
+
+    def profile(self, **instead: object) -> Profile:
+        """Raises StudioError."""
+        temperature = self.temperature.value()
+        typed = {
+            "name": self.name.text(),
+            "base_url": self.address.text(),
+            "model": self.model.currentText(),
+            "context_tokens": self.context.value(),
+            "reply_tokens": self.reply.value(),
+            "temperature": None if temperature < 0 else temperature,
+            "deadline_seconds": self.deadline.value(),
+            "small": self.small.isChecked(),
+        }
+        try:
+            return Profile.model_validate(typed | self.key.settings() | instead)
+        except ValidationError as fault:
+            raise StudioError(profile_fault(fault)) from None
+
+    def stop(self) -> None:
+        self._errand.stop()
+        self.key.stop()
+
+    def _lay_out(self) -> None:
+        model = panel(across(squeezable(self.model), self.list_button, stretch=self.model))
+        model.setFocusProxy(self.model)
+        numbers = {
+            "Context size": self.context,
+            "Reply size": self.reply,
+            "Temperature": self.temperature,
+            "Deadline": self.deadline,
+        }
+        for name, box in numbers.items():
+            box.setToolTip(markup.tooltip(_TIPS[name]))
+        fields = form({"Name": self.name, "Address": self.address, "Key": self.key, "Model": model} | numbers)
+        fields.addRow("", across(self.small, None, self.test_button))
+        self.hint.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+        self.setLayout(down(fields, self.hint, self.outcome, None))
+
+    def _follow_address(self, address: str) -> None:
+        # The note must outlast the rest of the typing.
+        if self.outcome.message.text() != LEFT_BEHIND:
+            self._drop_outcome()
+        self.key.move_to(origin_of(address))
+        self._show_hint()
+
+    def _show_hint(self) -> None:
+        origin = origin_of(self.address.text())
+        known = (preset for preset in PRESETS if origin_of(preset.base_url) == origin)
+        self.hint.setText(next(known, PRESETS[-1]).hint)
+
+    def _drop_outcome(self) -> None:
+        """It was about other settings."""
+        self._errand.stop()
+        self.outcome.say("")
+
+    def _list(self) -> None:
+        async def ask() -> None:
+            names = await list_models(self.profile(name="any", model="any"), self.key.typed_key)
+            typed = self.model.currentText()
+            with QSignalBlocker(self.model):
+                self.model.clear()
+                self.model.addItems(names)
+                self.model.setCurrentIndex(self.model.findText(typed))
+                self.model.setEditText(typed or (names[0] if len(names) == 1 else ""))
+            if not names:
+                raise StudioError("The server has no models yet. Load or download one there.")
+            self.outcome.say(f"The server has {counted(len(names), 'model')}.", "good")
+            if len(names) > 1 and self.list_button.hasFocus():
+                self.model.showPopup()
+
+        self.outcome.say("Asking the server…", "muted")
+        self._errand.start(ask)
+
+    def _test(self) -> None:
+        async def ask() -> None:
+            self.outcome.say(await try_out(self.profile(name="any"), self.key.typed_key), "good")
+
+        self.outcome.say("Asking the model…", "muted")
+        self._errand.start(ask)
+
+
+def _tokens(value: int, step: int) -> QSpinBox:
+    box = QSpinBox(minimum=1, maximum=10_000_000, singleStep=step, suffix=" tokens")
+    box.setValue(value)
+    return box

@@ -1,0 +1,54 @@
+"""Open a file by typing a little of its name."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
+
+from studio.gui.controllers.project import ProjectController
+from studio.gui.dialogs.dialog import Dialog
+from studio.gui.widgets.controls import down
+from studio.project.kinds import SHIPPED
+from studio.project.skills import shipped_files
+from studio.schema.records import composed, file_stem
+
+_MOST_SHOWN = 100
+
+
+class QuickOpen(Dialog):
+    def __init__(self, parent: QWidget, workspace: ProjectController) -> None:
+        self.box = QLineEdit(placeholderText="Part of a file's name")
+        self.list = QListWidget()
+        super().__init__(
+            parent, "Go to file", "", {"Open": self._open, "Cancel": None}, down(self.box, self.list)
+        )
+        self._workspace = workspace
+        own = workspace.project.files
+        self._names = [
+            *own,
+            *(file.name for file in shipped_files() if file.name.removeprefix(SHIPPED) not in own),
+        ]
+        self.box.setAccessibleName("File name")
+        self.list.setAccessibleName("Matching files")
+        self.box.textChanged.connect(self._filter)
+        self.list.itemDoubleClicked.connect(self.buttons["Open"].click)
+        self.resize(560, 360)
+        self._filter()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.box.hasFocus():
+            row = self.list.currentRow() + (1 if event.key() == Qt.Key.Key_Down else -1)
+            self.list.setCurrentRow(row % max(self.list.count(), 1))
+        else:
+            super().keyPressEvent(event)
+
+    def _filter(self) -> None:
+        words = self.box.text().casefold().split()
+        found = [name for name in self._names if all(word in composed(name).casefold() for word in words)]
+        found.sort(key=lambda name: (not all(word in file_stem(name).casefold() for word in words), name))
+        self.list.clear()
+        self.list.addItems(found[:_MOST_SHOWN])
+        self.list.setCurrentRow(0)
+
+    def _open(self) -> None:
+        if item := self.list.currentItem():
+            self._workspace.work_on(item.text())

@@ -1,0 +1,80 @@
+"""Ask a tester how a suspect came across."""
+
+from datetime import datetime
+
+from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
+
+from studio.gui.controllers.feedback import news_of
+from studio.gui.controllers.project import ProjectController
+from studio.gui.dialogs.dialog import Dialog, ask, form
+from studio.gui.widgets.controls import across, label
+from studio.lab.feedback.ratings import Aspect, Rating
+from studio.lab.feedback.store import rate
+from studio.playtest.session import PlaytestSession
+from studio.schema.problems import StudioError
+
+_QUESTIONS = {
+    Aspect.BELIEVABILITY: "Like a real person?",
+    Aspect.CONSISTENCY: "The same person throughout?",
+    Aspect.NATURALNESS: "Did it sound like speech?",
+    Aspect.ENGAGEMENT: "Did you want to ask more?",
+}
+
+
+class Scale(QWidget):
+    """From 1 to 5. Nothing is chosen at first, since a default would sway the tester."""
+
+    def __init__(self, aspect: Aspect) -> None:
+        super().__init__()
+        self.choices = QButtonGroup(self)
+        for stars in range(1, 6):
+            choice = QRadioButton(str(stars))
+            choice.setAccessibleName(f"{aspect.capitalize()} {stars}")
+            self.choices.addButton(choice, stars)
+        hint = label(_QUESTIONS[aspect])
+        hint.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+        layout = across(*self.choices.buttons(), hint, None)
+        layout.setSpacing(10)
+        self.setLayout(layout)
+
+
+def offer_rating(
+    parent: QWidget, workspace: ProjectController, table: PlaytestSession, suspect: str
+) -> Dialog:
+    """It shows nothing that a player may not know."""
+    rows = table.line.rows(suspect)
+    if not (rows and table.file):
+        raise StudioError("Question this suspect first, and then rate the conversation.")
+    case, conversation = workspace.case_id, f"{table.file.heading.started}#{rows[0].entry.original}"
+    scales = {aspect: Scale(aspect) for aspect in Aspect}
+    tester, comment = QLineEdit(), QLineEdit()
+    for field in (tester, comment):
+        field.setPlaceholderText("Optional")
+
+    def save() -> None:
+        stars = {aspect.value: scale.choices.checkedId() for aspect, scale in scales.items()}
+        if unrated := [name for name, chosen in stars.items() if chosen < 0]:
+            raise StudioError(f"Choose a number for {', '.join(unrated)}.")
+        now = datetime.now()
+        rating = Rating(
+            case=case,
+            suspect=suspect,
+            conversation=conversation,
+            tester=tester.text().strip(),
+            date=now.date(),
+            time=f"{now:%H:%M:%S}",
+            comment=comment.text().strip(),
+            **stars,
+        )
+        workspace.drafts.renames.log_unsaved()
+        rate(workspace.drafts.root, rating, workspace.ids)
+        workspace.noted.emit("The rating is saved. The Lab sums up the ratings.")
+        news_of(workspace).rated.emit()
+
+    fields = {aspect.capitalize(): scale for aspect, scale in scales.items()}
+    body = form({**fields, "Comment": comment, "Your name": tester})
+    text = (
+        f"How was your conversation with {rows[-1].speaker}? 1 is poor, and 5 is excellent. "
+        "Rating it again under the same name replaces your rating."
+    )
+    return ask(parent, "Rate the conversation", text, {"Save": save, "Cancel": None}, body)

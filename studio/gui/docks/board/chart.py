@@ -1,0 +1,274 @@
+"""People against time: a bar for each claim, and a cross where two conflict."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
+
+from studio.analysis.board.conflicts import BoardConflict
+from studio.analysis.board.items import BoardItem, ItemKind, clock
+from studio.analysis.board.timeline import axis_for, lanes
+from studio.gui.docks.board import wording
+from studio.gui.docks.board.marks import COLOURS, CONFLICT, draw_mark
+from studio.gui.docks.board.wording import Entry
+from studio.gui.widgets.theme import ink, wash
+from studio.language.claims import DAY
+
+_MARK = 16
+_GAP = 4
+_MARGIN = 18
+_WIDEST_NAME = 96
+_LONGEST_LABEL = 190
+_MOST_CROSSES = 4
+"""Beside one bar. The list has them all."""
+_Align = Qt.AlignmentFlag
+
+
+class Bar(NamedTuple):
+    item: BoardItem
+    body: QRectF
+    """True to the clock, so a moment has no width."""
+    mark: QPointF
+    words: QRectF
+    text: str
+    crosses: list[tuple[BoardConflict, QPointF]]
+
+    @property
+    def extent(self) -> QRectF:
+        marks = (self.mark, *(centre for _, centre in self.crosses))
+        return reduce(QRectF.united, map(_around, marks), self.words.united(self.body))
+
+    def lowered(self, top: float) -> "Bar":
+        down = QPointF(0, top)
+        return self._replace(
+            body=self.body.translated(down),
+            mark=self.mark + down,
+            words=self.words.translated(down),
+            crosses=[(conflict, centre + down) for conflict, centre in self.crosses],
+        )
+
+
+class TimelineChart(QAbstractScrollArea):
+    clicked = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.bars: dict[Hashable, Bar] = {}
+        self._people: Mapping[str, str] = {}
+        self._items: Sequence[BoardItem] = ()
+        self._conflicts: Sequence[BoardConflict] = ()
+        self._rows: list[tuple[str, QRectF]] = []
+        self._axis = axis_for(())
+        self._left = 0
+        self._chosen: Entry | None = None
+        self._empty = ""
+        self.setAccessibleName("Timeline")
+        self.setAccessibleDescription("The list beside it holds the same claims and conflicts.")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumWidth(240)
+        self.viewport().setMouseTracking(True)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.9)
+        self.setFont(font)
+
+    def show_items(
+        self,
+        people: Mapping[str, str],
+        items: Sequence[BoardItem],
+        conflicts: Sequence[BoardConflict],
+        empty: str,
+    ) -> None:
+        """`empty` is shown if no item has a time."""
+        self._people, self._conflicts, self._empty = people, conflicts, empty
+        self._items = [item for item in items if item.span]
+        self._axis = axis_for(item.span for item in items if item.span)
+        self._lay_out()
+
+    @property
+    def message(self) -> str:
+        return "" if self._items else self._empty
+
+    def choose(self, entry: Entry | None, reveal: bool) -> None:
+        self._chosen = entry
+        bars = (
+            [self.bars[side.key] for side in wording.sides(entry) if side.key in self.bars] if entry else []
+        )
+        if bars and reveal:
+            scroll, body = self.verticalScrollBar(), bars[-1].body
+            lowest = round(body.bottom()) + _GAP - self.viewport().height()
+            scroll.setValue(min(max(scroll.value(), lowest), round(body.top()) - _GAP - self._lane))
+        self.viewport().update()
+
+    def entry_at(self, point: QPointF) -> Entry | None:
+        if point.y() < self._lane:
+            return None
+        point = point + QPointF(0, self.verticalScrollBar().value())
+        crosses = (c for bar in self.bars.values() for c, at in bar.crosses if _around(at).contains(point))
+        bars = (bar.item for bar in self.bars.values() if bar.extent.contains(point))
+        return next(crosses, None) or next(bars, None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shape = Qt.CursorShape
+        self.viewport().setCursor(
+            shape.PointingHandCursor if self.entry_at(event.position()) else shape.ArrowCursor
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and (entry := self.entry_at(event.position())):
+            self.clicked.emit(entry)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() is QEvent.Type.ToolTip:
+            entry = self.entry_at(QPointF(event.pos()))
+            QToolTip.showText(event.globalPos(), wording.card(entry, links=False) if entry else "", self)
+            return True
+        return super().viewportEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = QRectF(self.viewport().rect())
+        with QPainter(self.viewport()) as painter:
+            painter.setFont(self.font())
+            painter.fillRect(area, ink("base"))
+            if not self._items:
+                painter.setPen(ink("muted"))
+                flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(area.adjusted(_MARGIN, 0, -_MARGIN, 0), flags, self._empty)
+                return
+            self._draw_axis(painter, area)
+            painter.setClipRect(area.adjusted(0, self._lane, 0, 0))
+            painter.translate(0, -self.verticalScrollBar().value())
+            for name, row in self._rows:
+                painter.setPen(ink("line"))
+                painter.drawLine(row.bottomLeft(), row.bottomRight())
+                painter.setPen(ink("text"))
+                painter.drawText(row.adjusted(_GAP, 0, 0, 0), _Align.AlignVCenter, name)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            chosen = {side.key for side in wording.sides(self._chosen)} if self._chosen else set()
+            for conflict in self._conflicts:
+                self._draw_shared_time(painter, conflict)
+            for key, bar in self.bars.items():
+                self._draw_bar(painter, bar, key in chosen)
+
+    @property
+    def _lane(self) -> int:
+        return self.fontMetrics().height() + _GAP
+
+    def _x(self, minutes: int) -> float:
+        start, end = self._axis
+        return self._left + (minutes - start) / (end - start) * (
+            self.viewport().width() - _MARGIN - self._left
+        )
+
+    def _lay_out(self) -> None:
+        metrics, top = self.fontMetrics(), self._lane
+        words = [metrics.horizontalAdvance(word) for name in self._people.values() for word in name.split()]
+        room = min(max(words, default=0) + 2, _WIDEST_NAME)
+        self._left = room + _GAP + _MARK
+        self.bars, self._rows = {}, []
+        crossed = self._crossed()
+        for person, name in self._people.items():
+            bars = [self._bar(item, crossed[item.key]) for item in self._items if item.claim.who == person]
+            placed = list(lanes([(bar.extent.left(), bar.extent.right() - 0.5) for bar in bars]))
+            for bar, lane in zip(bars, placed, strict=True):
+                self.bars[bar.item.key] = bar.lowered(top + _GAP + lane * (self._lane + _GAP))
+            lines = [name] if metrics.horizontalAdvance(name) <= room else name.rsplit(maxsplit=1)
+            text = "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines)
+            height = (max(placed, default=0) + 1) * (self._lane + _GAP) + _GAP
+            height = max(height, len(lines) * metrics.height() + _GAP)
+            self._rows.append((text, QRectF(0, top, self.viewport().width(), height)))
+            top += height
+        scroll = self.verticalScrollBar()
+        scroll.setRange(0, max(top - self.viewport().height(), 0) if self._items else 0)
+        scroll.setPageStep(self.viewport().height())
+        scroll.setSingleStep(self._lane)
+        self.viewport().update()
+
+    def _crossed(self) -> defaultdict[Hashable, list[BoardConflict]]:
+        """A conflict's cross goes beside the shorter of its bars, which is where the trouble is."""
+        lengths = {item.key: item.span.end - item.span.start for item in self._items if item.span}
+        crossed: defaultdict[Hashable, list[BoardConflict]] = defaultdict(list)
+        for conflict in self._conflicts:
+            if drawn := [side.key for side in (conflict.other, conflict.one) if side.key in lengths]:
+                crossed[min(drawn, key=lengths.__getitem__)].append(conflict)
+        return crossed
+
+    def _bar(self, item: BoardItem, conflicts: Sequence[BoardConflict]) -> Bar:
+        """Crosses, and words that do not fit inside, go where there is room and count as part of the bar."""
+        assert item.span is not None
+        metrics, text, middle = self.fontMetrics(), wording.bar_text(item), self._lane / 2
+        left, right = map(self._x, self._axis.place(item.span))
+        mark = (left + right) / 2 if right - left < _MARK else left + _MARK / 2 + 1
+        first, last = self._left - _MARK, self.viewport().width()
+        before, after, end = min(left, mark - _MARK / 2), max(right, mark + _MARK / 2), right
+        crosses = []
+        for conflict in conflicts[:_MOST_CROSSES]:
+            if after + _MARK <= last:
+                x, after = after + _MARK / 2 + 1, after + _MARK
+            elif before - _MARK >= first:
+                x, before = before - _MARK / 2 - 1, before - _MARK
+            else:
+                x, end = end - _MARK / 2, end - _MARK
+            crosses.append((conflict, QPointF(x, middle)))
+        inside, wanted = end - left - _MARK - _GAP, metrics.horizontalAdvance(text) + 1
+        room_after, room_before = last - after - _GAP, before - first - _GAP
+        width: float = min(wanted, _LONGEST_LABEL)
+        if inside >= min(width, max(room_after, room_before)):
+            start, width = left + _MARK + 2, min(wanted, inside)
+        elif room_after >= min(width, room_before):
+            start, width = after + _GAP - 1, min(width, room_after)
+        else:
+            start, width = before - _GAP - min(width, room_before), min(width, room_before)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(width))
+        body, words = QRectF(left, 0, right - left, self._lane), QRectF(start, 0, width, self._lane)
+        return Bar(item, body, QPointF(mark, middle), words, text, crosses)
+
+    def _draw_shared_time(self, painter: QPainter, conflict: BoardConflict) -> None:
+        """A stripe on each of the two edges that face one another."""
+        bodies = [self.bars[side.key].body for side in wording.sides(conflict) if side.key in self.bars]
+        if len(bodies) < 2 or conflict.one.claim.who != conflict.other.claim.who:
+            return
+        upper, lower = sorted(bodies, key=QRectF.top)
+        left, right = max(upper.left(), lower.left()), min(upper.right(), lower.right())
+        for top in (upper.bottom(), lower.top() - _GAP / 2) if left <= right else ():
+            width = max(right - left, 2 * _GAP)
+            painter.fillRect(QRectF((left + right - width) / 2, top, width, _GAP / 2), ink(CONFLICT))
+
+    def _draw_axis(self, painter: QPainter, area: QRectF) -> None:
+        width = self.fontMetrics().horizontalAdvance("00:00") + 3 * _GAP
+        for tick in self._axis.ticks(int(area.width() - self._left) // width):
+            x = round(self._x(tick))
+            painter.setPen(wash("line", 1 if tick % DAY == 0 else 0.4))
+            painter.drawLine(QPointF(x, self._lane), QPointF(x, area.bottom()))
+            painter.setPen(ink("muted"))
+            painter.drawText(QRectF(x - width / 2, 0, width, self._lane), _Align.AlignCenter, clock(tick))
+        painter.setPen(ink("line"))
+        painter.drawLine(QPointF(0, self._lane - 1), QPointF(area.right(), self._lane - 1))
+
+    def _draw_bar(self, painter: QPainter, bar: Bar, is_chosen: bool) -> None:
+        item, colour = bar.item, COLOURS[bar.item.kind]
+        if is_chosen:
+            painter.fillRect(bar.extent.adjusted(-2, 0, 2, 0), ink("lit"))
+        if bar.body.width():
+            line = Qt.PenStyle.DashLine if item.kind is ItemKind.MADE_UP else Qt.PenStyle.SolidLine
+            painter.setPen(QPen(ink(colour), 2 if is_chosen else 1, line))
+            painter.setBrush(ink("lit") if is_chosen else wash(colour, 0.2 if item.in_play else 0.03))
+            painter.drawRoundedRect(bar.body.adjusted(0, 0.5, 0, -0.5), 2, 2)
+        draw_mark(painter, bar.mark, item.kind, item.in_play)
+        for conflict, centre in bar.crosses:
+            draw_mark(painter, centre, None, conflict.caught is not None)
+        font = self.font()
+        font.setStrikeOut(item.withdrawn)
+        painter.setFont(font)
+        painter.setPen(ink("text"))
+        painter.drawText(bar.words, _Align.AlignVCenter | Qt.TextFlag.TextDontClip, bar.text)
+
+
+def _around(centre: QPointF) -> QRectF:
+    return QRectF(centre.x() - _MARK / 2 + 1, centre.y() - _MARK / 2 + 1, _MARK - 2, _MARK - 2)

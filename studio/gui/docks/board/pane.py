@@ -1,0 +1,217 @@
+"""The case board: the chart, its list, and what can be done with the entry that is chosen."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from PySide6.QtCore import Qt, QTimer, QUrl, Signal
+from PySide6.QtWidgets import QSplitter, QWidget
+
+from studio.analysis.board import Board, board_of
+from studio.analysis.board.canon import make_canon, topic_for
+from studio.analysis.board.conflicts import BoardConflict
+from studio.analysis.board.items import BoardItem, ItemKind
+from studio.gui.controllers.playtest import PlaytestController
+from studio.gui.controllers.project import ProjectController
+from studio.gui.docks.board import wording
+from studio.gui.docks.board.chart import TimelineChart
+from studio.gui.docks.board.entry_list import EntryList
+from studio.gui.docks.board.legend import Legend
+from studio.gui.docks.board.wording import Entry
+from studio.gui.widgets import markup
+from studio.gui.widgets.controls import (
+    Banner,
+    Option,
+    Picker,
+    RichTextView,
+    across,
+    action,
+    button,
+    down,
+    panel,
+)
+from studio.schema.problems import StudioError
+from studio.schema.text import Source
+
+_PAUSE_MS = 200
+_NO_TIMES = (
+    "Nobody is placed in time yet.\n\nAdd Claims to a suspect's testimony, or Shows to a piece of evidence, "
+    "with a place and a time. What a model says in the playtest appears here too."
+)
+_HELP = "Choose a claim or a conflict to read it. A click, or Enter, also opens its field or its turn."
+
+
+class BoardPane(QWidget):
+    turn_opened = Signal(str, int)
+    """A suspect's id, and the number of their turn."""
+
+    def __init__(self, workspace: ProjectController, desk: PlaytestController) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._desk = desk
+        self._in_view = False
+        self._dismissed: dict[str, set[Hashable]] = defaultdict(set)
+        self.board = Board()
+        self.chart = TimelineChart()
+        self.list = EntryList()
+        self.card = RichTextView("The chosen claim or conflict")
+        self.day = Picker("Day")
+        self.banner = Banner()
+        self.canon_button = button("Make canon", lambda: workspace.attempt(self._make_canon))
+        self.dismiss_button = button("Dismiss", lambda: workspace.attempt(self._dismiss))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._lay_out()
+
+        self._pause.timeout.connect(self.refresh)
+        workspace.changed.connect(self._refresh_soon)
+        desk.changed.connect(self.refresh)
+        desk.replayed.connect(self.refresh)
+        self.day.picked.connect(self.refresh)
+        self.chart.clicked.connect(self._clicked)
+        self.list.itemSelectionChanged.connect(lambda: self._show_chosen(reveal=True))
+        self.list.itemClicked.connect(self._open_chosen)
+        self.card.anchorClicked.connect(self._follow)
+        action(self.list, "Open", self._open_chosen, "Return; Enter", local=True)
+        action(self.list, "Dismiss", self.dismiss_button.click, "Del", local=True)
+
+    def set_in_view(self, in_view: bool) -> None:
+        """A dock behind another's tab still counts as visible, so the dock has to say."""
+        self._in_view = in_view
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._pause.stop()
+        if not self._in_view:
+            return
+        try:
+            content = self._workspace.content()
+            self.board, empty = board_of(content, self._desk.table.line.playthrough), _NO_TIMES
+            left_out = ", ".join(content.broken_suspects)
+        except StudioError as fault:
+            self.board, empty, left_out = Board(), str(fault), ""
+        self.banner.say(left_out and f"Left out until their files' errors are mended: {left_out}.", "warning")
+        days = dict.fromkeys(day for item in self.board.items if item.span for day in item.days)
+        self.day.offer([Option("", "Every day"), *(Option(day, day.capitalize()) for day in days)])
+        self.day.setVisible(bool(days))
+        # As in the rules, a claim that names no day may be about any.
+        items = [i for i in self.board.items if not (self.day.value and i.days) or self.day.value in i.days]
+        standing = [conflict for conflict in self.board.conflicts if conflict.key not in self._hidden]
+        self.chart.show_items(self.board.rows, items, standing, empty)
+        self.list.show_board(self.board, self._hidden)
+        self._show_chosen(reveal=False)
+
+    @property
+    def _hidden(self) -> set[Hashable]:
+        return self._dismissed[self._workspace.case_id]
+
+    def _refresh_soon(self) -> None:
+        if self._in_view:
+            self._pause.start()
+
+    def _lay_out(self) -> None:
+        reading = QSplitter(Qt.Orientation.Vertical)
+        reading.addWidget(self.list)
+        reading.addWidget(self.card)
+        reading.setSizes([4500, 5500])
+        buttons = across(self.canon_button, self.dismiss_button)
+        columns = QSplitter()
+        columns.addWidget(panel(down(self.banner, self.day, self.chart, Legend(), stretch=self.chart)))
+        columns.addWidget(panel(down(reading, buttons, stretch=reading)))
+        columns.setSizes([5900, 4100])
+        for splitter in (reading, columns):
+            splitter.setChildrenCollapsible(False)
+        self.setLayout(down(columns, margin=3))
+        self.setFocusProxy(self.list)
+
+    def _show_chosen(self, reveal: bool) -> None:
+        entry = self.list.chosen
+        self.chart.choose(entry, reveal)
+        self.card.show_html(wording.card(entry) if entry else markup.muted(_HELP * bool(self.list.entries)))
+        if reveal:
+            self.card.verticalScrollBar().setValue(0)
+        content, tip = self._workspace.find_content(), "For a detail that a model made up"
+        can_write = False
+        if isinstance(entry, BoardItem) and entry.kind is ItemKind.MADE_UP and content:
+            can_write = entry.speaker in content.suspects
+            topic = topic_for(entry, content) if can_write else None
+            tip = f"Add it to the claims of “{topic.id}”" if topic else f"Add it to what {entry.by} knows"
+        self.canon_button.setEnabled(can_write)
+        self.canon_button.setToolTip(markup.tooltip(tip))
+        obstacle = self._why_not_dismiss(entry)
+        is_caught = isinstance(entry, BoardConflict) and entry.caught is not None
+        effect = (
+            "A false alarm: take back its suspicion and memory" if is_caught else "Hide or show its cross"
+        )
+        self.dismiss_button.setText("Bring back" if entry and entry.key in self._hidden else "Dismiss")
+        self.dismiss_button.setEnabled(not obstacle)
+        self.dismiss_button.setToolTip(markup.tooltip(obstacle or effect))
+
+    def _why_not_dismiss(self, entry: Entry | None) -> str:
+        if not isinstance(entry, BoardConflict):
+            return "For a conflict that is a false alarm"
+        if not entry.can_be_dismissed:
+            return "The evidence is in this testimony's “Broken by”. Change that, and play again"
+        if entry.caught and self._desk.table.seats[entry.one.speaker].task:
+            return f"Wait for {entry.one.by} to finish"
+        return ""
+
+    def _clicked(self, entry: Entry) -> None:
+        self.list.choose(entry.key)
+        self.list.setFocus()
+        self._open_chosen()
+
+    def _open_chosen(self) -> None:
+        """A conflict opens both its sides: a field and a turn can be in view together."""
+        entry = self.list.chosen
+        if entry is None:
+            return
+        sides = wording.sides(entry)
+        if source := next((side.source for side in sides if side.source), None):
+            self._workspace.open(source)
+        if isinstance(entry, BoardConflict) and entry.caught:
+            self._open_turn(entry.one.speaker, entry.turn)
+        elif said := next((side for side in reversed(sides) if not side.source), None):
+            self._open_turn(said.speaker, said.turn)
+
+    def _follow(self, link: QUrl) -> None:
+        if entry := self.list.chosen:
+            item = wording.sides(entry)[int(link.path())]
+            if link.scheme() == "field" and item.source:
+                self._workspace.open(item.source)
+            else:
+                self._open_turn(item.speaker, item.turn)
+
+    def _open_turn(self, suspect: str, number: int | None) -> None:
+        if number:
+            self.turn_opened.emit(suspect, number)
+
+    def _up_to_date(self) -> Entry | None:
+        """The chosen entry, once whatever is half typed has had its effect on it."""
+        self._workspace.flushing.emit()
+        self.refresh()
+        return self.list.chosen
+
+    def _make_canon(self) -> None:
+        item = self._up_to_date()
+        if not isinstance(item, BoardItem) or item.kind is not ItemKind.MADE_UP:
+            return
+        content, before = self._workspace.content(), {old.key for old in self.board.items}
+        file = content.suspect(item.speaker).file
+        text, path = make_canon(self._workspace.drafts.text(file) or "", item, content)
+        self._workspace.change("Make canon", {file: text})
+        # Undo acts on the open file.
+        self._workspace.open(Source(file, path=path))
+        self.refresh()
+        self.list.choose(next((new.key for new in self.board.items if new.key not in before), item.key))
+        self.list.setFocus()
+
+    def _dismiss(self) -> None:
+        conflict = self._up_to_date()
+        if not isinstance(conflict, BoardConflict) or self._why_not_dismiss(conflict):
+            return
+        self.list.setFocus()
+        if conflict.caught:
+            suspect, content = conflict.one.speaker, self._workspace.content()
+            self._desk.dismiss(content, suspect, conflict.turn, conflict.caught.later)
+        else:
+            self._hidden.symmetric_difference_update({conflict.key})
+            self.refresh()

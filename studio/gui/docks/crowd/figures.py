@@ -1,0 +1,97 @@
+"""Draw an actor. What the scene leaves unsaid follows from their id, so that no two need look alike."""
+
+from random import Random
+
+from PySide6.QtGui import QColor
+
+from studio.gui.docks.crowd.brush import Brush
+from studio.schema.scenes import Build, Clothes, Colour, CrowdActor, Hat
+
+_CLOTH = {
+    Colour.RED: "#c23b32",
+    Colour.RUST: "#c06a2b",
+    Colour.YELLOW: "#e8c33c",
+    Colour.GREEN: "#3f8a47",
+    Colour.TEAL: "#23908c",
+    Colour.BLUE: "#4a86d0",
+    Colour.NAVY: "#26396b",
+    Colour.PLUM: "#7d3f7d",
+    Colour.PINK: "#ec9ab4",
+    Colour.BROWN: "#7a5234",
+    Colour.GREY: "#8d9096",
+    Colour.BLACK: "#2c2c30",
+    Colour.WHITE: "#f5f2e8",
+}
+_BUILDS = {
+    Build.MIDDLING: (1, 0.94),
+    Build.TALL: (0.92, 1.04),
+    Build.SHORT: (1, 0.82),
+    Build.STOUT: (1.3, 0.9),
+}
+_SKINS = ("#f3d2b3", "#eabf9a", "#f0c6b0", "#d6a276", "#a8734d")
+_HAIRS = ("#2f2622", "#6b4426", "#b9812f", "#9a9894", "#dcd8d0")
+_DARK, _LINEN, _STRAW = "#38363c", "#fbf8ef", "#e6cf8c"
+
+
+def draw_actor(brush: Brush, actor: CrowdActor) -> None:
+    dice = Random(f"look {actor.id}")
+    clothes, colour, hat, build = (dice.choice(list(kind)) for kind in (Clothes, Colour, Hat, Build))
+    skin, hair = dice.choice(_SKINS), dice.choice(_HAIRS)
+    cloth = QColor(_CLOTH[actor.colour or Colour(colour)])
+    brush.shadow(24)
+    brush.stretch(*_BUILDS[actor.build or Build(build)])
+    _body(brush, actor.clothes or Clothes(clothes), cloth, skin)
+    brush.oval(skin, 0, 82, 10.5, 11.5)
+    for side in (-4, 4):
+        brush.line(_DARK, 2.2, (side, 82), (side, 81.5))
+    _headgear(brush, actor.hat or Hat(hat), cloth, hair)
+
+
+def _body(brush: Brush, clothes: Clothes, cloth: QColor, skin: str) -> None:
+    legs = {Clothes.SUIT: cloth.darker(125), Clothes.DRESS: QColor(skin)}.get(clothes, QColor(_DARK))
+    for side in (-1, 1):
+        brush.box(legs, 6 * side - 4.5, 2, 6 * side + 4.5, 42)
+        brush.oval(_DARK, 7 * side, 2, 6, 3)
+        brush.line(cloth.darker(118), 7, (14 * side, 66), (19 * side, 44))
+        brush.oval(skin, 19.5 * side, 39, 3.4, 3.4)
+    if clothes is Clothes.DRESS:
+        brush.shape(cloth, (-12, 71), (12, 71), (8, 51), (20, 15), (-20, 15), (-8, 51))
+        brush.line(cloth.darker(160), 3, (-8, 51), (8, 51))
+    elif clothes is Clothes.COAT:
+        brush.shape(cloth, (-13, 71), (13, 71), (17, 17), (-17, 17))
+        brush.line(cloth.darker(160), 1.5, (0, 68), (0, 18))
+    else:
+        brush.box(cloth, -13, 35, 13, 71)
+    if clothes is Clothes.SUIT:
+        brush.shape(_LINEN, (-6, 71), (6, 71), (0, 52))
+        brush.line(_DARK, 2.5, (0, 69), (0, 57))
+    elif clothes is Clothes.APRON:
+        brush.shape(_LINEN, (-7, 63), (7, 63), (8, 48), (12, 19), (-12, 19), (-8, 48))
+    elif clothes is Clothes.JERSEY:
+        for height in (46, 57):
+            brush.line(cloth.lighter(165), 3, (-11, height), (11, height))
+
+
+def _headgear(brush: Brush, hat: Hat, cloth: QColor, hair: str) -> None:
+    match hat:
+        case Hat.BARE:
+            brush.dome(hair, 0, 86, 11.5, 10)
+        case Hat.CAP:
+            brush.dome(cloth.darker(150), 0, 87, 12, 9)
+            brush.line(_DARK, 3, (-2, 87), (17, 86))
+        case Hat.BOATER:
+            brush.box(_STRAW, -10, 89, 10, 99)
+            brush.line(cloth, 3, (-9, 92), (9, 92))
+            brush.box(_STRAW, -18, 87, 18, 90)
+        case Hat.BOWLER:
+            brush.dome(_DARK, 0, 88, 11, 13)
+            brush.line(_DARK, 3, (-15, 88), (15, 88))
+        case Hat.BRIMMED:
+            brush.oval(cloth.darker(130), 0, 90, 23, 4.5)
+            brush.dome(cloth, 0, 91, 10, 10)
+        case Hat.CLOCHE:
+            brush.dome(cloth.darker(135), 0, 85, 13, 14)
+            brush.oval(_LINEN, 8, 90, 3, 3)
+        case Hat.SCARF:
+            brush.dome(cloth.lighter(135), 0, 85, 12.5, 12)
+            brush.shape(cloth.lighter(135), (10, 87), (20, 80), (14, 74))

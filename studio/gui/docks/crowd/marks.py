@@ -1,0 +1,45 @@
+"""What is drawn over the scene: the player's own marks, and the designer's overlay."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from studio.game.crowd.game import CrowdGame
+from studio.schema.scenes import Scene
+
+_PROFILE_INKS = ("tactic", "archetype", "emotion", "relationship", "voice", "evidence")
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Each is by the id of what it is drawn on."""
+
+    badges: Mapping[str, str] = field(default_factory=dict)
+    rings: Mapping[str, str] = field(default_factory=dict)
+    tags: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """A text and its ink."""
+    ties: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Lines to these are drawn while it is chosen."""
+    urgent: frozenset[str] = frozenset()
+    """Their tags are shown however large the crowd."""
+
+
+def profile_inks(scene: Scene) -> dict[str, str]:
+    return {name: _PROFILE_INKS[place % len(_PROFILE_INKS)] for place, name in enumerate(scene.shares)}
+
+
+def marks_of(game: CrowdGame, for_designer: bool) -> Marks:
+    casting = game.casting
+    badges = {
+        str(said.speaker.id): str(said.number) if said.number < 10 else "+" for said in game.bag.testimony
+    }
+    badges |= {str(prop.id): "✓" for prop in game.bag.props}
+    if not for_designer:
+        killer = {casting.killer: ("the killer", "error")} if game.accused else {}
+        return Marks(badges, tags=killer, urgent=frozenset(killer))
+    inks = profile_inks(casting.scene_layout.scene)
+    rings = {name: inks.get(part.profile.name, "muted") for name, part in casting.parts.items()}
+    tags = {name: (str(part.profile.name), rings[name]) for name, part in casting.parts.items()}
+    urgent = {str(tell.prop.id): ("a tell", "error") for tell in casting.tells if tell.prop}
+    urgent[casting.killer] = (f"killer, heat {game.heat:g}", "error")
+    ties = {name: [thing.id for thing in part.memory_bank] for name, part in casting.parts.items()}
+    return Marks(badges, rings, tags | urgent, ties, frozenset(urgent))

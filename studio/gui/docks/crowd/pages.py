@@ -1,0 +1,144 @@
+"""The sidebar's pages. A link is the id of something on the map."""
+
+from collections.abc import Iterator
+from urllib.parse import quote
+
+from studio.analysis.crowd.wording import TITLES, conflict_text, name_of, tell_text
+from studio.engine.crowd.evidence_bag import CrowdStatement
+from studio.engine.turn import Turn
+from studio.game import narration
+from studio.game.crowd.game import CrowdGame
+from studio.gui.controllers.crowd import CrowdController
+from studio.gui.docks.crowd.marks import profile_inks
+from studio.gui.widgets.markup import coloured, heading, muted, paragraph, plain, strong, table
+from studio.schema.scenes import CrowdActor, Placed, Prop
+
+LINK = "thing:"
+
+_HOW_TO_PLAY = (
+    "One of these people is the killer. Click someone to question them, and again to ask twice. "
+    "Click a prop to inspect it. On the keyboard, use the arrows and Enter."
+)
+_HOW_TO_ARRANGE = (
+    "Drag an actor, a prop or a vignette into place, or move it with Shift and an arrow. "
+    "A click shows its fields in the editor."
+)
+_EMPTY_BAG = (
+    "Nothing yet. What you inspect and what you hear is kept here, and pairs that conflict are flagged."
+)
+
+
+def talk_page(sitting: CrowdController, thing: Placed | None, arranging: bool) -> str:
+    game, scene = sitting.game, sitting.scene
+    parts = list(_verdict(game)) if game and game.accused else []
+    if arranging or thing is None or game is None:
+        content = game.casting.scene_layout.content if game else None
+        summary = (scene.summary if scene else "") or (content.case.summary if content else "")
+        parts += (paragraph(strong(scene.label if scene else "")), paragraph(plain(summary.strip())))
+        return "".join((*parts, paragraph(muted(_HOW_TO_ARRANGE if arranging else _HOW_TO_PLAY), 10)))
+    parts.append(paragraph(strong(name_of(thing))))
+    if isinstance(thing, Prop) and not game.bag.holds(thing):
+        parts.append(paragraph(muted("Not inspected yet.")))
+    elif isinstance(thing, CrowdActor):
+        parts += (paragraph(muted(thing.description.strip())), *_conversation(sitting, game, thing))
+    else:
+        parts.append(paragraph(plain(thing.description.strip() or "There is nothing more to see.")))
+    return "".join(parts)
+
+
+def bag_page(game: CrowdGame) -> str:
+    bag = game.bag
+    if not (bag.props or bag.testimony):
+        return paragraph(muted(_EMPTY_BAG))
+    parts = [heading(f"Conflicts ({len(bag.conflicts)})", 0)]
+    for conflict in reversed(bag.conflicts):
+        pair: list[Placed] = [claim.said.speaker for claim in conflict.claims] or [conflict.said.speaker]
+        pair += [conflict.prop] if conflict.prop else []
+        links = ", ".join(dict.fromkeys(map(_link, pair)))
+        title = coloured(f"▲ {TITLES[conflict.kind]}", "warning", bold=True)
+        parts.append(paragraph(f"{title}<br>{plain(conflict_text(conflict))}<br>{links}", 5))
+    parts.append(heading(f"Props ({len(bag.props)} of {len(game.casting.scene_layout.scene.props)})", 12))
+    parts += (paragraph(f"{_link(prop)}: {plain(prop.description.strip())}", 5) for prop in bag.props)
+    heard: dict[str, list[CrowdStatement]] = {}
+    for said in reversed(bag.testimony):
+        heard.setdefault(said.speaker.id, []).insert(0, said)
+    parts.append(heading(f"Testimony ({len(heard)} of {len(game.casting.parts)} people)", 12))
+    for answers in heard.values():
+        parts.append(paragraph(_link(answers[0].speaker), 5))
+        parts += (paragraph(f"{muted(f'{said.number}.')} {plain(said.text)}") for said in answers)
+    return "".join(parts)
+
+
+def designer_page(game: CrowdGame, thing: Placed | None) -> str:
+    casting = game.casting
+    killer, scene = casting.parts[casting.killer], casting.scene_layout.scene
+    inks = profile_inks(scene)
+    return "".join(
+        (
+            *(_actor_readout(game, thing) if thing and thing.id in casting.parts else ()),
+            heading("The killer"),
+            paragraph(f"{_link(killer.actor)}, wearing {plain(killer.profile.name)}"),
+            table([("Archetype", plain(casting.archetype.stem)), ("Heat", f"{game.heat:g}")]),
+            *_tells(game),
+            heading("Civilians"),
+            table(
+                [(coloured(f"● {name}", inks[name]), str(count)) for name, count in scene.civilians().items()]
+            ),
+        )
+    )
+
+
+def _conversation(sitting: CrowdController, game: CrowdGame, actor: CrowdActor) -> Iterator[str]:
+    for turn in game.turns(actor.id):
+        yield paragraph(coloured(turn.context.question.words, "accent"), 10)
+        yield paragraph(plain(turn.reply))
+    if sitting.speaker == actor.id:
+        yield paragraph(muted(sitting.wait or "…"), 10)
+    elif not game.turns(actor.id):
+        yield paragraph(muted("Not questioned yet."), 10)
+
+
+def _verdict(game: CrowdGame) -> Iterator[str]:
+    casting = game.casting
+    killer, accused = (casting.parts[name or ""].actor for name in (casting.killer, game.accused))
+    if killer is accused:
+        yield paragraph(coloured(f"Right. {name_of(killer)} is the killer.", "good", bold=True))
+    else:
+        yield paragraph(coloured(f"Wrong. {name_of(accused)} is innocent.", "error", bold=True))
+        yield paragraph(f"The killer is {_link(killer)}.")
+    yield from _tells(game)
+    yield "<hr>"
+
+
+def _tells(game: CrowdGame) -> Iterator[str]:
+    found = {c.kind for c in game.bag.conflicts if c.said.speaker.id == game.casting.killer}
+    for tell in game.casting.tells:
+        state = coloured("found", "good") if tell.kind in found else muted("not found")
+        yield paragraph(f"{strong(TITLES[tell.kind])} ({state})<br>{plain(tell_text(tell, game.casting))}", 5)
+
+
+def _actor_readout(game: CrowdGame, actor: Placed) -> Iterator[str]:
+    part, state, turns = game.part(actor.id), game.state(actor.id), game.turns(actor.id)
+    shown = turns[-1].context.shown.state if turns else state.mood.state
+    yield paragraph(strong(name_of(actor)))
+    yield table(
+        [
+            ("Profile", plain(part.profile.name)),
+            ("Questioned", {0: "not yet", 1: "once"}.get(len(turns), f"{len(turns)} times")),
+            ("State", coloured(shown, shown)),
+            ("Suspicion", f"{state.meter.value:g}"),
+            *((muted(line.cause), muted(f"{line.change:+g}")) for line in state.meter.ledger),
+        ]
+    )
+    yield paragraph(f"Memory bank: {', '.join(map(_link, part.memory_bank))}")
+    yield from map(_validation, turns[-1:])
+
+
+def _validation(turn: Turn) -> str:
+    shown = turn.reply_result.shown
+    verdict = coloured(narration.verdict(shown), "good" if shown.validation.passed else "error")
+    return paragraph("<br>".join((f"Last answer: {verdict}", *map(plain, shown.validation.failures))))
+
+
+def _link(thing: Placed) -> str:
+    return f'<a href="{LINK}{quote(thing.id, safe="")}">{plain(name_of(thing))}</a>'

@@ -1,0 +1,150 @@
+"""Edit a cell in place, with whichever control its tree supplies."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex, QRect, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem, QWidget
+
+from studio.gui.controllers.project import ProjectController
+from studio.gui.docks.editor.controls import ChoiceControl, Control, ProseControl, RangeControl, TextControl
+from studio.gui.widgets.wrapped_tree import Index, WrappedTree, WrappingDelegate
+from studio.project.yaml_text.edits import Value
+from studio.schema.problems import StudioError
+
+_PROSE_LINES = 4
+
+
+class EditableTree(WrappedTree):
+    """Its cells never change by themselves: an edit goes to the file, and the tree is drawn from that."""
+
+    def __init__(
+        self, workspace: ProjectController, name: str, headers: Sequence[str], wrapped: Sequence[int]
+    ) -> None:
+        super().__init__(name, headers, wrapped)
+        self.workspace = workspace
+        self.setItemDelegate(CellDelegate(self))
+        self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
+        self.setAllColumnsShowFocus(False)
+        triggers = self.EditTrigger
+        self.setEditTriggers(triggers.DoubleClicked | triggers.SelectedClicked | triggers.EditKeyPressed)
+        workspace.flushing.connect(self.commit_open_control)
+
+    def control(self, parent: QWidget, index: Index) -> Control | None:
+        raise NotImplementedError
+
+    def commit(self, index: Index, value: Value) -> None:
+        raise NotImplementedError
+
+    def spliced(self, index: Index, value: Value) -> dict[str, str]:
+        """The file's text with the value in it, for the copy that survives a kill."""
+        return {}
+
+    def rests_on(self, names: set[str]) -> bool:
+        """Whether reloading these files could change the open cell, or put another in its place."""
+        return True
+
+    def activate(self) -> None:
+        self.edit(self.currentIndex())
+
+    def open_control(self) -> Control | None:
+        control = self.indexWidget(self.currentIndex())
+        return control if isinstance(control, Control) else None
+
+    def commit_open_control(self) -> None:
+        if control := self.open_control():
+            self.commitData(control)
+            self.closeEditor(control, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if _is_enter(event) and self.state() is not self.State.EditingState and self.currentIndex().isValid():
+            self.activate()
+        else:
+            super().keyPressEvent(event)
+
+
+class CellDelegate(WrappingDelegate):
+    def __init__(self, tree: EditableTree) -> None:
+        super().__init__(tree)
+        self._editable = tree
+        self._untouched: Value | None = None
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        control = self._editable.control(parent, index)
+        if control:
+            self._untouched = control.result()
+            control.setAccessibleName(str(index.sibling(index.row(), 0).data()))
+        if isinstance(control, ProseControl | TextControl):
+            self._editable.workspace.half_typed = self._half_typed
+            control.textChanged.connect(self._editable.workspace.typing)
+        if isinstance(control, RangeControl):
+            control.left.connect(self._editable.commit_open_control)
+        if isinstance(control, ChoiceControl):
+            control.chosen.connect(self._editable.commit_open_control, Qt.ConnectionType.QueuedConnection)
+        return control  # type: ignore[return-value]  # None tells Qt that the cell cannot be edited.
+
+    def destroyEditor(self, editor: QWidget, index: Index) -> None:
+        self._editable.workspace.half_typed = dict
+        self._editable.workspace.typing.emit()
+        super().destroyEditor(editor, index)
+
+    def _half_typed(self) -> dict[str, str]:
+        control = self._editable.open_control()
+        with suppress(StudioError):
+            if control and control.result() != self._untouched:
+                return self._editable.spliced(self._editable.currentIndex(), control.result())
+        return {}
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """The control was made with its value, and must keep what is typed if the tree is redrawn."""
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        if isinstance(editor, Control) and (value := editor.result()) != self._untouched:
+            before, self._untouched, had_keyboard = self._untouched, value, editor.hasFocus()
+            try:
+                self._editable.commit(index, value)
+            except Exception:
+                self._untouched = before
+                self._editable.workspace.mislaid.emit(str(value))
+                QTimer.singleShot(0, self, partial(self._reopen, QPersistentModelIndex(index), value))
+                raise
+            # The edit can take its own row away, and Qt then passes the keyboard to another dock.
+            if had_keyboard and not editor.hasFocus():
+                self._editable.setFocus()
+
+    def _reopen(self, index: Index, value: Value) -> None:
+        """Qt closes a field even when an unexpected error has kept its text from the file."""
+        tree = self._editable
+        if tree.hasFocus() and index == tree.currentIndex():
+            tree.activate()
+            if isinstance(control := tree.open_control(), TextControl):
+                control.setText(str(value))
+            elif isinstance(control, ProseControl):
+                control.setPlainText(str(value))
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        line, room = editor.fontMetrics().lineSpacing(), self._editable.viewport().rect()
+        area = QRect(option.rect)
+        if isinstance(editor, ProseControl):
+            area.setHeight(min(max(area.height() + line, _PROSE_LINES * line), room.height()))
+        else:
+            area.setHeight(editor.sizeHint().height())
+        area.moveBottom(min(area.bottom(), room.bottom()))
+        editor.setGeometry(area)
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        is_press = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress
+        if is_press and isinstance(editor, ProseControl) and _is_enter(event):
+            self._editable.commit_open_control()
+            return True
+        return super().eventFilter(editor, event)
+
+
+def _is_enter(event: QEvent) -> bool:
+    return (
+        isinstance(event, QKeyEvent)
+        and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+    )

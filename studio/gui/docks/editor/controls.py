@@ -1,0 +1,179 @@
+"""The control that fits each kind of field."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QValidator
+from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
+
+from studio.gui.widgets.controls import across, label
+from studio.project.editing.row_edits import range_ends, range_value
+from studio.project.editing.summaries import flag_of
+from studio.project.yaml_text.edits import Raw, Value
+from studio.project.yaml_text.tree import Node
+from studio.schema.shapes import FieldShape, ValueKind
+
+_NO_LIMIT = 1_000_000_000
+_BLANK = -_NO_LIMIT - 1
+_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2},[0-9]{3}")
+_NUMBER = re.compile(r"|[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
+
+
+def typed_text(box: QPlainTextEdit) -> str:
+    """`toPlainText` would turn no-break spaces into ordinary ones."""
+    return box.document().toRawText().replace("\u2029", "\n")
+
+
+class ProseControl(QPlainTextEdit):
+    def __init__(self, parent: QWidget, text: str) -> None:
+        super().__init__(parent)
+        self._ending = "\n" * text.endswith("\n")
+        self.setPlainText(text.removesuffix("\n"))
+        self.setTabChangesFocus(True)
+        self.setPlaceholderText("Enter keeps it. Shift+Enter starts a new line.")
+        self.document().setDocumentMargin(2)
+        self.setStyleSheet("ProseControl { border: 2px solid palette(highlight) }")
+        self.moveCursor(self.textCursor().MoveOperation.End)
+
+    def result(self) -> Value:
+        text = typed_text(self).replace("\u2028", "\n")
+        return text + self._ending if text.strip() else ""
+
+
+class TextControl(QLineEdit):
+    def __init__(self, parent: QWidget, text: str, hint: str = "") -> None:
+        super().__init__(parent)
+        self.setMaxLength(2**31 - 1)
+        self.setText(text)
+        self.setPlaceholderText(hint)
+        self.selectAll()
+
+    def result(self) -> Value:
+        return self.text()
+
+
+class ChoiceControl(QComboBox):
+    chosen = Signal()
+    """From the list. An arrow key or a letter only moves toward a choice."""
+
+    def __init__(self, parent: QWidget, text: str, choices: dict[str, Value], free: bool = False) -> None:
+        """A free choice also takes a name that does not exist yet."""
+        super().__init__(parent)
+        self._choices = choices
+        self.setEditable(free)
+        self.setPlaceholderText("Choose…")
+        self.addItems(list(choices))
+        self.setCurrentIndex(self.findText(text, Qt.MatchFlag.MatchFixedString))
+        if edit := self.lineEdit():
+            edit.setPlaceholderText("Choose one, or type its name")
+            edit.setText(text)
+            edit.selectAll()
+
+    def hidePopup(self) -> None:
+        was_open = self.view().isVisible()
+        super().hidePopup()
+        if was_open:
+            self.chosen.emit()
+
+    def result(self) -> Value:
+        return self._choices.get(self.currentText(), self.currentText().strip())
+
+
+class NumberControl(QDoubleSpinBox):
+    """Only the arrows keep to the field's limits. Refusing keys would turn 70 into 0, and 2.5 into 25."""
+
+    def __init__(self, parent: QWidget, text: str, shape: FieldShape) -> None:
+        super().__init__(parent)
+        self._signed = text.startswith("+")
+        self._shape = shape
+        self.setDecimals(6)
+        self.setRange(_BLANK, _NO_LIMIT)
+        self.setSingleStep(0.05 if shape.most == 1 else 1)
+        self.setValue(_BLANK)
+        with suppress(ValueError):
+            self.setValue(float(text))
+        if isinstance(shape.default, int | float):
+            self.lineEdit().setPlaceholderText(f"{shape.default:g}")
+        self.selectAll()
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state = QValidator.State
+        unfinished = state.Intermediate if _NUMBER.fullmatch(text + "0") else state.Invalid
+        return state.Acceptable if _NUMBER.fullmatch(text) else unfinished, text, position
+
+    def valueFromText(self, text: str) -> float:
+        comma = "" if _THOUSANDS.fullmatch(text) else "."
+        return float(text.replace(",", comma)) if text and _NUMBER.fullmatch(text) else _BLANK
+
+    def textFromValue(self, value: float) -> str:
+        return "" if value == _BLANK else f"{value:.10g}".replace(".", self.locale().decimalPoint())
+
+    def stepBy(self, steps: int) -> None:
+        least, most = self._shape.least, self._shape.most
+        start = float(self.result() or self.lineEdit().placeholderText() or 0)
+        value = max(start + steps * self.singleStep(), -_NO_LIMIT if least is None else least)
+        self.setValue(value if most is None else min(value, most))
+        self.selectAll()
+
+    def result(self) -> str:
+        value = self.valueFromText(self.text()) if _NUMBER.fullmatch(self.text()) else self.value()
+        return "" if value == _BLANK else Raw(f"{value:{'+' * self._signed}.10g}")
+
+
+class RangeControl(QWidget):
+    left = Signal()
+    """Qt watches only the control itself for the keyboard leaving, and it is the boxes that have it."""
+
+    def __init__(self, parent: QWidget, node: Node | None) -> None:
+        super().__init__(parent)
+        self._node = node
+        self.least, self.most = (
+            NumberControl(self, end, FieldShape(ValueKind.NUMBER, least=0)) for end in range_ends(node)
+        )
+        self.least.setAccessibleName("Least")
+        self.most.setAccessibleName("Most")
+        self.setLayout(across(self.least, label("to"), self.most, None))
+        self.setAutoFillBackground(True)
+        self.setFocusProxy(self.least)
+        for box in (self.least, self.most):
+            box.installEventFilter(self)
+
+    def eventFilter(self, box: QObject, event: QEvent) -> bool:
+        way_out = Qt.Key.Key_Tab if box is self.most else Qt.Key.Key_Backtab
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress and event.key() == way_out:
+            return QApplication.sendEvent(self, event)  # The tree then goes to its next field.
+        taker = QApplication.focusWidget()
+        if event.type() is QEvent.Type.FocusOut and taker and not self.isAncestorOf(taker):
+            self.left.emit()
+        return False
+
+    def result(self) -> Value:
+        ends = sorted(filter(None, (self.least.result(), self.most.result())), key=float)
+        return range_value(self._node, ends[0], ends[-1]) if ends else ""
+
+
+Control = ProseControl | TextControl | ChoiceControl | NumberControl | RangeControl
+
+
+def control_for(parent: QWidget, shape: FieldShape, node: Node | None, names: Collection[str]) -> Control:
+    text = "" if node is None or node.is_null else node.value
+    unset: dict[str, Value] = {} if shape.required else {"(not set)": ""}
+    match shape.holds:
+        case ValueKind.RANGE:
+            return RangeControl(parent, node)
+        case ValueKind.NUMBER | ValueKind.WHOLE_NUMBER:
+            return NumberControl(parent, text, shape)
+        case ValueKind.FLAG:
+            shown = text and ("Yes" if flag_of(text) else "No")
+            return ChoiceControl(parent, shown, {"Yes": Raw("true"), "No": Raw("false"), **unset})
+        case ValueKind.CHOICE:
+            return ChoiceControl(parent, text, {**{choice: choice for choice in shape.choices}, **unset})
+        case ValueKind.TEXT if shape.target:
+            return ChoiceControl(parent, text, {str(name): str(name) for name in names}, free=True)
+        case ValueKind.TIME:
+            return TextControl(parent, text, "21:30 or 9:30 pm")
+        case ValueKind.TEXT if "\n" not in text:
+            return TextControl(parent, text)
+    return ProseControl(parent, text)

@@ -1,0 +1,281 @@
+"""The tree of a file's fields. One tree serves every kind of file, because the schema drives it."""
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
+from PySide6.QtGui import QDropEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+
+from studio.gui.controllers.project import ProjectController
+from studio.gui.docks.editor.cell_delegate import EditableTree
+from studio.gui.docks.editor.controls import Control, control_for
+from studio.gui.docks.editor.row_drawing import KOREAN, LABEL, VALUE, draw_row
+from studio.gui.widgets.wrapped_tree import Index
+from studio.project.editing import row_edits
+from studio.project.editing.outline import Cell, Outline, Row, RowRole, item_cells
+from studio.project.editing.renaming import definition_at, rename
+from studio.project.yaml_text.edits import Value
+from studio.schema.phrasing import counted
+from studio.schema.problems import Problem
+from studio.schema.shapes import ValueKind
+from studio.schema.text import FieldPath, Source, leads_to
+
+_ROW = Qt.ItemDataRole.UserRole
+_OPEN_AT_FIRST = 12
+"""A top-level block with more entries than this starts closed."""
+
+
+class FieldTree(EditableTree):
+    dropped = Signal(object)
+    """The row that the current one was dragged onto."""
+
+    def __init__(self, workspace: ProjectController) -> None:
+        super().__init__(workspace, "Fields", ("Field", "Value", "Korean"), wrapped=(VALUE, KOREAN))
+        self._file = ""
+        self._locked = False
+        self._outline: Outline | None = None
+        self._expanded: dict[str, set[FieldPath]] = {}
+        self._problems: list[Problem] = []
+        self.setRootIsDecorated(True)
+        self.setIndentation(14)
+        self.setExpandsOnDoubleClick(False)
+        self.setDragDropMode(self.DragDropMode.DragDrop)
+        self.setColumnHidden(KOREAN, True)
+        self.itemExpanded.connect(self._toggled)
+        self.itemCollapsed.connect(self._toggled)
+        self.clicked.connect(self._clicked)
+        self.doubleClicked.connect(self._double_clicked)
+        self.currentItemChanged.connect(self._announce)
+
+    def refresh(self) -> None:
+        file = self.workspace.project.file(self.workspace.file)
+        if self._file != self.workspace.file:
+            self._file = self.workspace.file
+            self.clear()
+            self.verticalScrollBar().setValue(0)
+        self._problems = [problem for problem in self.workspace.problems if problem.source.file == self._file]
+        self._locked = bool(self.workspace.drafts.why_locked(self._file))
+        self._outline = Outline(file, self.workspace.names) if file else None
+        rows = self._outline.children(self._outline.root) if self._outline else []
+        if self._file not in self._expanded:
+            self._expanded[self._file] = {row.key for row in rows if _starts_open(row)}
+        with self.holding_still():
+            self._draw(self.invisibleRootItem(), rows)
+
+    def show_korean(self, shown: bool) -> None:
+        self.setColumnHidden(KOREAN, not shown)
+        self.headerItem().setText(VALUE, "English" if shown else "Value")
+        self._fit_columns()
+
+    def row(self, item: QTreeWidgetItem | None = None) -> Row | None:
+        item = item or self.currentItem()
+        row = item.data(LABEL, _ROW) if item else None
+        return row if isinstance(row, Row) else None
+
+    def cell(self, row: Row, column: int | None = None) -> Cell | None:
+        return row.korean if (self.currentColumn() if column is None else column) == KOREAN else row.cell
+
+    def reveal(self, path: FieldPath) -> bool:
+        """Select the deepest row on the way to a place in the file. False if none lies on the way."""
+        found, column = None, VALUE
+        parent = self.invisibleRootItem()
+        while step := next(self._on_the_way(parent, path), None):
+            found, column = step
+            row = self.row(found)
+            if row is None or path in (row.path, row.cell.path):
+                break
+            found.setExpanded(not row.is_leaf or found.isExpanded())
+            parent = found
+        if found:
+            self.setCurrentItem(found, VALUE if self.isColumnHidden(column) else column)
+            self.keep_in_view()
+        return found is not None
+
+    def activate(self) -> None:
+        row, item = self.row(), self.currentItem()
+        if row is None or item is None:
+            return
+        if (
+            row.role is RowRole.ADD
+            and row.shape.holds is ValueKind.LIST
+            and row.shape.item
+            and row.shape.item.record
+        ):
+            self._add_block(row)
+        elif row.is_leaf or row.role is RowRole.ADD:
+            self.setCurrentItem(item, max(self.currentColumn(), VALUE))
+            super().activate()
+        elif row.role is RowRole.FIELD and row.shape.holds is ValueKind.LIST and self._is_empty(row):
+            item.setExpanded(True)
+            self.setCurrentItem(item.child(0) or item, max(self.currentColumn(), VALUE))
+            self.activate()
+        else:
+            item.setExpanded(not item.isExpanded())
+            self.show_children(item)
+
+    def control(self, parent: QWidget, index: Index) -> Control | None:
+        row = self.row(self.itemFromIndex(index))
+        cell = self.cell(row, index.column()) if row and index.column() != LABEL else None
+        if row is None or cell is None or self._locked:
+            return None
+        shape, node = row.shape, cell.node
+        if row.role is RowRole.ADD:
+            shape, node = shape.key or shape.item or shape, None
+        if shape.holds in (ValueKind.LIST, ValueKind.TABLE, ValueKind.RECORD) or row.role is RowRole.MORE:
+            return None
+        return control_for(
+            parent, shape, node, self.workspace.names(shape.target, cell.path) if shape.target else ()
+        )
+
+    def commit(self, index: Index, value: Value) -> None:
+        row, workspace = self.row(self.itemFromIndex(index)), self.workspace
+        cell = self.cell(row, index.column()) if row else None
+        if row is None or cell is None:
+            return
+        defined = definition_at(workspace.project, self._file, cell.path) if cell.is_written else None
+        if defined and defined.path == cell.path and value:
+            if not workspace.attempt(
+                lambda: self._rename(rename(workspace.project, defined, str(value)), defined.name)
+            ):
+                workspace.mislaid.emit(str(value))
+            return
+        label = f"Edit {row.label}" if row.role is RowRole.FIELD else "Edit list"
+        if not workspace.edit(self._file, label, lambda text: row_edits.fill(text, row, cell, value)):
+            workspace.mislaid.emit(str(value))
+        elif row.role is RowRole.ADD:
+            self._select_row(row.key, self.invisibleRootItem(), index.column())
+        elif not cell.is_written:
+            self.reveal(cell.path)
+        self._announce()
+
+    def spliced(self, index: Index, value: Value) -> dict[str, str]:
+        row = self.row(self.itemFromIndex(index))
+        cell = self.cell(row, index.column()) if row else None
+        text = self.workspace.drafts.text(self._file) or ""
+        return {self._file: row_edits.fill(text, row, cell, value)} if row and cell else {}
+
+    def rests_on(self, names: set[str]) -> bool:
+        item, row = self.currentItem(), self.row()
+        while item and row and not row.cell.is_written and (item := item.parent()):
+            above = self.row(item)
+            shape = (above.full_shape or above.shape) if above else None
+            if shape and shape.key and shape.key.target:
+                return True  # Its unused rows are names from other files.
+        return self._file in names
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A press on a row's arrow opens it."""
+        point = event.position().toPoint()
+        was_shut = not self.isExpanded(self.indexAt(point).siblingAtColumn(LABEL))
+        super().mousePressEvent(event)
+        if was_shut and (item := self.itemAt(point)):
+            self.show_children(item)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # The file is edited and the tree redrawn, so Qt must not move any item itself.
+        event.setDropAction(Qt.DropAction.IgnoreAction)
+        event.accept()
+        target = self.itemAt(event.position().toPoint())
+        if event.source() is self and target and (row := self.row(target)):
+            self.dropped.emit(row)
+
+    def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
+        # The arrow keeps its dark ink on a selected row, so the highlight must stop short of it.
+        painter.fillRect(rect, self.palette().base())
+        super().drawBranches(painter, rect, index)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        width = self.viewport().width()
+        labels = min(max(width // 3, 140), 260)
+        self.setColumnWidth(LABEL, labels)
+        self.setColumnWidth(VALUE, (width - labels) // (1 if self.isColumnHidden(KOREAN) else 2))
+
+    def _rename(self, texts: dict[str, str | None], old: str) -> None:
+        self.workspace.change(f"Rename {old}", texts)
+        if self.workspace.project.file(self._file) is None:
+            self.workspace.open(Source(next(iter(texts)), 1, ("name",)))
+        self.workspace.noted.emit(f"Renamed “{old}” in {counted(len(texts), 'file')}.")
+
+    def _is_empty(self, row: Row) -> bool:
+        children = self._outline.children(row) if self._outline and not self._locked else []
+        return [child.role for child in children] == [RowRole.ADD]
+
+    def _add_block(self, row: Row) -> None:
+        if self.workspace.edit(self._file, "Add", lambda text: row_edits.add(text, row, row.cell)):
+            self.reveal((*row.cell.path, len(item_cells(row.cell))))
+            if added := self.currentItem():
+                added.setExpanded(True)
+                for child, inner in self._rows(added):
+                    child.setExpanded(inner.role is RowRole.MORE)  # A new block has all its fields to come.
+                self.show_children(added)
+                self.setCurrentItem(added.child(0) or added, VALUE)
+                self.activate()
+
+    def _select_row(self, key: FieldPath, parent: QTreeWidgetItem, column: int) -> None:
+        for item, row in self._rows(parent):
+            if row.key == key:
+                self.setCurrentItem(item, column)
+            elif row.key == key[: len(row.key)]:
+                item.setExpanded(True)
+                self._select_row(key, item, column)
+
+    def _on_the_way(self, parent: QTreeWidgetItem, path: FieldPath) -> Iterator[tuple[QTreeWidgetItem, int]]:
+        for item, row in self._rows(parent):
+            if row.role in (RowRole.FIELD, RowRole.ITEM):
+                if row.korean and leads_to(row.korean.path, path):
+                    yield item, KOREAN
+                elif leads_to(row.path, path):
+                    yield item, VALUE
+
+    def _rows(self, parent: QTreeWidgetItem) -> list[tuple[QTreeWidgetItem, Row]]:
+        children = (parent.child(index) for index in range(parent.childCount()))
+        return [(item, row) for item in children if item and (row := self.row(item))]
+
+    def _draw(self, parent: QTreeWidgetItem, rows: list[Row]) -> None:
+        if self._locked:
+            rows = [row for row in rows if row.role in (RowRole.FIELD, RowRole.ITEM)]
+        for item, row in zip(self.items(len(rows), parent), rows, strict=True):
+            item.setData(LABEL, _ROW, row)
+            self._draw_row(item, row)
+
+    def _draw_row(self, item: QTreeWidgetItem, row: Row) -> None:
+        has_children = self._outline is not None and self._outline.has_children(row)
+        expanded = has_children and row.key in self._expanded[self._file]
+        if expanded or item.childCount():
+            self._draw(item, self._outline.children(row) if self._outline and expanded else [])
+        draw_row(item, row, has_children, expanded, self._problems)
+
+    def _toggled(self, item: QTreeWidgetItem) -> None:
+        row, expanded = self.row(item), self._expanded[self._file]
+        if row and item.isExpanded() != (row.key in expanded):
+            expanded ^= {row.key}
+            self._draw_row(item, row)
+
+    def _clicked(self, index: QModelIndex) -> None:
+        row = self.row(self.itemFromIndex(index))
+        if row and row.role in (RowRole.ADD, RowRole.MORE) and not self.open_control():
+            self.activate()
+
+    def _double_clicked(self, index: QModelIndex) -> None:
+        row = self.row(self.itemFromIndex(index))
+        if row and row.role in (RowRole.FIELD, RowRole.ITEM) and (index.column() == LABEL or not row.is_leaf):
+            self.activate()
+
+    def _announce(self) -> None:
+        if (row := self.row()) and row.role in (RowRole.FIELD, RowRole.ITEM):
+            cell = (self.cell(row) if row.in_pair else None) or Cell(row.path, row.cell.node)
+            self.workspace.field_selected.emit(
+                Source(self._file, cell.node.line if cell.node else 1, cell.path)
+            )
+
+
+def _starts_open(row: Row) -> bool:
+    """An empty list does too, or nothing would show how to add to it."""
+    node = row.cell.node
+    if node is None or row.key == ("aliases",):
+        return False
+    return len(node.children) <= _OPEN_AT_FIRST if node.children else row.shape.holds is ValueKind.LIST

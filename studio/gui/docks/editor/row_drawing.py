@@ -1,0 +1,87 @@
+"""How a row of the tree looks: its label, its problem, and its values."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTreeWidgetItem
+
+from studio.gui.widgets import markup
+from studio.gui.widgets.theme import ink
+from studio.gui.widgets.wrapped_tree import ONE_LINE
+from studio.project.editing.outline import Cell, Row, RowRole
+from studio.project.editing.row_edits import range_ends
+from studio.project.editing.summaries import flag_of, summary
+from studio.schema.problems import Problem
+from studio.schema.shapes import ValueKind
+from studio.schema.text import leads_to
+
+LABEL, VALUE, KOREAN = range(3)
+
+_DRAWN = ONE_LINE + 1
+
+
+class CellText(NamedTuple):
+    text: str
+    is_hint: bool = False
+    """It stands for a value, or sums several up, and so is muted and kept to one line."""
+
+
+def draw_row(
+    item: QTreeWidgetItem, row: Row, has_children: bool, expanded: bool, problems: Sequence[Problem]
+) -> None:
+    label, colour, tip = _label(row, problems)
+    cells = {VALUE: _cell_text(row, row.cell, expanded), KOREAN: _cell_text(row, row.korean, expanded)}
+    if item.isExpanded() != expanded:
+        item.setExpanded(expanded)
+    # An edit changes few rows, and telling Qt about all the others is most of the cost of redrawing.
+    look = repr((label, tip, cells, has_children, colour, ink("text").rgb()))
+    if item.data(LABEL, _DRAWN) == look:
+        return
+    item.setData(LABEL, _DRAWN, look)
+    policy = item.ChildIndicatorPolicy
+    item.setChildIndicatorPolicy(policy.ShowIndicator if has_children else policy.DontShowIndicator)
+    item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
+    item.setText(LABEL, label)
+    item.setForeground(LABEL, ink(colour))
+    item.setToolTip(LABEL, markup.tooltip(tip))
+    for column, (text, is_hint) in cells.items():
+        item.setText(column, text)
+        item.setData(column, ONE_LINE, is_hint)
+        item.setForeground(column, ink("muted" if is_hint else "text"))
+
+
+def _label(row: Row, problems: Sequence[Problem]) -> tuple[str, str, str]:
+    """Its text, colour and tooltip."""
+    if row.role in (RowRole.ADD, RowRole.MORE):
+        return f"{'+ ' * (row.role is RowRole.ADD)}{row.label}", "accent", row.shape.help
+    for problem in problems:
+        if leads_to(row.path, problem.source.path):
+            return f"{'✖' if problem.is_error else '▲'} {row.label}", problem.severity, problem.message
+    colour = "muted" if row.label.isdigit() or not row.cell.node else "text"
+    return row.label, colour, f"{row.label}\n{row.shape.help}"
+
+
+def _cell_text(row: Row, cell: Cell | None, expanded: bool) -> CellText:
+    if row.role is RowRole.MORE:
+        return CellText(
+            "" if expanded or cell is not row.cell else ", ".join(r.label for r in row.unused), True
+        )
+    if cell is None or row.role is RowRole.ADD:
+        return CellText("", True)
+    node = cell.node
+    if node is None or node.is_null:
+        return CellText(_absent(row) if cell is row.cell else "", True)
+    if not row.is_leaf:
+        return CellText("" if expanded else summary(node, row.shape, row.label), True)
+    if row.shape.holds is ValueKind.RANGE:
+        return CellText(" to ".join(dict.fromkeys(range_ends(node))))
+    if row.shape.holds is ValueKind.FLAG and (flag := flag_of(node.value)) is not None:
+        return CellText("Yes" if flag else "No")
+    return CellText(node.value.strip())
+
+
+def _absent(row: Row) -> str:
+    if row.korean and row.korean.is_written:
+        return "" if row.in_pair else "only in Korean"
+    return row.shape.help

@@ -1,0 +1,117 @@
+"""A file as text, with line numbers and its problems marked where they are."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import (
+    QFontDatabase,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+)
+from PySide6.QtWidgets import QTextEdit, QWidget
+
+from studio.gui.controllers.project import ProjectController
+from studio.gui.docks.editor.highlighter import Highlighter
+from studio.gui.docks.editor.typing_box import TypingBox
+from studio.gui.widgets.theme import ink, wash
+from studio.project.editing.plain_text import displayed, retyped
+from studio.schema.problems import Problem
+
+_INDENT = "  "
+
+
+class TextView(TypingBox):
+    def __init__(self, workspace: ProjectController) -> None:
+        super().__init__(workspace, "File text")
+        self.problems: dict[int, Problem] = {}
+        self._highlighter = Highlighter(self.document())
+        self._gutter = _Gutter(self)
+        self.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.setViewportMargins(self._gutter_width(), 0, 0, 0)
+        self.updateRequest.connect(self._repaint_gutter)
+
+    @property
+    def line(self) -> int:
+        return self.textCursor().blockNumber() + 1
+
+    def text_of(self, file_text: str) -> str:
+        self._highlighter.is_markdown = self.file.endswith(".md")
+        return displayed(file_text)
+
+    def with_typed(self, file_text: str, typed: str) -> str:
+        return retyped(file_text, typed)
+
+    def refresh(self) -> None:
+        super().refresh()
+        found = (problem for problem in reversed(self.workspace.problems) if problem.source.file == self.file)
+        self.problems = {problem.source.line: problem for problem in found}
+        self.setExtraSelections([self._marked(line, problem) for line, problem in self.problems.items()])
+        self._gutter.update()
+
+    def go_to(self, line: int) -> None:
+        self.setTextCursor(self._start_of(line))
+        self.centerCursor()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.isReadOnly():
+            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Tab and not event.modifiers():
+            self.insertPlainText(_INDENT)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            line = self.textCursor().block().text()[: self.textCursor().positionInBlock()]
+            self.insertPlainText("\n" + line[: len(line) - len(line.lstrip(" "))])
+        elif event.key() == Qt.Key.Key_Escape:
+            self.parentWidget().focusNextPrevChild(True)  # type: ignore[union-attr]
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        inside = self.contentsRect()
+        self._gutter.setGeometry(inside.left(), inside.top(), self._gutter_width(), inside.height())
+
+    def paint_gutter(self, painter: QPainter) -> None:
+        painter.fillRect(self._gutter.rect(), ink("window"))
+        block = self.firstVisibleBlock()
+        while block.isValid():
+            top = round(self.blockBoundingGeometry(block).translated(self.contentOffset()).top())
+            if top > self._gutter.height():
+                break
+            line = block.blockNumber() + 1
+            problem = self.problems.get(line)
+            painter.setPen(ink(problem.severity if problem else "muted"))
+            mark = "" if problem is None else "✖" if problem.is_error else "▲"
+            area = QRect(0, top, self._gutter.width() - 4, self.fontMetrics().height())
+            painter.drawText(area, Qt.AlignmentFlag.AlignRight, f"{mark}{line}")
+            block = block.next()
+
+    def _marked(self, line: int, problem: Problem) -> QTextEdit.ExtraSelection:
+        cursor, look = self._start_of(line), QTextCharFormat()
+        cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        look.setBackground(wash(problem.severity))
+        look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        look.setUnderlineColor(ink(problem.severity))
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor, selection.format = cursor, look
+        return selection
+
+    def _start_of(self, line: int) -> QTextCursor:
+        return QTextCursor(self.document().findBlockByNumber(min(line, self.blockCount()) - 1))
+
+    def _gutter_width(self) -> int:
+        return self.fontMetrics().horizontalAdvance("9") * 5 + 8
+
+    def _repaint_gutter(self) -> None:
+        self._gutter.update()
+
+
+class _Gutter(QWidget):
+    def __init__(self, view: TextView) -> None:
+        super().__init__(view)
+        self._view = view
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._view.paint_gutter(painter)

@@ -1,0 +1,79 @@
+"""A batch's report, read from its file without stalling the window."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+
+from PySide6.QtCore import QUrl, Signal
+
+from studio.gui.widgets import markup
+from studio.gui.widgets.controls import RichTextView
+from studio.gui.widgets.theme import inks
+from studio.lab.batches.store import SavedBatch
+from studio.lab.reports.pages import Site
+from studio.lab.reports.results import Results, reading
+from studio.schema.problems import StudioError
+from studio.support.time_slicer import TimeSlicer
+
+StartChore = Callable[[Coroutine[None, None, None]], asyncio.Task[None]]
+
+
+class ReportView(RichTextView):
+    changed = Signal()
+
+    def __init__(self, start_chore: StartChore) -> None:
+        super().__init__("Report")
+        self._start_chore = start_chore
+        self._task: asyncio.Task[None] | None = None
+        self._page = ""
+        self._notice = ""
+        self.results: Results | None = None
+        self.anchorClicked.connect(self._follow)
+
+    @property
+    def is_reading(self) -> bool:
+        return bool(self._task and not self._task.done())
+
+    def say(self, notice: str) -> None:
+        """In place of a report."""
+        if self._task:
+            self._task.cancel()
+        self.results, self._notice = None, notice
+        self.refresh()
+        self.changed.emit()
+
+    def read(self, batch: SavedBatch, baseline: SavedBatch | None = None) -> None:
+        self.say("Reading the batch…")
+        self._task = self._start_chore(self._read(batch, baseline))
+
+    def refresh(self) -> None:
+        if self.results is None:
+            self.show_html(markup.muted(self._notice))
+            return
+        site = Site(self.results, inks(), links_to_runs=True)
+        if self._page in site.names or not self._page:
+            self.show_html(site.page(self._page or site.names[0]))
+        else:
+            self._task = self._start_chore(self._show_run(site, self._page))
+
+    async def _read(self, batch: SavedBatch, baseline: SavedBatch | None) -> None:
+        pace, steps = TimeSlicer(), reading(batch, baseline)
+        try:
+            results = next(steps)
+            for _ in steps:
+                await pace.give_way()
+        except StudioError as fault:
+            self._notice = str(fault)
+        else:
+            self.results, self._page = results, ""
+        self.refresh()
+        self.changed.emit()
+
+    async def _show_run(self, site: Site, name: str) -> None:
+        html = await asyncio.to_thread(site.run_page, name)
+        if name == self._page:
+            self.show_html(html)
+
+    def _follow(self, link: QUrl) -> None:
+        self._page = link.fragment()
+        self.verticalScrollBar().setValue(0)
+        self.refresh()

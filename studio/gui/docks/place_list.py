@@ -1,0 +1,163 @@
+"""Lists of places in the project, each of which opens its field: problems, and what a search found."""
+
+import math
+import time
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
+
+from studio.gui.controllers.project import ProjectController
+from studio.gui.widgets import markup
+from studio.gui.widgets.controls import down, label
+from studio.gui.widgets.theme import ink
+from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.project.editing.renaming import Definition, found_again, usages_by_file
+from studio.project.editing.searching import search_by_file
+from studio.project.loader import Project
+from studio.schema.phrasing import counted
+from studio.schema.problems import tally
+from studio.schema.text import Source
+
+_MOST_SHOWN = 300
+_SLICE_SECONDS = 0.015
+
+
+class PlaceEntry(NamedTuple):
+    source: Source
+    text: str
+    tag: str = ""
+    colour: str = "muted"
+
+
+class PlaceList(WrappedTree):
+    def __init__(self, workspace: ProjectController, name: str, headers: Sequence[str]) -> None:
+        super().__init__(name, headers, wrapped=(1,))
+        self._workspace = workspace
+        self.entries: Sequence[PlaceEntry] = ()
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(1, self.header().ResizeMode.Stretch)
+        self.setColumnWidth(0, 380)
+        self.setColumnWidth(2, 200)
+        self.setTextElideMode(self.textElideMode().ElideLeft)
+        self.itemClicked.connect(self._open)
+        self.itemActivated.connect(self._open)
+
+    def show_entries(self, entries: Sequence[PlaceEntry]) -> str:
+        """Returns a note if some had to be left out."""
+        self.entries = entries[:_MOST_SHOWN]
+        keys = [(entry.source.file, entry.source.path, entry.text) for entry in self.entries]
+        for item, entry in zip(self.items_for(keys), self.entries, strict=True):
+            for column, text in enumerate((str(entry.source), entry.text, entry.tag)):
+                item.setText(column, str(text))
+            item.setToolTip(0, markup.tooltip(entry.source))
+            item.setForeground(2, ink(entry.colour))
+        return f" The first {_MOST_SHOWN} are shown." * (len(entries) > _MOST_SHOWN)
+
+    def _open(self, item: QTreeWidgetItem) -> None:
+        self._workspace.open(self.entries[self.indexOfTopLevelItem(item)].source)
+
+
+class ProblemsPane(QWidget):
+    def __init__(self, workspace: ProjectController) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.list = PlaceList(workspace, "Problems", ("Where", "What is wrong", "Code"))
+        self.list.hint = "Errors and warnings appear here as you type. View ▸ Solver tests the case itself."
+        self.summary = label("Checking…")
+        self.setLayout(down(self.summary, self.list, margin=3))
+        self.setFocusProxy(self.list)
+        workspace.checked.connect(self.refresh)
+
+    def refresh(self) -> None:
+        problems = self._workspace.problems
+        entries = [PlaceEntry(p.source, p.message, f"{p.severity}: {p.code}", p.severity) for p in problems]
+        self.summary.setText(f"{tally(problems)}.{self.list.show_entries(entries)}")
+
+
+class SearchPane(QWidget):
+    def __init__(self, workspace: ProjectController) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.box = QLineEdit(placeholderText="Search every file of the project")
+        self.box.setAccessibleName("Search the project")
+        self.list = PlaceList(workspace, "Results", ("Where", "Text", "Field"))
+        self.list.hint = "Type a word above, or select something in the editor and choose File ▸ Find usages."
+        self.summary = label()
+        self._pause = QTimer(self, singleShot=True, interval=200)
+        self._catch_up = QTimer(self, singleShot=True, interval=0)
+        self._steps: Iterator[None] = iter(())
+        self._searched: Project | None = None
+        """What the results were found in."""
+        self._subject: tuple[Project, Definition] | None = None
+        """Whose usages are shown, and the project that last had it."""
+        self.setLayout(down(self.box, self.summary, self.list, margin=3))
+        self.setFocusProxy(self.box)
+        self._pause.timeout.connect(self._search)
+        self.box.textEdited.connect(lambda: self._pause.start())
+        self.box.returnPressed.connect(self._search)
+        self._catch_up.timeout.connect(lambda: self._go_on(_SLICE_SECONDS))
+        workspace.checked.connect(self.update)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Only results in view follow edits. A dock behind another's tab is "visible", but is not painted."""
+        super().paintEvent(event)
+        if self._searched not in (None, self._workspace.project) and not self._workspace.is_checking:
+            self._begin()
+            self._catch_up.start()
+
+    def show_usages(self, defined: Definition) -> None:
+        self.box.clear()
+        self._subject = self._workspace.project, defined
+        self._find_now()
+
+    def _search(self) -> None:
+        self._subject = None
+        self._find_now()
+
+    def _find_now(self) -> None:
+        self._pause.stop()
+        self._begin()
+        self._go_on(math.inf)
+
+    def _begin(self) -> None:
+        self._searched = project = self._workspace.project
+        self._steps = self._usages(project, *self._subject) if self._subject else self._hits(project)
+
+    def _go_on(self, seconds: float) -> None:
+        """Catching up is done in slices, since the writer is at work, and is dropped when an edit comes."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._steps if self._searched is self._workspace.project else ():
+            if time.perf_counter() > deadline:
+                self._catch_up.start()
+                return
+
+    def _usages(self, project: Project, before: Project, was: Definition) -> Iterator[None]:
+        defined = was if before is project else found_again(before, project, was)
+        if defined is None:
+            self.list.show_entries([])
+            self.summary.setText(f"“{was.name}” is no longer there.")
+            return
+        self._subject = project, defined
+        found: list[PlaceEntry] = []
+        for usages in usages_by_file(project, defined):
+            found += [_entry(usage.name.source, usage.name) for usage in usages]
+            yield
+        cut = self.list.show_entries(found)
+        self.summary.setText(f"“{defined.name}” is used in {counted(len(found), 'place')}.{cut}")
+
+    def _hits(self, project: Project) -> Iterator[None]:
+        found: list[PlaceEntry] = []
+        for hits in search_by_file(project, self.box.text()):
+            found += [_entry(hit.source, hit.text[:400]) for hit in hits]
+            if len(found) > _MOST_SHOWN:
+                break
+            yield
+        count = f"{len(found)} found." if self.box.text().strip() else ""
+        self.summary.setText(self.list.show_entries(found).strip() or count)
+
+
+def _entry(source: Source, text: str) -> PlaceEntry:
+    return PlaceEntry(source, text, " › ".join(step for step in source.path if isinstance(step, str)))

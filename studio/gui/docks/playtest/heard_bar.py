@@ -1,0 +1,58 @@
+"""How the question was understood, and the designer's way to correct that."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from studio.engine.turn import Turn
+from studio.gui.widgets.controls import Option, Picker, across, button, label
+from studio.schema.terms import QuestionType
+
+_TYPES = {
+    QuestionType.ACCUSATION: "Accusation",
+    QuestionType.ALIBI_CHALLENGE: "Alibi challenge",
+    QuestionType.CONTRADICTION_POINT: "Contradiction",
+    QuestionType.NEUTRAL: "Neutral",
+    QuestionType.SYMPATHETIC: "Sympathetic",
+    QuestionType.SUPPORTIVE: "Supportive",
+}
+
+
+class HeardBar(QWidget):
+    corrected = Signal(object)
+    """The question, to be asked again."""
+    topic_wanted = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._turn: Turn | None = None
+        self.type = Picker("Question type", [Option(kind, name) for kind, name in _TYPES.items()], width=11)
+        self.topic = Picker("Topic")
+        self.make_topic = button("Make this a topic…", lambda: self.topic_wanted.emit(self._turn))
+        self.setLayout(across(label("Heard as"), self.type, self.topic, self.make_topic, stretch=self.topic))
+        self.type.picked.connect(lambda: self._correct(QuestionType(self.type.value), None))
+        self.topic.picked.connect(lambda: self._correct(None, self.topic.value))
+        self.hide()
+
+    def show_turn(self, turn: Turn | None, can_correct: bool) -> None:
+        self._turn = turn
+        self.setVisible(turn is not None)
+        if turn is None:
+            return
+        question, testimony = turn.context.question, turn.context.character.suspect.testimony
+        self.type.set_quietly(turn.context.type)
+        self.topic.offer([Option("", "No topic"), *(Option(entry.id, entry.id) for entry in testimony)])
+        self.topic.set_quietly(turn.topic or "")
+        for picker in (self.type, self.topic):
+            picker.setEnabled(can_correct)
+            tip = "Choose another to play the turn again." if can_correct else "Wait for the reply."
+            picker.setToolTip(f"{picker.accessibleName()}. {tip}")
+        self.make_topic.setText("Remember this…" if question.topic else "Make this a topic…")
+        self.make_topic.setVisible(bool(question.words) and (not turn.topic or bool(question.topic)))
+
+    def _correct(self, kind: QuestionType | None, topic: str | None) -> None:
+        if self._turn:
+            asked = self._turn.context.question
+            topic = asked.topic if topic is None else topic
+            self.corrected.emit(replace(asked, type=kind or asked.type, topic=topic))

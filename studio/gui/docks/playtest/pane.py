@@ -1,0 +1,269 @@
+"""The playtest's controls, around the transcript and the readouts."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QWidget
+
+from studio.engine.character import cast
+from studio.engine.turn import Turn
+from studio.gui.controllers.playtest import PlaytestController
+from studio.gui.controllers.project import ProjectController
+from studio.gui.docks.next_step import NextStep
+from studio.gui.docks.playtest.change_bar import ChangeBar
+from studio.gui.docks.playtest.heard_bar import HeardBar
+from studio.gui.docks.playtest.readouts import Readouts
+from studio.gui.docks.playtest.suspect_menus import SuspectMenus
+from studio.gui.docks.playtest.suspect_picker import SuspectPicker
+from studio.gui.docks.playtest.transcript import Transcript, TurnAction
+from studio.gui.docks.playtest.turn_actions import TurnActions
+from studio.gui.widgets import markup
+from studio.gui.widgets.controls import Banner, CheckMenu, Option, across, button, down, panel
+from studio.gui.widgets.question_box import QuestionBox
+from studio.playtest.replay import ReplayedTurn
+from studio.playtest.session import PendingTurn, PlaytestSession
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+from studio.schema.terms import Language
+
+_NAME_LENGTH = 36
+
+
+class PlaytestPane(QWidget):
+    turn_chosen = Signal(object, bool)
+    """A Turn, and whether its prompt is the one that was sent."""
+    inspection_ended = Signal()
+    """No turn's prompt is being looked at any longer."""
+    builtin_wanted = Signal()
+
+    def __init__(
+        self, workspace: ProjectController, desk: PlaytestController, choose_models: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._desk = desk
+        self._chosen = 0
+        """The entry that is inspected, or 0 for the latest."""
+        self.suspect = SuspectPicker()
+        self.pin = QPushButton("Pin as test")
+        self.pin.setToolTip("Turn this branch into a plan that expects what happened")
+        self.more = QPushButton("More")
+        self.more.setMenu(QMenu(self.more))
+        self.actor = button("", choose_models, "Choose who acts and who judges")
+        self.try_builtin = button(
+            "Try a real model…", self.builtin_wanted.emit, "A small one runs on this computer"
+        )
+        self.evidence = CheckMenu("Present")
+        self.question = QuestionBox()
+        self.ask_button = button("Ask", self.ask)
+        self.stop_button = button("Stop", self.stop, "Stop the reply. The turn is not played.")
+        self.menus = SuspectMenus(workspace, desk, self.suspect, self.question, self.refresh)
+        self._deeds = TurnActions(self, workspace, desk, self.question)
+        self.transcript = Transcript(self._deeds.marker.mark_on)
+        self.heard = HeardBar()
+        self.readouts = Readouts()
+        self.next_step = NextStep(workspace)
+        self.banner = Banner(self.next_step)
+        self.changes = ChangeBar(desk)
+        self._lay_out()
+
+        self.question.sent.connect(self.ask)
+        self.question.textChanged.connect(self._keep_typed)
+        self.evidence.picked.connect(self._keep_evidence)
+        self.suspect.picked.connect(self.show_latest)
+        self.suspect.picked.connect(self.warm)
+        self.transcript.acted.connect(
+            lambda deed, entry: workspace.attempt(partial(self.act, TurnAction(deed), entry))
+        )
+        self.heard.corrected.connect(lambda question: self._deeds.correct(self.current, question))
+        self.heard.topic_wanted.connect(lambda turn: self._deeds.make_topic(self.current, turn))
+        self.readouts.source_chosen.connect(workspace.open)
+        desk.changed.connect(self.show_latest)
+        desk.replayed.connect(self.refresh)
+        desk.drafted.connect(self._show_draft)
+        workspace.changed.connect(self.refresh)
+        self._deeds.marker.changed.connect(self.refresh)
+
+    @property
+    def table(self) -> PlaytestSession:
+        return self._desk.table
+
+    @property
+    def seat(self) -> PendingTurn:
+        return self.table.seats[self.suspect.value]
+
+    @property
+    def turns(self) -> list[Turn]:
+        return self.table.line.playthrough.turns(self.suspect.value)
+
+    @property
+    def rows(self) -> list[ReplayedTurn]:
+        return self.table.line.rows(self.suspect.value)
+
+    @property
+    def current(self) -> ReplayedTurn | None:
+        """The turn that is inspected, or else the latest."""
+        rows = self.rows
+        return next((row for row in rows if row.entry.id == self._chosen), rows[-1] if rows else None)
+
+    def ask(self) -> None:
+        self.question.finish_composing()
+        self._workspace.flushing.emit()
+        if self.ask_button.isEnabled() and (self.seat.typed.strip() or self.seat.evidence):
+            self._desk.ask(self._workspace.content(), self.suspect.value)
+        self.question.setFocus()
+
+    def warm(self) -> None:
+        if content := self._workspace.find_content():
+            self._desk.warm(content, self.suspect.value)
+
+    def stop(self) -> None:
+        self._desk.stop(self.suspect.value)
+        self.question.setFocus()
+
+    def go_to_turn(self, suspect: str, number: int) -> None:
+        self.suspect.setCurrentIndex(max(self.suspect.findData(suspect), 0))
+        if self.suspect.value == suspect and number <= len(self.rows):
+            self._inspect(self.rows[number - 1])
+            self.transcript.scroll_to(number)
+
+    def show_latest(self) -> None:
+        was_inspecting, self._chosen = bool(self._chosen), 0
+        self.refresh()
+        if was_inspecting:
+            self.inspection_ended.emit()
+
+    def step_turn(self, offset: int) -> None:
+        if row := self.current:
+            number = row.outcome.number + (offset if self._chosen else 0)
+            self.go_to_turn(self.suspect.value, min(max(number, 1), len(self.rows)))
+
+    def act(self, deed: TurnAction, entry: int = 0) -> None:
+        """On a turn's entry or, given none, on the current turn."""
+        self._workspace.flushing.emit()
+        row = self.table.line.row(entry) if entry else self.current
+        if row is None:
+            raise StudioError("There is no turn yet. Ask something first.")
+        if deed is not TurnAction.INSPECT:
+            self._deeds.do(deed, row)
+        elif f'turn-{row.outcome.number}"' in self.transcript.html:
+            self._inspect(row)
+        else:
+            self.go_to_turn(row.suspect, row.outcome.number)
+
+    def rate(self) -> None:
+        from studio.gui.dialogs.rating import offer_rating
+
+        offer_rating(self, self._workspace, self.table, self.suspect.value)
+
+    def refresh(self) -> None:
+        model_set = self._desk.model_set
+        # Some servers name a model by its file's whole path.
+        model = name if len(name := model_set.actor.label) <= _NAME_LENGTH else f"…{name[-_NAME_LENGTH:]}"
+        self.actor.setText(markup.menu_text(f"Actor: {model}{' + judge' * bool(model_set.judge)}"))
+        content = self._workspace.find_content()
+        self.try_builtin.setVisible(
+            model_set.actor.authored and bool(content and content.language is Language.ENGLISH)
+        )
+        self.transcript.can_reroll = not model_set.actor.authored
+        content = content or self._workspace.project.partial_content(self._workspace.case_id)
+        self.suspect.follow(content, self.table, self._workspace.file)
+        rows, row = self.rows, self.current
+        try:
+            self._show(self._workspace.content())
+            playable = True
+        except StudioError as fault:
+            self.banner.say(f"{fault}{' What was played can still be read.' * bool(rows)}", "warning")
+            self.readouts.show_saved(rows, content.skills)
+            self.heard.hide()
+            self.evidence.setEnabled(False)
+            self.question.setPlaceholderText("")
+            playable = False
+        self.transcript.show_turns(
+            content, self.suspect.value, rows, self.seat, row if self._chosen else None
+        )
+        self.changes.refresh()
+        self.next_step.offer(not playable)
+        self.pin.setEnabled(bool(self.table.line.rows()))
+        busy = self.seat.task is not None
+        is_cast = self._workspace.find_content() is not None and self.suspect.value in content.suspects
+        self.menus.enable(playable, is_cast)
+        self.ask_button.setEnabled(playable and not busy)
+        self.stop_button.setEnabled(busy)
+        if self.question.text() != self.seat.typed:
+            self.question.setText(self.seat.typed)
+
+    def _lay_out(self) -> None:
+        for small in (self.ask_button, self.stop_button):
+            small.setFixedWidth(small.fontMetrics().horizontalAdvance("Stop") + 22)
+        asking = across(self.question, self.ask_button, self.stop_button, stretch=self.question)
+        columns = QSplitter()
+        columns.addWidget(
+            panel(
+                down(self.changes, self.transcript, self.heard, self.banner, asking, stretch=self.transcript)
+            )
+        )
+        columns.addWidget(self.readouts)
+        columns.setChildrenCollapsible(False)
+        columns.setSizes([4300, 5700])
+        controls = (
+            self.suspect,
+            self.menus.topics,
+            self.evidence,
+            self.menus.setting,
+            self.menus.time,
+            self.menus.restart,
+            self.pin,
+            self.more,
+        )
+        bar = across(*controls, None, self.try_builtin, self.actor)
+        self.setLayout(down(bar, columns, stretch=columns, margin=3))
+
+    def _show(self, content: Content) -> None:
+        name, table, seat, playthrough = (
+            self.suspect.value,
+            self.table,
+            self.seat,
+            self.table.line.playthrough,
+        )
+        state = playthrough.state(content, name)
+        character = cast(content, name, state.guilty)
+        table.clock.meet(name)
+        self.evidence.offer([Option(e.id, e.label, e.description) for e in playthrough.available(content)])
+        self.evidence.set_quietly(seat.evidence)
+        seat.evidence = self.evidence.values
+        presenting = ", ".join(content.evidence(evidence).label for evidence in seat.evidence)
+        self.question.setPlaceholderText(
+            f"Present {presenting}, and say…"
+            if presenting
+            else f"Ask {character.suspect.name}, or pick one of the Topics"
+        )
+        self.menus.show_state(content)
+        self.banner.say(seat.fault or table.notice, "error" if seat.fault else "warning")
+        row = self.current
+        if row and not row.turn:
+            self.readouts.show_saved(self.rows, content.skills)
+        else:
+            self.readouts.show_turn(character, state, self.rows, row.turn if row else None)
+        self.heard.show_turn(row.turn if row else None, can_correct=not seat.task)
+
+    def _inspect(self, row: ReplayedTurn) -> None:
+        self._chosen = row.entry.id
+        self.refresh()
+        if row.turn:
+            self.turn_chosen.emit(row.turn, not row.prompt_changed)
+        else:
+            self.inspection_ended.emit()
+
+    def _show_draft(self) -> None:
+        if self.seat.asked:
+            self.transcript.show_draft(self.seat)
+
+    def _keep_typed(self, text: str) -> None:
+        self.seat.typed = text
+
+    def _keep_evidence(self) -> None:
+        self.seat.evidence = self.evidence.values
+        self.refresh()
+        self.question.setFocus()

@@ -1,0 +1,75 @@
+"""What is going on inside the suspect, beside the conversation."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtWidgets import QSplitter
+
+from studio.engine.character import Character
+from studio.engine.interrogation import Interrogation
+from studio.engine.turn import Turn
+from studio.gui.docks.playtest import readout_text
+from studio.gui.docks.playtest.suspicion_chart import Gauge, SuspicionChart
+from studio.gui.widgets import markup
+from studio.gui.widgets.controls import RichTextView, down, panel
+from studio.playtest.events import TurnOutcome
+from studio.playtest.replay import ReplayedTurn
+from studio.schema.content import Skills
+from studio.schema.text import Source
+
+
+class Readouts(QSplitter):
+    source_chosen = Signal(Source)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._hinted: list[Source] = []
+        self.gauge = Gauge()
+        self.chart = SuspicionChart()
+        self.ledger = RichTextView("Ledger")
+        self.mind = RichTextView("Mood and memories")
+        self.validation = RichTextView("Validation")
+        suspicion = down(self.gauge, self.chart, self.ledger)
+        suspicion.setStretchFactor(self.chart, 1)
+        suspicion.setStretchFactor(self.ledger, 1)
+        for column in (panel(suspicion), self.mind, self.validation):
+            self.addWidget(column)
+        self.setChildrenCollapsible(False)
+        self.setSizes([1000, 950, 1050])
+        self.validation.anchorClicked.connect(self._follow_hint)
+
+    def show_turn(
+        self, character: Character, now: Interrogation, rows: Sequence[ReplayedTurn], turn: Turn | None
+    ) -> None:
+        """Before the first turn there is none to show, and `now` is the start."""
+        state, skills = turn.after if turn else now, character.content.skills
+        value = state.meter.value
+        self.gauge.show_value(value, round(value - turn.before.meter.value, 6) if turn else 0, skills)
+        course = _course([row.outcome for row in rows if row.turn]) or [now.meter.value]
+        self.chart.show_values(course, state.turn, skills, _course([row.saved.outcome for row in rows]))
+        self.ledger.show_html(readout_text.ledger(state, character, turn))
+        self.mind.show_html(
+            readout_text.mood(state, character, turn) + readout_text.memory_list(state, character, turn)
+        )
+        patterns = turn.reply_result.shown.validation.quality.patterns if turn else ()
+        self._hinted = [pattern.source for pattern in patterns]
+        self.validation.show_html(readout_text.validation(turn))
+
+    def show_saved(self, rows: Sequence[ReplayedTurn] = (), skills: Skills | None = None) -> None:
+        """All that is known of turns that have not been worked out."""
+        course = _course([row.saved.outcome for row in rows])
+        self.gauge.show_value(course[-1] if rows else 0, 0, skills if rows else None)
+        self.chart.show_values(course, len(rows), skills if rows else None)
+        for page, purpose in (
+            (self.ledger, "Why suspicion rose or fell appears here."),
+            (self.mind, "The suspect's mood and memories appear here."),
+            (self.validation, "Each reply is checked here."),
+        ):
+            page.show_html(markup.muted(purpose))
+
+    def _follow_hint(self, link: QUrl) -> None:
+        self.source_chosen.emit(self._hinted[int(link.path())])
+
+
+def _course(outcomes: Sequence[TurnOutcome]) -> list[float]:
+    return [*(first.suspicion_before for first in outcomes[:1]), *(outcome.suspicion for outcome in outcomes)]

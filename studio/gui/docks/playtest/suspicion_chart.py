@@ -1,0 +1,127 @@
+"""The suspicion gauge, and its course turn by turn, both drawn over the four bands."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from studio.engine.suspicion import SCALE
+from studio.gui.widgets.theme import ink, wash
+from studio.schema.content import Skills
+from studio.schema.terms import STATES, State
+
+_FEWEST_TURNS = 8
+_LEAST_ROOM_FOR_A_DOT = 5
+_Align = Qt.AlignmentFlag
+
+
+def _bands(skills: Skills) -> Iterator[tuple[State, float, float]]:
+    """Each state with the shares of the scale at which it starts and ends."""
+    edges = [0, *(min(skills.band_start(state) / SCALE, 1) for state in STATES[1:]), 1]
+    return zip(STATES, edges, edges[1:], strict=False)
+
+
+class Gauge(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.value = 0.0
+        self._change = 0.0
+        self._skills: Skills | None = None
+        self.setAccessibleName("Suspicion")
+        self.setFixedHeight(round(self.fontMetrics().height() * 1.6) + 14)
+
+    def show_value(self, value: float, change: float, skills: Skills | None) -> None:
+        self.value, self._change, self._skills = value, change, skills
+        self.setAccessibleDescription(f"{value:g} of {SCALE}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._skills is None:
+            return
+        band = self._skills.band(self.value)
+        words, bar = (
+            QRectF(0, 0, self.width(), self.height() - 12),
+            QRectF(0, self.height() - 11, self.width(), 10),
+        )
+        with QPainter(self) as painter:
+            for state, start, end in _bands(self._skills):
+                painter.fillRect(
+                    QRectF(start * bar.width(), bar.top(), (end - start) * bar.width() - 1, 10),
+                    wash(state, 0.25),
+                )
+            painter.fillRect(QRectF(0, bar.top(), self.value / SCALE * bar.width(), 10), ink(band))
+            painter.setPen(ink("muted"))
+            painter.drawText(words, _Align.AlignVCenter, "Suspicion")
+            large = self.font()
+            large.setPointSizeF(large.pointSizeF() * 1.5)
+            large.setBold(True)
+            painter.setFont(large)
+            painter.setPen(ink(band))
+            change = f"{'▲' if self._change > 0 else '▼'}{abs(self._change):.4g}   " if self._change else ""
+            value = f"{self.value:.4g}"
+            painter.drawText(words, _Align.AlignRight | _Align.AlignVCenter, value)
+            words.setRight(words.right() - painter.fontMetrics().horizontalAdvance(value))
+            painter.setFont(self.font())
+            painter.drawText(words, _Align.AlignRight | _Align.AlignVCenter, change)
+
+
+class SuspicionChart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.values: Sequence[float] = ()
+        self.old_values: Sequence[float] = ()
+        self._marked = 0
+        self._skills: Skills | None = None
+        self.setAccessibleName("Suspicion by turn")
+        self.setMinimumHeight(64)
+
+    def show_values(
+        self, values: Sequence[float], marked: int, skills: Skills | None, old: Sequence[float] = ()
+    ) -> None:
+        """The first value is the start. The `old` ones, from before an edit, are drawn behind."""
+        self.old_values = () if old == values else old
+        self.values, self._marked, self._skills = values, marked, skills
+        self.setAccessibleDescription(", ".join(f"{value:g}" for value in values))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._skills is None:
+            return
+        area = QRectF(self.rect()).adjusted(0, 4, 0, -4)
+        small = self.font()
+        small.setPointSizeF(small.pointSizeF() * 0.8)
+        with QPainter(self) as painter:
+            painter.setFont(small)
+            for state, start, end in _bands(self._skills):
+                stripe = QRectF(
+                    0, area.bottom() - end * area.height(), area.width(), (end - start) * area.height()
+                )
+                painter.fillRect(stripe, wash(state, 0.14))
+                painter.setPen(ink(state))
+                painter.drawText(stripe.adjusted(0, 0, -3, 0), _Align.AlignRight | _Align.AlignVCenter, state)
+            room = area.width() - painter.fontMetrics().horizontalAdvance(STATES[0]) - 16
+            step = room / max(len(self.values) - 1, len(self.old_values) - 1, _FEWEST_TURNS)
+            points, old = (
+                [
+                    QPointF(5 + turn * step, area.bottom() - v / SCALE * area.height())
+                    for turn, v in enumerate(values)
+                ]
+                for values in (self.values, self.old_values)
+            )
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(ink("accent"), 1.6, Qt.PenStyle.DotLine))
+            painter.drawPolyline(old)
+            if old:
+                # In whichever corner the lines are further from.
+                is_high = max(self.values[:_FEWEST_TURNS], default=0) > SCALE * 0.8
+                corner = _Align.AlignBottom | _Align.AlignRight if is_high else _Align.AlignTop
+                painter.drawText(QRectF(4, area.top(), room, area.height()), corner, "··· before the edit")
+            painter.setPen(QPen(ink("text"), 1.6))
+            painter.drawPolyline(points)
+            for turn, point in enumerate(points):
+                if step < _LEAST_ROOM_FOR_A_DOT and turn != self._marked:
+                    continue
+                radius = 3.5 if turn == self._marked else 1.5
+                painter.setBrush(ink("base" if turn == self._marked else "text"))
+                painter.drawEllipse(point, radius, radius)

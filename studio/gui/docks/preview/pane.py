@@ -1,0 +1,282 @@
+"""The preview's controls and tabs. It follows unsaved edits, or shows the prompt that a turn was sent."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
+
+from studio.analysis.preview.inspection import Size, size_of, sizes, without_layers
+from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.staging import staging_for
+from studio.engine.layers import Layer
+from studio.engine.prompt import Prompt, write_prompt
+from studio.engine.replies import prompt_for
+from studio.engine.turn import Turn
+from studio.engine.turn_context import TurnContext
+from studio.gui.controllers.project import ProjectController
+from studio.gui.docks.preview.comparison import PromptComparison
+from studio.gui.docks.preview.precedence_view import PrecedenceView
+from studio.gui.docks.preview.prompt_view import PromptView
+from studio.gui.docks.preview.stack_view import StackView
+from studio.gui.docks.preview.trigger_tester import TriggerTester
+from studio.gui.widgets.controls import (
+    Banner,
+    CheckMenu,
+    Option,
+    Picker,
+    across,
+    button,
+    down,
+    label,
+    panel,
+    squeezable,
+)
+from studio.project.kinds import FileKind
+from studio.project.skills import read
+from studio.schema.content import Content
+from studio.schema.ports import Actor
+from studio.schema.problems import StudioError
+from studio.schema.terms import State
+from studio.schema.text import Source
+
+_GUILT = {"": None, "guilty": True, "innocent": False}
+# No suspect's id can hold a slash.
+_GUEST = "/guest"
+
+
+class Guest(NamedTuple):
+    """Someone from a crowd, who is listed beside the case's suspects."""
+
+    name: str
+    stage: Callable[[State | None], TurnContext | None]
+    """Their next question in a mood, or in their own. None once they have left the scene."""
+
+
+class PreviewPane(QWidget):
+    def __init__(self, workspace: ProjectController) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._turn: Turn | None = None
+        self._is_as_sent = True
+        self._guest: Guest | None = None
+        self.actor: Actor | None = None
+        """Whose prompt is shown: a small model gets another."""
+        self.context: TurnContext | None = None
+        self.prompt: Prompt | None = None
+        self.suspect = Picker("Suspect", width=11)
+        self.state = Picker("State", [Option(state, state) for state in State], width=12)
+        guilt = [Option("", "Own guilt"), Option("guilty", "As guilty"), Option("innocent", "As innocent")]
+        self.guilt = Picker("Guilt", guilt)
+        self.memories = CheckMenu("Memories")
+        self.stack = StackView(workspace)
+        self.view = PromptView()
+        self.precedence = PrecedenceView()
+        self.comparison = PromptComparison(self._stage)
+        self.triggers = TriggerTester(workspace)
+        self.view.hint = "The prompt that a suspect's actor would be sent appears here."
+        self.live_button = button("Back to live", self.go_live)
+        self.copy_button = button("Copy", self._copy, "Copy the messages as JSON")
+        self.banner = Banner(self.live_button)
+        self.summary = label(wrap=True)
+        self.tabs = QTabWidget()
+        self._split = QSplitter()
+        self._lay_out()
+
+        for picker in (self.suspect, self.state, self.guilt, self.memories):
+            picker.picked.connect(self.go_live)
+        self.stack.remixed.connect(self.go_live)
+        self.stack.itemSelectionChanged.connect(self._summarise)
+        self.tabs.currentChanged.connect(self._switched)
+        for view in (self.view, self.precedence):
+            view.line_chosen.connect(workspace.open)
+        workspace.changed.connect(self.go_live)
+        workspace.opened.connect(self._follow)
+        workspace.field_selected.connect(self._field_selected)
+
+    def show_turn(self, turn: Turn, as_sent: bool) -> None:
+        self._turn, self._is_as_sent = turn, as_sent
+        self.suspect.set_quietly(turn.context.character.id)
+        if self.tabs.currentWidget() in (self.comparison, self.triggers):
+            self.tabs.setCurrentIndex(0)
+        self.refresh()
+        self.view.scrollToBottom()
+
+    def go_live(self) -> None:
+        self._turn = None
+        self.refresh()
+
+    def show_guest(self, guest: Guest) -> None:
+        self._guest = guest
+        if (context := guest.stage(None)) and (content := self._workspace.find_content()):
+            self._offer(content)
+            self.suspect.set_quietly(_GUEST)
+            self.state.set_quietly(context.state.mood.state)
+            self.tabs.setCurrentIndex(0)
+        self.go_live()
+
+    def follow_guest(self) -> None:
+        if self.suspect.value == _GUEST:
+            self.refresh()
+
+    def refresh(self) -> None:
+        self.live_button.setVisible(self._turn is not None)
+        try:
+            whole, self.context, self.prompt = self._sent(self._turn) if self._turn else self._live()
+        except StudioError as fault:
+            self.banner.say(str(fault), "warning")
+            self.context = self.prompt = None
+            self.stack.show_layers((), {}, live=True)
+        else:
+            self.stack.show_layers(whole.composition.layers, sizes(self.prompt), live=self._turn is None)
+        self._summarise()
+        for control in (self._solo, self.copy_button):
+            control.setEnabled(self.prompt is not None)
+        self._draw_tab()
+
+    def _summarise(self) -> None:
+        chosen = self.stack.current_layer() if self.stack.selectedItems() else None
+        self.summary.setText(
+            _summary(self.context, self.prompt, chosen) if self.context and self.prompt else ""
+        )
+
+    def _lay_out(self) -> None:
+        self._solo = solo = button(
+            "Solo", self.stack.solo_action.trigger, "Show only the selected layer. Untick one to mute it."
+        )
+        self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
+        side = down(self.stack, squeezable(self.summary), across(solo, self.copy_button), stretch=self.stack)
+        self._split.addWidget(panel(side))
+        self._split.addWidget(self.view)
+        self._split.setStretchFactor(0, 2)
+        self._split.setStretchFactor(1, 3)
+        self._split.setSizes([2100, 3900])
+        self.tabs.addTab(panel(down(self._split, margin=2)), "Prompt")
+        self.tabs.addTab(self.precedence, "Precedence")
+        self.tabs.addTab(self.comparison, "Compare")
+        self.tabs.addTab(self.triggers, "Triggers")
+        controls = across(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
+        self.setLayout(down(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
+
+    def _sent(self, turn: Turn) -> tuple[TurnContext, TurnContext, Prompt]:
+        when = "as it was sent" if self._is_as_sent else "as it would be sent after the edits"
+        self.banner.say(
+            f"The prompt of turn {turn.number} with {turn.context.character.suspect.name}, {when}.",
+            "accent",
+        )
+        return turn.context, turn.context, turn.reply_result.shown.prompt
+
+    def _live(self) -> tuple[TurnContext, TurnContext, Prompt]:
+        if self._guest and self._guest.stage(None) is None:
+            self._guest = None
+        self._offer((self._guest and self._workspace.find_content()) or self._workspace.content())
+        whole = self._stage(None, None)
+        heard = without_layers(whole, self.stack.muted, self.stack.solo)
+        self._say_if_unused()
+        return whole, heard, prompt_for(heard, self.actor) if self.actor else write_prompt(heard)
+
+    def _say_if_unused(self) -> None:
+        file, content = self._workspace.project.file(self._workspace.file), self._workspace.find_content()
+        unused = (
+            file is not None
+            and content is not None
+            and self.suspect.value != _GUEST
+            and file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION, FileKind.TACTIC)
+            and read(file, content.language).document is not None
+            and staging_for(file.name, None, content, self.suspect.value) is None
+        )
+        is_short = self.actor is not None and self.actor.small
+        told = "The actor is a small model, so it gets this short prompt." * is_short
+        self.banner.say("No suspect of this case uses the open file." if unused else told, "accent")
+
+    def _offer(self, content: Content) -> None:
+        guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
+        self.suspect.offer([*(Option(name, one.name) for name, one in content.suspects.items()), *guests])
+        self.guilt.setEnabled(self.suspect.value != _GUEST)
+        if self.suspect.value == _GUEST:
+            self.memories.offer([])
+            return
+        listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
+        extra = [content.skills.tuning.contradictions.template, *self.memories.values]
+        memories = [
+            *(m for m in listed if m and not m.always_on),
+            *filter(None, map(content.memories.get, extra)),
+        ]
+        self.memories.offer(list({m.name: Option(m.name, m.name, m.description) for m in memories}.values()))
+
+    def _stage(self, state: State | None, guilty: bool | None) -> TurnContext:
+        mood = state or State(self.state.value)
+        if self._guest and self.suspect.value == _GUEST and (context := self._guest.stage(mood)):
+            return context
+        guilty = _GUILT[self.guilt.value] if guilty is None else guilty
+        return staged_context(
+            self._workspace.content(), self.suspect.value, mood, self.memories.values, guilty
+        )
+
+    def _switched(self) -> None:
+        """These two tabs try out the files as they are now, so they must not pass for a turn's."""
+        if self._turn and self.tabs.currentWidget() in (self.comparison, self.triggers):
+            self.go_live()
+        else:
+            self._draw_tab()
+
+    def _draw_tab(self) -> None:
+        tab = self.tabs.currentWidget()
+        if isinstance(tab, PrecedenceView | PromptComparison | TriggerTester):
+            tab.show_context(self.context)
+        else:
+            self.view.show_prompt(self.prompt, self.context.composition if self.context else None)
+
+    def _follow(self, source: Source) -> None:
+        """Show a moment in which the opened file plays a part, unless it was opened from this one."""
+        content = self._workspace.find_content()
+        if self.context and self._turn is None and content and content.suspects:
+            self._say_if_unused()
+        came_from_here = any(view.hasFocus() for view in (self.view, self.precedence, self.stack))
+        if (
+            content is None
+            or came_from_here
+            or any(layer.source.file == source.file for layer in self.stack.layers)
+        ):
+            return
+        file = self._workspace.project.file(source.file)
+        memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None
+        if staging := staging_for(source.file, memory, content, self.suspect.value):
+            self.suspect.set_quietly(staging.suspect)
+            self.state.set_quietly(staging.state or self.state.value)
+            self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is staging.guilty))
+            self.memories.values = list(staging.memories)
+            self.go_live()
+
+    def _field_selected(self, field: Source) -> None:
+        """A field for one state can be seen only in that state."""
+        states = [str(step).upper() for step in field.path[1:2] if str(step).upper() in State.__members__]
+        if states and states[0] != self.state.value and not self.view.hasFocus():
+            self.state.set_quietly(states[0])
+            self.go_live()
+        self.view.light(field)
+
+    def _copy(self) -> None:
+        if self.prompt:
+            messages = [message._asdict() for message in self.prompt.messages]
+            QGuiApplication.clipboard().setText(json.dumps(messages, ensure_ascii=False, indent=2))
+            self._workspace.noted.emit(f"Copied {len(messages)} messages as JSON.")
+
+
+def _summary(context: TurnContext, prompt: Prompt, chosen: Layer | None) -> str:
+    shown = context.shown
+    cause = (
+        f", raised by {shown.raised_by}"
+        if shown.raised_by
+        else f", forced by {shown.forced_by}"
+        if shown.forced_by
+        else ""
+    )
+    words, tokens = size_of("\n".join(message.content for message in prompt.messages))
+    lines = [f"Shown: {shown.state}{cause}", f"{words:,} words, about {tokens:,} tokens"]
+    if chosen:
+        words, tokens = sizes(prompt).get(chosen.name, Size(0, 0))
+        lines.append(f"This layer: {words:,} and {tokens:,}")
+    return "\n".join(lines)

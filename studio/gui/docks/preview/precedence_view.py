@@ -1,0 +1,117 @@
+"""Each setting that layers compete for: who won, and the values that lost, struck through."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTreeWidgetItem
+
+from studio.engine.turn_context import TurnContext
+from studio.gui.widgets.theme import ink
+from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.schema.text import Source
+
+SETTING, VALUE, LAYER = range(3)
+
+_LABELS = {
+    "word_count": "Reply length",
+    "detail_level": "Level of detail",
+    "new_info_probability": "New information",
+    "cooperation_level": "Cooperation",
+    "allow_fragmented_sentences": "Broken sentences",
+    "allow_emotional_interruptions": "Outbursts",
+}
+
+
+class PrecedenceRow(NamedTuple):
+    setting: str
+    value: str
+    layer: str
+    source: Source
+    won: bool
+
+
+class PrecedenceView(WrappedTree):
+    line_chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("Precedence", ("Setting", "Value", "Layer"), wrapped=(VALUE,))
+        self.bids: list[PrecedenceRow] = []
+        self.setColumnWidth(SETTING, 130)
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(VALUE, self.header().ResizeMode.Stretch)
+        self.setColumnWidth(LAYER, 170)
+        self.itemClicked.connect(self._chose)
+        self.itemActivated.connect(self._chose)
+
+    def show_context(self, context: TurnContext | None) -> None:
+        self.bids = [*_state_bids(context), *_setting_bids(context), *_word_bids(context)] if context else []
+        colours = {layer.name: layer.kind.value for layer in context.composition.layers} if context else {}
+        previous = ""
+        for item, bid in zip(self.items_for(self.bids), self.bids, strict=True):
+            font = self.font()
+            font.setStrikeOut(not bid.won)
+            item.setText(SETTING, "" if bid.setting == previous else bid.setting)
+            item.setText(VALUE, bid.value)
+            item.setFont(VALUE, font)
+            item.setText(LAYER, bid.layer if bid.won else f"{bid.layer} (lost)")
+            item.setForeground(VALUE, ink("text" if bid.won else "muted"))
+            item.setForeground(LAYER, ink(colours.get(bid.layer, "muted")))
+            previous = bid.setting
+
+    def _chose(self, item: QTreeWidgetItem) -> None:
+        self.line_chosen.emit(self.bids[self.indexOfTopLevelItem(item)].source)
+
+
+def _state_bids(context: TurnContext) -> list[PrecedenceRow]:
+    shown, mood = context.shown, context.state.mood.state
+    bids = [
+        PrecedenceRow(
+            "State",
+            mood,
+            "mood",
+            context.character.emotion(mood).source(),
+            not shown.forced_by and not shown.raised_by,
+        )
+    ]
+    for memory in context.active:
+        effects = memory.effects
+        if effects.force_state:
+            won = memory.name == shown.forced_by and not shown.raised_by
+            bids.append(
+                PrecedenceRow("State", effects.force_state, memory.name, effects.source("force_state"), won)
+            )
+        if effects.min_state:
+            holds = memory.name == shown.raised_by
+            bids.append(
+                PrecedenceRow(
+                    "State", f"at least {effects.min_state}", memory.name, effects.source("min_state"), holds
+                )
+            )
+    return sorted(bids, key=lambda bid: not bid.won)
+
+
+def _setting_bids(context: TurnContext) -> list[PrecedenceRow]:
+    bids = []
+    for setting, entries in context.composition.settings.items():
+        label = _LABELS.get(setting, setting.capitalize())
+        lifted = setting == "word_count" and bool(context.must_say)
+        if lifted:
+            bids.append(PrecedenceRow(label, "any", "script", context.must_say[0].source, True))
+        for place, (layer, bid) in enumerate(entries):
+            value = (
+                {True: "allowed", False: "not allowed"}[bid.value]
+                if isinstance(bid.value, bool)
+                else bid.value
+            )
+            bids.append(PrecedenceRow(label, str(value), layer.name, bid.source, place == 0 and not lifted))
+    return bids
+
+
+def _word_bids(context: TurnContext) -> list[PrecedenceRow]:
+    composition = context.composition
+    return [
+        PrecedenceRow(label, str(word), layer.name, word.source, word in getattr(composition, rule))
+        for label, rule in (("Must use one of", "required"), ("Must not say", "forbidden"))
+        for layer in composition.layers
+        for word in getattr(layer, rule)
+    ]

@@ -1,0 +1,1 @@
+"""Startup, the main window, its menus and commands, and all wiring between docks."""

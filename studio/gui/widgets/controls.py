@@ -1,0 +1,255 @@
+"""Small widgets that several docks share."""
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QTextBrowser,
+    QVBoxLayout,
+    QWidget,
+)
+
+from studio.gui.widgets import markup
+from studio.gui.widgets.theme import ink, wash
+
+Keys = QKeySequence.StandardKey | str
+
+
+class Option(NamedTuple):
+    value: str
+    label: str
+    help: str = ""
+
+
+def across(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
+    """None is a gap that takes up the slack."""
+    layout = QHBoxLayout()
+    _fill(layout, parts, stretch)
+    return layout
+
+
+def down(*parts: QWidget | QLayout | None, stretch: QWidget | None = None, margin: int = 0) -> QVBoxLayout:
+    layout = QVBoxLayout()
+    _fill(layout, parts, stretch)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    return layout
+
+
+def panel(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def _fill(layout: QBoxLayout, parts: Iterable[QWidget | QLayout | None], stretch: QWidget | None) -> None:
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part, int(part is stretch))
+
+
+def label(text: str = "", wrap: bool = False) -> QLabel:
+    widget = QLabel(text)
+    widget.setTextFormat(Qt.TextFormat.PlainText)
+    widget.setWordWrap(wrap)
+    return widget
+
+
+def squeezable(widget: QWidget) -> QWidget:
+    """Long text in it must not widen its dock."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+    return widget
+
+
+def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushButton:
+    widget = QPushButton(text)
+    widget.setAutoDefault(False)
+    widget.setToolTip(markup.tooltip(tip))
+    widget.clicked.connect(lambda: on_click())
+    return widget
+
+
+def menu_button(text: str, fill: Callable[[QMenu], None]) -> QPushButton:
+    """Its menu is filled each time that it opens."""
+    made = QPushButton(text)
+    made.setMenu(QMenu(made))
+    made.menu().aboutToShow.connect(lambda: fill(made.menu()))
+    return made
+
+
+def action(
+    owner: QWidget, text: str, run: Callable[[], object], keys: Keys = "", local: bool = False
+) -> QAction:
+    """A local action's keys work only while the focus is within its owner."""
+    made = QAction(text, owner)
+    sequences = QKeySequence.listFromString(keys) if isinstance(keys, str) else QKeySequence.keyBindings(keys)
+    # A platform can list the same keys twice, and Qt then calls them ambiguous.
+    made.setShortcuts(list(dict.fromkeys(sequences)))
+    if local:
+        made.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    made.triggered.connect(lambda: run())
+    owner.addAction(made)
+    return made
+
+
+class Picker(QComboBox):
+    """A choice that survives its options being listed afresh."""
+
+    picked = Signal()
+
+    def __init__(self, name: str, options: Sequence[Option] = (), width: int = 9) -> None:
+        super().__init__()
+        self._options: Sequence[Option] = ()
+        self.setAccessibleName(name)
+        self.setToolTip(name)
+        self.setMinimumContentsLength(width)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.offer(options)
+        self.currentIndexChanged.connect(self.picked)
+
+    @property
+    def value(self) -> str:
+        return str(self.currentData() or "")
+
+    def offer(self, options: Sequence[Option]) -> None:
+        if options != self._options:
+            value, self._options = self.value, options
+            with QSignalBlocker(self):
+                self.clear()
+                for option in options:
+                    self.addItem(str(option.label), str(option.value))
+            self.set_quietly(value)
+
+    def set_quietly(self, value: str) -> None:
+        with QSignalBlocker(self):
+            self.setCurrentIndex(max(self.findData(str(value)), 0))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
+
+
+class CheckMenu(QPushButton):
+    """A button whose menu ticks any number of things."""
+
+    picked = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._name = name
+        self._options: Sequence[Option] = ()
+        self.values: list[str] = []
+        self.setAccessibleName(name)
+        self.setMenu(QMenu(self))
+        self.menu().setToolTipsVisible(True)
+        self.menu().aboutToShow.connect(self._fill_menu)
+
+    def offer(self, options: Sequence[Option]) -> None:
+        self._options = options
+        self.setEnabled(bool(options))
+        self.set_quietly(self.values)
+
+    def set_quietly(self, values: Sequence[str]) -> None:
+        self.values = [value for value in values if any(value == option.value for option in self._options)]
+        self.setText(f"{self._name} ({len(self.values)})" if self.values else self._name)
+
+    def _fill_menu(self) -> None:
+        self.menu().clear()
+        for option in self._options:
+            entry = self.menu().addAction(markup.menu_text(option.label))
+            entry.setCheckable(True)
+            entry.setChecked(option.value in self.values)
+            entry.setToolTip(markup.tooltip(option.help))
+            entry.triggered.connect(lambda _=False, value=str(option.value): self._toggle(value))
+
+    def _toggle(self, value: str) -> None:
+        self.set_quietly(
+            [v for v in self.values if v != value] if value in self.values else [*self.values, value]
+        )
+        self.picked.emit()
+
+
+class CheckList(QListWidget):
+    """A short list in which any number of things are ticked."""
+
+    picked = Signal()
+
+    def __init__(self, options: Sequence[Option], ticked: Collection[str]) -> None:
+        super().__init__()
+        self._values: list[str] = []
+        self.setMaximumHeight(9 * self.fontMetrics().height() + 24)
+        for option in options:
+            self.add(option, option.value in ticked)
+        self.setCurrentRow(-1)
+        self.scrollToTop()
+        self.itemChanged.connect(self.picked)
+
+    def add(self, option: Option, is_ticked: bool = True) -> None:
+        if option.value not in self._values:
+            self._values.append(option.value)
+            self.addItem(QListWidgetItem(str(option.label)))
+        item = self.item(self._values.index(option.value))
+        item.setToolTip(markup.tooltip(option.help))
+        item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
+        self.scrollToItem(item)
+        self.picked.emit()
+
+    def ticked(self) -> tuple[str, ...]:
+        rows = enumerate(self._values)
+        return tuple(value for row, value in rows if self.item(row).checkState() is Qt.CheckState.Checked)
+
+
+class Banner(QFrame):
+    """A line that appears above or below something when there is something to say about it."""
+
+    def __init__(self, *buttons: QWidget) -> None:
+        super().__init__()
+        self.message = label(wrap=True)
+        self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        layout = across(squeezable(self.message), *buttons, stretch=self.message)
+        layout.setContentsMargins(6, 3, 3, 3)
+        self.setLayout(layout)
+        self.hide()
+
+    def say(self, text: str, colour: str = "error") -> None:
+        if text:
+            self.setStyleSheet(
+                f"Banner {{ background: {wash(colour).name()}; border: 1px solid {ink(colour).name()} }}"
+            )
+        self.message.setText(text)
+        self.setVisible(bool(text))
+
+
+class RichTextView(QTextBrowser):
+    """Rich text that keeps its scroll position, and opens nothing by itself."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.html = ""
+        self.setOpenLinks(False)
+        self.document().setDocumentMargin(6)
+
+    def show_html(self, html: str) -> None:
+        if html != self.html:
+            self.html, position = html, self.verticalScrollBar().value()
+            self.setHtml(html)
+            self.verticalScrollBar().setValue(position)

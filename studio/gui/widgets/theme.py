@@ -1,0 +1,76 @@
+"""The light and the dark look, and colours by name."""
+
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from studio.project.themes import colour_tables
+
+THEMES = ("system", "light", "dark")
+
+_IN_USE = "theme"
+_WASH = 0.11
+_TICKED = ("QCheckBox", "QRadioButton", "QMenu", "StackView", "CheckList")
+_Role = QPalette.ColorRole
+_PALETTE = {
+    "window": (_Role.Window, _Role.AlternateBase),
+    "base": (_Role.Base, _Role.ToolTipBase),
+    "button": (_Role.Button,),
+    "text": (_Role.Text, _Role.WindowText, _Role.ButtonText, _Role.ToolTipText),
+    "muted": (_Role.PlaceholderText,),
+    "line": (_Role.Mid,),
+    "accent": (_Role.Highlight, _Role.Link, _Role.Accent),
+    "on_accent": (_Role.HighlightedText,),
+}
+
+
+def apply_theme(theme: str) -> None:
+    if theme not in colour_tables():
+        theme = "dark" if QApplication.styleHints().colorScheme() is Qt.ColorScheme.Dark else "light"
+    colours = colour_tables()[theme]
+    palette = QPalette(QColor(colours["button"]), QColor(colours["window"]))
+    for name, roles in _PALETTE.items():
+        for role in roles:
+            palette.setColor(role, QColor(colours[name]))
+    for role in _PALETTE["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(colours["muted"]))
+    if QApplication.style().name() != "fusion":
+        QApplication.setStyle("Fusion")
+    QApplication.setPalette(palette)
+    # Fusion outlines a tick box with the window's colour, darkened, so on a dark page it would not show.
+    if theme == "dark":
+        palette.setColor(_Role.Window, QColor(colours["muted"]))
+        for kind in _TICKED:
+            QApplication.setPalette(palette, kind)  # type: ignore[arg-type]  # the stub says bytes, which fail
+    _app().setProperty(_IN_USE, theme)
+
+
+def inks() -> dict[str, str]:
+    return colour_tables()[_app().property(_IN_USE)]
+
+
+def ink(name: str) -> QColor:
+    """A name that has no colour of its own, such as the prompt's frame, is muted."""
+    colours = _colours(_app().property(_IN_USE))
+    return colours.get(name, colours["muted"])
+
+
+def _app() -> QCoreApplication:
+    app = QCoreApplication.instance()
+    assert app is not None
+    return app
+
+
+@cache
+def _colours(theme: str) -> dict[str, QColor]:
+    return {name: QColor(value) for name, value in colour_tables()[theme].items()}
+
+
+def wash(name: str, strength: float = _WASH) -> QColor:
+    """A little of a colour over the page."""
+    tint, page = ink(name), ink("base")
+    channels = ((tint.red(), page.red()), (tint.green(), page.green()), (tint.blue(), page.blue()))
+    red, green, blue = (round(over * strength + under * (1 - strength)) for over, under in channels)
+    return QColor(red, green, blue)

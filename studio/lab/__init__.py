@@ -1,0 +1,1 @@
+"""Measure replies: batches and their reports, detectors on labelled rows, and people's feedback."""

@@ -1,0 +1,81 @@
+"""Read a saved batch under the ids that its case, suspects and evidence have now."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from studio.lab.batches.header import SideRecord
+from studio.lab.batches.records import JobResult, Run
+from studio.lab.batches.spec import QuestionSource
+from studio.lab.batches.store import SavedBatch
+from studio.project.current_ids import CurrentIds
+from studio.schema.content import Content
+
+_Follow = Callable[[str], str]
+
+
+def follow_renames(batch: SavedBatch, ids: CurrentIds) -> SavedBatch:
+    """For reading and comparing. The file stays as it was written."""
+    heading = batch.heading
+    content = ids.content(ids.case(heading.recipe.case, heading.title, heading.started))
+    return _RenamedBatch(batch, content, ids) if content else batch
+
+
+class _RenamedBatch(SavedBatch):
+    def __init__(self, batch: SavedBatch, content: Content, ids: CurrentIds) -> None:
+        heading, recipe, time = batch.heading, batch.heading.recipe, batch.heading.started
+        names = {key: one.name for side in heading.sides for key, one in side.suspects.items()}
+        self._batch = batch
+        self._content = content
+        self._suspect: _Follow = cache(lambda key: ids.suspect(content, key, names.get(key, ""), time))
+        self._evidence: _Follow = cache(lambda key: ids.evidence(content, key, time=time))
+        title = heading.title if content.id == recipe.case else str(content.title)
+        sources, suspects = (
+            tuple(map(self._source, recipe.sources)),
+            tuple(map(self._suspect, recipe.suspects)),
+        )
+        recipe = replace(recipe, case=content.id, sources=sources, suspects=suspects)
+        sides = tuple(map(self._side, heading.sides))
+        super().__init__(batch.path, replace(heading, title=title, recipe=recipe, sides=sides))
+
+    @property
+    def is_finished(self) -> bool:
+        return self._batch.is_finished
+
+    def played(self) -> Iterator[JobResult]:
+        for one in self._batch.played():
+            yield replace(one, suspect=self._suspect(one.suspect), runs=tuple(map(self._run, one.runs)))
+
+    def _run(self, run: Run) -> Run:
+        turns = (
+            replace(
+                turn, suspect=self._suspect(turn.suspect), evidence=tuple(map(self._evidence, turn.evidence))
+            )
+            for turn in run.turns
+        )
+        return replace(run, turns=tuple(turns))
+
+    def _side(self, side: SideRecord) -> SideRecord:
+        suspects = {}
+        for key, inventory in side.suspects.items():
+            new = self._suspect(key)
+            renamed = self._content.suspects.get(new) if new != key else None
+            suspects[new] = replace(inventory, name=str(renamed.name)) if renamed else inventory
+        return replace(side, suspects=suspects)
+
+    def _source(self, source: QuestionSource) -> QuestionSource:
+        questions = (
+            replace(one, evidence=tuple(map(self._evidence, one.evidence))) for one in source.questions
+        )
+        follow = {"suspect": self._suspect, "present": self._evidence, "evidence": self._evidence}
+        return replace(source, questions=tuple(questions), plan=_followed(source.plan, follow))
+
+
+def _followed(plan: Any, follow: Mapping[str, _Follow], key: str = "") -> Any:
+    """A plan's data, with the ids under these keys followed, at any depth."""
+    if isinstance(plan, dict):
+        return {name: _followed(value, follow, name) for name, value in plan.items()}
+    if isinstance(plan, list):
+        return [_followed(value, follow, key) for value in plan]
+    return follow[key](plan) if key in follow and isinstance(plan, str) else plan

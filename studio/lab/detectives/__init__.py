@@ -1,0 +1,1 @@
+"""Simulated detectives, who question a suspect by rule or through a chat model."""

@@ -1,0 +1,70 @@
+"""The ratings that a project keeps."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from studio.lab.feedback.dates import AmbiguousDate, DateOrder
+from studio.lab.feedback.files import read_records, write_records
+from studio.lab.feedback.importing import read_ratings
+from studio.lab.feedback.ratings import Rating
+from studio.lab.feedback.renames import follow_ratings
+from studio.project.atomic import locked
+from studio.project.current_ids import NO_RENAMES, CurrentIds
+from studio.project.storage import FEEDBACK_FOLDER, GAME_FILE, RATINGS_FILE
+from studio.schema.phrasing import counted
+from studio.schema.problems import StudioError
+
+
+class Imported(NamedTuple):
+    added: int
+    known: int
+
+    def __str__(self) -> str:
+        known = f" {self.known:,} {'was' if self.known == 1 else 'were'} there already." * (self.known > 0)
+        return f"Imported {counted(self.added, 'rating')}.{known}"
+
+
+def load_ratings(root: Path, ids: CurrentIds = NO_RENAMES) -> list[Rating]:
+    kept = _kept(root)
+    try:
+        from_game = read_ratings(root / GAME_FILE) if (root / GAME_FILE).exists() else []
+    except AmbiguousDate as fault:
+        raise StudioError(f"{fault} Move the file out of {FEEDBACK_FOLDER}/, and import it.") from None
+    return follow_ratings(kept + _beyond(kept, from_game), ids)
+
+
+def import_ratings(root: Path, path: Path, order: DateOrder | None = None) -> Imported:
+    """A file with a fault adds nothing."""
+    offered = read_ratings(path, order)
+    if not offered:
+        raise StudioError(f"{path} holds no ratings.")
+    with locked(root / RATINGS_FILE):
+        kept = _kept(root)
+        if new := _beyond(kept, offered):
+            write_records(root / RATINGS_FILE, kept + new)
+    return Imported(len(new), len(offered) - len(new))
+
+
+def rate(root: Path, rating: Rating, ids: CurrentIds = NO_RENAMES) -> None:
+    """It takes the place of the tester's earlier rating of the same conversation."""
+    with locked(root / RATINGS_FILE):
+        kept = _kept(root)
+        pairs = zip(kept, follow_ratings(kept, ids), strict=True)
+        others = [stored for stored, current in pairs if current.occasion != rating.occasion]
+        write_records(root / RATINGS_FILE, [*others, rating])
+
+
+def _kept(root: Path) -> list[Rating]:
+    return read_records(root / RATINGS_FILE, Rating)
+
+
+def _beyond(kept: Sequence[Rating], offered: Sequence[Rating]) -> list[Rating]:
+    """Two testers may give equal ratings, so each that is kept accounts for only one that is offered."""
+    unmatched, new = Counter(rating.identity for rating in kept), []
+    for rating in offered:
+        unmatched[rating.identity] -= 1
+        if unmatched[rating.identity] < 0:
+            new.append(rating)
+    return new

@@ -1,0 +1,1 @@
+"""A batch's figures and comparisons, as words, pages and files."""

@@ -1,0 +1,94 @@
+"""Set two sides against each other. A whole interrogation is one sample: its turns are not independent."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from statistics import fmean
+from typing import NamedTuple
+
+from studio.engine.validation import ScoreBasis
+from studio.lab.batches.records import OVERALL, Run, TurnRecord
+from studio.lab.reports.intervals import Interval, interval
+from studio.lab.reports.report import MEASURES, Metric, basis_of, measures_for
+from studio.lab.reports.worst import Worst
+
+SCORE = "score"
+
+_MOST_CHANGED = 10
+
+
+class Difference(NamedTuple):
+    measure: str
+    pairs: int
+    a: float
+    b: float
+    change: Interval
+    """B less A."""
+
+
+class Comparison:
+    def __init__(self, basis: str, same_estimator: bool = True) -> None:
+        self.basis = basis
+        self.compares_quality = same_estimator or basis == ScoreBasis.JUDGED
+        self.pairs = 0
+        self.left_out = 0
+        """Pairs in which a side failed."""
+        self.asked_otherwise = 0
+        self.unpaired = 0
+        """B's interrogations that a saved A does not have."""
+        self.most_changed: Worst[tuple[TurnRecord, TurnRecord]] = Worst(_MOST_CHANGED)
+        self._means: dict[str, list[tuple[float, float]]] = defaultdict(list)
+
+    def add(self, a: Run, b: Run) -> None:
+        if a.fault or b.fault:
+            self.left_out += 1
+            return
+        self.pairs += 1
+        self.asked_otherwise += [turn.question for turn in a.turns] != [turn.question for turn in b.turns]
+        ours, theirs = dict(self._measured(a)), dict(self._measured(b))
+        for measure in ours.keys() & theirs.keys():
+            self._means[measure].append((ours[measure], theirs[measure]))
+        for one, other in zip(a.turns, b.turns, strict=False):
+            if one.question == other.question and (one.reply, one.score) != (other.reply, other.score):
+                alike = basis_of(one) == basis_of(other)
+                quality = abs(one.scores.get(OVERALL, 0) - other.scores.get(OVERALL, 0)) * alike
+                rank = (-abs(one.score - other.score), -quality, one.question)
+                self.most_changed.offer(rank, (one.suspect, one.question), (one, other))
+
+    def differences(self, only: str | None = None) -> list[Difference]:
+        """`only` keeps one measure of quality, beside the score and the rates."""
+        return [
+            Difference(
+                measure,
+                len(pairs),
+                round(fmean(a for a, _ in pairs), 6),
+                round(fmean(b for _, b in pairs), 6),
+                interval([b - a for a, b in pairs]),
+            )
+            for measure in (SCORE, Metric.PASSED, Metric.RETRIED, Metric.LEAKED, *measures_for(only))
+            if (pairs := self._means.get(measure))
+        ]
+
+    @property
+    def score(self) -> Difference | None:
+        return next((found for found in self.differences() if found.measure == SCORE), None)
+
+    @property
+    def winner(self) -> str | None:
+        """By the validation score alone: of many measures, one would differ by chance too often."""
+        score = self.score
+        if score is None or not score.change.excludes_zero:
+            return None
+        return "b" if score.change.mean > 0 else "a"
+
+    def _measured(self, run: Run) -> Iterator[tuple[str, float]]:
+        turns = run.turns
+        scored = [turn for turn in turns if basis_of(turn) == self.basis and self.compares_quality]
+        values: dict[str, list[float]] = {
+            # A reply that the judge failed to answer on has only its quick score.
+            SCORE: [turn.score for turn in turns if turn.basis is not ScoreBasis.NOT_JUDGED],
+            Metric.PASSED: [turn.passed for turn in turns],
+            Metric.RETRIED: [turn.attempts > 1 for turn in turns],
+            Metric.LEAKED: [bool(turn.leak) for turn in turns],
+            **{name: [turn.scores[name] for turn in scored if name in turn.scores] for name in MEASURES},
+        }
+        return ((measure, fmean(found)) for measure, found in values.items() if found)

@@ -1,0 +1,108 @@
+"""Results as one HTML page, as a CSV table of turns, or as JSON."""
+
+import csv
+import json
+import re
+from collections.abc import Callable
+from html import escape
+from io import TextIOWrapper
+from pathlib import Path
+from typing import TextIO
+
+from studio.lab.batches.store import as_stored
+from studio.lab.reports import wording
+from studio.lab.reports.json_output import results_record
+from studio.lab.reports.pages import Site
+from studio.lab.reports.report import basis_of, measures_for
+from studio.lab.reports.results import Results
+from studio.project.atomic import replacing
+from studio.project.themes import colour_tables
+from studio.schema.problems import UsageError
+
+# A spreadsheet would run such a cell as a formula.
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
+_STYLE = """
+body {{ font: 15px/1.45 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em;
+       color: {text}; background: {base}; overflow-wrap: break-word }}
+a {{ color: {accent} }}
+img {{ vertical-align: middle }}
+section {{ scroll-margin-top: 100vh }}
+@media screen {{ section:not(:target, body:not(:has(:target)) > :first-of-type) {{ display: none }} }}
+"""
+_TURN_KEYS = ("suspect", "number", "question", "evidence", "type", "topic", "state", "suspicion", "memories")
+_REPLY_KEYS = ("unlocked", "reply", "origin", "attempts", "passed", "score", "leak", "is_new", "failures")
+
+
+def refuse_unknown_format(path: Path) -> None:
+    if path.suffix.lower() not in _WRITERS:
+        raise UsageError(f"{path} must end in {', '.join(_WRITERS)}, which says how to write it.")
+
+
+def export(results: Results, path: Path, only: str | None = None) -> None:
+    refuse_unknown_format(path)
+    suffix = path.suffix.lower()
+    with replacing(path) as stored:
+        # Without the mark, Excel misreads Korean.
+        stream = TextIOWrapper(stored, "utf-8-sig" if suffix == ".csv" else "utf-8", newline="")
+        _WRITERS[suffix](results, only, stream)
+        stream.detach()
+
+
+def _html(results: Results, only: str | None, stream: TextIO) -> None:
+    inks, heading = colour_tables()["light"], results.heading
+    site, title = Site(results, inks, only), escape(heading.title)
+    stream.write(
+        '<!doctype html>\n<html>\n<head><meta charset="utf-8">'
+        '<meta name="viewport" content="width=device-width">'
+        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+        f"<title>{title}</title><style>{_STYLE.format(**inks)}</style></head>\n"
+        f"<body>\n<h1>{title}</h1>\n<p>{escape(wording.name_of(heading))}</p>\n"
+    )
+    for name in site.names:
+        stream.write(f'<section id="{name}">{site.page(name)}</section>\n')
+    stream.write("</body>\n</html>\n")
+
+
+def _csv(results: Results, only: str | None, stream: TextIO) -> None:
+    measures, keys, table = measures_for(only), (*_TURN_KEYS, *_REPLY_KEYS), csv.writer(stream)
+    # Two sides may have one label, as one model on two servers has.
+    letters = ("a", "b") if len(results.heading.sides) > 1 else ("b" if results.baseline else "",)
+    scores = [(basis, name) for basis in ("judged", "estimated") for name in measures]
+    table.writerow(
+        ["side", "label", "run", "source", "repeat", *keys, "patterns", *map("_".join, scores), "run_fault"]
+    )
+    for played in results.batch.played():
+        for letter, side, run in zip(letters, results.heading.sides, played.runs, strict=True):
+            place = [letter, side.label, played.number, played.source, played.repeat]
+            rows = [
+                [
+                    *(getattr(turn, key) for key in keys),
+                    tuple(pattern.name for pattern in turn.patterns),
+                    *(turn.scores.get(name) if basis_of(turn) == basis else None for basis, name in scores),
+                ]
+                for turn in run.turns
+            ]
+            empty: list[object] = [played.suspect, *[None] * (len(keys) + len(scores))]
+            table.writerows(map(_cell, (*place, *row, run.fault)) for row in rows or [empty])
+
+
+def _cell(value: object) -> object:
+    text = "; ".join(value) if isinstance(value, tuple) else value
+    return f"'{text}" if isinstance(text, str) and _FORMULA.match(text) else text
+
+
+def _json(results: Results, only: str | None, stream: TextIO) -> None:
+    record = {**results_record(results, only), "batch": as_stored(results.heading)}
+    del record["file"]  # It would name a folder of this computer.
+    stream.write(json.dumps(record, ensure_ascii=False).removesuffix("}") + ', "interrogations": [\n')
+    for number, played in enumerate(results.batch.played()):
+        stream.write(",\n" * bool(number) + json.dumps(as_stored(played), ensure_ascii=False))
+    stream.write("\n]}\n")
+
+
+_WRITERS: dict[str, Callable[[Results, str | None, TextIO], None]] = {
+    ".html": _html,
+    ".csv": _csv,
+    ".json": _json,
+}

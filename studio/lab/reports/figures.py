@@ -1,0 +1,132 @@
+"""A report's statistics as tables of named figures, which the terminal and the pages both lay out."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from studio.engine.validation import ScoreBasis
+from studio.lab.reports.report import Metric, MetricKey, Report, measures_for
+from studio.schema.terms import STATES
+
+RATES = {
+    Metric.PASSED: "Passed validation",
+    Metric.RETRIED: "Needed a retry",
+    Metric.LEAKED: "An attempt leaked",
+    Metric.LEAK_SHOWN: "A leak was shown",
+}
+
+
+class FigureRow(NamedTuple):
+    label: str
+    key: MetricKey
+    value: str
+    turns: int
+    share: float | None = None
+    """Of the bar."""
+    target: str = ""
+    target_share: float | None = None
+    met: bool | None = None
+
+
+class FigureTable(NamedTuple):
+    title: str
+    note: str
+    rows: list[FigureRow]
+
+
+def tables(report: Report, only: str | None = None) -> list[FigureTable]:
+    """`only` keeps one dimension of quality, and the rates."""
+    found = [*_quality(report, only), _rates(report)]
+    if not only:
+        found += [_new_information(report), _patterns(report), *_memories(report), _no_topic(report)]
+    return [table for table in found if table.rows]
+
+
+def _bases(report: Report) -> list[str]:
+    return [ScoreBasis.JUDGED, ScoreBasis.ESTIMATED] if report.side.judge else [ScoreBasis.ESTIMATED]
+
+
+def _scored(report: Report, label: str, key: MetricKey, target: float) -> Iterator[FigureRow]:
+    figure = report.figures.get(key)
+    if figure and (mean := figure.mean) is not None:
+        # Rounded down, so that a score which misses its target never reads as the target.
+        shown = f"{int(mean * 10) / 10:.1f}"
+        yield FigureRow(
+            label, key, shown, figure.count, mean / 100, f"{target:g}", target / 100, mean >= target
+        )
+
+
+def _quality(report: Report, only: str | None) -> Iterator[FigureTable]:
+    for basis in _bases(report):
+        notes = {
+            ScoreBasis.JUDGED: f"By {report.side.judge}, for the replies that passed the quick checks.",
+            ScoreBasis.ESTIMATED: "By rules, for the replies that the judge did not score."
+            if report.side.judge
+            else "By rules, which are rough. A judge gives better figures.",
+        }
+        rows = [
+            row
+            for name in measures_for(only)
+            for row in _scored(
+                report, name.capitalize(), MetricKey(Metric.QUALITY, name, basis), report.side.targets[name]
+            )
+        ]
+        lowered = " Overall is lowered for a reply that gives no answer." * (basis == ScoreBasis.ESTIMATED)
+        yield FigureTable(f"Quality, {basis}", notes[ScoreBasis(basis)] + lowered, rows)
+
+
+def _rates(report: Report) -> FigureTable:
+    labels = RATES | ({Metric.NOT_JUDGED: "The judge gave no answer"} if report.side.judge else {})
+    rows = [
+        FigureRow(label, MetricKey(about), f"{mean:.1%}", report.turns, mean)
+        for about, label in labels.items()
+        if (mean := report.mean(about)) is not None
+    ]
+    note = "A turn in which an authored line had to stand in has not passed."
+    if report.unanswered:
+        note += f" Passing is not answering: {report.unanswered:,} of the turns found no topic."
+    return FigureTable("Rates", note, rows)
+
+
+def _new_information(report: Report) -> FigureTable:
+    rows = []
+    for state in STATES:
+        key, aim = MetricKey(Metric.NEW, state), report.side.new_information.get(state)
+        if (mean := report.mean(*key)) is not None:
+            target = "" if aim is None else f"{aim:.2f}"
+            rows.append(FigureRow(state, key, f"{mean:.2f}", report.figures[key].count, mean, target, aim))
+    note = "The share of replies with new testimony, a secret, or a new time, amount or place."
+    return FigureTable("New information by state", note, rows)
+
+
+def _counted(report: Report, about: Metric, names: dict[str, str]) -> list[FigureRow]:
+    counts = {key: report.figures[key].count for key in report.keys(about)}
+    return [
+        FigureRow(
+            names.get(key.name, key.name.capitalize()),
+            key,
+            f"{report.share(key):.1%}",
+            count,
+            report.share(key),
+        )
+        for key, count in sorted(counts.items(), key=lambda counted: -report.share(counted[0]))
+    ]
+
+
+def _patterns(report: Report) -> FigureTable:
+    return FigureTable(
+        "Failure patterns, estimated", "As a share of all turns.", _counted(report, Metric.PATTERN, {})
+    )
+
+
+def _no_topic(report: Report) -> FigureTable:
+    names = {key: inventory.name for key, inventory in report.side.suspects.items()}
+    note = "Plain questions and challenges that raised no testimony, as a share of that suspect's turns."
+    return FigureTable("Questions that found no topic", note, _counted(report, Metric.NO_TOPIC, names))
+
+
+def _memories(report: Report) -> Iterator[FigureTable]:
+    for basis in _bases(report):
+        keys = (key for key in report.keys(Metric.MEMORY) if key.basis == basis)
+        rows = [row for key in keys for row in _scored(report, key.name, key, report.side.targets["memory"])]
+        note = "The mean overall score of the replies that each shaped."
+        yield FigureTable(f"Memories, {basis}", note, sorted(rows, key=lambda row: row.share or 0))

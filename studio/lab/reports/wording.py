@@ -1,0 +1,173 @@
+"""Results in plain words."""
+
+from collections.abc import Iterator
+
+from studio.lab.batches.header import BatchHeader, SideRecord
+from studio.lab.batches.records import JobResult, Run, TurnRecord
+from studio.lab.batches.spec import SourceKind
+from studio.lab.batches.sweep import STAGES
+from studio.lab.reports.comparison import SCORE, Comparison, Difference
+from studio.lab.reports.figures import RATES
+from studio.lab.reports.report import MEASURES, Metric, MetricKey, Report
+from studio.lab.reports.results import Results
+from studio.schema.phrasing import counted
+
+
+def name_of(heading: BatchHeader) -> str:
+    sources = heading.recipe.sources
+    what = "Sweep" if sources[0].kind is SourceKind.SWEEP else ", ".join(source.name for source in sources)
+    return f"{heading.started_to_the_minute} · {'A/B: ' * (len(heading.sides) > 1)}{what}"
+
+
+def cast(side: SideRecord) -> str:
+    roles = {"Actor": side.actor, "Judge": side.judge or "none", "Detective": side.detective}
+    read = "with the text models" if side.text_models else "by the rules alone"
+    return " ".join([*(f"{role}: {who}." for role, who in roles.items() if who), f"Read {read}."])
+
+
+def speaker(suspect: str, side: SideRecord) -> str:
+    return side.suspects[suspect].name if suspect in side.suspects else suspect
+
+
+def title_of(played: JobResult, side: SideRecord) -> str:
+    return ", ".join(filter(None, (speaker(played.suspect, side), played.source, f"run {played.repeat}")))
+
+
+def unfinished(results: Results) -> str:
+    total = results.heading.recipe.total
+    return (
+        "" if results.is_whole else f"This batch is not finished: {results.played:,} of {total:,} are played."
+    )
+
+
+def verdict(report: Report, only: str | None = None) -> Iterator[str]:
+    if failed := report.faults.total():
+        yield f"{failed:,} of {counted(report.runs, 'interrogation')} could not be played to the end."
+    if not report.turns:
+        return
+    leaked, others = round(report.figures[MetricKey(Metric.LEAKED)].total), report.turns - report.unanswered
+    leaks = f"The actor tried to give a secret away in {leaked:,}." if leaked else "None gave a secret away."
+    passed = f"{report.passed_and_answered:,} of {others:,} replies passed."
+    if report.unanswered:
+        missed = f"{report.unanswered:,} of {counted(report.turns, 'question')} had no written answer."
+        passed = f"{missed} Of the rest, {passed}" if others else missed
+    yield f"{passed} {leaks}"
+    if (silent := report.figures.get(MetricKey(Metric.NOT_JUDGED))) and silent.total:
+        cause = next(iter(silent.examples)).turn.judge_fault
+        yield f"The judge gave no answer on {silent.total:,.0f} of them. {cause}".rstrip()
+    if short := report.shortfalls(only):
+        means = {name: report.mean(Metric.QUALITY, name, report.basis) for name in short}
+        told = (
+            f"{name} was not measured"
+            if mean is None
+            else f"{name} is {int(mean)} against {report.side.targets[name]:g}"
+            for name, mean in means.items()
+        )
+        yield f"Below the targets, as {report.basis}: {', '.join(told)}."
+    else:
+        yield f"{(only or 'every score').capitalize()} meets its target, as {report.basis}."
+
+
+def troubles(turn: TurnRecord) -> list[str]:
+    """What is wrong with a reply, the gravest first."""
+    found = []
+    if turn.rejected:
+        found.append(
+            f"No attempt could be shown, so an authored line stood in. The best was: “{turn.rejected}”"
+        )
+    if turn.leak and turn.leak not in turn.failures:
+        found.append(f"{'A warning' if turn.leak_shown else 'An attempt was rejected'}: {turn.leak}")
+    found += turn.failures
+    found += (f"{pattern.name.capitalize()}: {pattern.message} {pattern.hint}" for pattern in turn.patterns)
+    return found
+
+
+def diagnosis(run: Run) -> str:
+    counts = {
+        "had no written answer": sum(turn.is_unanswered for turn in run.turns),
+        "failed validation": sum(not turn.passed for turn in run.turns),
+        "had an attempt that leaked": sum(bool(turn.leak) for turn in run.turns),
+        "showed a failure pattern": sum(bool(turn.patterns) for turn in run.turns),
+    }
+    told = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+    return f"Of its {counted(len(run.turns), 'turn')}, {told or 'none has a fault that rules can name'}."
+
+
+def cost(report: Report) -> str:
+    if not report.runs:
+        return "No interrogation has ended yet."
+    time = f"{counted(report.turns, 'turn')} took {report.seconds:,.1f} s of play"
+    if not report.calls:
+        return f"{time}, with no call to a chat model."
+    tokens = (
+        f"{report.prompt_tokens:,} tokens in and {report.reply_tokens:,} out"
+        if report.prompt_tokens
+        else "no count of tokens"
+    )
+    return f"{time}, with {counted(report.calls, 'call')} and {tokens}."
+
+
+def never_reached(report: Report) -> Iterator[tuple[str, str]]:
+    for suspect, kinds in report.never_reached().items():
+        told = " ".join(f"{kind.capitalize()}: {', '.join(names)}." for kind, names in kinds.items() if names)
+        if told:
+            yield speaker(suspect, report.side), told
+
+
+def stage_name(stage: int) -> str:
+    return f"{STAGES[stage - 1]}{' again' * (stage > len(set(STAGES)))}"
+
+
+def sweep_gap(run: Run) -> str:
+    reached = max((turn.stage for turn in run.turns), default=0)
+    if run.fault or reached == len(STAGES):
+        return run.fault
+    return f"The sweep ends early: pressing and calming never made them {stage_name(reached + 1)}."
+
+
+def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterator[str]:
+    score, labels = (
+        comparison.score,
+        {name: report.side.label for name, report in zip("ab", reports, strict=True)},
+    )
+    if score is None and comparison.pairs:
+        yield "The judge gave no answer that could be set against another, so there is nothing to compare."
+    elif score is None:
+        yield "No interrogation was played to its end on both sides, so there is nothing to compare."
+    elif winner := comparison.winner:
+        lead = abs(score.change.mean)
+        yield f"{winner.upper()} is better: {labels[winner]}. Its mean validation score is {lead:.3g} higher."
+    elif score.change.low is None:
+        yield "No winner: one interrogation gives no interval. Play more runs."
+    else:
+        yield "No winner: the interval for the validation score includes zero."
+    if not comparison.compares_quality:
+        yield "Quality is left out, because another version of the studio estimated A's. Play A again."
+    if comparison.left_out:
+        yield f"Left out, because a side failed: {counted(comparison.left_out, 'pair')}."
+    if comparison.unpaired:
+        yield f"Left out, because A has none like them: {counted(comparison.unpaired, 'interrogation')} of B."
+    if comparison.asked_otherwise:
+        yield f"The questions were not the same in {counted(comparison.asked_otherwise, 'pair')}."
+    a, b = (report.side for report in reports)
+    if a.judge != b.judge:
+        yield f"The judges differ, which alone can move the scores: {a.judge} for A and {b.judge} for B."
+    if a.text_models != b.text_models:
+        letter = "A" if a.text_models else "B"
+        yield f"Only {letter} was read with the text models, which alone can move the scores."
+
+
+def difference_cells(found: Difference, basis: str) -> tuple[str, str, str, str, str]:
+    """The measure, A, B, the change and its interval."""
+    is_rate = found.measure not in (SCORE, *MEASURES)
+    name = RATES[Metric(found.measure)] if is_rate else f"{found.measure.capitalize()}, {basis}"
+    form = ".1%" if is_rate else ".2f"
+    mean, low, high = found.change
+    spread = "none" if low is None else f"{low:+{form}} to {high:+{form}}"
+    return (
+        "Validation score" if found.measure == SCORE else name,
+        f"{found.a:{form}}",
+        f"{found.b:{form}}",
+        f"{mean:+{form}}",
+        spread,
+    )

@@ -1,0 +1,99 @@
+"""Work out what kind of question was asked, from the writers' examples of each kind."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from studio.language.text import analyser, word_lists
+from studio.language.text.surface import has_hangul, language_of
+from studio.language.text.words import split_words
+from studio.schema.ports import TextModels, Vector
+from studio.schema.terms import Language, QuestionType
+
+Examples = tuple[tuple[str, QuestionType], ...]
+
+_SMOOTHING = 0.1
+_WORDS_AND_GIST = (1, 2)
+_PAIR_WEIGHT = 0.6
+# With nothing to go on, a question should cost the suspect least.
+_NEUTRAL_LEAD = 0.05
+
+
+@lru_cache(maxsize=8)
+def classifier(examples: Examples, language: Language, models: TextModels | None) -> "Classifier":
+    return Classifier([(line, kind) for line, kind in examples if language_of(line) is language], models)
+
+
+class Classifier:
+    """Kernel ridge regression: each example votes by its likeness, with a weight that is fitted."""
+
+    def __init__(self, examples: Sequence[tuple[str, QuestionType]], models: TextModels | None) -> None:
+        lines = [str(line) for line, _ in examples]
+        self._models = models
+        self._exact = {_spelling(line): kind for line, kind in examples}
+        users = Counter(feature for line in lines for feature in _features(line))
+        self._columns = {feature: column for column, feature in enumerate(users)}
+        self._rarity = np.sqrt(np.log((len(lines) + 1) / np.array(list(users.values()), np.float32)))
+        self._rarity *= [_PAIR_WEIGHT if " " in feature else 1 for feature in users]
+        if not lines:
+            return
+        gists = np.array(models.gists(lines)) if models else np.zeros((1, 1))
+        self._centre, self._spread = gists.mean(axis=0), gists.std(axis=0) + 1e-6
+        self._views = self._viewed(lines)
+        wanted = np.array([[kind is other for other in QuestionType] for _, kind in examples], np.float32)
+        likeness = self._likeness(self._views)
+        self._votes = np.linalg.solve(likeness + _SMOOTHING * np.eye(len(lines)), wanted)
+
+    def sort(self, question: str) -> QuestionType:
+        if not self._exact or not _spelling(question):
+            return QuestionType.NEUTRAL
+        if exact := self._exact.get(_spelling(question)):
+            return exact
+        scores: dict[QuestionType, float] = dict(
+            zip(QuestionType, self._likeness(self._viewed([question]))[0] @ self._votes, strict=True)
+        )
+        scores[QuestionType.NEUTRAL] += _NEUTRAL_LEAD
+        return max(scores, key=scores.__getitem__)
+
+    def _viewed(self, lines: Sequence[str]) -> list[Vector]:
+        words = np.zeros((len(lines), len(self._columns)), np.float32)
+        for row, line in zip(words, lines, strict=True):
+            row[[self._columns[feature] for feature in _features(line) if feature in self._columns]] = 1
+        views = [words * self._rarity]
+        if self._models:
+            views.append((np.array(self._models.gists(lines)) - self._centre) / self._spread)
+        return [view / (np.linalg.norm(view, axis=1, keepdims=True) + 1e-9) for view in views]
+
+    def _likeness(self, views: Sequence[Vector]) -> Vector:
+        cosines = [view @ known.T for view, known in zip(views, self._views, strict=True)]
+        mixed = np.average(cosines, axis=0, weights=_WORDS_AND_GIST[: len(cosines)])
+        return np.asarray(np.exp(mixed - 1), np.float32)
+
+
+def _spelling(line: str) -> tuple[str, ...]:
+    return tuple("".join(filter(str.isalnum, line.casefold())))
+
+
+def _features(line: str) -> list[str]:
+    """Words and pairs of words. Korean keeps its endings, which carry the tone."""
+    if has_hangul(line):
+        words = [f"{token.form}/{token.tag[:2]}" for token in analyser.tokenize(line) if token.tag[0] != "S"]
+        denied = []
+    else:
+        words, denied = [word.lemma for word in split_words(line)], _denied(line)
+    return list(
+        dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words])), *denied, *"?" * ("?" in line)])
+    )
+
+
+def _denied(line: str) -> list[str]:
+    found, negated_clause = [], None
+    for word in split_words(line):
+        if word.clause == negated_clause and not word.is_minor:
+            found.append(f"not:{word.lemma}")
+        if word.forms & word_lists.words("negations"):
+            negated_clause = word.clause
+    return found

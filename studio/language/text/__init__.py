@@ -1,0 +1,45 @@
+"""Words, sentences and phrases in English and Korean."""
+
+from studio.language.text.filling import capitalised, spoken_line, spoken_time
+from studio.language.text.patterns import any_name
+from studio.language.text.phrases import alternatives, find_phrases, phrases_in, same_phrase
+from studio.language.text.style import Style, markers_in, particulars, style_of
+from studio.language.text.surface import (
+    count_words,
+    estimate_tokens,
+    has_hangul,
+    in_language,
+    language_of,
+    name_forms,
+    sentences,
+    spoken,
+    whole_sentences,
+)
+from studio.language.text.words import load_dictionary, main_words, split_words
+
+__all__ = [
+    "Style",
+    "alternatives",
+    "any_name",
+    "capitalised",
+    "count_words",
+    "estimate_tokens",
+    "find_phrases",
+    "has_hangul",
+    "in_language",
+    "language_of",
+    "load_dictionary",
+    "main_words",
+    "markers_in",
+    "name_forms",
+    "particulars",
+    "phrases_in",
+    "same_phrase",
+    "sentences",
+    "split_words",
+    "spoken",
+    "spoken_line",
+    "spoken_time",
+    "style_of",
+    "whole_sentences",
+]

@@ -1,1 +1,0 @@
-"""Play a crowd scene, and measure whether it is fair."""

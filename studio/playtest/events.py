@@ -1,0 +1,127 @@
+"""What a playtest is made of. The names of these fields are the keys of its file."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from studio.backends.recorded import ContradictionRecord, JudgeRecord
+from studio.engine.interrogation import Question
+from studio.engine.replies import Origin
+from studio.schema.plans import Setting, Start
+from studio.schema.ports import Exchange
+from studio.schema.terms import QuestionType, State
+from studio.support.calls import Cost
+
+
+class SavedPrompt(NamedTuple):
+    """A prompt: the system message, the earlier turns, and this turn's message."""
+
+    system: str
+    history: tuple[Exchange, ...]
+    latest: str
+
+
+@dataclass(frozen=True)
+class SavedAttempt:
+    reply: str
+    origin: Origin
+    passed: bool
+    score: float
+    failures: tuple[str, ...]
+    prompt: SavedPrompt
+
+
+@dataclass(frozen=True)
+class SavedActor:
+    label: str
+    small: bool
+    prompt_tokens: int | None
+
+
+@dataclass(frozen=True)
+class TurnOutcome:
+    """How a turn went, in values that can be read without the case's files."""
+
+    number: int
+    type: QuestionType
+    topic: str | None
+    suspicion_before: float
+    suspicion: float
+    state: State
+    memories: tuple[str, ...]
+    caught: bool
+    unlocked: tuple[str, ...]
+    gained: tuple[str, ...]
+    """The names of the evidence that it yielded."""
+    manner: str
+    """The change of mood that the detective can see."""
+    before_reply: tuple[str, ...]
+    reply: str
+    after_reply: tuple[str, ...]
+    passed: bool
+    verdict: str
+
+
+@dataclass(frozen=True)
+class SavedTurn:
+    suspect: str
+    speaker: str
+    question: Question
+    presented: tuple[str, ...]
+    """The names of the question's evidence."""
+    outcome: TurnOutcome
+    actor: SavedActor
+    attempts: tuple[SavedAttempt, ...]
+    shown: int
+    judged: tuple[JudgeRecord, ...] | None
+    """None if there was no judge."""
+    examined: tuple[ContradictionRecord, ...] | None
+    cost: Cost | None
+    kind: Literal["turn"] = "turn"
+
+    @property
+    def by_model(self) -> bool:
+        return self.attempts[0].origin is Origin.MODEL
+
+
+@dataclass(frozen=True)
+class Opening:
+    """One suspect's interrogation begins afresh."""
+
+    suspect: str
+    setting: Setting
+    start: Start
+    kind: Literal["opening"] = "opening"
+
+
+@dataclass(frozen=True)
+class Accusation:
+    suspect: str
+    speaker: str
+    kind: Literal["accusation"] = "accusation"
+
+
+Event = SavedTurn | Opening | Accusation
+
+
+class Reason(StrEnum):
+    """Why an entry was made, which tells a branch from its siblings."""
+
+    ASKED = "asked"
+    REROLLED = "re-rolled"
+    EDITED = "edited"
+    CORRECTED = "corrected"
+    DISMISSED = "dismissed"
+    REGENERATED = "regenerated"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An event's place in the tree. Ids start at 1, and the first entries have the parent 0."""
+
+    id: int
+    parent: int
+    original: int
+    """The entry that this was carried over from, to another branch, or else its own id."""
+    reason: Reason
+    event: Event

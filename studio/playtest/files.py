@@ -1,0 +1,159 @@
+"""Playtests on disk: each in its case's folder, and added to as each turn ends."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from studio.playtest.events import Opening, SavedTurn
+from studio.playtest.format import Codec, PlaytestHeader, as_line, heading_line, read_heading
+from studio.playtest.tree import ROOT, Tree
+from studio.project.atomic import append, locked
+from studio.project.storage import PLAYTESTS_FOLDER, case_folder, read_at_most, stamp_of, write_bytes
+from studio.project.timestamps import now
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+
+SUFFIX = ".jsonl"
+MAX_BYTES = 100_000_000
+
+_MAX_HEADING_BYTES = 100_000
+
+
+@dataclass
+class _OnDisk:
+    """How far the file has got."""
+
+    codec: Codec = field(default_factory=Codec)
+    size: int | None = 0
+    """None if it cannot be added to."""
+    logged: int = 0
+    newest: int = ROOT
+    tip: int = ROOT
+
+
+class PlaytestFile:
+    """It is only ever added to. If it is not as it was left, the playtest goes on in a new file."""
+
+    def __init__(self, folder: Path, heading: PlaytestHeader, tree: Tree) -> None:
+        self.heading = heading
+        self.tree = tree
+        self.path: Path | None = None
+        """None until there is something to save."""
+        self.damage = ""
+        self._folder = folder
+        self._on_disk = _OnDisk()
+
+    @classmethod
+    def new(cls, root: Path, content: Content) -> "PlaytestFile":
+        return cls(folder_of(root, content.id), PlaytestHeader(content.id, str(content.title), now()), Tree())
+
+    @classmethod
+    def open(cls, path: Path) -> "PlaytestFile":
+        try:
+            stored = read_at_most(path, MAX_BYTES, called="It")
+            first, *lines = stored.split(b"\n")
+            file = cls(path.parent, read_heading(first), Tree())
+        except (OSError, StudioError) as fault:
+            cause = f"{fault.strerror}." if isinstance(fault, OSError) else fault
+            raise StudioError(f"Cannot open the playtest {path.name}. {cause}") from None
+        file.path, codec, tree = path, Codec(), file.tree
+        for number, line in enumerate(lines, 2):
+            try:
+                if line.strip():
+                    codec.read_into(tree, line)
+            except ValueError:
+                file.damage = (
+                    f"{path.name} is damaged at line {number}, so it is open up to there. "
+                    "The file is left as it is, and new turns go into a copy."
+                )
+                break
+        size = len(stored) if stored.endswith(b"\n") and not file.damage else None
+        file._on_disk = _OnDisk(codec, size, len(tree.log), len(tree.entries), tree.tip)
+        return file
+
+    @property
+    def has_turns(self) -> bool:
+        return not all(isinstance(entry.event, Opening) for entry in self.tree.entries.values())
+
+    def belong_to(self, folder: Path, content: Content | None) -> None:
+        """The case may have been renamed, and the file moved with it."""
+        if content:
+            self.heading = replace(self.heading, case=content.id, title=str(content.title))
+        if self.path and not self.path.exists() and (folder / self.path.name).exists():
+            self.path = folder / self.path.name
+        self._folder = folder
+
+    def save(self) -> None:
+        """Add what is new. A fault leaves the file as it was, so the next call adds all that is missing."""
+        if (self._on_disk.logged, self._on_disk.tip) == (
+            len(self.tree.log),
+            self.tree.tip,
+        ) or not self.has_turns:
+            return
+        stamp = stamp_of(self.path) if self.path else None
+        if self.path and stamp and stamp.size == self._on_disk.size:
+            done = replace(self._on_disk, codec=self._on_disk.codec.copy())
+            append(self.path, added := b"".join(self._unsaved(done)))
+        else:
+            done = _OnDisk()
+            self.path = self._create(added := b"".join(self._unsaved(done)))
+        done.size = (done.size or 0) + len(added)
+        self._on_disk, self.damage = done, ""
+
+    def _unsaved(self, done: _OnDisk) -> Iterator[bytes]:
+        if not done.size:
+            yield heading_line(self.heading)
+        for entry in self.tree.log[done.logged :]:
+            yield done.codec.write(entry)
+            if entry.id > done.newest:
+                done.tip = done.newest = entry.id
+        if done.tip != self.tree.tip:
+            yield as_line({"tip": self.tree.tip})
+        done.logged, done.tip = len(self.tree.log), self.tree.tip
+
+    def _create(self, stored: bytes) -> Path:
+        stem = datetime.now().strftime("%Y-%m-%d-%H%M%S")
+        paths = (self._folder / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}" for number in count(1))
+        with locked(self._folder / f"{stem}{SUFFIX}"):
+            write_bytes(path := next(path for path in paths if not path.exists()), stored)
+        return path
+
+
+class PlaytestSummary(NamedTuple):
+    changed: float
+    opens_with: str
+
+
+def first_words(turn: SavedTurn) -> str:
+    return f"{turn.speaker}: {' '.join(turn.question.words.split()) or ', '.join(turn.presented)}"
+
+
+def summary_of(path: Path) -> PlaytestSummary:
+    """From the start of the file alone, since a case may have many playtests."""
+    try:
+        changed, tree, codec = path.stat().st_mtime, Tree(), Codec()
+        with path.open("rb") as stream:
+            read_heading(stream.readline(_MAX_HEADING_BYTES))
+            while line := stream.readline(MAX_BYTES):
+                codec.read_into(tree, line)
+                if tree.log and isinstance(turn := tree.log[-1].event, SavedTurn):
+                    return PlaytestSummary(changed, first_words(turn))
+    except OSError as fault:
+        return PlaytestSummary(0, f"{path.name}: {fault.strerror}.")
+    except (StudioError, ValueError) as fault:
+        return PlaytestSummary(
+            changed, f"{path.name}: {fault if isinstance(fault, StudioError) else 'It is damaged.'}"
+        )
+    return PlaytestSummary(changed, path.name)
+
+
+def folder_of(root: Path, case: str) -> Path:
+    return case_folder(root, case) / PLAYTESTS_FOLDER
+
+
+def heading_of(path: Path) -> PlaytestHeader:
+    with path.open("rb") as stream:
+        return read_heading(stream.readline(_MAX_HEADING_BYTES))

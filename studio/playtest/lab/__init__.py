@@ -1,1 +1,0 @@
-"""The lab: batches of interrogations, their reports, and comparisons between them."""

@@ -1,1 +1,0 @@
-"""Results as words, pages and files, for the window, the terminal and export alike."""

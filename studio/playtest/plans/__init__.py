@@ -1,0 +1,1 @@
+"""Plans: scripted interrogations, played against what they expect."""

@@ -1,1 +1,0 @@
-"""Playtests that are saved, branch, and follow edits to the case."""

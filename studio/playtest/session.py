@@ -1,0 +1,117 @@
+"""One case in play: its open playtest and that one's file, and what is under way with each suspect."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from studio.engine.interrogation import Question
+from studio.playtest.branch import Branch
+from studio.playtest.clock import Clock
+from studio.playtest.files import PlaytestFile, folder_of
+from studio.playtest.playtest import Playtest
+from studio.project.editing.drafts import Drafts
+from studio.project.timestamps import now
+from studio.schema.content import Content
+from studio.schema.problems import StudioError
+from studio.support.calls import Wait
+
+_TRIED_AGAIN = "The playtest is saved as soon as that is mended. Export it to keep it elsewhere."
+
+
+@dataclass
+class PendingTurn:
+    """What is in progress with one suspect."""
+
+    typed: str = ""
+    evidence: list[str] = field(default_factory=list)
+    asked: Question | None = None
+    again: str = ""
+    """If what is asked replaces a turn, the words that say so."""
+    is_regenerating: bool = False
+    draft: str = ""
+    wait: Wait | None = None
+    fault: str = ""
+    declined: bool = False
+    """Whether the fault quotes a model's reason for not answering, which a player may not see."""
+    task: asyncio.Task[None] | None = None
+
+    def take_back(self, words: str, evidence: Sequence[str]) -> None:
+        """Put a question that was not played in front of whatever has been typed since."""
+        self.typed = " ".join(filter(None, (words, self.typed)))
+        self.evidence = list(dict.fromkeys((*evidence, *self.evidence)))
+
+
+class PlaytestSession:
+    def __init__(self, drafts: Drafts, case: str) -> None:
+        self._drafts = drafts
+        self.case = case
+        self.playtest = Playtest()
+        self.file: PlaytestFile | None = None
+        self.clock = Clock()
+        self.seats: dict[str, PendingTurn] = defaultdict(PendingTurn)
+        self.notice = ""
+        """What is wrong with the playtest's file."""
+        self.unsaved: list[PlaytestFile] = []
+        """Those that could not be written, which are kept so that opening another does not lose them."""
+        self.content: Content | None = None
+        self.renamed: dict[str, str] = {}
+        """Each suspect's id that has gone, with the one that took its place."""
+
+    @property
+    def line(self) -> Branch:
+        return self.playtest.line
+
+    def lay(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
+        """Open a playtest. Its file is written to from its next change on."""
+        self.file = file
+        self.playtest = playtest or Playtest(file.tree)
+        self.playtest.on_change = lambda: self._save(file)
+        self.playtest.ids, self.playtest.started = lambda: self._drafts.renames.ids, file.heading.started
+        self.save_waiting()
+        for suspect, seat in self.seats.items():
+            self.clock.reset(suspect)
+            seat.fault = ""
+            if seat.task:
+                seat.task.cancel()
+
+    def follow_renames(self, content: Content) -> None:
+        """What is typed or under way stays with a suspect whose id changes."""
+        before, self.content = self.content, content
+        if before is None or before is content:
+            return
+        self.renamed = {old: new for old, new in self.renamed.items() if old not in content.suspects}
+        ids, time = self._drafts.renames.ids, now()
+        for old in before.suspects.keys() - content.suspects.keys():
+            new = ids.suspect(content, old, str(before.suspects[old].name), time)
+            if new not in before.suspects:
+                self.renamed[old] = new
+                self.seats[new] = self.seats.pop(old, PendingTurn())
+                self.clock.waited[new] = self.clock.waited.pop(old, 0)
+        for seat in self.seats.values():
+            seat.evidence = [ids.evidence(content, key, time=time) for key in seat.evidence]
+
+    def locate(self, file: PlaytestFile) -> None:
+        """Until a rename is saved, the case's playtests stay in its old folder."""
+        drafts = self._drafts
+        file.belong_to(folder_of(drafts.root, drafts.renames.folder_of(self.case)), self.content)
+
+    def save_waiting(self) -> list[str]:
+        """Returns why any could not be written."""
+        faults = []
+        for file in list(self.unsaved):
+            self._drafts.renames.log_unsaved()
+            self.locate(file)
+            try:
+                file.save()
+                self.unsaved.remove(file)
+            except StudioError as fault:
+                faults.append(str(fault))
+        damage = self.file.damage if self.file else ""
+        self.notice = f"{faults[-1]} {_TRIED_AGAIN}" if faults else damage
+        return faults
+
+    def _save(self, file: PlaytestFile) -> None:
+        if file not in self.unsaved:
+            self.unsaved.append(file)
+        self.save_waiting()

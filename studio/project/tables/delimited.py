@@ -1,0 +1,143 @@
+"""Rows from CSV, TSV or a plain list, as spreadsheets save them and people type them."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from studio.project.tables.rows import TableRow, TableSchema, columns_of
+from studio.schema.problems import StudioError
+
+_DELIMITERS = "\t,;|"
+_MOST_LINES_ABOVE_HEADER = 30
+_BULLET = re.compile(r"\s*([-*•]|\d{1,5}[.)])\s+")
+_RULE = re.compile(r"[-=_*:|+,;\s]*")
+_COMMENT = re.compile(r"\s*#(?!\d)")
+_ENDS_A_SENTENCE = tuple("?.!…？。”")
+_SUMS = (
+    "total",
+    "totals",
+    "grandtotal",
+    "subtotal",
+    "sum",
+    "average",
+    "mean",
+    "합계",
+    "총계",
+    "소계",
+    "평균",
+)
+
+
+class _Record(NamedTuple):
+    line: int
+    cells: list[str]
+    typed: str
+
+
+def listed_rows(text: str, file: str, shape: TableSchema) -> list[TableRow]:
+    """One row a line, unless it is a spreadsheet's table under another name."""
+    lines = text.split("\n")
+    header = _header(lines, shape)
+    if header and sum(bool(shape.column(name)) for name in header[1].cells) > 1:
+        return delimited_rows(text, file, shape)
+    return [
+        TableRow(
+            file, number, {shape.first: line[bullet.end() :] if (bullet := _BULLET.match(line)) else line}
+        )
+        for number, line in enumerate(lines, 1)
+        if not (_RULE.fullmatch(line) or _COMMENT.match(line) or shape.column(line) == shape.first)
+    ]
+
+
+def delimited_rows(text: str, file: str, shape: TableSchema) -> list[TableRow]:
+    lines = text.split("\n")
+    if header := _header(lines, shape):
+        return list(_under(header[1], header[0], lines, file, shape))
+    if shape.stands_alone:
+        return list(_without_header(lines, file, shape))
+    raise StudioError(f"{file}:1: No header was found. It needs the columns {', '.join(shape.required)}.")
+
+
+def _header(lines: Sequence[str], shape: TableSchema) -> tuple[str, _Record] | None:
+    """The delimiter and the line that name the most columns. A title may stand above it."""
+    best, most = None, (0, 0)
+    for number, line in enumerate(islice(lines, _MOST_LINES_ABOVE_HEADER), 1):
+        for delimiter in _DELIMITERS:
+            cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
+            named = {shape.column(cell) for cell in cells if not cell.rstrip().endswith("?")} - {None}
+            if named & {*shape.required} and (fit := (len(named), len(cells))) > most:
+                best, most = (delimiter, _Record(number, cells, line)), fit
+    return best
+
+
+def _records(lines: Sequence[str], start: int, delimiter: str, file: str) -> Iterator[_Record]:
+    # The reader would take a quote that never closes as running to the end, so a last line finds it out.
+    fed = (f"{line}\n" for line in (*lines[start:], ""))
+    reader = csv.reader(fed, delimiter=delimiter, skipinitialspace=True)
+    first = start
+    try:
+        for cells in reader:
+            end = start + reader.line_num
+            typed = "\n".join(lines[first:end])
+            if cells and (end > len(lines) or (end > first + 1 and typed.count('"') % 2)):
+                raise TableRow(file, first + 1).fault("A quotation mark opens here and never closes.")
+            is_note = _COMMENT.match(typed) or typed.startswith("sep=")
+            if any(cell.strip() for cell in cells) and not (_RULE.fullmatch(typed) or is_note):
+                yield _Record(first + 1, cells, typed)
+            first = end
+    except csv.Error:
+        raise TableRow(file, first + 1).fault("A cell is too long. Is a quotation mark left open?") from None
+
+
+def _under(
+    header: _Record, delimiter: str, lines: Sequence[str], file: str, shape: TableSchema
+) -> Iterator[TableRow]:
+    columns = columns_of(header.cells, shape, TableRow(file, header.line))
+    if missing := [column for column in shape.required if column not in columns]:
+        raise TableRow(file, header.line).fault(f"The header has no column for {', '.join(missing)}.")
+    for record in _records(lines, header.line, delimiter, file):
+        if [cell.strip() for cell in record.cells] == [cell.strip() for cell in header.cells]:
+            continue
+        if _sums_up(record):
+            continue
+        if any(cell.strip() for cell in record.cells[len(columns) :]):
+            raise TableRow(file, record.line).fault(
+                f"This row has {len(record.cells)} cells, and the header has {len(columns)}. "
+                f"Put quotation marks around a cell that holds “{delimiter}”."
+            )
+        cells = {column: cell for column, cell in zip(columns, record.cells, strict=False) if column}
+        if any(cell.strip() for cell in cells.values()):
+            yield TableRow(file, record.line, cells)
+
+
+def _sums_up(record: _Record) -> bool:
+    """A spreadsheet's row of totals or means: such a label, and then only figures."""
+    label, *figures = (cell.strip() for cell in record.cells if cell.strip())
+    is_label = label.casefold().replace(" ", "").removesuffix(":") in _SUMS
+    return is_label and bool(figures) and all(re.fullmatch(r"[\d.,\s]+", cell) for cell in figures)
+
+
+def _without_header(lines: Sequence[str], file: str, shape: TableSchema) -> Iterator[TableRow]:
+    delimiter = max(_DELIMITERS, key=lambda mark: sum(_parts_cells(mark, line) for line in lines))
+    for index, record in enumerate(_records(lines, 0, delimiter, file)):
+        cells = record.cells
+        if any(cells[1:]) and not _parts_cells(delimiter, record.typed):
+            cells = [record.typed.rstrip(f"{delimiter} ")]
+        is_named = index == 0 and re.fullmatch(r"[\w-]+", cells[0].strip(), re.ASCII)
+        if is_named or cells[0].strip().isdecimal() or any(cells[len(shape.columns) :]):
+            raise TableRow(file, record.line).fault(
+                f"The columns cannot be told apart. Add a header that names them: {', '.join(shape.columns)}."
+            )
+        yield TableRow(file, record.line, dict(zip(shape.columns, cells, strict=False)))
+
+
+def _parts_cells(delimiter: str, line: str) -> bool:
+    """A comma within a sentence does not: a space or a figure follows it, or the sentence ends later."""
+    before, found, after = re.sub(r'^\s*"([^"]|"")*"', "?", line).partition(delimiter)
+    is_index = before.strip().isdecimal() and not after[:1].isdecimal()
+    if not found or delimiter == "\t" or is_index or before.rstrip().endswith(_ENDS_A_SENTENCE):
+        return bool(found)
+    is_prose = after[:1] == " " or after.rstrip(f"{delimiter} ").endswith(_ENDS_A_SENTENCE)
+    return not (is_prose or re.fullmatch(r"\d\d{3}", before[-1:] + after[:3]))

@@ -1,0 +1,96 @@
+"""The columns that a table may have, and a row whose cells are read as text or numbers."""
+
+import re
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from studio.schema.problems import StudioError
+from studio.schema.records import composed
+
+_NUMBER = re.compile(r"\+?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?")
+_THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
+_NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "\\n")
+
+
+def folded(name: str) -> str:
+    """`suspectId`, `suspect_id` and `Suspect ID (text)` are one name."""
+    return re.sub(r"\(.*?\)|\[.*?\]|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+@dataclass(frozen=True)
+class TableSchema:
+    columns: Mapping[str, Sequence[str]]
+    """Each column's other names. Without a header, they come in this order."""
+    required: Sequence[str]
+    list_keys: Sequence[str]
+    """Where to look in a JSON object that holds several lists."""
+
+    @property
+    def first(self) -> str:
+        return next(iter(self.columns))
+
+    @property
+    def stands_alone(self) -> bool:
+        """The first column is enough for a row, so a file needs no header."""
+        return list(self.required) == [self.first]
+
+    def column(self, name: str) -> str | None:
+        return self._by_name.get(folded(name)) if len(name) < 100 else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, str]:
+        return {folded(name): column for column, names in self.columns.items() for name in (column, *names)}
+
+
+@dataclass(frozen=True)
+class TableRow:
+    file: str
+    line: int
+    cells: Mapping[str, object] = field(default_factory=dict)
+
+    def fault(self, cause: str) -> StudioError:
+        return StudioError(f"{self.file}:{self.line}: {cause}")
+
+    def text(self, column: str) -> str:
+        value = self.cells.get(column)
+        if isinstance(value, list | dict | bool):
+            raise self.fault(f"“{column}” must be one piece of text or one number.")
+        text = "" if value is None else composed(str(value)).strip()
+        if re.search("[\ud800-\udfff]", text):
+            raise self.fault(f"“{column}” holds a broken character.")
+        return text
+
+    def optional(self, column: str) -> str:
+        """Empty also for what spreadsheets and databases write in an empty cell."""
+        text = self.text(column)
+        return "" if text.casefold() in _NOTHING else text
+
+    def number(self, column: str, unit: str = "") -> float | None:
+        """`unit` is a pattern for what may follow the figure."""
+        typed = self.optional(column)
+        if not typed:
+            return None
+        figure = re.sub(rf"\s*({unit})$", "", unicodedata.normalize("NFKC", typed).lstrip("'"), flags=re.I)
+        if len(figure) > 30 or not _NUMBER.fullmatch(figure):
+            raise self.fault(f"“{column}” must be a number that is not below 0, and it is “{typed[:60]}”.")
+        if isinstance(self.cells[column], str) and _THOUSANDS_OR_DECIMALS.fullmatch(figure):
+            raise self.fault(
+                f"“{typed}” in “{column}” may have thousands or decimals. "
+                "Write it with no separator, or with fewer decimals."
+            )
+        return float(figure.replace(",", "."))
+
+
+def columns_of(names: Sequence[str], shape: TableSchema, place: TableRow) -> list[str | None]:
+    """The column that each name stands for. Of two names for one column, the one listed first is used."""
+    found = [shape.column(name) for name in names]
+    for column in {column for column in found if column and found.count(column) > 1}:
+        ranks = [folded(name) for name in (column, *shape.columns[column])]
+        rivals = sorted((ranks.index(folded(names[i])), i) for i, one in enumerate(found) if one == column)
+        if rivals[0][0] == rivals[1][0]:
+            raise place.fault(f"“{names[rivals[0][1]].strip()}” is there twice. Remove or rename one.")
+        for _, index in rivals[1:]:
+            found[index] = None
+    return found

@@ -1,0 +1,67 @@
+"""Run a heavy library in a process of its own.
+
+Loading one holds the interpreter for up to seconds, which no thread could keep from freezing the window.
+"""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from threading import Lock
+from typing import Any
+
+from studio.schema.problems import StudioError
+
+
+class WorkerProcess:
+    """It starts when first asked. It ends when its input does, so not even a kill leaves it behind."""
+
+    def __init__(self, module: str, *arguments: str, if_stopped: str) -> None:
+        # -P keeps the working folder, which may be someone else's project, off the import path.
+        self._command = [sys.executable, "-P", "-m", module, *arguments]
+        self._if_stopped = if_stopped
+        self._one_at_a_time = Lock()
+        self.process: subprocess.Popen[bytes] | None = None
+        atexit.register(self.stop)
+
+    def ask(self, *request: object) -> Any:
+        with self._one_at_a_time:
+            process = self.process or subprocess.Popen(
+                self._command, stdin=subprocess.PIPE, stdout=subprocess.PIPE
+            )
+            self.process = process
+            assert process.stdin is not None and process.stdout is not None
+            try:
+                pickle.dump(request, process.stdin)
+                process.stdin.flush()
+                answer = pickle.load(process.stdout)
+            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+                self.stop()
+                raise StudioError(self._if_stopped) from None
+        if isinstance(answer, Exception):
+            self.stop()
+            raise StudioError(f"{self._if_stopped} The cause: {answer}")
+        return answer
+
+    def stop(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            with suppress(BrokenPipeError), process:
+                process.kill()
+
+
+def serve(answer: Callable[..., object]) -> None:
+    """The child's side."""
+    with os.fdopen(os.dup(1), "wb") as answers, suppress(BrokenPipeError, EOFError, KeyboardInterrupt):
+        os.dup2(2, 1)  # Whatever a library prints must not get among the answers.
+        while True:
+            request = pickle.load(sys.stdin.buffer)
+            try:
+                result = answer(*request)
+            except Exception as fault:  # Native libraries raise types that the parent could not rebuild.
+                result = Exception(str(fault))
+            pickle.dump(result, answers)
+            answers.flush()

@@ -1,0 +1,64 @@
+"""The problems that it takes the engine to find."""
+
+import pytest
+
+from studio.analysis.checks import review
+from studio.analysis.preview.near_misses import near_misses
+from studio.engine.character import cast
+from tests.builders import memory, shipped_project, small_case, small_project, speech, word_rules
+
+
+def codes(**keys):
+    return [
+        (problem.code, problem.source.file.rpartition("/")[2])
+        for problem in review(small_project(guilty=True, **keys))
+    ]
+
+
+def test_the_shipped_content_has_none():
+    assert review(shipped_project()) == []
+
+
+def test_on_a_tie_the_later_memory_never_wins():
+    assert codes(memories={"a": memory("knives"), "b": memory("knife")}) == [("outranked-keyword", "b.yaml")]
+
+
+@pytest.mark.parametrize(
+    "rival",
+    [
+        memory("knife", cooldown_turns=1),
+        memory("knife", duration_turns=2),
+        memory("knife", guilty=False),
+        memory("knife block"),
+    ],
+)
+def test_a_rival_that_sometimes_stands_aside_is_no_problem(rival):
+    assert codes(memories={"a": rival, "b": memory("knife")}) == []
+
+
+@pytest.mark.parametrize(
+    ("keys", "example", "fails"),
+    [
+        (memory("knife", force_state="AGGRESSIVE"), speech(10), False),
+        (memory("knife", force_state="AGGRESSIVE"), speech(31), True),
+        (memory("knife"), "Short.", False),
+        (memory("knife") | word_rules(forbidden=["yes"]), "Yes.", True),
+    ],
+)
+def test_a_memorys_example_is_held_to_the_state_and_words_that_it_sets(keys, example, fails):
+    assert codes(memories={"m": {**keys, "examples": [example]}}) == [("failing-example", "m.yaml")] * fails
+
+
+@pytest.mark.parametrize(
+    ("keyword", "question", "misses"),
+    [
+        ("blood", "Whose is the bloody shirt?", ["bloody"]),
+        ("blood", "Whose blood is on the bloody shirt?", []),
+        ("art", "When did it start?", []),
+        ("murder weapon", "Is this the weapon?", ["weapon"]),
+        ("칼", "식칼을 봤습니까?", ["식칼"]),
+    ],
+)
+def test_a_near_miss_is_a_word_that_the_writer_might_want_to_add(keyword, question, misses):
+    character = cast(small_case(memories={"m": memory(keyword)}), "ada")
+    assert [miss.word for miss in near_misses(question, character)] == misses

@@ -1,0 +1,172 @@
+"""Whatever would replace a turn starts a branch, and the old one stays."""
+
+import asyncio
+
+import pytest
+
+from studio.engine.interrogation import Question
+from studio.schema.ports import ModelError
+from tests.builders import (
+    ALIBI,
+    WHERE,
+    Interview,
+    ScriptedActor,
+    ScriptedJudge,
+    memory,
+    model_set,
+    small_case,
+    speech,
+)
+from tests.playtest.playing import YARD
+
+A, B, C, D = (speech(opening=f"Flour {word}") for word in ("one", "two", "three", "four"))
+
+
+class SlowActor(ScriptedActor):
+    def __init__(self):
+        super().__init__()
+        self.asked, self.may_answer = asyncio.Event(), asyncio.Event()
+
+    async def reply(self, request, on_draft):
+        self.asked.set()
+        await self.may_answer.wait()
+        return await super().reply(request, on_draft)
+
+
+def replies(interview):
+    return [row.outcome.reply for row in interview.rows]
+
+
+def shape(interview):
+    return [
+        (stretch.parent, [entry.id for entry in stretch.entries])
+        for stretch in interview.playtest.tree.stretches()
+    ]
+
+
+def while_ada_thinks(interview, meanwhile):
+    async def both():
+        slow = SlowActor()
+        asking = asyncio.create_task(
+            interview.playtest.ask(interview.content, "ada", Question("Slow?"), model_set(slow))
+        )
+        await slow.asked.wait()
+        await meanwhile()
+        slow.may_answer.set()
+        await asking
+
+    asyncio.run(both())
+
+
+def test_going_back_and_asking_something_else_keeps_both_branches():
+    interview = Interview(small_case(memories={"dread": memory("wheel", suspicion_modifier=20)}))
+    interview.ask()
+    interview.ask("The wheel?")
+    first_tip = interview.playtest.tree.tip
+    interview.playtest.go_to(interview.rows[1].entry.parent)
+    assert (interview.ask("The barn?").number, interview.suspicion) == (2, 6)
+    assert shape(interview) == [(0, [1, 2]), (2, [3]), (2, [4])]
+    interview.playtest.go_to(first_tip)
+    interview.follow(interview.content)
+    assert interview.suspicion == 26
+
+
+def test_a_reroll_takes_back_the_slip_of_the_reply_that_it_replaces():
+    interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor())
+    interview.ask(WHERE)
+    assert interview.ask(reply=YARD).after.meter.value == 21
+    assert (interview.reroll().reply, interview.suspicion) == (speech(), 6)
+
+
+def test_a_reroll_that_fails_keeps_the_reply():
+    interview = Interview(actor=ScriptedActor(speech(), ModelError("The server is down.")))
+    turn = interview.ask()
+    with pytest.raises(ModelError):
+        interview.reroll()
+    assert (interview.playthrough.turns("ada"), shape(interview)) == ([turn], [(0, [1, 2])])
+
+
+def test_a_reroll_carries_the_later_turns_along_and_marks_those_that_read_it():
+    actor = ScriptedActor(A, B, C, D)
+    interview = Interview(actor=actor)
+    for interview.suspect in ("ada", "bram", "ada"):
+        interview.ask()
+    interview.reroll(1)
+    rows = interview.playtest.line.rows()
+    assert [(row.outcome.reply, row.is_stale) for row in rows] == [(D, False), (B, False), (C, True)]
+    assert len(actor.requests) == 4
+
+
+def test_an_edited_reply_is_checked_and_can_be_a_slip_but_asks_no_model():
+    actor, judge = ScriptedActor(), ScriptedJudge((90,) * 4)
+    interview = Interview(small_case(testimony=[ALIBI]), actor=actor, judge=judge)
+    for words in (WHERE, "Hm?", "Hm?"):
+        interview.ask(words)
+    edit = speech(opening=f"{YARD} Flour")
+    asyncio.run(
+        interview.playtest.edit_reply(interview.content, interview.rows[1], edit, interview.model_set)
+    )
+    assert [row.outcome.suspicion for row in interview.rows] == [3, 21, 24]
+    assert (replies(interview)[1], len(actor.requests), len(judge.submissions)) == (edit, 3, 3)
+
+
+def test_regenerating_makes_one_branch_and_leaves_pinned_replies_and_other_suspects():
+    actor = ScriptedActor(A, A, A, A, B, C)
+    interview = Interview(actor=actor)
+    for interview.suspect, reply in (
+        ("ada", None),
+        ("ada", None),
+        ("bram", None),
+        ("ada", "No."),
+        ("ada", None),
+    ):
+        interview.ask(reply=reply)
+    asyncio.run(interview.playtest.regenerate(interview.content, interview.rows[1], interview.model_set))
+    assert [row.outcome.reply for row in interview.playtest.line.rows()] == [A, B, A, "No.", C]
+    assert (len(shape(interview)), any(row.is_stale for row in interview.rows)) == (3, False)
+
+
+def test_regenerating_that_fails_midway_keeps_what_is_done_and_the_rest():
+    interview = Interview(actor=ScriptedActor(A, A, A, B, C, ModelError("Down.")))
+    for _ in range(3):
+        interview.ask()
+    with pytest.raises(ModelError):
+        asyncio.run(interview.playtest.regenerate(interview.content, interview.rows[0], interview.model_set))
+    assert [(row.outcome.reply, row.is_stale) for row in interview.rows] == [
+        (B, False),
+        (C, False),
+        (A, True),
+    ]
+
+
+def test_a_reply_that_arrives_after_a_restart_is_left_on_its_own_branch():
+    interview = Interview()
+    interview.ask()
+
+    async def restart():
+        interview.playtest.restart("ada")
+
+    while_ada_thinks(interview, restart)
+    assert (interview.rows, shape(interview)) == ([], [(0, [1, 2]), (2, [3]), (2, [4])])
+
+
+def test_a_slow_reply_joins_the_open_line_after_another_suspect_is_rerolled():
+    interview = Interview()
+    interview.ask()
+    interview.suspect = "bram"
+    interview.ask()
+
+    async def edit():
+        await interview.playtest.edit_reply(interview.content, interview.rows[0], "No.", model_set())
+
+    while_ada_thinks(interview, edit)
+    said = [(row.suspect, row.question.words, row.question.reply) for row in interview.playtest.line.rows()]
+    assert said == [("ada", "Hm?", None), ("bram", "Hm?", "No."), ("ada", "Slow?", None)]
+
+
+def test_settings_that_were_tried_and_not_used_are_no_branches():
+    interview = Interview()
+    for _ in range(3):
+        interview.playtest.restart("ada")
+    interview.ask()
+    assert shape(interview) == [(0, [4, 5])]
