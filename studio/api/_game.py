@@ -101,7 +101,7 @@ class Game:
             self._answering.discard(suspect)
 
     def accuse(self, suspect: str) -> Verdict:
-        """It changes nothing, so a game may allow a second try."""
+        """Say whether this is the killer. It changes nothing, so a game may allow a second try."""
         accused = self._content.suspect(suspect)
         if self._view.suspects[suspect].is_witness:
             raise StudioError(f"{accused.name} is a witness, and cannot be accused.")

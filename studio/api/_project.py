@@ -67,5 +67,5 @@ def _profile(server: Server | None) -> Profile | None:
         return None
     try:
         return Profile(name="the game's server", **asdict(server))
-    except ValidationError as fault:
-        raise StudioError(profile_fault(fault)) from None
+    except ValidationError as error:
+        raise StudioError(profile_fault(error)) from None

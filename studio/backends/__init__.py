@@ -1,1 +1,1 @@
-"""The ports, implemented: actors, judges, detectives and text models."""
+"""The actors, judges, detectives and text models, and the factory that makes them."""

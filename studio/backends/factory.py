@@ -26,7 +26,7 @@ def understudy_only(text_models: Models = no_models) -> ModelSet:
 
 
 class ModelFactory:
-    """Whatever it makes for one profile shares a client, and what has been learned about that server."""
+    """Makes models. Those of one profile share a client, and what has been learned about its server."""
 
     def __init__(
         self,
@@ -43,7 +43,7 @@ class ModelFactory:
         self._builtins: dict[tuple[str, object], BuiltinActor] = {}
 
     def create(self, actor: ModelChoice = None, judge: ModelChoice = None, owner: object = None) -> ModelSet:
-        """Each `owner` gets a built-in model of its own, which it can close without stopping another's."""
+        """Make a turn's models. Each `owner` gets its own built-in model, which it alone closes."""
         chat = self._chat(judge)
         return ModelSet(
             self._actor(actor, owner),

@@ -1,4 +1,4 @@
-"""Note what a judge or an examiner answers, and give those answers again, so that a replay calls no model."""
+"""Record what the judges answer and give those answers again, so that a replay calls no model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -50,18 +50,18 @@ class RecordingJudge:
 class RecordedJudge:
     label = "Recorded"
 
-    def __init__(self, notes: Sequence[JudgeRecord]) -> None:
-        self._unused = list(notes)
+    def __init__(self, records: Sequence[JudgeRecord]) -> None:
+        self._unused = list(records)
 
     async def assess(self, request: JudgeRequest) -> Assessment:
-        """Two attempts may have the same words and different scores, so each note is used once."""
-        note = next((note for note in self._unused if note.reply == request.reply), None)
-        if note is None:
+        """Give each record once, since two attempts may have the same words and different scores."""
+        record = next((record for record in self._unused if record.reply == request.reply), None)
+        if record is None:
             raise ModelError("The judge has not seen this reply.")
-        self._unused.remove(note)
-        if note.assessment is None:
-            raise ModelError(note.fault)
-        return note.assessment
+        self._unused.remove(record)
+        if record.assessment is None:
+            raise ModelError(record.fault)
+        return record.assessment
 
 
 class RecordingContradictionJudge:
@@ -75,12 +75,12 @@ class RecordingContradictionJudge:
 
 
 class RecordedContradictionJudge:
-    def __init__(self, notes: Sequence[ContradictionRecord]) -> None:
-        self._notes = notes
+    def __init__(self, records: Sequence[ContradictionRecord]) -> None:
+        self._records = records
 
     async def examine(self, inquiry: ContradictionRequest) -> ContradictionReport:
-        for note in self._notes:
-            asked, answer = note.inquiry, note.examination
+        for record in self._records:
+            asked, answer = record.inquiry, record.examination
             if (asked.sentences, asked.pairs) == (inquiry.sentences, inquiry.pairs):
                 placings = tuple(found for found in answer.placings if found.place in inquiry.places)
                 return answer._replace(placings=placings)

@@ -59,7 +59,7 @@ class _Delivery:
         return _finished(excuse, "…" if excuse.endswith(_DANGLING) else ".")
 
     def _with_aside(self, lines: list[str], *groups: Sequence[str]) -> list[str]:
-        """An aside is used once. Twice would sound like a recording."""
+        """Add an aside that they have not used yet."""
         unused = [aside for group in groups for aside in group if not self._times_said(aside)]
         return [*lines, *(_finished(aside, ".") for aside in self._fitting(unused, lines)[:1])]
 

@@ -49,17 +49,17 @@ def stack(
     active: Sequence[ActiveMemory],
     pressed: Mapping[str, object] | None = None,
 ) -> list[Layer]:
-    """Highest first. On a tie, the one that came into play later is the higher."""
+    """Build the layers, highest first. On a tie, the one that came into play later is the higher."""
     archetype = layers.archetype_layer(character, state)
     tactic = character.tactic
-    in_order_of_arrival = [
+    by_activation = [
         archetype,
         layers.voice_layer(character, state, archetype.priority),
         layers.emotion_layer(character.emotion(state), state, character),
         layers.tactic_layer(tactic, character, pressed) if tactic else None,
         *(layers.memory_layer(memory, character) for memory in reversed(active)),
     ]
-    return sorted(filter(None, reversed(in_order_of_arrival)), key=lambda layer: -layer.priority)
+    return sorted(filter(None, reversed(by_activation)), key=lambda layer: -layer.priority)
 
 
 def compose(state: State, stacked: Sequence[Layer]) -> Composition:
@@ -89,7 +89,7 @@ def _words(stacked: Sequence[Layer]) -> tuple[tuple[Text, ...], tuple[Text, ...]
 
 
 def _without(words: Sequence[Text], overruling: Sequence[Text]) -> list[Text]:
-    """`sir/madam` is two words, so one of them can be overruled and the other stand."""
+    """Drop the overruled words. Of a pair such as `sir/madam`, one may go and the other stay."""
     if not overruling:
         return list(words)
     overruled = [one for word in overruling for one in alternatives(word)]

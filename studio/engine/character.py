@@ -22,7 +22,7 @@ from studio.schema.tuning import Nature, Tuning
 
 
 class TriggerIndex(NamedTuple):
-    """What sets off each of a character's memories. Memories are given by their place in the list."""
+    """The keywords and evidence that fire a character's memories, by each memory's index."""
 
     keywords: tuple[str, ...]
     keyword_owners: Sequence[int]
@@ -95,13 +95,13 @@ class Character:
         return "\n".join(texts_in((self.suspect, self.archetype)))
 
     def confession_in(self, text: str, question: str = "") -> str | None:
-        """The sentence in which a text of theirs owns to the killing."""
+        """The sentence in which a text of theirs confesses to the killing."""
         victim, phrases = self.content.case.victim.name, self.content.skills.validator.confessions
         return confession(str(text), question, str(victim), phrases)
 
     @cached_property
     def fingerprint(self) -> str:
-        """Changes with any text or rule that a reply is checked against, other than the layers' words."""
+        """A hash of the texts and rules that a reply is checked against, other than the layers' words."""
         skills = self.content.skills
         parts = (self.suspect, skills.validator, skills.wording, self.tuning.contradictions, self.names)
         return hashlib.sha256(repr((parts, self.written, self.speakers)).encode(errors="replace")).hexdigest()
@@ -136,7 +136,7 @@ class Character:
 
 @lru_cache(maxsize=16)
 def cast(content: Content, suspect_id: str, guilty: bool | None = None) -> Character:
-    """`guilty` overrides the suspect's own guilt, for trying a moment out."""
+    """Gather a suspect's archetype and memories. `guilty` overrides the suspect's own guilt."""
     suspect = content.suspect(suspect_id)
     archetype = content.skills.archetype(suspect.archetype)
     if archetype is None:

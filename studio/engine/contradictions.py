@@ -64,7 +64,7 @@ def remember(found: Sequence[Contradiction], state: Interrogation, character: Ch
 
 
 def _marked(state: Interrogation, caught: Statement) -> Interrogation:
-    """Catching testimony also catches the actor's own wordings of it."""
+    """Mark a statement as caught. For testimony, the actor's own wordings of it are marked too."""
     topic = caught.topic if caught.authored else None
     statements = (
         shared(replace(old, caught=True)) if old is caught or (topic and old.topic == topic) else old

@@ -32,7 +32,7 @@ from studio.schema.tuning import ContradictionRules
 from studio.support.cache import ResultCache
 
 _JUDGE_CONFIDENCE = 0.95
-_MOST_FOR_THE_JUDGE = 4
+_MAX_JUDGED_PAIRS = 4
 
 
 class Speech(NamedTuple):
@@ -60,10 +60,10 @@ class CrossCheckResult(NamedTuple):
     judge_fault: str = ""
 
 
-_Reading = tuple[tuple[ParsedClaim, ...], Sequence[Clash], Mapping[int, tuple[int, ParsedClaim]]]
+_LocalResult = tuple[tuple[ParsedClaim, ...], Sequence[Clash], Mapping[int, tuple[int, ParsedClaim]]]
 """The claims, what they clash with, and the earlier claim of each clash."""
 
-_CHECKED: ResultCache[_Reading] = ResultCache()
+_CHECKED: ResultCache[_LocalResult] = ResultCache()
 
 
 async def check(
@@ -73,7 +73,7 @@ async def check(
     models = no_models if speech.authored else model_set.models
     least = min(UNSURE_ABOVE, rules.confidence_above) if contradiction_judge else rules.confidence_above
 
-    def locally() -> _Reading:
+    def locally() -> _LocalResult:
         standing = _standing(statements)
         earlier = [claim for _, claim in standing]
         claims = claims_in(speech.text, speech.by_suspect, speech.question, speech.names)
@@ -89,34 +89,34 @@ async def check(
         contradiction_judge is None,
         models_for(speech.text, models),
     )
-    claims, found, gainsaid = await _CHECKED.in_thread(key, locally)
+    claims, found, contradicted = await _CHECKED.in_thread(key, locally)
     judge_fault = ""
     if contradiction_judge:
-        gainsaid = dict(enumerate(_standing(statements)))
-        earlier = [claim for _, claim in gainsaid.values()]
+        contradicted = dict(enumerate(_standing(statements)))
+        earlier = [claim for _, claim in contradicted.values()]
         try:
-            claims, found = await _examined(
+            claims, found = await _ask_judge(
                 speech, earlier, claims, found, rules.confidence_above, contradiction_judge
             )
-        except ModelError as fault:
-            judge_fault = f"The judge could not look for contradictions. {fault}"
+        except ModelError as error:
+            judge_fault = f"The judge could not look for contradictions. {error}"
     findings: dict[str, Finding] = {}
     for clash in found:
         if clash.confidence > rules.confidence_above:
-            (owner, old), later = gainsaid[clash.earlier], clash.later.sentence
+            (owner, old), later = contradicted[clash.earlier], clash.later.sentence
             findings.setdefault(later, Finding(owner, old.sentence, later, clash.confidence, clash.method))
     return CrossCheckResult(claims, tuple(findings.values()), judge_fault)
 
 
 def _standing(statements: Sequence[Statement]) -> list[tuple[int, ParsedClaim]]:
-    """Each claim that can still be caught, with the place of its statement."""
+    """Each claim that can still be caught, with the index of its statement."""
     # Testimony comes first, so that it is what gets caught, and not a model's retelling of it.
     standing = [(index, s) for index, s in enumerate(statements) if not s.caught and not s.withdrawn]
     standing.sort(key=lambda placed: not placed[1].authored)
     return [(index, claim) for index, statement in standing for claim in statement.claims]
 
 
-async def _examined(
+async def _ask_judge(
     speech: Speech,
     earlier: Sequence[ParsedClaim],
     claims: tuple[ParsedClaim, ...],
@@ -124,9 +124,9 @@ async def _examined(
     sure_above: float,
     contradiction_judge: ContradictionJudge,
 ) -> tuple[tuple[ParsedClaim, ...], list[Clash]]:
-    """The judge is asked only about what is left in doubt. Raises ModelError."""
+    """Ask the judge about the claims and pairs that are left in doubt. Raises ModelError."""
     sure = [clash for clash in found if clash.confidence > sure_above]
-    unsure = [clash for clash in found if clash.confidence <= sure_above][:_MOST_FOR_THE_JUDGE]
+    unsure = [clash for clash in found if clash.confidence <= sure_above][:_MAX_JUDGED_PAIRS]
     spots = {spot.name: spot for _, spot in speech.names.places}
     unplaced = [c for c in claims if spots and c.who == SPEAKER and c.when.has_hours and not c.where]
     if not unsure and not unplaced:
@@ -155,8 +155,8 @@ async def _examined(
     return (*claims, *placed), sure + judged
 
 
-def _hours(placing: ExtractedClaim, read: When) -> When:
-    span = Span.between(placing.start, placing.end)
+def _hours(extracted: ExtractedClaim, read: When) -> When:
+    span = Span.between(extracted.start, extracted.end)
     return When(read.days, span, span, span)
 
 

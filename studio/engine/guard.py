@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from studio.engine import secrets
 from studio.engine.cross_check import models_for
-from studio.engine.quick_checks import Check, CheckOutcome, fault
+from studio.engine.quick_checks import Check, CheckOutcome, failed_check
 from studio.engine.statements import testimony_claims
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import Clash, ParsedClaim, claims_in, clashes
@@ -16,17 +16,17 @@ from studio.schema.ports import Models, TextModels
 from studio.schema.validator import CheckMode, CheckName
 from studio.support.cache import ResultCache
 
-_DECIDED = 0.8
+_CERTAIN = 0.8
 
 _PARAPHRASES: ResultCache[Paraphrase | None] = ResultCache()
 _CLASHES: ResultCache[list[Clash]] = ResultCache()
-_OWNED: ResultCache[list[tuple[Testimony, ParsedClaim]]] = ResultCache(most=64)
+_TESTIMONY_CLAIMS: ResultCache[list[tuple[Testimony, ParsedClaim]]] = ResultCache(most=64)
 
 
 def guarded(
     checks: Sequence[Check], reply: str, context: TurnContext, models: Models, reworded: bool = False
 ) -> tuple[Check, ...]:
-    """The quick checks, with what the models see in place of what words alone showed.
+    """Revise the quick checks with what the text models find.
 
     A `reworded` reply was asked only to say the topic's line, so it must keep to that even when it is a lie.
     """
@@ -39,16 +39,16 @@ def guarded(
     if by_name[CheckName.LEAK].outcome is CheckOutcome.PASS and (
         leak := _leak(reply, claims, context, reader)
     ):
-        by_name[CheckName.LEAK] = fault(CheckName.LEAK, leak, "retry_leak", context)
+        by_name[CheckName.LEAK] = failed_check(CheckName.LEAK, leak, "retry_leak", context)
     delivery = by_name.get(CheckName.DELIVERY)
     if context.must_say and delivery and delivery.outcome is not CheckOutcome.OFF:
         inferences = [reader.infer(spoken(reply), line) for line in context.must_say]
         # A reply that tells a story and then takes it back goes against both lines, as it should.
         is_exempt = context.stands_by != context.must_say or _quotes(reply, context)
-        if any(inference.contradiction > _DECIDED for inference in inferences) and not is_exempt:
+        if any(inference.contradiction > _CERTAIN for inference in inferences) and not is_exempt:
             message = "It goes against the scripted line."
-            by_name[CheckName.DELIVERY] = fault(CheckName.DELIVERY, message, "retry_delivery", context)
-        elif all(inference.entailment > _DECIDED for inference in inferences) and delivery.feedback:
+            by_name[CheckName.DELIVERY] = failed_check(CheckName.DELIVERY, message, "retry_delivery", context)
+        elif all(inference.entailment > _CERTAIN for inference in inferences) and delivery.feedback:
             message = "The scripted line is delivered, in other words."
             by_name[CheckName.DELIVERY] = replace(
                 delivery, outcome=CheckOutcome.PASS, message=message, feedback=None
@@ -59,13 +59,14 @@ def guarded(
         kept = Check(CheckName.TESTIMONY, CheckOutcome.PASS, "It keeps to their truthful testimony.")
         against = _against_testimony(claims, context, models, reworded)
         by_name[CheckName.TESTIMONY] = (
-            fault(CheckName.TESTIMONY, against, "retry_testimony", context) if against else kept
+            failed_check(CheckName.TESTIMONY, against, "retry_testimony", context) if against else kept
         )
     return tuple(by_name.values())
 
 
 def _quotes(reply: str, context: TurnContext) -> bool:
-    """A climbdown such as "I said the inn. It was the mill." can seem to contradict itself."""
+    """Whether the reply holds each scripted line word for word."""
+    # A climbdown such as "I said the inn. It was the mill." can seem to contradict itself.
     return all(" ".join(line.split()) in " ".join(reply.split()) for line in context.must_say)
 
 
@@ -87,7 +88,7 @@ def _against_testimony(
     binding = [e for e in character.suspect.testimony if not (e.lie or e.broken_by or e.id in told)]
     if reworded and context.answer and context.answer.entry not in binding:
         binding.append(context.answer.entry)
-    owned = _OWNED.now(
+    owned = _TESTIMONY_CLAIMS.now(
         (character, context.shown.state, *(entry.id for entry in binding)),
         lambda: [
             (e, c) for e in binding for c in testimony_claims(e, e.line(context.shown.state), character)

@@ -33,7 +33,7 @@ class Question:
 
 
 def length_fault(words: str) -> str:
-    """Empty unless a question is too long to be asked."""
+    """Say why a question is too long to be asked. Empty if it is not."""
     if len(words) <= MAX_QUESTION_LENGTH:
         return ""
     return f"The question has {len(words):,} characters, and the limit is {MAX_QUESTION_LENGTH:,}."
@@ -60,7 +60,7 @@ class Meter:
 
 @dataclass(frozen=True)
 class Mood:
-    """The counts run from the mood's last move."""
+    """A state, with the questions, seconds and kind words since it last changed."""
 
     state: State
     questions: int = 0
@@ -83,13 +83,13 @@ class Statement:
 
     @cached_property
     def is_firm(self) -> bool:
-        """Testimony, or a plain account of where someone was: what is worth recalling from a whole reply."""
+        """Whether it is testimony or a whereabouts, and so worth keeping when old turns are dropped."""
         return self.authored or any(claim.where and claim.when.has_hours for claim in self.claims)
 
 
 @lru_cache(maxsize=16_384)
 def shared(statement: Statement) -> Statement:
-    """The one object for equal statements, so that a long run of them compares at once."""
+    """Intern a statement, so that long runs of equal ones compare at once."""
     return statement
 
 

@@ -1,4 +1,4 @@
-"""Turn each kind of file into a layer: what it tells the actor, and the values that it bids."""
+"""Turn each kind of file into a layer: what it tells the actor, and the values that it sets."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ from studio.schema.terms import Language, State
 from studio.schema.text import Source, Text
 
 _EMOTION_SETTINGS = ("detail_level", "new_info_probability", "cooperation_level", "directness", "hostility")
-_ALLOWANCES = ("allow_fragmented_sentences", "allow_emotional_interruptions")
+_ALLOW_FLAGS = ("allow_fragmented_sentences", "allow_emotional_interruptions")
 _NO_VOICE = StateVoice.blank()
 
 
@@ -103,7 +103,7 @@ def emotion_layer(emotion: Emotion, state: State, character: Character) -> Layer
     layer = Layer(name, LayerKind.EMOTION, priority, emotion.source("name"), title=title)
     layer.passing = _directions(emotion, character.guilty)
     layer.markers = [marker for group in emotion.universal_patterns.values() for marker in group]
-    layer.bids = _bids(emotion, _EMOTION_SETTINGS)
+    layer.bids = _settings(emotion, _EMOTION_SETTINGS)
     if emotion.word_count:
         layer.bids["word_count"] = SettingValue(
             _scaled(emotion.word_count, character), emotion.source("word_count")
@@ -112,7 +112,7 @@ def emotion_layer(emotion: Emotion, state: State, character: Character) -> Layer
 
 
 def tactic_layer(tactic: Tactic, character: Character, pressed: Mapping[str, object] | None) -> Layer:
-    """`pressed` fills in the pressure behaviours, when suspicion is high enough for them."""
+    """Build a tactic's layer. `pressed` fills in its pressure behaviours, once they apply."""
     priority = character.tuning.priorities.tactic if tactic.priority is None else tactic.priority
     layer = Layer(str(tactic.name), LayerKind.TACTIC, priority, tactic.source("name"))
     layer.standing = _directions(tactic, character.guilty)
@@ -150,7 +150,7 @@ def excuses(active: ActiveMemory) -> Sequence[Text]:
 
 
 def filled(texts: Sequence[Text], values: Mapping[str, object]) -> list[Text]:
-    """A line whose placeholder has no value, such as another suspect in a case of one, is left out."""
+    """Fill in placeholders, and leave out each line that has one with no value."""
     return [text.filled(values) for text in texts if all(name in values for name in text.placeholders())]
 
 
@@ -170,7 +170,7 @@ def _with_manner(layer: Layer, manner: Manner, character: Character, state: Stat
         Passage("examples", _examples(manner, character, state)),
     ]
     layer.vocabulary, layer.more_vocabulary = manner.vocabulary.primary, manner.vocabulary.secondary
-    layer.bids |= _bids(voice, ["tone"])
+    layer.bids |= _settings(voice, ["tone"])
     return layer
 
 
@@ -200,7 +200,7 @@ def _with_shared_keys(layer: Layer, file: LayerFile, character: Character) -> La
     layer.more_vocabulary = file.vocabulary_additions
     layer.required = behaviour.vocabulary_override.required
     layer.forbidden = behaviour.vocabulary_override.forbidden
-    layer.bids |= _bids(behaviour, ["tone"]) | _bids(adjustments, _ALLOWANCES)
+    layer.bids |= _settings(behaviour, ["tone"]) | _settings(adjustments, _ALLOW_FLAGS)
     if override := adjustments.word_count_override:
         layer.bids["word_count"] = SettingValue(
             _scaled(override, character), adjustments.source("word_count_override")
@@ -208,7 +208,7 @@ def _with_shared_keys(layer: Layer, file: LayerFile, character: Character) -> La
     return layer
 
 
-def _bids(record: Record, keys: Sequence[str]) -> dict[str, SettingValue]:
+def _settings(record: Record, keys: Sequence[str]) -> dict[str, SettingValue]:
     return {
         key: SettingValue(value, record.source(key))
         for key in keys
@@ -217,7 +217,7 @@ def _bids(record: Record, keys: Sequence[str]) -> dict[str, SettingValue]:
 
 
 def _scaled(words: Range, character: Character) -> WordRange:
-    """Korean says the same in fewer spaces, unless the range was written for it."""
+    """Scale a word range for Korean, which has fewer spaces, unless it was written for Korean."""
     if character.content.language is not Language.KOREAN or Language.KOREAN in words.source("min").path:
         return WordRange(words.min, words.max)
     scale = character.tuning.korean_word_scale

@@ -43,7 +43,7 @@ class _Touched(NamedTuple):
 
 
 def active(state: Interrogation, character: Character) -> list[ActiveMemory]:
-    """Highest first; among equals, the later activated."""
+    """List the active memories, highest first, and among equals the later activated."""
     memories = character.content.memories
     added = [memories[name] for name in state.always_on if name in memories]
     always_on = {m.name: m for m in (*character.always_on, *added) if m.always_on}
@@ -57,7 +57,7 @@ def active(state: Interrogation, character: Character) -> list[ActiveMemory]:
 
 
 def candidates(question: Question, state: Interrogation, character: Character) -> list[Candidate]:
-    """Best first. Only the first can fire, and only if it was not passed over."""
+    """List the memories that a question touches, best first. At most the first one fires."""
     touched = sorted(
         _touched(question, character), key=lambda t: (-character.priority(t.memory), t.by_keyword)
     )
@@ -109,12 +109,12 @@ def contradiction_name(turn: int) -> str:
 
 
 def _touched(question: Question, character: Character) -> list[_Touched]:
-    """In the suspect's list order."""
-    armed, causes = character.armed, {}
-    for match in reversed(find_phrases(armed.keywords, question.words)):
-        causes[armed.keyword_owners[match.phrase]] = (f"keyword “{armed.keywords[match.phrase]}”", True)
+    """The memories whose keywords or evidence the question holds, in the suspect's list order."""
+    triggers, causes = character.armed, {}
+    for match in reversed(find_phrases(triggers.keywords, question.words)):
+        causes[triggers.keyword_owners[match.phrase]] = (f"keyword “{triggers.keywords[match.phrase]}”", True)
     for evidence in sorted(question.evidence, reverse=True):
-        causes |= dict.fromkeys(armed.by_evidence.get(evidence, ()), (f"evidence {evidence}", False))
+        causes |= dict.fromkeys(triggers.by_evidence.get(evidence, ()), (f"evidence {evidence}", False))
     return [_Touched(character.memories[place], *causes[place]) for place in sorted(causes)]
 
 

@@ -49,7 +49,7 @@ def describe_move(before: State, after: State, character: Character) -> MoodMove
 
 
 def shown(mood: State, active: Sequence[ActiveMemory]) -> ShownState:
-    """`active` is ordered highest first, and newest first among equals."""
+    """Apply the memories' forced and minimum states to a mood. `active` is highest first."""
     forcing = next((memory for memory in active if memory.effects.force_state), None)
     state = (forcing.effects.force_state if forcing else None) or mood
     raised_by = None

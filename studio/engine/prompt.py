@@ -1,4 +1,4 @@
-"""Write a moment out as chat messages, in which every line knows its layer, file and line."""
+"""Write a turn's context out as chat messages, in which every line knows its layer, file and line."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
@@ -75,7 +75,7 @@ def joined(lines: Sequence[PromptLine]) -> str:
 
 @lru_cache(maxsize=64)
 def _joined(texts: tuple[str, ...]) -> str:
-    """A blank line goes before each heading."""
+    """Join lines, with a blank one before each heading."""
     return "\n".join(f"\n{text}" if text.startswith("#") else text for text in texts).lstrip()
 
 
@@ -100,7 +100,7 @@ def asked_lines(context: TurnContext) -> Iterator[PromptLine]:
 
 
 def worded_line(context: TurnContext, key: str, layer: str, source: Source, **values: object) -> PromptLine:
-    """Someone else's text, in the prompt's own wording."""
+    """Put a text from the case or a layer into one of the prompt's own wordings."""
     text = context.character.content.skills.wording.line(key, **values)
     return PromptLine(text.replace("\n", " ").strip(), layer, source)
 
@@ -111,7 +111,7 @@ def frame_line(context: TurnContext, key: str, **values: object) -> PromptLine:
 
 
 def _fitted(prompt: Prompt, context: TurnContext, max_tokens: int) -> Prompt:
-    """The oldest turns give way to their statements, and then the oldest of those give way too."""
+    """Fit a prompt to a size: replace the oldest turns by their statements, then drop the oldest of those."""
     room = max_tokens - estimate_tokens(joined(prompt.standing)) - estimate_tokens(joined(prompt.latest))
     # From the newest back, so that the work is bounded by the context and not by the history.
     sizes = map(_exchange_tokens, reversed(prompt.history))
@@ -150,7 +150,7 @@ class _PromptBuilder:
         self._listed: set[tuple[str, str]] = set()
 
     def standing(self) -> Iterator[PromptLine]:
-        """Nothing here depends on the turn, so that a server can cache it."""
+        """The system message. Nothing in it depends on the turn, so that a server can cache it."""
         for key in ("role", "form", "precedence"):
             yield frame_line(self._context, key, NAME=self._character.suspect.name)
         lowest_first = self._context.composition.layers[::-1]
@@ -186,7 +186,7 @@ class _PromptBuilder:
         return self._headed(_STANDING_HEADINGS.get(layer.kind, "always_on"), layer, lines)
 
     def _case(self) -> Iterator[PromptLine]:
-        """Only what is public, and the suspect's own background: no solution, notes or secrets."""
+        """The public facts and the suspect's own background, with no solution, notes or secrets."""
         case, suspect = self._character.content.case, self._character.suspect
         yield self._line("case", CASE, case.source("title"))
         yield from self._passages([Passage("", [case.summary])], CASE)
@@ -222,7 +222,7 @@ class _PromptBuilder:
                 yield self._said("admitted" if is_out else "cover", text)
 
     def _decided(self, layer: Layer) -> Iterator[PromptLine]:
-        """The settings and word rules in which this layer got its way."""
+        """The settings and word rules that this layer won."""
         composition = self._context.composition
         for setting, bid in layer.bids.items():
             lifted = setting == "word_count" and self._context.word_range is None
@@ -267,7 +267,7 @@ class _PromptBuilder:
                 yield from (PromptLine(f"- {text}".replace("\n", " "), layer, text.source) for text in new)
 
     def _unlisted(self, label: str, texts: Sequence[Text]) -> list[Text]:
-        """Lists are unions: what two layers both say is said once."""
+        """The texts that no earlier layer has listed under this label."""
         new = [text for text in dict.fromkeys(texts) if text and (label, text) not in self._listed]
         self._listed.update((label, text) for text in new)
         return new

@@ -1,4 +1,4 @@
-"""Make out the detective's words: their type, their topic, and what they go against."""
+"""Read the detective's words: their type, their topic, and what they contradict."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ from studio.support.cache import ResultCache
 
 @dataclass(frozen=True)
 class QuestionReading:
-    """All of a turn's reading of the question, so that the rules after it need no model."""
+    """All that a turn reads from its question, so that the rules after it need no model."""
 
     type: QuestionType
     topic: str | None = None

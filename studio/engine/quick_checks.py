@@ -90,8 +90,8 @@ def quick_checks(reply: str, context: TurnContext, authored: bool) -> tuple[Chec
     return tuple(checks)
 
 
-def fault(name: CheckName, message: str, feedback: str, context: TurnContext) -> Check:
-    """A check that was not met, which only warns if the writer set it so."""
+def failed_check(name: CheckName, message: str, feedback: str, context: TurnContext) -> Check:
+    """Make a failed check, or a warning if the writer set that check to warn."""
     warns = context.character.content.skills.validator.checks[name].mode is CheckMode.WARN
     return Check(
         name, CheckOutcome.WARN if warns else CheckOutcome.FAIL, message, frame_line(context, feedback)
@@ -136,7 +136,7 @@ def _leak(reply: str, context: TurnContext) -> _Finding:
 
 
 def _is_scripted(reply: str, context: TurnContext) -> bool:
-    """The topic's own answer is given to any question about it, loaded or not."""
+    """Whether the reply opens with the topic's own answer, which is given to loaded questions too."""
     opening = main_words(sentences(spoken(reply))[0])
     return any(opening <= main_words(answer.line) for answer in context.answers)
 

@@ -1,4 +1,4 @@
-"""Get a reply for a moment: ask, validate, retry, and choose what the player hears."""
+"""Get a turn's reply: ask, validate, retry, and choose what the player hears."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -84,10 +84,12 @@ def prompt_for(context: TurnContext, actor: Actor) -> Prompt:
 async def generate_reply(
     context: TurnContext, model_set: ModelSet, on_draft: OnDraft, kept: RecordedReplies | None = None
 ) -> ReplyResult:
-    """A model's `kept` attempts are checked again in place of new ones. Authored lines are spoken afresh."""
+    """Get a validated reply. A model's `kept` attempts are checked again in place of new ones."""
     reply, authored = context.question.reply, model_set.actor.authored
     if reply is None and not authored:
-        return await (_retaken(kept, context, model_set) if kept else _acted(context, model_set, on_draft))
+        return await (
+            _rechecked(kept, context, model_set) if kept else _ask_model(context, model_set, on_draft)
+        )
     origin = Origin.AUTHORED if reply is None else Origin.PINNED
     reply = await _authored_line(context, model_set.actor) if reply is None else reply
     prompt = prompt_for(context, model_set.actor)
@@ -96,7 +98,7 @@ async def generate_reply(
     return ReplyResult((only,), 0, only)
 
 
-async def _acted(context: TurnContext, model_set: ModelSet, on_draft: OnDraft) -> ReplyResult:
+async def _ask_model(context: TurnContext, model_set: ModelSet, on_draft: OnDraft) -> ReplyResult:
     attempts: list[Attempt] = []
     for place in range(1 + context.character.content.skills.validator.retries):
         prompt, raw = await _asked(context, model_set, attempts, on_draft)
@@ -137,13 +139,13 @@ async def _attempt(raw: RawReply, context: TurnContext, prompt: Prompt, model_se
 
 
 def _cut_to_range(reply: str, context: TurnContext) -> str:
-    """Whole sentences within the word range, and the first even if it is longer."""
+    """Cut a reply to the whole sentences within the word range, keeping at least the first."""
     if context.word_range is None or count_words(reply) <= context.word_range.most:
         return reply
     return whole_sentences(reply, context.word_range.most) or sentences(reply)[0]
 
 
-async def _retaken(kept: RecordedReplies, context: TurnContext, model_set: ModelSet) -> ReplyResult:
+async def _rechecked(kept: RecordedReplies, context: TurnContext, model_set: ModelSet) -> ReplyResult:
     attempts: list[Attempt] = []
     for reply, origin in kept.replies:
         if origin is Origin.STAND_IN:
@@ -163,7 +165,7 @@ async def _authored_line(context: TurnContext, understudy: Actor) -> str:
 
 
 async def _stand_in(failed: Sequence[Attempt], context: TurnContext, model_set: ModelSet) -> Attempt:
-    """The understudy's line. The turn fails all the same, with the best score that the model got."""
+    """Make the understudy's attempt. The turn still fails, with the best score that the model got."""
     line = await _authored_line(context, model_set.understudy)
     # The player may read this, so it names the checks and quotes nothing.
     checks = ", ".join(dict.fromkeys(name for attempt in failed for name in attempt.validation.bars))
@@ -176,7 +178,7 @@ async def _stand_in(failed: Sequence[Attempt], context: TurnContext, model_set: 
 
 
 def _feedback(validation: Validation, context: TurnContext, is_short: bool) -> list[PromptLine]:
-    """Never the failed reply itself, nor a judge's remark that touches a locked secret."""
+    """Tell the actor why an attempt failed, without quoting it or any remark on a locked secret."""
     locked = secrets.locked(context.state, context.character)
     hidden = [text for secret in locked for text in (secret.fact, *secret.tells)]
     lines = [

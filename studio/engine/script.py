@@ -70,7 +70,7 @@ def _situation(context: TurnContext) -> str:
 
 
 def _own_asides(context: TurnContext, manners: Sequence[Manner], patterns: Sequence[str]) -> tuple[str, ...]:
-    """Pressure shows first. What is always on their mind takes turns with their usual phrases."""
+    """List their asides: those under pressure, then their usual phrases and always-on memories by turns."""
     tactic, pressed = context.character.tactic, pressure(context.character, context.state)
     under_pressure = filled(tactic.pressure.phrases, pressed) if tactic and pressed is not None else []
     usual = patterns or _flat(manner.characteristic_phrases for manner in manners)

@@ -13,7 +13,7 @@ from studio.schema.cases import Conditions, Secret
 def unlock(
     prompts: Set[str], state: Interrogation, character: Character
 ) -> tuple[Interrogation, list[Secret]]:
-    """`prompts` are this turn's topic, evidence and question type. One secret can open the next at once."""
+    """Unlock each secret that this turn's topic, evidence and type (`prompts`) open, or another just did."""
     opened = []
     while secret := next((s for s in locked(state, character) if _hold(s.unlock, prompts, state)), None):
         opened.append(secret)

@@ -4,7 +4,7 @@ It is given one thing to say, after the question. It is told nothing that it mus
 earlier turn, because it would repeat its last reply in place of the new one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from studio.engine import secrets
 from studio.engine.layers import LayerKind
@@ -18,7 +18,8 @@ from studio.engine.prompt import (
     frame_line,
     worded_line,
 )
-from studio.engine.rewording import line_to_say
+from studio.engine.quick_checks import Check, failed_check
+from studio.engine.script import write_script
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import clock_times
 from studio.language.text import in_language, main_words, phrases_in
@@ -26,17 +27,18 @@ from studio.schema.phrasing import in_quotes
 from studio.schema.ports import Exchange
 from studio.schema.terms import QuestionType
 from studio.schema.text import NOWHERE, Text
+from studio.schema.validator import CheckMode, CheckName
 
-_REHEARSED = ("question", "line", "word", "reply")
+_EXAMPLE_PARTS = ("question", "line", "word", "reply")
 
 
 def write_short_prompt(context: TurnContext) -> Prompt:
     standing, direction, asked = (tuple(part(context)) for part in (_standing, _direction, _asked))
-    return Prompt(standing, tuple(_rehearsal(context)), direction, asked, direction_last=True)
+    return Prompt(standing, tuple(_examples(context)), direction, asked, direction_last=True)
 
 
 def _standing(context: TurnContext) -> Iterator[PromptLine]:
-    """Whatever else it is told here, it sooner or later recites."""
+    """The role and the archetype's definition alone, since a small model recites anything more."""
     yield frame_line(context, "short_role", NAME=context.character.suspect.name)
     for layer in context.composition.layers:
         prose = (text for label, texts in layer.standing if not label for text in texts)
@@ -44,17 +46,17 @@ def _standing(context: TurnContext) -> Iterator[PromptLine]:
             yield PromptLine(" ".join(definition.split()), layer.name, definition.source)
 
 
-def _rehearsal(context: TurnContext) -> Iterator[Exchange]:
-    """It learns what is wanted from seeing it done."""
+def _examples(context: TurnContext) -> Iterator[Exchange]:
+    """Two worked examples, which show a small model what is wanted."""
     wording = context.character.content.skills.wording
     for number in (1, 2):
-        asked, line, word, reply = (wording.line(f"rehearsal_{number}_{part}") for part in _REHEARSED)
+        asked, line, word, reply = (wording.line(f"rehearsal_{number}_{part}") for part in _EXAMPLE_PARTS)
         told = (wording.line("short_say", TEXT=line), wording.line("short_words", TEXT=f"“{word}”"))
         yield Exchange("\n".join((asked, *told)), str(reply))
 
 
 def _asked(context: TurnContext) -> Iterator[PromptLine]:
-    """It goes along with whatever a question takes for granted, so it never reads one that leads."""
+    """The question, with a leading one replaced, since a small model accepts whatever it assumes."""
     for line in asked_lines(context):
         if line.layer == DETECTIVE and _leads(context):
             ways = context.answer.entry.asked if context.answer else ()
@@ -96,3 +98,28 @@ def _words_to_use(context: TurnContext, line: str) -> list[str]:
         if words and not phrases_in(words, " ".join(chosen)):
             chosen.append(next(iter(phrases_in(words, line)), words[context.state.turn % len(words)]))
     return chosen
+
+
+def line_to_say(context: TurnContext) -> str | None:
+    if len(context.must_say) == 1:
+        return context.must_say[0]
+    if context.must_say:
+        return " ".join(context.must_say)
+    script = write_script(context)
+    lines = script.answers or script.outbursts or script.excuses or script.stock_replies
+    if script.answers and not script.repeated:
+        return lines[0]
+    return lines[context.state.turn % len(lines)] if lines else None
+
+
+def with_times_checked(checks: Sequence[Check], reply: str, context: TurnContext) -> tuple[Check, ...]:
+    """Fail a reply that names a time which its line does not."""
+    # A small model rounds "a quarter past nine" to "nine": too near to contradict, but it spoils an alibi.
+    mode = context.character.content.skills.validator.checks[CheckName.TESTIMONY].mode
+    given = clock_times(line_to_say(context) or "")
+    made_up = [wording for time, wording in clock_times(reply).items() if time not in given]
+    if not made_up or mode is CheckMode.OFF:
+        return tuple(checks)
+    message = f"It names a time that its line does not: “{made_up[0]}”."
+    changed = failed_check(CheckName.TESTIMONY, message, "retry_testimony", context)
+    return (*(check for check in checks if check.name is not CheckName.TESTIMONY), changed)

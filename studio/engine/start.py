@@ -1,4 +1,4 @@
-"""Set up an interrogation, from its beginning or from any moment."""
+"""Set up an interrogation, from its beginning or from any chosen state."""
 
 from dataclasses import replace
 
@@ -50,7 +50,7 @@ def _completed(setting: Setting, settings: Settings) -> Setting:
 
 
 def _staged(character: Character) -> Contradiction:
-    """Nothing has been said yet, so the template is filled from testimony that could be broken."""
+    """Make up a contradiction for a start that has none, from testimony that could be broken."""
     entries = sorted(character.suspect.testimony, key=lambda entry: not entry.broken_by)
     if not entries:
         return Contradiction(ContradictionKind.CONFRONTATION, "…", 0, "…", 1, Method.EVIDENCE)

@@ -13,7 +13,7 @@ from studio.schema.cases import Testimony
 from studio.schema.ports import Models
 from studio.support.cache import ResultCache
 
-_NEWS: ResultCache[list[tuple[ParsedClaim, ...]]] = ResultCache()
+_NEW_CLAIMS: ResultCache[list[tuple[ParsedClaim, ...]]] = ResultCache()
 _WITHDRAWN: ResultCache[tuple[Statement, ...]] = ResultCache()
 
 
@@ -26,7 +26,7 @@ def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple
 
 
 def _quoting(written: ParsedClaim, read: Sequence[ParsedClaim]) -> ParsedClaim:
-    """A finding should quote the sentence that names the place, not the whole speech."""
+    """Point a written claim at the sentence that names its place, so that a finding quotes only that."""
     naming = {claim.sentence for claim in read if written.where and written.where[0] in claim.where}
     return written._replace(sentence=naming.pop()) if len(naming) == 1 else written
 
@@ -34,7 +34,7 @@ def _quoting(written: ParsedClaim, read: Sequence[ParsedClaim]) -> ParsedClaim:
 def recorded(
     context: TurnContext, heard: Sequence[ParsedClaim], authored: bool, state: Interrogation
 ) -> Interrogation:
-    """Testimony brings the writer's claims, whatever the reply's words. It is recorded only once."""
+    """Add this reply's statements to the state. Testimony is added once, with its authored claims."""
     answer, made = context.answer, []
     is_given = answer and not (answer.broken or answer.retold or answer.skipped)
     topic = str(answer.entry.id) if answer and is_given else None
@@ -46,12 +46,16 @@ def recorded(
     if authored:
         # The understudy's stock lines and asides claim nothing in earnest.
         heard = [claim for claim in heard if context.must_say or (claim.where and not topic)]
-    news = _NEWS.now((StatementsKey(state.statements), tuple(heard)), lambda: _news(heard, state.statements))
+    news = _NEW_CLAIMS.now(
+        (StatementsKey(state.statements), tuple(heard)), lambda: _new_claims(heard, state.statements)
+    )
     made += (Statement(state.turn, claims[0].sentence, topic, claims, authored) for claims in news)
     return replace(state, statements=(*state.statements, *map(shared, made)))
 
 
-def _news(heard: Sequence[ParsedClaim], statements: Sequence[Statement]) -> list[tuple[ParsedClaim, ...]]:
+def _new_claims(
+    heard: Sequence[ParsedClaim], statements: Sequence[Statement]
+) -> list[tuple[ParsedClaim, ...]]:
     """The claims of each sentence that they have not said before."""
     sentences = dict.fromkeys(claim.sentence for claim in heard)
     grouped = (tuple(claim for claim in heard if claim.sentence == sentence) for sentence in sentences)
@@ -61,7 +65,7 @@ def _news(heard: Sequence[ParsedClaim], statements: Sequence[Statement]) -> list
 async def withdrawn(
     context: TurnContext, heard: tuple[ParsedClaim, ...], state: Interrogation, models: Models
 ) -> Interrogation:
-    """A climbdown or a reveal takes back the old story, so that keeping to the new one is no slip."""
+    """Withdraw what a climbdown or a reveal takes back, so that keeping to the new story is no slip."""
     given_up = {answer.entry.id for answer in context.answers if answer.broken}
     given_up.update(topic for secret in context.revealed for topic in secret.replaces)
     least = context.character.tuning.contradictions.confidence_above
@@ -69,9 +73,9 @@ async def withdrawn(
     def withdraw() -> tuple[Statement, ...]:
         owners = [index for index, statement in enumerate(state.statements) for _ in statement.claims]
         earlier = [claim for statement in state.statements for claim in statement.claims]
-        gainsaid = {owners[clash.earlier] for clash in clashes(earlier, heard, models, least)}
+        contradicted = {owners[clash.earlier] for clash in clashes(earlier, heard, models, least)}
         return tuple(
-            shared(replace(old, withdrawn=True)) if index in gainsaid or old.topic in given_up else old
+            shared(replace(old, withdrawn=True)) if index in contradicted or old.topic in given_up else old
             for index, old in enumerate(state.statements)
         )
 

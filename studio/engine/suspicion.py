@@ -36,13 +36,15 @@ def starting(
 
 def decayed(meter: Meter, seconds: float, character: Character) -> Meter:
     """Begin a turn's ledger with the time that has passed."""
-    spell = character.tuning.suspicion.decay_seconds
-    spells, quiet = divmod(round(meter.quiet + seconds, _DECIMALS), spell)
+    interval = character.tuning.suspicion.decay_seconds
+    intervals, quiet = divmod(round(meter.quiet + seconds, _DECIMALS), interval)
     rested = Meter(meter.value, quiet)
     if not meter.value:
         return rested
     rate = character.nature.decay
-    return changed(rested, -spells * rate, f"{spells:g} × {spell:g} s of quiet × -{rate:g}", character)
+    return changed(
+        rested, -intervals * rate, f"{intervals:g} × {interval:g} s of quiet × -{rate:g}", character
+    )
 
 
 def after_question(meter: Meter, kind: QuestionType, approach: str, character: Character) -> Meter:

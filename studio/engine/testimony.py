@@ -30,7 +30,7 @@ class Answer:
 def pick_topic(
     topic: str | None, question: Question, just_broken: Sequence[str], character: Character
 ) -> Testimony | None:
-    """`topic` is the one that the words raise."""
+    """Choose the testimony that answers: one just broken, the `topic` asked, or one that evidence raises."""
     suspect = character.suspect
     if just_broken and topic not in just_broken:
         topic = just_broken[0]
@@ -39,7 +39,7 @@ def pick_topic(
 
 
 def breaking_evidence(entry: Testimony, presented: Sequence[str]) -> str | None:
-    """Of several pieces, the suspect answers to the one that they saw last."""
+    """The most recently presented evidence that breaks this testimony."""
     return next((evidence for evidence in reversed(presented) if evidence in entry.broken_by), None)
 
 
@@ -82,5 +82,5 @@ def beside_reveal(
 
 
 def with_ids(ids: tuple[str, ...], more: Sequence[str]) -> tuple[str, ...]:
-    """Each once, in the order of arrival."""
+    """Append ids, keeping each once and in the order of arrival."""
     return tuple(dict.fromkeys((*ids, *map(str, more))))

@@ -87,7 +87,7 @@ async def play_turn(
     on_draft: OnDraft = ignore_draft,
     kept: RecordedReplies | None = None,
 ) -> Turn:
-    """`state` is never changed, so a turn that fails or is stopped leaves no trace.
+    """Play one turn. `state` is never changed, so a turn that fails or is stopped leaves no trace.
 
     With `kept` attempts, no model is asked to act.
     """
@@ -97,7 +97,7 @@ async def play_turn(
         character, state, question, await interpret_question(character, state, question, model_set)
     )
     reply_result = await generate_reply(prepared.context, model_set, on_draft, kept)
-    after, slips, judge_fault = await _close(prepared.context, reply_result.shown, model_set)
+    after, slips, judge_fault = await _finish(prepared.context, reply_result.shown, model_set)
     reply_result = reply_result.with_judge_fault(prepared.reading.judge_fault or judge_fault)
     granted = [name for name in after.granted if name not in state.granted and name not in available]
     return Turn(state, prepared, reply_result, (*prepared.confrontations, *slips), after, granted)
@@ -119,7 +119,7 @@ def lead_in(
     return PreparedTurn(reading, context, outcome.candidates, outcome.caught, mood_move)
 
 
-async def _close(
+async def _finish(
     context: TurnContext, shown: Attempt, model_set: ModelSet
 ) -> tuple[Interrogation, list[Contradiction], str]:
     character, question = context.character, context.question
@@ -130,9 +130,9 @@ async def _close(
         # The reply also holds the story that it takes back, which must not be held against them later.
         speech = speech._replace(text=" ".join(context.stands_by), authored=True)
     # A climbdown or a reveal is meant to differ from the old story.
-    held_to = () if context.must_say else state.statements
+    earlier = () if context.must_say else state.statements
     heard, findings, judge_fault = await cross_check.check(
-        speech, held_to, character.tuning.contradictions, model_set
+        speech, earlier, character.tuning.contradictions, model_set
     )
     if context.must_say:
         state = await statements.withdrawn(context, heard, state, model_set.models)

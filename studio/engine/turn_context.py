@@ -1,4 +1,4 @@
-"""Everything that is settled about a turn before anyone speaks."""
+"""Everything that is settled about a turn before its reply is written."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -100,7 +100,7 @@ class TurnContext:
 
 
 def context_of(character: Character, state: Interrogation, question: Question) -> TurnContext:
-    """The layers as they stand, with nothing yet to say."""
+    """Compose the layers for a state, with no answer chosen yet."""
     active = memories.active(state, character)
     shown = mood.shown(state.mood.state, active)
     pressed = pressure(character, state)

@@ -12,7 +12,7 @@ from studio.engine.prompt import Prompt, detective_words, joined
 from studio.engine.quality import estimate
 from studio.engine.quality.findings import ChecklistEntry, Pattern
 from studio.engine.quick_checks import STYLE_CHECKS, Check, CheckOutcome, quick_checks
-from studio.engine.rewording import line_to_say, with_times_checked
+from studio.engine.short_prompt import line_to_say, with_times_checked
 from studio.engine.turn_context import TurnContext
 from studio.schema.ports import Assessment, JudgeRequest, ModelError, ModelSet
 from studio.schema.text import Text
@@ -93,12 +93,12 @@ async def _checked(
 
     line = (line_to_say(context),) if reworded else None
     return await _CHECKED.in_thread(
-        (reply, authored, line, _held_to(context), models_for(reply, model_set.models)), check
+        (reply, authored, line, _earlier(context), models_for(reply, model_set.models)), check
     )
 
 
-def _held_to(context: TurnContext) -> Hashable:
-    """All that a check may read of a moment. One that reads more must add it here."""
+def _earlier(context: TurnContext) -> Hashable:
+    """The cache key for a context. A check that reads more of one must add it here."""
     words, state = context.composition, context.state
     return (
         context.character.fingerprint,
@@ -150,7 +150,7 @@ async def validate(
 
 
 def judged(local: Validation, assessment: Assessment, rules: Validator) -> Validation:
-    """The judge scores the criteria; the weights and the minimums are applied here."""
+    """Apply the weights and the minimums to the judge's scores."""
     dimensions = _dimensions(assessment.scores, rules)
     overall = _overall(dimensions, rules) or 0
     final = round(rules.quick_weight * local.score + (1 - rules.quick_weight) * overall, 6)
@@ -172,7 +172,7 @@ def judged(local: Validation, assessment: Assessment, rules: Validator) -> Valid
 
 
 def _dimensions(scores: Mapping[Dimension, Mapping[str, float]], rules: Validator) -> dict[Dimension, float]:
-    """Criteria with no score are left out of the weights."""
+    """Average each dimension's criteria by weight, leaving out those with no score."""
     means = {
         name: _mean([(score, rule.criteria.get(Text(key), 0)) for key, score in scores.get(name, {}).items()])
         for name, rule in rules.dimensions.items()

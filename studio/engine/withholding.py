@@ -48,7 +48,7 @@ def exposures(
 
 
 def _as_their_own(sentence: str, character: Character) -> list[str]:
-    """The sentence in the first person. A writer says "you", or their name, or leaves the subject out."""
+    """Reword a sentence in the first person, from "you", their name, or no subject at all."""
     own = any_name(name_forms(character.suspect.name))
     wordings = [first_person(sentence), re.sub(rf"^{own}(?:[은는이가](?= ))?", "I", sentence)]
     if character.guilty and sentence.isascii():

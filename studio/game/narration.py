@@ -59,7 +59,7 @@ def _quoted(caught: Contradiction) -> str:
 
 
 def cost(spent: Cost | None) -> str:
-    """Empty if no chat model was called."""
+    """Describe a turn's time, calls and tokens. Empty if no chat model was called."""
     if spent is None:
         return ""
     tokens = (

@@ -88,7 +88,7 @@ class PlayerView:
         return self._playthrough.state(self._content, suspect).mood.state
 
     def suspicion(self, suspect: str) -> float:
-        """For a game that chooses to show it. It rises faster in the guilty."""
+        """A suspect's suspicion, for a game that chooses to show it. It rises faster in the guilty."""
         return self._playthrough.state(self._content, suspect).meter.value
 
     def ending(self, accused: str) -> Ending:
@@ -115,7 +115,7 @@ class PlayerView:
 
 
 def player_turn(turn: Turn) -> PlayerTurn:
-    """A replayed reply that the checks now bar gives way to the writer's line."""
+    """Reduce a turn to what a player sees. A replayed reply that the checks now bar becomes the writer's."""
     context, substitute = turn.context, turn.reply_result.substitute
     content = context.character.content
     return PlayerTurn(

@@ -16,7 +16,7 @@ from studio.support.calls import Cost, collecting
 
 
 class Playthrough:
-    """It only goes forward, and keeps nothing on disk. `saved.playtest` adds branches and replay."""
+    """The state of each interrogation. It only goes forward: `playtest` adds branches, replay and files."""
 
     def __init__(self) -> None:
         self.states: dict[str, Interrogation] = {}
@@ -68,7 +68,7 @@ class Playthrough:
 
 
 async def _costed(playing: Awaitable[Turn]) -> Turn:
-    """A turn that called no model gets no time, so that the understudy's output is the same every run."""
+    """Add a turn's cost if it called a model. The understudy's output stays the same on every run."""
     started = time.perf_counter()
     with collecting() as calls:
         turn = await playing

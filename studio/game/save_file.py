@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from studio.game.playthrough import Playthrough
-from studio.game.save_schema import Hidden, Seen, from_fields, restored, saved
+from studio.game.save_schema import Hidden, Seen, from_format_1, restored, saved
 from studio.project.json_files import as_object
 from studio.project.loader import Project
 from studio.schema.content import Content
@@ -49,7 +49,7 @@ def read_game(text: str, project: Project) -> tuple[Content, Playthrough]:
         if record["format"] == 1:
             # Such a game began with all the evidence in hand that did not say otherwise.
             evidence = [item.id for item in content.case.evidence if item.available is None]
-            parts = list(map(from_fields, record["interrogations"]))
+            parts = list(map(from_format_1, record["interrogations"]))
         else:
             evidence, parts = record["evidence"], list(map(_parts, record["interrogations"]))
         playthrough.kept_evidence.update(TypeAdapter(list[str]).validate_python(evidence))

@@ -30,7 +30,6 @@ from studio.language.claims import (
 from studio.schema.content import Content
 from studio.schema.ports import Exchange
 from studio.schema.terms import State
-from studio.support.json_values import plain
 
 
 class _Saved(BaseModel):
@@ -118,16 +117,26 @@ class Hidden(_Saved):
 
 
 def saved(state: Interrogation) -> tuple[Seen, Hidden]:
-    return from_fields(plain(state))
-
-
-def from_fields(fields: dict[str, Any]) -> tuple[Seen, Hidden]:
-    """Pick what is saved out of all an interrogation's fields, as a save of format 1 also has them."""
     statements = [
-        statement
-        | {"whereabouts": [_whereabouts(claim) for claim in statement["claims"] if _is_placed(claim)]}
-        for statement in fields["statements"]
+        vars(one) | {"whereabouts": list(filter(None, map(_whereabouts, one.claims)))}
+        for one in state.statements
     ]
+    hidden = Hidden.model_validate(vars(state) | {"statements": statements}, from_attributes=True)
+    return Seen.model_validate(state, from_attributes=True), hidden
+
+
+def from_format_1(fields: dict[str, Any]) -> tuple[Seen, Hidden]:
+    """Migrate an interrogation of format 1, which held every field, and the parsed claims too."""
+
+    def whereabouts(claims: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [
+            {**claim, **claim["when"]["sure"], "place": claim["where"][0]["name"]}
+            for claim in claims
+            if claim["where"] and claim["where"][0]["kind"] == "own"
+            if claim["when"]["sure"] and claim["who"] == "self" and not claim["written"]
+        ]
+
+    statements = [one | {"whereabouts": whereabouts(one["claims"])} for one in fields["statements"]]
     return Seen.model_validate(fields), Hidden.model_validate(fields | {"statements": statements})
 
 
@@ -164,13 +173,14 @@ def restored(seen: Seen, hidden: Hidden, content: Content) -> Interrogation:
     )
 
 
-def _is_placed(claim: dict[str, Any]) -> bool:
-    is_own_place = claim["where"] and claim["where"][0]["kind"] == OWN
-    return bool(is_own_place and claim["when"]["sure"] and claim["who"] == SPEAKER and not claim["written"])
-
-
-def _whereabouts(claim: dict[str, Any]) -> dict[str, Any]:
-    return {**claim, **claim["when"]["sure"], "place": claim["where"][0]["name"]}
+def _whereabouts(claim: ParsedClaim) -> SavedWhereabouts | None:
+    """What a claim says of the speaker at one of the case's places, unless the writer filled it in."""
+    span, is_own_place = claim.when.sure, claim.where and claim.where[0].kind == OWN
+    if not (span and is_own_place and claim.who == SPEAKER) or claim.written:
+        return None
+    return SavedWhereabouts(
+        place=claim.where[0].name, start=span.start, end=span.end, negated=claim.negated, hedged=claim.hedged
+    )
 
 
 def _statements(

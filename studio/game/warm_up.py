@@ -11,7 +11,7 @@ _GREETINGS = {Language.ENGLISH: "I was at home at nine.", Language.KOREAN: "м†Ал
 
 
 def warm_up(language: Language, skills: Skills, models: Models, sorts: bool = True) -> None:
-    """Getting ready to sort questions is slow once, after the models are installed."""
+    """Load a language's dictionary and text models and, if `sorts`, prepare its question classifier."""
     greeting = _GREETINGS[language]
     load_dictionary(language)
     claims_in(greeting, True)

@@ -123,7 +123,7 @@ class Actor(Protocol):
 
 @dataclass(frozen=True)
 class JudgeRequest:
-    """A reply put before the judge."""
+    """A reply to be scored, with what the actor was told."""
 
     instructions: str
     criteria: Mapping[Dimension, tuple[str, ...]]
@@ -150,7 +150,7 @@ class Judge(Protocol):
 
 
 class ContradictionRequest(NamedTuple):
-    """What the rules and the text models left in doubt. "I" is the suspect throughout."""
+    """The sentences that the rules and the text models left in doubt. "I" is the suspect throughout."""
 
     question: str
     places: Mapping[str, Sequence[str]]
@@ -176,7 +176,7 @@ class ContradictionReport(NamedTuple):
 
 
 class ContradictionJudge(Protocol):
-    """The judge's model in its second job: settling doubts about contradictions."""
+    """Settles doubts about contradictions, with the judge's model."""
 
     async def examine(self, inquiry: ContradictionRequest) -> ContradictionReport:
         """Raises ModelError."""
@@ -193,10 +193,10 @@ class TextModels(Hashable, Protocol):
     """One language's models. A call takes milliseconds, so none is made on the window's thread."""
 
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
-        """What each text is about. They have length 1, so that a product is a cosine."""
+        """Embed what each text is about. The vectors have length 1, so that a product is a cosine."""
 
     def gists(self, texts: Sequence[str]) -> list[Vector]:
-        """What each text does: these tell a denial or a question from a statement in the same words."""
+        """Embed what each text does, which tells a denial or a question from a like statement."""
 
     def infer(self, premise: str, hypothesis: str) -> Inference: ...
 

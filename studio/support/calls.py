@@ -31,7 +31,7 @@ class Call(NamedTuple):
 
 
 class Cost(NamedTuple):
-    """One turn's, from the question to the checked reply."""
+    """The time and the calls of one turn, from the question to the checked reply."""
 
     seconds: float
     calls: tuple[Call, ...]
@@ -69,7 +69,7 @@ def record(call: Call) -> None:
 
 
 class CallBudgetExceeded(StudioError):
-    """Not a ModelError, so that nothing takes it for a judge's silence and goes on."""
+    """A batch has made all its calls. It is no ModelError, since a turn goes on after a judge's."""
 
 
 @dataclass
@@ -87,7 +87,7 @@ def capped(budget: CallBudget) -> AbstractContextManager[None]:
 
 
 def begin_call() -> None:
-    """Before every request, a repeated one too."""
+    """Count a request, a repeated one too, against the budget. Raises CallBudgetExceeded."""
     budget = _budget.get(CallBudget())
     if budget.most is not None and budget.made >= budget.most:
         raise CallBudgetExceeded(f"The cap of {budget.most:,} calls is reached.")
@@ -99,7 +99,7 @@ def seeded(seed: str) -> AbstractContextManager[None]:
 
 
 def next_seed() -> int | None:
-    """None outside a batch, where a re-roll should differ. Some servers take only 31 bits."""
+    """The next request's seed, of the 31 bits that any server takes. None outside a batch."""
     seeds = _seeds.get(None)
     return seeds.getrandbits(31) if seeds else None
 

@@ -1,4 +1,4 @@
-"""Long work on the window's own thread gives way to it now and then."""
+"""Keep the window responsive during long work on its own thread."""
 
 import asyncio
 import time
@@ -7,7 +7,7 @@ _SLICE_SECONDS = 0.015
 
 
 class TimeSlicer:
-    """A turn that calls no model never waits for anything, so nothing else would get to run."""
+    """Yields to the event loop at intervals, since a turn that calls no model never does."""
 
     def __init__(self) -> None:
         self._pause_at = time.perf_counter() + _SLICE_SECONDS

@@ -17,7 +17,7 @@ from studio.schema.problems import StudioError
 
 
 class WorkerProcess:
-    """It starts when first asked. It ends when its input does, so not even a kill leaves it behind."""
+    """A process that starts when first asked, and ends when its input does, even after a kill."""
 
     def __init__(self, module: str, *arguments: str, if_stopped: str) -> None:
         # -P keeps the working folder, which may be someone else's project, off the import path.
@@ -54,14 +54,14 @@ class WorkerProcess:
 
 
 def serve(answer: Callable[..., object]) -> None:
-    """The child's side."""
+    """Answer requests from standard input, in the worker process."""
     with os.fdopen(os.dup(1), "wb") as answers, suppress(BrokenPipeError, EOFError, KeyboardInterrupt):
         os.dup2(2, 1)  # Whatever a library prints must not get among the answers.
         while True:
             request = pickle.load(sys.stdin.buffer)
             try:
                 result = answer(*request)
-            except Exception as fault:  # Native libraries raise types that the parent could not rebuild.
-                result = Exception(str(fault))
+            except Exception as error:  # Native libraries raise types that the parent could not rebuild.
+                result = Exception(str(error))
             pickle.dump(result, answers)
             answers.flush()

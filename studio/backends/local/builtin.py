@@ -34,7 +34,7 @@ class BuiltinActor(Actor):
         )
         self._seeds = random.Random(seed)
         # Two replies at once would each make the model read the other's prompt again.
-        self._turns: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
+        self._locks: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Lock] = WeakKeyDictionary()
         self._wanted = 0
         self.is_closed = False
 
@@ -46,7 +46,7 @@ class BuiltinActor(Actor):
         if not self.model.is_in(self._store):
             raise ModelError(f"{self.label} is not installed yet. Choose Playtest ▸ Built-in model.")
         self._wanted += 1
-        async with self._turn():
+        async with self._lock():
             started, step = time.perf_counter(), TokenStep(0)
             calls.begin_call()
             seed = calls.next_seed() or self._seeds.getrandbits(32)
@@ -76,7 +76,7 @@ class BuiltinActor(Actor):
         messages = opening()
         self._wanted += 1
         mine, step = self._wanted, TokenStep(0)
-        async with self._turn():
+        async with self._lock():
             while (
                 mine == self._wanted
                 and step.token is None
@@ -90,17 +90,17 @@ class BuiltinActor(Actor):
         self.is_closed = True
         self.worker.stop()
 
-    def _turn(self) -> asyncio.Lock:
-        return self._turns.setdefault(asyncio.get_running_loop(), asyncio.Lock())
+    def _lock(self) -> asyncio.Lock:
+        return self._locks.setdefault(asyncio.get_running_loop(), asyncio.Lock())
 
     async def _step(self, request: TokenRequest) -> TokenStep:
         try:
             step: TokenStep | None = (
                 None if self.is_closed else await asyncio.to_thread(self.worker.ask, request)
             )
-        except StudioError as fault:
+        except StudioError as error:
             if not self.is_closed:
-                raise ModelError(str(fault)) from None
+                raise ModelError(str(error)) from None
         if self.is_closed or step is None:
             raise ModelError("The actor was changed during the reply. Ask again.")
         return step

@@ -34,7 +34,7 @@ class Model(NamedTuple):
         return self.name.rpartition("/")[2]
 
     def folder(self, store: Path) -> Path:
-        """It holds the graph, the configuration and the tokenizer, and appears only once it is whole."""
+        """The folder of its graph, configuration and tokenizer, which appears only once it is whole."""
         return store / f"{self.title}-{self.revision[:8]}"
 
     def is_in(self, store: Path) -> bool:
@@ -91,7 +91,7 @@ def store_in(home: Path) -> Path:
 
 
 def models_of(wanted: Language | Model) -> tuple[Model, ...]:
-    """A language stands for its two text models."""
+    """List the models to install. A language stands for its two text models."""
     return (wanted,) if isinstance(wanted, Model) else MODELS[wanted]
 
 
@@ -100,7 +100,7 @@ def missing(wanted: Language | Model, store: Path) -> list[Model]:
 
 
 def described(wanted: Language | Model) -> str:
-    """It follows "the", and is plural."""
+    """Name the models in the plural, to follow "the"."""
     return f"files of {wanted.title}" if isinstance(wanted, Model) else f"{wanted.label} text models"
 
 

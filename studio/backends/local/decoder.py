@@ -13,7 +13,7 @@ from studio.backends.local.graph import RUNTIME, Array, Graph
 
 
 def convert(source: Path, target: Path) -> None:
-    """The graph gives the odds of the next token, and adds its tokens to each layer's keys and values."""
+    """Write a graph that scores the next token, and adds its tokens to each layer's keys and values."""
     config = json.loads((source / CONFIG).read_bytes())
     heads, shared_heads = config["num_attention_heads"], config["num_key_value_heads"]
     head_size = config["hidden_size"] // heads

@@ -19,7 +19,7 @@ Config = Mapping[str, Any]
 
 
 def convert(source: Path, target: Path) -> None:
-    """A BERT gives a text's mean vector. A DeBERTa gives its label scores, and a late layer's mean."""
+    """Write the graph of a BERT's mean vector, or of a DeBERTa's label scores and a late layer's mean."""
     config = json.loads((source / CONFIG).read_bytes())
     with safe_open(source / WEIGHTS, "numpy") as stored:
         graph = Graph(lambda name: stored.get_tensor(name).astype(np.float32), target)
@@ -78,7 +78,7 @@ def _mean(graph: Graph, text: str) -> str:
 
 
 def _distance_table(graph: Graph, config: Config) -> Array:
-    """Row `MAX_TOKENS` is for a distance of 0."""
+    """Build the table of relative positions, in which row `MAX_TOKENS` is a distance of 0."""
     table = graph.weights("deberta.encoder.rel_embeddings.weight")
     table = table[len(table) // 2 - MAX_TOKENS : len(table) // 2 + MAX_TOKENS]
     spread = np.sqrt(table.var(axis=1, keepdims=True) + config["layer_norm_eps"])
@@ -97,7 +97,7 @@ def _products(graph: Graph, one: str, other: str) -> str:
 def _rest_of_layer(
     graph: Graph, text: str, scores: str, terms: int, value: str, layer: str, config: Config
 ) -> str:
-    """`terms` is how many kinds of score were added up."""
+    """Add a layer's steps after its attention scores, which are the sum of `terms` kinds."""
     scale = 1 / math.sqrt(terms * config["hidden_size"] / config["num_attention_heads"])
     attention = graph.op("Softmax", graph.op("Mul", scores, np.array([scale], np.float32)))
     mixed = graph.reshape(

@@ -25,7 +25,7 @@ _LINE_BREAK = "Ċ"
 
 
 class Generator:
-    """It keeps no request, only the tokens that it has read. Stopping is then just not asking for more."""
+    """Generates one token at a time. It keeps no request, so a reply stops when nobody asks for more."""
 
     def __init__(self, folder: Path) -> None:
         config = json.loads((folder / CONFIG).read_bytes())

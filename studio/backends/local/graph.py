@@ -20,7 +20,7 @@ RUNTIME = "com.microsoft"
 
 
 class Graph:
-    """Values are passed around by name. An array stands for a constant."""
+    """Builds an ONNX graph. Values are passed around by name, and an array stands for a constant."""
 
     def __init__(self, weights: Weights, path: Path) -> None:
         self.weights = weights
@@ -36,7 +36,7 @@ class Graph:
         return name
 
     def op(self, kind: str, *inputs: str | Array, also: Sequence[str] = (), **attributes: Any) -> str:
-        """Returns its first output. `also` names any others."""
+        """Add a node and return its first output. `also` names any others."""
         names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
         output = f"v{len(self._nodes)}"
         self._nodes.append(helper.make_node(kind, names, [output, *also], **attributes))
@@ -55,7 +55,7 @@ class Graph:
         return self.op("Add", product, self.weights(f"{layer}.bias"))
 
     def product(self, value: str, matrix: Array) -> str:
-        """Scales are per block, because one for a whole tensor loses too much to a few outliers."""
+        """Multiply by weights that are scaled per block, since one scale loses too much to a few outliers."""
         outputs, inputs = matrix.shape
         block = math.gcd(_BLOCK, inputs)
         steps, scales = _quantised(matrix.reshape(outputs, -1, block))
@@ -80,7 +80,7 @@ class Graph:
         onnx.save(helper.make_model(graph, opset_imports=versions, ir_version=9), self._path)
 
     def constant(self, array: Array) -> str:
-        """Large ones go straight to a file of their own, so that a model is never whole in memory.
+        """Add a constant. A large one goes straight to its own file, so that no model is whole in memory.
 
         That file is mapped when the graph is run, and rows that no text uses take no memory.
         """
@@ -98,6 +98,6 @@ class Graph:
 
 
 def _quantised(values: Array) -> tuple[Array, Array]:
-    """Whole steps, and the size of a step along the last axis."""
+    """Quantise weights into whole steps, and the size of a step along the last axis."""
     scales = np.maximum(np.abs(values).max(axis=-1, keepdims=True), 1e-12) / 127
     return np.rint(values / scales).astype(np.int8), scales.astype(np.float32)

@@ -17,7 +17,7 @@ def download(model: Model, target: Path, on_megabytes: Callable[[int], object]) 
     whole = furthest = 0
 
     class Counter(tqdm):
-        """A file may have two bars, for bytes received and bytes written. The one that is ahead counts."""
+        """Reports a download's progress by whichever is ahead of the bytes received and those written."""
 
         def __init__(self, *arguments: Any, **options: Any) -> None:
             super().__init__(*arguments, **options | {"disable": True})  # type: ignore[no-untyped-call]
@@ -37,20 +37,20 @@ def download(model: Model, target: Path, on_megabytes: Callable[[int], object]) 
         for name in SOURCE_FILES:
             hf_hub_download(model.name, name, revision=model.revision, local_dir=target, tqdm_class=Counter)
             whole += (target / name).stat().st_size
-    except Exception as fault:  # The library passes on the types of whichever transport it used.
-        if type(fault).__module__ == "builtins" and getattr(fault, "errno", None):
+    except Exception as error:  # The library passes on the types of whichever transport it used.
+        if type(error).__module__ == "builtins" and getattr(error, "errno", None):
             raise  # The disk's fault, and not the network's.
-        raise StudioError(_cause(model, fault)) from None
+        raise StudioError(_cause(model, error)) from None
 
 
-def _cause(model: Model, fault: BaseException) -> str:
+def _cause(model: Model, error: BaseException) -> str:
     host = urlsplit(constants.ENDPOINT).hostname
-    if isinstance(fault, OfflineModeIsEnabled):
+    if isinstance(error, OfflineModeIsEnabled):
         return "HF_HUB_OFFLINE is set, which forbids downloads."
-    if isinstance(fault, HfHubHTTPError):
-        answer = f"{fault.response.status_code} {fault.response.reason_phrase}".strip()
+    if isinstance(error, HfHubHTTPError):
+        answer = f"{error.response.status_code} {error.response.reason_phrase}".strip()
         return f"{host} answered {answer} for {model.name}."
-    if fault.__cause__:
-        return _cause(model, fault.__cause__)
-    cause = str(fault).partition("\n")[0].rstrip(".") or type(fault).__name__
+    if error.__cause__:
+        return _cause(model, error.__cause__)
+    cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
     return f"The download from {host} failed: {cause}. Check the network, or use a folder."

@@ -1,4 +1,4 @@
-"""Get missing models into the store. A child does the work, so it can be ended at once."""
+"""Get missing models into the store. A child process does the work, so that it can be ended at once."""
 
 import json
 import shutil
@@ -61,7 +61,7 @@ class Cancelled(StudioError):
 
 
 class Install:
-    """One attempt, from the hub or else from `folder`."""
+    """One attempt to install models, from the hub or else from `folder`."""
 
     def __init__(self, wanted: Language | Model, store: Path, folder: Path | None = None) -> None:
         self.wanted = wanted
@@ -88,7 +88,7 @@ class Install:
             raise Cancelled if self._cancelled else self._failure(cause)
 
     def cancel(self) -> None:
-        """For any thread, at any time."""
+        """End the attempt. It may be called from any thread, at any time."""
         with self._starting:
             self._cancelled = True
             if self.process:
@@ -108,14 +108,14 @@ class Install:
                     stderr=subprocess.STDOUT,
                     start_new_session=True,
                 )
-            except OSError as fault:
-                raise self._failure(f"The installer could not start: {fault.strerror}.") from None
+            except OSError as error:
+                raise self._failure(f"The installer could not start: {error.strerror}.") from None
             return self.process
 
     def _follow(
         self, process: subprocess.Popen[bytes], on_progress: Callable[[InstallProgress], object]
     ) -> str:
-        """Returns what to blame if the models are still missing when the child has ended."""
+        """Pass the child's progress on, and return the likely cause if it leaves models missing."""
         assert process.stdout is not None
         last_words = ""
         for line in process.stdout:

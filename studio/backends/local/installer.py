@@ -35,13 +35,13 @@ class Installer:
     def run(self, wanted: list[Model]) -> None:
         try:
             self._install_missing(wanted)
-        except Exception as fault:
-            raise StudioError(_cause(fault, self._store)) from None
+        except Exception as error:
+            raise StudioError(_cause(error, self._store)) from None
         finally:
             # The studio may have gone, and then cannot clear up.
             shutil.rmtree(self._scratch, ignore_errors=True)
 
-    def end_with_the_studio(self) -> None:
+    def exit_with_parent(self) -> None:
         os.read(0, 1)
         # A model that was moved while it was being deleted would arrive in part.
         with self._moving:
@@ -69,7 +69,7 @@ class Installer:
             lock.release()
 
     def _require_room(self, models: list[Model]) -> None:
-        """Better said now than after a long download. Only one download is on the disk at a time."""
+        """Refuse before downloading if the disk cannot hold the models and one download at a time."""
         largest = 0 if self._folder else max(model.megabytes for model in models)
         needed = round(largest + megabytes(models) * _CONVERTED_SHARE)
         free = shutil.disk_usage(self._store).free // 10**6
@@ -104,8 +104,8 @@ def _convert(model: Model, source: Path, target: Path) -> None:
         result = _trial(model, target)
     except (OSError, MemoryError):
         raise
-    except Exception as fault:  # Each native library has types of its own.
-        cause = f"{CONFIG} lacks {fault}" if isinstance(fault, KeyError) else fault
+    except Exception as error:  # Each native library has types of its own.
+        cause = f"{CONFIG} lacks {error}" if isinstance(error, KeyError) else error
         raise StudioError(f"The files of {model.title} are damaged or another model's: {cause}") from None
     if not np.isfinite(result).all():
         raise StudioError(f"The weights of {model.title} are damaged: they give no numbers.")
@@ -123,24 +123,24 @@ def _report(*parts: object) -> None:
     os.write(1, f"{REPORT}{json.dumps(parts)}\n".encode())
 
 
-def _cause(fault: Exception, store: Path) -> str:
-    if isinstance(fault, MemoryError):
+def _cause(error: Exception, store: Path) -> str:
+    if isinstance(error, MemoryError):
         return "There is not enough memory to convert them."
-    if isinstance(fault, OSError) and fault.errno in (errno.ENOSPC, errno.EDQUOT):
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT):
         return f"The disk that holds {store} is full."
-    if isinstance(fault, OSError) and fault.strerror:
-        return f"{fault.filename or store}: {fault.strerror}."
-    return str(fault) or type(fault).__name__
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename or store}: {error.strerror}."
+    return str(error) or type(error).__name__
 
 
 def _main() -> None:
     models, scratch, folder = json.loads(sys.argv[1])
     installer = Installer(Path(scratch), Path(folder) if folder else None)
-    Thread(target=installer.end_with_the_studio, daemon=True).start()
+    Thread(target=installer.exit_with_parent, daemon=True).start()
     try:
         installer.run([Model(*model) for model in models])
-    except StudioError as fault:
-        _report("failed", str(fault))
+    except StudioError as error:
+        _report("failed", str(error))
 
 
 if __name__ == "__main__":

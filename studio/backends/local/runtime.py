@@ -68,7 +68,7 @@ def _answer(task: str, *texts: str) -> object:
 
 
 def _gists(texts: Sequence[str], folder: str) -> list[Any]:
-    """The question types' examples take many seconds, so theirs are kept on disk. One question is not."""
+    """Compute gists. A long list, such as the question types' examples, is slow and so is cached on disk."""
     if len(texts) == 1:
         return [_encoder(folder).gist(texts[0])]
     # A full disk, a read-only folder or a damaged file only makes the next start slow.

@@ -10,11 +10,11 @@ from studio.schema.terms import Language
 from studio.schema.text import encodable
 from studio.support.worker_process import WorkerProcess
 
-_MOST_KEPT = 20_000
+_MAX_CACHED = 20_000
 
 
 class LocalModels:
-    """Call it with a language for that language's models, or None if they are not installed."""
+    """Gives a language's text models when called, or None if they are not installed."""
 
     def __init__(self, store: Path) -> None:
         self.store = store
@@ -38,7 +38,7 @@ class RunningModels:
         )
         self.worker = WorkerProcess("studio.backends.local.runtime", *map(str, folders), if_stopped=advice)
         self._kept: dict[str, dict[str, Vector]] = {"vectors": {}, "gists": {}}
-        self._infer = lru_cache(_MOST_KEPT)(lambda *pair: Inference(*self.worker.ask("infer", *pair)))
+        self._infer = lru_cache(_MAX_CACHED)(lambda *pair: Inference(*self.worker.ask("infer", *pair)))
 
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
         return self._each("vectors", texts)
@@ -50,7 +50,7 @@ class RunningModels:
         return self._infer(encodable(premise), encodable(hypothesis))
 
     def _each(self, task: str, texts: Sequence[str]) -> list[Vector]:
-        if len(self._kept[task]) > _MOST_KEPT:
+        if len(self._kept[task]) > _MAX_CACHED:
             self._kept[task] = {}
         known = self._kept[task]
         if new := [text for text in dict.fromkeys(texts) if text not in known]:

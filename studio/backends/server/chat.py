@@ -1,4 +1,4 @@
-"""One whole answer from an OpenAI-compatible server, whatever it takes within the deadline."""
+"""Get one whole answer from an OpenAI-compatible server, retrying and adapting within the deadline."""
 
 import asyncio
 import time
@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from studio.backends.server import retry
 from studio.backends.server.connection import ClientPool, connected
 from studio.backends.server.context_size import ContextSize
-from studio.backends.server.faults import Faults, Overflow
+from studio.backends.server.errors import ContextOverflow, ServerErrors
 from studio.backends.server.keys import key_for
-from studio.backends.server.quirks import culprit, request_without
+from studio.backends.server.quirks import rejected_part, request_without
 from studio.backends.server.streams import Completion
 from studio.schema.ports import Message, OnDraft, RawReply, ignore_draft
 from studio.schema.profiles import Profile
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 class Chat:
-    """It learns what its server rejects, so one is kept for as long as its profile is in use."""
+    """Calls one profile's model, and remembers what its server rejects and how much context it has."""
 
     def __init__(
         self, profile: Profile, pool: ClientPool | None = None, key: str = "", tries: int = retry.TRIES
@@ -39,22 +39,22 @@ class Chat:
     async def complete(
         self, messages: Sequence[Message], on_text: OnDraft = ignore_draft, **options: Any
     ) -> RawReply:
-        """`on_text` takes the text so far, which goes back to nothing if a try fails. Raises ModelError."""
-        faults = Faults(self.profile, self._key or await key_for(self.profile))
+        """Get an answer, or raise ModelError. `on_text` takes the text so far, or "" when a try fails."""
+        errors = ServerErrors(self.profile, self._key or await key_for(self.profile))
         options |= {"stream": True, "stream_options": {"include_usage": True}}
-        async with connected(self.profile, faults.key, self._pool) as client:
+        async with connected(self.profile, errors.key, self._pool) as client:
             try:
                 return await retry.with_retries(
-                    lambda: self._adapting(client, faults, messages, options, on_text), faults, self._tries
+                    lambda: self._adapting(client, errors, messages, options, on_text), errors, self._tries
                 )
-            except Overflow as fault:
-                self.context.lower(messages, fault.kept)
+            except ContextOverflow as error:
+                self.context.lower(messages, error.kept)
                 raise
 
     async def _adapting(
         self,
         client: "AsyncOpenAI",
-        faults: Faults,
+        errors: ServerErrors,
         messages: Sequence[Message],
         options: dict[str, Any],
         on_text: OnDraft,
@@ -65,26 +65,26 @@ class Chat:
         while True:
             request = request_without(rejected, messages, options)
             try:
-                received = await self._call(client, faults, request, on_text)
-            except APIError as fault:
-                if not (part := culprit(request, getattr(fault, "status_code", None), fault.body)):
+                received = await self._call(client, errors, request, on_text)
+            except APIError as error:
+                if not (part := rejected_part(request, getattr(error, "status_code", None), error.body)):
                     raise
                 rejected |= {part}
                 continue
             # Only what helped is remembered, since a complaint may name a part that is not at fault.
             self._rejected |= rejected
             if self.context.was_cut(messages, received.prompt_tokens):
-                raise faults.cut(received.prompt_tokens)
+                raise errors.cut(received.prompt_tokens)
             return RawReply(received.text, cut_off=received.finish == "length")
 
     async def _call(
-        self, client: "AsyncOpenAI", faults: Faults, request: dict[str, Any], on_text: OnDraft
+        self, client: "AsyncOpenAI", errors: ServerErrors, request: dict[str, Any], on_text: OnDraft
     ) -> Completion:
         begin_call()
         profile, received, started = self.profile, Completion(), time.perf_counter()
         loop = asyncio.get_running_loop()
 
-        def on_life() -> None:
+        def on_activity() -> None:
             if not silence.expired():
                 silence.reschedule(loop.time() + retry.silence_allowed(profile, has_begun=True))
             if received.text:
@@ -97,13 +97,13 @@ class Chat:
                 async with asyncio.timeout(allowed) as silence:
                     answer = await client.chat.completions.create(model=profile.model, **request)
                     if "stream" in request:
-                        await received.read(answer, faults, on_life)
+                        await received.read(answer, errors, on_activity)
                     else:
                         received.add(answer)
             except TimeoutError:
                 if not received.finish:
-                    raise faults.stalled() from None
-            received.check(faults)
+                    raise errors.stalled() from None
+            received.check(errors)
         except Exception:
             if received.text:
                 on_text("")

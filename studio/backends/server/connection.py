@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 # The client refuses an empty key, and with none given it would send OPENAI_API_KEY to any server.
 _NO_KEY = "none"
 _CONNECT_SECONDS = 10
-_THIS_COMPUTER = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
+_LOOPBACK_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
 class ClientPool:
@@ -76,9 +76,9 @@ async def _connect(profile: Profile, key: str) -> "AsyncOpenAI":
     try:
         # The import takes a second, which the window must not wait for.
         return await asyncio.to_thread(_client, profile, key)
-    except Exception as fault:  # Its text may hold a proxy's password.
+    except Exception as error:  # Its text may hold a proxy's password.
         raise ModelError(
-            f"No connection to {profile.base_url} can be set up ({type(fault).__name__}). "
+            f"No connection to {profile.base_url} can be set up ({type(error).__name__}). "
             "Check the address, and this computer's proxy and certificate settings."
         ) from None
 
@@ -95,7 +95,7 @@ def _client(profile: Profile, key: str) -> "AsyncOpenAI":
     }
     address = urlsplit(profile.base_url)
     # A proxy could read the key, and would look for "localhost" on its own machine.
-    is_direct = address.scheme == "http" and address.hostname in _THIS_COMPUTER
+    is_direct = address.scheme == "http" and address.hostname in _LOOPBACK_HOSTS
     client = openai.AsyncOpenAI(
         base_url=profile.base_url,
         api_key=key or _NO_KEY,

@@ -8,9 +8,9 @@ from studio.language.text import estimate_tokens
 from studio.schema.ports import Message
 
 # No chat model's context is so small. A lower count leaves out cached tokens, or is made up.
-_LEAST_BELIEVED = 1500
+_MIN_CREDIBLE_COUNT = 1500
 # But some servers keep half of a prompt that overflows, and this is half of the smallest context.
-_HALF_OF_LEAST = range(1020, 1031)
+_HALF_SMALLEST_CONTEXT = range(1020, 1031)
 # How far the estimate of what was added to a prompt may be off: in tokens, and as a share of the prompt.
 _NOISE_TOKENS, _NOISE_SHARE = 40, 0.08
 # The next prompt is at most this share of one that did not fit.
@@ -32,7 +32,7 @@ class ContextSize:
 
     def was_cut(self, messages: Sequence[Message], reported: int | None) -> bool:
         """Whether the server's count of a prompt falls short of what was sent."""
-        if reported is None or (reported < _LEAST_BELIEVED and reported not in _HALF_OF_LEAST):
+        if reported is None or (reported < _MIN_CREDIBLE_COUNT and reported not in _HALF_SMALLEST_CONTEXT):
             return False
         count, key = _Count(_estimated(messages), reported), hash(messages[0].content)
         earlier = self._whole.get(key)
@@ -51,7 +51,7 @@ class ContextSize:
         return is_cut
 
     def lower(self, too_long: Sequence[Message], kept: int | None) -> None:
-        """Take it that these messages do not fit, and that the server keeps so many tokens, if it says."""
+        """Lower the size, given messages that did not fit and, if known, how many tokens the server kept."""
         # Some keep only half their context of a prompt that overflows it.
         fitted = max([kept or self.tokens, *(count.reported for count in self._whole.values())])
         self.tokens = min(self.tokens, fitted, int(_estimated(too_long) * _STEP_DOWN))

@@ -27,7 +27,7 @@ class NextQuestion(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _may_show_nothing(cls, move: object) -> object:
-        """A strict schema requires every key, but a model that is not held to it leaves this one out."""
+        """Supply the evidence key, which a model that is not held to the schema leaves out."""
         return {"evidence": None, **move} if isinstance(move, dict) else move
 
     @field_validator("question")
@@ -70,7 +70,7 @@ class ServerDetective:
 
 
 def _shortened(question: str) -> str:
-    """A long speech leads up to its question, so its opening sentences go first."""
+    """Shorten a speech by its opening sentences, since it leads up to its question."""
     kept = sentences(question)
     while len(kept) > 1 and len(" ".join(kept)) > LONGEST_QUESTION:
         kept.pop(0)
@@ -79,7 +79,7 @@ def _shortened(question: str) -> str:
 
 
 def _in_hand(name: str, names: Iterable[str]) -> str | None:
-    """A slip of spelling is forgiven. Evidence that was made up is not shown, which leaves a bluff."""
+    """Match a name to evidence in hand, even if misspelt. Evidence that was made up is not shown."""
     known = {other.casefold(): other for other in names}
     close = get_close_matches(composed(name).strip().casefold(), known, 1, _NAME_LIKENESS)
     return known[close[0]] if close else None

@@ -21,7 +21,7 @@ _Result = TypeVar("_Result")
 
 
 async def key_for(profile: Profile) -> str:
-    """Empty if the profile uses none. Raises ModelError."""
+    """Get a profile's key, which is empty if it uses none. Raises ModelError."""
     if variable := profile.key_variable:
         if key := os.environ.get(variable, "").strip():
             return sendable(key, f"The key in {variable}")
@@ -34,7 +34,7 @@ async def key_for(profile: Profile) -> str:
 
 
 def sendable(key: str, called: str = "The key") -> str:
-    """The HTTP library would quote a key that cannot go in a header."""
+    """Refuse a key that cannot go in a header, since the HTTP library would quote it in its error."""
     if not (key.isascii() and key.isprintable()):
         raise ModelError(f"{called} holds a line break or another stray character.")
     return key
@@ -61,10 +61,10 @@ async def _with_store(use: "Callable[[KeyringBackend], _Result]") -> _Result:
             return
         try:
             outcome.set_result(use(_store()))
-        except ModelError as fault:
-            outcome.set_exception(fault)
-        except Exception as fault:  # Each system has its own errors, whose text may hold the key.
-            cause = f"The system's key store refused ({type(fault).__name__})"
+        except ModelError as error:
+            outcome.set_exception(error)
+        except Exception as error:  # Each system has its own errors, whose text may hold the key.
+            cause = f"The system's key store refused ({type(error).__name__})"
             outcome.set_exception(ModelError(f"{cause}. Unlock it, or {_INSTEAD}."))
 
     # A locked store waits for its password, and a pool's thread would then keep the program from ending.

@@ -16,36 +16,36 @@ class ConcurrencyLimiter:
 
     def __init__(self) -> None:
         self.answers = 0
-        self._room = math.inf
-        self._asking = 0
+        self._limit = math.inf
+        self._active = 0
         self._quiet_until = 0.0
         self._queue = asyncio.Lock()
-        self._one_left = asyncio.Event()
+        self._slot_freed = asyncio.Event()
 
     @asynccontextmanager
-    async def place(self, pause: Callable[[float], Awaitable[None]]) -> AsyncIterator[None]:
-        """For one request. First come, first served."""
+    async def slot(self, pause: Callable[[float], Awaitable[None]]) -> AsyncIterator[None]:
+        """Wait in line for a slot, and hold it for one request."""
         async with self._queue:
-            while self._asking + 1 > self._room:
-                self._one_left.clear()
-                await self._one_left.wait()
+            while self._active + 1 > self._limit:
+                self._slot_freed.clear()
+                await self._slot_freed.wait()
             if (rest := self._quiet_until - asyncio.get_running_loop().time()) > 0:
                 await pause(rest)
-            self._asking += 1
+            self._active += 1
         try:
             yield
         finally:
-            self._asking -= 1
-            self._one_left.set()
+            self._active -= 1
+            self._slot_freed.set()
 
     def answered(self) -> None:
-        """Each round of answers makes room for one more request."""
+        """Count a success. Each full round of them raises the limit by one."""
         self.answers += 1
-        self._room += 1 / self._room
+        self._limit += 1 / self._limit
 
     def refused(self, seconds: float) -> None:
-        """Call it after leaving the place: those still there are as many as the server has taken."""
-        self._room = max(self._asking, 1)
+        """Lower the limit to the requests still under way, and pause. Call it after leaving the slot."""
+        self._limit = max(self._active, 1)
         self._quiet_until = max(self._quiet_until, asyncio.get_running_loop().time() + seconds)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from studio.backends.server.actor import ServerActor
 from studio.backends.server.chat import Chat
 from studio.backends.server.connection import connected
-from studio.backends.server.faults import Faults
+from studio.backends.server.errors import ServerErrors
 from studio.backends.server.keys import key_for
 from studio.backends.server.retry import with_retries
 from studio.language.cleaning import without_markers
@@ -26,16 +26,16 @@ _LARGEST_PAGE = 1000
 
 
 async def list_models(profile: Profile, key: str = "") -> list[str]:
-    """`key` stands in for the profile's own. Raises ModelError."""
-    faults = Faults(profile, key or await key_for(profile))
+    """List a server's models. `key` stands in for the profile's own. Raises ModelError."""
+    errors = ServerErrors(profile, key or await key_for(profile))
     # Anthropic lists its models only to its own headers, and a page at a time. Other servers ignore both.
-    headers = {"anthropic-version": "2023-06-01"} | ({"x-api-key": faults.key} if faults.key else {})
-    async with connected(profile, faults.key) as client:
+    headers = {"anthropic-version": "2023-06-01"} | ({"x-api-key": errors.key} if errors.key else {})
+    async with connected(profile, errors.key) as client:
 
         async def get(**query: object) -> object:
             options: RequestOptions = {"headers": headers, "params": query}
             return await with_retries(
-                lambda: client.get("/models", cast_to=object, options=options), faults, 1
+                lambda: client.get("/models", cast_to=object, options=options), errors, 1
             )
 
         body = await get()
@@ -44,13 +44,13 @@ async def list_models(profile: Profile, key: str = "") -> list[str]:
     # Ollama's list is null until a model is pulled.
     listed = body.get("data", body) or [] if isinstance(body, dict) and body else body
     if not isinstance(listed, list):
-        raise faults.not_an_api(body)
+        raise errors.not_an_api(body)
     names = {str(model["id"]) for model in listed if isinstance(model, dict) and model.get("id")}
     return sorted(names, key=str.casefold)
 
 
 async def try_out(profile: Profile, key: str = "") -> str:
-    """A real reply, since a server may list a model that it cannot run. Raises ModelError."""
+    """Ask for a real reply, since a server may list a model that it cannot run. Raises ModelError."""
     with collecting() as calls:
         reply = await ServerActor(Chat(profile, key=key, tries=1)).reply(_GREETING, ignore_draft)
     said = " ".join(without_markers(reply.text).split())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from studio.backends.server.faults import is_filtered, is_overflow, message_in
+from studio.backends.server.errors import is_filtered, is_overflow, message_in
 from studio.schema.ports import Message
 
 _SYSTEM_ROLE = "system role"
@@ -43,7 +43,7 @@ def request_without(
     return request
 
 
-def culprit(request: Mapping[str, Any], status: int | None, body: object) -> str | None:
+def rejected_part(request: Mapping[str, Any], status: int | None, body: object) -> str | None:
     """The part of the request that a complaint names first. `status` is None for one within a stream."""
     if is_overflow(body) or is_filtered(body) or status not in (None, 400, 422, 500):
         return None

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from studio.backends.server.faults import Faults
+from studio.backends.server.errors import ServerErrors
 
 
 @dataclass
@@ -18,30 +18,30 @@ class Completion:
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
 
-    async def read(self, stream: Any, faults: Faults, on_life: Callable[[], None]) -> None:
-        """`on_life` is called for each piece of speech or reasoning. Raises unless the answer is whole."""
+    async def read(self, stream: Any, errors: ServerErrors, on_activity: Callable[[], None]) -> None:
+        """Read a stream to its end, calling `on_activity` for each piece of speech or reasoning."""
         async with stream:
-            await _require_stream(stream.response, faults)
+            await _require_stream(stream.response, errors)
             try:
                 async for chunk in stream:
                     if self.add(chunk):
-                        on_life()
+                        on_activity()
                     await asyncio.sleep(0)  # A burst of tokens must not starve the window.
             except Exception:
                 # Only the token counts come after the finish, and the answer is whole without them.
                 if not self.finish:
                     raise
 
-    def check(self, faults: Faults) -> None:
+    def check(self, errors: ServerErrors) -> None:
         # Gemini adds its own reason, as in "content_filter: PROHIBITED_CONTENT".
         if self.refusal or str(self.finish).startswith("content_filter"):
-            raise faults.declined(self.refusal or "its content filter stopped the reply")
+            raise errors.declined(self.refusal or "its content filter stopped the reply")
         if self.finish in ("error", "abort"):
-            raise faults.broken(f"it gave the reason “{self.finish}”")
+            raise errors.broken(f"it gave the reason “{self.finish}”")
         if not self.text.strip() and self.finish != "length":
-            raise faults.empty()
+            raise errors.empty()
         if not self.finish:
-            raise faults.broken("it ended without finishing")
+            raise errors.broken("it ended without finishing")
 
     def add(self, chunk: Any) -> bool:
         """Take in a piece of a stream, or a whole answer, and say whether it held any words."""
@@ -64,7 +64,7 @@ class Completion:
 
 
 def _text_in(content: object) -> str:
-    """Some servers send a list of parts, in which reasoning has a type of its own."""
+    """Get the speech in a content, which may be a list of parts with reasoning among them."""
     if isinstance(content, list):
         return "".join(map(_text_in, content))
     if isinstance(content, dict):
@@ -78,16 +78,16 @@ def _count(usage: object, name: str) -> int | None:
     return count if isinstance(count, int) else None
 
 
-async def _require_stream(response: Any, faults: Faults) -> None:
-    """To the client, a web page or an error with status 200 is a stream with nothing in it."""
+async def _require_stream(response: Any, errors: ServerErrors) -> None:
+    """Raise on a web page or an error sent with status 200, which the client takes for an empty stream."""
     kind = response.headers.get("content-type", "")
     if "html" not in kind and "application/json" not in kind:
         return
     body = (await response.aread()).decode(errors="replace")
     if not body.strip():
-        raise faults.empty()
+        raise errors.empty()
     # Some servers give a stream the wrong type. The client can still read what was fetched here.
     if not body.lstrip().startswith("data:"):
         with suppress(ValueError):
             body = json.loads(body)
-        raise faults.answered(200, body, response.headers)
+        raise errors.answered(200, body, response.headers)

@@ -14,7 +14,7 @@ from studio.schema.ports import Message, ModelError, PromptTooLong
 
 
 def _as_strict(schema: dict[str, Any]) -> None:
-    """OpenAI demands closed objects. Titles only repeat the keys, and would crowd a small context."""
+    """Close a schema's objects, as OpenAI demands, and drop its titles, which would crowd a small context."""
     schema["additionalProperties"] = False
     for part in (schema, *schema["properties"].values()):
         part.pop("title", None)
@@ -37,7 +37,7 @@ async def ask_for(
     role: str = "judge",
     sampling: Mapping[str, Any] = _STEADY,
 ) -> _Shape:
-    """The material goes as JSON, so that nobody's words can pass for an instruction. Raises ModelError."""
+    """Ask for an answer of a shape. The material goes as JSON, so that it cannot pass for an instruction."""
     schema, least = shape.model_json_schema(), _answer_tokens(chat)
     form = {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": schema}}
     _shorten(shape, instructions, material, chat)

@@ -31,15 +31,15 @@ class CrowdAnswer:
 def answer_of(
     casting: Casting, part: ActorRole, asked_before: int, state: State, news: Prop | None
 ) -> CrowdAnswer:
-    """`news` is an inspected prop that they have yet to remark on."""
-    profile, seat = part.profile, part.in_profile
+    """Compose an actor's next answer. `news` is an inspected prop that they have yet to remark on."""
+    profile, share = part.profile, part.in_profile
     alibi, thing = part.alibis[min(asked_before, 1)], part.memory_bank[asked_before % len(part.memory_bank)]
-    opening = _dealt(casting.deck(profile.openings(state)), seat, asked_before)
+    opening = _pick_line(casting.deck(profile.openings(state)), share, asked_before)
     talk, giveaways = _talk(casting, part) if asked_before == 1 else (BLANK, [])
     shift = _on_inspected(casting, part, news, asked_before) if news else BLANK
     lines = (
         opening,
-        _dealt(casting.deck(profile.alibis), seat, asked_before),
+        _pick_line(casting.deck(profile.alibis), share, asked_before),
         BLANK if talk and shift else _on_nearby(casting, part, thing, asked_before),  # Four lines are enough.
         shift,
         talk,
@@ -67,33 +67,33 @@ def answer_of(
     )
 
 
-def _dealt(deck: Sequence[Text], seat: LineShare, turn: int) -> Text:
-    """No line comes twice until the deck runs out, and each speaker goes through all of it."""
+def _pick_line(deck: Sequence[Text], share: LineShare, turn: int) -> Text:
+    """Pick a speaker's line for a turn, so that none comes twice until the list runs out."""
     if not deck:
         return BLANK
-    step = next(step for step in count(seat.among) if gcd(step, len(deck)) == 1)
-    return deck[(seat.rank + turn * step) % len(deck)]
+    step = next(step for step in count(share.among) if gcd(step, len(deck)) == 1)
+    return deck[(share.rank + turn * step) % len(deck)]
 
 
 def _on_nearby(casting: Casting, part: ActorRole, thing: Vignette | Prop, turn: int) -> Text:
-    """A vignette's own remarks go to those who are nearest to it, for as long as they last."""
-    general, seat = casting.deck(part.profile.nearby), part.at_vignette
+    """Pick a remark on something near. A vignette's own go to those nearest to it, while they last."""
+    general, share = casting.deck(part.profile.nearby), part.at_vignette
     own = casting.deck(thing.remarks) if isinstance(thing, Vignette) else ()
-    place = seat.rank + turn // len(part.memory_bank) * seat.among
+    place = share.rank + turn // len(part.memory_bank) * share.among
     if thing is part.memory_bank[0] and place < len(own):
         return own[place]
-    return _dealt(general, part.in_profile, turn) or _dealt(own, seat, turn)
+    return _pick_line(general, part.in_profile, turn) or _pick_line(own, share, turn)
 
 
 def _on_inspected(casting: Casting, part: ActorRole, prop: Prop, turn: int) -> Text:
     own = casting.deck(prop.killer_says) if part.actor.id == casting.killer else ()
-    return _dealt(own or casting.deck(part.profile.inspected), part.in_profile, turn)
+    return _pick_line(own or casting.deck(part.profile.inspected), part.in_profile, turn)
 
 
 def _talk(casting: Casting, part: ActorRole) -> tuple[Text, list[Text]]:
-    """With the giveaways in it."""
+    """Pick a line of small talk, or the killer's slip with the giveaways in it."""
     tell = casting.tell(TellKind.KNOWLEDGE) if part.actor.id == casting.killer else None
     if tell and tell.prop and tell.slip:
         said = phrases_in(tell.prop.giveaways, tell.slip)
         return tell.slip, [phrase for phrase in tell.prop.giveaways if phrase in said]
-    return _dealt(casting.deck(casting.scene_layout.scene.talk), part.in_crowd, 0), []
+    return _pick_line(casting.deck(casting.scene_layout.scene.talk), part.in_crowd, 0), []

@@ -18,7 +18,7 @@ _LEADS = 2
 
 
 class LineShare(NamedTuple):
-    """An actor's place among those who draw on the same lines."""
+    """An actor's rank among those who draw on the same lines."""
 
     rank: int
     among: int
@@ -64,7 +64,7 @@ class Casting:
         return next((tell for tell in self.tells if tell.kind is kind), None)
 
     def deck(self, lines: Sequence[Text]) -> Sequence[Text]:
-        """One of the scene's or a profile's lists, in this game's order."""
+        """Shuffle one of the scene's or a profile's lists into this game's order."""
         if id(lines) not in self._decks:
             deck = self._decks[id(lines)] = list(dict.fromkeys(filter(None, lines)))
             Random(f"{self.seed} {len(deck)} {deck[:1]}").shuffle(deck)
@@ -72,7 +72,7 @@ class Casting:
 
     @property
     def facts(self) -> Hashable:
-        """What a game under way rests on. Moving things about and rewording lines leave it as it is."""
+        """The facts that a game under way depends on. Moving things or rewording lines changes none."""
         parts = (
             (name, part.profile.name, *(one.id for one in (*part.alibis, part.other, part.seen)))
             for name, part in self.parts.items()
@@ -83,25 +83,25 @@ class Casting:
 
 
 def cast_crowd(scene_layout: SceneLayout, seed: int) -> Casting:
-    scene, dice = scene_layout.scene, Random(f"crowd {seed}")
-    killer, *civilians = dice.sample(scene.actors, len(scene.actors))
+    scene, rng = scene_layout.scene, Random(f"crowd {seed}")
+    killer, *civilians = rng.sample(scene.actors, len(scene.actors))
     dealt = [name for name, count in scene.civilians().items() for _ in range(count)]
     profiles = {actor.id: name for actor, name in zip(civilians, dealt, strict=True)}
-    profiles[killer.id] = dice.choice(dealt)
-    tells = tuple(_tells(scene_layout, dice))
+    profiles[killer.id] = rng.choice(dealt)
+    tells = tuple(_tells(scene_layout, rng))
     honest = scene.open_vignettes
-    truth = {actor.id: dice.choice(honest) for actor in scene.actors}
-    story = _killers_story(scene_layout, tells, truth[killer.id], dice)
+    truth = {actor.id: rng.choice(honest) for actor in scene.actors}
+    story = _killers_story(scene_layout, tells, truth[killer.id], rng)
     near_killer = scene_layout.vignettes_by_distance(killer)[:_LEADS]
 
-    order = dice.sample(scene.actors, len(scene.actors))
-    in_profile = _seats({actor.id: profiles[actor.id] for actor in order})
-    at_vignette = _seats({actor.id: scene_layout.memory_banks[actor.id][0].id for actor in order})
+    order = rng.sample(scene.actors, len(scene.actors))
+    in_profile = _shares({actor.id: profiles[actor.id] for actor in order})
+    at_vignette = _shares({actor.id: scene_layout.memory_banks[actor.id][0].id for actor in order})
     parts = {}
     for rank, actor in enumerate(order):
         other, bank = order[rank - 1], scene_layout.memory_banks[actor.id]
-        elsewhere = dice.choice([one for one in honest if one is not truth[other.id]] or honest)
-        word_gets_round = [prop for prop in scene.props if dice.random() < scene_layout.rules.hear_of_props]
+        elsewhere = rng.choice([one for one in honest if one is not truth[other.id]] or honest)
+        rumoured = [prop for prop in scene.props if rng.random() < scene_layout.rules.hear_of_props]
         alibis = story if actor is killer else (truth[actor.id], truth[actor.id])
         leads = [one for one in near_killer if one is not alibis[0]] or near_killer
         parts[actor.id] = ActorRole(
@@ -111,10 +111,8 @@ def cast_crowd(scene_layout: SceneLayout, seed: int) -> Casting:
             memory_bank=bank,
             lead=leads[rank % len(leads)],
             other=other,
-            seen=elsewhere if dice.random() < scene_layout.rules.wrong_rumours else truth[other.id],
-            hears_of=frozenset(
-                one.id for one in (scene.props if actor is killer else (*word_gets_round, *bank))
-            ),
+            seen=elsewhere if rng.random() < scene_layout.rules.wrong_rumours else truth[other.id],
+            hears_of=frozenset(one.id for one in (scene.props if actor is killer else (*rumoured, *bank))),
             in_crowd=LineShare(rank, len(order)),
             in_profile=in_profile[actor.id],
             at_vignette=at_vignette[actor.id],
@@ -123,45 +121,45 @@ def cast_crowd(scene_layout: SceneLayout, seed: int) -> Casting:
     return Casting(scene_layout, seed, as_listed, str(killer.id), _archetype(scene_layout, seed), tells)
 
 
-def _seats(groups: Mapping[Text, str]) -> dict[str, LineShare]:
+def _shares(groups: Mapping[Text, str]) -> dict[str, LineShare]:
     sizes, taken = Counter(groups.values()), Counter[str]()
-    seats: dict[str, LineShare] = {}
+    shares: dict[str, LineShare] = {}
     for actor, group in groups.items():
-        seats[actor] = LineShare(taken[group], sizes[group])
+        shares[actor] = LineShare(taken[group], sizes[group])
         taken[group] += 1
-    return seats
+    return shares
 
 
-def _tells(scene_layout: SceneLayout, dice: Random) -> Iterator[Tell]:
+def _tells(scene_layout: SceneLayout, rng: Random) -> Iterator[Tell]:
     props, possible, wanted = (
         scene_layout.scene.props,
         scene_layout.scene.possible_tells(),
         scene_layout.rules.tells,
     )
-    count = min(dice.randint(int(wanted.min), int(wanted.max)), len(possible))
-    for kind in sorted(dice.sample(possible, count), key=possible.index):
+    count = min(rng.randint(int(wanted.min), int(wanted.max)), len(possible))
+    for kind in sorted(rng.sample(possible, count), key=possible.index):
         if kind is TellKind.KNOWLEDGE:
-            prop = dice.choice([prop for prop in props if any(prop.slips)])
+            prop = rng.choice([prop for prop in props if any(prop.slips)])
             slips = list(filter(None, prop.slips))
             # Unlike `choice`, this rolls once however many there are, so adding a slip recasts nobody.
-            yield Tell(kind, prop, slips[int(dice.random() * len(slips))])
+            yield Tell(kind, prop, slips[int(rng.random() * len(slips))])
         elif kind is TellKind.DISPROVED:
-            yield Tell(kind, dice.choice([prop for prop in props if any(prop.rules_out)]))
+            yield Tell(kind, rng.choice([prop for prop in props if any(prop.rules_out)]))
         else:
             yield Tell(kind)
 
 
 def _killers_story(
-    scene_layout: SceneLayout, tells: Sequence[Tell], plausible: Vignette, dice: Random
+    scene_layout: SceneLayout, tells: Sequence[Tell], plausible: Vignette, rng: Random
 ) -> tuple[Vignette, Vignette]:
     scene, by_kind = scene_layout.scene, {tell.kind: tell for tell in tells}
     false = plausible
     if TellKind.DISPROVED in by_kind and (prop := by_kind[TellKind.DISPROVED].prop):
-        false = dice.choice([vignette for vignette in scene.vignettes if vignette.id in prop.rules_out])
+        false = rng.choice([vignette for vignette in scene.vignettes if vignette.id in prop.rules_out])
     if TellKind.CHANGE not in by_kind:
         return false, false
-    another = dice.choice([vignette for vignette in scene.open_vignettes if vignette is not false])
-    return (false, another) if dice.random() < 0.5 else (another, false)
+    another = rng.choice([vignette for vignette in scene.open_vignettes if vignette is not false])
+    return (false, another) if rng.random() < 0.5 else (another, false)
 
 
 def _archetype(scene_layout: SceneLayout, seed: int) -> Archetype:

@@ -65,7 +65,7 @@ class EvidenceBag:
             self._check_words(said, prop)
 
     def add_answer(self, part: ActorRole, number: int, answer: CrowdAnswer, reply: str) -> None:
-        """The claims are those of the written `answer`. Giveaways are looked for in the `reply` as spoken."""
+        """Add the claims of the written `answer`, and look for giveaways in the `reply` as spoken."""
         said = CrowdStatement(part.actor, number, reply)
         self.testimony.append(said)
         self._add_claim(Whereabouts(said, part.actor, answer.alibi))

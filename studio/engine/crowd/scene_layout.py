@@ -16,7 +16,7 @@ from studio.schema.tuning import CrowdRules
 
 @dataclass(frozen=True, eq=False)
 class SceneLayout:
-    """The scene must have no errors."""
+    """The distances and places of a scene that has no errors."""
 
     content: Content
     scene: Scene
@@ -42,7 +42,7 @@ class SceneLayout:
         return sorted(self.scene.vignettes, key=lambda vignette: dist(vignette.position, actor.position))
 
     def claim(self, who: str, vignette_id: str, negated: bool = False) -> ParsedClaim:
-        """That someone was, or was not, there at the time of the killing."""
+        """The claim that someone was, or was not, at a vignette at the time of the killing."""
         return self._claims[vignette_id]._replace(who=who, negated=negated)
 
     @cached_property

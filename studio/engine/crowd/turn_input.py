@@ -44,7 +44,7 @@ class CrowdTurnInput(NamedTuple):
 
 
 def silent_cue(casting: Casting, part: ActorRole, state: Interrogation | None) -> CrowdTurnInput:
-    """The next question with no answer yet. It shows the state that the answer has to be in."""
+    """Make the next turn's input with no answer yet, to find the state that the answer must be in."""
     content = _content(casting, part)
     state = state or begin(content, part.actor.id)
     asking = content.skills.wording.lines[Text("crowd_again" if state.turn else "crowd_first")]
@@ -55,7 +55,7 @@ def silent_cue(casting: Casting, part: ActorRole, state: Interrogation | None) -
 def with_answer(
     cue: CrowdTurnInput, answer: CrowdAnswer, silent: TurnContext, casting: Casting
 ) -> CrowdTurnInput:
-    """`silent` is the cue's own moment."""
+    """Add an answer to a turn's input as its testimony. `silent` is the context without it."""
     name, scene = cue.state.suspect, casting.scene_layout.scene
     # Each answer is a topic of its own, or the understudy would take it for one that it has given.
     testimony = Testimony(
@@ -83,7 +83,7 @@ def with_answer(
 
 
 def heated(state: Interrogation, character: Character) -> Interrogation:
-    """The killer knows that they are being watched."""
+    """Add the suspicion that the killer gains from each question."""
     heat = character.tuning.crowd.heat if character.guilty else 0
     return replace(state, meter=suspicion.changed(state.meter, heat, "heat", character))
 
@@ -136,7 +136,7 @@ def _suspect(casting: Casting, part: ActorRole, is_killer: bool) -> Suspect:
 
 
 def _validator(rules: Validator, part: ActorRole) -> Validator:
-    """A bystander has no vocabulary unless the profile adds one, and that is nothing to warn about."""
+    """Turn the vocabulary check off for a bystander whose profile gives them none."""
     if part.profile.vocabulary_additions:
         return rules
     unchecked = rules.checks[CheckName.VOCABULARY].model_copy(update={"mode": CheckMode.OFF})
@@ -144,7 +144,7 @@ def _validator(rules: Validator, part: ActorRole) -> Validator:
 
 
 def _talked_about(part: ActorRole) -> dict[str, Suspect]:
-    """The rest of the crowd stays out of the prompt, so that its size does not matter."""
+    """The one other actor whom they mention. The rest stay out of the prompt, whatever their number."""
     lines, other = (line for lines in part.profile.says.values() for line in lines), part.other
     if not any("OTHER" in line.placeholders() for line in lines):
         return {}
@@ -152,7 +152,7 @@ def _talked_about(part: ActorRole) -> dict[str, Suspect]:
 
 
 def _known(thing: Vignette | Prop) -> Text:
-    """Of a prop, they know only that it is there."""
+    """Describe something near an actor. Of a prop, they know only that it is there."""
     seen = thing.description if isinstance(thing, Vignette) else BLANK
     return Text.at(": ".join(filter(None, (capitalised(thing.label), seen))), (seen or thing.label).source)
 
@@ -162,7 +162,7 @@ def _civilian(scene: Scene, wording: Wording) -> Archetype:
 
 
 def _disguised(archetype: Archetype) -> Archetype:
-    """Its temperament, without the words and the life that would mark the killer out from the crowd."""
+    """Keep an archetype's temperament, without the words and the life that would mark the killer out."""
     tones = {
         state: StateVoice.model_construct(sources=voice.sources, tone=voice.tone)
         for state, voice in archetype.speech_patterns.items()

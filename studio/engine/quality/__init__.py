@@ -43,7 +43,7 @@ def estimate(reply: str, context: TurnContext, checks: Sequence[Check]) -> Quali
 
 
 def _traced(pattern: Pattern, reply: str, context: TurnContext) -> Pattern:
-    """When the words are the writer's own, no change of direction would mend them."""
+    """Point a pattern at the scripted line if the reply is mostly that line, since no direction mends it."""
     said = " ".join(reply.split())
     for line in (*context.must_say, *(answer.line for answer in context.answers)):
         # A model that pads a good line is at fault itself, so the line must be most of the reply.

@@ -1,4 +1,4 @@
-"""Does a reply sound like its own archetype, or like another?"""
+"""Estimate whether a reply sounds like its own archetype, or like another."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -63,7 +63,7 @@ def _drift(style: Style, context: TurnContext, own: int, rival: _Rival) -> Patte
 
 
 def _closest_rival(style: Style, context: TurnContext, own: Sequence[str]) -> _Rival:
-    """Words that the question, the evidence or the script brought up belong to no voice."""
+    """Find the other archetype that it sounds most like, ignoring words that the turn brought up."""
     content = context.character.content
     subject = [
         context.question.words,

@@ -1,4 +1,4 @@
-"""Does a reply show the state that the suspect is in?"""
+"""Estimate whether a reply shows the state that the suspect is in."""
 
 from studio.engine.quality.findings import Criterion, Findings, Pattern, PatternName, quoted, saturating, tick
 from studio.engine.turn_context import TurnContext
@@ -43,7 +43,7 @@ def measure(style: Style, context: TurnContext) -> Findings:
 
 
 def _hostility(style: Style, expected: float) -> float:
-    """Threats and insults count in full. Refusals, shouts and counter-questions count for less."""
+    """Measure hostility. Threats and insults count for more than refusals, shouts and counter-questions."""
     sharpness = 0.5 * len(style.refusing) + 0.5 * min(style.exclamations, 2) + 0.25 * min(style.questions, 2)
     softness = 0.5 * (len(style.willing) + len(style.courteous) + len(style.hesitant))
     # A reply with no cue may be cold fury as well as calm, so it gets half the benefit of the doubt.
@@ -51,19 +51,19 @@ def _hostility(style: Style, expected: float) -> float:
 
 
 def _cooperation(style: Style, expected: float) -> float:
-    """A plain answer is taken to lie halfway from the middle of the scale to what was expected."""
+    """Measure cooperation. A plain answer lies halfway from the middle of the scale to what was expected."""
     lean = len(style.willing) + 0.5 * len(style.courteous) - len(style.refusing) - len(style.hostile)
     return _leaning((0.5 + expected) / 2, lean)
 
 
 def _leaning(plain: float, cues: float) -> float:
-    """Cues for a quality move it from `plain` toward 1, and cues against it toward 0."""
+    """Move a score from `plain` toward 1 by the cues for a quality, and toward 0 by those against it."""
     end = 1 if cues > 0 else 0
     return plain + (end - plain) * saturating(abs(cues), first=0.5)
 
 
 def _signs(style: Style, context: TurnContext) -> int:
-    """Cues that suit the emotion's settings show the state as well as its own markers do."""
+    """Collect the emotion's own markers, and the cues that suit its settings."""
     hostility, cooperation, directness = (
         context.composition.share(name) for name in ("hostility", "cooperation_level", "directness")
     )
@@ -80,7 +80,7 @@ def _signs(style: Style, context: TurnContext) -> int:
 
 
 def _wrong_tone(style: Style, context: TurnContext, heat: float | None) -> str:
-    """Only a fault with a word to quote is named."""
+    """Describe a wrong tone, if there is a word to quote for it."""
     if heat is not None and heat >= _TOLERANCE and style.hostile:
         return f"too hostile: {quoted(style.hostile)}"
     is_blunt = (context.composition.share("directness") or 0) >= _HIGH

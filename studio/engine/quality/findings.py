@@ -7,7 +7,7 @@ from typing import NamedTuple
 from studio.schema.phrasing import in_quotes
 from studio.schema.text import Source
 
-_MOST_QUOTED = 3
+_MAX_QUOTED = 3
 
 
 class Criterion(StrEnum):
@@ -47,7 +47,7 @@ class Pattern(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """Those of one dimension. None stands for what could not be measured."""
+    """One dimension's scores, checklist entries and patterns. None is what could not be measured."""
 
     shares: Mapping[str, float | None]
     ticks: Sequence[ChecklistEntry | None]
@@ -59,7 +59,7 @@ def tick(item: Criterion, met: bool | None, if_missed: str) -> ChecklistEntry | 
 
 
 def saturating(hits: float, first: float = 0.75) -> float:
-    """The first hit shows the most; each further one adds less."""
+    """Turn a count into a score below 1, to which each further hit adds less."""
     return 1 - float((1 - first) ** hits)
 
 
@@ -70,4 +70,4 @@ def within(count: float, least: float, most: float) -> float:
 
 
 def quoted(cues: Iterable[str]) -> str:
-    return in_quotes(list(dict.fromkeys(cues))[:_MOST_QUOTED])
+    return in_quotes(list(dict.fromkeys(cues))[:_MAX_QUOTED])

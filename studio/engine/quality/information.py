@@ -1,4 +1,4 @@
-"""Does a reply tell as much as its state and its script call for?"""
+"""Estimate whether a reply tells as much as its state and its script call for."""
 
 from collections.abc import Sequence
 
@@ -88,7 +88,7 @@ def _script(context: TurnContext) -> str:
 
 
 def _relevance(style: Style, context: TurnContext) -> float | None:
-    """With no topic there is nothing to compare: a good answer need share no word with its question."""
+    """Score how much of the scripted answer a reply keeps. None if there is no such answer."""
     script = _script(context)
     wanted = main_words(script) if language_of(script) is style.language else None
     if not wanted:
@@ -122,7 +122,7 @@ def _readiness(context: TurnContext) -> float | None:
 
 
 def _value(style: Style, context: TurnContext, volunteered: Sequence[str]) -> float | None:
-    """Particulars help up to the state's readiness to give them. Their absence shows nothing."""
+    """Score a reply's particulars, if any, which help up to the state's readiness to give them."""
     readiness = _readiness(context)
     if readiness is None or not style.particulars:
         return None

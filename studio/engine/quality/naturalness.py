@@ -1,4 +1,4 @@
-"""Does a reply sound spoken, in the case's language and at a fitting speech level?"""
+"""Estimate whether a reply sounds spoken, in the case's language and at a fitting speech level."""
 
 from studio.engine.quality.findings import Criterion, Findings, Pattern, PatternName, quoted, tick, within
 from studio.engine.turn_context import TurnContext
@@ -42,7 +42,7 @@ def measure(style: Style, context: TurnContext) -> Findings:
 
 
 def _spoken(style: Style) -> int:
-    """A lone "No." or "Er..." is not one of the reply's sentences."""
+    """Score how much it sounds like speech. A lone "No." or "Er..." is not counted as a sentence."""
     return max(sum(" " in sentence for sentence in style.sentences), 1)
 
 

@@ -45,7 +45,7 @@ class CrowdGame:
         return self._last_state(actor_id) or silent_cue(self.casting, self.part(actor_id), None).state
 
     def preview(self, actor_id: str, mood: State | None = None) -> TurnContext:
-        """The moment of their next answer, or what it would be in another mood."""
+        """The context of their next answer, or what it would be in another mood."""
         context = self._next(actor_id, self._last_state(actor_id)).cue.context()
         if mood is None or mood is context.state.mood.state:
             return context
@@ -59,7 +59,7 @@ class CrowdGame:
         return props[prop_id]
 
     async def question(self, actor_id: str, model_set: ModelSet) -> Turn:
-        """A question that fails or is stopped changes nothing."""
+        """Play an actor's next answer. One that fails or is stopped changes nothing."""
         cue, answer, news = self._next(actor_id, self._last_state(actor_id))
         turn = await play_turn(cue.content, cue.state, cue.question, (), model_set)
         flagged = len(self.bag.conflicts)
@@ -77,7 +77,7 @@ class CrowdGame:
         return turn
 
     def accuse(self, actor_id: str) -> bool:
-        """Whether it was the killer. There is one accusation to a game."""
+        """Make the game's one accusation, and say whether it was the killer."""
         if self.accused is not None:
             raise StudioError("You have made your accusation. Start a new game to make another.")
         self.accused = self.part(actor_id).actor.id

@@ -41,110 +41,116 @@ _TRY_LATER = "Ask again in a while."
 _REWORD = "Reword the question, or choose another model."
 
 
-class ServerFault(ModelError):
-    def __init__(self, cause: str, advice: str, passing: bool = False, wait: float | None = None) -> None:
+class ServerError(ModelError):
+    def __init__(
+        self, cause: str, advice: str, is_transient: bool = False, wait: float | None = None
+    ) -> None:
         super().__init__(f"{cause} {advice}")
         self.cause = cause
         self.advice = advice
-        self.passing = passing
+        self.is_transient = is_transient
         self.wait = wait
         """How many seconds the server asked to be left alone."""
         self.is_busy = False
 
 
-class Declined(ServerFault, ModelDeclined):
+class Declined(ServerError, ModelDeclined):
     pass
 
 
-class Overflow(ServerFault, PromptTooLong):
+class ContextOverflow(ServerError, PromptTooLong):
     kept: int | None = None
     """How many tokens the server takes, if that is known."""
 
 
 @dataclass(frozen=True)
-class Faults:
-    """The faults of one server, worded without its key."""
+class ServerErrors:
+    """Words the errors of one server, without its key."""
 
     profile: Profile
     key: str = field(repr=False)
 
-    def of(self, error: Exception) -> ServerFault:
-        """From whatever the client raised."""
+    def of(self, raised: Exception) -> ServerError:
+        """Classify whatever the client raised."""
         import openai
 
-        if isinstance(error, ServerFault):
-            return error
-        if isinstance(error, openai.APIStatusError):
-            return self.answered(error.status_code, error.body, error.response.headers)
-        if isinstance(error, openai.APIConnectionError):
-            if re.match("Connect|Proxy", type(error.__cause__).__name__):
-                return self._fault("cannot be reached", "Check that it is running, and the address.")
+        if isinstance(raised, ServerError):
+            return raised
+        if isinstance(raised, openai.APIStatusError):
+            return self.answered(raised.status_code, raised.body, raised.response.headers)
+        if isinstance(raised, openai.APIConnectionError):
+            if re.match("Connect|Proxy", type(raised.__cause__).__name__):
+                return self._error("cannot be reached", "Check that it is running, and the address.")
             return self.broken("the connection was lost")
-        if isinstance(error, openai.APIError) and is_overflow(error.body):
-            return self._overflow("broke off its answer", error.body)
-        if isinstance(error, openai.APIError) and is_filtered(error.body):
-            return self.declined(error.body)
-        return self.broken(error.body if isinstance(error, openai.APIError) else "it could not be read")
+        if isinstance(raised, openai.APIError) and is_overflow(raised.body):
+            return self._overflow("broke off its answer", raised.body)
+        if isinstance(raised, openai.APIError) and is_filtered(raised.body):
+            return self.declined(raised.body)
+        return self.broken(raised.body if isinstance(raised, openai.APIError) else "it could not be read")
 
-    def answered(self, status: int, body: object, headers: Mapping[str, str]) -> ServerFault:
+    def answered(self, status: int, body: object, headers: Mapping[str, str]) -> ServerError:
         what, whole, wait = f"answered {status}", str(body), _asked_wait(headers, body)
         if 300 <= status < 400:
             target = headers.get("location", "").partition("?")[0]
             advice = "It was not followed. If you trust that address, put it in the profile."
-            return self._fault(f"{what}, a redirect", advice, target)
+            return self._error(f"{what}, a redirect", advice, target)
         # Gemini words a minute's limit as it does a spent quota, but then says how long to wait.
         is_spent = _USED_UP.search(whole) or ("current quota" in whole and wait is None)
         spent = {400: _NO_CREDIT.search(whole), 402: True, 403: _KEY_SPENT.search(whole), 429: is_spent}
         if spent.get(status):
             advice = "The quota is used up. Check the account's plan and billing, or choose another profile."
-            return self._fault(what, advice, body)
+            return self._error(what, advice, body)
         if status == 429:
-            busy = self._fault(what, f"It is busy. {_TRY_LATER}", body, passing=True, wait=wait)
+            busy = self._error(what, f"It is busy. {_TRY_LATER}", body, is_transient=True, wait=wait)
             busy.is_busy = True
             return busy
         if status != 401 and is_filtered(body):
             return self.declined(body)
         if advice := self._denial(status, whole):
-            return self._fault(what, advice, body)
+            return self._error(what, advice, body)
         if status == 413 or is_overflow(body):
             return self._overflow(what, body)
         if status == 408 or (status >= 500 and status != 501):
-            return self._fault(what, f"{_TRY_LATER} Its log may say more.", body, passing=True, wait=wait)
+            return self._error(
+                what, f"{_TRY_LATER} Its log may say more.", body, is_transient=True, wait=wait
+            )
         if status == 200:
             return self.not_an_api(body)
         if status == 404:
-            return self._fault(what, "Check the address, which often ends in /v1, and the model.", body)
-        return self._fault(what, "Check that the profile names a chat model, and its settings.", body)
+            return self._error(what, "Check the address, which often ends in /v1, and the model.", body)
+        return self._error(what, "Check that the profile names a chat model, and its settings.", body)
 
-    def not_an_api(self, body: object) -> ServerFault:
+    def not_an_api(self, body: object) -> ServerError:
         advice = "Check that the address is its API, which often ends in /v1."
-        return self._fault("did not answer as a model server does", advice, body)
+        return self._error("did not answer as a model server does", advice, body)
 
-    def broken(self, said: object) -> ServerFault:
-        return self._fault("broke off its answer", _TRY_LATER, said, passing=True)
+    def broken(self, said: object) -> ServerError:
+        return self._error("broke off its answer", _TRY_LATER, said, is_transient=True)
 
-    def empty(self) -> ServerFault:
+    def empty(self) -> ServerError:
         advice = f"Some servers do so when the prompt is too long. {_LOWER_CONTEXT}"
-        return self._fault("gave an empty reply", advice, passing=True)
+        return self._error("gave an empty reply", advice, is_transient=True)
 
-    def stalled(self) -> ServerFault:
-        return self._fault("went silent", "If it is only slow, raise the profile's deadline.", passing=True)
+    def stalled(self) -> ServerError:
+        return self._error(
+            "went silent", "If it is only slow, raise the profile's deadline.", is_transient=True
+        )
 
-    def late(self) -> ServerFault:
+    def late(self) -> ServerError:
         what = f"gave no whole answer within {self.profile.deadline_seconds:g} s"
-        return self._fault(what, "If it is only slow, raise the profile's deadline.")
+        return self._error(what, "If it is only slow, raise the profile's deadline.")
 
-    def declined(self, said: object) -> ServerFault:
-        return Declined(self._fault("declined to answer", "", said).cause, _REWORD)
+    def declined(self, said: object) -> ServerError:
+        return Declined(self._error("declined to answer", "", said).cause, _REWORD)
 
-    def cut(self, kept: int | None) -> Overflow:
+    def cut(self, kept: int | None) -> ContextOverflow:
         return self._overflow(f"kept only {kept:,} tokens of the prompt", "", kept)
 
-    def _overflow(self, what: str, said: object, kept: int | None = None) -> Overflow:
-        fault = Overflow(self._fault(what, "", said).cause, _LOWER_CONTEXT)
+    def _overflow(self, what: str, said: object, kept: int | None = None) -> ContextOverflow:
+        error = ContextOverflow(self._error(what, "", said).cause, _LOWER_CONTEXT)
         named = _CONTEXT_SIZE.search(str(said))
-        fault.kept = int(named[1]) if named else kept
-        return fault
+        error.kept = int(named[1]) if named else kept
+        return error
 
     def _denial(self, status: int, said: str) -> str:
         """What to do about a server that will not serve this user. Empty if that is not the fault."""
@@ -160,12 +166,12 @@ class Faults:
             return "The account may not use this model, or not from here." if self.key else _NO_KEY
         return ""
 
-    def _fault(
-        self, what: str, advice: str, said: object = "", passing: bool = False, wait: float | None = None
-    ) -> ServerFault:
+    def _error(
+        self, what: str, advice: str, said: object = "", is_transient: bool = False, wait: float | None = None
+    ) -> ServerError:
         quote = self._quoted(message_in(said))
         cause = f"The server at {self.profile.base_url} {what}{f': {quote}' if quote else ''}."
-        return ServerFault(cause, advice, passing, wait)
+        return ServerError(cause, advice, is_transient, wait)
 
     def _quoted(self, said: str) -> str:
         """The server's own words on one line, without the key or a web page's markup."""
@@ -187,7 +193,7 @@ def is_filtered(body: object) -> bool:
 
 
 def message_in(body: object) -> str:
-    """Servers wrap it in different ways; Gemini's is in a list."""
+    """Find the message in an error's body, however the server wraps it."""
     if isinstance(body, list):
         return " ".join(map(message_in, body))
     if isinstance(body, dict):
