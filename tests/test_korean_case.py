@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from studio.analysis.solver import solve
-from studio.analysis.solver.json_output import report_record
+from studio.analysis.solver import report_record, solve
 from studio.schema.terms import State
 from tests.builders import Interview, played, sent, shipped_project
 

@@ -2,10 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from studio.analysis.solver import BUDGET, solve
-from studio.analysis.solver.json_output import report_record
-from studio.analysis.solver.report import SolverReport
-from studio.analysis.solver.wording import turn_lines
+from studio.analysis.solver import BUDGET, SolverReport, report_record, solve, turn_lines
 from studio.cli.arguments import add_case, add_project
 from studio.cli.models import open_factory
 from studio.cli.opening import chosen_case, open_project

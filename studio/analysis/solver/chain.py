@@ -1,47 +1,40 @@
-"""Pick the evidence, lies and secrets that lead to one another, for a writer to see."""
+"""Build the chain that a writer sees: the evidence, lies and secrets that lead to one another."""
 
-from collections.abc import Iterable
-
-from studio.analysis.solver.facts import Fact, FactKind, Facts, evidence, source_of
+from studio.analysis.solver.facts import Fact, FactKind, Facts, source_of
+from studio.analysis.solver.reachability import StatusTracker
 from studio.analysis.solver.report import Link, RouteStatus
-from studio.analysis.solver.verdicts import Verdicts
 
 
-def chain_of(verdicts: Verdicts, proof: Facts) -> tuple[Link, ...]:
-    """A topic is an item only if it grants evidence or cannot be raised."""
-    content, ways = verdicts.stage.content, verdicts.ways
-    needed = {_item(need) for options in ways.values() for way in options for need in way.needs}
-    granting = {need for f in ways if f.kind is FactKind.EVIDENCE for way in ways[f] for need in way.needs}
+def chain_of(tracker: StatusTracker, proof: Facts) -> tuple[Link, ...]:
+    content = tracker.simulator.content
+    needs = {
+        fact: {need.as_item for option in options for need in option.needs}
+        for fact, options in tracker.preconditions.items()
+    }
+    needed = set[Fact]().union(*needs.values())
+    granting = {need for fact in needs if fact.kind is FactKind.EVIDENCE for need in needs[fact]}
 
     def is_item(fact: Fact) -> bool:
         match fact.kind:
             case FactKind.EVIDENCE:
-                return fact not in verdicts.stage.at_start
+                return fact not in tracker.simulator.starting_facts
             case FactKind.GIVEN:
-                return fact in granting or verdicts.status(fact) is not RouteStatus.REACHED
+                return fact in granting or tracker.status(fact) is not RouteStatus.REACHED
             case FactKind.BROKEN:
                 entry = content.suspects[fact.suspect].topic(fact.id)
                 return fact in needed or bool(entry and (entry.lie or entry.broken_by))
         return fact.kind is FactKind.SECRET
 
-    items = {fact for fact in ways if fact in proof or is_item(fact)}
-    wanted = (need for fact in items for way in ways[fact] for need in map(_item, way.needs))
-    items |= {need for need in wanted if need.kind is FactKind.EVIDENCE and need in ways}
-
-    def among_items(needs: Iterable[Fact]) -> tuple[Fact, ...]:
-        return tuple(sorted(items.intersection(map(_item, needs))))
+    items = {fact for fact in needs if fact in proof or is_item(fact)}
+    items |= {n for fact in items for n in needs[fact] if n.kind is FactKind.EVIDENCE and n in needs}
 
     def link(fact: Fact) -> Link:
-        status, easiest = verdicts.status(fact), verdicts.reach.easiest.get(fact)
-        needs = among_items(need for way in ways[fact] for need in way.needs)
-        reason = "" if status is RouteStatus.REACHED else verdicts.reason(fact)
-        relies_on = among_items(easiest.needs) if easiest else needs
+        status, easiest = tracker.status(fact), tracker.reachable.easiest.get(fact)
+        reason = "" if status is RouteStatus.REACHED else tracker.reason(fact)
+        leads = tuple(sorted(items & needs[fact]))
+        relies_on = tuple(sorted(items & {need.as_item for need in easiest.needs})) if easiest else leads
         entry = content.suspects[fact.suspect].topic(fact.id) if fact.kind is FactKind.BROKEN else None
         noun = "testimony" if entry and not entry.lie else fact.kind.value
-        return Link(fact, noun, source_of(fact, content), status, reason, needs, relies_on, fact in proof)
+        return Link(fact, noun, source_of(fact, content), status, reason, leads, relies_on, fact in proof)
 
-    return tuple(link(fact) for fact in ways if fact in items)
-
-
-def _item(fact: Fact) -> Fact:
-    return evidence(fact.id) if fact.kind is FactKind.SHOWN else fact
+    return tuple(link(fact) for fact in needs if fact in items)

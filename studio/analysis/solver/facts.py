@@ -1,6 +1,5 @@
-"""The things that a player brings about. Once one holds, it holds for good."""
+"""Facts are the things that a player brings about. Once one holds, it holds for good."""
 
-from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,7 +11,7 @@ from studio.schema.text import Source
 
 class FactKind(StrEnum):
     EVIDENCE = "evidence"
-    """It is available."""
+    """The evidence is available, whether or not it has been shown."""
     SHOWN = "shown"
     GIVEN = "topic"
     BROKEN = "lie"
@@ -29,14 +28,14 @@ class Fact(NamedTuple):
         return self.id if self.kind in (FactKind.EVIDENCE, FactKind.SHOWN) else f"{self.suspect}.{self.id}"
 
     @property
+    def as_item(self) -> "Fact":
+        """The fact as a writer sees it, for whom showing evidence and having it are one item."""
+        return evidence(self.id) if self.kind is FactKind.SHOWN else self
+
+    @property
     def described(self) -> str:
-        return {
-            FactKind.EVIDENCE: f"the evidence “{self}”",
-            FactKind.SHOWN: f"the evidence “{self}”",
-            FactKind.GIVEN: f"the topic “{self}”",
-            FactKind.BROKEN: f"the breaking of “{self}”",
-            FactKind.SECRET: f"the secret “{self}”",
-        }[self.kind]
+        noun = "breaking of" if self.kind is FactKind.BROKEN else self.as_item.kind
+        return f"the {noun} “{self}”"
 
 
 Facts = frozenset[Fact]
@@ -58,9 +57,13 @@ def facts_in(state: Interrogation) -> Facts:
 
 
 def proof_fact(name: str, content: Content) -> Fact:
-    """What an entry of `solution.proof` stands for. One that names nothing is evidence that nobody has."""
-    named = (fact for fact in _provable(content) if str(fact) == name)
-    return next(named, evidence(name))
+    """Return the fact that an entry of `solution.proof` names. An unknown name counts as evidence."""
+    for key, suspect in content.suspects.items():
+        for kind, entries in ((FactKind.SECRET, suspect.secrets), (FactKind.BROKEN, suspect.testimony)):
+            for entry in entries:
+                if str(fact := Fact(kind, key, str(entry.id))) == name:
+                    return fact
+    return evidence(name)
 
 
 def source_of(fact: Fact, content: Content) -> Source:
@@ -70,9 +73,3 @@ def source_of(fact: Fact, content: Content) -> Source:
         entries = suspect.secrets if fact.kind is FactKind.SECRET else suspect.testimony
     written = (entry.source("id") for entry in entries if entry.id == fact.id)
     return next(written, content.case.solution.source("proof"))
-
-
-def _provable(content: Content) -> Iterator[Fact]:
-    for name, suspect in content.suspects.items():
-        yield from (Fact(FactKind.SECRET, name, str(secret.id)) for secret in suspect.secrets)
-        yield from (Fact(FactKind.BROKEN, name, str(entry.id)) for entry in suspect.testimony)

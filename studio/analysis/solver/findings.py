@@ -1,16 +1,20 @@
-"""Put what is out of reach as warnings, each at its field."""
+"""The solver's warnings: what is out of reach, memories that never fire, and a killer who stands out."""
 
 from collections.abc import Iterable, Iterator
 
 from studio.analysis.solver.facts import FactKind, evidence
+from studio.analysis.solver.reachability import StatusTracker
 from studio.analysis.solver.report import Code, Link, RouteStatus
-from studio.analysis.solver.simulator import SuspectStateGraph
-from studio.analysis.solver.verdicts import Verdicts
-from studio.engine import memories
+from studio.analysis.solver.simulator import SuspectStateGraph, TurnSimulator
+from studio.engine import memories, mood
 from studio.engine.interrogation import Question
+from studio.engine.question_reading import QuestionReading
+from studio.engine.rules import apply_rules
 from studio.language.text import alternatives
 from studio.schema.layers import Memory, Triggers
+from studio.schema.phrasing import counted
 from studio.schema.problems import Problem, warning
+from studio.schema.terms import QuestionType, State
 from studio.schema.text import Source
 
 _NEVER = {
@@ -19,59 +23,62 @@ _NEVER = {
     FactKind.BROKEN: (Code.NEVER_BROKEN, "Nothing ever breaks “{}”"),
     FactKind.SECRET: (Code.NEVER_UNLOCKS, "The secret “{}” never unlocks"),
 }
+_MOOD_QUESTIONS = 9
+_MOOD_ADVICE = "Give the killer a cooler “temper”, or an innocent a jumpier one."
 
 
-def unreached(chain: Iterable[Link], verdicts: Verdicts) -> Iterator[Problem]:
-    content = verdicts.stage.content
-    for name in verdicts.stage.left_out:
+def findings_of(chain: Iterable[Link], tracker: StatusTracker) -> tuple[Problem, ...]:
+    return (*_unreached(chain, tracker), *_unfired_memories(tracker), *_killer_stands_out(tracker.simulator))
+
+
+def _unreached(chain: Iterable[Link], tracker: StatusTracker) -> Iterator[Problem]:
+    content = tracker.simulator.content
+    for name in tracker.simulator.left_out:
         source = Source(content.broken_suspects.get(name) or content.suspects[name].file)
         yield warning(Code.LEFT_OUT, source, f"{name} is left out until the errors in this file are mended.")
     for link in chain:
         if link.status is RouteStatus.NEVER:
-            code, opening = _NEVER[link.fact.kind]
-            code = Code.CIRCULAR_UNLOCK if verdicts.circle(link.fact) else code
-            yield warning(code, link.source, f"{opening.format(link.fact)}: {link.reason}.")
+            code, summary = _NEVER[link.fact.kind]
+            code = Code.CIRCULAR_UNLOCK if tracker.cycle(link.fact) else code
+            yield warning(code, link.source, f"{summary.format(link.fact)}: {link.reason}.")
         elif link.status is RouteStatus.UNKNOWN and link.fact.kind is FactKind.SECRET:
             message = f"It is unknown whether “{link.fact}” can be unlocked: {link.reason}."
             yield warning(Code.UNKNOWN, link.source, message)
 
 
-def silent_memories(verdicts: Verdicts) -> Iterator[Problem]:
-    stage = verdicts.stage
-    for name, seat in stage.seats.items():
-        for memory in seat.character.memories:
-            if memory.triggers and (reason := _why_silent(memory, memory.triggers, seat, verdicts)):
+def _unfired_memories(tracker: StatusTracker) -> Iterator[Problem]:
+    content, graphs = tracker.simulator.content, tracker.simulator.graphs
+    for name, graph in graphs.items():
+        for memory in graph.character.memories:
+            if memory.triggers and (reason := _why_unfired(memory, memory.triggers, graph, tracker)):
                 message = f"The memory “{memory.name}” never fires for {name}: {reason}."
                 yield warning(Code.NEVER_FIRES, memory.source("triggers"), message)
-    listed = {memory.file for seat in stage.seats.values() for memory in seat.character.memories}
-    own = {
-        m.file: m for m in stage.content.memories.values() if m.file.startswith(f"cases/{stage.content.id}/")
-    }
+    listed = {memory.file for graph in graphs.values() for memory in graph.character.memories}
+    own = {m.file: m for m in content.memories.values() if m.file.startswith(f"cases/{content.id}/")}
     for file, memory in own.items():
-        if file not in listed and not memory.is_template and not stage.left_out:
+        if file not in listed and not memory.is_template and not tracker.simulator.left_out:
             message = f"The memory “{memory.name}” never fires: no suspect lists it."
             yield warning(Code.NEVER_FIRES, memory.source(), message)
 
 
-def _why_silent(memory: Memory, triggers: Triggers, seat: SuspectStateGraph, verdicts: Verdicts) -> str:
-    character = seat.character
+def _why_unfired(memory: Memory, triggers: Triggers, graph: SuspectStateGraph, tracker: StatusTracker) -> str:
+    """Say why a memory can never fire, or return "" if it can."""
+    character = graph.character
     if memory.is_template:
         return "it is a template"
     if not triggers.apply_to(character.guilty):
         return f"it is only for the {'innocent' if character.guilty else 'guilty'}"
-    to_be_had = (
-        item for item in triggers.evidence_ids if verdicts.status(evidence(item)) is not RouteStatus.NEVER
-    )
+    items = map(evidence, triggers.evidence_ids)
     questions = [
         *(Question(form) for keyword in triggers.keywords for form in alternatives(keyword)),
-        *(Question("", (str(item),)) for item in to_be_had),
+        *(Question("", (item.id,)) for item in items if tracker.status(item) is not RouteStatus.NEVER),
     ]
     winners = []
     for question in questions:
-        names = [found.name for found in memories.candidates(question, seat.opening.state, character)]
+        names = [found.name for found in memories.candidates(question, graph.start.state, character)]
         if memory.name in names:
             ahead = names[: names.index(memory.name)]
-            winners.append(next((name for name in ahead if _is_always_ready(name, seat)), ""))
+            winners.append(next((name for name in ahead if _is_always_ready(name, graph)), ""))
             if not winners[-1]:
                 return ""
     if winners:
@@ -80,9 +87,44 @@ def _why_silent(memory: Memory, triggers: Triggers, seat: SuspectStateGraph, ver
     return "it has no keyword, and no evidence that can be had"
 
 
-def _is_always_ready(name: str, seat: SuspectStateGraph) -> bool:
-    """It could fire again on the turn after it fired."""
-    character = seat.character
-    memory = next(memory for memory in character.memories if memory.name == name)
-    state = memories.count_down(memories.activate(seat.opening.state, memory, character, None))
+def _is_always_ready(name: str, graph: SuspectStateGraph) -> bool:
+    """Whether a memory could fire again on the turn after it fired."""
+    memory = next(memory for memory in graph.character.memories if memory.name == name)
+    state = memories.count_down(memories.activate(graph.start.state, memory, graph.character, None))
     return not state.fired and state.blocked_until[name] <= state.turn
+
+
+def _killer_stands_out(simulator: TurnSimulator) -> Iterator[Problem]:
+    """Warn if a player could pick out the killer by putting the same questions to everyone."""
+    suspects = {name: graph for name, graph in simulator.graphs.items() if not graph.character.is_witness}
+    killers = [name for name, graph in suspects.items() if graph.character.guilty]
+    if simulator.left_out or len(killers) in (0, len(suspects)):
+        return
+    shown = {(name, kind): _moods(graph, kind) for name, graph in suspects.items() for kind in QuestionType}
+    innocents = [name for name in suspects if name not in killers]
+    for killer in killers:
+        giveaways = (
+            (turn, kind)
+            for turn in range(_MOOD_QUESTIONS + 1)
+            for kind in QuestionType
+            if all(shown[killer, kind][turn].rank > shown[name, kind][turn].rank for name in innocents)
+        )
+        if first := next(giveaways, None):
+            turn, kind = first
+            asked = f"{counted(turn, 'question')} of the type {kind}"
+            when = f"After {asked} to each suspect" if turn else "Before any question"
+            message = (
+                f"The killer stands out by mood alone. {when}, {killer} is {shown[killer, kind][turn]} "
+                f"and every innocent is calmer. {_MOOD_ADVICE}"
+            )
+            suspect = simulator.content.suspects[killer]
+            source = suspect.source("temper" if "temper" in suspect.sources else "guilty")
+            yield warning(Code.KILLER_STANDS_OUT, source, message)
+
+
+def _moods(graph: SuspectStateGraph, kind: QuestionType) -> list[State]:
+    """List the states shown at the start and after each question of a type, with no words or evidence."""
+    character, states = graph.character, [graph.start.state]
+    for _ in range(_MOOD_QUESTIONS):
+        states.append(apply_rules(character, states[-1], Question(""), QuestionReading(kind)).state)
+    return [mood.shown(state.mood.state, memories.active(state, character)).state for state in states]

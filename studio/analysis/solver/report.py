@@ -1,10 +1,11 @@
-"""What the solver found out about a case."""
+"""What the solver found out about a case, and that report as text and as JSON."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from studio.analysis.solver.facts import Fact
+from studio.game.json_output import problem_record
 from studio.schema.phrasing import plural
 from studio.schema.plans import Plan
 from studio.schema.problems import Problem
@@ -18,7 +19,7 @@ class RouteStatus(StrEnum):
 
 
 class Code(StrEnum):
-    """Of a finding. These are the solver's own: `check` does not search."""
+    """The codes of the solver's findings. `check` gives none of them, since it does not search."""
 
     CIRCULAR_UNLOCK = "circular-unlock"
     NEVER_UNLOCKS = "never-unlocks"
@@ -35,7 +36,7 @@ class Route(NamedTuple):
     status: RouteStatus
     plan: Plan | None = None
     is_shortest: bool = False
-    """Proved to be."""
+    """Whether it is proved that no route is shorter."""
     reason: str = ""
     """Why there is no plan, as a clause."""
 
@@ -55,14 +56,14 @@ class Link(NamedTuple):
 
     fact: Fact
     noun: str
-    """Its kind, but testimony that is false by honest mistake is no lie."""
+    """What to call the item: its kind, but "testimony" for an honest mistake, which is no lie."""
     source: Source
     status: RouteStatus
     reason: str
     needs: tuple[Fact, ...]
-    """Other items that lead to it, by any way."""
+    """The items that any of its preconditions needs."""
     relies_on: tuple[Fact, ...]
-    """Those that its easiest way takes, or all if it has none."""
+    """The items that its easiest precondition needs, or all of `needs` if it is out of reach."""
     is_proof: bool
 
 
@@ -71,7 +72,7 @@ class SolverReport:
     case: str
     proof: Route
     has_proof: bool
-    """The case lists its own. If not, all its secrets stand in."""
+    """Whether the case lists a proof. If not, all its secrets stand in for one."""
     secrets: dict[Fact, Route]
     chain: tuple[Link, ...]
     findings: tuple[Problem, ...]
@@ -92,3 +93,44 @@ class SolverReport:
         }[self.proof.status]
         stands_in = not self.has_proof and bool(self.secrets)
         return verdict + " The solution lists no proof, so all the secrets stand in for it." * stands_in
+
+
+def turn_lines(plan: Plan) -> list[str]:
+    """Describe each step of a plan in one line."""
+    lines, suspect = [], plan.suspect
+    for number, step in enumerate(plan.steps, 1):
+        suspect = step.suspect or suspect
+        parts = [f"{number}. To {suspect}"]
+        if step.after is not None:
+            parts.append(f"after {step.after:g} s" if step.after else "at once")
+        if step.present:
+            parts.append(f"showing {' + '.join(step.present)}")
+        unlocked = f" → {', '.join(step.expect.unlocked)}" if step.expect.unlocked else ""
+        lines.append(f"{', '.join(parts)}: “{step.ask}”{unlocked}")
+    return lines
+
+
+def report_record(report: SolverReport) -> dict[str, object]:
+    return {
+        "case": report.case,
+        "solvable": report.solvable,
+        "verdict": report.verdict,
+        "assumes": report.assumes,
+        "proof": {"listed": report.has_proof, **_route_record(report.proof)},
+        "secrets": [
+            {"suspect": fact.suspect, "id": fact.id, **_route_record(route)}
+            for fact, route in report.secrets.items()
+        ],
+        "findings": [problem_record(finding) for finding in report.findings],
+        "steps": report.steps,
+    }
+
+
+def _route_record(route: Route) -> dict[str, object]:
+    return {
+        "status": route.status.value,
+        "turns": route.turns,
+        "shortest": route.is_shortest,
+        "reason": route.reason or None,
+        "plan": route.plan and route.plan.model_dump(mode="json", by_alias=True, exclude_unset=True),
+    }

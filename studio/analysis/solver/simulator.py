@@ -1,4 +1,4 @@
-"""Take turns by the engine's rules, with no prompt and no reply, and remember where each leads."""
+"""Simulate turns by the engine's rules, with no prompt and no reply, and cache where each leads."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field, replace
@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from studio.analysis.solver.facts import Facts, evidence, facts_in
-from studio.analysis.solver.suspicion_bounds import temperament_of
+from studio.analysis.solver.suspicion_bounds import suspicion_bounds
 from studio.engine import memories, statements
 from studio.engine.character import Character, cast
 from studio.engine.interrogation import Interrogation, Question
@@ -29,20 +29,20 @@ class Utterance(NamedTuple):
 
 class Move(NamedTuple):
     suspect: str
-    line: Utterance
+    utterance: Utterance
     evidence: tuple[str, ...] = ()
     seconds: float | None = None
 
 
 @dataclass(eq=False)
 class Position:
-    """Stands for every state of an interrogation that differs from this one only in mood and wording."""
+    """A node of a suspect's graph. It stands for all the states that differ only in mood and wording."""
 
     state: Interrogation
     facts: Facts
-    on_edge: Hashable
+    pending_effects: Hashable
     """All that can move suspicion later: memories, cooldowns, and lies that are there to be caught."""
-    onward: dict[Move, "Position"] = field(default_factory=dict)
+    successors: dict[Move, "Position"] = field(default_factory=dict)
 
     @property
     def suspicion(self) -> float:
@@ -50,37 +50,38 @@ class Position:
 
 
 class SuspectStateGraph:
-    """One suspect's interrogation, in all the ways that it has been tried."""
+    """The positions of one suspect's interrogation, and the moves that have been tried between them."""
 
-    def __init__(self, character: Character, opening: Interrogation) -> None:
+    def __init__(self, character: Character, start: Interrogation) -> None:
         self.character = character
-        self.temperament = temperament_of(character, opening)
-        self._context = context_of(character, opening, Question(""))
+        self.bounds = suspicion_bounds(character, start)
+        self._context = context_of(character, start, Question(""))
         self._positions: dict[Hashable, Position] = {}
         self._facts: dict[Hashable, Facts] = {}
-        self.opening = self._position(opening)
+        self.start = self._position(start)
 
     @cached_property
     def breakable(self) -> dict[str, frozenset[str]]:
-        """The evidence that breaks each topic that any does."""
+        """Each topic that evidence can break, with that evidence."""
         testimony = self.character.suspect.testimony
         return {str(entry.id): frozenset(map(str, entry.broken_by)) for entry in testimony if entry.broken_by}
 
     def after(self, position: Position, move: Move) -> Position:
-        if move not in position.onward:
-            question = Question(move.line.words, move.evidence, move.seconds)
-            outcome = apply_rules(self.character, position.state, question, QuestionReading(*move.line[1:]))
+        if move not in position.successors:
+            words, kind, topic = move.utterance
+            question = Question(words, move.evidence, move.seconds)
+            outcome = apply_rules(self.character, position.state, question, QuestionReading(kind, topic))
             state = memories.count_down(outcome.state)
             if outcome.answers and outcome.answers[0].entry.broken_by:
                 # Evidence only confronts a statement that is on record.
                 state = statements.recorded(replace(self._context, answers=outcome.answers), (), True, state)
-            position.onward[move] = self._position(state)
-        return position.onward[move]
+            position.successors[move] = self._position(state)
+        return position.successors[move]
 
-    def forget(self) -> None:
-        """Free what was tried. Positions form circles, which only the slow collector would find."""
+    def clear(self) -> None:
+        """Free the positions. They form reference cycles, which the garbage collector is slow to find."""
         while self._positions:
-            self._positions.popitem()[1].onward.clear()
+            self._positions.popitem()[1].successors.clear()
         self._facts.clear()
 
     def _position(self, state: Interrogation) -> Position:
@@ -88,7 +89,7 @@ class SuspectStateGraph:
         cooling = (
             (name, until - state.turn) for name, until in state.blocked_until.items() if until > state.turn
         )
-        on_edge = (
+        pending_effects = (
             tuple(("" if fired.contradiction else fired.name, fired.turns_left) for fired in state.fired),
             frozenset(entry for entry in cooling if entry[0] != template),
             frozenset(statement.topic for statement in state.statements if not statement.caught),
@@ -96,29 +97,29 @@ class SuspectStateGraph:
         held = tuple(map(frozenset, (state.presented, state.given, state.broken, state.unlocked)))
         if held not in self._facts:
             self._facts[held] = facts_in(state)
-        key = (self._facts[held], state.meter.value, state.meter.quiet, on_edge)
+        key = (self._facts[held], state.meter.value, state.meter.quiet, pending_effects)
         if key not in self._positions:
-            self._positions[key] = Position(state, self._facts[held], on_edge)
+            self._positions[key] = Position(state, self._facts[held], pending_effects)
         return self._positions[key]
 
 
 class SimulatedRun(NamedTuple):
     facts: Facts
     unlocked: tuple[tuple[str, ...], ...]
-    """On each turn."""
+    """The secrets that each turn unlocked."""
 
 
 class TurnSimulator:
     def __init__(self, content: Content) -> None:
         self.content = content
-        self.seats: dict[str, SuspectStateGraph] = {}
+        self.graphs: dict[str, SuspectStateGraph] = {}
         self.left_out = list(content.broken_suspects)
         for name in content.suspects:
             try:
-                self.seats[name] = SuspectStateGraph(cast(content, name, None), begin(content, name))
+                self.graphs[name] = SuspectStateGraph(cast(content, name, None), begin(content, name))
             except StudioError:
                 self.left_out.append(name)
-        self.at_start = frozenset(map(evidence, content.starting_evidence))
+        self.starting_facts = frozenset(map(evidence, content.starting_evidence))
 
     @property
     def assumptions(self) -> str:
@@ -127,15 +128,17 @@ class TurnSimulator:
         setting = f"{default.location}, {default.approach}, {default.time_of_day}"
         return f"the default setting ({setting}) and no contradiction in words"
 
+    def starting_positions(self) -> dict[str, Position]:
+        return {name: graph.start for name, graph in self.graphs.items()}
+
     def run(self, moves: Sequence[Move]) -> SimulatedRun | None:
-        """None if a move presents evidence that is not available by then."""
-        positions = {name: seat.opening for name, seat in self.seats.items()}
-        facts, unlocked = set(self.at_start), []
+        """Simulate the moves. Return None if one presents evidence that is not available by then."""
+        positions, facts, unlocked = self.starting_positions(), set(self.starting_facts), []
         for move in moves:
             if not facts.issuperset(map(evidence, move.evidence)):
                 return None
             before = positions[move.suspect]
-            positions[move.suspect] = after = self.seats[move.suspect].after(before, move)
+            positions[move.suspect] = after = self.graphs[move.suspect].after(before, move)
             facts |= after.facts
             unlocked.append(tuple(sorted(set(after.state.unlocked) - set(before.state.unlocked))))
         return SimulatedRun(frozenset(facts), tuple(unlocked))

@@ -12,24 +12,29 @@ from studio.schema.terms import QuestionType
 
 class SuspicionBounds(NamedTuple):
     impacts: Mapping[QuestionType, float]
-    most_added: float
-    """By a memory and a confrontation together, on top of the question."""
-    most_taken: float
+    max_added: float
+    """The most that a memory and a confrontation add together, on top of the question."""
+    max_removed: float
     decay: float
-    """For each quiet spell."""
+    """The fall in each quiet spell."""
     keywords: Mapping[str, float]
-    """One for each set of memories that a keyword can touch, with the greatest change among them."""
+    """One keyword for each set of memories that can be triggered, with the greatest change among them."""
 
     @property
-    def steepest_rise(self) -> float:
-        return max(0, *self.impacts.values()) + self.most_added
+    def max_rise(self) -> float:
+        return max(0, *self.impacts.values()) + self.max_added
+
+    def lowest_after(self, kind: QuestionType | None) -> float:
+        """Return the lowest suspicion that a question of this type, or of any type, can leave."""
+        impact = self.impacts[kind] if kind else min(self.impacts.values())
+        return min(impact, suspicion.SCALE) - self.max_removed
 
 
-def temperament_of(character: Character, opening: Interrogation) -> SuspicionBounds:
+def suspicion_bounds(character: Character, start: Interrogation) -> SuspicionBounds:
     if character.is_witness:
         return SuspicionBounds(dict.fromkeys(QuestionType, 0), 0, 0, 0, {})
     ledgers = {
-        kind: suspicion.after_question(Meter(), kind, opening.approach, character).ledger
+        kind: suspicion.after_question(Meter(), kind, start.approach, character).ledger
         for kind in QuestionType
     }
     modifiers = {
@@ -40,22 +45,22 @@ def temperament_of(character: Character, opening: Interrogation) -> SuspicionBou
     template = character.content.memories.get(character.tuning.contradictions.template)
     can_be_caught = any(entry.broken_by for entry in character.suspect.testimony)
     caught = template.effects_for(character.guilty).suspicion_modifier if template and can_be_caught else 0
-    by_touched: dict[frozenset[str], str] = {}
+    by_memories: dict[frozenset[str], str] = {}
     for keyword in (form for written in character.armed.keywords for form in alternatives(written)):
-        if names := touched(keyword, opening, character):
-            by_touched.setdefault(names, str(keyword))
+        if names := triggered_memories(keyword, start, character):
+            by_memories.setdefault(names, str(keyword))
     return SuspicionBounds(
         {kind: sum(line.change for line in ledger) for kind, ledger in ledgers.items()},
         max([0, *modifiers.values()]) + max(caught, 0),
         -min([0, *modifiers.values()]) - min(caught, 0),
         character.nature.decay,
-        {word: max((modifiers[name] for name in names), key=abs) for names, word in by_touched.items()},
+        {word: max((modifiers[name] for name in names), key=abs) for names, word in by_memories.items()},
     )
 
 
-def touched(words: str, opening: Interrogation, character: Character) -> frozenset[str]:
-    """The memories that these words could fire, on some turn."""
-    found = {candidate.name for candidate in memories.candidates(Question(words), opening, character)}
+def triggered_memories(words: str, start: Interrogation, character: Character) -> frozenset[str]:
+    """Return the names of the memories that these words could fire on some turn."""
+    found = {candidate.name for candidate in memories.candidates(Question(words), start, character)}
     return frozenset(
         str(memory.name)
         for memory in (character.memories if found else ())

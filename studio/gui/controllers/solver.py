@@ -7,8 +7,7 @@ from threading import Event
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from studio.analysis.solver import solve
-from studio.analysis.solver.effort import SolverProgress
+from studio.analysis.solver import SolverProgress, solve
 from studio.analysis.solver.report import SolverReport
 from studio.gui.shell.unexpected_errors import fault_of
 from studio.schema.content import Content

@@ -15,37 +15,35 @@ QUESTIONS = {
 
 
 def random_case(seed, names=("ada", "bram"), pieces=3, topics=2, secrets=2, bounds=0.4):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     items = [f"clue{number}" for number in range(pieces)]
-    asked, told = list(QUESTIONS)[:topics], [f"secret{number}" for number in range(secrets)]
+    asked, secret_ids = list(QUESTIONS)[:topics], [f"secret{number}" for number in range(secrets)]
 
     def some(options, chance):
-        return (
-            dice.sample(options, dice.choice((1, 1, min(2, len(options))))) if dice.random() < chance else []
-        )
+        return rng.sample(options, rng.choice((1, 1, min(2, len(options))))) if rng.random() < chance else []
 
     def conditions(depth):
-        least = dice.choice((10, 25, 40, 60))
+        floor = rng.choice((10, 25, 40, 60))
         windows = (
-            {"min_suspicion": least},
-            {"max_suspicion": dice.choice((0, 5, 20))},
-            {"min_suspicion": least, "max_suspicion": least + dice.choice((0, 4, 15))},
+            {"min_suspicion": floor},
+            {"max_suspicion": rng.choice((0, 5, 20))},
+            {"min_suspicion": floor, "max_suspicion": floor + rng.choice((0, 4, 15))},
         )
         keys = {
             "topics": some(asked, 0.3),
             "broken": some(asked, 0.15),
             "evidence": some(items, 0.4),
-            "secrets": some(told, 0.12),
+            "secrets": some(secret_ids, 0.12),
             "prompted_by": some([*asked, *items, "sympathetic", "direct_accusation"], 0.5),
-            "any": [conditions(depth + 1) for _ in range(2)] if not depth and dice.random() < 0.2 else [],
+            "any": [conditions(depth + 1) for _ in range(2)] if not depth and rng.random() < 0.2 else [],
         }
-        window = dice.choice(windows) if dice.random() < bounds else {}
+        window = rng.choice(windows) if rng.random() < bounds else {}
         return {**{key: value for key, value in keys.items() if value}, **window}
 
     def entry(topic):
         return {
             "id": topic,
-            "asked": [QUESTIONS[topic]] * (dice.random() < 0.85),
+            "asked": [QUESTIONS[topic]] * (rng.random() < 0.85),
             "says": "I could not say.",
             "raised_by": some(items, 0.3),
             "broken_by": some(items, 0.6),
@@ -59,20 +57,20 @@ def random_case(seed, names=("ada", "bram"), pieces=3, topics=2, secrets=2, boun
 
     files = {}
     for name in names:
-        effects = {"suspicion_modifier": dice.choice((-10, 12, 20)), "cooldown_turns": dice.choice((0, 2))}
+        effects = {"suspicion_modifier": rng.choice((-10, 12, 20)), "cooldown_turns": rng.choice((0, 2))}
         files[f"cases/mill/memories/{name}-fear.yaml"] = memory("rope", evidence=some(items, 0.5), **effects)
         files[f"cases/mill/suspects/{name}.yaml"] = {
             "name": name.title(),
             "archetype": "miller",
             "guilty": name == names[0],
-            "role": "witness" if dice.random() < 0.1 else "suspect",
+            "role": "witness" if rng.random() < 0.1 else "suspect",
             "memories": some([f"{name}-fear"], 0.5),
             "testimony": [entry(topic) for topic in asked],
-            "secrets": [secret(each) for each in told],
+            "secrets": [secret(each) for each in secret_ids],
         }
     case = {
-        "evidence": [{"id": item, "available": item == items[0] or dice.random() < 0.3} for item in items],
-        "solution": {"proof": [f"{name}.{dice.choice([*told, *told, *asked])}" for name in names]},
+        "evidence": [{"id": item, "available": item == items[0] or rng.random() < 0.3} for item in items],
+        "solution": {"proof": [f"{name}.{rng.choice([*secret_ids, *secret_ids, *asked])}" for name in names]},
     }
     content = small_case(files=files, case=case)
     assert not content.broken_suspects
@@ -81,30 +79,30 @@ def random_case(seed, names=("ada", "bram"), pieces=3, topics=2, secrets=2, boun
 
 def breadth_first(content, depth, waits=(0,)):
     """The facts of every run of up to so many turns, with its length. Any words are taken to exist."""
-    stage = TurnSimulator(content)
+    simulator = TurnSimulator(content)
     items = [str(item.id) for item in content.case.evidence]
-    handfuls = [pick for size in range(len(items) + 1) for pick in combinations(items, size)]
+    evidence_sets = [pick for size in range(len(items) + 1) for pick in combinations(items, size)]
     moves = [
         Move(name, Utterance(words, kind, topic), pick, seconds)
-        for name, seat in stage.seats.items()
-        for words in ("", *seat.character.armed.keywords)
-        for topic in (None, *(str(entry.id) for entry in seat.character.suspect.testimony if entry.asked))
-        for kind, pick, seconds in product((ACCUSE, NEUTRAL, SYMPATHISE), handfuls, waits)
+        for name, graph in simulator.graphs.items()
+        for words in ("", *graph.character.armed.keywords)
+        for topic in (None, *(str(entry.id) for entry in graph.character.suspect.testimony if entry.asked))
+        for kind, pick, seconds in product((ACCUSE, NEUTRAL, SYMPATHISE), evidence_sets, waits)
     ]
-    names = list(stage.seats)
-    layer = {tuple(seat.opening for seat in stage.seats.values())}
+    names = list(simulator.graphs)
+    layer = {tuple(simulator.starting_positions().values())}
     seen, turns_to = set(layer), {}
     for turns in range(depth + 1):
         following = set()
         for positions in layer:
-            facts = stage.at_start.union(*(position.facts for position in positions))
+            facts = simulator.starting_facts.union(*(position.facts for position in positions))
             turns_to.setdefault(facts, turns)
             in_hand = {item for item in items if evidence(item) in facts}
             for move in moves if turns < depth else ():
                 if in_hand.issuperset(move.evidence):
-                    seat = names.index(move.suspect)
-                    after = stage.seats[move.suspect].after(positions[seat], move)
-                    following.add((*positions[:seat], after, *positions[seat + 1 :]))
+                    index = names.index(move.suspect)
+                    after = simulator.graphs[move.suspect].after(positions[index], move)
+                    following.add((*positions[:index], after, *positions[index + 1 :]))
         layer = following - seen
         seen |= layer
     return turns_to

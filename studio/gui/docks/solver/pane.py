@@ -6,7 +6,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QStackedWidget, QTabWidget, QWidget
 
-from studio.analysis.solver.effort import SolverProgress
+from studio.analysis.solver import SolverProgress
 from studio.analysis.solver.report import RouteStatus, SolverReport
 from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.solver import SolverController

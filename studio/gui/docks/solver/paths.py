@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHeaderView, QSplitter, QTreeWidgetItem
 
+from studio.analysis.solver import turn_lines
 from studio.analysis.solver.report import Route, RouteStatus, SolverReport
-from studio.analysis.solver.wording import turn_lines
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView, action
 from studio.gui.widgets.theme import ink
