@@ -1,4 +1,4 @@
-"""Every problem of a project: those that reading its files shows, and those that take the engine to find."""
+"""List a project's problems: those that reading its files shows, and those that take the engine to find."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -33,24 +33,23 @@ def review(project: Project) -> list[Problem]:
 
 
 def review_steps(project: Project) -> Iterator[Iterable[Problem]]:
-    """In small steps, so that a window can stay awake between them."""
+    """Yield the problems in small batches, so that a window can stay responsive between them."""
     yield from check_steps(project)
     seen: set[tuple[str, Language]] = set()
     for content in filter(None, map(project.find_content, project.case_ids)):
-        for character in _playable(content):
+        for character in _playable_characters(content):
             yield _outranked_keywords(character)
             yield _exposed_secrets(character)
             for layer in (character.archetype, *character.memories):
                 if not is_shipped(layer.file) and (layer.file, content.language) not in seen:
                     seen.add((layer.file, content.language))
-                    yield (
-                        _memory_examples(layer, character)
-                        if isinstance(layer, Memory)
-                        else _examples(character)
-                    )
+                    if isinstance(layer, Memory):
+                        yield _memory_examples(layer, character)
+                    else:
+                        yield _archetype_examples(character)
 
 
-def _playable(content: Content) -> Iterator[Character]:
+def _playable_characters(content: Content) -> Iterator[Character]:
     for name in content.suspects:
         try:
             begin(content, name)
@@ -60,7 +59,7 @@ def _playable(content: Content) -> Iterator[Character]:
 
 
 def _outranked_keywords(character: Character) -> Iterator[Problem]:
-    """A memory that is ready again on the very next turn takes its keywords every time."""
+    """Warn of keywords that always fire a higher memory, which is ready again on the very next turn."""
     always_ready: dict[str, list[tuple[Text, Memory]]] = {}
     for memory in sorted(character.memories, key=lambda memory: -character.priority(memory)):
         triggers = memory.triggers
@@ -105,9 +104,9 @@ def _exposed_secrets(character: Character) -> Iterator[Problem]:
             yield warning("exposed-secret", text.source, message)
 
 
-def _examples(character: Character) -> Iterator[Problem]:
+def _archetype_examples(character: Character) -> Iterator[Problem]:
     for example in character.archetype.few_shot_examples:
-        context = _context_for(character, example.emotional_state)
+        context = _archetype_context(character, example.emotional_state)
         yield from _failures(example.reply_in(character.content.language), context)
 
 
@@ -120,11 +119,10 @@ def _memory_examples(memory: Memory, character: Character) -> Iterator[Problem]:
         yield from _failures(example, context, any_length=not sets_length)
 
 
-def _context_for(character: Character, state: State) -> TurnContext:
-    """The archetype alone in a state, since its examples serve every suspect who has it."""
-    bare = replace(
-        character, suspect=character.suspect.model_copy(update={"voice": None, "emotions": ()}), memories=()
-    )
+def _archetype_context(character: Character, state: State) -> TurnContext:
+    """Build a context with the archetype alone, since its examples serve every suspect who has it."""
+    suspect = character.suspect.model_copy(update={"voice": None, "emotions": ()})
+    bare = replace(character, suspect=suspect, memories=())
     return context_of(bare, replace(begin(character.content, character.id), mood=Mood(state)), Question(""))
 
 

@@ -51,15 +51,15 @@ def canonised(project, interview):
 
 def test_testimony_and_evidence_are_on_the_board_before_they_are_in_play():
     interview = Interview(small_case(testimony=[{**ALIBI, "lie": True}], case=WITH_BOOTS))
-    told, shown = board(interview).items
-    assert (told.kind, told.place, told.hours, told.in_play) == (ItemKind.LIE, "loft", "20:00–22:00", False)
+    lie, shown = board(interview).items
+    assert (lie.kind, lie.place, lie.hours, lie.in_play) == (ItemKind.LIE, "loft", "20:00–22:00", False)
     assert (shown.kind, shown.claim.who, shown.hours, shown.in_play) == (
         ItemKind.EVIDENCE,
         "ada",
         "21:00",
         False,
     )
-    assert told.source.path[:4] == ("testimony", 0, "claims", 0)
+    assert lie.source.path[:4] == ("testimony", 0, "claims", 0)
 
     interview.ask(WHERE)
     interview.ask(present=["boots"])
@@ -234,5 +234,5 @@ def test_the_axis_runs_on_past_midnight():
     assert list(axis.ticks(3)) == [20 * 60, 22 * 60, 24 * 60]
 
 
-def test_stretches_share_a_lane_only_if_they_do_not_overlap():
+def test_extents_share_a_lane_only_if_they_do_not_overlap():
     assert list(lanes([(0, 10), (5, 12), (10, 20), (6, 7)])) == [0, 1, 0, 2]

@@ -1,4 +1,4 @@
-"""The preview composes a chosen moment just as a turn would."""
+"""The preview composes a chosen context just as a turn would."""
 
 import pytest
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from studio.analysis.board.items import BoardItem, ItemKind, about, person_of, place_names, place_of
+from studio.analysis.board.items import BoardItem, ItemKind, person_of, place_names, place_of, with_speaker
 from studio.engine.interrogation import Interrogation
 from studio.language.claims import SOMEONE, Names, ParsedClaim, names_of, written_claim
 from studio.language.text import sentences
@@ -19,19 +19,18 @@ def authored_items(content: Content, states: States) -> list[BoardItem]:
     for speaker, suspect in content.suspects.items():
         for entry in suspect.testimony:
             if entry.claims or entry.lie:
-                whole = whole_testimony(content, speaker, entry, states.get(speaker))
-                items += list(_claims_of(whole, entry.claims, content, names)) or [whole]
+                whole = testimony_item(content, speaker, entry, states.get(speaker))
+                items += list(_claim_items(whole, entry.claims, content, names)) or [whole]
     for evidence in content.case.evidence:
-        items += _claims_of(whole_evidence(evidence, states), evidence.shows, content, names)
+        items += _claim_items(evidence_item(evidence, states), evidence.shows, content, names)
     return items
 
 
-def whole_testimony(
+def testimony_item(
     content: Content, speaker: str, entry: cases.Testimony, state: Interrogation | None
 ) -> BoardItem:
-    told = [s for s in state.statements if s.authored and s.topic == entry.id] if state else []
-    given = next(iter(told), None)
-    # They are quoted in the wording that they used, unless it has since been edited.
+    given = next((s for s in state.statements if s.authored and s.topic == entry.id), None) if state else None
+    # The suspect is quoted in the wording that they used, unless it has since been edited.
     line = given.text if given and given.text in entry.says.values() else entry.line(State.COOPERATIVE)
     quote = str(line or entry.id)
     return BoardItem(
@@ -49,7 +48,7 @@ def whole_testimony(
     )
 
 
-def whole_evidence(evidence: cases.Evidence, states: States) -> BoardItem:
+def evidence_item(evidence: cases.Evidence, states: States) -> BoardItem:
     quote = str(evidence.description or evidence.label)
     return BoardItem(
         str(evidence.id),
@@ -63,15 +62,15 @@ def whole_evidence(evidence: cases.Evidence, states: States) -> BoardItem:
     )
 
 
-def _claims_of(
+def _claim_items(
     whole: BoardItem, claims: tuple[cases.Claim, ...], content: Content, names: Names
 ) -> Iterator[BoardItem]:
     for written in claims:
-        claim = about(whole.claim.who, written_claim(written, whole.quote, content.case.places, names))
+        claim = with_speaker(whole.claim.who, written_claim(written, whole.quote, content.case.places, names))
         yield replace(
             whole,
             key=(whole.key, claim.who, str(written.where or written.what), claim.when, claim.negated),
-            quote=whole.quote if whole.evidence else _telling(claim, whole.quote, content),
+            quote=whole.quote if whole.evidence else _quote_for(claim, whole.quote, content),
             claim=claim,
             place=place_of(claim, content),
             person=person_of(claim, whole.speaker, content),
@@ -79,8 +78,8 @@ def _claims_of(
         )
 
 
-def _telling(claim: ParsedClaim, line: str, content: Content) -> str:
-    """The sentence of a line that names the claim's place, or else the claim's own words."""
-    called = [name.casefold() for spot in claim.where for name in place_names(spot, content)]
-    naming = (sentence for sentence in sentences(line) if any(name in sentence.casefold() for name in called))
+def _quote_for(claim: ParsedClaim, line: str, content: Content) -> str:
+    """Return the sentence of a line that names the claim's place, or else the claim's own words."""
+    names = [name.casefold() for spot in claim.where for name in place_names(spot, content)]
+    naming = (sentence for sentence in sentences(line) if any(name in sentence.casefold() for name in names))
     return next(naming, claim.text)

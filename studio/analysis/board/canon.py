@@ -13,7 +13,7 @@ from studio.schema.text import FieldPath, Text
 
 
 def make_canon(text: str, item: BoardItem, content: Content) -> tuple[str, FieldPath]:
-    """The file's new text, and where in it the detail now stands."""
+    """Add a detail to a suspect's file. Return the new text, and the detail's path in it."""
     suspect = content.suspect(item.speaker)
     value: Value
     if entry := topic_for(item, content):
@@ -24,29 +24,24 @@ def make_canon(text: str, item: BoardItem, content: Content) -> tuple[str, Field
 
 
 def topic_for(item: BoardItem, content: Content) -> Testimony | None:
-    """The testimony whose `claims` can hold the detail and make it no firmer than it was said."""
+    """Return the testimony whose `claims` can hold the detail without making it firmer than it was said."""
     claim = item.claim
     is_placed = bool(claim.where) and claim.where[0].kind == OWN and claim.who != SOMEONE
-    is_plain = not claim.hedged and (claim.when.sure is not None or not claim.when.has_hours)
+    is_definite = not claim.hedged and (claim.when.sure is not None or not claim.when.has_hours)
     is_one_day = len(item.days) <= 1 and all(day in weekdays() for day in item.days)
-    if (
-        is_placed
-        and is_plain
-        and is_one_day
-        and any(p.id == claim.where[0].name for p in content.case.places)
-    ):
-        return content.suspect(item.speaker).topic(item.topic)
-    return None
+    is_listed = is_placed and any(place.id == claim.where[0].name for place in content.case.places)
+    fits = is_listed and is_definite and is_one_day
+    return content.suspect(item.speaker).topic(item.topic) if fits else None
 
 
-def known_as(item: BoardItem, content: Content) -> Text | None:
-    """The line of `knows` that quotes this detail."""
+def known_fact_for(item: BoardItem, content: Content) -> Text | None:
+    """Return the line of `knows` that quotes this detail, if there is one."""
     quoted = _quoted(item)
     return next((fact for fact in content.suspect(item.speaker).knows if quoted in fact), None)
 
 
 def _claims_path(entry: Testimony) -> FieldPath:
-    """However the key is spelled, and in whichever language the list is written."""
+    """Find the path of an entry's `claims`, however the key is spelled and in whichever language."""
     own = entry.id.source.path[:-1]
     if not entry.claims or not entry.claims[0].sources:
         return entry.sources["claims"].path if "claims" in entry.sources else (*own, "claims")
@@ -61,7 +56,7 @@ def _as_claim(item: BoardItem) -> Value:
     if span and span.start == span.end:
         keys["at"] = Raw(clock(span.start))
     elif span:
-        # A whole day would otherwise end as it begins, and be read as a moment.
+        # A whole day would otherwise end as it begins, and be read as a single time.
         end = span.end - (clock(span.start) == clock(span.end))
         keys |= {"from": Raw(clock(span.start)), "to": Raw(clock(end))}
     if item.days:
@@ -72,7 +67,7 @@ def _as_claim(item: BoardItem) -> Value:
 
 
 def _as_fact(item: BoardItem) -> str:
-    """`knows` addresses the actor as "you". Quoting keeps "I" right without rewriting the grammar."""
+    # `knows` addresses the actor as "you". Quoting keeps "I" right without rewriting the grammar.
     lead = "당신이 한 말" if has_hangul(_words(item)) else "In your own words"
     return f"{lead}, {_quoted(item)}"
 
@@ -83,5 +78,5 @@ def _quoted(item: BoardItem) -> str:
 
 
 def _words(item: BoardItem) -> str:
-    """A short answer, such as "The library.", means nothing without its question."""
+    # A short answer, such as "The library.", means nothing without its question.
     return " ".join((item.claim.text if item.claim.what else item.claim.sentence).split())

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from studio.analysis.board.canon import known_as
-from studio.analysis.board.items import BoardItem, ItemKind, about, person_of, place_of
+from studio.analysis.board.canon import known_fact_for
+from studio.analysis.board.items import BoardItem, ItemKind, person_of, place_of, with_speaker
 from studio.engine.interrogation import Interrogation
 from studio.language.claims import (
     DAY,
@@ -22,8 +22,8 @@ from studio.language.claims import (
 from studio.language.text import main_words
 from studio.schema.content import Content
 
-_RETOLD = 0.6
-"""A claim with this share of its main words in one authored text only retells it."""
+_PARAPHRASE_SHARE = 0.6
+"""A claim with this share of its main words in one authored text is only a paraphrase of it."""
 _SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b", re.I)
 
 
@@ -31,16 +31,16 @@ def improvised_items(
     content: Content, state: Interrogation, authored: Sequence[BoardItem]
 ) -> Iterator[BoardItem]:
     speaker, seen = state.suspect, set()
-    script = _Script(content, speaker, [item.claim for item in authored])
+    texts = _AuthoredTexts(content, speaker, [item.claim for item in authored])
     for statement in (statement for statement in state.statements if not statement.authored):
         # Where the judge has placed a claim, its reading follows the rules' and replaces it.
-        details = {claim.text: about(speaker, claim) for claim in statement.claims if not claim.remark}
+        details = {claim.text: with_speaker(speaker, claim) for claim in statement.claims if not claim.remark}
         for claim in details.values():
             when = claim.when._replace(days=claim.when.days - DAY_IN_QUESTION, half_open=False)
-            gist = (claim.who, claim.where or claim.what, when, claim.negated, statement.withdrawn)
-            if gist in seen or not _is_detail(claim):
+            key = (claim.who, claim.where or claim.what, when, claim.negated, statement.withdrawn)
+            if key in seen or not _is_detail(claim):
                 continue
-            seen.add(gist)
+            seen.add(key)
             item = BoardItem(
                 (speaker, statement.turn, claim.sentence, claim.text),
                 ItemKind.MADE_UP,
@@ -54,20 +54,20 @@ def improvised_items(
                 turn=statement.turn,
                 withdrawn=statement.withdrawn,
             )
-            if fact := known_as(item, content):
+            if fact := known_fact_for(item, content):
                 yield replace(item, kind=ItemKind.KNOWN, source=fact.source)
-            elif not script.covers(claim):
+            elif not texts.covers(claim):
                 yield item
 
 
 def _is_detail(claim: ParsedClaim) -> bool:
-    """ "That is a hard thing to ask" is only talk."""
+    """Whether a claim is a detail. "That is a hard thing to ask" is only talk."""
     if claim.where or claim.when.sure:
         return True
     return not claim.hedged and (claim.who != SOMEONE or bool(_SPEAKERS_OWN.search(claim.text)))
 
 
-class _Script:
+class _AuthoredTexts:
     """All that the writer has given one suspect to go on. Lines are read only when they have to be."""
 
     def __init__(self, content: Content, speaker: str, written: Sequence[ParsedClaim]) -> None:
@@ -75,44 +75,38 @@ class _Script:
         self._names = names_of(content.case.places, content.people, speaker)
 
     def covers(self, claim: ParsedClaim) -> bool:
-        if any(_puts_there(written, claim) for written in self._written):
+        if any(_implies_place(written, claim) for written in self._written):
             return True
         for text, words, is_own_voice in self._texts:
             shared = len(claim.what & words)
-            is_retold = shared >= _RETOLD * len(claim.what)
-            if not (is_retold or (claim.where and shared)):
+            is_paraphrase = shared >= _PARAPHRASE_SHARE * len(claim.what)
+            if not (is_paraphrase or (claim.where and shared)):
                 continue
             for read in claims_in(text, is_own_voice, "", self._names):
-                if _puts_there(about(self._speaker, read), claim) or (is_retold and _agrees(read, claim)):
+                is_implied = _implies_place(with_speaker(self._speaker, read), claim)
+                if is_implied or (is_paraphrase and _agrees(read, claim)):
                     return True
         return False
 
     @cached_property
     def _texts(self) -> list[tuple[str, frozenset[str], bool]]:
-        """Each with its main words, and False if it addresses the suspect as "you"."""
+        """Each text, its main words, and False if it addresses the suspect as "you" instead of speaking."""
         case, suspect = self._content.case, self._content.suspects[self._speaker]
+        lines = ((*e.says.values(), *e.again, *e.when_broken.values()) for e in suspect.testimony)
         spoken = [
-            *(
-                line
-                for entry in suspect.testimony
-                for line in (*entry.says.values(), *entry.again, *entry.when_broken.values())
-            ),
+            *(line for group in lines for line in group),
             *(secret.says for secret in suspect.secrets),
             *(other.bio for other in self._content.suspects.values()),
             *(evidence.description for evidence in case.evidence),
             case.summary,
             case.victim.background,
         ]
-        told = [
-            *suspect.knows,
-            suspect.background,
-            *(text for secret in suspect.secrets for text in (secret.fact, secret.cover)),
-        ]
-        voices = ((spoken, True), (told, False))
+        secrets = (text for secret in suspect.secrets for text in (secret.fact, secret.cover))
+        voices = ((spoken, True), ([*suspect.knows, suspect.background, *secrets], False))
         return [(str(text), main_words(text), own) for texts, own in voices for text in texts if text]
 
 
-def _puts_there(authored: ParsedClaim, claim: ParsedClaim) -> bool:
+def _implies_place(authored: ParsedClaim, claim: ParsedClaim) -> bool:
     if not (authored.where and claim.where) or (authored.who, authored.negated) != (claim.who, claim.negated):
         return False
     # Whoever was in the kitchen was in the house, and whoever was not in the house was not in the kitchen.
@@ -121,9 +115,9 @@ def _puts_there(authored: ParsedClaim, claim: ParsedClaim) -> bool:
 
 
 def _agrees(authored: ParsedClaim, claim: ParsedClaim) -> bool:
-    """A person's whereabouts must match in place and time: the same words are not enough."""
     if authored.negated != claim.negated or not authored.what & claim.what:
         return False
+    # A person's whereabouts must match in place and time: the same words are not enough.
     if claim.where and claim.who != SOMEONE and claim.when.has_hours:
         return False
     return claim.when.sure is None or _is_within(claim.when, authored.when)

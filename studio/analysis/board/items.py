@@ -1,4 +1,4 @@
-"""One thing on the board: a claim, whose word it is, and where it came from."""
+"""An item on the board: a claim, whose word it is, and where it came from."""
 
 from collections.abc import Hashable
 from dataclasses import dataclass
@@ -23,28 +23,28 @@ class ItemKind(StrEnum):
 @dataclass(frozen=True)
 class BoardItem:
     key: Hashable
-    """The same from one board to the next, for as long as the claim is."""
+    """Identifies the item from one board to the next, for as long as its claim is unchanged."""
     kind: ItemKind
     by: str
     """The name of the speaker, or of the evidence."""
     quote: str
     claim: ParsedClaim
-    """Its `who` is a person's id, never the speaker."""
+    """The claim's `who` is a person's id, never the placeholder SPEAKER."""
     place: str = ""
     person: str = ""
-    """The name of whom it places, unless that is the speaker."""
+    """The name of the person whom the claim places, unless that is the speaker."""
     speaker: str = ""
     topic: str | None = None
     evidence: str | None = None
     source: Source | None = None
     turn: int | None = None
     in_play: bool = True
-    """The testimony has been given, or the evidence presented."""
+    """Whether the testimony has been given, or the evidence presented."""
     withdrawn: bool = False
 
     @property
     def span(self) -> Span | None:
-        """None for a claim with no clock time. "It was a dreadful night" has none worth drawing."""
+        """The time to draw, if any. A rough one with no place, as in "It was a dreadful night", is none."""
         when = self.claim.when
         return when.sure or (when.core or when.reach if self.claim.where else None)
 
@@ -75,8 +75,8 @@ def clock(minutes: int) -> str:
     return "{:02}:{:02}".format(*divmod(minutes % DAY, 60))
 
 
-def about(speaker: str, claim: ParsedClaim) -> ParsedClaim:
-    """Two suspects' claims can only be compared once each "I" has a name."""
+def with_speaker(speaker: str, claim: ParsedClaim) -> ParsedClaim:
+    """Replace a claim's "I" by the speaker's id, so that two suspects' claims can be compared."""
     return claim._replace(who=speaker) if claim.who == SPEAKER else claim
 
 

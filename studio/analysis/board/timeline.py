@@ -1,6 +1,8 @@
 """Lay claims out against the clock."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from studio.language.claims import DAY, Span
@@ -10,7 +12,7 @@ _STEPS = (15, 30, 60, 120, 180, 240, 360, 720)
 
 
 class Axis(NamedTuple):
-    """Minutes after the first midnight."""
+    """The time that the board shows, in minutes after the first midnight."""
 
     start: int
     end: int
@@ -22,13 +24,13 @@ class Axis(NamedTuple):
         start = self.start + (span.start - self.start) % DAY
         return Span(start, start + length)
 
-    def ticks(self, most: int) -> range:
-        step = next((step for step in _STEPS if (self.end - self.start) / step <= most), DAY)
+    def ticks(self, max_count: int) -> range:
+        step = next((step for step in _STEPS if (self.end - self.start) / step <= max_count), DAY)
         return range(-(-self.start // step) * step, self.end + 1, step)
 
 
 def axis_for(spans: Iterable[Span]) -> Axis:
-    """The shortest stretch that holds every span unbroken, so that an evening runs on past midnight."""
+    """Return the shortest axis that holds every span unbroken, so that an evening runs on past midnight."""
     partial = {span for span in spans if span.end - span.start < DAY}
     if not partial:
         return Axis(0, DAY)
@@ -39,14 +41,9 @@ def axis_for(spans: Iterable[Span]) -> Axis:
 
 
 def lanes(extents: Sequence[tuple[float, float]]) -> Iterator[int]:
-    """For each stretch in turn, the first lane in which it hides nothing."""
-    taken: list[list[tuple[float, float]]] = []
+    """Yield, for each extent in turn, the first lane in which it overlaps no other."""
+    taken: dict[int, list[tuple[float, float]]] = defaultdict(list)
     for left, right in extents:
-        free = (
-            n for n, lane in enumerate(taken) if all(right <= start or end <= left for start, end in lane)
-        )
-        number = next(free, len(taken))
-        if number == len(taken):
-            taken.append([])
-        taken[number].append((left, right))
-        yield number
+        lane = next(n for n in count() if all(right <= start or end <= left for start, end in taken[n]))
+        taken[lane].append((left, right))
+        yield lane

@@ -1,1 +1,1 @@
-"""Whether a crowd scene is fair."""
+"""Measure whether a crowd scene is fair, and describe its casting."""

@@ -16,12 +16,12 @@ SEEDS = 1000
 MAX_SEEDS = 100_000
 GUESSES = ("longest", "shortest", "most_nervous")
 
-_ASKINGS = 2
+_TIMES_ASKED = 2
 
 
 @dataclass
 class Fairness:
-    """It grows as the seeds are played."""
+    """The running totals of a scene's games, one for each seed."""
 
     limit: float
     actors: int
@@ -29,10 +29,10 @@ class Fairness:
     missed: list[int] = field(default_factory=list)
     """The seeds on which the thorough player could not single out the killer."""
     wins: dict[str, float] = field(default_factory=lambda: dict.fromkeys(GUESSES, 0))
-    """A guess that ties between several actors wins its share of one game."""
+    """The games that each guess won. A tie between several actors wins its share of one game."""
     wins_after_props: dict[str, float] = field(default_factory=lambda: dict.fromkeys(GUESSES, 0))
     false_flags: int = 0
-    """Conflicts between two innocents' words, which sow doubt."""
+    """The number of conflicts between two innocents' words, which sow doubt."""
 
     def rate(self, guess: str, after_props: bool = False) -> float:
         return (self.wins_after_props if after_props else self.wins)[guess] / max(self.seeds, 1)
@@ -52,11 +52,9 @@ def measure(scene_layout: SceneLayout, seeds: range) -> Fairness:
 
 
 def measuring(scene_layout: SceneLayout, seeds: range) -> Iterator[Fairness]:
-    """The report so far, after each seed."""
-    report, player = (
-        Fairness(scene_layout.rules.most_by_style, len(scene_layout.scene.actors)),
-        Player(scene_layout),
-    )
+    """Play the seeds, and yield the report so far after each."""
+    report = Fairness(scene_layout.rules.most_by_style, len(scene_layout.scene.actors))
+    player = ThoroughPlayer(scene_layout)
     for seed in seeds:
         casting = cast_crowd(scene_layout, seed)
         bag, first_answers = player.play(casting)
@@ -68,69 +66,65 @@ def measuring(scene_layout: SceneLayout, seeds: range) -> Iterator[Fairness]:
             for conflict in bag.conflicts
             if not conflict.kind
         )
-        for wins, answers in (
-            (report.wins, player.at_first(casting)),
-            (report.wins_after_props, first_answers),
-        ):
-            for guess, score in player.guesses.items():
-                wins[guess] += _share_of_win(
-                    {name: score(one) for name, one in answers.items()}, casting.killer
-                )
+        player.guess(player.answers_before_props(casting), casting.killer, report.wins)
+        player.guess(first_answers, casting.killer, report.wins_after_props)
         report.seeds += 1
         yield report
 
 
-class Player:
-    """Hears what the understudy would say. No turn is played out, since that would take minutes."""
+class ThoroughPlayer:
+    """Plays a scene against the understudy's answers. It plays no full turns, which would take minutes."""
 
     def __init__(self, scene_layout: SceneLayout) -> None:
         self._states: dict[tuple[str, bool], list[State]] = {}
         patterns = scene_layout.content.skills.emotions[State.NERVOUS].universal_patterns
         markers = tuple(marker for group in patterns.values() for marker in group)
-        self.guesses: dict[str, Callable[[CrowdAnswer], float]] = {
+        self._scorers: dict[str, Callable[[CrowdAnswer], float]] = {
             "longest": lambda answer: count_words(answer.text),
             "shortest": lambda answer: -count_words(answer.text),
-            "most_nervous": lambda answer: sum(_nerves(line, markers) for line in answer.lines),
+            "most_nervous": lambda answer: sum(_nervousness(line, markers) for line in answer.lines),
         }
 
-    def at_first(self, casting: Casting) -> dict[str, CrowdAnswer]:
-        """Everyone's first answer, with nothing inspected."""
-        parts = casting.parts.items()
+    def answers_before_props(self, casting: Casting) -> dict[str, CrowdAnswer]:
+        """Return everyone's first answer, with nothing inspected."""
         return {
-            name: answer_of(casting, part, 0, self._shown(casting, part)[0], None) for name, part in parts
+            name: answer_of(casting, role, 0, self._shown_states(casting, role)[0], None)
+            for name, role in casting.parts.items()
         }
 
     def play(self, casting: Casting) -> tuple[EvidenceBag, dict[str, CrowdAnswer]]:
-        """Inspect everything, and ask everyone twice. Gives the bag and the first answers."""
+        """Inspect everything, and ask everyone twice. Return the bag and the first answers."""
         bag, first_answers = EvidenceBag(casting.scene_layout), dict[str, CrowdAnswer]()
         for prop in casting.scene_layout.scene.props:
             bag.add_prop(prop)
-        for name, part in casting.parts.items():
-            news = (prop for prop in reversed(bag.props) if prop.id in part.hears_of)
-            for asked_before, state in enumerate(self._shown(casting, part)):
-                answer = answer_of(casting, part, asked_before, state, next(news, None))
-                bag.add_answer(part, asked_before + 1, answer, answer.text)
+        for name, role in casting.parts.items():
+            new_props = (prop for prop in reversed(bag.props) if prop.id in role.hears_of)
+            for asked_before, state in enumerate(self._shown_states(casting, role)):
+                answer = answer_of(casting, role, asked_before, state, next(new_props, None))
+                bag.add_answer(role, asked_before + 1, answer, answer.text)
                 first_answers.setdefault(name, answer)
         return bag, first_answers
 
-    def _shown(self, casting: Casting, part: ActorRole) -> list[State]:
-        """An answer's state follows from the profile and guilt alone, so the rules run once for each."""
-        key = (str(part.profile.name), part.actor.id == casting.killer)
+    def guess(self, answers: Mapping[str, CrowdAnswer], killer: str, wins: dict[str, float]) -> None:
+        """Guess the killer from the answers' style in each way, and add the results to `wins`."""
+        for guess, scorer in self._scorers.items():
+            scores = {name: scorer(answer) for name, answer in answers.items()}
+            best = max(scores.values())
+            wins[guess] += (scores[killer] == best) / list(scores.values()).count(best)
+
+    def _shown_states(self, casting: Casting, role: ActorRole) -> list[State]:
+        # An answer's state follows from the profile and guilt alone, so the rules run once for each.
+        key = (str(role.profile.name), role.actor.id == casting.killer)
         if key not in self._states:
             self._states[key], state = [], None
-            for _ in range(_ASKINGS):
-                context = silent_cue(casting, part, state).context()
+            for _ in range(_TIMES_ASKED):
+                context = silent_cue(casting, role, state).context()
                 self._states[key].append(context.shown.state)
                 state = heated(context.state, context.character)
         return self._states[key]
 
 
 @lru_cache(maxsize=65_536)
-def _nerves(line: str, markers: tuple[str, ...]) -> int:
+def _nervousness(line: str, markers: tuple[str, ...]) -> int:
     style = style_of(line)
     return len({*style.hesitant, *markers_in(markers, line)}) + style.pauses
-
-
-def _share_of_win(scores: Mapping[str, float], killer: str) -> float:
-    best = max(scores.values())
-    return (scores[killer] == best) / sum(score == best for score in scores.values())

@@ -11,7 +11,7 @@ def casting_record(casting: Casting) -> dict[str, Any]:
     return {
         "scene": casting.scene_layout.scene.stem,
         "seed": casting.seed,
-        "actors": [_actor_record(part, casting) for part in casting.parts.values()],
+        "actors": [_actor_record(role, casting) for role in casting.parts.values()],
         "tells": [
             {"kind": tell.kind, "prop": tell.prop.id if tell.prop else None, "text": tell_text(tell, casting)}
             for tell in casting.tells
@@ -19,16 +19,16 @@ def casting_record(casting: Casting) -> dict[str, Any]:
     }
 
 
-def _actor_record(part: ActorRole, casting: Casting) -> dict[str, Any]:
-    is_killer = part.actor.id == casting.killer
+def _actor_record(role: ActorRole, casting: Casting) -> dict[str, Any]:
+    is_killer = role.actor.id == casting.killer
     return {
-        "id": part.actor.id,
-        "name": name_of(part.actor),
-        "profile": part.profile.name,
+        "id": role.actor.id,
+        "name": name_of(role.actor),
+        "profile": role.profile.name,
         "killer": is_killer,
         "archetype": casting.archetype.stem if is_killer else None,
-        "alibis": list(dict.fromkeys(place.id for place in part.alibis)),
-        "memory_bank": [thing.id for thing in part.memory_bank],
+        "alibis": list(dict.fromkeys(place.id for place in role.alibis)),
+        "memory_bank": [thing.id for thing in role.memory_bank],
     }
 
 

@@ -63,11 +63,8 @@ def fairness_verdict(report: Fairness) -> str:
 
 def fairness_rows(report: Fairness) -> list[tuple[str, str]]:
     guesses = [
-        (
-            f"Guess the {guess.replace('_', ' ')}{', props inspected' * after}",
-            f"{report.rate(guess, after):.1%}",
-        )
-        for after in (False, True)
+        (f"Guess the {guess.replace('_', ' ')}{suffix}", f"{report.rate(guess, after_props):.1%}")
+        for after_props, suffix in ((False, ""), (True, ", props inspected"))
         for guess in GUESSES
     ]
     return [

@@ -1,1 +1,1 @@
-"""The prompt for a chosen suspect and state, and questions about it."""
+"""Preview and inspect the prompt for a chosen suspect and state."""

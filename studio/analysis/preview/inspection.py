@@ -1,4 +1,4 @@
-"""Questions that a designer asks of a prompt: what if a layer were gone, and how large is each?"""
+"""Inspect a prompt: mute or solo its layers, and measure each."""
 
 import json
 from collections import defaultdict
@@ -22,28 +22,30 @@ class Size(NamedTuple):
 
 
 def without_layers(context: TurnContext, muted: Collection[str], solo: str = "") -> TurnContext:
-    """A muted memory forces no state. A solo layer is heard alone, in the state that all of them make."""
+    """Compose a context again without the muted layers, or with only the solo one.
+
+    A muted memory forces no state. A solo layer keeps the state that all the layers make.
+    """
     if not muted and not solo:
         return context
     active = tuple(memory for memory in context.active if memory.name not in muted)
     shown = mood.shown(context.state.mood.state, active)
-    stacked = cascade.stack(
-        context.character, shown.state, active, pressure(context.character, context.state)
-    )
-    heard = [layer for layer in stacked if layer.name not in muted and solo in ("", layer.name)]
-    return replace(context, active=active, shown=shown, composition=cascade.compose(shown.state, heard))
+    character = context.character
+    stacked = cascade.stack(character, shown.state, active, pressure(character, context.state))
+    kept = [layer for layer in stacked if layer.name not in muted and solo in ("", layer.name)]
+    return replace(context, active=active, shown=shown, composition=cascade.compose(shown.state, kept))
 
 
 def archetype_prompt(project: Project, file: str, state: State) -> list[str]:
-    """The prompt of an innocent and then of a guilty suspect who have nothing but this archetype."""
+    """List the prompt lines of an innocent, then a guilty, suspect who has nothing but this archetype."""
     suspect = json.dumps({"name": "The suspect", "archetype": file_stem(file)}, ensure_ascii=False)
     trial = project.edited({"cases/ /case.yaml": "title: Trial", "cases/ /suspects/one.yaml": suspect})
-    moments = [staged_context(trial.content(" "), "one", state, (), guilty) for guilty in (False, True)]
-    return list(dict.fromkeys(line.text for context in moments for line in own_lines(write_prompt(context))))
+    contexts = [staged_context(trial.content(" "), "one", state, (), guilty) for guilty in (False, True)]
+    return list(dict.fromkeys(line.text for context in contexts for line in own_lines(write_prompt(context))))
 
 
 def own_lines(prompt: Prompt) -> list[PromptLine]:
-    """All but the history."""
+    """Return a prompt's lines without its history."""
     return [*prompt.standing, *prompt.latest]
 
 

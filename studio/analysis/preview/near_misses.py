@@ -1,5 +1,6 @@
-"""Words in a question that look like a memory's keyword, but do not fire it."""
+"""Find the words in a question that look like a memory's keyword, but do not fire it."""
 
+from itertools import product
 from typing import NamedTuple
 
 from studio.engine.character import Character
@@ -16,27 +17,20 @@ class NearMiss(NamedTuple):
 
 
 def near_misses(question: str, character: Character) -> list[NearMiss]:
-    words = [
-        word.lemma if has_hangul(word.text) else word.text
-        for word in split_words(question)
-        if not word.is_minor
-    ]
+    major = (word for word in split_words(question) if not word.is_minor)
+    words = [word.lemma if has_hangul(word.text) else word.text for word in major]
     misses: list[NearMiss] = []
     for memory in character.memories:
         keywords = memory.triggers.keywords if memory.triggers else ()
         if not find_phrases(keywords, question):
-            close = {
-                word: keyword
-                for keyword in keywords
-                for word in words
-                if _looks_like(word, keyword.casefold())
-            }
+            pairs = product(keywords, words)
+            close = {word: keyword for keyword, word in pairs if _looks_like(word, keyword.casefold())}
             misses += (NearMiss(memory, str(keyword), word) for word, keyword in close.items())
     return misses
 
 
 def _looks_like(word: str, keyword: str) -> bool:
-    """English builds on a word's start (blood, bloody). Korean compounds on either side (칼, 식칼)."""
+    # English builds on a word's start (blood, bloody). Korean compounds on either side (칼, 식칼).
     shorter, longer = sorted((word, keyword), key=len)
     if has_hangul(keyword):
         return bool(shorter) and shorter in longer

@@ -4,7 +4,7 @@ from math import dist
 
 import pytest
 
-from studio.analysis.crowd.fairness import Player as FairPlayer
+from studio.analysis.crowd.fairness import ThoroughPlayer
 from studio.analysis.crowd.wording import conflict_text
 from studio.engine.crowd.casting import cast_crowd
 from studio.engine.prompt import write_prompt
@@ -219,7 +219,7 @@ def test_the_fairness_report_hears_what_a_real_game_says():
     player = Player(seed=5)
     player.inspect_all()
     replies = [player.ask(name).reply for name in player.casting.parts for _ in range(2)]
-    bag, _ = FairPlayer(shipped_ground()).play(player.casting)
+    bag, _ = ThoroughPlayer(shipped_ground()).play(player.casting)
     assert [said.text for said in bag.testimony] == replies
     assert bag.conflicts == player.bag.conflicts
 

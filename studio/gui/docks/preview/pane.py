@@ -9,8 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
 from studio.analysis.preview.inspection import Size, size_of, sizes, without_layers
-from studio.analysis.preview.staged_context import staged_context
-from studio.analysis.preview.staging import staging_for
+from studio.analysis.preview.staged_context import staged_context, staging_for
 from studio.engine.layers import Layer
 from studio.engine.prompt import Prompt, write_prompt
 from studio.engine.replies import prompt_for
