@@ -1,4 +1,4 @@
-"""One line of a playtest, from its first entry to a chosen one, as it was last worked out."""
+"""A branch of a playtest: its entries from the first to a chosen one, as they were last replayed."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -12,50 +12,49 @@ from studio.playtest.replay import ReplayedTurn
 
 class Branch:
     def __init__(
-        self, entries: Sequence[Entry], known: Mapping[int, ReplayedTurn], renames: Renames | None = None
+        self, entries: Sequence[Entry], cache: Mapping[int, ReplayedTurn], renames: Renames | None = None
     ) -> None:
         self.entries = entries
         self.renames = renames
-        self._renamed = {(row.saved.suspect, row.saved.speaker): row.suspect for row in known.values()}
-        self._rows: dict[int, ReplayedTurn] = {}
+        self._renamed = {(one.saved.suspect, one.saved.speaker): one.suspect for one in cache.values()}
+        self._turns: dict[int, ReplayedTurn] = {}
         for entry in entries:
             if isinstance(entry.event, SavedTurn):
-                row = known.get(entry.id)
-                is_known = row is not None and row.entry is entry
-                self._rows[entry.id] = (
-                    row if row and is_known else ReplayedTurn(entry, entry.event, self.whose(entry))
-                )
+                replayed = cache.get(entry.id)
+                if replayed is None or replayed.entry is not entry:
+                    replayed = ReplayedTurn(entry, entry.event, self.suspect_of(entry))
+                self._turns[entry.id] = replayed
 
-    def whose(self, entry: Entry) -> str:
-        """The suspect's present id, which a rename may have changed."""
+    def suspect_of(self, entry: Entry) -> str:
+        """Return the present id of an entry's suspect, which a rename may have changed."""
         if isinstance(event := entry.event, SavedTurn):
             return self._renamed.get((event.suspect, event.speaker), event.suspect)
         return self.renames.suspect(entry) if self.renames else event.suspect
 
-    def fitted(self, opening: Opening) -> Opening:
+    def current_opening(self, opening: Opening) -> Opening:
         return self.renames.opening(opening) if self.renames else opening
 
-    def row(self, number: int) -> ReplayedTurn | None:
-        return self._rows.get(number)
+    def row(self, entry_id: int) -> ReplayedTurn | None:
+        return self._turns.get(entry_id)
 
     def rows(self, suspect: str | None = None) -> list[ReplayedTurn]:
-        """Everyone's turns, or those of one suspect's latest interrogation."""
+        """List everyone's turns, or those of one suspect's latest interrogation."""
         if suspect is None:
-            return list(self._rows.values())
-        begun = max((e.id for e in self._of(suspect) if isinstance(e.event, Opening)), default=0)
-        return [row for row in self._rows.values() if row.suspect == suspect and row.entry.id > begun]
+            return list(self._turns.values())
+        begun = max((e.id for e in self._entries_of(suspect) if isinstance(e.event, Opening)), default=0)
+        return [one for one in self._turns.values() if one.suspect == suspect and one.entry.id > begun]
 
-    def last_of(self, suspect: str) -> int:
-        """The same number on every branch to which the suspect's last entry was carried."""
+    def last_entry_of(self, suspect: str) -> int:
+        """Identify a suspect's last entry, by an id that its copies on other branches share."""
         renamed = (new for (old, _), new in self._renamed.items() if old == suspect)
-        entries = self._of(suspect) or self._of(next(renamed, suspect))
+        entries = self._entries_of(suspect) or self._entries_of(next(renamed, suspect))
         return entries[-1].original if entries else 0
 
     @property
     def accusation(self) -> Accusation | None:
         for entry in reversed(self.entries):
             if isinstance(entry.event, Accusation):
-                return replace(entry.event, suspect=self.whose(entry))
+                return replace(entry.event, suspect=self.suspect_of(entry))
         return None
 
     @cached_property
@@ -63,10 +62,11 @@ class Branch:
         playthrough = Playthrough()
         for entry in self.entries:
             if isinstance(entry.event, Opening):
-                playthrough.restart(self.whose(entry), entry.event.setting, self.fitted(entry.event).start)
-            elif (row := self._rows.get(entry.id)) and row.turn:
-                playthrough.keep(row.turn)
+                opening = self.current_opening(entry.event)
+                playthrough.restart(self.suspect_of(entry), opening.setting, opening.start)
+            elif (replayed := self._turns.get(entry.id)) and replayed.turn:
+                playthrough.keep(replayed.turn)
         return playthrough
 
-    def _of(self, suspect: str) -> list[Entry]:
-        return [entry for entry in self.entries if self.whose(entry) == suspect]
+    def _entries_of(self, suspect: str) -> list[Entry]:
+        return [entry for entry in self.entries if self.suspect_of(entry) == suspect]

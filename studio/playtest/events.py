@@ -1,8 +1,10 @@
-"""What a playtest is made of. The names of these fields are the keys of its file."""
+"""The events of a playtest. The names of these fields are the keys of its file."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Discriminator, Field, PlainSerializer, SkipValidation
 
 from studio.backends.recorded import ContradictionRecord, JudgeRecord
 from studio.engine.interrogation import Question
@@ -11,6 +13,22 @@ from studio.schema.plans import Setting, Start
 from studio.schema.ports import Exchange
 from studio.schema.terms import QuestionType, State
 from studio.support.calls import Cost
+
+
+def _cost_record(cost: Cost) -> dict[str, object]:
+    return {**cost._asdict(), "calls": [call._asdict() for call in cost.calls]}
+
+
+def _contradiction_record(record: ContradictionRecord) -> dict[str, object]:
+    report = record.examination
+    examination = {**report._asdict(), "placings": [claim._asdict() for claim in report.placings]}
+    return {"inquiry": record.inquiry._asdict(), "examination": examination}
+
+
+# Pydantic would write a NamedTuple as an array. With named fields, a later version can add or reorder them.
+_StoredCost = Annotated[Cost, PlainSerializer(_cost_record)]
+_StoredContradiction = Annotated[ContradictionRecord, PlainSerializer(_contradiction_record)]
+_WITHOUT_DEFAULTS = PlainSerializer(lambda record: record.model_dump(exclude_defaults=True))
 
 
 class SavedPrompt(NamedTuple):
@@ -28,7 +46,8 @@ class SavedAttempt:
     passed: bool
     score: float
     failures: tuple[str, ...]
-    prompt: SavedPrompt
+    prompt: Annotated[SavedPrompt, SkipValidation, Field(exclude=True)]
+    """`EntryCodec` writes and checks this itself, as a difference from the last prompt."""
 
 
 @dataclass(frozen=True)
@@ -73,10 +92,11 @@ class SavedTurn:
     actor: SavedActor
     attempts: tuple[SavedAttempt, ...]
     shown: int
+    """The index of the attempt that was shown."""
     judged: tuple[JudgeRecord, ...] | None
     """None if there was no judge."""
-    examined: tuple[ContradictionRecord, ...] | None
-    cost: Cost | None
+    examined: tuple[_StoredContradiction, ...] | None
+    cost: _StoredCost | None
     kind: Literal["turn"] = "turn"
 
     @property
@@ -86,11 +106,11 @@ class SavedTurn:
 
 @dataclass(frozen=True)
 class Opening:
-    """One suspect's interrogation begins afresh."""
+    """The start, or restart, of one suspect's interrogation."""
 
     suspect: str
-    setting: Setting
-    start: Start
+    setting: Annotated[Setting, _WITHOUT_DEFAULTS]
+    start: Annotated[Start, _WITHOUT_DEFAULTS]
     kind: Literal["opening"] = "opening"
 
 
@@ -101,7 +121,7 @@ class Accusation:
     kind: Literal["accusation"] = "accusation"
 
 
-Event = SavedTurn | Opening | Accusation
+Event = Annotated[SavedTurn | Opening | Accusation, Discriminator("kind")]
 
 
 class Reason(StrEnum):
@@ -122,6 +142,6 @@ class Entry:
     id: int
     parent: int
     original: int
-    """The entry that this was carried over from, to another branch, or else its own id."""
+    """The id of the entry on another branch that this one is a copy of, or else its own."""
     reason: Reason
     event: Event

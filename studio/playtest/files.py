@@ -1,4 +1,4 @@
-"""Playtests on disk: each in its case's folder, and added to as each turn ends."""
+"""Playtests on disk. Each is a file in its case's folder, and is appended to as each turn ends."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from studio.playtest.events import Opening, SavedTurn
-from studio.playtest.format import Codec, PlaytestHeader, as_line, heading_line, read_heading
+from studio.playtest.format import EntryCodec, PlaytestHeader, header_line, json_line, parse_header
 from studio.playtest.tree import ROOT, Tree
 from studio.project.atomic import append, locked
 from studio.project.storage import PLAYTESTS_FOLDER, case_folder, read_at_most, stamp_of, write_bytes
@@ -19,32 +19,32 @@ from studio.schema.problems import StudioError
 SUFFIX = ".jsonl"
 MAX_BYTES = 100_000_000
 
-_MAX_HEADING_BYTES = 100_000
+_MAX_HEADER_BYTES = 100_000
 
 
 @dataclass
-class _OnDisk:
-    """How far the file has got."""
+class _FileState:
+    """How much of the tree has been written to the file."""
 
-    codec: Codec = field(default_factory=Codec)
+    codec: EntryCodec = field(default_factory=EntryCodec)
     size: int | None = 0
-    """None if it cannot be added to."""
+    """None if the file cannot be appended to."""
     logged: int = 0
     newest: int = ROOT
     tip: int = ROOT
 
 
 class PlaytestFile:
-    """It is only ever added to. If it is not as it was left, the playtest goes on in a new file."""
+    """A playtest's append-only file. If it is not as it was left, the playtest goes on in a new file."""
 
-    def __init__(self, folder: Path, heading: PlaytestHeader, tree: Tree) -> None:
-        self.heading = heading
+    def __init__(self, folder: Path, header: PlaytestHeader, tree: Tree) -> None:
+        self.heading = header
         self.tree = tree
         self.path: Path | None = None
         """None until there is something to save."""
         self.damage = ""
         self._folder = folder
-        self._on_disk = _OnDisk()
+        self._on_disk = _FileState()
 
     @classmethod
     def new(cls, root: Path, content: Content) -> "PlaytestFile":
@@ -55,11 +55,11 @@ class PlaytestFile:
         try:
             stored = read_at_most(path, MAX_BYTES, called="It")
             first, *lines = stored.split(b"\n")
-            file = cls(path.parent, read_heading(first), Tree())
-        except (OSError, StudioError) as fault:
-            cause = f"{fault.strerror}." if isinstance(fault, OSError) else fault
+            file = cls(path.parent, parse_header(first), Tree())
+        except (OSError, StudioError) as error:
+            cause = f"{error.strerror}." if isinstance(error, OSError) else error
             raise StudioError(f"Cannot open the playtest {path.name}. {cause}") from None
-        file.path, codec, tree = path, Codec(), file.tree
+        file.path, codec, tree = path, EntryCodec(), file.tree
         for number, line in enumerate(lines, 2):
             try:
                 if line.strip():
@@ -71,7 +71,7 @@ class PlaytestFile:
                 )
                 break
         size = len(stored) if stored.endswith(b"\n") and not file.damage else None
-        file._on_disk = _OnDisk(codec, size, len(tree.log), len(tree.entries), tree.tip)
+        file._on_disk = _FileState(codec, size, len(tree.log), len(tree.entries), tree.tip)
         return file
 
     @property
@@ -79,7 +79,7 @@ class PlaytestFile:
         return not all(isinstance(entry.event, Opening) for entry in self.tree.entries.values())
 
     def belong_to(self, folder: Path, content: Content | None) -> None:
-        """The case may have been renamed, and the file moved with it."""
+        """Point the file at its case's folder. The case may have been renamed, and the file moved with it."""
         if content:
             self.heading = replace(self.heading, case=content.id, title=str(content.title))
         if self.path and not self.path.exists() and (folder / self.path.name).exists():
@@ -87,32 +87,30 @@ class PlaytestFile:
         self._folder = folder
 
     def save(self) -> None:
-        """Add what is new. A fault leaves the file as it was, so the next call adds all that is missing."""
-        if (self._on_disk.logged, self._on_disk.tip) == (
-            len(self.tree.log),
-            self.tree.tip,
-        ) or not self.has_turns:
+        """Append what is new. An error leaves the file as it was, so the next call catches up."""
+        is_saved = (self._on_disk.logged, self._on_disk.tip) == (len(self.tree.log), self.tree.tip)
+        if is_saved or not self.has_turns:
             return
         stamp = stamp_of(self.path) if self.path else None
         if self.path and stamp and stamp.size == self._on_disk.size:
-            done = replace(self._on_disk, codec=self._on_disk.codec.copy())
-            append(self.path, added := b"".join(self._unsaved(done)))
+            state = replace(self._on_disk, codec=EntryCodec(self._on_disk.codec.last_prompts))
+            append(self.path, added := b"".join(self._unsaved_lines(state)))
         else:
-            done = _OnDisk()
-            self.path = self._create(added := b"".join(self._unsaved(done)))
-        done.size = (done.size or 0) + len(added)
-        self._on_disk, self.damage = done, ""
+            state = _FileState()
+            self.path = self._create(added := b"".join(self._unsaved_lines(state)))
+        state.size = (state.size or 0) + len(added)
+        self._on_disk, self.damage = state, ""
 
-    def _unsaved(self, done: _OnDisk) -> Iterator[bytes]:
-        if not done.size:
-            yield heading_line(self.heading)
-        for entry in self.tree.log[done.logged :]:
-            yield done.codec.write(entry)
-            if entry.id > done.newest:
-                done.tip = done.newest = entry.id
-        if done.tip != self.tree.tip:
-            yield as_line({"tip": self.tree.tip})
-        done.logged, done.tip = len(self.tree.log), self.tree.tip
+    def _unsaved_lines(self, state: _FileState) -> Iterator[bytes]:
+        if not state.size:
+            yield header_line(self.heading)
+        for entry in self.tree.log[state.logged :]:
+            yield state.codec.write(entry)
+            if entry.id > state.newest:
+                state.tip = state.newest = entry.id
+        if state.tip != self.tree.tip:
+            yield json_line({"tip": self.tree.tip})
+        state.logged, state.tip = len(self.tree.log), self.tree.tip
 
     def _create(self, stored: bytes) -> Path:
         stem = datetime.now().strftime("%Y-%m-%d-%H%M%S")
@@ -132,21 +130,20 @@ def first_words(turn: SavedTurn) -> str:
 
 
 def summary_of(path: Path) -> PlaytestSummary:
-    """From the start of the file alone, since a case may have many playtests."""
+    """Summarise a playtest from the start of its file alone, since a case may have many."""
     try:
-        changed, tree, codec = path.stat().st_mtime, Tree(), Codec()
+        changed, tree, codec = path.stat().st_mtime, Tree(), EntryCodec()
         with path.open("rb") as stream:
-            read_heading(stream.readline(_MAX_HEADING_BYTES))
+            parse_header(stream.readline(_MAX_HEADER_BYTES))
             while line := stream.readline(MAX_BYTES):
                 codec.read_into(tree, line)
                 if tree.log and isinstance(turn := tree.log[-1].event, SavedTurn):
                     return PlaytestSummary(changed, first_words(turn))
-    except OSError as fault:
-        return PlaytestSummary(0, f"{path.name}: {fault.strerror}.")
-    except (StudioError, ValueError) as fault:
-        return PlaytestSummary(
-            changed, f"{path.name}: {fault if isinstance(fault, StudioError) else 'It is damaged.'}"
-        )
+    except OSError as error:
+        return PlaytestSummary(0, f"{path.name}: {error.strerror}.")
+    except (StudioError, ValueError) as error:
+        cause = error if isinstance(error, StudioError) else "It is damaged."
+        return PlaytestSummary(changed, f"{path.name}: {cause}")
     return PlaytestSummary(changed, path.name)
 
 
@@ -154,6 +151,6 @@ def folder_of(root: Path, case: str) -> Path:
     return case_folder(root, case) / PLAYTESTS_FOLDER
 
 
-def heading_of(path: Path) -> PlaytestHeader:
+def header_of(path: Path) -> PlaytestHeader:
     with path.open("rb") as stream:
-        return read_heading(stream.readline(_MAX_HEADING_BYTES))
+        return parse_header(stream.readline(_MAX_HEADER_BYTES))

@@ -1,16 +1,17 @@
-"""The text of a playtest's file: JSON Lines, of which the first is a heading and the rest only grow."""
+"""The format of a playtest's file: JSON Lines, with a header first and then one line for each change."""
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any
 
-from pydantic import Discriminator
+from pydantic import PlainSerializer
 
-from studio.playtest.events import Entry, Event, Reason, SavedPrompt, SavedTurn
+from studio.playtest.events import Entry, SavedPrompt, SavedTurn
 from studio.playtest.tree import ROOT, Tree
+from studio.schema.ports import Exchange
 from studio.schema.problems import NewerFormat, StudioError
-from studio.support.json_values import adapter, plain
+from studio.support.json_values import adapter
 
 FORMAT = 1
 
@@ -21,106 +22,101 @@ _NO_PROMPT = SavedPrompt("", (), "")
 class PlaytestHeader:
     case: str
     title: str
-    """The case's."""
+    """The case's title."""
     started: str
-    """In ISO 8601."""
+    """The time at which the playtest began, in ISO 8601."""
 
 
-class Codec:
-    """Most of a prompt repeats the suspect's last one, so only the difference is written."""
+@dataclass(frozen=True)
+class _PromptDelta:
+    """A prompt as it is stored. Most of it repeats the suspect's last one, so only the rest is written."""
 
-    def __init__(self) -> None:
-        self._last: dict[str, SavedPrompt] = {}
+    system: str | None
+    """None if it is the same as in the last prompt."""
+    repeats: tuple[int, int]
+    """The slice of the last prompt's history that comes before `history`."""
+    history: tuple[Annotated[Exchange, PlainSerializer(lambda exchange: exchange._asdict())], ...]
+    latest: str
 
-    def copy(self) -> "Codec":
-        twin = Codec()
-        twin._last = dict(self._last)
-        return twin
+    @classmethod
+    def between(cls, last: SavedPrompt, prompt: SavedPrompt) -> "_PromptDelta":
+        first = prompt.history[:1]
+        start = last.history.index(first[0]) if first and first[0] in last.history else 0
+        pairs = enumerate(zip(last.history[start:], prompt.history, strict=False))
+        limit = min(len(last.history) - start, len(prompt.history))
+        shared = next((count for count, (old, new) in pairs if old != new), limit)
+        system = None if prompt.system == last.system else prompt.system
+        return cls(system, (start, start + shared), prompt.history[shared:], prompt.latest)
+
+    def applied_to(self, last: SavedPrompt) -> SavedPrompt:
+        system = last.system if self.system is None else self.system
+        return SavedPrompt(system, last.history[slice(*self.repeats)] + self.history, self.latest)
+
+
+class EntryCodec:
+    """Writes and reads one file's entries, which must pass through it in the file's order."""
+
+    def __init__(self, last_prompts: Mapping[str, SavedPrompt] | None = None) -> None:
+        self.last_prompts = dict(last_prompts or {})
 
     def write(self, entry: Entry) -> bytes:
-        record = plain(entry, leaving=SavedPrompt)
-        if isinstance(turn := entry.event, SavedTurn):
-            for attempt in record["event"]["attempts"]:
-                attempt["prompt"] = self._shortened(attempt["prompt"], turn.suspect)
-        return as_line(record)
+        event = entry.event
+        kind: type = type(event)
+        record = adapter(kind).dump_python(event)
+        if isinstance(event, SavedTurn):
+            for attempt, stored in zip(event.attempts, record["attempts"], strict=True):
+                delta = _PromptDelta.between(self.last_prompts.get(event.suspect, _NO_PROMPT), attempt.prompt)
+                stored["prompt"] = adapter(_PromptDelta).dump_python(delta)
+                self.last_prompts[event.suspect] = attempt.prompt
+        return json_line({**vars(entry), "event": record})
 
     def read_into(self, tree: Tree, line: bytes) -> None:
-        """Raises ValueError, and changes nothing, if the line is damaged."""
+        """Apply a line to the tree. If it is damaged, raise ValueError and leave the tree as it was."""
         try:
             record = json.loads(line)
             if "tip" in record:
                 tree.tip = record["tip"] if record["tip"] == ROOT else tree.entries[record["tip"]].id
                 return
-            event = self._event(record.pop("event"))
-            place = adapter(_Place).validate_python(record)
-        except (LookupError, TypeError, AttributeError, RecursionError) as fault:
-            raise ValueError from fault
-        earlier = tree.entries.get(place.id)
-        is_next = place.id == len(tree.entries) + 1 and ROOT <= place.parent < place.id
-        if not (earlier.parent == place.parent if earlier else is_next):
+            entry = self._entry(record)
+        except (LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise ValueError from error
+        amended = tree.entries.get(entry.id)
+        is_next = entry.id == len(tree.entries) + 1 and ROOT <= entry.parent < entry.id
+        if not (amended.parent == entry.parent if amended else is_next):
             raise ValueError
-        tree.put(Entry(place.id, place.parent, place.original, place.reason, event))
-        tree.tip = tree.tip if earlier else place.id
+        tree.put(entry)
+        tree.tip = tree.tip if amended else entry.id
 
-    def _shortened(self, prompt: SavedPrompt, suspect: str) -> dict[str, Any]:
-        last = self._last.get(suspect, _NO_PROMPT)
-        self._last[suspect] = prompt
-        first = prompt.history[:1]
-        start = last.history.index(first[0]) if first and first[0] in last.history else 0
-        pairs = enumerate(zip(last.history[start:], prompt.history, strict=False))
-        most = min(len(last.history) - start, len(prompt.history))
-        shared = next((count for count, (old, new) in pairs if old != new), most)
-        return {
-            "system": None if prompt.system == last.system else prompt.system,
-            "repeats": [start, start + shared],
-            "history": plain(prompt.history[shared:]),
-            "latest": prompt.latest,
-        }
-
-    def _event(self, record: dict[str, Any]) -> Event:
-        attempts = record.get("attempts", ())
-        repeats = [attempt["prompt"].pop("repeats") for attempt in attempts]
-        same = [attempt["prompt"]["system"] is None for attempt in attempts]
-        for attempt in attempts:
-            attempt["prompt"]["system"] = attempt["prompt"]["system"] or ""
-        event: Event = adapter(Annotated[Event, Discriminator("kind")]).validate_python(record)
-        if not isinstance(event, SavedTurn):
-            return event
-        if not 0 <= event.shown < len(attempts) or len(event.presented) != len(event.question.evidence):
+    def _entry(self, record: dict[str, Any]) -> Entry:
+        suspect = record["event"]["suspect"]
+        for attempt in record["event"].get("attempts", ()):
+            delta = adapter(_PromptDelta).validate_python(attempt["prompt"])
+            prompt = delta.applied_to(self.last_prompts.get(suspect, _NO_PROMPT))
+            attempt["prompt"] = self.last_prompts[suspect] = prompt
+        entry: Entry = adapter(Entry).validate_python(record)
+        if isinstance(turn := entry.event, SavedTurn) and not (
+            0 <= turn.shown < len(turn.attempts) and len(turn.presented) == len(turn.question.evidence)
+        ):
             raise ValueError
-        whole = []
-        for attempt, (start, end), is_same in zip(event.attempts, repeats, same, strict=True):
-            last, (system, added, latest) = self._last.get(event.suspect, _NO_PROMPT), attempt.prompt
-            prompt = SavedPrompt(last.system if is_same else system, last.history[start:end] + added, latest)
-            self._last[event.suspect] = prompt
-            whole.append(replace(attempt, prompt=prompt))
-        return replace(event, attempts=tuple(whole))
+        return entry
 
 
-@dataclass(frozen=True)
-class _Place:
-    id: int
-    parent: int
-    original: int
-    reason: Reason
+def header_line(header: PlaytestHeader) -> bytes:
+    return json_line({"format": FORMAT, **vars(header)})
 
 
-def heading_line(heading: PlaytestHeader) -> bytes:
-    return as_line({"format": FORMAT, **plain(heading)})
-
-
-def read_heading(line: bytes) -> PlaytestHeader:
-    """Raises StudioError with the reason why the file cannot be opened."""
+def parse_header(line: bytes) -> PlaytestHeader:
+    """Parse a file's first line, or raise StudioError with the reason why the file cannot be opened."""
     try:
         record = json.loads(line)
         if record["format"] > FORMAT:
             raise NewerFormat("It", record["format"], FORMAT)
-        heading: PlaytestHeader = adapter(PlaytestHeader).validate_python(record)
+        header: PlaytestHeader = adapter(PlaytestHeader).validate_python(record)
     except (ValueError, LookupError, TypeError, RecursionError):
         raise StudioError("Its first line is damaged, or it is not a playtest.") from None
-    return heading
+    return header
 
 
-def as_line(record: Mapping[str, Any]) -> bytes:
-    # Half an emoji, as a cut-off reply can end in, becomes its JSON escape.
+def json_line(record: Mapping[str, Any]) -> bytes:
+    # A cut-off reply can end in half an emoji. Pydantic's writer refuses that, and this one escapes it.
     return (json.dumps(record, ensure_ascii=False) + "\n").encode(errors="backslashreplace")

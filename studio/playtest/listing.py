@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from studio.playtest.files import SUFFIX, PlaytestFile, heading_of
+from studio.playtest.files import SUFFIX, PlaytestFile, header_of
 from studio.project.editing.drafts import Drafts
 from studio.project.kinds import case_of
 from studio.project.storage import PLAYTESTS_FOLDER
@@ -13,28 +13,28 @@ from studio.schema.records import composed
 
 
 def playtests_of(drafts: Drafts, case: str) -> list[Path]:
-    """The latest first, with any that a rename left in an old folder. An empty file is none."""
+    """List a case's playtests, latest first, with any that a rename left in an old folder."""
     on_disk, found = {*map(case_of, drafts.saved), *drafts.project.case_ids}, []
     for path in drafts.root.glob(f"cases/*/{PLAYTESTS_FOLDER}/[!.]*{SUFFIX}"):
         folder = composed(path.parent.parent.name)
         with suppress(OSError, StudioError):
             owner, status = drafts.renames.case_in(folder), path.stat()
             if owner == folder and folder not in on_disk:
-                heading = heading_of(path)
-                owner = drafts.renames.ids.case(folder, heading.title, heading.started)
+                header = header_of(path)
+                owner = drafts.renames.ids.case(folder, header.title, header.started)
             if owner == case and status.st_size:
                 found.append((status.st_mtime_ns, path))
     return [path for _, path in sorted(found, reverse=True)]
 
 
 def open_latest(paths: Sequence[Path]) -> tuple[PlaytestFile | None, str]:
-    """The first that holds a turn, and what is wrong with one that was passed over."""
+    """Open the first file that holds a turn. Also return what is wrong with one that was passed over."""
     notice = ""
     for place, path in enumerate(paths):
         try:
             file = PlaytestFile.open(path)
-        except StudioError as fault:
-            notice = notice or str(fault)
+        except StudioError as error:
+            notice = notice or str(error)
             continue
         if file.has_turns:
             return _fullest(file, paths[place + 1 :]), notice
@@ -44,10 +44,10 @@ def open_latest(paths: Sequence[Path]) -> tuple[PlaytestFile | None, str]:
 
 
 def _fullest(file: PlaytestFile, earlier: Sequence[Path]) -> PlaytestFile:
-    """A copy that a full disk cut short is newer than the file that it was copied from."""
+    """Prefer an earlier file of which this one is a partial copy, as a full disk can leave."""
     for path in earlier:
         with suppress(OSError, StudioError):
-            if heading_of(path).started == file.heading.started:
+            if header_of(path).started == file.heading.started:
                 other, log = PlaytestFile.open(path), file.tree.log
                 is_fuller = (len(other.tree.log), not other.damage) > (len(log), not file.damage)
                 file = other if is_fuller and other.tree.log[: len(log)] == log else file

@@ -1,4 +1,4 @@
-"""Turn a line of a playtest into a plan that expects what happened."""
+"""Turn a branch of a playtest into a plan that expects what happened."""
 
 from dataclasses import replace
 from typing import Any
@@ -22,78 +22,71 @@ from studio.support.time_slicer import TimeSlicer
 
 Keys = dict[str, Any]
 
-_UNWRAPPED = 100_000
+_NO_WRAP = 100_000
 
 
-async def pinned_plan(content: Content, line: Branch, title: str, models: Models) -> str:
-    """The text of its file. It calls no chat model: a model's replies are pinned."""
-    plan = {"format": FORMAT, "title": title, **await _moves(content, line)}
+async def pinned_plan(content: Content, branch: Branch, title: str, models: Models) -> str:
+    """Return the text of a branch's plan. No chat model is called: a model's replies are pinned."""
+    plan = {"format": FORMAT, "title": title, **await _plan_keys(content, branch)}
     # A judge may have caught what the plan will not, so the expectations come from playing it.
-    steps, pace = iter(plan["steps"]), TimeSlicer()
-    async for played in play_plan(content, Plan.model_validate(_plain(plan)), understudy_only(models)):
+    steps, slicer = iter(plan["steps"]), TimeSlicer()
+    async for played in play_plan(content, Plan.model_validate(_for_yaml(plan)), understudy_only(models)):
         next(steps)["expect"] = _expected(played.turn)
-        await pace.give_way()
-    return yaml.safe_dump(
-        _plain(plan), allow_unicode=True, sort_keys=False, default_flow_style=None, width=_UNWRAPPED
-    )
+        await slicer.give_way()
+    keys = _for_yaml(plan)
+    return yaml.safe_dump(keys, allow_unicode=True, sort_keys=False, default_flow_style=None, width=_NO_WRAP)
 
 
-async def _moves(content: Content, line: Branch) -> Keys:
-    openings = {e.id: line.fitted(e.event) for e in line.entries if isinstance(e.event, Opening)}
+async def _plan_keys(content: Content, branch: Branch) -> Keys:
+    openings = {e.id: branch.current_opening(e.event) for e in branch.entries if isinstance(e.event, Opening)}
     # Evidence that one suspect's start gives can be shown to any of them.
     given = list(dict.fromkeys(name for opening in openings.values() for name in opening.start.evidence))
     plan: Keys = {}
     steps: list[Keys] = []
-    waiting: dict[str, Opening] = {}
+    latest_openings: dict[str, Opening] = {}
     met: list[str] = []
-    pace = TimeSlicer()
-    for entry in line.entries:
-        suspect, row = line.whose(entry), line.row(entry.id)
+    slicer = TimeSlicer()
+    for entry in branch.entries:
+        suspect, replayed = branch.suspect_of(entry), branch.row(entry.id)
         if entry.id in openings:
-            waiting[suspect] = openings[entry.id]
-        if row is None or row.turn is None:
+            latest_openings[suspect] = openings[entry.id]
+        if replayed is None or replayed.turn is None:
             continue
         step: Keys = {} if met[-1:] in ([], [suspect]) else {"suspect": suspect}
-        if row.turn.number == 1:
-            opening = waiting.get(suspect)
+        if replayed.turn.number == 1:
+            opening = latest_openings.get(suspect)
             setting = opening.setting if opening else Setting.blank()
             start = opening.start.model_dump(exclude_defaults=True) if opening else {}
             start |= {"evidence": given} if given and (not met or suspect == met[0]) else {}
+            chosen = setting.model_dump(exclude_defaults=True)
             if not met:
-                chosen = setting.model_dump(exclude_defaults=True)
                 plan = _without_empty({"suspect": suspect, "setting": chosen, "start": start})
-            elif (
-                suspect in met
-                or start
-                or setting.model_dump(exclude_defaults=True) != plan.get("setting", {})
-            ):
-                step |= _without_empty({"setting": _in_full(setting, content), "start": start})
+            elif suspect in met or start or chosen != plan.get("setting", {}):
+                step |= _without_empty({"setting": _full_setting(setting, content), "start": start})
         met.append(suspect)
-        steps.append(step | await _asked(row.turn))
-        await pace.give_way()
+        steps.append(step | await _step_for(replayed.turn))
+        await slicer.give_way()
     if not steps:
         raise StudioError("There is no turn to pin. Ask something first.")
     return {**plan, "steps": steps}
 
 
-async def _asked(turn: Turn) -> Keys:
-    """What only the text models made out is pinned, so that the plan passes where they are not installed."""
-    context, question, heard = turn.context, turn.context.question, turn.prepared.reading
-    plainly = await interpret_question(
+async def _step_for(turn: Turn) -> Keys:
+    """Write a turn as a step. What only the text models made out is pinned, so it passes without them."""
+    context, question, reading = turn.context, turn.context.question, turn.prepared.reading
+    by_rules = await interpret_question(
         context.character, replace(turn.before, statements=()), question, understudy_only()
     )
-    topic = question.topic if plainly.topic == heard.topic else heard.topic or ""
-    is_theirs = turn.reply_result.shown.origin in (Origin.MODEL, Origin.PINNED)
-    step = _without_empty(
-        {"ask": question.words, "present": question.evidence, "dismiss": question.dismissed}
-    )
+    topic = question.topic if by_rules.topic == reading.topic else reading.topic or ""
+    pins_reply = turn.reply_result.shown.origin in (Origin.MODEL, Origin.PINNED)
+    step = {"ask": question.words, "present": question.evidence, "dismiss": question.dismissed}
     pins = {
         "after": question.seconds,
-        "type": heard.type,
+        "type": reading.type,
         "topic": topic,
-        "reply": turn.reply if is_theirs else None,
+        "reply": turn.reply if pins_reply else None,
     }
-    return step | {key: value for key, value in pins.items() if value is not None}
+    return _without_empty(step) | {key: value for key, value in pins.items() if value is not None}
 
 
 def _expected(turn: Turn) -> Keys:
@@ -107,7 +100,7 @@ def _expected(turn: Turn) -> Keys:
     }
 
 
-def _in_full(setting: Setting, content: Content) -> Keys:
+def _full_setting(setting: Setting, content: Content) -> Keys:
     default = content.skills.tuning.settings.default
     return {key: getattr(setting, key) or getattr(default, key) for key in Setting.file_keys()}
 
@@ -116,11 +109,11 @@ def _without_empty(keys: Keys) -> Keys:
     return {key: value for key, value in keys.items() if value}
 
 
-def _plain(value: Any) -> Any:
+def _for_yaml(value: Any) -> Any:
     if isinstance(value, dict):
-        return {key: _plain(inner) for key, inner in value.items()}
+        return {key: _for_yaml(inner) for key, inner in value.items()}
     if isinstance(value, list | tuple):
-        return list(map(_plain, value))
+        return list(map(_for_yaml, value))
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return encodable(value) if isinstance(value, str) else value

@@ -1,4 +1,4 @@
-"""Turn a played turn into the plain values that are saved."""
+"""Convert a played turn into the values that are saved."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -12,14 +12,13 @@ from studio.playtest.events import SavedActor, SavedAttempt, SavedPrompt, SavedT
 from studio.schema.ports import ModelSet
 
 
-async def recorded(
+async def play_and_record(
     model_set: ModelSet, play: Callable[[ModelSet], Awaitable[Turn]]
 ) -> tuple[Turn, SavedTurn]:
-    """Play a turn, and keep every answer of a chat model that working it out again will need."""
+    """Play a turn, and keep every answer of a chat model that a replay will need."""
     judge = RecordingJudge(model_set.judge) if model_set.judge else None
-    contradiction_judge = (
-        RecordingContradictionJudge(model_set.contradiction_judge) if model_set.contradiction_judge else None
-    )
+    original = model_set.contradiction_judge
+    contradiction_judge = RecordingContradictionJudge(original) if original else None
     turn = await play(replace(model_set, judge=judge, contradiction_judge=contradiction_judge))
     attempts, actor = turn.reply_result.attempts, model_set.actor
     return turn, SavedTurn(
@@ -37,8 +36,8 @@ async def recorded(
     )
 
 
-def settled(saved: SavedTurn, turn: Turn) -> SavedTurn:
-    """The turn as it now plays. A model's attempts stay as they were sent, so a stale reply stays stale."""
+def updated_turn(saved: SavedTurn, turn: Turn) -> SavedTurn:
+    """Update a saved turn to how it now plays. A model's attempts are kept, so a stale reply stays stale."""
     return replace(
         saved,
         suspect=turn.after.suspect,
@@ -72,7 +71,7 @@ def outcome_of(turn: Turn) -> TurnOutcome:
     )
 
 
-def sent(prompt: Prompt) -> SavedPrompt:
+def saved_prompt(prompt: Prompt) -> SavedPrompt:
     return SavedPrompt(joined(prompt.standing), prompt.history, joined(prompt.latest))
 
 
@@ -82,12 +81,6 @@ def _presented(turn: Turn) -> tuple[str, ...]:
 
 
 def _attempt(attempt: Attempt) -> SavedAttempt:
-    result = attempt.validation
-    return SavedAttempt(
-        attempt.reply,
-        attempt.origin,
-        result.passed,
-        result.score,
-        tuple(result.failures),
-        sent(attempt.prompt),
-    )
+    result, prompt = attempt.validation, saved_prompt(attempt.prompt)
+    failures = tuple(result.failures)
+    return SavedAttempt(attempt.reply, attempt.origin, result.passed, result.score, failures, prompt)

@@ -1,4 +1,4 @@
-"""Fit what was saved to a case in which ids have changed since."""
+"""Map the ids in saved entries to those that the case has now."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,7 +19,7 @@ class Renames:
         self._evidence = cache(lambda key, name: ids.evidence(content, key, name, started))
         self._labels: dict[str, str] = {}
         self._speakers: dict[int, str] = {}
-        """An opening does not name its suspect, so it goes by the next turn with the same id."""
+        """The name of each opening's suspect. An opening holds only an id, so the next turn supplies it."""
         self._last_speakers: dict[str, str] = {}
         following: dict[str, str] = {}
         for entry in reversed(list(entries)):
@@ -38,19 +38,16 @@ class Renames:
         return self._suspect(event.suspect, self._speakers.get(entry.id, last))
 
     def question(self, saved: SavedTurn) -> Question:
-        """One that was pinned to a topic that is gone is heard afresh."""
+        """Return a saved question with current ids. A pinned topic that is gone is unpinned."""
         question = saved.question
         suspect = self._content.suspects.get(self._suspect(saved.suspect, saved.speaker))
         if question.topic and suspect and not suspect.topic(question.topic):
             question = replace(question, topic=None)
-        if question.evidence:
-            question = replace(
-                question, evidence=tuple(map(self._evidence, question.evidence, saved.presented))
-            )
-        return question
+        evidence = tuple(map(self._evidence, question.evidence, saved.presented))
+        return replace(question, evidence=evidence) if evidence else question
 
     def opening(self, opening: Opening) -> Opening:
-        """What is gone is left out, and the turns show the difference."""
+        """Return an opening with current ids. What is gone is left out, and the turns show the difference."""
         known = {item.id for item in self._content.case.evidence}
         evidence = (Text(self._evidence(key, self._labels.get(key, ""))) for key in opening.start.evidence)
         kept = {

@@ -1,6 +1,6 @@
-"""Work a line of a playtest out again from its inputs, with the files as they are now and no chat model."""
+"""Replay a branch with the files as they are now and no chat model, and say what has changed."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -10,9 +10,8 @@ from studio.engine.interrogation import Question
 from studio.engine.replies import Origin, RecordedReplies
 from studio.engine.turn import Turn
 from studio.game.playthrough import Playthrough
-from studio.playtest.changes import changes
 from studio.playtest.events import Entry, Opening, SavedPrompt, SavedTurn, TurnOutcome
-from studio.playtest.recording import outcome_of, sent
+from studio.playtest.recording import outcome_of, saved_prompt
 from studio.playtest.renames import Renames
 from studio.schema.content import Content
 from studio.schema.ports import Models, ModelSet
@@ -28,10 +27,10 @@ class ReplayedTurn:
     saved: SavedTurn
     suspect: str
     turn: Turn | None = None
-    """None if it cannot be played, or has not been worked out yet."""
+    """None if it cannot be played, or has not been replayed yet."""
     fault: str = ""
-    basis: Hashable = None
-    """What it was worked out with."""
+    cache_key: Hashable = None
+    """The content and the text models that it was played with."""
 
     @cached_property
     def outcome(self) -> TurnOutcome:
@@ -39,17 +38,19 @@ class ReplayedTurn:
 
     @cached_property
     def changes(self) -> list[str]:
-        return changes(self.saved.outcome, self.outcome)
+        """How the turn now differs from the way in which it was played, in words."""
+        old, new = self.saved.outcome, self.outcome
+        return [] if old == new else list(_differences(old, new))
 
     @cached_property
     def prompts(self) -> tuple[SavedPrompt, SavedPrompt]:
-        """The first that was sent, and the one that would be now."""
+        """The first attempt's prompt as it was sent, and as it would be now."""
         then = self.saved.attempts[0].prompt
-        return then, sent(self.turn.reply_result.attempts[0].prompt) if self.turn else then
+        return then, saved_prompt(self.turn.reply_result.attempts[0].prompt) if self.turn else then
 
     @cached_property
     def prompt_changed(self) -> bool:
-        """Only a model reads the history, and a change there is already shown at its own turn."""
+        # Only a model reads the history, and a change there is already shown at its own turn.
         then, now = self.prompts
         return then != now if self.saved.by_model else (then.system, then.latest) != (now.system, now.latest)
 
@@ -59,7 +60,7 @@ class ReplayedTurn:
 
     @property
     def differs(self) -> bool:
-        """From what is saved, in a way that keeping the changes would settle."""
+        """Whether the turn differs from what is saved, in a way that `keep_changes` would settle."""
         return bool(self.changes) or (self.prompt_changed and not self.saved.by_model)
 
     @property
@@ -71,53 +72,51 @@ class ReplayedTurn:
         return self.turn.context.question if self.turn else self.saved.question
 
 
-def basis_of(content: Content, models: Models) -> Hashable:
+def replay_cache_key(content: Content, models: Models) -> Hashable:
     return content, models(content.language)
 
 
-async def replay(
+async def replay_entries(
     content: Content,
     models: Models,
-    line: Sequence[Entry],
-    known: Mapping[int, ReplayedTurn],
+    entries: Sequence[Entry],
+    cache: Mapping[int, ReplayedTurn],
     renames: Renames,
 ) -> dict[int, ReplayedTurn]:
-    """Each turn by its entry's id. A `known` one is kept, if nothing that it rests on has changed."""
-    basis = basis_of(content, models)
-    playthrough, rows = Playthrough(), {}
+    """Return each turn by its entry's id. A cached one is reused if nothing that it rests on has changed."""
+    cache_key = replay_cache_key(content, models)
+    playthrough, turns = Playthrough(), {}
     halted: dict[str, str] = {}
-    pace, is_as_known = TimeSlicer(), True
-    for entry in line:
+    slicer, is_cached = TimeSlicer(), True
+    for entry in entries:
         event = entry.event
         suspect = renames.suspect(entry)
         if isinstance(event, Opening):
-            fitted = renames.opening(event)
-            playthrough.restart(suspect, fitted.setting, fitted.start)
+            opening = renames.opening(event)
+            playthrough.restart(suspect, opening.setting, opening.start)
             halted.pop(suspect, None)
         if not isinstance(event, SavedTurn):
             continue
-        row = known.get(entry.id)
-        if is_as_known and row and row.entry is entry and row.basis == basis:
-            if row.turn:
-                playthrough.keep(row.turn)
+        replayed = cache.get(entry.id)
+        if is_cached and replayed and replayed.entry is entry and replayed.cache_key == cache_key:
+            if replayed.turn:
+                playthrough.keep(replayed.turn)
         else:
-            is_as_known, row = (
-                False,
-                ReplayedTurn(entry, event, suspect, None, halted.get(suspect, ""), basis),
-            )
-            if not row.fault:
-                row = await _played(row, renames.question(event), content, models, playthrough)
-        if row.fault:
+            is_cached = False
+            replayed = ReplayedTurn(entry, event, suspect, None, halted.get(suspect, ""), cache_key)
+            if not replayed.fault:
+                replayed = await _replay_turn(replayed, renames.question(event), content, models, playthrough)
+        if replayed.fault:
             halted.setdefault(suspect, f"It follows turn {event.outcome.number}, which cannot be played.")
-        rows[entry.id] = row
-        await pace.give_way()
-    return rows
+        turns[entry.id] = replayed
+        await slicer.give_way()
+    return turns
 
 
-async def _played(
-    row: ReplayedTurn, question: Question, content: Content, models: Models, playthrough: Playthrough
+async def _replay_turn(
+    replayed: ReplayedTurn, question: Question, content: Content, models: Models, playthrough: Playthrough
 ) -> ReplayedTurn:
-    saved, understudy = row.saved, Understudy()
+    saved, understudy = replayed.saved, Understudy()
     actor = RecordedActor(saved.actor.label, saved.actor.small, saved.actor.prompt_tokens)
     model_set = ModelSet(
         understudy if saved.attempts[0].origin is Origin.AUTHORED else actor,
@@ -126,11 +125,37 @@ async def _played(
         models,
         None if saved.examined is None else RecordedContradictionJudge(saved.examined),
     )
-    take = RecordedReplies(
-        tuple((one.reply, one.origin) for one in saved.attempts), saved.shown, saved.outcome.reply
-    )
+    attempts = tuple((attempt.reply, attempt.origin) for attempt in saved.attempts)
+    replies = RecordedReplies(attempts, saved.shown, saved.outcome.reply)
     try:
-        turn = await playthrough.ask(content, row.suspect, question, model_set, kept=take)
-    except StudioError as fault:
-        return replace(row, fault=str(fault))
-    return replace(row, turn=replace(turn, cost=saved.cost) if saved.cost else turn)
+        turn = await playthrough.ask(content, replayed.suspect, question, model_set, kept=replies)
+    except StudioError as error:
+        return replace(replayed, fault=str(error))
+    return replace(replayed, turn=replace(turn, cost=saved.cost) if saved.cost else turn)
+
+
+def _differences(old: TurnOutcome, new: TurnOutcome) -> Iterator[str]:
+    if old.suspicion != new.suspicion:
+        yield f"suspicion {old.suspicion:.10g} → {new.suspicion:.10g}"
+    for what, before, now in (
+        ("state", old.state, new.state),
+        ("type", old.type, new.type),
+        ("topic", old.topic or "none", new.topic or "none"),
+    ):
+        if before != now:
+            yield f"{what} {before} → {now}"
+    yield from _added_and_removed("memories", old.memories, new.memories)
+    yield from _added_and_removed("unlocks", old.unlocked, new.unlocked)
+    yield from _added_and_removed("evidence gained", old.gained, new.gained)
+    if old.caught != new.caught:
+        yield "now caught out" if new.caught else "no longer caught out"
+    if old.reply != new.reply:
+        yield "the reply"
+    if old.passed != new.passed:
+        yield "now passes the checks" if new.passed else "now fails the checks"
+
+
+def _added_and_removed(what: str, old: Sequence[str], new: Sequence[str]) -> Iterator[str]:
+    signed = [f"+{name}" for name in new if name not in old] + [f"−{name}" for name in old if name not in new]
+    if signed:
+        yield f"{what} {' '.join(signed)}"

@@ -1,4 +1,4 @@
-"""A playtest's entries as a tree, with one line of it open."""
+"""A playtest's entries as a tree, with one branch open."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Tree:
     def __init__(self) -> None:
         self.entries: dict[int, Entry] = {}
         self.tip = ROOT
-        """The last entry of the open line."""
+        """The last entry of the open branch."""
         self.log: list[Entry] = []
         """Each entry as it was added or amended, which is the order of the file."""
 
@@ -37,7 +37,7 @@ class Tree:
         return self.put(Entry(number, parent, original or number, reason, event))
 
     def line(self, end: int | None = None) -> list[Entry]:
-        """From the first entry to this one, or to the tip."""
+        """List the entries from the first to `end`, or to the tip."""
         entries, place = [], self.tip if end is None else end
         while place != ROOT:
             entries.append(self.entries[place])
@@ -45,19 +45,19 @@ class Tree:
         return entries[::-1]
 
     def stretches(self) -> list[Segment]:
-        """Parents before their children. One also ends at the tip, so that the tip can be shown."""
+        """Split the tree at each fork, and at the tip so that it can be shown. Parents come first."""
         children = self._children()
-        found, waiting = [], children[ROOT][::-1]
-        while waiting:
-            run = [waiting.pop()]
+        found, stack = [], children[ROOT][::-1]
+        while stack:
+            run = [stack.pop()]
             while len(following := children[run[-1].id]) == 1 and run[-1].id != self.tip:
                 run += following
             found.append(Segment(run[0].parent, tuple(run)))
-            waiting += following[::-1]
+            stack += following[::-1]
         return found
 
     def _children(self) -> dict[int, list[Entry]]:
-        """An opening that led to nothing, as when a setting was chosen and then another, is no branch."""
+        # An opening that led to nothing, as when a setting was chosen and then another, is no branch.
         children: dict[int, list[Entry]] = defaultdict(list)
         for entry in reversed(self.entries.values()):
             if not isinstance(entry.event, Opening) or children[entry.id] or entry.id == self.tip:

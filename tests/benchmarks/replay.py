@@ -1,4 +1,4 @@
-"""Working a playtest out again after an edit, with one suspect."""
+"""Replaying a playtest after an edit, with one suspect."""
 
 import asyncio
 import random
@@ -39,19 +39,19 @@ def playtest_of(turns, actor, models):
     content = project.content(CASE)
     lines = [line for entry in content.suspect(SUSPECT).testimony for line in entry.asked]
     evidence = [item.id for item in content.case.evidence if item.id in content.starting_evidence]
-    players = replace(model_set(actor and Rambler()), models=models)
+    chosen = replace(model_set(actor and Rambler()), models=models)
 
     async def play():
         for _ in range(turns):
             shown = tuple(shuffle.sample(evidence, shuffle.random() < 0.1))
-            await playtest.ask(content, SUSPECT, Question(shuffle.choice(lines), shown, 90), players)
+            await playtest.ask(content, SUSPECT, Question(shuffle.choice(lines), shown, 90), chosen)
 
     asyncio.run(play())
     return playtest, project
 
 
 def timed(playtest, project, models, rise, worded=ARCHETYPE):
-    """To what changed on each turn. The edit changes every prompt, and adds this to a plain question."""
+    """Time a replay, in ms. The edit changes every prompt, and adds `rise` to a neutral question."""
     texts = {name: project.files[name].text for name in (TUNING, worded)}
     edits = {
         TUNING: texts[TUNING].replace("neutral_question: +3", f"neutral_question: {3 + rise}"),
@@ -62,7 +62,7 @@ def timed(playtest, project, models, rise, worded=ARCHETYPE):
         content = project.edited(edits).content(CASE)
         started = time.perf_counter()
         await playtest.follow(content, models)
-        changed = [(row.changes, row.prompt_changed) for row in playtest.line.rows()]
+        changed = [(replayed.changes, replayed.prompt_changed) for replayed in playtest.line.rows()]
         elapsed = time.perf_counter() - started
         assert changed[0][0] and all(prompt for _, prompt in changed)
         return elapsed * 1000

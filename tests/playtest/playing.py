@@ -42,7 +42,7 @@ def busy_project(files=None, **ada):
     return small_project(files={"cases/mill/suspects/bram.yaml": BRAM, **(files or {})}, **keys)
 
 
-class Doubter:
+class DoubtingJudge:
     async def examine(self, inquiry):
         return ContradictionReport((), (True,) * len(inquiry.pairs))
 
@@ -59,9 +59,9 @@ def model_set_named(name):
     }
     if name == "understudy":
         return model_set()
-    players = model_set(ScriptedActor(*replies[name], prompt_tokens=1100 if name == "model" else None))
+    chosen = model_set(ScriptedActor(*replies[name], prompt_tokens=1100 if name == "model" else None))
     judge = ScriptedJudge((20,) * 4, ModelError("Busy."), (90,) * 4)
-    return replace(players, judge=judge, contradiction_judge=Doubter()) if name == "judged" else players
+    return replace(chosen, judge=judge, contradiction_judge=DoubtingJudge()) if name == "judged" else chosen
 
 
 _suspects = st.sampled_from(["ada", "ada", "bram"])
@@ -88,11 +88,11 @@ _asks = st.tuples(st.just("ask"), _suspects, _questions, _actors)
 _starts = st.sampled_from(
     [{}, {"suspicion": 61.5, "mood": "NERVOUS"}, {"evidence": ["key"], "guilty": False}]
 )
-deeds = st.lists(
+actions = st.lists(
     st.one_of(
         _asks,
-        _asks.map(lambda deed: deed),
-        _asks.map(lambda deed: deed),
+        _asks.map(lambda action: action),
+        _asks.map(lambda action: action),
         st.tuples(st.just("reroll"), _places, _actors),
         st.tuples(st.just("edit"), _places, st.sampled_from([LOFT, YARD])),
         st.tuples(st.just("dismiss"), _places, st.just(YARD)),
@@ -105,14 +105,14 @@ deeds = st.lists(
 )
 
 
-def do(playtest, content, deed):
-    """One that the game refuses, such as presenting evidence too early, is passed over."""
+def perform(playtest, content, action):
+    """Do one action. One that the game refuses, such as presenting evidence too early, is passed over."""
     with suppress(StudioError):
-        asyncio.run(_do(playtest, content, *deed))
+        asyncio.run(_perform(playtest, content, *action))
     asyncio.run(playtest.follow(content, model_set().models))
 
 
-async def _do(playtest, content, what, *given):
+async def _perform(playtest, content, what, *given):
     rows = playtest.line.rows()
     if what == "ask":
         await playtest.ask(content, given[0], given[1], model_set_named(given[2]))
@@ -133,8 +133,8 @@ async def _do(playtest, content, what, *given):
             await playtest.regenerate(content, row, model_set_named(given[1]))
 
 
-def in_full(playtest):
-    """All that can be told of the open line's turns."""
+def snapshot(playtest):
+    """All that can be told of the open branch's turns."""
     return [
         (
             turn_record(row.turn),

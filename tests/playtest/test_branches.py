@@ -39,8 +39,8 @@ def replies(interview):
 
 def shape(interview):
     return [
-        (stretch.parent, [entry.id for entry in stretch.entries])
-        for stretch in interview.playtest.tree.stretches()
+        (segment.parent, [entry.id for entry in segment.entries])
+        for segment in interview.playtest.tree.stretches()
     ]
 
 
@@ -150,7 +150,7 @@ def test_a_reply_that_arrives_after_a_restart_is_left_on_its_own_branch():
     assert (interview.rows, shape(interview)) == ([], [(0, [1, 2]), (2, [3]), (2, [4])])
 
 
-def test_a_slow_reply_joins_the_open_line_after_another_suspect_is_rerolled():
+def test_a_slow_reply_joins_the_open_branch_after_another_suspect_is_rerolled():
     interview = Interview()
     interview.ask()
     interview.suspect = "bram"

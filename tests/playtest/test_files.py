@@ -9,6 +9,7 @@ import pytest
 
 from studio.playtest import files
 from studio.playtest.files import PlaytestFile, summary_of
+from studio.playtest.format import EntryCodec
 from studio.playtest.listing import open_latest, playtests_of
 from studio.playtest.playtest import Playtest
 from studio.project.editing.drafts import Drafts
@@ -28,7 +29,7 @@ class PaidActor(ScriptedActor):
         return await super().reply(request, on_draft)
 
 
-def going_on(file, actor=None):
+def resume(file, actor=None):
     interview = Interview(busy_project().content("mill"), actor=actor)
     interview.playtest = Playtest(file.tree)
     interview.playtest.on_change = file.save
@@ -39,7 +40,7 @@ def going_on(file, actor=None):
 def file(tmp_path):
     """With three turns."""
     file = PlaytestFile.new(tmp_path, busy_project().content("mill"))
-    interview = going_on(file, PaidActor("TODO", speech()))
+    interview = resume(file, PaidActor("TODO", speech()))
     for words in (WHERE, "어디?", "Well?"):
         interview.ask(words)
     return file
@@ -50,9 +51,9 @@ def questions(file):
 
 
 def test_a_turn_is_saved_with_its_inputs_prompts_attempts_and_calls(file, tmp_path):
-    heading, first, second, _ = map(json.loads, file.path.read_text(encoding="utf-8").splitlines())
+    header, first, second, _ = map(json.loads, file.path.read_text(encoding="utf-8").splitlines())
     turn = first["event"]
-    assert (file.path.parent, heading["format"]) == (tmp_path / "cases/mill/playtests", 1)
+    assert (file.path.parent, header["format"]) == (tmp_path / "cases/mill/playtests", 1)
     assert (turn["question"]["words"], [one["reply"] for one in turn["attempts"]]) == (
         WHERE,
         ["TODO", speech()],
@@ -67,7 +68,7 @@ def test_a_turn_is_saved_with_its_inputs_prompts_attempts_and_calls(file, tmp_pa
 
 def test_nothing_is_written_until_a_question_is_asked(tmp_path):
     file = PlaytestFile.new(tmp_path, busy_project().content("mill"))
-    going_on(file).playtest.restart("ada")
+    resume(file).playtest.restart("ada")
     assert list(tmp_path.iterdir()) == []
 
 
@@ -102,7 +103,7 @@ def test_a_damaged_file_opens_up_to_the_damage_and_goes_on_in_a_copy(file, spoil
     file.path.write_bytes(damaged)
     opened = PlaytestFile.open(file.path)
     assert (questions(opened), "damaged at line 3" in opened.damage) == ([WHERE], True)
-    going_on(opened).ask("Again?")
+    resume(opened).ask("Again?")
     assert (file.path.read_bytes(), opened.damage) == (damaged, "")
     assert questions(PlaytestFile.open(opened.path)) == [WHERE, "Again?"]
 
@@ -137,15 +138,15 @@ def test_a_file_past_the_limit_is_refused(file, monkeypatch):
 
 def test_two_windows_on_one_playtest_each_keep_their_turns(file):
     other = PlaytestFile.open(file.path)
-    going_on(file).ask("Mine?")
-    going_on(other).ask("Yours?")
+    resume(file).ask("Mine?")
+    resume(other).ask("Yours?")
     assert [questions(PlaytestFile.open(one.path))[3:] for one in (file, other)] == [["Mine?"], ["Yours?"]]
 
 
 def test_turns_that_could_not_be_saved_are_saved_with_the_next(tmp_path):
     (tmp_path / "cases").write_text("A file is in the way.")
     file = PlaytestFile.new(tmp_path, busy_project().content("mill"))
-    interview = going_on(file)
+    interview = resume(file)
     with pytest.raises(StudioError, match=r"Cannot save .*playtests"):
         interview.ask("One?")
     (tmp_path / "cases").unlink()
@@ -155,7 +156,7 @@ def test_turns_that_could_not_be_saved_are_saved_with_the_next(tmp_path):
 
 @pytest.mark.parametrize("room", [0, 100])
 def test_a_full_disk_leaves_the_file_whole_and_the_turns_follow_when_there_is_room(file, room):
-    before, interview = file.path.read_bytes(), going_on(file)
+    before, interview = file.path.read_bytes(), resume(file)
     for words in ("Four?", "Five?"):
         with full_disk(room), pytest.raises(StudioError, match="No space"):
             interview.ask(words)
@@ -168,7 +169,7 @@ def test_a_full_disk_leaves_the_file_whole_and_the_turns_follow_when_there_is_ro
 def test_a_new_playtest_on_a_full_disk_leaves_no_file(tmp_path):
     file = PlaytestFile.new(tmp_path, busy_project().content("mill"))
     with full_disk(room=100), pytest.raises(StudioError, match="No space"):
-        going_on(file).ask("One?")
+        resume(file).ask("One?")
     assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
 
 
@@ -196,8 +197,14 @@ def test_no_copy_that_was_cut_short_hides_the_whole_playtest(file):
 def test_a_later_copy_that_went_another_way_is_the_latest(file):
     file.path.with_name("copy.jsonl").write_bytes(b"".join(file.path.read_bytes().splitlines(True)[:2]))
     copy = PlaytestFile.open(file.path.with_name("copy.jsonl"))
-    going_on(copy).ask("Something else?")
+    resume(copy).ask("Something else?")
     assert open_latest([copy.path, file.path])[0].path == copy.path
+
+
+def test_entries_are_written_with_the_keys_and_shapes_of_format_1():
+    codec, stored = EntryCodec(), map(json.loads, FORMAT_1.read_bytes().splitlines())
+    written = [json.loads(codec.write(entry)) for entry in PlaytestFile.open(FORMAT_1).tree.log]
+    assert written == [record for record in stored if "event" in record]
 
 
 def test_a_file_of_format_1_opens_whole_and_plays():

@@ -11,63 +11,63 @@ from studio.playtest.pinning import pinned_plan
 from studio.playtest.playtest import Playtest
 from studio.schema.ports import no_models
 from tests.builders import played
-from tests.playtest.playing import busy_project, deeds, do, in_full, seeded
+from tests.playtest.playing import actions, busy_project, perform, seeded, snapshot
 
 CONTENT = busy_project().content("mill")
 
 
 def playtest_of(done):
     playtest = Playtest()
-    for deed in done:
-        do(playtest, CONTENT, deed)
+    for action in done:
+        perform(playtest, CONTENT, action)
     return playtest
 
 
 @seeded
-@given(deeds)
+@given(actions)
 def test_a_replay_with_no_edit_is_identical(done):
     playtest = playtest_of(done)
-    first, turns = in_full(playtest), [row.turn for row in playtest.line.rows()]
+    first, turns = snapshot(playtest), [row.turn for row in playtest.line.rows()]
     asyncio.run(playtest.follow(busy_project().content("mill"), no_models))
-    assert in_full(playtest) == first
+    assert snapshot(playtest) == first
     assert not any(
         row.turn and row.turn is turn for row, turn in zip(playtest.line.rows(), turns, strict=True)
     )
 
 
 @seeded
-@given(deeds)
+@given(actions)
 def test_a_turn_that_was_just_played_shows_no_change_and_is_not_stale(done):
-    playtest = playtest_of([deed for deed in done if deed[0] in ("ask", "restart", "go")])
+    playtest = playtest_of([action for action in done if action[0] in ("ask", "restart", "go")])
     asyncio.run(playtest.follow(busy_project().content("mill"), no_models))
     assert [row for row in playtest.line.rows() if row.changes or row.prompt_changed or row.fault] == []
 
 
 @seeded
-@given(deeds)
+@given(actions)
 def test_saving_and_loading_between_any_two_turns_changes_nothing(done):
     with tempfile.TemporaryDirectory() as root:
         file = PlaytestFile.new(Path(root), CONTENT)
-        for deed in done:
+        for action in done:
             playtest = Playtest(file.tree)
             asyncio.run(playtest.follow(CONTENT, no_models))
-            do(playtest, CONTENT, deed)
+            perform(playtest, CONTENT, action)
             file.save()
             file = PlaytestFile.open(file.path) if file.path else file
         assert (file.damage, len(list(Path(root).rglob("*.jsonl"))) <= 1) == ("", True)
     loaded, straight = Playtest(file.tree), playtest_of(done)
     asyncio.run(loaded.follow(CONTENT, no_models))
     assert (loaded.tree.entries, loaded.tree.tip) == (straight.tree.entries, straight.tree.tip)
-    assert in_full(loaded) == in_full(straight)
+    assert snapshot(loaded) == snapshot(straight)
 
 
 @seeded
-@given(deeds)
+@given(actions)
 def test_a_pinned_playtest_passes_and_goes_the_same_way(done):
-    line = playtest_of([deed for deed in done if "judged" not in deed]).line
-    turns = [row.turn for row in line.rows() if row.turn]
+    branch = playtest_of([action for action in done if "judged" not in action]).line
+    turns = [row.turn for row in branch.rows() if row.turn]
     if turns:
-        text = asyncio.run(pinned_plan(CONTENT, line, "Pinned", no_models))
+        text = asyncio.run(pinned_plan(CONTENT, branch, "Pinned", no_models))
         content = busy_project({"cases/mill/plans/pinned.yaml": text}).content("mill")
         steps = played(content, content.plans["pinned"])
         assert [step.failures for step in steps] == [()] * len(turns)

@@ -1,4 +1,4 @@
-"""After an edit, a playtest is worked out again and says what changed, with no call to a chat model."""
+"""After an edit, a playtest is replayed and says what changed, with no call to a chat model."""
 
 import pytest
 
@@ -21,7 +21,7 @@ from tests.builders import (
 )
 
 
-def told(interview):
+def changes(interview):
     return [row.changes for row in interview.rows]
 
 
@@ -33,7 +33,7 @@ def test_each_turn_says_what_an_edit_changed():
     interview.follow(
         small_case(secrets=[{**DEBT, "unlock": {"min_suspicion": 20}}], memories={"dread": dread})
     )
-    assert told(interview) == [
+    assert changes(interview) == [
         [],
         ["suspicion 6 → 26", "state COOPERATIVE → AGGRESSIVE", "memories +dread", "unlocks +debt"],
     ]
@@ -46,12 +46,12 @@ def test_undoing_the_edit_takes_the_changes_away_and_keeping_them_moves_the_base
     interview.ask()
     interview.follow(edited)
     interview.follow(original)
-    assert told(interview) == [[]]
+    assert changes(interview) == [[]]
     interview.follow(edited)
     interview.playtest.keep_changes()
-    assert told(interview) == [[]]
+    assert changes(interview) == [[]]
     interview.follow(original)
-    assert told(interview) == [["suspicion 6 → 3"]]
+    assert changes(interview) == [["suspicion 6 → 3"]]
 
 
 def test_the_understudy_speaks_the_edited_line_and_is_never_stale():
@@ -85,7 +85,7 @@ def test_a_kept_reply_is_checked_by_the_new_rules_and_the_judges_old_scores():
     interview = Interview(actor=ScriptedActor(), judge=ScriptedJudge((70,) * 4))
     interview.ask()
     interview.follow(small_case(files=validator(minimum_overall=80)))
-    assert told(interview) == [["now fails the checks"]]
+    assert changes(interview) == [["now fails the checks"]]
     assert interview.rows[0].turn.reply_result.shown.validation.shortfalls == ("Overall 70 is below 80.",)
 
 

@@ -32,7 +32,7 @@ class PlanResult:
     file: str
     failures: tuple[Failure, ...]
     plan: Plan | None = None
-    """None if it cannot be played at all."""
+    """None if the plan cannot be played at all."""
     not_judged: tuple[str, ...] = ()
     seconds: float = field(default=0, compare=False)
 
@@ -42,11 +42,11 @@ class PlanResult:
 
 
 async def plan_results(project: Project, case_id: str, model_set: ModelSet) -> AsyncIterator[PlanResult]:
-    """A plan that cannot be played has not passed."""
-    content, pace = project.find_content(case_id), TimeSlicer()
+    """Play each of a case's plans and yield its result. One that cannot be played fails."""
+    content, slicer = project.find_content(case_id), TimeSlicer()
     for plan in project.partial_content(case_id).plans.values():
         if content:
-            yield await _result(content, plan, model_set, pace)
+            yield await _result(content, plan, model_set, slicer)
         else:
             failure = Failure(f"cases/{case_id}/case.yaml is missing or has errors.")
             yield PlanResult(case_id, plan.file, (failure,))
@@ -54,17 +54,17 @@ async def plan_results(project: Project, case_id: str, model_set: ModelSet) -> A
         yield PlanResult(case_id, file, (Failure("The plan has errors."),))
 
 
-async def _result(content: Content, plan: Plan, model_set: ModelSet, pace: TimeSlicer) -> PlanResult:
+async def _result(content: Content, plan: Plan, model_set: ModelSet, slicer: TimeSlicer) -> PlanResult:
     failures: list[Failure] = []
     not_judged, played, started = [], 0, time.perf_counter()
     try:
         async for step in play_plan(content, plan, model_set):
             played += 1
-            if fault := step.turn.reply_result.shown.validation.judge_fault:
-                not_judged.append(f"turn {step.turn.number} was not judged. {fault}")
+            if error := step.turn.reply_result.shown.validation.judge_fault:
+                not_judged.append(f"turn {step.turn.number} was not judged. {error}")
             failures += (Failure(failure.message, failure.source, played) for failure in step.failures)
-            await pace.give_way()
-    except Unplayable as fault:
-        failures.append(Failure(fault.cause, fault.source, played))
+            await slicer.give_way()
+    except Unplayable as error:
+        failures.append(Failure(error.cause, error.source, played))
     seconds = time.perf_counter() - started
     return PlanResult(content.id, plan.file, tuple(failures), plan, tuple(not_judged), seconds)

@@ -39,7 +39,7 @@ class PlanTarget(Protocol):
 async def play_plan(
     content: Content, plan: Plan, model_set: ModelSet, suspect: str = "", stage: PlanTarget | None = None
 ) -> AsyncIterator[PlayedStep]:
-    """`suspect` replaces the plan's first. A step that cannot be played raises Unplayable."""
+    """Yield each step as it is played, or raise Unplayable. `suspect` replaces the plan's first."""
     stage = stage or Playthrough()
     first = str(plan.suspect or (plan.steps[0].suspect if plan.steps else ""))
     suspect = suspect or first
@@ -57,8 +57,8 @@ async def play_plan(
             turn = await stage.ask(content, suspect, _question(step), model_set)
         except CallBudgetExceeded:
             raise
-        except StudioError as fault:
-            raise Unplayable(step.source(), fault) from None
+        except StudioError as cause:
+            raise Unplayable(step.source(), cause) from None
         yield PlayedStep(turn, tuple(_failures(step.expect, turn)))
 
 
