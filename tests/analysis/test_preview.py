@@ -11,9 +11,9 @@ from tests.builders import ALIBI, Interview, memory, small_case
 
 def test_it_is_the_prompt_of_a_turn_without_the_question():
     content = small_case(memories={"panic": memory("wheel", force_state="DEFENSIVE")})
-    staged = write_prompt(staged_context(content, "ada", memories=["panic"]))
+    preview = write_prompt(staged_context(content, "ada", memories=["panic"]))
     real = Interview(content).ask("The wheel?").reply_result.shown.prompt
-    assert (staged.standing, staged.direction, staged.question) == (real.standing, real.direction, ())
+    assert (preview.standing, preview.direction, preview.question) == (real.standing, real.direction, ())
 
 
 @pytest.mark.parametrize(("mood", "suspicion"), list(zip(State, (0, 26, 51, 76), strict=True)))
