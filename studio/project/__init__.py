@@ -1,1 +1,1 @@
-"""From files to typed content and back."""
+"""Load, check, edit, import and export a project's files."""

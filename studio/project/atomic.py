@@ -18,7 +18,7 @@ _LOCK_WAIT_SECONDS = 10
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A stream that replaces the file in one step at the end. A kill or a full disk leaves the old one."""
+    """Open a stream that replaces the file in one step on closing. A kill or a full disk leaves the old."""
     with _save_errors(path):
         if path.exists() and not path.is_file():
             with path.open("wb") as stream:  # A pipe or a device cannot be replaced.

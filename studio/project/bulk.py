@@ -7,10 +7,9 @@ from contextlib import contextmanager
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """Scanning them doubles the time to load, and later stalls the window for as long as a full scan takes.
-
-    They hold no cycles, so they are still freed when the last reference goes.
-    """
+    """Keep the garbage collector away from the many small, long-lived objects made in this block."""
+    # Scanning them doubles the time to load, and later stalls the window for as long as a full scan takes.
+    # They hold no cycles, so they are still freed when the last reference goes.
     gc.disable()
     try:
         yield

@@ -48,7 +48,7 @@ def read_bundle(path: Path) -> Bundle:
 
 
 def parse_bundle(data: Json, name: str) -> Bundle:
-    """Format 1 has no shipped skills, so this release's fill in."""
+    """Check a bundle's data and make its files. Format 1 has no shipped skills, so this release's fill in."""
     version, own = data.get("format"), data.get("files")
     if isinstance(version, int | float) and version > FORMAT:
         raise NewerFormat(name, version, FORMAT)
@@ -90,7 +90,7 @@ class _ShippedSettings(ProjectFile):
 
 
 def _with_added_keys(old: Any, current: Any, shape: FieldShape) -> Any:
-    """A new row of a writer's table, such as a criterion, is left out: no rule needs it."""
+    """Add the keys that only `current` has, except to the writer's own tables: no rule needs a new row."""
     if not isinstance(old, dict) or not isinstance(current, dict) or has_own_keys(shape):
         return old
     kept = {key: _with_added_keys(old[key], current.get(key), shape_inside(shape, key)) for key in old}

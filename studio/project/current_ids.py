@@ -12,7 +12,7 @@ _TO_THE_SECOND = len("2025-01-31T12:00:00")
 
 
 class CurrentIds:
-    """Each method takes what the record holds: the id, the name if any, and the time in ISO 8601.
+    """Looks up today's id from what a record holds: the id, the name if any, and the time in ISO 8601.
 
     The name and the time tell a renamed thing from a newer one that has taken its old id. No time counts as
     earlier than every rename. What cannot be found keeps its id.
@@ -69,7 +69,7 @@ NO_RENAMES = CurrentIds(Project(()), ())
 
 
 def trail(key: str, renames: Sequence[Rename]) -> list[str]:
-    """The id or name, and each that these renames then give to the same thing."""
+    """An id or name, followed by each later one that these renames give to the same thing."""
     keys, is_saved = [key], False
     for one in renames:
         if one.old == keys[-1] and not (one.unsaved and is_saved):
@@ -79,7 +79,7 @@ def trail(key: str, renames: Sequence[Rename]) -> list[str]:
 
 
 def _after(time: str, key: str, renames: Sequence[Rename]) -> list[int]:
-    """The places of the renames that took this id away after a time. Both times count as local."""
+    """The indexes of the renames that took this id away after a time. Both times count as local."""
     return [
         place
         for place, one in enumerate(renames)

@@ -22,7 +22,7 @@ _ANYTHING = FieldShape(ValueKind.ANYTHING)
 
 
 def file_data(file: ProjectFile) -> Json | str:
-    """Numbers and flags are typed as the schema says, so `21:30` and `no` stay text where text is meant."""
+    """A file as JSON data, typed by its schema, so that `21:30` and `no` stay text where text is meant."""
     if file.root is None or file.kind not in SCHEMAS:
         return file.text
     data: Json = _Converter(file.root).typed(
@@ -32,7 +32,7 @@ def file_data(file: ProjectFile) -> Json | str:
 
 
 def data_text(name: str, data: object) -> str:
-    """JSON is also YAML, so the one loader reads it. It has a line for each of an exported bundle's."""
+    """A file's text from its data: JSON, which the YAML loader reads, line for line as in a bundle."""
     if name.endswith(JUDGE_PROMPT_NAME):
         return str(data)
     return escape_unprintable(json.dumps(data, ensure_ascii=False, indent=0))
@@ -90,7 +90,7 @@ class _Converter:
                 yield key, child
 
     def _is_note(self, node: Node, shape: FieldShape) -> bool:
-        """An alias can repeat a note under another key. Under a known key the text is played, so it stays."""
+        """Whether an alias repeats a note under an unknown key. Under a known key it is played, so stays."""
         return shape.holds is ValueKind.ANYTHING and id(node.original or node) in self._in_notes
 
 

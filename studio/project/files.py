@@ -40,6 +40,8 @@ class ParsedFile:
 
 
 class ProjectFile:
+    """A file's name and text. Its tree and its document are parsed when first needed."""
+
     def __init__(self, name: str, text: str, kind: FileKind | None = None) -> None:
         self.name = name
         self.text = text
@@ -54,13 +56,13 @@ class ProjectFile:
 
     @cached_property
     def kind(self) -> FileKind | None:
-        """A case's file is known by its place, so it is not parsed until it is needed."""
+        # A case's file is known by its place, so it is not parsed until it is needed.
         by_place = self.case and not is_case_skill(self.name)
         return self._given_kind or kind_of(self.name, None if by_place else self.root)
 
     @cached_property
     def fault(self) -> Problem | None:
-        """Why it cannot be read at all."""
+        """The problem that keeps the whole file from being read, if there is one."""
         return None if self.kind is FileKind.JUDGE_PROMPT else self._parsed[1] or self._unusable()
 
     @cached_property
@@ -80,7 +82,7 @@ class ProjectFile:
 
     @property
     def is_empty(self) -> bool:
-        """It holds nothing, or only comments, and so counts as no file."""
+        """Whether it holds nothing, or only comments, and so counts as no file."""
         return self.fault is not None and self.fault.code == "empty-file"
 
     @cached_property
@@ -96,7 +98,7 @@ class ProjectFile:
         return values(self.root, self.name, language) if self.root else {}
 
     def reading(self, language: Language, over: "ProjectFile | None" = None) -> ParsedFile:
-        """`over` is the shipped file that supplies the keys which a settings file leaves out."""
+        """Validate it in one language. `over` is the shipped file that fills in a settings file's keys."""
         if not self.has_languages and over is None:
             language = Language.ENGLISH
         if language not in self._readings:
@@ -142,7 +144,7 @@ class ProjectFile:
 
 
 def _syntax_problem(fault: YamlError, name: str, text: str) -> Problem:
-    """Pasted text brings causes that the parser cannot name, and that it often notices a line late."""
+    """Locate a syntax error. The parser cannot name those of pasted text, and is often a line late."""
     if fault.code == "yaml-syntax":
         lines = text.removeprefix(BOM).split("\n")
         for number in (fault.line, fault.line - 1):

@@ -41,12 +41,12 @@ def json_bytes(value: object) -> bytes:
 
 
 def as_object(value: object) -> Json:
-    """Other tools write null, or nothing, for what they do not have."""
+    """The value if it is an object, or else an empty one. Other tools write null for what they lack."""
     return value if isinstance(value, dict) else {}
 
 
 def as_objects(value: object) -> list[Json]:
-    """From a list, or from an object that numbers its members."""
+    """The objects in a list, or in an object that numbers its members."""
     items = value if isinstance(value, list) else as_object(value).values()
     return [item for item in items if isinstance(item, dict)]
 

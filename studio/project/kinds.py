@@ -60,7 +60,7 @@ SCHEMAS: dict[FileKind, type[Document]] = {
 }
 
 SETTINGS = (FileKind.TUNING, FileKind.VALIDATOR, FileKind.WORDING)
-"""A project has one of each, laid key by key over the shipped one."""
+"""The kinds of which a project has one file, laid key by key over the shipped one."""
 
 _CASE_FOLDERS = {
     "suspects": FileKind.SUSPECT,
@@ -121,7 +121,7 @@ def is_project_file(file: str) -> bool:
 
 
 def kind_of(file: str, root: Node | None) -> FileKind | None:
-    """In a case, a file's place decides. In the skills its `type` does, then its keys, then its folder."""
+    """A file's kind. In a case its place decides. In the skills its `type` does, then keys, then folder."""
     parts = file.casefold().split("/")
     stem = parts[-1].rpartition(".")[0]
     if parts[-1] == JUDGE_PROMPT_NAME:

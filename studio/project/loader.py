@@ -24,7 +24,7 @@ from studio.schema.terms import Language
 
 
 class Project:
-    """A snapshot. An edit makes a new one, which reads only the files that changed."""
+    """A snapshot of a project's files. An edit makes a new one, which reads only the files that changed."""
 
     def __init__(
         self,
@@ -54,7 +54,7 @@ class Project:
 
     @classmethod
     def open(cls, root: Path) -> Project:
-        """A project's folder, or a bundle."""
+        """Load a project's folder, or a bundle."""
         if root.suffix.casefold() == ".json" and not root.is_dir():
             return cls.from_bundle(read_bundle(root))
         texts = read_project(root)
@@ -93,12 +93,12 @@ class Project:
         return self._skills[language]
 
     def find_content(self, case_id: str) -> Content | None:
-        """None if the case's own file is missing or has errors."""
+        """A case's content, or None if its case.yaml is missing or has errors."""
         content = self.partial_content(case_id)
         return content if content.case.file else None
 
     def partial_content(self, case_id: str) -> Content:
-        """With a blank case in place of one that cannot be read, so that its other files can be checked."""
+        """A case's content, with a blank case if case.yaml is broken, so that the rest can be checked."""
         if case_id not in self._contents:
             self._contents[case_id] = self._gather_case(case_id)
         return self._contents[case_id]

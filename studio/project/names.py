@@ -15,7 +15,7 @@ def known_names(
     content: Content | None = None,
     owner: Suspect | Scene | None = None,
 ) -> Collection[str]:
-    """Topics and secrets belong to one suspect, vignettes to one scene, and evidence to one case."""
+    """List the valid names. Topics and secrets are a suspect's, vignettes a scene's and evidence a case's."""
     suspect = owner if isinstance(owner, Suspect) else None
     evidence = [item.id for item in content.case.evidence] if content else []
     topics = [entry.id for entry in suspect.testimony] if suspect else []

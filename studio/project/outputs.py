@@ -20,7 +20,7 @@ from studio.schema.problems import UsageError
 
 
 def refuse_overwriting(path: Path, projects: Iterable[Path], inputs: Mapping[Path, str]) -> None:
-    """Raises UsageError, under any spelling of the path and through any link.
+    """Raise UsageError if the path leads to a file that the studio reads, under any spelling or link.
 
     A project may be a bundle. `inputs` are other files, each with what it holds, such as "a plan".
     """
@@ -45,7 +45,7 @@ def _files_of(root: Path) -> Iterator[Path]:
 
 
 def _would_be_read(target: Path, root: Path) -> bool:
-    """A new file with such a name would break the project."""
+    """Whether a new file there would be loaded as part of the project, and so break it."""
     is_inside = any(target.is_relative_to(_real(root / folder)) for folder in FOLDERS)
     return is_inside and is_project_file(target.as_posix())
 

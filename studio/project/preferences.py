@@ -38,7 +38,7 @@ class Preferences(BaseModel):
     layouts: dict[str, str] = {}
     """Where the docks are in each workspace."""
     _base: "Preferences | None" = PrivateAttr(None)
-    """As they were last read or saved. Only what differs from this is written."""
+    """The preferences as last read or saved. Only what differs from them is written."""
 
     @property
     def base(self) -> "Preferences":
@@ -108,7 +108,7 @@ def _changes(before: Mapping[str, Any], after: Mapping[str, Any]) -> dict[str, A
 
 
 def _read() -> Preferences | None:
-    """None if the file is missing or empty."""
+    """The stored preferences, or None if the file is missing or empty."""
     path = home() / PREFERENCES_FILE
     try:
         stored = path.read_bytes()

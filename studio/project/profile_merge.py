@@ -11,9 +11,9 @@ from studio.schema.profiles import Profile
 def merge_profiles(
     base: Sequence[Profile], mine: Sequence[Profile], theirs: Sequence[Profile]
 ) -> tuple[list[Profile], dict[str, str]]:
-    """The profiles, and a new name for each of mine whose own they have also given to a new one.
+    """Merge two windows' changes to the profiles. An edit outweighs a removal.
 
-    An edit outweighs a removal.
+    Also returns the new name of each of mine whose name the other window gave to a new profile too.
     """
     before, ours, merged = ({profile.name: profile for profile in side} for side in (base, mine, theirs))
     renamed = {}

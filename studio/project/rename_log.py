@@ -41,7 +41,7 @@ class Rename(BaseModel):
 
 
 def read_renames(root: Path) -> list[Rename]:
-    """A line that is damaged or newer, such as a marker of a merge conflict, is passed over."""
+    """Read the log, skipping any line that is damaged or newer, such as a marker of a merge conflict."""
     renames = []
     with suppress(StudioError):
         for line in _stored(root).decode("utf-8-sig", errors="replace").split("\n"):

@@ -55,7 +55,7 @@ def _cause(details: ErrorDetails) -> str:
 
 
 def _locate(data: Any, location: tuple[int | str, ...], source: Source) -> tuple[Source, str]:
-    """Follow the location as far as the file has it. Shorthands make the rest of it up."""
+    """The source and key of pydantic's location, as far as the file has it. Shorthands add steps it lacks."""
     name = ""
     for step in location:
         if isinstance(data, dict) and step == 0:

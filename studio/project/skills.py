@@ -39,11 +39,12 @@ _INHERITED = (
 
 @cache
 def shipped_files() -> tuple[ProjectFile, ...]:
-    """Their places give their kinds, so one that a project has copied is never parsed."""
+    """The shipped skills. Their folders give their kinds, so one that a project copied is never parsed."""
     return tuple(ProjectFile(name, text, kind_of(name, None)) for name, text in shipped_skills().items())
 
 
 def read(file: ProjectFile, language: Language) -> ParsedFile:
+    """Validate a file, laying a settings file over the shipped one."""
     if file.kind in SETTINGS and not is_shipped(file.name):
         return file.reading(language, next(base for base in shipped_files() if base.kind is file.kind))
     return file.reading(language)
@@ -66,7 +67,7 @@ def gather_skills(
     language: Language,
     of_case: Sequence[ProjectFile] = (),
 ) -> Skills:
-    """A case's own skills shadow the project's, which shadow the shipped ones."""
+    """Combine the skills. A case's own shadow the project's, which shadow the shipped ones."""
     base = by_kind(file for file in shipped if not _is_copied(file, own))
     ours, local = by_kind(own), by_kind(of_case)
 
@@ -113,7 +114,7 @@ def gather_skills(
 
 
 def _winners_last(archetypes: Sequence[ProjectFile]) -> list[ProjectFile]:
-    """A base file wins over the original in legacy/."""
+    """Sort archetypes so that those that shadow come last. A base file wins over its original."""
     return sorted(archetypes, key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
 
 
@@ -136,14 +137,14 @@ def _examples_when_needed(
 
 @lru_cache(maxsize=4)
 def _examples(files: tuple[ProjectFile, ...], language: Language) -> dict[QuestionType, list[str]]:
-    """Where two files list a line, the later says which type it is."""
+    """The example lines of each question type. Where two files list a line, the later decides its type."""
     found = documents(files, QuestionTypes, language)
     kinds = {str(line): kind for file in found for kind, lines in file.examples.items() for line in lines}
     return {kind: [line for line in kinds if kinds[line] is kind] for kind in QuestionType}
 
 
 def _is_copied(shipped: ProjectFile, own: Sequence[ProjectFile]) -> bool:
-    """`own` is in order of name."""
+    """Whether the project has an unchanged copy of a shipped file. `own` must be sorted by name."""
     name = shipped.name.removeprefix(SHIPPED)
     place = bisect_left(own, name, key=lambda file: file.name)
     return any(file.name == name and file.text == shipped.text for file in own[place : place + 1])

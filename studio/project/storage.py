@@ -21,7 +21,7 @@ FEEDBACK_FOLDER = "feedback"
 RATINGS_FILE = f"{FEEDBACK_FOLDER}/ratings.jsonl"
 MARKS_FILE = f"{FEEDBACK_FOLDER}/marks.jsonl"
 GAME_FILE = f"{FEEDBACK_FOLDER}/suspect-ratings.json"
-"""A game may write ratings here. It is read in place, and never changed."""
+"""The file to which a game may write ratings. It is read in place, and never changed."""
 PLAYTESTS_FOLDER = "playtests"
 """Inside each case's folder."""
 
@@ -41,7 +41,7 @@ class OnDisk:
 
 
 class Stamp(NamedTuple):
-    """It changes when the file does."""
+    """A file's status on disk, which changes when the file does."""
 
     modified: int
     size: int
@@ -49,7 +49,7 @@ class Stamp(NamedTuple):
 
 
 def shipped_root() -> Path:
-    """A wheel carries the shipped content inside the package; a checkout has it beside the package."""
+    """The folder of the shipped content: inside the package in a wheel, and beside it in a checkout."""
     package = Path(__file__).resolve().parents[1]
     return package / "_shipped" if (package / "_shipped").is_dir() else package.parent
 
@@ -89,12 +89,12 @@ def _search(root: Path, folders: tuple[str, ...]) -> tuple[list[str], list[Probl
 
 
 def case_folder(root: Path, case: str) -> Path:
-    """A Mac may store a Korean name as separate letters."""
+    """Find a case's folder, whose Korean name a Mac may store as separate letters."""
     return next((path for path in root.glob("cases/*") if composed(path.name) == case), root / "cases" / case)
 
 
 def stamp_of(path: Path | str) -> Stamp | None:
-    """None if there is no file."""
+    """A file's stamp, or None if there is no file."""
     try:
         status = os.stat(path)  # noqa: PTH116 (a Path for each of 2,000 files stalls the window)
     except OSError:
@@ -103,7 +103,7 @@ def stamp_of(path: Path | str) -> Stamp | None:
 
 
 def read_at_most(path: Path, most_bytes: int, called: str = "") -> bytes:
-    """A larger file is refused without being read whole. Raises TooLarge, and passes OSError on."""
+    """Read a file, or raise TooLarge without reading it whole. Passes OSError on."""
     with path.open("rb") as stream:
         stored = stream.read(most_bytes + 1)
     if len(stored) > most_bytes:

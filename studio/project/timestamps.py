@@ -4,5 +4,5 @@ from datetime import datetime
 
 
 def now() -> str:
-    """In ISO 8601: local time to the second, with its offset."""
+    """The time in ISO 8601: local, to the second, with its offset."""
     return datetime.now().astimezone().isoformat(timespec="seconds")

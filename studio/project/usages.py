@@ -39,7 +39,7 @@ def usages_in(document: Document, skills: Skills, content: Content | None) -> It
 
 
 def owner_at(document: Document | None, path: FieldPath, content: Content | None) -> Suspect | Scene | None:
-    """Whose topics, secrets or vignettes a field means. In a plan, that changes from step to step."""
+    """The suspect or scene whose topics, secrets or vignettes a field means. In a plan it varies by step."""
     if isinstance(document, Suspect | Scene):
         return document
     if not isinstance(document, Plan) or content is None:

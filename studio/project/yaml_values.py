@@ -9,8 +9,8 @@ from studio.schema.terms import Language
 from studio.schema.text import FieldPath, Source, Text
 
 _LANGUAGES = frozenset(language.value for language in Language)
+# A check may be set by its mode alone, as in `word_count: warn`.
 _MODE = "mode"
-"""A check may be set by its mode alone, as in `word_count: warn`."""
 
 
 def is_per_language(node: Node) -> bool:
@@ -21,7 +21,7 @@ def is_per_language(node: Node) -> bool:
 
 
 def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> Any:
-    """Every scalar stays text, for the schema to interpret. A key with no value counts as absent."""
+    """A node as dicts, lists and `Text`s, for the schema to interpret. A key with no value is absent."""
     if node.form is Form.SCALAR:
         return _text(node, file, path)
     if node.form is Form.LIST:
@@ -48,7 +48,7 @@ def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> A
 
 
 def overlaid(base: Any, changes: Any) -> Any:
-    """Settings files give only what they change: blocks merge, and anything else replaces."""
+    """Lay a settings file's changes over the shipped values: blocks merge, and anything else replaces."""
     if isinstance(base, dict) and isinstance(changes, Text) and _MODE in base:
         changes = {Text.at(_MODE, changes.source): changes}
     if not isinstance(base, dict) or not isinstance(changes, dict):

@@ -1,4 +1,4 @@
-"""What things are: the files' types, problems, and the ports to actors, judges and text models."""
+"""The types of files, problems and errors, and the interfaces of actors, judges and text models."""
 
 # Qt inspects every module that is imported after it, which sends a half-loaded pydantic into a circular
 # import. Loading these two, in this order, is safe before Qt and after it.

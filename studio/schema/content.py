@@ -19,7 +19,7 @@ from studio.schema.validator import Validator
 
 
 def archetype_key(name: str) -> str:
-    """Archetypes answer to a name in any letter case, with spaces or hyphens, with or without `-base`."""
+    """Normalise an archetype's name. Letter case, spaces or hyphens, and a final `-base` do not count."""
     return "-".join(name.casefold().replace("_", " ").split()).removesuffix("-base")
 
 
@@ -36,7 +36,7 @@ class Skills:
     judge_prompt: Text
     wording: Wording
     questions: Callable[[], Mapping[QuestionType, Sequence[str]]]
-    """The examples of each type. There are many, so they are read only when first needed."""
+    """Returns the examples of each type. There are many, so they are read only when first needed."""
     question_sets: Mapping[str, QuestionSet]
     """By name. These too are read only when first needed."""
     profiles: Mapping[str, CrowdProfile]
@@ -113,7 +113,7 @@ class Content:
         return self.memories[name]
 
     def memories_of(self, suspect: Suspect) -> tuple[Memory, ...]:
-        """Their own, then their archetype's. A missing one is a listed problem, and is left out."""
+        """A suspect's own memories, then their archetype's. A missing one is a problem, and is left out."""
         archetype = self.skills.archetype(suspect.archetype)
         listed = map(self.memories.get, (*suspect.memories, *(archetype.memories if archetype else ())))
         return tuple({memory.name: memory for memory in listed if memory}.values())

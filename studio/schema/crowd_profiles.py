@@ -18,7 +18,7 @@ PLACEHOLDERS = {
 
 
 class CrowdProfile(Tactic):
-    """It takes the tactic's place in the cascade, for the killer too."""
+    """A bystander's behaviour and lines. It takes the tactic's place in the cascade, for the killer too."""
 
     temper: Temper = about("Temper", "Where suspicion starts, and how fast it rises.", Temper.blank())
     says: Annotated[dict[State, Lines], ONCE_EACH, OneFor(State.COOPERATIVE)] = about(
@@ -32,6 +32,6 @@ class CrowdProfile(Tactic):
     inspected: Lines = about("On an inspected prop", "Remarks once the player has inspected {{PROP}}.", ())
 
     def openings(self, state: State) -> tuple[Text, ...]:
-        """A state with no lines takes those of the nearest."""
+        """The opening lines for a state or, if it has none, for the nearest state that has."""
         nearest = state.nearest(other for other, lines in self.says.items() if any(lines))
         return self.says[nearest] if nearest else ()

@@ -33,7 +33,7 @@ class Profile(BaseModel):
     reply_tokens: int = Field(default=REPLY_TOKENS, gt=0)
     deadline_seconds: float = Field(default=DEADLINE_SECONDS, gt=0, le=86_400)
     small: bool = False
-    """It loses its way in a long prompt, so it gets the short one."""
+    """Whether the model cannot follow a long prompt, and so gets the short one."""
 
     @property
     def origin(self) -> str:
@@ -89,7 +89,7 @@ class Profile(BaseModel):
 
 
 def origin_of(address: str) -> str:
-    """The scheme, host and port, to which a key is bound. Empty for what is not yet an address."""
+    """An address's scheme, host and port, to which a key is bound. Empty if it is not yet an address."""
     try:
         parts = urlsplit(address.strip())
         port = {"http": 80, "https": 443}[parts.scheme] if parts.port is None else parts.port
@@ -100,7 +100,7 @@ def origin_of(address: str) -> str:
 
 
 def profile_fault(fault: ValidationError) -> str:
-    """The first thing that is wrong, without the value, which may be a key typed in the wrong place."""
+    """Describe a profile's first error without its value, which may be a key typed in the wrong place."""
     first = fault.errors()[0]
     if first["type"] == "string_too_short":
         return f"The {first['loc'][0]} is missing."

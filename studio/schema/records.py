@@ -57,7 +57,7 @@ class ReferenceKind(Term):
 
 
 FREE_TARGETS = (ReferenceKind.LAYER, ReferenceKind.PERSON, ReferenceKind.SPOT)
-"""These may also be names that no file defines. They follow a rename, but are never reported."""
+"""References that may name what no file defines. They follow a rename, but are never reported."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def _as_words(value: object) -> object:
 
 
 def _as_notes(value: object) -> object:
-    """Notes are free: a colon or a nested list in them must not break the file."""
+    """Flatten notes into lines, so that a colon or a nested list in them does not break the file."""
     if isinstance(value, dict):
         return [
             Text.at(f"{key}: {'; '.join(_notes_in(inner))}", getattr(key, "source", NOWHERE))
@@ -104,7 +104,7 @@ def _not_huge(number: float) -> float:
 
 
 def _once_each(value: object) -> object:
-    """A table's keys may be typed in any letter case, so two spellings can be the same key."""
+    """Refuse a table in which two spellings, such as `nervous` and `NERVOUS`, are the same key."""
     first: dict[str, str] = {}
     for key in value if isinstance(value, dict) else ():
         if (earlier := first.setdefault(canonical_key(key), key)) is not key:
@@ -156,7 +156,7 @@ def kept_from_import() -> Any:
 
 @cache
 def canonical_key(key: str) -> str:
-    """The original game writes `coreValues`; both that and `core_values` are the same key."""
+    """Spell a key in snake case, so that the original game's `coreValues` is `core_values`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key).lower()
 
 
@@ -166,7 +166,7 @@ def file_stem(file: str) -> str:
 
 
 def composed(text: str) -> str:
-    """A Mac may store or paste Korean as separate letters, which would not be known for Korean."""
+    """Normalise to NFC. A Mac may store or paste Korean as separate letters, which do not read as Korean."""
     return unicodedata.normalize("NFC", text)
 
 
@@ -186,12 +186,12 @@ class Record(BaseModel):
     sources: dict[str, Source] = Field(default_factory=dict, repr=False, exclude=True)
 
     def __deepcopy__(self, memo: object = None) -> Self:
-        """Pydantic copies a default for each use, which for a frozen one only slows loading."""
+        # Pydantic copies a default for each use, which for a frozen one only slows loading.
         return self
 
     @classmethod
     def blank(cls) -> Self:
-        """The block with no keys. It needs no validator, and building those slows the program's start."""
+        """A record with only its defaults. It builds no validator, since those slow the program's start."""
         return cast(Self, cls.model_construct())
 
     def source(self, key: str = "") -> Source:
@@ -272,7 +272,7 @@ class Range(Record):
 
 
 def texts_in(value: object) -> Iterator[Text]:
-    """Every text in a record, at any depth, but for those that no model is ever given."""
+    """Every text in a record, at any depth, except those that no model is ever given."""
     if isinstance(value, Text):
         yield value
     elif isinstance(value, tuple | dict):

@@ -119,7 +119,7 @@ class Placed(Record):
 
     @cached_property
     def position(self) -> tuple[float, float]:
-        """What has no place yet gets one from its id, so that new entries do not hide each other."""
+        """Its x and y. A missing one is derived from the id, so that new entries do not hide each other."""
         across, forward = divmod(zlib.crc32(self.id.encode(errors="replace")) % 81**2, 81)
         return (10 + across if self.x is None else self.x, 10 + forward if self.y is None else self.y)
 
@@ -179,12 +179,12 @@ class Scene(Document):
 
     @property
     def open_vignettes(self) -> list[Vignette]:
-        """Those at which an honest person can have been."""
+        """The vignettes that no prop rules out, at which an honest person can have been."""
         ruled_out = {name for prop in self.props for name in prop.rules_out}
         return [vignette for vignette in self.vignettes if vignette.id not in ruled_out]
 
     def civilians(self) -> dict[str, int]:
-        """How many have each profile: by largest remainder, with ties to the larger share."""
+        """Count the civilians of each profile, by largest remainder, with ties to the larger share."""
         shares = {str(name): Fraction(str(share)) for name, share in self.shares.items() if name and share}
         seats, total = max(len(self.actors) - 1, 0), sum(shares.values())
         due = {name: share * seats / total for name, share in shares.items()}

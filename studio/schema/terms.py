@@ -38,7 +38,7 @@ class State(Term):
         return STATES.index(self)
 
     def nearest(self, among: Iterable["State"]) -> "State | None":
-        """Between two that are as near, the calmer one, which tells more."""
+        """The closest of some states to this one. A tie goes to the calmer, which tells more."""
         return min(among, key=lambda other: (abs(other.rank - self.rank), other.rank), default=None)
 
 
@@ -55,7 +55,7 @@ class QuestionType(Term):
 
     @property
     def seeks_an_answer(self) -> bool:
-        """An accusation or a kind word calls for a reaction, and not for testimony."""
+        """Whether it calls for testimony. An accusation or a kind word calls for a reaction."""
         return self in (QuestionType.NEUTRAL, QuestionType.ALIBI_CHALLENGE)
 
     @property

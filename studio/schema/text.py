@@ -83,9 +83,10 @@ class Text(str):
 
 
 def leads_to(prefix: FieldPath, path: FieldPath) -> bool:
+    """Whether a path starts with a prefix."""
     return path[: len(prefix)] == prefix
 
 
 def encodable(text: str) -> str:
-    """A cut-off reply can end in half an emoji, which no file or tokenizer takes. It becomes a "?"."""
+    """Replace half an emoji, which can end a cut-off reply and which no file or tokenizer takes, with "?"."""
     return text.encode(errors="replace").decode()

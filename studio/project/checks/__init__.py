@@ -25,12 +25,12 @@ def check(project: Project) -> list[Problem]:
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
-    """Each once: errors first, then by file and line."""
+    """Sort problems, errors first and then by file and line, and drop repeats."""
     return sorted(dict.fromkeys(problems), key=lambda p: (not p.is_error, p.source.file, p.source.line))
 
 
 def check_steps(project: Project) -> Iterator[Iterable[Problem]]:
-    """About a file's worth of work at a time."""
+    """Yield the problems in steps of about one file's work, so that a caller can pause between them."""
     yield project.unreadable
     for file in project.files.values():
         yield _file_problems(file)

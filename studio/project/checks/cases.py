@@ -11,7 +11,7 @@ from studio.schema.scenes import Placed
 
 
 def case_problems(content: Content, whole: bool) -> Iterator[Problem]:
-    """`whole` says that the case and every suspect could be read, so that the killers can be counted."""
+    """Check a case. Killers are counted only if it is `whole`: the case and every suspect could be read."""
     yield from repeated_ids(content.case.evidence)
     yield from repeated_ids(content.case.places)
     if whole:

@@ -40,7 +40,7 @@ def layer_problems(layer: LayerFile) -> Iterator[Problem]:
 
 
 def _unlisted_placeholders(template: Memory) -> Iterator[Problem]:
-    """A misspelt one would reach the actor unfilled."""
+    """Report the placeholders that a template does not list, which would reach the actor unfilled."""
     listed = {name.strip("{} ") for name in template.placeholders}
     for text in texts_in(template):
         for line in text.lines():
@@ -67,7 +67,7 @@ def band_problems(skills: Skills) -> Iterator[Problem]:
 
 
 def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
-    """Two files of one case, or of the skills, that claim the same name."""
+    """Report two files of one case, or of the skills, that claim the same name."""
     first: dict[tuple[FileKind | None, str], str] = {}
     for file in files:
         document = read(file, Language.ENGLISH).document

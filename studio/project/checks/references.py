@@ -41,7 +41,7 @@ class References:
 
 
 def _names_broken_file(usage: Usage, project: Project) -> bool:
-    """A file with errors is reported once, and not again wherever it is named."""
+    """Whether the name is defined in a file with errors, which is reported once and not at each use."""
     case_id = usage.content.id if usage.content else None
     if usage.target in _DEFINED_IN_CASE:
         return case_id is not None and project.find_content(case_id) is None
@@ -53,7 +53,7 @@ def _names_broken_file(usage: Usage, project: Project) -> bool:
 
 
 def broken_references_in(document: Document, content: Content) -> Iterator[Problem]:
-    """For a file from outside the project, such as a plan named on the command line."""
+    """Check the references of a file from outside the project, such as a plan on the command line."""
     for usage in usages_in(document, content.skills, content):
         yield from _problems(usage)
 

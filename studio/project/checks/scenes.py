@@ -78,7 +78,7 @@ def _line_problems(scene: Scene, skills: Skills) -> Iterator[Problem]:
 
 
 def _lists(profile: CrowdProfile, skills: Skills) -> dict[str, Sequence[Text]]:
-    """Those that everyone with the profile draws on in their first two answers."""
+    """The lists of lines that everyone with the profile draws on in their first two answers."""
     start = skills.tuning.innocent.start if profile.temper.start is None else profile.temper.start
     return {
         "says": profile.openings(skills.band(start)),

@@ -11,7 +11,7 @@ from studio.schema.problems import StudioError
 
 
 def move_other_files(root: Path, old: str, new: str) -> None:
-    """Nothing is replaced: a file whose name is taken gets a number. Empty folders are removed."""
+    """Move a renamed case's playtests, images and the like. A file whose name is taken gets a number."""
     source, target = case_folder(root, old), case_folder(root, new)
     for directory, subfolders, files in os.walk(source, topdown=False):
         folder = Path(directory)

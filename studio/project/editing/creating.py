@@ -102,7 +102,7 @@ def new_case(project: Project, title: str, language: Language) -> Texts:
 def new_file(
     project: Project, kind: FileKind, name: str, content: Content | None, values: Mapping[str, Value]
 ) -> Texts:
-    """`name` is what the writer calls it. Layers other than archetypes are named by their id."""
+    """Make a file from its kind's template. Layers other than archetypes are named by the id of `name`."""
     file = _place(project, kind, name, content)
     naming = {_TITLE_KEYS[kind]: name.strip()} if kind in _TITLE_KEYS else {"name": file_id(name)}
     named: dict[FieldPath, Value] = {(key,): value for key, value in {**naming, **values}.items()}
@@ -117,7 +117,7 @@ def new_memory(
     evidence: Evidence | None,
     suspect: str,
 ) -> Texts:
-    """A memory of the case. It is copied from `model`, fired by `evidence` and listed by `suspect`."""
+    """Make a memory of the case, copied from `model`, fired by `evidence` and listed by `suspect`."""
     file = _place(project, FileKind.MEMORY, name, content)
     source = project.file(model.file) if model else None
     text = (
@@ -166,7 +166,7 @@ def _place(project: Project, kind: FileKind, name: str, content: Content | None)
 
 
 def _keywords(evidence: Evidence) -> list[Value]:
-    """A thing's name usually ends in what it is: a "bloody carving knife" is a knife."""
+    """The last word of the evidence's name, which is usually what it is: a "bloody knife" is a knife."""
     last = evidence.label.split()[-1].casefold()
     return [last if main_words(last) else evidence.label.casefold()]
 
@@ -177,7 +177,7 @@ def _template(kind: FileKind, language: Language) -> str:
 
 
 def _in_language(text: str, language: Language) -> str:
-    """A case is written in one language, so its files start out with only that one."""
+    """Keep only one language of each text that has both, since a case is written in one."""
     root = parse(text)
     split = [(path, node) for path, node in root.places() if is_per_language(node)] if root else []
     return _with(

@@ -43,14 +43,14 @@ class Drafts:
         self.renames = RenameTracker(root, lambda: self.project)
         self.unsaved: set[str] = set()
         self._disputed: set[str] = set()
-        """Changed on disk under an edit. Undoing that edit does not make them match the disk again."""
+        """Files that changed on disk under an edit. Undoing the edit does not make them match the disk."""
 
     def text(self, name: str) -> str | None:
         file = self.project.file(name)
         return file.text if file else None
 
     def why_locked(self, name: str) -> str:
-        """Empty if the file can be edited."""
+        """The reason that a file cannot be edited, or "" if it can."""
         file = self.project.file(name)
         if is_shipped(name):
             return "This file came with the studio and is read-only."
@@ -71,7 +71,7 @@ class Drafts:
         self._apply(self.history.redo(name))
 
     def save(self, name: str) -> None:
-        """Raises Conflict, and writes nothing, if the file on disk is not the one that was edited."""
+        """Write a file. Raises FileConflict, and writes nothing, if the one on disk is not the one edited."""
         text, theirs = self.text(name), self._on_disk(name)
         if theirs not in (self.saved.get(name), text):
             self._disputed.add(name)
@@ -86,13 +86,13 @@ class Drafts:
         self.renames.move_files(self.unsaved)
 
     def save_order(self) -> list[str]:
-        """Deletions go last, so that a renamed file is never in neither place."""
+        """The unsaved files, with deletions last, so that a renamed file is never in neither place."""
         return sorted(self.unsaved, key=lambda name: (self.text(name) is None, name))
 
     def follow_disk(self, warn: Callable[[set[str]], object] | None = None) -> list[FileConflict]:
-        """Reload the clean files that changed on disk, and return the clashes with unsaved edits.
+        """Reload the clean files that changed on disk, and return the conflicts with unsaved edits.
 
-        `warn` first hears which files have another text there, and may still edit them.
+        `warn` is first called with the files that have another text there, and may still edit them.
         """
         stamps, before = self._stamp_files(), self._stamps
         self._stamps = stamps
@@ -136,7 +136,7 @@ class Drafts:
         )
 
     def conflict(self, name: str) -> FileConflict:
-        """With what is on disk now."""
+        """A file's conflict with what is on disk now."""
         return FileConflict(name, self._on_disk(name))
 
     def settle(self, shown: FileConflict, keep_mine: bool) -> Path | None:

@@ -15,7 +15,7 @@ class UndoStep:
     before: Texts
     after: Texts
     run: object = None
-    """Consecutive steps of one run, such as the keystrokes of a phrase, merge into one."""
+    """Consecutive steps with the same key, such as the keystrokes of a phrase, merge into one."""
 
 
 class History:
@@ -50,7 +50,7 @@ class History:
         return step.after if step else {}
 
     def _forget_redo(self, step: UndoStep) -> None:
-        """A step that cannot be redone in one file cannot in any, and nor can those that built on it."""
+        """Drop a step from the redo stacks of all its files, along with the steps that built on it."""
         for name in step.after:
             waiting = self._undone.get(name, [])
             if step in waiting:

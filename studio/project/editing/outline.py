@@ -50,7 +50,7 @@ class Cell:
         return Cell((*self.path, step), node, self.nests)
 
     def beside(self, bare_key: str) -> Cell:
-        """This place once its bare value has gone under a key, and so left room for others."""
+        """This cell once its bare value has been moved under a key, which leaves room for other keys."""
         return Cell(self.path, None, (*self.nests, (self.path, bare_key))) if self.is_written else self
 
     @property
@@ -192,7 +192,7 @@ def _row(
 
 
 def _fitted(shape: FieldShape, node: Node | None) -> FieldShape:
-    """A value of the wrong form is still shown whole, so that it can be mended."""
+    """Fit a shape to a value of the wrong form, so that the value is shown whole and can be mended."""
     fits = (
         node is None
         or shape.holds in (ValueKind.LIST, ValueKind.RANGE)

@@ -11,7 +11,7 @@ _AFTER_BREAK = re.compile(r"(?<=[\n\u2029])|(?<=\r)(?!\n)")
 
 
 def displayed(text: str) -> str:
-    """A text box knows one kind of line break, and no byte order mark."""
+    """A file's text for a text box, which knows one kind of line break and no byte order mark."""
     return "\n".join(line.rstrip("\r\n\u2029") for line in _lines(text.removeprefix(BOM)))
 
 
@@ -34,7 +34,7 @@ def retyped(text: str, typed: str) -> str:
 
 
 def _same_lines(before: list[str], after: list[str]) -> Iterator[tuple[int, int]]:
-    """Each line's number before and after. One that was typed in is still the same line."""
+    """Pair each line's number before with its number after. A line that was edited is still the same."""
     if len(before) == len(after):
         yield from enumerate(range(len(after)))
         return

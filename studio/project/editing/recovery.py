@@ -34,7 +34,7 @@ class _Stored(BaseModel):
 
 
 class Journal:
-    """Each window on a project locks a journal of its own. One that is not locked was left by a crash."""
+    """One window's file of unsaved text. Each window locks its own, so an unlocked one is from a crash."""
 
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
@@ -42,7 +42,7 @@ class Journal:
         self._left: dict[str, Unsaved] = {}
 
     def left_unsaved(self) -> dict[str, Unsaved]:
-        """What an earlier run left that the files do not have. It stays until restored or discarded."""
+        """The drafts from an earlier run that the files lack. They stay until restored or discarded."""
         self._path()
         return dict(self._left)
 
@@ -60,7 +60,7 @@ class Journal:
         self._write({name: Unsaved(base=drafts.saved.get(name), text=text) for name, text in texts.items()})
 
     def close(self) -> None:
-        """The writer has saved or discarded this window's own text."""
+        """Clear and unlock the journal, once the writer has saved or discarded this window's text."""
         if self._held:
             with suppress(StudioError):  # At worst, discarded text is offered again.
                 self._write({})
@@ -87,7 +87,7 @@ class Journal:
         return self._held[0]
 
     def _take(self, folder: Path) -> tuple[Path, BaseFileLock]:
-        """One journal only, since two may hold different drafts of a file. The next start takes the next."""
+        """Lock one journal, since two may hold different drafts of a file. The next start takes the next."""
         folder.mkdir(parents=True, exist_ok=True)
         key = sha256(bytes(self._drafts.root.resolve())).hexdigest()[:16]
         earlier = sorted(folder.glob(f"{key}*.json"))

@@ -87,7 +87,7 @@ def _in_suspects(
 
 
 def _whole_case(file: ProjectFile | None, language: Language) -> Case | None:
-    """None while it has errors, or an id that is being typed is blank or equals another."""
+    """The case, or None while it has errors or an id that is being typed is blank or equals another."""
     case = file.reading(language).document if file else None
     if not isinstance(case, Case):
         return None
@@ -104,7 +104,7 @@ def _lines(*files: ProjectFile | None) -> set[str]:
 
 
 def _pairs(before: Mapping[str, Set[Hashable]], after: Mapping[str, Set[Hashable]]) -> dict[str, str]:
-    """For each id that is new, the one that is gone and was most like it, if any was like enough."""
+    """Map each new id to the most similar id that is gone, if any is similar enough."""
     likeness = [
         (len(before[old] & after[new]) / max(len(before[old]), len(after[new]), 1), new, old)
         for old in before.keys() - after.keys()

@@ -25,9 +25,9 @@ class RenameTracker:
         self._log: list[Rename] = []
         self._log_stamp: object = None
         self._outside: list[Rename] = []
-        """Made on disk by another program, and not logged yet."""
+        """Renames made on disk by another program, and not logged yet."""
         self._edited: list[Rename] = []
-        """Made in the drafts, and not logged yet."""
+        """Renames made in the drafts, and not logged yet."""
         self._logged_unsaved: list[Rename] = []
         self._moves: list[Rename] = []
         """Logged renames of cases whose other files are still in the old folder."""
@@ -45,7 +45,7 @@ class RenameTracker:
         self._edited += self._detect()
 
     def note_reload(self) -> None:
-        """The files have been read from disk. Whoever renamed something there may have logged it too."""
+        """Note the renames found on rereading the disk, unless whoever made them has logged them."""
         for found in self._detect():
             alike = [one for one in (*self._logged(), *self._outside) if one.what is found.what]
             if trail(found.old, [one for one in alike if not one.unsaved])[-1] != found.new:
@@ -59,7 +59,7 @@ class RenameTracker:
         return trail(case, [_reversed(one) for one in reversed(self._unmoved())])[-1]
 
     def log(self) -> None:
-        """The drafts are being saved."""
+        """Write all pending renames to the log. Call it when the drafts are saved."""
         self.note_edits()
         self.log_outside()
         edited = _joined(self._edited)
@@ -72,7 +72,7 @@ class RenameTracker:
         self._outside = []
 
     def log_unsaved(self) -> None:
-        """A record is being saved with the drafts' ids, which must lead somewhere if those are discarded."""
+        """Log the way back from the drafts' ids, for a record saved with them in case they are discarded."""
         self.note_edits()
         edited = [one for one in _joined(self._edited) if one.what in _IDS]
         with suppress(StudioError):  # Saving the record meets the same fault, and the next one tries again.
@@ -82,7 +82,7 @@ class RenameTracker:
                 self._logged_unsaved = edited
 
     def move_files(self, unsaved: Collection[str]) -> None:
-        """A renamed case's other files follow once its own are all saved."""
+        """Move a renamed case's other files, once its own are all saved."""
         while self._moves and {self._moves[0].old, self._moves[0].new}.isdisjoint(map(case_of, unsaved)):
             move_other_files(self._root, self._moves[0].old, self._moves[0].new)
             del self._moves[0]
@@ -104,7 +104,7 @@ class RenameTracker:
         return self._log
 
     def _write(self, renames: Sequence[Rename]) -> None:
-        """A new name or title alone matters only to records that there already are."""
+        # A new name or title alone matters only if records already exist.
         if renames and (any(one.what in _IDS for one in renames) or self._has_records()):
             log_renames(self._root, renames)
 
@@ -117,7 +117,7 @@ def _reversed(rename: Rename) -> Rename:
 
 
 def _joined(renames: Sequence[Rename]) -> list[Rename]:
-    """The keystrokes of a new name make one rename, and one that was undone makes none."""
+    """Merge consecutive renames: the keystrokes of a name make one, and one that was undone makes none."""
     joined: list[Rename] = []
     for one in renames:
         if joined and (joined[-1].what, joined[-1].case, joined[-1].new) == (one.what, one.case, one.old):

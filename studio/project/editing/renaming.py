@@ -83,7 +83,7 @@ def definition_at(project: Project, name: str, path: FieldPath = ()) -> Definiti
 
 
 def found_again(before: Project, after: Project, defined: Definition) -> Definition | None:
-    """The same thing after some edits, which may have moved or renamed it, or its file."""
+    """Find a definition again after some edits, which may have moved or renamed it, or its file."""
     old = defined.file
     file = after.file(old.name)
     if file is None:
@@ -136,7 +136,7 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
 
 
 def followed(project: Project, defined: Definition, new: str, found: Sequence[Usage]) -> dict[str, str]:
-    """The files that hold these references, with the new name in each."""
+    """Write the new name into these references, and return the changed files' texts."""
     texts: dict[str, str] = {}
     for usage in reversed(found):
         name, keep_old = usage.name.source.file, _means_another_too(project, usage, defined)
@@ -145,7 +145,7 @@ def followed(project: Project, defined: Definition, new: str, found: Sequence[Us
 
 
 def _owns_no_references(project: Project, defined: Definition) -> bool:
-    """True of a duplicated entry: whatever names its id means the one that keeps it."""
+    """Whether it is a blank or duplicated entry. References to its id mean the one that keeps it."""
     return not defined.is_whole_file and (
         not defined.name or _neighbours(project, defined).count(defined.name) > 1
     )
@@ -238,7 +238,7 @@ def _refuse_unsafe(project: Project, defined: Definition, new: str) -> None:
 
 
 def _would_take_over(project: Project, defined: Definition, new: str) -> bool:
-    """Whether another layer answers to the name. That of a shipped one is free while nothing uses it."""
+    """Whether another layer has the name. A shipped layer's name is free while nothing uses it."""
     skills, own = project.skills(Language.ENGLISH), defined.file
     for content in (None, *map(project.partial_content, [own.case] if own.case else project.case_ids)):
         layer = layer_named(own.kind, new, skills, content) if defined.target else None

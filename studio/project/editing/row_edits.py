@@ -91,7 +91,7 @@ def range_value(node: Node | None, least: str, most: str) -> Value:
 
 
 def _abreast(text: str, row: Row) -> list[FieldPath]:
-    """An entry and its translation. Lists of different lengths do not translate each other line by line."""
+    """The paths of an item and its translation. Lists of different lengths are not paired line by line."""
     paths = [cell.path for cell in (row.cell, row.korean) if cell and cell.node]
     if row.role is not RowRole.ITEM or not row.in_pair or len(paths) == 1:
         return []
@@ -111,7 +111,7 @@ def _spelled_out(text: str, cell: Cell) -> str:
 
 
 def _starter(shape: FieldShape, siblings: Node | None) -> Value:
-    """The least that a new entry needs, so that adding one breaks nothing."""
+    """The smallest valid value for a new entry, so that adding one breaks nothing."""
     if shape.holds in (ValueKind.NUMBER, ValueKind.WHOLE_NUMBER):
         return Raw(f"{shape.least or 0:g}")
     if shape.holds is ValueKind.LIST:

@@ -12,7 +12,7 @@ from studio.schema.terms import Language, State
 
 
 def topics_of(suspects: Sequence[Suspect]) -> list[str]:
-    """The topics that most suspects share come first."""
+    """All the suspects' topics, with the most widely shared first."""
     return [topic for topic, _ in Counter(str(e.id) for s in suspects for e in s.testimony).most_common()]
 
 

@@ -16,7 +16,7 @@ class Hit(NamedTuple):
 
 
 def search_by_file(project: Project, typed: str) -> Iterator[list[Hit]]:
-    """Keys and comments are searched too. A phrase in a value is found across a folded line."""
+    """Yield each file's hits, in keys and comments too. A phrase in a value is found across a line break."""
     wanted = _folded(typed)
     if not wanted:
         return

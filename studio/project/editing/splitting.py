@@ -16,7 +16,7 @@ _BY_STATE = ("speech_patterns", "few_shot_examples")
 
 
 def split_archetype(project: Project, name: str) -> Texts:
-    """The base comes first. Both parts are cut from the text, so they keep its comments."""
+    """The changed files, base first. Both parts are cut from the text, so they keep its comments."""
     file = project.file(name)
     if file is None or file.kind is not FileKind.ARCHETYPE or file.root is None or is_shipped(name):
         raise StudioError("Open one of the project's own archetypes first.")

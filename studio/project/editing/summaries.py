@@ -12,13 +12,13 @@ _UNKNOWN = FieldShape(ValueKind.ANYTHING)
 
 
 def flag_of(text: str) -> bool | None:
-    """None if it is not one of the words that the schema takes for a flag."""
+    """Read a flag, or give None if the text is not one of the words that the schema takes for one."""
     word = text.strip().casefold()
     return word in _TRUE if word in (*_TRUE, *_FALSE) else None
 
 
 def summary(node: Node, shape: FieldShape, title: str = "") -> str:
-    """Whatever only repeats the row's title is left out."""
+    """Sum up a closed row's value in one line, without what only repeats the row's title."""
     if node.form is Form.SCALAR:
         return " ".join(node.value.split())[:_LONGEST]
     parts, length = [], 0
@@ -41,7 +41,7 @@ def summary(node: Node, shape: FieldShape, title: str = "") -> str:
 
 
 def _children(node: Node, shape: FieldShape) -> list[tuple[str, Node, FieldShape]]:
-    """Each with its key, if it has one, and its shape."""
+    """A node's children, each with its key, if it has one, and its shape."""
     if is_per_language(node):
         return [("", node.children[0], shape)]
     if node.form is Form.LIST:

@@ -10,13 +10,13 @@ _WORDS_IN_AN_ID = 2
 
 
 def suggested_id(question: str) -> str:
-    """A question tends to end with what it is about, or in Korean to start with it."""
+    """Suggest a topic's id from a question's last main words or, in Korean, its first."""
     main = [word.text for word in split_words(question) if not word.is_minor]
     return "-".join(main[-_WORDS_IN_AN_ID:] if question.isascii() else main[:_WORDS_IN_AN_ID])
 
 
 def with_topic(text: str, suspect: Suspect, name: str, question: str, says: str) -> tuple[str, str]:
-    """The edited text, and the new topic's id."""
+    """Add a topic. Returns the edited text and the topic's id."""
     topic = file_id(name)
     if suspect.topic(topic):
         raise StudioError(

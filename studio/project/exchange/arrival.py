@@ -1,4 +1,4 @@
-"""What an import will add to a project, under names that nothing else there answers to."""
+"""The files that an import will add to a project, under names that are not yet in use."""
 
 import os
 from collections import Counter
@@ -27,7 +27,7 @@ class PendingImport:
         self.skills = project.skills(Language.ENGLISH)
         self.what = ""
         self.texts: dict[str, str] = {}
-        """The main file comes first."""
+        """The new files by name, with the main file first."""
         self.notes: list[str] = []
         """What did not carry over, and what to do next."""
         self._root = root
@@ -48,7 +48,7 @@ class PendingImport:
         self._take(name)
 
     def is_free(self, name: str) -> bool:
-        """A file or a folder, in any letter case, that is neither there nor reached through a link."""
+        """Whether a path is unused, in any letter case, and is not reached through a link."""
         path, top = self._root / name, self._root / name.partition("/")[0]
         is_inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(top))
         return _folded(name) not in self._taken and is_inside and not os.path.lexists(path)
@@ -57,7 +57,7 @@ class PendingImport:
         return f"{parent}/{self._free_id(parent, wanted, '', lambda _: True)}"
 
     def layer_id(self, kind: FileKind, folder: str, wanted: str) -> str:
-        """A new layer of a known name would take over every reference to the old one."""
+        """Reserve a free id for a layer. One of a known name would take over the old one's references."""
         made = self._free_id(folder, wanted, ".yaml", lambda name: not self.answers_to(kind, name))
         self._names.add((kind, archetype_key(made)))
         return made
@@ -78,7 +78,7 @@ class PendingImport:
 
 
 def safe_id(*names: str) -> str:
-    """From the first name that can be a file's on this computer."""
+    """Make an id from the first of the names that can be a file's on this computer."""
     for name in names:
         with suppress(StudioError, UnicodeEncodeError):
             return os.fsdecode(os.fsencode(file_id(name).strip("-")))

@@ -58,7 +58,7 @@ def _spelled_out(value: object, written: object) -> Any:
 
 
 def filled(data: Json) -> Json:
-    """Without the keys that hold nothing."""
+    """Drop the keys that hold nothing, in nested objects too."""
     inner = {key: filled(value) if isinstance(value, dict) else value for key, value in data.items()}
     return {key: value for key, value in inner.items() if value not in (None, "", [], {})}
 

@@ -27,7 +27,7 @@ class Export(NamedTuple):
     """What it was made from, besides the project."""
 
     def write(self, root: Path) -> None:
-        """An earlier export is replaced, but never an input or one of the project's own files."""
+        """Write the files, over an earlier export but never over an input or a file of the project."""
         for path in self.files:
             refuse_overwriting(path, [root], dict.fromkeys(self.inputs, "an input of this export"))
             if any(path.resolve().is_relative_to((root / folder).resolve()) for folder in FOLDERS):
@@ -59,7 +59,7 @@ def card_export(card: Card, out: Path, version: int, picture: Path | None = None
 def archetypes_export(
     project: Project, archetypes: Sequence[Archetype], out: Path, language: Language
 ) -> Export:
-    """To a folder, or one of them to a file."""
+    """Export archetypes for the game to a folder, or a single one to a file."""
     is_file = out.suffix.casefold() in YAML_SUFFIXES
     if is_file and len(archetypes) != 1:
         raise UsageError("A file holds one archetype. Name one, or give a folder for them all.")

@@ -102,7 +102,7 @@ def _case(game: Json, killer: str, stem: str) -> Json:
 
 
 class _Archetypes:
-    """A suspect needs one, so a name that the project does not know gets an empty one."""
+    """Finds each suspect's archetype, and makes an empty one for a name that the project lacks."""
 
     def __init__(self, arrival: PendingImport) -> None:
         self._arrival = arrival
@@ -123,7 +123,7 @@ class _Archetypes:
 
 
 def _translated(holder: Json) -> Json:
-    """A case in several languages gives its base one, or else its first."""
+    """Merge in the texts of the base language or, failing that, of the first translation."""
     translations = as_object(holder.get("translations"))
     chosen = translations.get(as_text(holder.get("baseLanguage"))) or next(iter(translations.values()), None)
     return holder | as_object(chosen)
@@ -144,7 +144,7 @@ def _with_ids(things: list[Json]) -> Iterator[tuple[str, Json]]:
 
 
 def _named(accused: str, ids: list[str], names: list[str]) -> list[str]:
-    """A model often adds to the name, as in “David Park (head of security)”."""
+    """Find the suspect whom the solution names. A model often adds to it: “David Park (head of security)”."""
     words = accused.casefold()
     fits = [
         (len(name), key)

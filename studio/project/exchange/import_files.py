@@ -17,14 +17,14 @@ MOST_MEGABYTES = 20
 FORMATS = "a character card, a lorebook or World Info file, a case from the game, or a bundle"
 
 _MOST_BYTES = MOST_MEGABYTES * 1_000_000
+# Most of an archive is pictures and sounds, which are never read.
 _LARGEST_ARCHIVE = 200_000_000
-"""Most of an archive is pictures and sounds, which are never read."""
 _ARCHIVED_CARD = "card.json"
 _PICTURE_SUFFIXES = (".webp", ".jpg", ".jpeg", ".gif")
 
 
 def read_import_file(path: Path) -> tuple[Json, list[str]]:
-    """Its data, and notes on what else it held."""
+    """Read a file to be imported. Returns its data, and notes on what else it held."""
     if path.suffix.casefold() != ".png" and path.is_file() and zipfile.is_zipfile(path):
         card = parse_json(_archived_card(path), f"{_ARCHIVED_CARD} in {path}")
         return as_object(card), ["The archive's pictures and other files are not kept."]
@@ -61,7 +61,7 @@ def _archived_card(path: Path) -> bytes:
 
 
 def _yaml_card(stored: bytes, path: Path) -> Json:
-    """Every value is read as text, so that a character can be called No or 007."""
+    """Read a card in YAML with every value as text, so that a character can be called No or 007."""
     try:
         file = ProjectFile(str(path), stored.decode(json.detect_encoding(stored)))
     except UnicodeDecodeError:

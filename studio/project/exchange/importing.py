@@ -17,7 +17,7 @@ from studio.schema.problems import StudioError
 
 
 def read_import(path: Path, project: Project, root: Path) -> PendingImport:
-    """It changes nothing. The files that it gives are all new, and have no errors."""
+    """Work out an import's files, without writing any. They are all new, and have no errors."""
     found, notes = read_import_file(path)
     arrival = PendingImport(project, root)
     arrival.notes += notes
@@ -30,7 +30,7 @@ def read_import(path: Path, project: Project, root: Path) -> PendingImport:
 
 
 def write_import(arrival: PendingImport, root: Path) -> None:
-    """All of it or none, and never over a file."""
+    """Write all of an import's files or none, and never over another file."""
     with ExitStack() as undo:
         for name, text in arrival.texts.items():
             path = root / name

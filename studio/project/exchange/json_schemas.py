@@ -15,7 +15,7 @@ _MODE = "mode"
 
 
 def json_schemas() -> dict[str, Json]:
-    """By the name of the file that each is saved as."""
+    """Each kind's JSON Schema, by the name of the file that it is saved as."""
     return {f"{kind}.schema.json": _Writer(kind).document() for kind in SCHEMAS}
 
 
@@ -53,7 +53,7 @@ class _Writer:
         }
 
     def _defined(self, name: str, shape: FieldShape) -> Json:
-        """Any value may be absent, or given for each language."""
+        """Define a field once, and return a reference to it. Any value may be absent, or by language."""
         place = {"$ref": f"#/definitions/{name}"}
         if name not in self._definitions:
             self._definitions[name] = {}  # A record may hold itself.
@@ -127,7 +127,7 @@ def _choice(choices: tuple[str, ...]) -> list[Json]:
 
 
 def _any_spelling(words: Iterable[str]) -> str:
-    """In any letter case, and with any break between words. A schema's patterns take no flags."""
+    """A pattern for these words in any letter case and with any break. A schema's patterns take no flags."""
 
     def spelled(found: re.Match[str]) -> str:
         return f"[{found[0].lower()}{found[0].upper()}]" if found[0].isalpha() else "[-_ ]?"

@@ -56,7 +56,7 @@ def monolithic_text(project: Project, archetype: Archetype, language: Language) 
 
 
 def game_notes(files: Mapping[str, Archetype]) -> Iterator[str]:
-    """What the game will not use, of archetypes under these file names."""
+    """Say what the game will not use, of archetypes under these file names."""
     if unread := [name for name in files if name not in _GAME_FILES]:
         yield f"The game will not load {listed(unread)}. It loads only {', '.join(_GAME_FILES)}."
     if refused := [name for name, archetype in files.items() if not archetype.definition]:
@@ -65,7 +65,7 @@ def game_notes(files: Mapping[str, Archetype]) -> Iterator[str]:
 
 
 def _examples(archetype: Archetype, korean: Archetype) -> Iterator[Json]:
-    """The game picks examples by guilt, so one that is for anybody is written twice."""
+    """The examples in the game's shape. It picks by guilt, so one for anybody is written twice."""
     is_paired = len(korean.few_shot_examples) == len(archetype.few_shot_examples)
     for number, example in enumerate(archetype.few_shot_examples):
         for guilty in (False, True) if example.is_guilty is None else (example.is_guilty,):
@@ -87,7 +87,7 @@ def _korean_reply(korean: Example, example: Example) -> Json:
 
 
 def _with_numbers(value: object) -> object:
-    """An analysis is free in form, so its counts were read as text."""
+    """Turn an analysis's counts back into numbers. It is free in form, so they were read as text."""
     if isinstance(value, dict):
         return {key: _with_numbers(inner) for key, inner in value.items()}
     if isinstance(value, list):

@@ -46,7 +46,7 @@ def _refuse_faults(source: Project) -> None:
 
 
 def _add_new_skills(source: Project, arrival: PendingImport) -> list[str]:
-    """Add those that take nothing's place. Returns the names of the others that differ from the project's."""
+    """Add the skills that replace nothing. Returns the names of the others that differ from the project's."""
     project, left_out = arrival.project, []
     # A voice is new if its archetype is, so that is settled first.
     for file in sorted(source.files_of(None), key=lambda file: file.kind is FileKind.VOICE):

@@ -17,7 +17,7 @@ _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 
 
 def read_table(path: Path, shape: TableSchema, max_bytes: int) -> list[TableRow]:
-    """Raises StudioError, with the file, the line and the cause."""
+    """Read a file's rows. Raises StudioError, with the file, the line and the cause."""
     text, suffix = _FENCE.sub("", _text_of(path, max_bytes)), path.suffix.casefold()
     if suffix in _JSON or (suffix not in _DELIMITED and text.lstrip().startswith(("{", '["', "[\n", "[{"))):
         return json_rows(text, str(path), shape)

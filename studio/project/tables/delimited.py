@@ -37,7 +37,7 @@ class _Record(NamedTuple):
 
 
 def listed_rows(text: str, file: str, shape: TableSchema) -> list[TableRow]:
-    """One row a line, unless it is a spreadsheet's table under another name."""
+    """Read one row from each line, unless the text is a spreadsheet's table under another name."""
     lines = text.split("\n")
     header = _header(lines, shape)
     if header and sum(bool(shape.column(name)) for name in header[1].cells) > 1:
@@ -113,7 +113,7 @@ def _under(
 
 
 def _sums_up(record: _Record) -> bool:
-    """A spreadsheet's row of totals or means: such a label, and then only figures."""
+    """Whether it is a spreadsheet's row of totals or means: such a label, and then only figures."""
     label, *figures = (cell.strip() for cell in record.cells if cell.strip())
     is_label = label.casefold().replace(" ", "").removesuffix(":") in _SUMS
     return is_label and bool(figures) and all(re.fullmatch(r"[\d.,\s]+", cell) for cell in figures)
@@ -134,7 +134,7 @@ def _without_header(lines: Sequence[str], file: str, shape: TableSchema) -> Iter
 
 
 def _parts_cells(delimiter: str, line: str) -> bool:
-    """A comma within a sentence does not: a space or a figure follows it, or the sentence ends later."""
+    """Whether the delimiter separates cells here, unlike a comma within a sentence or a number."""
     before, found, after = re.sub(r'^\s*"([^"]|"")*"', "?", line).partition(delimiter)
     is_index = before.strip().isdecimal() and not after[:1].isdecimal()
     if not found or delimiter == "\t" or is_index or before.rstrip().endswith(_ENDS_A_SENTENCE):

@@ -13,7 +13,7 @@ _GAP = re.compile(r"[\s,:]*")
 
 
 class _Object(dict[str, Any]):
-    """It keeps a key that comes twice, which `dict` would drop."""
+    """A JSON object that also keeps a key that comes twice, which `dict` would drop."""
 
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
         super().__init__(pairs)
@@ -56,7 +56,7 @@ def _values(text: str, offset: int, closer: str = "") -> Iterator[tuple[int, obj
 
 
 def _list_key(holder: _Object, shape: TableSchema, place: TableRow) -> str | None:
-    """None if the object is itself a row."""
+    """The key under which an object holds the rows, or None if the object is itself a row."""
     keys = [key for key, value in holder.pairs if isinstance(value, list | dict)]
     if named := [key for key in keys if folded(key) in shape.list_keys]:
         keys = named

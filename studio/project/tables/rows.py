@@ -15,7 +15,7 @@ _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "
 
 
 def folded(name: str) -> str:
-    """`suspectId`, `suspect_id` and `Suspect ID (text)` are one name."""
+    """Normalise a column's name, so that `suspectId`, `suspect_id` and `Suspect ID (text)` are the same."""
     return re.sub(r"\(.*?\)|\[.*?\]|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
@@ -33,7 +33,7 @@ class TableSchema:
 
     @property
     def stands_alone(self) -> bool:
-        """The first column is enough for a row, so a file needs no header."""
+        """Whether the first column is enough for a row, so that a file needs no header."""
         return list(self.required) == [self.first]
 
     def column(self, name: str) -> str | None:
@@ -63,12 +63,12 @@ class TableRow:
         return text
 
     def optional(self, column: str) -> str:
-        """Empty also for what spreadsheets and databases write in an empty cell."""
+        """A cell's text, or "" for what spreadsheets and databases write in an empty cell."""
         text = self.text(column)
         return "" if text.casefold() in _NOTHING else text
 
     def number(self, column: str, unit: str = "") -> float | None:
-        """`unit` is a pattern for what may follow the figure."""
+        """A cell's number, if it has one. `unit` is a pattern for what may follow the figure."""
         typed = self.optional(column)
         if not typed:
             return None

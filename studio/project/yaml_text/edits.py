@@ -27,8 +27,8 @@ __all__ = [
     "set_value",
 ]
 
+# Each change parses the file again, so past this a list or mapping is written afresh.
 _MOST_SEPARATE_CHANGES = 24
-"""Each change parses the file again, so past this a list or mapping is written afresh."""
 
 
 def set_value(text: str, path: FieldPath, value: Value) -> str:

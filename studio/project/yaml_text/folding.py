@@ -74,7 +74,7 @@ def _carried_breaks(old: list[list[str]], words: list[str]) -> set[int]:
 
 
 def _aligned(old: list[str], new: list[str]) -> list[tuple[int, int, int, int]]:
-    """Stretches of the old words, each with the stretch of new words that takes its place."""
+    """Pair each range of the old words with the range of new words that takes its place."""
     shorter = min(len(old), len(new))
     head = next((i for i in range(shorter) if old[i] != new[i]), shorter)
     tail = next((i for i in range(shorter - head) if old[-1 - i] != new[-1 - i]), shorter - head)

@@ -189,7 +189,7 @@ class ParsedText:
 
     @cached_property
     def indents(self) -> Indents:
-        """The file's habit, from the first mapping and the first list that stand under a key."""
+        """The file's indentation, from the first mapping and the first list that stand under a key."""
         found: dict[Form, int] = {}
         for node in self.root.walk():
             if node.form is Form.MAPPING and is_block_collection(node):

@@ -27,7 +27,7 @@ def put_in_list(page: ParsedText, slot: Slot) -> Splice:
 
 
 def _push_down(page: ParsedText, slot: Slot, mark: str) -> Splice:
-    """An anchor stays above the new mark, so that its aliases change too."""
+    """Move a value under a new key or dash. An anchor stays above it, so that its aliases change too."""
     node, start = slot.node, page.start(slot.node)
     end = page.entry_end(slot.parent, slot.index) - 1 if slot.parent else page.line_end(page.end(node))
     column = _mark_column(page, slot, mark)
@@ -59,7 +59,7 @@ def _mark_column(page: ParsedText, slot: Slot, mark: str) -> int:
 
 
 def _put_lines_under_key(page: ParsedText, slot: Slot, mark: str, column: int, end: int) -> Splice:
-    """The comments above the first entry go down with it."""
+    """Indent a block under a new key, along with the comments above its first entry."""
     start = page.start(slot.node)
     top = page.comments_start(start, labels_end(page, slot) if slot.parent else 0)
     shift = _inner_column(page, slot, mark, column) - page.column(start)

@@ -28,7 +28,7 @@ class EditTarget:
 
     @property
     def is_empty_outside_flow(self) -> bool:
-        """A bare `[]` or `{}` is only how emptiness is written, so it grows in block style."""
+        """Whether it is a bare `[]` or `{}`. That only marks emptiness, so it grows in block style."""
         node = self.node
         if node.form is Form.SCALAR or node.alias or node.children or "#" in self.text[node.start : node.end]:
             return False
@@ -62,7 +62,7 @@ class EditTarget:
         return {self.node.keys[index].value: items[index] for index in indexes}
 
     def refuse_if_inherited(self, key: str) -> None:
-        """Writing part of a value that `<<` brings in would hide the rest of it."""
+        """Refuse to write part of a value that `<<` brings in, which would hide the rest of it."""
         if _inherits(self.node, key):
             raise EditRefused(_BORROWED)
 

@@ -160,7 +160,7 @@ def _can_be_plain_paragraphs(text: str) -> bool:
 
 
 def _refolded(written: str, typed: list[str]) -> str:
-    """A plain or quoted scalar that runs over several lines."""
+    """Break a plain or quoted scalar over several lines, as the old one was."""
     old = [line.strip(" \t") for line in typed]
     first, *rest = refold(written, old, keeps_spaces=False)
     indent = next((indent_of(line) for line in typed[1:] if line.strip()), 0)

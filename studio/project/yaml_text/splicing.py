@@ -69,7 +69,7 @@ def _candidates(text: str, root: Node, plan: Plan) -> Iterator[str]:
 
 
 def _with_last_block_closed(body: str) -> Iterator[str]:
-    """A `|` block that ends a file with no final newline needs `|-` to read the same with lines below."""
+    """Mark a final `|` block that has no newline as `|-`, so that it reads the same with lines below."""
     if "|" not in body and ">" not in body:
         return
     page = ParsedText(body, read(body))
@@ -100,7 +100,7 @@ def _spliced(original: str, page: ParsedText, splice: Splice) -> str:
 
 
 def _with_endings(contents: list[str], old: list[tuple[str, str]]) -> Iterator[tuple[str, str]]:
-    """A line that was there before keeps its ending, and a new one takes that of the line it replaces."""
+    """Give lines their endings. An old line keeps its own; a new one takes that of the line it replaces."""
     endings: defaultdict[str, deque[str]] = defaultdict(deque)
     for content, ending in old:
         endings[content].append(ending)

@@ -143,7 +143,7 @@ def _syntax_error(fault: yaml.MarkedYAMLError, text: str) -> YamlError:
 
 
 class _TreeBuilder:
-    """Works from the parser's events, because composed nodes forget where an alias was written."""
+    """Builds the tree from the parser's events, because composed nodes forget where an alias was written."""
 
     def __init__(self, text: str) -> None:
         # Only the C loader takes `[Where were you?]`. Its marks leave out a BOM.
@@ -246,13 +246,13 @@ class _TreeBuilder:
                 holder.height = max(holder.height, items[-1].height + 1)
 
     def _check_question_marks(self, keys: list[Node]) -> None:
-        """The C loader reads `[?x]` as a key with no value, and other readers as the text it looks like."""
+        """Refuse `[?x]`, which the C loader reads as a key with no value, and other readers as text."""
         for key in keys:
             if key.start < key.end and self._text[key.start - 1] == "?":
                 raise YamlError("yaml-syntax", key.line, "Put quotes around text that starts with ?.")
 
     def _place_empty_values(self, mapping: Node) -> None:
-        """The parser may mark an empty value at whatever comes next, even lines below its key."""
+        """Put each empty value at its key. The parser may mark it at whatever comes next, lines below."""
         for index, value in enumerate(mapping.children):
             if value.start == value.end:
                 key = mapping.keys[index]

@@ -115,7 +115,7 @@ def _style(page: ParsedText, like: Node | None) -> str:
 
 
 def _shows_a_choice(node: Node) -> bool:
-    """Quotes around "no", or the brackets of an empty list, say nothing of the writer's taste."""
+    """Whether the writer chose its style. Quotes around "no" and an empty list's brackets are forced."""
     if node.alias:
         return False
     if node.form is not Form.SCALAR:

@@ -54,7 +54,7 @@ class CharacterCrossing(Crossing):
         }
 
     def inward(self, fields: Json) -> Json:
-        """An edit of the example chats replaces only the examples that they showed."""
+        # An edit of the example chats replaces only the examples that they showed.
         data = super().inward(fields)
         if is_edited(fields, "mes_example"):
             before = as_objects(as_object(own_part(fields).get("file")).get("few_shot_examples"))
@@ -64,7 +64,7 @@ class CharacterCrossing(Crossing):
 
 
 def _shown(examples: list[Json]) -> list[Json]:
-    """A card has no states and no guilt."""
+    """The examples that a card shows, which has no states and no guilt."""
     usual = [one for one in examples if one.get("emotional_state") == State.COOPERATIVE]
     return [example for example in usual if "is_guilty" not in example] or examples[:1]
 

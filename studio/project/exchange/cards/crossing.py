@@ -1,4 +1,4 @@
-"""Carry content between a card and a project's file, so that neither loses what the other cannot hold.
+"""Convert between a card and a project's file, so that neither loses what the other cannot hold.
 
 A file keeps the rest of its card under `imported`, and a card keeps the rest of its file under `extensions`.
 Each notes a digest of the fields that both have, so that an edit on either side wins over the kept copy.
@@ -31,9 +31,10 @@ class Crossing(ABC):
 
     @abstractmethod
     def write(self, data: Json) -> Json:
-        """The card's shared fields."""
+        """The card's shared fields, from the file's data alone."""
 
     def inward(self, fields: Json) -> Json:
+        """A file's data from a card, starting from the copy of the file that the card may hold."""
         data, own = self.read(fields), own_part(fields)
         if own:
             plain, data = data, deepcopy(as_object(own.get("file")))
@@ -55,6 +56,7 @@ class Crossing(ABC):
         }
 
     def outward(self, data: Json, kept: Json) -> Json:
+        """A card's fields from a file's data and what was kept of the card that it came from."""
         written, digests = self.write(data), as_object(kept.get("digests"))
         fields = written | {
             key: value
@@ -71,13 +73,13 @@ class Crossing(ABC):
 
 
 def own_part(fields: Json) -> Json:
-    """Empty unless this program wrote the card, in a format that it knows."""
+    """The studio's extension in a card. Empty unless the studio wrote it, in a format that it knows."""
     own = as_object(as_object(fields.get("extensions")).get(EXTENSION))
     return own if own.get("format") == FORMAT else {}
 
 
 def is_edited(fields: Json, field: str) -> bool:
-    """Whether another tool has changed it since this program wrote the card."""
+    """Whether another tool has changed a field since the studio wrote the card."""
     own, value = own_part(fields), fields.get(field)
     # SillyTavern saves text with CRLF, and a timer that is not set as 0.
     forms = (value, _normalised(value), value or None)
@@ -85,7 +87,7 @@ def is_edited(fields: Json, field: str) -> bool:
 
 
 def packed(kept: Json) -> str:
-    """As JSON, which keeps every type, and which no rule for languages or shorthand reads."""
+    """Encode kept fields as JSON, which keeps types, and which no rule for languages or shorthand reads."""
     return json.dumps({"format": FORMAT, **kept}, ensure_ascii=False)
 
 

@@ -22,6 +22,7 @@ _MESSAGES_A_TURN = 2
 _LONGEST_TIMER = 10_000
 _USUAL_ORDER = 100
 _WORLD_INFO_NAMES = {"uid": "id", "key": "keys", "keysecondary": "secondary_keys", "order": "insertion_order"}
+# What NovelAI and Agnai call an entry's fields.
 _OTHER_TOOLS_NAMES = {
     "text": "content",
     "entry": "content",
@@ -29,7 +30,6 @@ _OTHER_TOOLS_NAMES = {
     "displayName": "comment",
     "forceActivation": "constant",
 }
-"""NovelAI's and Agnai's."""
 _BOOK_NAMES = {*_WORLD_INFO_NAMES.values(), "content", "comment", "name", "constant", "selective", "enabled"}
 
 
@@ -39,7 +39,7 @@ class EntryCrossing(Crossing):
     character: str
     guilty: bool | None = None
     evidence: Mapping[str, str] = field(default_factory=dict)
-    """Names by id. In a chat, naming a thing is the only way to present it."""
+    """The names of the evidence, by id. In a chat, naming a thing is the only way to present it."""
     shared = {  # noqa: RUF012 (it is a class variable of the base)
         "keys": ("triggers.keywords",),
         "constant": ("triggers", "type"),
@@ -87,7 +87,7 @@ class EntryCrossing(Crossing):
         )
 
     def inward(self, fields: Json) -> Json:
-        """The order of an entry that this program wrote is a priority. Any other is only a rank."""
+        # The order of an entry that this program wrote is a priority. Any other is only a rank.
         data = super().inward(fields)
         if is_edited(fields, "insertion_order"):
             data["priority"] = whole(fields.get("insertion_order"))
@@ -141,14 +141,14 @@ def flattened(entry: Json) -> Json:
 
 
 def nested(fields: Json) -> Json:
-    """With its timers where SillyTavern looks for them."""
+    """An entry with its timers under `extensions`, where SillyTavern looks for them."""
     timers = {timer: fields[timer] for timer in _TIMERS if timer in fields}
     entry = {key: value for key, value in fields.items() if key not in timers}
     return {**entry, "extensions": fields["extensions"] | timers}
 
 
 def keys_of(fields: Mapping[str, object], name: str = "keys") -> list[str]:
-    """Several may be typed as one, with commas between them."""
+    """An entry's keys. Several may be typed as one, with commas between them."""
     return [key for found in _KEY.findall(as_text(fields.get(name))) if (key := found.strip())]
 
 
@@ -157,7 +157,7 @@ def is_enabled(fields: Mapping[str, object]) -> bool:
 
 
 def number(value: object) -> float:
-    """0 for what is not one."""
+    """Read a finite number, or give 0 for anything else."""
     try:
         return found if math.isfinite(found := float(as_text(value))) else 0
     except ValueError:

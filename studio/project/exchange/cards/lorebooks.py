@@ -22,8 +22,8 @@ from studio.schema.problems import StudioError
 
 MOST_ENTRIES = 2000
 
+# Small enough that always-on memories stay below those that fire.
 _PRIORITY_SPAN = 49
-"""So that always-on memories stay below those that fire."""
 
 _LOSSES: dict[str, Callable[[Json], object]] = {
     "Switched off there, so marked “template” and never active": lambda entry: not is_enabled(entry),
@@ -62,7 +62,7 @@ def import_world_info(book: Json, stem: str, arrival: PendingImport) -> None:
 
 
 def import_entries(book: Json, owner: str, character: str, arrival: PendingImport) -> list[str]:
-    """Returns the new memories' names, in the book's order."""
+    """Add a memory for each entry, and return their names in the book's order."""
     entries = list(map(flattened, as_objects(book.get("entries"))))
     if len(entries) > MOST_ENTRIES:
         raise StudioError(f"The lorebook has {len(entries):,} entries, and the limit is {MOST_ENTRIES:,}.")
@@ -94,14 +94,14 @@ def _wanted_name(entry: Json, owner: str) -> str:
 
 
 def _priority_steps(entries: Sequence[Json]) -> list[float]:
-    """A later place in the prompt weighs more, as a higher priority does."""
+    """What each entry adds to its priority. A later place in the prompt weighs more, as a priority does."""
     orders = [number(entry.get("insertion_order")) for entry in entries]
     ranks = {order: rank for rank, order in enumerate(sorted(set(orders)))}
     return [ranks[order] * min(1, _PRIORITY_SPAN / len(ranks)) for order in orders]
 
 
 def _setting(entry: Json, key: str, usual: object = None) -> object:
-    """Some tools put it in the entry, and others among its extensions."""
+    """Look a setting up in the entry and then in its extensions, since tools differ on where it goes."""
     return next(
         (holder[key] for holder in (entry, entry["extensions"]) if holder.get(key) is not None), usual
     )

@@ -1,4 +1,4 @@
-"""A card inside a PNG. An image library would decode the whole picture to reach a chunk that follows it."""
+"""Read and write a card inside a PNG. An image library would decode the whole picture to reach it."""
 
 import base64
 import struct
@@ -9,8 +9,8 @@ from typing import NamedTuple
 from studio.schema.problems import StudioError
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
+# In order of preference.
 KEYWORDS = (b"ccv3", b"chara")
-"""The first that a file has is the one that counts."""
 
 _TEXT_KINDS = (b"tEXt", b"zTXt", b"iTXt")
 _WIDTH, _HEIGHT = 400, 600
@@ -51,7 +51,7 @@ def card_in(png: bytes, name: str, most_bytes: int) -> bytes:
 
 
 def with_cards(picture: bytes | None, cards: Mapping[bytes, bytes]) -> bytes:
-    """In `tEXt` chunks, since SillyTavern reads no others. With no picture, the card is one colour."""
+    """Embed cards in a picture, or in a plain one, as `tEXt` chunks: SillyTavern reads no others."""
     chunks = [chunk for chunk in _chunks(picture) if chunk.keyword not in KEYWORDS] if picture else _plain()
     if (picture and not picture.startswith(SIGNATURE)) or not chunks or chunks[-1].kind != b"IEND":
         raise StudioError("The picture must be a whole PNG file.")

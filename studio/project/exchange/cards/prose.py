@@ -24,7 +24,7 @@ def wording_for(text: str, project: Project) -> Wording:
 
 
 def plain_text(value: object, name: str, wording: Wording) -> str:
-    """With the character and the detective in place of `{{char}}` and `{{user}}`."""
+    """A card's text with the character and the detective in place of `{{char}}` and `{{user}}`."""
     names = {"char": name or wording.line("card_character"), "user": wording.line("card_user")}
     lines = _with_usual_macros(_COMMENT.sub("", as_text(value))).split("\n")
     return composed(
@@ -33,7 +33,7 @@ def plain_text(value: object, name: str, wording: Wording) -> str:
 
 
 def examples_in(chats: object, name: str, wording: Wording) -> list[Json]:
-    """A card has no states, so its examples are for the one in which a suspect starts."""
+    """Read example chats. A card has no states, so they are for the one in which a suspect starts."""
     return [
         {
             "emotional_state": State.COOPERATIVE.value,
@@ -74,7 +74,7 @@ def _with_usual_macros(text: str) -> str:
 
 
 def _exchanges(chat: str, name: str) -> Iterator[tuple[str, str]]:
-    """Text with no speaker is the character's."""
+    """Split a chat into questions and replies. Text with no speaker is the character's."""
     speakers = r"\{\{user\}\}|You|User|\{\{char\}\}" + (f"|{re.escape(name)}" if name else "")
     unspoken, *parts = re.split(rf"^[ \t]*({speakers})[ \t]*:", chat, flags=re.MULTILINE)
     question = ""

@@ -16,6 +16,7 @@ BOOK = "character_book"
 V1_FIELDS = ("name", "description", "personality", "scenario", "first_mes", "mes_example")
 
 _FOLDER = "skills/archetypes"
+# What Pygmalion and text-generation-webui call a card's fields.
 _OTHER_TOOLS_NAMES = {
     "char_name": "name",
     "char_persona": "description",
@@ -26,7 +27,6 @@ _OTHER_TOOLS_NAMES = {
     "context": "description",
     "greeting": "first_mes",
 }
-"""Pygmalion's and text-generation-webui's."""
 _CREDITS = ("creator", "creator_notes")
 _NEWEST_SPEC = 3
 _LARGEST_KEPT_BYTES = 200_000
@@ -79,7 +79,7 @@ def import_card(card: Json, stem: str, arrival: PendingImport) -> None:
 
 
 def _fields(card: Json) -> Json:
-    """V1 has no `data` around them."""
+    """A card's fields under the usual names. V1 has no `data` around them."""
     fields = as_object(card.get("data")) or {
         k: v for k, v in card.items() if k not in ("spec", "spec_version", "data")
     }
@@ -95,7 +95,7 @@ def _outer(card: Json) -> Json:
 
 
 def _unused_name(title: str, file_id: str, arrival: PendingImport) -> str:
-    """An archetype also answers to each part of its name between commas."""
+    """The title, or the id if an archetype has it. Each part of a name between commas is a name too."""
     others = [part for part in (title, *title.split(",")) if safe_id(part) != file_id]
     if not any(arrival.answers_to(FileKind.ARCHETYPE, part.strip()) for part in others if part.strip()):
         return title
@@ -104,7 +104,7 @@ def _unused_name(title: str, file_id: str, arrival: PendingImport) -> str:
 
 
 def _drop_large(kept: Json) -> Iterator[str]:
-    """Pictures and sounds, as a rule."""
+    """Delete the values that are too large to keep, usually pictures and sounds, and yield their keys."""
     for key, value in list(kept.items()):
         if isinstance(value, dict):
             yield from _drop_large(value)

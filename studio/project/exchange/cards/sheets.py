@@ -17,7 +17,7 @@ _STAYS_BEHIND = ("aliases", "memories", "archetype", "word_count")
 
 
 def archetype_sheet(project: Project, archetype: Archetype, language: Language) -> Json:
-    """With its voices, which may be in files of their own."""
+    """An archetype's data with its voices, which may be in files of their own."""
     parts = (*archetype.speech_patterns.values(), *archetype.few_shot_examples)
     sheet: Json = {"name": archetype.stem}
     for name in dict.fromkeys((archetype.file, *(part.source().file for part in parts))):
@@ -60,7 +60,7 @@ def memory_sheet(project: Project, memory: Memory, language: Language) -> Json:
 
 
 def scenario(content: Content, suspect: Suspect) -> str:
-    """Only what everyone knows."""
+    """A card's scenario, which holds only what everyone knows."""
     wording, victim = content.skills.wording, content.case.victim
     others = [
         f"{other.name}: {other.bio}".rstrip(": ")
@@ -95,7 +95,7 @@ def _private(suspect: Suspect, content: Content) -> Iterator[str]:
 
 
 def _merged(lower: Json, higher: Json) -> Json:
-    """As in the cascade: lists join, and the higher of two single values wins."""
+    """Merge as the cascade does: lists join, and the higher of two single values wins."""
     merged = dict(lower)
     for key, value in higher.items():
         below = merged.get(key)

@@ -19,7 +19,7 @@ _BEHAVIOUR_BY_GUILT = ("mandatory_patterns_guilty", "mandatory_patterns_innocent
 
 
 class SpoilerFilter:
-    """It never looks at whether the suspect is guilty, so what it leaves out cannot say so either."""
+    """Removes spoilers from a card. It never looks at guilt, so what it leaves out cannot show it."""
 
     def __init__(self, content: Content, suspect: Suspect) -> None:
         self.suspect = suspect
@@ -29,7 +29,7 @@ class SpoilerFilter:
         self._private = [line for text in (suspect.background, *private) for line in text.lines()]
 
     def archetype(self, sheet: Json) -> Json:
-        """An archetype is a kind of person, but one may have been written for this suspect alone."""
+        """Filter an archetype's data, since it may have been written for this suspect alone."""
         examples = [
             {key: value for key, value in example.items() if key != "analysis"}
             for example in as_objects(sheet.get("few_shot_examples"))
@@ -38,14 +38,14 @@ class SpoilerFilter:
         return filled(self.cleaned(sheet | {"few_shot_examples": examples}))
 
     def voice(self) -> Json:
-        """Only what can be heard of their own voice."""
+        """The parts of the suspect's own voice that a player can hear."""
         voice = known_data(self.suspect.voice) if self.suspect.voice else {}
         states = as_object(voice.get("speech_patterns"))
         voice["speech_patterns"] = {state: _only(states[state], _STATE_HEARD) for state in states}
         return self.archetype(_only(voice, _VOICE_HEARD))
 
     def memory(self, memory: Memory, sheet: Json) -> Json | None:
-        """None if it is left out whole."""
+        """Filter a memory's data, or give None if it is left out whole."""
         triggers = memory.triggers
         if triggers and triggers.requires_guilty is not None:
             return None
@@ -68,7 +68,7 @@ class SpoilerFilter:
         return data | ({"template": True} if memory.is_template else {})
 
     def cleaned(self, value: Any) -> Any:
-        """Without the lines of text, and the items of lists, that give a secret away."""
+        """Drop the lines of text, and the items of lists, that give a secret away."""
         if isinstance(value, dict):
             return {key: self.cleaned(inner) for key, inner in value.items()}
         if isinstance(value, list):

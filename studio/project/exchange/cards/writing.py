@@ -73,7 +73,7 @@ def suspect_card(project: Project, content: Content, suspect_id: str, secrets: b
 
 
 def archetype_card(project: Project, archetype: Archetype, language: Language | None) -> Card:
-    """`language` picks where it has both. One that has a single language is labelled in that."""
+    """An archetype's card. `language` picks if it has both; one with only one is labelled in that."""
     archetype = project.skills(language or Language.ENGLISH).archetype(archetype.stem) or archetype
     language = language_of(archetype.definition) if archetype.definition else language or Language.ENGLISH
     skills, sheet = project.skills(language), archetype_sheet(project, archetype, language)
@@ -82,7 +82,7 @@ def archetype_card(project: Project, archetype: Archetype, language: Language | 
 
 
 def card_json(card: Card, version: int) -> bytes:
-    """What a version requires is filled in, and nothing that it does not know is taken away."""
+    """Encode a card, filling in what the version requires and keeping what it does not know."""
     given = {
         key: value for key, value in card.fields.items() if value is not None or key not in (*_REQUIRED, BOOK)
     }
@@ -97,7 +97,7 @@ def card_json(card: Card, version: int) -> bytes:
 
 
 def card_png(card: Card, version: int, picture: bytes | None) -> bytes:
-    """A V3 card carries a V2 one too, for older readers."""
+    """Encode a card in a PNG. A V3 card carries a V2 one too, for older readers."""
     keywords = {2: b"chara", 3: b"ccv3"}
     return with_cards(
         picture, {keywords[each]: card_json(card, each) for each in keywords if each <= version}
@@ -109,7 +109,7 @@ def _entries(project: Project, memories: Iterable[Memory], language: Language) -
 
 
 def _public(entries: Iterable[_Entry], spoilers: SpoilerFilter) -> list[_Entry]:
-    """Numbered, since a writer's name for a memory often says what it hides."""
+    """Filter entries for spoilers, and number them, since a memory's name often says what it hides."""
     public: list[_Entry] = []
     for memory, sheet, kept in entries:
         if (data := spoilers.memory(memory, sheet)) is not None:
@@ -140,7 +140,7 @@ def _entry_fields(entry: _Entry, crossing: EntryCrossing) -> Json:
 
 
 def _with_distinct_ids(entries: list[Json]) -> list[Json]:
-    """SillyTavern keeps one entry for each id. Those that came with them keep theirs, if none clash."""
+    """Renumber the entries unless all have different ids, since SillyTavern keeps one for each id."""
     if len({as_text(entry.get("id")) for entry in entries} - {""}) == len(entries):
         return entries
     return [entry | {"id": number} for number, entry in enumerate(entries)]
