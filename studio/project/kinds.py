@@ -20,6 +20,7 @@ SHIPPED = "shipped:"
 
 YAML_SUFFIXES = (".yaml", ".yml")
 JUDGE_PROMPT_NAME = "validator-prompt.md"
+LEGACY_FOLDER = "legacy"
 
 
 class FileKind(StrEnum):
@@ -103,6 +104,11 @@ _TELLING_KEYS = {
 
 def is_shipped(file: str) -> bool:
     return file.startswith(SHIPPED)
+
+
+def is_superseded(file: str) -> bool:
+    """Whether it is the original of an archetype that was split into layers, kept on purpose."""
+    return f"/{LEGACY_FOLDER}/" in file
 
 
 def case_of(file: str) -> str | None:

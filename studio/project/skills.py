@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from studio.project.by_stem import QuestionSets
 from studio.project.files import ParsedFile, ProjectFile
-from studio.project.kinds import SETTINGS, SHIPPED, FileKind, is_shipped, kind_of
+from studio.project.kinds import SETTINGS, SHIPPED, FileKind, is_shipped, is_superseded, kind_of
 from studio.project.layer_index import LayerIndex
 from studio.project.storage import shipped_skills
 from studio.schema.archetypes import Archetype, ArchetypeVoice
@@ -115,7 +115,7 @@ def gather_skills(
 
 def _winners_last(archetypes: Sequence[ProjectFile]) -> list[ProjectFile]:
     """Sort archetypes so that those that shadow come last. A base file wins over its original."""
-    return sorted(archetypes, key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
+    return sorted(archetypes, key=lambda file: (not is_superseded(file.name), file.stem.endswith("-base")))
 
 
 @lru_cache(maxsize=16)  # Most edits leave a kind's files as they were, and there may be thousands.

@@ -10,7 +10,7 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
 from studio.gui.widgets.theme import ink
 from studio.gui.widgets.wrapped_tree import Index
-from studio.project.kinds import SHIPPED, FileKind, case_of, is_shipped, kind_of
+from studio.project.kinds import SHIPPED, FileKind, case_of, is_shipped, is_superseded, kind_of
 from studio.project.skills import shipped_files
 from studio.project.storage import shipped_skills
 from studio.schema.records import file_stem
@@ -175,4 +175,4 @@ def _group(kind: FileKind | None) -> str:
 
 
 def _title(name: str) -> str:
-    return file_stem(name) + " (original)" * ("/legacy/" in name)
+    return file_stem(name) + " (original)" * is_superseded(name)

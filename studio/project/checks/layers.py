@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from studio.project.files import ProjectFile
-from studio.project.kinds import FileKind, is_shipped
+from studio.project.kinds import FileKind, is_shipped, is_superseded
 from studio.project.skills import read, state_of
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory
@@ -71,8 +71,7 @@ def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
     first: dict[tuple[FileKind | None, str], str] = {}
     for file in files:
         document = read(file, Language.ENGLISH).document
-        # An archetype that was split into layers keeps its original in legacy/, on purpose.
-        if file.fault or "/legacy/" in file.name:
+        if file.fault or is_superseded(file.name):
             continue
         name = document.name if isinstance(document, LayerFile) else file.stem
         name = archetype_key(name) if file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION) else name

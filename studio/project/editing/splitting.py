@@ -5,7 +5,7 @@ from collections.abc import Callable
 from studio.project.editing.creating import refuse_if_taken
 from studio.project.editing.history import Texts
 from studio.project.editing.renaming import Definition, followed, usages_of
-from studio.project.kinds import FileKind, is_shipped
+from studio.project.kinds import LEGACY_FOLDER, FileKind, is_shipped
 from studio.project.loader import Project
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import Node
@@ -25,7 +25,8 @@ def split_archetype(project: Project, name: str) -> Texts:
             "This archetype has no voice by state and no examples, so there is nothing to split off."
         )
     folder, _, file_name = name.rpartition("/")
-    folder, stem = folder.removesuffix("/legacy").removesuffix("/base"), file.stem.removesuffix("-base")
+    folder = folder.removesuffix(f"/{LEGACY_FOLDER}").removesuffix("/base")
+    stem = file.stem.removesuffix("-base")
     voice = _only(file.text, file.root, lambda key: key in _BY_STATE)
     for key, value in (("archetype", stem), ("type", "archetype-voice")):
         voice = edits.move(edits.set_value(voice, (key,), value), (key,), 0)
@@ -37,7 +38,7 @@ def split_archetype(project: Project, name: str) -> Texts:
     texts: Texts = {
         f"{folder}/base/{stem}-base.yaml": base,
         f"{folder}/voices/{stem}-voice.yaml": voice,
-        f"{folder}/legacy/{file_name}": file.text,
+        f"{folder}/{LEGACY_FOLDER}/{file_name}": file.text,
     }
     for made in texts.keys() - {name}:
         refuse_if_taken(project, made)
