@@ -17,9 +17,18 @@ _LOCK_WAIT_SECONDS = 10
 
 
 @contextmanager
+def explain_os_error(action: str) -> Iterator[None]:
+    """Turn an OSError into a StudioError that says "Cannot <action>: <cause>."."""
+    try:
+        yield
+    except OSError as error:
+        raise StudioError(f"Cannot {action}: {error.strerror or 'another program is using it'}.") from None
+
+
+@contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Open a stream that replaces the file in one step on closing. A kill or a full disk leaves the old."""
-    with _save_errors(path):
+    with explain_os_error(f"save {path}"):
         if path.exists() and not path.is_file():
             with path.open("wb") as stream:  # A pipe or a device cannot be replaced.
                 yield stream
@@ -43,7 +52,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 def append(path: Path, data: bytes) -> None:
     """Add to a file. If not all of it fits, the file is cut back to what it was."""
-    with _save_errors(path):
+    with explain_os_error(f"save {path}"):
         size = path.stat().st_size
         try:
             with path.open("ab") as stream:
@@ -58,7 +67,7 @@ def locked(path: Path) -> Iterator[None]:
     """Make other windows and commands wait while this one reads a file, changes it and writes it back."""
     target = Path(os.path.realpath(path))
     key = sha256(os.fsencode(target.name)).hexdigest()[:16]
-    with _save_errors(path), _in_use(target.with_name(_PREFIX + key)):
+    with explain_os_error(f"save {path}"), _in_use(target.with_name(_PREFIX + key)):
         yield
 
 
@@ -102,11 +111,3 @@ def _in_use(temporary: Path, wait: bool = True) -> Iterator[None]:
             with suppress(OSError):
                 path.unlink()
         lock.release()
-
-
-@contextmanager
-def _save_errors(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as fault:
-        raise StudioError(f"Cannot save {path}: {fault.strerror or 'another program is using it'}.") from None

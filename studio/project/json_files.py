@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+from studio.project.atomic import explain_os_error
 from studio.project.storage import read_at_most
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
@@ -14,10 +15,8 @@ _MOST_LEVELS = 48
 
 
 def read_bytes(path: Path, most_megabytes: int) -> bytes:
-    try:
+    with explain_os_error(f"read {path}"):
         return read_at_most(path, most_megabytes * 1_000_000)
-    except OSError as fault:
-        raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
 
 
 def parse_json(stored: bytes, name: str) -> Any:

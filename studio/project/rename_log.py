@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from studio.project.atomic import locked
+from studio.project.atomic import explain_os_error, locked
 from studio.project.storage import read_at_most, write_bytes
 from studio.project.timestamps import now
 from studio.schema.problems import StudioError
@@ -58,9 +58,6 @@ def log_renames(root: Path, renames: Sequence[Rename]) -> None:
 
 
 def _stored(root: Path) -> bytes:
-    try:
+    with explain_os_error(f"read {root / RENAMES_FILE}"), suppress(FileNotFoundError):
         return read_at_most(root / RENAMES_FILE, _MAX_BYTES)
-    except FileNotFoundError:
-        return b""
-    except OSError as fault:
-        raise StudioError(f"Cannot read {root / RENAMES_FILE}: {fault.strerror}.") from None
+    return b""

@@ -5,9 +5,9 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
+from studio.project.atomic import explain_os_error
 from studio.project.kinds import is_project_file
 from studio.project.storage import case_folder
-from studio.schema.problems import StudioError
 
 
 def move_other_files(root: Path, old: str, new: str) -> None:
@@ -26,8 +26,6 @@ def move_other_files(root: Path, old: str, new: str) -> None:
 
 def _move(path: Path, target: Path) -> None:
     numbered = (target.with_stem(f"{target.stem}-{number}") for number in count(2))
-    try:
+    with explain_os_error(f"move {path} to {target.parent}"):
         target.parent.mkdir(parents=True, exist_ok=True)
         path.rename(next(free for free in chain([target], numbered) if not os.path.lexists(free)))
-    except OSError as fault:
-        raise StudioError(f"Cannot move {path} to {target.parent}: {fault.strerror}.") from None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
+from studio.project.atomic import explain_os_error
 from studio.project.editing.history import History, UndoStep
 from studio.project.editing.rename_tracker import RenameTracker
 from studio.project.kinds import is_project_file, is_shipped
@@ -210,10 +211,8 @@ class Drafts:
         return read_text(self.root / name, name) if (self.root / name).exists() else None
 
     def _delete(self, name: str) -> None:
-        try:
+        with explain_os_error(f"delete {name}"):
             (self.root / name).unlink(missing_ok=True)
-        except OSError as fault:
-            raise StudioError(f"Cannot delete {name}: {fault.strerror}.") from None
 
     def _stamp_files(self) -> dict[str, Stamp]:
         return {name: stamp for name in list_files(self.root) if (stamp := stamp_of(f"{self.root}/{name}"))}

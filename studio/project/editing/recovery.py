@@ -12,6 +12,7 @@ from typing import Literal
 from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ConfigDict
 
+from studio.project.atomic import explain_os_error
 from studio.project.editing.drafts import Drafts
 from studio.project.preferences import UNSAVED_FOLDER, home
 from studio.project.storage import write_text
@@ -73,17 +74,13 @@ class Journal:
             # Pydantic's own JSON refuses a broken character, which is just what keeps a file from saving.
             write_text(path, json.dumps(_Stored(project=str(self._drafts.root), files=files).model_dump()))
             return
-        try:
+        with explain_os_error(f"delete {path}"):
             path.unlink(missing_ok=True)
-        except OSError as fault:
-            raise StudioError(f"Cannot delete {path}: {fault.strerror}.") from None
 
     def _path(self) -> Path:
         folder = home() / UNSAVED_FOLDER
-        try:
+        with explain_os_error(f"keep unsaved text in {folder}"):
             self._held = self._held or self._take(folder)
-        except OSError as fault:
-            raise StudioError(f"Cannot keep unsaved text in {folder}: {fault.strerror}.") from None
         return self._held[0]
 
     def _take(self, folder: Path) -> tuple[Path, BaseFileLock]:

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from studio.project.atomic import explain_os_error
 from studio.project.storage import read_at_most
 from studio.project.tables.delimited import delimited_rows, listed_rows
 from studio.project.tables.json_rows import json_rows
@@ -27,10 +28,8 @@ def read_table(path: Path, shape: TableSchema, max_bytes: int) -> list[TableRow]
 
 
 def _text_of(path: Path, max_bytes: int) -> str:
-    try:
+    with explain_os_error(f"read {path}"):
         stored = read_at_most(path, max_bytes)
-    except OSError as fault:
-        raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
     advice = "Save it again in UTF-8, which a spreadsheet calls “CSV UTF-8”."
     try:
         text = stored.decode("utf-8-sig")
