@@ -7,10 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from studio.project.bundles import Bundle, read_bundle
-from studio.project.by_stem import ByStem
 from studio.project.files import ProjectFile
+from studio.project.indexes import DocumentIndex, LayerIndex
 from studio.project.kinds import FileKind, case_of, is_case_skill, kind_of
-from studio.project.layer_index import LayerIndex
 from studio.project.skills import by_kind, documents, gather_skills, read, shipped_files
 from studio.project.storage import read_project
 from studio.schema.cases import Case, Suspect
@@ -158,5 +157,5 @@ class Project:
             broken_suspects={f.stem: f.name for f in of_kind[FileKind.SUSPECT] if f.stem not in suspects},
             memories=LayerIndex(of_kind[FileKind.MEMORY], Memory, language, skills.memories),
             plans={plan.stem: plan for plan in documents(of_kind[FileKind.PLAN], Plan, language)},
-            scenes=ByStem(of_kind[FileKind.SCENE], Scene, language),
+            scenes=DocumentIndex(of_kind[FileKind.SCENE], Scene, language),
         )

@@ -7,15 +7,15 @@ from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 
-from studio.project.by_stem import QuestionSets
 from studio.project.files import ParsedFile, ProjectFile
+from studio.project.indexes import LayerIndex, QuestionSetIndex
 from studio.project.kinds import SETTINGS, SHIPPED, FileKind, is_shipped, is_superseded, kind_of
-from studio.project.layer_index import LayerIndex
 from studio.project.storage import shipped_skills
 from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Skills, archetype_key
 from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, LayerFile, Memory, Tactic
+from studio.schema.question_sets import QuestionSet
 from studio.schema.records import Document, canonical_key, composed
 from studio.schema.terms import Language, QuestionType, State
 from studio.schema.tuning import QuestionTypes, Tuning, Wording
@@ -108,7 +108,7 @@ def gather_skills(
         questions=_examples_when_needed(
             tuple(local[FileKind.QUESTIONS] or files(FileKind.QUESTIONS)), language
         ),
-        question_sets=QuestionSets(files(FileKind.QUESTION_SET), language),
+        question_sets=QuestionSetIndex(files(FileKind.QUESTION_SET), QuestionSet, language),
         profiles=named(FileKind.PROFILE, CrowdProfile),
     )
 
