@@ -1,16 +1,18 @@
 """Follow the renames in an open project, and log them when the files or a record are saved."""
 
+import os
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
+from studio.project.atomic import explain_os_error
 from studio.project.current_ids import CurrentIds, trail
-from studio.project.editing.case_folders import move_other_files
 from studio.project.editing.rename_detection import case_files, detect_renames
-from studio.project.kinds import case_of
+from studio.project.kinds import case_of, is_project_file
 from studio.project.loader import Project
 from studio.project.rename_log import RENAMES_FILE, Rename, Renamed, log_renames, read_renames
-from studio.project.storage import FEEDBACK_FOLDER, PLAYTESTS_FOLDER, stamp_of
+from studio.project.storage import FEEDBACK_FOLDER, PLAYTESTS_FOLDER, case_folder, stamp_of
 from studio.schema.problems import StudioError
 
 _IDS = (Renamed.CASE, Renamed.SUSPECT, Renamed.EVIDENCE)
@@ -84,7 +86,7 @@ class RenameTracker:
     def move_files(self, unsaved: Collection[str]) -> None:
         """Move a renamed case's other files, once its own are all saved."""
         while self._moves and {self._moves[0].old, self._moves[0].new}.isdisjoint(map(case_of, unsaved)):
-            move_other_files(self._root, self._moves[0].old, self._moves[0].new)
+            _move_other_files(self._root, self._moves[0].old, self._moves[0].new)
             del self._moves[0]
 
     def _unmoved(self) -> list[Rename]:
@@ -125,3 +127,24 @@ def _joined(renames: Sequence[Rename]) -> list[Rename]:
         if one.old != one.new:
             joined.append(one)
     return joined
+
+
+def _move_other_files(root: Path, old: str, new: str) -> None:
+    """Move a renamed case's playtests, images and the like. A file whose name is taken gets a number."""
+    source, target = case_folder(root, old), case_folder(root, new)
+    for directory, subfolders, files in os.walk(source, topdown=False):
+        folder = Path(directory)
+        for path in (folder / name for name in (*files, *subfolders)):
+            name = path.relative_to(root).as_posix()
+            is_own = is_project_file(name) and "/." not in name
+            if not is_own and (path.is_symlink() or path.is_file()):
+                _move(path, target / path.relative_to(source))
+        with suppress(OSError):  # A new case may have taken the old id.
+            folder.rmdir()
+
+
+def _move(path: Path, target: Path) -> None:
+    numbered = (target.with_stem(f"{target.stem}-{number}") for number in count(2))
+    with explain_os_error(f"move {path} to {target.parent}"):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        path.rename(next(free for free in chain([target], numbered) if not os.path.lexists(free)))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from studio.project.bundles import bundle_of
 from studio.project.checks import check
 from studio.project.exchange.cards.writing import Card, card_json, card_png
-from studio.project.exchange.import_files import MOST_MEGABYTES
+from studio.project.exchange.importing import MOST_MEGABYTES
 from studio.project.exchange.json_schemas import json_schemas
 from studio.project.exchange.monolithic import game_notes, monolithic_text
 from studio.project.json_files import json_bytes, read_bytes

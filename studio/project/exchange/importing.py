@@ -1,5 +1,8 @@
 """Recognise a file from another tool, and work out the new files that it becomes."""
 
+import json
+import zipfile
+import zlib
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -7,18 +10,30 @@ from studio.project.bundles import is_bundle
 from studio.project.checks import check
 from studio.project.exchange.arrival import PendingImport
 from studio.project.exchange.cards.lorebooks import import_world_info
-from studio.project.exchange.cards.reading import import_card, is_card
+from studio.project.exchange.cards.png import SIGNATURE, card_in
+from studio.project.exchange.cards.reading import has_card_keys, import_card, is_card
 from studio.project.exchange.game_cases import import_game_case, is_game_case
-from studio.project.exchange.import_files import FORMATS, read_import_file
 from studio.project.exchange.unbundling import import_bundle
-from studio.project.json_files import Json, as_object
+from studio.project.files import ProjectFile
+from studio.project.json_files import Json, as_object, parse_json, read_bytes
+from studio.project.kinds import YAML_SUFFIXES
 from studio.project.loader import Project
-from studio.schema.problems import StudioError
+from studio.project.yaml_text.data import plain
+from studio.schema.problems import StudioError, TooLarge
+
+MOST_MEGABYTES = 20
+_FORMATS = "a character card, a lorebook or World Info file, a case from the game, or a bundle"
+
+_MOST_BYTES = MOST_MEGABYTES * 1_000_000
+# Most of an archive is pictures and sounds, which are never read.
+_LARGEST_ARCHIVE = 200_000_000
+_ARCHIVED_CARD = "card.json"
+_PICTURE_SUFFIXES = (".webp", ".jpg", ".jpeg", ".gif")
 
 
 def read_import(path: Path, project: Project, root: Path) -> PendingImport:
     """Work out an import's files, without writing any. They are all new, and have no errors."""
-    found, notes = read_import_file(path)
+    found, notes = _read_file(path)
     arrival = PendingImport(project, root)
     arrival.notes += notes
     try:
@@ -62,10 +77,76 @@ def _convert(found: Json, stem: str, arrival: PendingImport) -> None:
     elif "entries" in book:
         import_world_info(book, stem, arrival)
     else:
-        raise StudioError(f"It is not {FORMATS}.")
+        raise StudioError(f"It is not {_FORMATS}.")
 
 
 def _refuse_errors(arrival: PendingImport) -> None:
     for problem in check(arrival.project.edited(arrival.texts)):
         if problem.is_error and problem.source.file in arrival.texts:
             raise StudioError(f"It would make {problem.source.file}, with this error: {problem.message}")
+
+
+def _read_file(path: Path) -> tuple[Json, list[str]]:
+    """Read a file to be imported. Returns its data, and notes on what else it held."""
+    if path.suffix.casefold() != ".png" and path.is_file() and zipfile.is_zipfile(path):
+        card = parse_json(_archived_card(path), f"{_ARCHIVED_CARD} in {path}")
+        return as_object(card), ["The archive's pictures and other files are not kept."]
+    stored = read_bytes(path, MOST_MEGABYTES)
+    if stored.startswith(SIGNATURE):
+        card = parse_json(card_in(stored, str(path), _MOST_BYTES), f"The card in {path}")
+        return as_object(card), ["The picture is not kept."]
+    if path.suffix.casefold() in YAML_SUFFIXES:
+        return _yaml_card(stored, path), []
+    _refuse_other_kinds(path, stored)
+    return as_object(parse_json(stored, str(path))), []
+
+
+def _archived_card(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > _LARGEST_ARCHIVE:
+            raise TooLarge(path, _LARGEST_ARCHIVE)
+        with zipfile.ZipFile(path) as archive:
+            # Zipping a folder puts the card one level down.
+            cards = [name for name in archive.namelist() if name.rpartition("/")[2] == _ARCHIVED_CARD]
+            if not cards:
+                raise StudioError(f"{path} is an archive with no {_ARCHIVED_CARD}, so it holds no card.")
+            member = archive.getinfo(min(cards, key=len))
+            # Other methods unpack a whole block at once, whatever its size.
+            if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise StudioError(f"{path} is packed in an unusual way. Zip it again with Deflate.")
+            with archive.open(member) as stream:
+                stored = stream.read(_MOST_BYTES + 1)
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        raise StudioError(f"{path} is damaged, or needs a password.") from None
+    if len(stored) > _MOST_BYTES:
+        raise TooLarge(f"The card in {path}", _MOST_BYTES)
+    return stored
+
+
+def _yaml_card(stored: bytes, path: Path) -> Json:
+    """Read a card in YAML with every value as text, so that a character can be called No or 007."""
+    try:
+        file = ProjectFile(str(path), stored.decode(json.detect_encoding(stored)))
+    except UnicodeDecodeError:
+        raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
+    if file.root is None and file.fault:
+        raise StudioError(f"{file.fault.source}: {file.fault.message}")
+    data = as_object(plain(file.root))
+    if not has_card_keys(data):
+        raise StudioError(
+            f"Cannot import {path}: a character in YAML has a “name” and a “context” or “greeting”. "
+            "One of the studio's own files needs no import: put it in the project's skills folder."
+        )
+    return as_object(parse_json(json.dumps(data).encode(), str(path)))
+
+
+def _refuse_other_kinds(path: Path, stored: bytes) -> None:
+    suffix = path.suffix.casefold()
+    if suffix in _PICTURE_SUFFIXES:
+        raise StudioError(f"Cannot import {path}. Export the card as PNG, CHARX or JSON, and import that.")
+    if suffix == ".png":
+        raise StudioError(f"{path} is named as a PNG, but is not one. Get the card's original file.")
+    if stored.startswith(b"PK"):
+        raise StudioError(f"{path} is an archive that is cut short. Get the original file.")
+    if suffix != ".json" and b"{" not in stored[:16]:
+        raise StudioError(f"Cannot import {path}: it is not {_FORMATS}.")

@@ -1,19 +1,23 @@
 """Import a bundle, so that its cases play as they did there and the project's own play as before."""
 
 import re
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
 
 from studio.project.bundles import parse_bundle
-from studio.project.exchange.arrival import PendingImport, listed
-from studio.project.exchange.case_skills import differing_skills
+from studio.project.exchange.arrival import PendingImport, listed, safe_id
+from studio.project.exchange.data import known_data
 from studio.project.file_data import file_data
 from studio.project.files import ProjectFile
 from studio.project.json_files import Json
-from studio.project.kinds import SHIPPED, FileKind, is_case_skill, is_project_file
+from studio.project.kinds import SHIPPED, FileKind, case_of, is_case_skill, is_project_file
 from studio.project.loader import Project
 from studio.project.skills import archetype_names, read, state_of
-from studio.schema.archetypes import ArchetypeVoice
-from studio.schema.layers import Emotion
+from studio.schema.archetypes import Archetype, ArchetypeVoice
+from studio.schema.content import Content, Skills, archetype_key
+from studio.schema.layers import Emotion, LayerFile
 from studio.schema.problems import StudioError
+from studio.schema.records import Document
 from studio.schema.terms import Language
 
 _PLACE_IN_A_PROJECT = re.compile(
@@ -83,11 +87,11 @@ def _add_case(case_id: str, source: Project, target: Project, arrival: PendingIm
     content, files = source.partial_content(case_id), _case_files(source, case_id)
     for other in target.case_ids:
         is_copy = _case_files(target, other) == files
-        if is_copy and not differing_skills(content, target.partial_content(other).skills):
+        if is_copy and not _differing_skills(content, target.partial_content(other).skills):
             arrival.notes.append(f"The project already has the case {case_id}, as cases/{other}.")
             return
     folder = arrival.folder("cases", case_id)
-    skills = differing_skills(content, target.skills(content.language))
+    skills = _differing_skills(content, target.skills(content.language))
     for place, data in (files | skills).items():
         arrival.add(f"{folder}/{place}", data)
     if folder != f"cases/{case_id}":
@@ -103,3 +107,58 @@ def _case_files(project: Project, case_id: str) -> dict[str, Json | str]:
         for file in project.files_of(case_id)
         if not (file.fault or is_case_skill(file.name))
     }
+
+
+def _differing_skills(content: Content, other: Skills) -> dict[str, Json | str]:
+    """The case's skills that `other` lacks or has otherwise, by their place within a case's folder.
+
+    Each is whole and in the case's language, so that it inherits nothing from the other project.
+    """
+    skills = content.skills
+    files: dict[str, Json | str] = {}
+    for field in fields(skills):
+        ours, theirs = getattr(skills, field.name), getattr(other, field.name)
+        if ours is skills.memories:
+            ours = {name: memory for name, memory in content.memories.items() if _is_skill(memory)}
+        if ours is skills.archetypes:
+            files |= _archetypes(ours, theirs)
+        elif isinstance(ours, Mapping):
+            files |= _layers(ours, theirs)
+        elif isinstance(ours, Document) and known_data(ours) != known_data(theirs):
+            files[_place(ours.file)] = known_data(ours)
+    if skills.judge_prompt != other.judge_prompt:
+        files[_place(skills.judge_prompt.source.file)] = f"{skills.judge_prompt}\n"
+    if skills.questions() != other.questions():
+        examples = {kind.value: list(lines) for kind, lines in skills.questions().items()}
+        files[f"skills/{FileKind.QUESTIONS}.yaml"] = {"type": FileKind.QUESTIONS.value, "examples": examples}
+    return files
+
+
+def _archetypes(ours: Mapping[str, Archetype], theirs: Mapping[str, Archetype]) -> Iterator[tuple[str, Json]]:
+    def played(archetype: Archetype) -> Json:
+        return known_data(archetype) | {"type": FileKind.ARCHETYPE.value, "aliases": [archetype.stem]}
+
+    for archetype in {one.file: one for one in ours.values()}.values():
+        keys = [key for key, one in ours.items() if one.file == archetype.file]
+        found = {theirs[key].file: theirs[key] for key in keys if key in theirs}
+        if not theirs.keys() >= set(keys) or any(played(one) != played(archetype) for one in found.values()):
+            aliases = [key for key in keys if key != archetype_key(archetype.stem)]
+            yield _place(archetype.file), played(archetype) | {"aliases": aliases}
+
+
+def _layers(ours: Mapping[str, Document], theirs: Mapping[str, Document]) -> Iterator[tuple[str, Json]]:
+    for name, layer in ours.items():
+        if name not in theirs or known_data(layer) != known_data(theirs[name]):
+            place = _place(layer.file)
+            # Another file has taken over its file's name, and may be in the same place.
+            if isinstance(layer, LayerFile) and ours.get(layer.stem, layer).file != layer.file:
+                place = f"{place.rpartition('/')[0]}/{safe_id(layer.name)}.yaml"
+            yield place, known_data(layer)
+
+
+def _is_skill(document: Document) -> bool:
+    return case_of(document.file) is None or is_case_skill(document.file)
+
+
+def _place(file: str) -> str:
+    return file.split("/", 2)[2] if is_case_skill(file) else file.removeprefix(SHIPPED)
