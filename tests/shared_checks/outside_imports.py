@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from studio.project.exchange.cards.png import card_in
-from studio.project.exchange.monolithic import monolithic_text
+from studio.project.exchange.game_archetypes import game_archetype_text
 from studio.project.loader import Project
 from studio.project.storage import create_project
 from studio.schema.terms import Language
@@ -38,7 +38,9 @@ def faults(data: Path, root: Path) -> Iterator[str]:
         text = path.read_text(encoding="utf-8")
         project = Project.from_texts({f"skills/archetypes/{path.name}": text})
         archetype = project.skills(Language.ENGLISH).archetype(path.stem)
-        original, back = map(yaml.safe_load, (text, monolithic_text(project, archetype, Language.ENGLISH)))
+        original, back = map(
+            yaml.safe_load, (text, game_archetype_text(project, archetype, Language.ENGLISH))
+        )
         yield from (f"{path.name}: {key} changed." for key in original if original[key] != back.get(key))
 
 

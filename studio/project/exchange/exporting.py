@@ -7,9 +7,9 @@ from typing import NamedTuple
 from studio.project.bundles import bundle_of
 from studio.project.checks import check
 from studio.project.exchange.cards.writing import Card, card_json, card_png
-from studio.project.exchange.importing import MOST_MEGABYTES
+from studio.project.exchange.game_archetypes import game_archetype_text, game_notes
+from studio.project.exchange.importing import MAX_MEGABYTES
 from studio.project.exchange.json_schemas import json_schemas
-from studio.project.exchange.monolithic import game_notes, monolithic_text
 from studio.project.json_files import json_bytes, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
 from studio.project.loader import Project
@@ -52,7 +52,7 @@ def card_export(card: Card, out: Path, version: int, picture: Path | None = None
     _require_suffix(out, "A card with a picture" if picture else "A card", ".png", *[".json"] * (not picture))
     if out.suffix.casefold() == ".json":
         return Export({out: card_json(card, version)}, card.notes)
-    stored = card_png(card, version, read_bytes(picture, MOST_MEGABYTES) if picture else None)
+    stored = card_png(card, version, read_bytes(picture, MAX_MEGABYTES) if picture else None)
     return Export({out: stored}, card.notes, [picture] if picture else [])
 
 
@@ -65,7 +65,7 @@ def archetypes_export(
         raise UsageError("A file holds one archetype. Name one, or give a folder for them all.")
     _refuse_file_as_folder(out, unless=is_file)
     places = {out if is_file else out / f"{one.stem.removesuffix('-base')}.yaml": one for one in archetypes}
-    files = {path: monolithic_text(project, one, language).encode() for path, one in places.items()}
+    files = {path: game_archetype_text(project, one, language).encode() for path, one in places.items()}
     return Export(files, list(game_notes({path.name: one for path, one in places.items()})))
 
 

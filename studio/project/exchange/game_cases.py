@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from studio.language.text import language_of
-from studio.project.exchange.arrival import PendingImport, distinct, listed, safe_id
-from studio.project.exchange.data import filled
+from studio.project.exchange.pending_import import PendingImport, safe_id, short_list, unique_ids
+from studio.project.exchange.plain_data import without_empty
 from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
-MOST_SUSPECTS = 200
+MAX_SUSPECTS = 200
 
 _CASE_KEYS = (
     "id",
@@ -33,13 +33,13 @@ def is_game_case(game: Json) -> bool:
     return "suspects" in _translated(game) and not {"spec", "first_mes"} & game.keys()
 
 
-def import_game_case(original: Json, stem: str, arrival: PendingImport) -> None:
+def import_game_case(original: Json, stem: str, pending: PendingImport) -> None:
     game = _translated(original)
     suspects = as_objects(game.get("suspects"))
-    if not 0 < len(suspects) <= MOST_SUSPECTS:
-        raise StudioError(f"The case has {len(suspects):,} suspects. It needs from 1 to {MOST_SUSPECTS}.")
+    if not 0 < len(suspects) <= MAX_SUSPECTS:
+        raise StudioError(f"The case has {len(suspects):,} suspects. It needs from 1 to {MAX_SUSPECTS}.")
     names = [_name(suspect) for suspect in suspects]
-    ids = distinct(
+    ids = unique_ids(
         safe_id(as_text(one.get("id")), name, "suspect") for one, name in zip(suspects, names, strict=True)
     )
     marked = [key for key, suspect in zip(ids, suspects, strict=True) if as_flag(suspect.get("isGuilty"))]
@@ -47,9 +47,9 @@ def import_game_case(original: Json, stem: str, arrival: PendingImport) -> None:
     named = _named(accused, ids, names)
     killers = marked or named
     case = _case(game, next(iter(killers), ""), stem)
-    folder = arrival.folder("cases", safe_id(as_text(game.get("id")), case["title"], "case"))
-    arrival.add(f"{folder}/case.yaml", case)
-    archetypes = _Archetypes(arrival)
+    folder = pending.folder("cases", safe_id(as_text(game.get("id")), case["title"], "case"))
+    pending.add(f"{folder}/case.yaml", case)
+    archetypes = _ArchetypeFinder(pending)
     for key, name, suspect in zip(ids, names, suspects, strict=True):
         data = {
             "name": name or key,
@@ -58,12 +58,12 @@ def import_game_case(original: Json, stem: str, arrival: PendingImport) -> None:
             "bio": as_text(suspect.get("background")),
             "voice": {"personality": as_text(suspect.get("personality")).splitlines()},
         }
-        arrival.add(f"{folder}/suspects/{key}.yaml", filled(data))
-    arrival.what = f"the case {folder.partition('/')[2]}, with {counted(len(ids), 'suspect')}"
+        pending.add(f"{folder}/suspects/{key}.yaml", without_empty(data))
+    pending.description = f"the case {folder.partition('/')[2]}, with {counted(len(ids), 'suspect')}"
     if accused and named != killers[:1]:
         outcome = f"{killers[0]} is marked guilty, and is taken" if killers else "no suspect has that name"
-        arrival.notes.append(f"The solution names “{accused[:60]}”, but {outcome}.")
-    arrival.notes += _losses(game, suspects, archetypes.made)
+        pending.notes.append(f"The solution names “{accused[:60]}”, but {outcome}.")
+    pending.notes += _losses(game, suspects, archetypes.made)
 
 
 def _case(game: Json, killer: str, stem: str) -> Json:
@@ -78,7 +78,7 @@ def _case(game: Json, killer: str, stem: str) -> Json:
             *(one.get("background") for one in as_objects(game["suspects"])),
         ]
     )
-    return filled(
+    return without_empty(
         {
             "title": as_text(game.get("title"))
             or " – ".join(filter(None, map(_name, (victim, location))))
@@ -93,7 +93,9 @@ def _case(game: Json, killer: str, stem: str) -> Json:
             },
             "places": [{"id": key, "names": [_name(place)]} for key, place in _with_ids(places)],
             "evidence": [
-                filled({"id": key, "name": _name(item), "description": as_text(item.get("description"))})
+                without_empty(
+                    {"id": key, "name": _name(item), "description": as_text(item.get("description"))}
+                )
                 for key, item in _with_ids(evidence)
             ],
             "solution": {"who": killer, **{part: as_text(solution.get(part)) for part in _STORY}},
@@ -101,21 +103,21 @@ def _case(game: Json, killer: str, stem: str) -> Json:
     )
 
 
-class _Archetypes:
+class _ArchetypeFinder:
     """Finds each suspect's archetype, and makes an empty one for a name that the project lacks."""
 
-    def __init__(self, arrival: PendingImport) -> None:
-        self._arrival = arrival
+    def __init__(self, pending: PendingImport) -> None:
+        self._pending = pending
         self.made: dict[str, str] = {}
 
     def for_name(self, wanted: str) -> str:
-        arrival, name = self._arrival, " ".join((wanted or _NO_ARCHETYPE).replace(",", " ").split())[:100]
-        if known := arrival.skills.archetype(name):
+        pending, name = self._pending, " ".join((wanted or _NO_ARCHETYPE).replace(",", " ").split())[:100]
+        if known := pending.skills.archetype(name):
             return known.stem
         key = safe_id(name, _NO_ARCHETYPE)
         if key not in self.made:
-            self.made[key] = made = arrival.layer_id(FileKind.ARCHETYPE, "skills/archetypes", key)
-            arrival.add(
+            self.made[key] = made = pending.layer_id(FileKind.ARCHETYPE, "skills/archetypes", key)
+            pending.add(
                 f"skills/archetypes/{made}.yaml",
                 {"name": name or made, "type": "archetype", "personality": []},
             )
@@ -139,7 +141,7 @@ def _name(thing: Json) -> str:
 
 def _with_ids(things: list[Json]) -> Iterator[tuple[str, Json]]:
     return zip(
-        distinct(safe_id(as_text(thing.get("id")), _name(thing)) for thing in things), things, strict=True
+        unique_ids(safe_id(as_text(thing.get("id")), _name(thing)) for thing in things), things, strict=True
     )
 
 
@@ -166,7 +168,7 @@ def _losses(game: Json, suspects: list[Json], made: dict[str, str]) -> Iterator[
         taken = ("id", "name", "description") if part == "evidence" else ("id", "name")
         unused += [f"{part}.{key}" for item in as_objects(game.get(part)) for key in item if key not in taken]
     if unused:
-        yield f"Left out: {listed(unused)}."
+        yield f"Left out: {short_list(unused)}."
     if made:
-        yield f"Fill in the empty archetypes made for missing or unknown ones: {listed(made.values())}."
+        yield f"Fill in the empty archetypes made for missing or unknown ones: {short_list(made.values())}."
     yield "The game's cases have no testimony or secrets. Until you write some, suspects give stock replies."

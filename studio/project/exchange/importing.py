@@ -8,12 +8,12 @@ from pathlib import Path
 
 from studio.project.bundles import is_bundle
 from studio.project.checks import check
-from studio.project.exchange.arrival import PendingImport
-from studio.project.exchange.cards.lorebooks import import_world_info
+from studio.project.exchange.bundle_import import import_bundle
+from studio.project.exchange.cards.card_import import has_card_keys, import_card, is_card
+from studio.project.exchange.cards.lorebook_import import import_world_info
 from studio.project.exchange.cards.png import SIGNATURE, card_in
-from studio.project.exchange.cards.reading import has_card_keys, import_card, is_card
 from studio.project.exchange.game_cases import import_game_case, is_game_case
-from studio.project.exchange.unbundling import import_bundle
+from studio.project.exchange.pending_import import PendingImport
 from studio.project.files import ProjectFile
 from studio.project.json_files import Json, as_object, parse_json, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
@@ -21,12 +21,12 @@ from studio.project.loader import Project
 from studio.project.yaml_text.data import plain
 from studio.schema.problems import StudioError, TooLarge
 
-MOST_MEGABYTES = 20
+MAX_MEGABYTES = 20
 _FORMATS = "a character card, a lorebook or World Info file, a case from the game, or a bundle"
 
-_MOST_BYTES = MOST_MEGABYTES * 1_000_000
+_MAX_BYTES = MAX_MEGABYTES * 1_000_000
 # Most of an archive is pictures and sounds, which are never read.
-_LARGEST_ARCHIVE = 200_000_000
+_MAX_ARCHIVE_BYTES = 200_000_000
 _ARCHIVED_CARD = "card.json"
 _PICTURE_SUFFIXES = (".webp", ".jpg", ".jpeg", ".gif")
 
@@ -34,20 +34,20 @@ _PICTURE_SUFFIXES = (".webp", ".jpg", ".jpeg", ".gif")
 def read_import(path: Path, project: Project, root: Path) -> PendingImport:
     """Work out an import's files, without writing any. They are all new, and have no errors."""
     found, notes = _read_file(path)
-    arrival = PendingImport(project, root)
-    arrival.notes += notes
+    pending = PendingImport(project, root)
+    pending.notes += notes
     try:
-        _convert(found, path.stem.encode(errors="replace").decode(), arrival)
-        _refuse_errors(arrival)
+        _convert(found, path.stem.encode(errors="replace").decode(), pending)
+        _refuse_errors(pending)
     except StudioError as fault:
         raise StudioError(f"Cannot import {path}: {fault}") from None
-    return arrival
+    return pending
 
 
-def write_import(arrival: PendingImport, root: Path) -> None:
+def write_import(pending: PendingImport, root: Path) -> None:
     """Write all of an import's files or none, and never over another file."""
     with ExitStack() as undo:
-        for name, text in arrival.texts.items():
+        for name, text in pending.texts.items():
             path = root / name
             try:
                 for folder in [parent for parent in reversed(path.parents) if not parent.is_dir()]:
@@ -66,23 +66,23 @@ def _remove(path: Path) -> None:
         (path.rmdir if path.is_dir() else path.unlink)()
 
 
-def _convert(found: Json, stem: str, arrival: PendingImport) -> None:
+def _convert(found: Json, stem: str, pending: PendingImport) -> None:
     book = as_object(found.get("data")) or found
     if is_bundle(found):
-        import_bundle(found, "It", arrival)
+        import_bundle(found, "It", pending)
     elif is_game_case(found):
-        import_game_case(found, stem, arrival)
+        import_game_case(found, stem, pending)
     elif is_card(found):
-        import_card(found, stem, arrival)
+        import_card(found, stem, pending)
     elif "entries" in book:
-        import_world_info(book, stem, arrival)
+        import_world_info(book, stem, pending)
     else:
         raise StudioError(f"It is not {_FORMATS}.")
 
 
-def _refuse_errors(arrival: PendingImport) -> None:
-    for problem in check(arrival.project.edited(arrival.texts)):
-        if problem.is_error and problem.source.file in arrival.texts:
+def _refuse_errors(pending: PendingImport) -> None:
+    for problem in check(pending.project.edited(pending.texts)):
+        if problem.is_error and problem.source.file in pending.texts:
             raise StudioError(f"It would make {problem.source.file}, with this error: {problem.message}")
 
 
@@ -91,9 +91,9 @@ def _read_file(path: Path) -> tuple[Json, list[str]]:
     if path.suffix.casefold() != ".png" and path.is_file() and zipfile.is_zipfile(path):
         card = parse_json(_archived_card(path), f"{_ARCHIVED_CARD} in {path}")
         return as_object(card), ["The archive's pictures and other files are not kept."]
-    stored = read_bytes(path, MOST_MEGABYTES)
+    stored = read_bytes(path, MAX_MEGABYTES)
     if stored.startswith(SIGNATURE):
-        card = parse_json(card_in(stored, str(path), _MOST_BYTES), f"The card in {path}")
+        card = parse_json(card_in(stored, str(path), _MAX_BYTES), f"The card in {path}")
         return as_object(card), ["The picture is not kept."]
     if path.suffix.casefold() in YAML_SUFFIXES:
         return _yaml_card(stored, path), []
@@ -103,8 +103,8 @@ def _read_file(path: Path) -> tuple[Json, list[str]]:
 
 def _archived_card(path: Path) -> bytes:
     try:
-        if path.stat().st_size > _LARGEST_ARCHIVE:
-            raise TooLarge(path, _LARGEST_ARCHIVE)
+        if path.stat().st_size > _MAX_ARCHIVE_BYTES:
+            raise TooLarge(path, _MAX_ARCHIVE_BYTES)
         with zipfile.ZipFile(path) as archive:
             # Zipping a folder puts the card one level down.
             cards = [name for name in archive.namelist() if name.rpartition("/")[2] == _ARCHIVED_CARD]
@@ -115,11 +115,11 @@ def _archived_card(path: Path) -> bytes:
             if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise StudioError(f"{path} is packed in an unusual way. Zip it again with Deflate.")
             with archive.open(member) as stream:
-                stored = stream.read(_MOST_BYTES + 1)
+                stored = stream.read(_MAX_BYTES + 1)
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise StudioError(f"{path} is damaged, or needs a password.") from None
-    if len(stored) > _MOST_BYTES:
-        raise TooLarge(f"The card in {path}", _MOST_BYTES)
+    if len(stored) > _MAX_BYTES:
+        raise TooLarge(f"The card in {path}", _MAX_BYTES)
     return stored
 
 

@@ -16,10 +16,10 @@ _MODE = "mode"
 
 def json_schemas() -> dict[str, Json]:
     """Each kind's JSON Schema, by the name of the file that it is saved as."""
-    return {f"{kind}.schema.json": _Writer(kind).document() for kind in SCHEMAS}
+    return {f"{kind}.schema.json": _SchemaWriter(kind).document() for kind in SCHEMAS}
 
 
-class _Writer:
+class _SchemaWriter:
     def __init__(self, kind: FileKind) -> None:
         self._kind = kind
         self._definitions: Json = {}

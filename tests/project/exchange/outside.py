@@ -141,22 +141,22 @@ def bring(root, value, name="brought.json"):
     path = root.parent / name
     path.write_bytes(value if isinstance(value, bytes) else json.dumps(value).encode())
     before = {name: (root / name).read_bytes() for name in list_files(root)}
-    arrival = read_import(path, Project.open(root), root)
-    write_import(arrival, root)
-    assert set(list_files(root)) == {*before, *arrival.texts}
+    pending = read_import(path, Project.open(root), root)
+    write_import(pending, root)
+    assert set(list_files(root)) == {*before, *pending.texts}
     assert {name: (root / name).read_bytes() for name in before} == before
     assert [str(problem) for problem in review(Project.open(root)) if problem.is_error] == []
-    return arrival
+    return pending
 
 
 def skills(root):
     return Project.open(root).skills(Language.ENGLISH)
 
 
-def main_archetype(root, arrival):
-    return skills(root).archetype(next(iter(arrival.texts)).rpartition("/")[2].removesuffix(".yaml"))
+def main_archetype(root, pending):
+    return skills(root).archetype(next(iter(pending.texts)).rpartition("/")[2].removesuffix(".yaml"))
 
 
-def sent_back(root, arrival, version=3):
-    made = archetype_card(Project.open(root), main_archetype(root, arrival), None)
+def sent_back(root, pending, version=3):
+    made = archetype_card(Project.open(root), main_archetype(root, pending), None)
     return json.loads(card_json(made, version))

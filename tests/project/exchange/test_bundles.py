@@ -199,10 +199,10 @@ def test_a_later_release_adds_the_settings_that_it_needs_and_no_others(tmp_path,
 def test_a_bundle_plays_the_same_in_a_new_project_whose_cases_play_as_before(new_project, own):
     project = small_case.project(ASKED | own)
     assert turns(project) != turns(small_case.project(ASKED))
-    arrival = bring(new_project, as_bundle(project))
+    pending = bring(new_project, as_bundle(project))
     after = Project.open(new_project)
     assert turns(after) == turns(project)
-    assert [name.rpartition("/skills/")[0] for name in arrival.texts if "skills/" in name] == ["cases/mill"]
+    assert [name.rpartition("/skills/")[0] for name in pending.texts if "skills/" in name] == ["cases/mill"]
     assert turns(after, "lantern-house", "six-layers") == turns(
         shipped_project(), "lantern-house", "six-layers"
     )
@@ -216,8 +216,8 @@ def test_a_bundles_new_skills_serve_the_whole_project(root):
         "skills/archetypes/cook.yaml": "definition: You cook.",
         "skills/memories/burn.yaml": "triggers: {keywords: stove}",
     }
-    arrival = bring(root, as_bundle(small_case.project(skill_files)))
-    assert set(arrival.texts) == set(skill_files)
+    pending = bring(root, as_bundle(small_case.project(skill_files)))
+    assert set(pending.texts) == set(skill_files)
     cook = Project.open(root).skills(Language.ENGLISH).archetype("cook")
     assert cook.speech_patterns[State.NERVOUS].tone == "Shrill"
 
@@ -229,8 +229,8 @@ def test_a_project_with_no_cases_takes_a_bundles_skills_as_its_own(tmp_path):
 
 
 def test_a_case_whose_name_is_taken_gets_a_number(root):
-    arrival = bring(root, as_bundle(small_case.project(small_case.replaced(CASE, "The Mill", "Other"))))
-    assert set(arrival.texts) == {name.replace("mill", "mill-2") for name in small_case.FILES}
+    pending = bring(root, as_bundle(small_case.project(small_case.replaced(CASE, "The Mill", "Other"))))
+    assert set(pending.texts) == {name.replace("mill", "mill-2") for name in small_case.FILES}
     assert [Project.open(root).content(case).title for case in ("mill", "mill-2")] == ["The Mill", "Other"]
 
 

@@ -9,8 +9,8 @@ import yaml
 
 from studio.project.checks import check
 from studio.project.exchange.exporting import all_archetypes
+from studio.project.exchange.game_archetypes import game_archetype_text
 from studio.project.exchange.json_schemas import json_schemas
-from studio.project.exchange.monolithic import monolithic_text
 from studio.project.kinds import SCHEMAS, FileKind
 from studio.project.loader import Project
 from studio.schema.terms import Language, State
@@ -21,7 +21,7 @@ from tests.project import small_case
 def test_each_archetype_has_the_games_shape_and_loads_again():
     project = shipped_project()
     for archetype in all_archetypes(project):
-        text = monolithic_text(project, archetype, Language.ENGLISH)
+        text = game_archetype_text(project, archetype, Language.ENGLISH)
         data = yaml.safe_load(text)
         assert data["name"]["en"] == archetype.name != data["name"]["ko"]
         assert data["coreValues"] == list(archetype.core_values)
@@ -50,7 +50,7 @@ def test_an_archetype_in_layers_goes_out_as_one_file():
         }
     )
     data = yaml.safe_load(
-        monolithic_text(project, project.skills(Language.ENGLISH).archetype("cook"), Language.ENGLISH)
+        game_archetype_text(project, project.skills(Language.ENGLISH).archetype("cook"), Language.ENGLISH)
     )
     assert (data["definition"], data["speechPatterns"]["NERVOUS"]["tone"]) == ("You cook.", "Shrill")
 

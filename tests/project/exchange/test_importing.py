@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from studio.project.exchange.cards.lorebooks import MOST_ENTRIES
+from studio.project.exchange.cards.lorebook_import import MOST_ENTRIES
 from studio.project.exchange.importing import read_import, write_import
 from studio.project.loader import Project
 from studio.project.storage import list_files
@@ -76,13 +76,13 @@ def test_every_form_of_a_card_gives_the_same_archetype(root, name, stored):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_text_generation_webui_character_becomes_an_archetype(root, name, stored):
-    arrival = bring(root, stored, name)
+    pending = bring(root, stored, name)
     archetype = skills(root).archetype("Nell Garrow")
     assert archetype.definition == "Nell Garrow keeps the ferry.\n\nThe detective owes her a fare."
     assert [(e.question, e.response) for e in archetype.few_shot_examples] == [
         ("When do you sail?", "On the hour.")
     ]
-    assert sent_back(root, arrival)["data"]["first_mes"] == "Mind the step."
+    assert sent_back(root, pending)["data"]["first_mes"] == "Mind the step."
 
 
 def test_a_yaml_characters_values_stay_text(root):
@@ -97,8 +97,8 @@ def test_only_the_card_in_an_archive_is_read_and_nothing_is_unpacked(root, tmp_p
 
 
 def test_a_cards_comments_reach_no_prompt(root):
-    arrival = bring(root, card(description="Tall.{{// a}}{{comment: b}}{{hidden_key:c}}"))
-    assert main_archetype(root, arrival).definition == "Tall."
+    pending = bring(root, card(description="Tall.{{// a}}{{comment: b}}{{hidden_key:c}}"))
+    assert main_archetype(root, pending).definition == "Tall."
 
 
 def test_the_summary_says_what_did_not_carry_over(root):
@@ -109,7 +109,7 @@ def test_the_summary_says_what_did_not_carry_over(root):
 
 
 def test_a_korean_card_gets_korean_names_with_particles_that_agree(root):
-    arrival = bring(
+    pending = bring(
         root,
         card(
             name="윤설",
@@ -120,7 +120,7 @@ def test_a_korean_card_gets_korean_names_with_particles_that_agree(root):
             scenario="",
         ),
     )
-    assert main_archetype(root, arrival).definition == "윤설은 형사를 믿지 않는다."
+    assert main_archetype(root, pending).definition == "윤설은 형사를 믿지 않는다."
 
 
 @pytest.mark.parametrize(
@@ -138,8 +138,8 @@ def test_a_korean_card_gets_korean_names_with_particles_that_agree(root):
     ],
 )
 def test_no_name_leads_out_of_the_archetypes_folder(root, name, file):
-    arrival = bring(root, card(entry(comment=name, keys=[name]), name=name), "ferry.json")
-    archetype, memory = arrival.texts
+    pending = bring(root, card(entry(comment=name, keys=[name]), name=name), "ferry.json")
+    archetype, memory = pending.texts
     assert archetype == f"skills/archetypes/{file}.yaml"
     assert memory.startswith(f"skills/memories/{file}/") and memory.count("/") == 3
 
@@ -147,9 +147,9 @@ def test_no_name_leads_out_of_the_archetypes_folder(root, name, file):
 @pytest.mark.parametrize("name", ["Loyal Butler", "butler", "집사", "Amos, housekeeper", "loyal-butler-base"])
 def test_a_card_never_takes_over_an_archetype_that_is_there(root, name):
     before = {key: archetype.file for key, archetype in skills(root).archetypes.items()}
-    arrival = bring(root, card(name=name))
+    pending = bring(root, card(name=name))
     assert {key: skills(root).archetypes[key].file for key in before} == before
-    assert main_archetype(root, arrival).file in arrival.texts
+    assert main_archetype(root, pending).file in pending.texts
 
 
 @pytest.mark.parametrize("value", [card(entry()), game_case(), {"entries": [entry()]}])
@@ -170,18 +170,18 @@ def test_a_link_does_not_lead_an_import_out_of_the_project(root, tmp_path):
 
 def test_a_file_that_appears_meanwhile_is_kept_and_nothing_is_imported(root, tmp_path):
     (tmp_path / "a.json").write_text(json.dumps(card(entry())))
-    arrival = read_import(tmp_path / "a.json", Project.open(root), root)
-    last = list(arrival.texts)[-1]
+    pending = read_import(tmp_path / "a.json", Project.open(root), root)
+    last = list(pending.texts)[-1]
     small_case.write(root, {last: "name: mine"})
     with pytest.raises(StudioError, match="Nothing was imported"):
-        write_import(arrival, root)
+        write_import(pending, root)
     assert set(list_files(root)) == {*small_case.FILES, last}
     assert (root / last).read_text() == "name: mine"
 
 
 def test_a_full_disk_leaves_nothing_of_an_import(root, tmp_path, monkeypatch):
     (tmp_path / "a.json").write_text(json.dumps(game_case()))
-    arrival = read_import(tmp_path / "a.json", Project.open(root), root)
+    pending = read_import(tmp_path / "a.json", Project.open(root), root)
     before, real_open = set(root.rglob("*")), Path.open
 
     def fail(_):
@@ -189,13 +189,13 @@ def test_a_full_disk_leaves_nothing_of_an_import(root, tmp_path, monkeypatch):
 
     def open_file(path, mode):
         stream = real_open(path, mode)
-        if path == root / list(arrival.texts)[-1]:
+        if path == root / list(pending.texts)[-1]:
             stream.write = fail
         return stream
 
     monkeypatch.setattr(Path, "open", open_file)
     with pytest.raises(StudioError, match="No space"):
-        write_import(arrival, root)
+        write_import(pending, root)
     assert set(root.rglob("*")) == before
 
 
@@ -257,7 +257,7 @@ def test_any_order_gives_a_priority_of_the_same_rank(root):
 
 
 def test_a_lorebook_works_for_any_suspect_of_the_archetype(root):
-    arrival = bring(
+    pending = bring(
         root,
         card(
             entry(comment="Tide", keys=["tide", "/ebb|flow/i"], extensions={"sticky": 4, "cooldown": 4}),
@@ -286,7 +286,7 @@ def test_a_lorebook_works_for_any_suspect_of_the_archetype(root):
     ]
     assert all("She is in debt." in sent(turn) and "Never heard" not in sent(turn) for turn in turns)
     assert "@@" not in sent(turns[1])
-    notes = "\n".join(arrival.notes)
+    notes = "\n".join(pending.notes)
     assert "/patterns/ are left out of: nell-garrow-tide." in notes
     assert "never active: nell-garrow-off." in notes and "never active: nell-garrow-keyless." in notes
 
@@ -306,12 +306,12 @@ def test_world_info_has_its_own_names_for_the_same_things(root):
         },
         "1": {"uid": 1, "key": ["weir"], "content": "Deep.", "order": 3, "disable": True, "sticky": None},
     }
-    arrival = bring(root, {"entries": entries}, "Valley.json")
+    pending = bring(root, {"entries": entries}, "Valley.json")
     mill, weir = (skills(root).memories[f"valley-{key}"] for key in ("mill", "weir"))
     assert (mill.triggers.keywords, mill.behavior_override.mindset) == (("mill",), "It is haunted.")
     assert (mill.effects.duration_turns, mill.effects.cooldown_turns, mill.priority) == (2, 4, 101)
     assert weir.is_template and not mill.is_template
-    assert any(note.startswith("Secondary keys") for note in arrival.notes)
+    assert any(note.startswith("Secondary keys") for note in pending.notes)
 
 
 @pytest.mark.parametrize(
@@ -345,7 +345,7 @@ def test_what_an_entry_loses_is_told(root, more, loss):
 
 
 def test_the_games_case_plays_though_ids_and_archetypes_are_missing(root):
-    arrival = bring(root, game_case(imageUrl="x"))
+    pending = bring(root, game_case(imageUrl="x"))
     content = Project.open(root).content("case-7")
     cast = {key: (suspect.archetype, suspect.guilty) for key, suspect in content.suspects.items()}
     assert cast == {
@@ -356,7 +356,7 @@ def test_the_games_case_plays_though_ids_and_archetypes_are_missing(root):
     assert (content.case.solution.who, content.case.solution.when) == ("jon-pike", "21:30")
     turn = Interview(content, "jon-pike").ask("Yours?", present=["brass-weight"])
     assert turn.reply.strip("… ") and all(text in sent(turn) for text in ("Sly", "The lodger", "ticking"))
-    assert "Left out: imageUrl." in arrival.notes
+    assert "Left out: imageUrl." in pending.notes
 
 
 def test_a_korean_case_in_translations_with_no_guilt_marked_takes_the_killer_from_its_solution(root):
@@ -365,17 +365,17 @@ def test_a_korean_case_in_translations_with_no_guilt_marked_takes_the_killer_fro
         "suspects": [{"name": "김민", "archetype": "부유한 상속인"}, {"name": "김민수"}, {"name": "김민수"}],
         "solution": {"who": "세입자 김민수"},
     }
-    arrival = bring(root, {"baseLanguage": "ko", "translations": {"en": game_case(), "ko": korean}})
+    pending = bring(root, {"baseLanguage": "ko", "translations": {"en": game_case(), "ko": korean}})
     content = Project.open(root).content("한도윤")
     assert (content.language, content.suspects["김민"].archetype) == ("ko", "wealthy-heir")
     assert [key for key, suspect in content.suspects.items() if suspect.guilty] == [content.case.solution.who]
     assert content.case.solution.who.startswith("김민수") and len(content.suspects) == 3
-    assert any("translations" in note for note in arrival.notes)
+    assert any("translations" in note for note in pending.notes)
 
 
 def test_a_part_too_large_to_keep_is_named_and_the_rest_imports(root):
-    arrival = bring(root, card(assets=[{"uri": "x" * 3_000_000}]))
-    assert "Too large to keep for an export: assets." in arrival.notes
+    pending = bring(root, card(assets=[{"uri": "x" * 3_000_000}]))
+    assert "Too large to keep for an export: assets." in pending.notes
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from studio.project.exchange.cards.png import card_in
 from studio.project.exchange.cards.writing import card_png, suspect_card
-from studio.project.exchange.data import spelled_out
+from studio.project.exchange.plain_data import expanded_data
 from studio.project.loader import Project
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
@@ -59,8 +59,8 @@ def saved_in_sillytavern(made):
 
 
 def imported_data(root, made):
-    arrival = bring(small_case.write(root), made)
-    return [spelled_out(Project.open(root).files[name], Language.ENGLISH) for name in arrival.texts]
+    pending = bring(small_case.write(root), made)
+    return [expanded_data(Project.open(root).files[name], Language.ENGLISH) for name in pending.texts]
 
 
 def edit(root, name, old, new):
@@ -86,11 +86,11 @@ def test_an_outside_card_goes_out_as_it_came_in(root):
 
 
 def test_an_edit_in_the_studio_wins_over_what_was_kept(root):
-    arrival = bring(root, card(entry(odd=1), odd=2))
-    archetype, memory = arrival.texts
+    pending = bring(root, card(entry(odd=1), odd=2))
+    archetype, memory = pending.texts
     edit(root, archetype, "keeps the ferry", "sank the ferry")
     edit(root, memory, "    - tide", "    - flood")
-    data = sent_back(root, arrival)["data"]
+    data = sent_back(root, pending)["data"]
     (back,) = data["character_book"]["entries"]
     assert data["description"].startswith("Nell Garrow sank the ferry.")
     assert (back["keys"], back["content"], back["odd"], data["odd"]) == (["flood"], entry()["content"], 1, 2)
@@ -112,8 +112,8 @@ def test_a_suspect_comes_back_with_their_voice_and_memories_and_goes_out_the_sam
     project, content = shipped_project(), shipped_project().content(case)
     key = content.case.solution.who
     original = exported(project, case, key, secrets=True)
-    arrival = bring(root, original)
-    archetype, suspect = main_archetype(root, arrival), content.suspects[key]
+    pending = bring(root, original)
+    archetype, suspect = main_archetype(root, pending), content.suspects[key]
     model = content.skills.archetype(suspect.archetype)
     assert suspect.background in archetype.definition
     assert set(model.vocabulary.primary) <= set(archetype.vocabulary.primary)
@@ -125,7 +125,7 @@ def test_a_suspect_comes_back_with_their_voice_and_memories_and_goes_out_the_sam
         back = skills(root).memories[name]
         left = {"name", "notes", "description", "imported"}
         assert back.model_dump(exclude=left) == memory.model_dump(exclude=left)
-    again = sent_back(root, arrival)
+    again = sent_back(root, pending)
     assert again["data"]["description"] == original["data"]["description"]
     assert (
         again["data"]["character_book"]["entries"][0]["keys"]
@@ -137,9 +137,9 @@ def test_unknown_keys_of_the_projects_files_come_back(root, tmp_path):
     changes = small_case.extended(small_case.MEMORY, "  smell: {kind: dust}\nsound: creak")
     changes |= small_case.replaced(small_case.ADA, "business-partner", "miller")
     changes["skills/archetypes/miller.yaml"] = "definition: You grind.\nvocabulary: grain, chaff\nhat: [flat]"
-    arrival = bring(root, exported(small_case.project(changes), "mill", "ada", secrets=True))
+    pending = bring(root, exported(small_case.project(changes), "mill", "ada", secrets=True))
     archetype, memory = (
-        spelled_out(Project.open(root).files[name], Language.ENGLISH) for name in arrival.texts
+        expanded_data(Project.open(root).files[name], Language.ENGLISH) for name in pending.texts
     )
     assert (archetype["hat"], archetype["vocabulary"]) == (["flat"], {"primary": ["grain", "chaff"]})
     assert (memory["sound"], memory["effects"]) == (
@@ -269,8 +269,8 @@ def test_any_value_in_any_field_imports_and_survives(tmp_path_factory, fields, m
 )
 def test_any_value_in_a_games_case_gives_a_case_without_errors(tmp_path_factory, fields, suspect):
     root = small_case.write(tmp_path_factory.mktemp("odd") / "project")
-    arrival = bring(root, game_case(**fields, suspects=[suspect, suspect]))
-    assert len(Project.open(root).content(next(iter(arrival.texts)).split("/")[1]).suspects) == 2
+    pending = bring(root, game_case(**fields, suspects=[suspect, suspect]))
+    assert len(Project.open(root).content(next(iter(pending.texts)).split("/")[1]).suspects) == 2
 
 
 def test_a_card_whose_own_part_was_spoiled_is_refused_with_the_field(root):

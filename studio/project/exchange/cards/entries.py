@@ -5,9 +5,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from studio.project.exchange.cards.crossing import Crossing, is_edited
+from studio.project.exchange.cards.converter import CardConverter, is_edited
 from studio.project.exchange.cards.prose import labelled, paragraphs, plain_text
-from studio.project.exchange.data import filled
+from studio.project.exchange.plain_data import without_empty
 from studio.project.json_files import Json, as_flag, as_object, as_text
 from studio.schema.layers import MemoryType
 from studio.schema.tuning import Wording
@@ -19,8 +19,8 @@ DECORATOR = re.compile(r"^@@.*\n?", re.MULTILINE)
 _KEY = re.compile(r"\s*(/.+?/[a-z]*(?= *(?:[,\n]|$))|(?:[^,，、\n]|(?<=\d),(?=\d{3}\b))+)")
 _TIMERS = ("sticky", "cooldown")
 _MESSAGES_A_TURN = 2
-_LONGEST_TIMER = 10_000
-_USUAL_ORDER = 100
+_MAX_TIMER = 10_000
+_DEFAULT_ORDER = 100
 _WORLD_INFO_NAMES = {"uid": "id", "key": "keys", "keysecondary": "secondary_keys", "order": "insertion_order"}
 # What NovelAI and Agnai call an entry's fields.
 _OTHER_TOOLS_NAMES = {
@@ -34,7 +34,7 @@ _BOOK_NAMES = {*_WORLD_INFO_NAMES.values(), "content", "comment", "name", "const
 
 
 @dataclass
-class EntryCrossing(Crossing):
+class EntryConverter(CardConverter):
     wording: Wording
     character: str
     guilty: bool | None = None
@@ -60,21 +60,21 @@ class EntryCrossing(Crossing):
         "cooldown": ("effects.cooldown_turns",),
     }
 
-    def read(self, fields: Mapping[str, object]) -> Json:
+    def read_shared(self, fields: Mapping[str, object]) -> Json:
         is_constant = as_flag(fields.get("constant"))
         keywords = [
             word
             for key in keys_of(fields)
             if not PATTERN.fullmatch(key) and any(map(str.isalnum, word := self._plain(key)))
         ]
-        sticky, cooldown = (math.ceil(whole(fields.get(timer)) / _MESSAGES_A_TURN) for timer in _TIMERS)
+        sticky, cooldown = (math.ceil(as_count(fields.get(timer)) / _MESSAGES_A_TURN) for timer in _TIMERS)
         # There, the timers run one after the other, from the turn that fires. Here, a cooldown is the
         # turns after that one.
         effects = {
             "duration_turns": sticky or None,
             "cooldown_turns": sticky + cooldown - 1 if cooldown else None,
         }
-        return filled(
+        return without_empty(
             {
                 "type": (MemoryType.RELATIONSHIP if is_constant else MemoryType.EVIDENCE).value,
                 "template": None if is_enabled(fields) and (is_constant or keywords) else True,
@@ -86,18 +86,18 @@ class EntryCrossing(Crossing):
             }
         )
 
-    def inward(self, fields: Json) -> Json:
+    def from_card(self, fields: Json) -> Json:
         # The order of an entry that this program wrote is a priority. Any other is only a rank.
-        data = super().inward(fields)
+        data = super().from_card(fields)
         if is_edited(fields, "insertion_order"):
-            data["priority"] = whole(fields.get("insertion_order"))
+            data["priority"] = as_count(fields.get("insertion_order"))
         return data
 
-    def write(self, data: Json) -> Json:
+    def write_shared(self, data: Json) -> Json:
         triggers, effects = as_object(data.get("triggers")), as_object(data.get("effects"))
         shown = [self.evidence[name] for name in _list(triggers, "evidence_ids") if name in self.evidence]
         is_theirs = self.guilty is None or triggers.get("requires_guilty") in (None, self.guilty)
-        sticky, blocked = whole(effects.get("duration_turns")), whole(effects.get("cooldown_turns"))
+        sticky, blocked = as_count(effects.get("duration_turns")), as_count(effects.get("cooldown_turns"))
         turns = (sticky, max(blocked + 1 - sticky, 0) if blocked else 0)
         # An entry that came with no key is a template, and has no triggers either.
         is_keyless = data.get("template") and data.get("type") == MemoryType.EVIDENCE
@@ -106,7 +106,7 @@ class EntryCrossing(Crossing):
             "content": self._content(data),
             "constant": "triggers" not in data and not is_keyless,
             "enabled": is_theirs and not data.get("template"),
-            "insertion_order": whole(data.get("priority", _USUAL_ORDER)),
+            "insertion_order": as_count(data.get("priority", _DEFAULT_ORDER)),
             **{timer: _MESSAGES_A_TURN * count for timer, count in zip(_TIMERS, turns, strict=True) if count},
         }
 
@@ -156,7 +156,7 @@ def is_enabled(fields: Mapping[str, object]) -> bool:
     return fields.get("enabled") is None or as_flag(fields["enabled"])
 
 
-def number(value: object) -> float:
+def as_number(value: object) -> float:
     """Read a finite number, or give 0 for anything else."""
     try:
         return found if math.isfinite(found := float(as_text(value))) else 0
@@ -164,8 +164,8 @@ def number(value: object) -> float:
         return 0
 
 
-def whole(value: object) -> int:
-    return max(0, min(int(number(value)), _LONGEST_TIMER))
+def as_count(value: object) -> int:
+    return max(0, min(int(as_number(value)), _MAX_TIMER))
 
 
 def _list(holder: Json, key: str) -> list[str]:

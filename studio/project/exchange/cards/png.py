@@ -14,7 +14,7 @@ KEYWORDS = (b"ccv3", b"chara")
 
 _TEXT_KINDS = (b"tEXt", b"zTXt", b"iTXt")
 _WIDTH, _HEIGHT = 400, 600
-_SLATE = bytes((47, 58, 74))
+_BACKGROUND = bytes((47, 58, 74))
 
 
 class _Chunk(NamedTuple):
@@ -52,7 +52,11 @@ def card_in(png: bytes, name: str, most_bytes: int) -> bytes:
 
 def with_cards(picture: bytes | None, cards: Mapping[bytes, bytes]) -> bytes:
     """Embed cards in a picture, or in a plain one, as `tEXt` chunks: SillyTavern reads no others."""
-    chunks = [chunk for chunk in _chunks(picture) if chunk.keyword not in KEYWORDS] if picture else _plain()
+    chunks = (
+        [chunk for chunk in _chunks(picture) if chunk.keyword not in KEYWORDS]
+        if picture
+        else _blank_picture()
+    )
     if (picture and not picture.startswith(SIGNATURE)) or not chunks or chunks[-1].kind != b"IEND":
         raise StudioError("The picture must be a whole PNG file.")
     texts = [_Chunk(b"tEXt", keyword + b"\0" + base64.b64encode(card)) for keyword, card in cards.items()]
@@ -78,7 +82,7 @@ def _text_of(chunk: _Chunk, most_bytes: int) -> bytes:
     return zlib.decompressobj().decompress(text, most_bytes) if is_packed else text
 
 
-def _plain() -> list[_Chunk]:
-    heading = struct.pack(">IIBBBBB", _WIDTH, _HEIGHT, 8, 2, 0, 0, 0)
-    rows = (b"\0" + _SLATE * _WIDTH) * _HEIGHT
-    return [_Chunk(b"IHDR", heading), _Chunk(b"IDAT", zlib.compress(rows)), _Chunk(b"IEND", b"")]
+def _blank_picture() -> list[_Chunk]:
+    header = struct.pack(">IIBBBBB", _WIDTH, _HEIGHT, 8, 2, 0, 0, 0)
+    rows = (b"\0" + _BACKGROUND * _WIDTH) * _HEIGHT
+    return [_Chunk(b"IHDR", header), _Chunk(b"IDAT", zlib.compress(rows)), _Chunk(b"IEND", b"")]

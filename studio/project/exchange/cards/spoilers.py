@@ -5,15 +5,15 @@ from typing import Any
 
 from studio.language.leaks import confession, first_person, touches_guilt
 from studio.language.text import phrases_in, sentences
-from studio.project.exchange.data import filled, known_data
+from studio.project.exchange.plain_data import known_data, without_empty
 from studio.project.json_files import Json, as_object, as_objects
 from studio.schema.cases import Suspect
 from studio.schema.content import Content
 from studio.schema.layers import Memory
 
-_VOICE_HEARD = ("vocabulary", "characteristic_phrases", "speech_patterns", "few_shot_examples")
-_STATE_HEARD = ("tone", "patterns", "reactions")
-_MEMORY_HEARD = ("type", "priority", "triggers", "effects", "vocabulary_additions", "phrases", "examples")
+_PUBLIC_VOICE = ("vocabulary", "characteristic_phrases", "speech_patterns", "few_shot_examples")
+_PUBLIC_STATE = ("tone", "patterns", "reactions")
+_PUBLIC_MEMORY = ("type", "priority", "triggers", "effects", "vocabulary_additions", "phrases", "examples")
 _MEMORY_BY_GUILT = ("effects_innocent", "guilty_phrases", "innocent_phrases")
 _BEHAVIOUR_BY_GUILT = ("mandatory_patterns_guilty", "mandatory_patterns_innocent")
 
@@ -28,43 +28,43 @@ class SpoilerFilter:
         private = (text for secret in suspect.secrets for text in (secret.fact, secret.says, secret.cover))
         self._private = [line for text in (suspect.background, *private) for line in text.lines()]
 
-    def archetype(self, sheet: Json) -> Json:
+    def archetype(self, written: Json) -> Json:
         """Filter an archetype's data, since it may have been written for this suspect alone."""
         examples = [
             {key: value for key, value in example.items() if key != "analysis"}
-            for example in as_objects(sheet.get("few_shot_examples"))
+            for example in as_objects(written.get("few_shot_examples"))
             if "is_guilty" not in example
         ]
-        return filled(self.cleaned(sheet | {"few_shot_examples": examples}))
+        return without_empty(self.cleaned(written | {"few_shot_examples": examples}))
 
     def voice(self) -> Json:
         """The parts of the suspect's own voice that a player can hear."""
         voice = known_data(self.suspect.voice) if self.suspect.voice else {}
         states = as_object(voice.get("speech_patterns"))
-        voice["speech_patterns"] = {state: _only(states[state], _STATE_HEARD) for state in states}
-        return self.archetype(_only(voice, _VOICE_HEARD))
+        voice["speech_patterns"] = {state: _only(states[state], _PUBLIC_STATE) for state in states}
+        return self.archetype(_only(voice, _PUBLIC_VOICE))
 
-    def memory(self, memory: Memory, sheet: Json) -> Json | None:
+    def memory(self, memory: Memory, written: Json) -> Json | None:
         """Filter a memory's data, or give None if it is left out whole."""
         triggers = memory.triggers
         if triggers and triggers.requires_guilty is not None:
             return None
         known = known_data(memory)
-        data = {key: known[key] for key in sheet if key in known and key not in _MEMORY_BY_GUILT}
+        data = {key: known[key] for key in written if key in known and key not in _MEMORY_BY_GUILT}
         behaviour = as_object(data.pop("behavior_override", None))
         if for_anyone := _only(behaviour, behaviour.keys() - _BEHAVIOUR_BY_GUILT):
             data["behavior_override"] = for_anyone
         if self.cleaned(data) != data:
             return None
-        if touches_guilt(str([value for key, value in data.items() if key not in (*_MEMORY_HEARD, "name")])):
-            data = _only(data, (*_MEMORY_HEARD, "name"))
+        if touches_guilt(str([value for key, value in data.items() if key not in (*_PUBLIC_MEMORY, "name")])):
+            data = _only(data, (*_PUBLIC_MEMORY, "name"))
         if triggers and self._answers_evidence(memory):
             held = [name for name in triggers.evidence_ids if name in self._content.starting_evidence]
             if not (held or triggers.keywords):
                 return None
             # What goes through their head at a clue is the solution. What they say at it is not.
-            fired_by = filled({"keywords": list(triggers.keywords), "evidence_ids": held})
-            data = _only(data, _MEMORY_HEARD) | {"triggers": fired_by}
+            fired_by = without_empty({"keywords": list(triggers.keywords), "evidence_ids": held})
+            data = _only(data, _PUBLIC_MEMORY) | {"triggers": fired_by}
         return data | ({"template": True} if memory.is_template else {})
 
     def cleaned(self, value: Any) -> Any:

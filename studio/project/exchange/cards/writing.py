@@ -5,13 +5,13 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from studio.language.text import language_of
-from studio.project.exchange.cards.characters import CharacterCrossing, called
-from studio.project.exchange.cards.crossing import unpacked
-from studio.project.exchange.cards.entries import EntryCrossing, nested
+from studio.project.exchange.cards.card_import import BOOK, V1_FIELDS
+from studio.project.exchange.cards.character_data import archetype_data, memory_data, scenario, suspect_data
+from studio.project.exchange.cards.characters import CharacterConverter, character_name
+from studio.project.exchange.cards.converter import decode_kept
+from studio.project.exchange.cards.entries import EntryConverter, nested
 from studio.project.exchange.cards.png import with_cards
 from studio.project.exchange.cards.prose import paragraphs
-from studio.project.exchange.cards.reading import BOOK, V1_FIELDS
-from studio.project.exchange.cards.sheets import archetype_sheet, memory_sheet, scenario, suspect_sheet
 from studio.project.exchange.cards.spoilers import SpoilerFilter
 from studio.project.json_files import Json, as_object, as_text, json_bytes
 from studio.project.loader import Project
@@ -44,9 +44,9 @@ class Card(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-class _Entry(NamedTuple):
+class _BookEntry(NamedTuple):
     memory: Memory
-    sheet: Json
+    data: Json
     kept: Json
     """The rest of the lorebook entry that it came from."""
 
@@ -57,15 +57,15 @@ def suspect_card(project: Project, content: Content, suspect_id: str, secrets: b
     if archetype is None:
         raise StudioError(f"{suspect.source('archetype')}: {no_such('archetype', suspect.archetype, ())}")
     kept, memories = (
-        unpacked(archetype.imported),
+        decode_kept(archetype.imported),
         _entries(project, content.memories_of(suspect), content.language),
     )
     if not secrets:
         spoilers = SpoilerFilter(content, suspect)
         kept, memories = spoilers.cleaned(kept), _public(memories, spoilers)
-    sheet = suspect_sheet(project, content, suspect, archetype, secrets)
+    data = suspect_data(project, content, suspect, archetype, secrets)
     evidence = {str(item.id): item.label for item in content.case.evidence}
-    card = _card(wording, sheet, kept, memories, suspect.guilty if secrets else None, evidence)
+    card = _card(wording, data, kept, memories, suspect.guilty if secrets else None, evidence)
     fields = card.fields
     fields["scenario"] = paragraphs(fields.get("scenario"), scenario(content, suspect))
     fields["first_mes"] = fields.get("first_mes") or wording.line("card_greeting", NAME=suspect.name)
@@ -76,9 +76,9 @@ def archetype_card(project: Project, archetype: Archetype, language: Language | 
     """An archetype's card. `language` picks if it has both; one with only one is labelled in that."""
     archetype = project.skills(language or Language.ENGLISH).archetype(archetype.stem) or archetype
     language = language_of(archetype.definition) if archetype.definition else language or Language.ENGLISH
-    skills, sheet = project.skills(language), archetype_sheet(project, archetype, language)
+    skills, data = project.skills(language), archetype_data(project, archetype, language)
     memories = _entries(project, filter(None, map(skills.memories.get, archetype.memories)), language)
-    return _card(skills.wording, sheet, unpacked(archetype.imported), memories, None, {})
+    return _card(skills.wording, data, decode_kept(archetype.imported), memories, None, {})
 
 
 def card_json(card: Card, version: int) -> bytes:
@@ -104,39 +104,41 @@ def card_png(card: Card, version: int, picture: bytes | None) -> bytes:
     )
 
 
-def _entries(project: Project, memories: Iterable[Memory], language: Language) -> list[_Entry]:
-    return [_Entry(one, memory_sheet(project, one, language), unpacked(one.imported)) for one in memories]
+def _entries(project: Project, memories: Iterable[Memory], language: Language) -> list[_BookEntry]:
+    return [
+        _BookEntry(one, memory_data(project, one, language), decode_kept(one.imported)) for one in memories
+    ]
 
 
-def _public(entries: Iterable[_Entry], spoilers: SpoilerFilter) -> list[_Entry]:
+def _public(entries: Iterable[_BookEntry], spoilers: SpoilerFilter) -> list[_BookEntry]:
     """Filter entries for spoilers, and number them, since a memory's name often says what it hides."""
-    public: list[_Entry] = []
-    for memory, sheet, kept in entries:
-        if (data := spoilers.memory(memory, sheet)) is not None:
+    public: list[_BookEntry] = []
+    for memory, data, kept in entries:
+        if (filtered := spoilers.memory(memory, data)) is not None:
             name = f"{spoilers.suspect.stem}-{len(public) + 1}"
-            public.append(_Entry(memory, data | {"name": name}, spoilers.cleaned(kept)))
+            public.append(_BookEntry(memory, filtered | {"name": name}, spoilers.cleaned(kept)))
     return public
 
 
 def _card(
     wording: Wording,
-    sheet: Json,
+    data: Json,
     kept: Json,
-    memories: Iterable[_Entry],
+    memories: Iterable[_BookEntry],
     guilty: bool | None,
     evidence: Mapping[str, str],
 ) -> Card:
-    fields = CharacterCrossing(wording).outward(sheet, kept)
-    crossing = EntryCrossing(wording, called(fields), guilty, evidence)
-    entries = _with_distinct_ids([_entry_fields(memory, crossing) for memory in memories])
+    fields = CharacterConverter(wording).to_card(data, kept)
+    converter = EntryConverter(wording, character_name(fields), guilty, evidence)
+    entries = _with_distinct_ids([_entry_fields(memory, converter) for memory in memories])
     if entries or kept.get("book") is not None:
         fields[BOOK] = {"extensions": {}, **as_object(kept.get("book")), "entries": entries}
     return Card(fields, as_object(kept.get("outer")))
 
 
-def _entry_fields(entry: _Entry, crossing: EntryCrossing) -> Json:
-    titles = {} if entry.kept else dict.fromkeys(("name", "comment"), entry.sheet["name"])
-    return nested(titles | crossing.outward(entry.sheet, entry.kept))
+def _entry_fields(entry: _BookEntry, converter: EntryConverter) -> Json:
+    titles = {} if entry.kept else dict.fromkeys(("name", "comment"), entry.data["name"])
+    return nested(titles | converter.to_card(entry.data, entry.kept))
 
 
 def _with_distinct_ids(entries: list[Json]) -> list[Json]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from studio.project.exchange.cards.prose import labelled, paragraphs
 from studio.project.exchange.cards.spoilers import SpoilerFilter
-from studio.project.exchange.data import spelled_out
+from studio.project.exchange.plain_data import expanded_data
 from studio.project.json_files import Json, as_objects
 from studio.project.loader import Project
 from studio.schema.archetypes import Archetype
@@ -13,47 +13,47 @@ from studio.schema.content import Content
 from studio.schema.layers import Memory
 from studio.schema.terms import Language, State
 
-_STAYS_BEHIND = ("aliases", "memories", "archetype", "word_count")
+_NOT_MERGED = ("aliases", "memories", "archetype", "word_count")
 
 
-def archetype_sheet(project: Project, archetype: Archetype, language: Language) -> Json:
+def archetype_data(project: Project, archetype: Archetype, language: Language) -> Json:
     """An archetype's data with its voices, which may be in files of their own."""
     parts = (*archetype.speech_patterns.values(), *archetype.few_shot_examples)
-    sheet: Json = {"name": archetype.stem}
+    data: Json = {"name": archetype.stem}
     for name in dict.fromkeys((archetype.file, *(part.source().file for part in parts))):
         if file := project.file(name):
-            sheet = _merged(sheet, spelled_out(file, language))
-    for example in as_objects(sheet.get("few_shot_examples")):
+            data = _merged(data, expanded_data(file, language))
+    for example in as_objects(data.get("few_shot_examples")):
         if (korean := example.pop("response_ko", "")) and language is Language.KOREAN:
             example["response"] = korean
         elif korean:
             example["response_ko"] = korean
-    return sheet | {"type": "archetype"}
+    return data | {"type": "archetype"}
 
 
-def suspect_sheet(
+def suspect_data(
     project: Project, content: Content, suspect: Suspect, archetype: Archetype, secrets: bool
 ) -> Json:
-    sheet = archetype_sheet(project, archetype, content.language)
+    data = archetype_data(project, archetype, content.language)
     if secrets:
-        voice = spelled_out(project.files[suspect.file], content.language).get("voice", {})
+        voice = expanded_data(project.files[suspect.file], content.language).get("voice", {})
         private = list(_private(suspect, content))
     else:
         spoilers = SpoilerFilter(content, suspect)
-        sheet, voice, private = spoilers.archetype(sheet), spoilers.voice(), []
-    definition = paragraphs(sheet.get("definition"), voice.get("definition"), suspect.bio, *private)
+        data, voice, private = spoilers.archetype(data), spoilers.voice(), []
+    definition = paragraphs(data.get("definition"), voice.get("definition"), suspect.bio, *private)
     testimony = [
         {"emotional_state": State.COOPERATIVE.value, "question": entry.asked[0], "response": line}
         for entry in suspect.testimony
         if entry.asked and entry.asked[0] and (line := entry.line(State.COOPERATIVE))
     ]
     added = {"name": suspect.name, "definition": definition, "few_shot_examples": testimony}
-    return _merged(_merged(sheet, voice), {key: value for key, value in added.items() if value})
+    return _merged(_merged(data, voice), {key: value for key, value in added.items() if value})
 
 
-def memory_sheet(project: Project, memory: Memory, language: Language) -> Json:
+def memory_data(project: Project, memory: Memory, language: Language) -> Json:
     file = project.file(memory.file)
-    data = spelled_out(file, language) if file else {}
+    data = expanded_data(file, language) if file else {}
     # A description is for the writer, as notes are, and may give the case away.
     data.pop("description", None)
     return data | {"name": memory.name} | ({"template": True} if memory.is_template else {})
@@ -85,13 +85,13 @@ def _private(suspect: Suspect, content: Content) -> Iterator[str]:
         for secret in suspect.secrets
     ]
     names = {item.id: item.label for item in content.case.evidence}
-    climbdowns = [
+    admissions = [
         f"{names.get(evidence, evidence)}: “{line}”"
         for entry in suspect.testimony
         for evidence in entry.broken_by
         if (line := entry.broken_line(evidence))
     ]
-    yield from labelled(wording, {"card_secrets": facts, "card_climbdowns": climbdowns})
+    yield from labelled(wording, {"card_secrets": facts, "card_climbdowns": admissions})
 
 
 def _merged(lower: Json, higher: Json) -> Json:
@@ -101,6 +101,6 @@ def _merged(lower: Json, higher: Json) -> Json:
         below = merged.get(key)
         if isinstance(value, dict) and isinstance(below, dict):
             merged[key] = _merged(below, value)
-        elif key not in _STAYS_BEHIND:
+        elif key not in _NOT_MERGED:
             merged[key] = below + value if isinstance(value, list) and isinstance(below, list) else value
     return merged

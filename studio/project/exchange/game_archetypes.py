@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from pydantic.alias_generators import to_camel
 
-from studio.project.exchange.arrival import listed
-from studio.project.exchange.data import yaml_text
+from studio.project.exchange.pending_import import short_list
+from studio.project.exchange.plain_data import yaml_text
 from studio.project.json_files import Json
 from studio.project.loader import Project
 from studio.schema.archetypes import Archetype, Example, StateVoice
@@ -21,14 +21,14 @@ _GAME_FILES = (
     "former-police-officer.yaml",
 )
 """The only names that the game's build reads."""
-_UNUSED = (
+_UNUSED_NOTES = (
     "The game does not use fewShotExamples, characteristicPhrases, background, coreValues or greatestFears.",
     "It has no place for stock replies or memories, and only names have two languages there.",
 )
 _LISTS = ("personality", "background", "core_values", "greatest_fears")
 
 
-def monolithic_text(project: Project, archetype: Archetype, language: Language) -> str:
+def game_archetype_text(project: Project, archetype: Archetype, language: Language) -> str:
     each = {other: project.skills(other).archetype(archetype.stem) or archetype for other in Language}
     archetype, names = (
         each[language],
@@ -58,10 +58,10 @@ def monolithic_text(project: Project, archetype: Archetype, language: Language) 
 def game_notes(files: Mapping[str, Archetype]) -> Iterator[str]:
     """Say what the game will not use, of archetypes under these file names."""
     if unread := [name for name in files if name not in _GAME_FILES]:
-        yield f"The game will not load {listed(unread)}. It loads only {', '.join(_GAME_FILES)}."
+        yield f"The game will not load {short_list(unread)}. It loads only {', '.join(_GAME_FILES)}."
     if refused := [name for name, archetype in files.items() if not archetype.definition]:
-        yield f"The game refuses an archetype with no definition: {listed(refused)}."
-    yield from _UNUSED
+        yield f"The game refuses an archetype with no definition: {short_list(refused)}."
+    yield from _UNUSED_NOTES
 
 
 def _examples(archetype: Archetype, korean: Archetype) -> Iterator[Json]:

@@ -3,11 +3,11 @@
 import json
 from collections.abc import Iterator
 
-from studio.project.exchange.arrival import PendingImport, listed, safe_id
-from studio.project.exchange.cards.characters import CharacterCrossing, called
-from studio.project.exchange.cards.crossing import EXTENSION, KEPT, packed
-from studio.project.exchange.cards.lorebooks import import_entries
+from studio.project.exchange.cards.characters import CharacterConverter, character_name
+from studio.project.exchange.cards.converter import EXTENSION, IMPORTED_KEY, encode_kept
+from studio.project.exchange.cards.lorebook_import import import_entries
 from studio.project.exchange.cards.prose import MACRO, wording_for
+from studio.project.exchange.pending_import import PendingImport, safe_id, short_list
 from studio.project.json_files import Json, as_object, as_objects, as_text
 from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
@@ -29,7 +29,7 @@ _OTHER_TOOLS_NAMES = {
 }
 _CREDITS = ("creator", "creator_notes")
 _NEWEST_SPEC = 3
-_LARGEST_KEPT_BYTES = 200_000
+_MAX_KEPT_BYTES = 200_000
 
 
 def is_card(card: Json) -> bool:
@@ -44,27 +44,27 @@ def has_card_keys(data: Json) -> bool:
     return any(key in data for key in (*_OTHER_TOOLS_NAMES, "spec", "first_mes", "mes_example"))
 
 
-def import_card(card: Json, stem: str, arrival: PendingImport) -> None:
+def import_card(card: Json, stem: str, pending: PendingImport) -> None:
     fields = _fields(card)
     book = fields.pop(BOOK) if isinstance(fields.get(BOOK), dict) else None
-    wording = wording_for(as_text([fields.get(key) for key in V1_FIELDS]), arrival.project)
-    crossing = CharacterCrossing(wording)
-    data = crossing.inward(fields)
+    wording = wording_for(as_text([fields.get(key) for key in V1_FIELDS]), pending.project)
+    converter = CharacterConverter(wording)
+    data = converter.from_card(fields)
     title = as_text(data.get("name"))[:200] or stem
-    file_id = arrival.layer_id(FileKind.ARCHETYPE, _FOLDER, safe_id(title, stem, "character"))
-    data |= {"name": _unused_name(title, file_id, arrival), "type": "archetype"}
+    file_id = pending.layer_id(FileKind.ARCHETYPE, _FOLDER, safe_id(title, stem, "character"))
+    data |= {"name": _unused_name(title, file_id, pending), "type": "archetype"}
     for key in ("aliases", "memories"):
         data.pop(key, None)
     file = f"{_FOLDER}/{file_id}.yaml"
-    arrival.texts[file] = ""  # It is the main file, but can be written only once its memories have names.
-    arrival.notes += _losses(card, fields, data)
-    memories = import_entries(book, file_id, called(fields) or title, arrival) if book else []
+    pending.texts[file] = ""  # It is the main file, but can be written only once its memories have names.
+    pending.notes += _losses(card, fields, data)
+    memories = import_entries(book, file_id, character_name(fields) or title, pending) if book else []
 
-    kept = crossing.rest(fields, data)
+    kept = converter.kept_fields(fields, data)
     kept["outer"] = _outer(card)
     kept["book"] = None if book is None else {key: value for key, value in book.items() if key != "entries"}
     if dropped := [key for part in ("fields", "outer", "book") for key in _drop_large(kept[part] or {})]:
-        arrival.notes.append(f"Too large to keep for an export: {listed(dropped)}.")
+        pending.notes.append(f"Too large to keep for an export: {short_list(dropped)}.")
     credit = [
         f"{key.replace('_', ' ').capitalize()}: {text}"
         for key in _CREDITS
@@ -72,10 +72,10 @@ def import_card(card: Json, stem: str, arrival: PendingImport) -> None:
     ]
     head = {key: data[key] for key in ("name", "type")}
     tail = {key: value for key, value in (("memories", memories), ("notes", credit)) if value}
-    arrival.add(file, head | data | tail | {KEPT: packed(kept)})
+    pending.add(file, head | data | tail | {IMPORTED_KEY: encode_kept(kept)})
     with_book = f", with {counted(len(memories), 'memory')}" if memories else ""
-    arrival.what = f"“{title[:60]}” as the archetype {file_id}{with_book}"
-    arrival.notes.append(f"To question them, make a suspect whose archetype is {file_id}.")
+    pending.description = f"“{title[:60]}” as the archetype {file_id}{with_book}"
+    pending.notes.append(f"To question them, make a suspect whose archetype is {file_id}.")
 
 
 def _fields(card: Json) -> Json:
@@ -94,12 +94,12 @@ def _outer(card: Json) -> Json:
     return {"fields": {key: value for key, value in outer.items() if key not in repeats}, "repeats": repeats}
 
 
-def _unused_name(title: str, file_id: str, arrival: PendingImport) -> str:
+def _unused_name(title: str, file_id: str, pending: PendingImport) -> str:
     """The title, or the id if an archetype has it. Each part of a name between commas is a name too."""
     others = [part for part in (title, *title.split(",")) if safe_id(part) != file_id]
-    if not any(arrival.answers_to(FileKind.ARCHETYPE, part.strip()) for part in others if part.strip()):
+    if not any(pending.answers_to(FileKind.ARCHETYPE, part.strip()) for part in others if part.strip()):
         return title
-    arrival.notes.append(f"Another archetype answers to “{title[:60]}”, so this one is called {file_id}.")
+    pending.notes.append(f"Another archetype answers to “{title[:60]}”, so this one is called {file_id}.")
     return file_id
 
 
@@ -108,7 +108,7 @@ def _drop_large(kept: Json) -> Iterator[str]:
     for key, value in list(kept.items()):
         if isinstance(value, dict):
             yield from _drop_large(value)
-        elif len(json.dumps(value, ensure_ascii=False).encode()) > _LARGEST_KEPT_BYTES:
+        elif len(json.dumps(value, ensure_ascii=False).encode()) > _MAX_KEPT_BYTES:
             del kept[key]
             yield key
 
@@ -117,16 +117,16 @@ def _losses(card: Json, fields: Json, data: Json) -> Iterator[str]:
     version = as_text(card.get("spec_version")).partition(".")[0][:9]
     if version.isdecimal() and int(version) > _NEWEST_SPEC:
         yield f"The card is of version {version}, and was read as version {_NEWEST_SPEC}."
-    used = (*CharacterCrossing.shared, *_CREDITS, *_OTHER_TOOLS_NAMES, "nickname", "extensions")
+    used = (*CharacterConverter.shared, *_CREDITS, *_OTHER_TOOLS_NAMES, "nickname", "extensions")
     others = [key for key in as_object(fields.get("extensions")) if key != EXTENSION]
     if unused := [key for key, value in fields.items() if value and key not in used] + ["extensions"] * bool(
         others
     ):
-        yield f"Kept for an export, but in no prompt: {listed(unused)}."
+        yield f"Kept for an export, but in no prompt: {short_list(unused)}."
     prose = [
         data.get("definition"),
         data.get("personality"),
         [e.get("response") for e in as_objects(data.get("few_shot_examples"))],
     ]
     if macros := MACRO.findall(as_text(prose)):
-        yield f"These macros stay as text: {listed(macros)}."
+        yield f"These macros stay as text: {short_list(macros)}."

@@ -20,24 +20,24 @@ _LONG_LINE = 300
 _NOT_CONTENT = ("notes", "format", "imported")
 
 
-def spelled_out(file: ProjectFile, language: Language) -> Json:
+def expanded_data(file: ProjectFile, language: Language) -> Json:
     """A file in one language, with no shorthand, and with its unknown keys. Its notes stay behind."""
     without_notes = ProjectFile(file.name, data_text(file.name, file_data(file)))
-    return as_object(_spelled_out(file.reading(language).document, without_notes.values(language)))
+    return as_object(_expanded(file.reading(language).document, without_notes.values(language)))
 
 
 def known_data(record: Record) -> Json:
     """The keys that have a meaning, those that it inherits included, with no shorthand and no notes."""
-    return as_object(_spelled_out(record, None))
+    return as_object(_expanded(record, None))
 
 
-def _spelled_out(value: object, written: object) -> Any:
+def _expanded(value: object, written: object) -> Any:
     as_written = {canonical_key(key): inner for key, inner in as_object(written).items()}
     if isinstance(value, Record):
         names = value.file_keys()
         given = (*value.sources, *(key for key in names if names[key] in value.model_fields_set))
         known = {
-            key: _spelled_out(getattr(value, names[key]), as_written.get(key))
+            key: _expanded(getattr(value, names[key]), as_written.get(key))
             for key in given
             if key and key not in _NOT_CONTENT
         }
@@ -47,19 +47,19 @@ def _spelled_out(value: object, written: object) -> Any:
         return known | unknown
     if isinstance(value, dict):
         return {
-            str(key): _spelled_out(inner, as_written.get(canonical_key(key))) for key, inner in value.items()
+            str(key): _expanded(inner, as_written.get(canonical_key(key))) for key, inner in value.items()
         }
     if isinstance(value, tuple):
         items = written if isinstance(written, list) else [written] * len(value)
-        return [_spelled_out(*pair) for pair in zip(value, items, strict=True)]
+        return [_expanded(*pair) for pair in zip(value, items, strict=True)]
     if isinstance(value, float) and value == int(value):
         return int(value)
     return value.value if isinstance(value, Enum) else value
 
 
-def filled(data: Json) -> Json:
+def without_empty(data: Json) -> Json:
     """Drop the keys that hold nothing, in nested objects too."""
-    inner = {key: filled(value) if isinstance(value, dict) else value for key, value in data.items()}
+    inner = {key: without_empty(value) if isinstance(value, dict) else value for key, value in data.items()}
     return {key: value for key, value in inner.items() if value not in (None, "", [], {})}
 
 
@@ -70,14 +70,14 @@ def yaml_text(data: Json, what: str) -> str:
             f"{what} would make a file of over {MAX_BYTES // 1_000_000} MB, which is the limit."
         )
     page = ParsedText("", Node(Form.MAPPING, 0, 0, 1))
-    return "\n".join(block_lines(page, _value(data), 0, None)) + "\n"
+    return "\n".join(block_lines(page, _yaml_value(data), 0, None)) + "\n"
 
 
-def _value(data: object) -> Value:
+def _yaml_value(data: object) -> Value:
     if isinstance(data, dict):
-        return {str(key): _value(inner) for key, inner in data.items()}
+        return {str(key): _yaml_value(inner) for key, inner in data.items()}
     if isinstance(data, list):
-        return list(map(_value, data))
+        return list(map(_yaml_value, data))
     if not isinstance(data, str):
         return Raw(json.dumps(data))
     # Finding out whether a line can go unquoted is slow, and a long one seldom can.

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from studio.project.exchange.arrival import PendingImport, distinct, listed, safe_id
-from studio.project.exchange.cards.crossing import KEPT, own_part, packed
+from studio.project.exchange.cards.converter import IMPORTED_KEY, encode_kept, studio_extension
 from studio.project.exchange.cards.entries import (
     DECORATOR,
     PATTERN,
-    EntryCrossing,
+    EntryConverter,
+    as_count,
+    as_number,
     flattened,
     is_enabled,
     keys_of,
-    number,
-    whole,
 )
 from studio.project.exchange.cards.prose import MACRO, wording_for
+from studio.project.exchange.pending_import import PendingImport, safe_id, short_list, unique_ids
 from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
@@ -36,66 +36,68 @@ _LOSSES: dict[str, Callable[[Json], object]] = {
         as_flag(_setting(entry, key)) for key in ("case_sensitive", "caseSensitive")
     ),
     "Chance and delay are not used, so a key always fires": lambda entry: (
-        whole(_setting(entry, "delay"))
+        as_count(_setting(entry, "delay"))
         or (
             as_flag(_setting(entry, "useProbability", True))
-            and whole(_setting(entry, "probability", 100)) < 100
+            and as_count(_setting(entry, "probability", 100)) < 100
         )
     ),
     "The limit to certain characters is not used in": lambda entry: any(
         as_object(_setting(entry, "characterFilter")).get(key) for key in ("names", "tags")
     ),
-    "No text was found in": lambda entry: not as_text(entry.get("content")) and not own_part(entry),
+    "No text was found in": lambda entry: not as_text(entry.get("content")) and not studio_extension(entry),
     "Lines that start with @@ are left out of": lambda entry: DECORATOR.search(as_text(entry.get("content"))),
 }
 
 
-def import_world_info(book: Json, stem: str, arrival: PendingImport) -> None:
+def import_world_info(book: Json, stem: str, pending: PendingImport) -> None:
     title = as_text(book.get("name")) or stem
-    names = import_entries(book, safe_id(title, stem, "lore"), "", arrival)
+    names = import_entries(book, safe_id(title, stem, "lore"), "", pending)
     if not names:
         raise StudioError("This lorebook has no entries.")
-    arrival.what = f"the lorebook “{title[:60]}” as {counted(len(names), 'memory')}"
-    arrival.notes.append(
+    pending.description = f"the lorebook “{title[:60]}” as {counted(len(names), 'memory')}"
+    pending.notes.append(
         "Nobody has these memories yet. Add them under Memories, in a suspect or an archetype."
     )
 
 
-def import_entries(book: Json, owner: str, character: str, arrival: PendingImport) -> list[str]:
+def import_entries(book: Json, owner: str, character: str, pending: PendingImport) -> list[str]:
     """Add a memory for each entry, and return their names in the book's order."""
     entries = list(map(flattened, as_objects(book.get("entries"))))
     if len(entries) > MOST_ENTRIES:
         raise StudioError(f"The lorebook has {len(entries):,} entries, and the limit is {MOST_ENTRIES:,}.")
-    folder = arrival.folder("skills/memories", owner)
+    folder = pending.folder("skills/memories", owner)
     steps = _priority_steps(entries)
     memories: dict[str, Json] = {}
     for entry, wanted, step in zip(
-        entries, distinct(_wanted_name(e, owner) for e in entries), steps, strict=True
+        entries, unique_ids(_wanted_name(e, owner) for e in entries), steps, strict=True
     ):
-        crossing = EntryCrossing(wording_for(as_text(entry.get("content")), arrival.project), character)
-        name = arrival.layer_id(FileKind.MEMORY, folder, wanted)
-        data = {"name": name, "type": "memory"} | crossing.inward(entry) | {"name": name}
-        if step and not own_part(entry):
-            priorities = arrival.skills.tuning.priorities
+        converter = EntryConverter(wording_for(as_text(entry.get("content")), pending.project), character)
+        name = pending.layer_id(FileKind.MEMORY, folder, wanted)
+        data = {"name": name, "type": "memory"} | converter.from_card(entry) | {"name": name}
+        if step and not studio_extension(entry):
+            priorities = pending.skills.tuning.priorities
             base = priorities.relationship if as_flag(entry.get("constant")) else priorities.evidence
             data["priority"] = float(f"{base + step:.2f}") if (base + step) % 1 else int(base + step)
         memories[name] = data
-        arrival.add(f"{folder}/{name}.yaml", {**data, KEPT: packed(crossing.rest(entry, data))})
-    arrival.notes += _losses(dict(zip(memories, entries, strict=True)), memories)
+        pending.add(
+            f"{folder}/{name}.yaml", {**data, IMPORTED_KEY: encode_kept(converter.kept_fields(entry, data))}
+        )
+    pending.notes += _losses(dict(zip(memories, entries, strict=True)), memories)
     return list(memories)
 
 
 def _wanted_name(entry: Json, owner: str) -> str:
     titles = (as_text(entry.get("comment")), as_text(entry.get("name")), *keys_of(entry)[:1], "entry")
     title = safe_id(*(title[:40] for title in titles))
-    own = as_text(as_object(own_part(entry).get("file")).get("name"))
+    own = as_text(as_object(studio_extension(entry).get("file")).get("name"))
     name = safe_id(own, f"{owner[:24]}-{title.removeprefix(f'{owner}-')}")
     return f"{name}-entry" if name.endswith("-template") else name
 
 
 def _priority_steps(entries: Sequence[Json]) -> list[float]:
     """What each entry adds to its priority. A later place in the prompt weighs more, as a priority does."""
-    orders = [number(entry.get("insertion_order")) for entry in entries]
+    orders = [as_number(entry.get("insertion_order")) for entry in entries]
     ranks = {order: rank for rank, order in enumerate(sorted(set(orders)))}
     return [ranks[order] * min(1, _PRIORITY_SPAN / len(ranks)) for order in orders]
 
@@ -110,13 +112,13 @@ def _setting(entry: Json, key: str, usual: object = None) -> object:
 def _losses(entries: dict[str, Json], memories: dict[str, Json]) -> Iterator[str]:
     for loss, applies in _LOSSES.items():
         if names := [name for name, entry in entries.items() if applies(entry)]:
-            yield f"{loss}: {listed(names)}."
+            yield f"{loss}: {short_list(names)}."
     if names := [name for name in entries if memories[name].get("template") and is_enabled(entries[name])]:
-        yield f"With no key that can fire them, marked “template” and never active: {listed(names)}."
+        yield f"With no key that can fire them, marked “template” and never active: {short_list(names)}."
     mindsets = {
         name: as_object(data.get("behavior_override")).get("mindset") for name, data in memories.items()
     }
     if names := [name for name, mindset in mindsets.items() if MACRO.search(as_text(mindset))]:
-        yield f"Macros other than {{{{char}}}} and {{{{user}}}} stay as text in: {listed(names)}."
+        yield f"Macros other than {{{{char}}}} and {{{{user}}}} stay as text in: {short_list(names)}."
     if len(entries) > 1:
         yield "A question fires one memory at most, and only the detective's words are searched for keys."

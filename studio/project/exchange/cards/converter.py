@@ -16,37 +16,39 @@ from studio.project.json_files import Json, as_object, as_text
 
 FORMAT = 1
 EXTENSION = "sleuth-studio"
-KEPT = "imported"
+IMPORTED_KEY = "imported"
 
 _LABELS = ("name", "type")
 
 
-class Crossing(ABC):
+class CardConverter(ABC):
+    """Converts one part of a card, its character or a lorebook entry, to a file's data and back."""
+
     shared: ClassVar[Mapping[str, Sequence[str]]]
     """Each of the card's fields that has a place in the file, with the file's dotted keys that it shows."""
 
     @abstractmethod
-    def read(self, fields: Mapping[str, object]) -> Json:
+    def read_shared(self, fields: Mapping[str, object]) -> Json:
         """The file's data, from the card's own fields alone."""
 
     @abstractmethod
-    def write(self, data: Json) -> Json:
+    def write_shared(self, data: Json) -> Json:
         """The card's shared fields, from the file's data alone."""
 
-    def inward(self, fields: Json) -> Json:
+    def from_card(self, fields: Json) -> Json:
         """A file's data from a card, starting from the copy of the file that the card may hold."""
-        data, own = self.read(fields), own_part(fields)
+        data, own = self.read_shared(fields), studio_extension(fields)
         if own:
             plain, data = data, deepcopy(as_object(own.get("file")))
             for field, keys in self.shared.items():
                 if is_edited(fields, field):
                     for key in keys:
-                        _copy(key.split("."), plain, data)
-        return {key: value for key, value in data.items() if key != KEPT}
+                        _copy_key(key.split("."), plain, data)
+        return {key: value for key, value in data.items() if key != IMPORTED_KEY}
 
-    def rest(self, fields: Json, data: Json) -> Json:
-        """What `outward` needs, beside the file's data, to give these fields again."""
-        written = self.write(data)
+    def kept_fields(self, fields: Json, data: Json) -> Json:
+        """What `to_card` needs, beside the file's data, to give these fields again."""
+        written = self.write_shared(data)
         rest = {key: value for key, value in fields.items() if key not in written or written[key] != value}
         if EXTENSION in as_object(rest.get("extensions")):
             rest["extensions"] = {key: value for key, value in rest["extensions"].items() if key != EXTENSION}
@@ -55,9 +57,9 @@ class Crossing(ABC):
             "digests": {key: _digest(written.get(key)) for key in self.shared if key in rest},
         }
 
-    def outward(self, data: Json, kept: Json) -> Json:
+    def to_card(self, data: Json, kept: Json) -> Json:
         """A card's fields from a file's data and what was kept of the card that it came from."""
-        written, digests = self.write(data), as_object(kept.get("digests"))
+        written, digests = self.write_shared(data), as_object(kept.get("digests"))
         fields = written | {
             key: value
             for key, value in as_object(kept.get("fields")).items()
@@ -66,13 +68,13 @@ class Crossing(ABC):
         fields["extensions"] = dict(as_object(fields.get("extensions")))
         # The names and the priority of what came from a card were only worked out from that card.
         derived = (*_LABELS, "priority") if kept else _LABELS
-        if _without(self.read(fields), derived) != _without(data, derived):
+        if _without(self.read_shared(fields), derived) != _without(data, derived):
             digests = {field: _digest(_normalised(fields.get(field))) for field in self.shared}
             fields["extensions"][EXTENSION] = {"format": FORMAT, "file": data, "digests": digests}
         return fields
 
 
-def own_part(fields: Json) -> Json:
+def studio_extension(fields: Json) -> Json:
     """The studio's extension in a card. Empty unless the studio wrote it, in a format that it knows."""
     own = as_object(as_object(fields.get("extensions")).get(EXTENSION))
     return own if own.get("format") == FORMAT else {}
@@ -80,18 +82,18 @@ def own_part(fields: Json) -> Json:
 
 def is_edited(fields: Json, field: str) -> bool:
     """Whether another tool has changed a field since the studio wrote the card."""
-    own, value = own_part(fields), fields.get(field)
+    own, value = studio_extension(fields), fields.get(field)
     # SillyTavern saves text with CRLF, and a timer that is not set as 0.
     forms = (value, _normalised(value), value or None)
     return bool(own) and as_object(own.get("digests")).get(field) not in list(map(_digest, forms))
 
 
-def packed(kept: Json) -> str:
+def encode_kept(kept: Json) -> str:
     """Encode kept fields as JSON, which keeps types, and which no rule for languages or shorthand reads."""
     return json.dumps({"format": FORMAT, **kept}, ensure_ascii=False)
 
 
-def unpacked(text: str) -> Json:
+def decode_kept(text: str) -> Json:
     with suppress(ValueError, RecursionError):
         return as_object(json.loads(text))
     return {}
@@ -111,12 +113,12 @@ def _without(data: Json, keys: Sequence[str]) -> Json:
     return {key: value for key, value in data.items() if key not in keys}
 
 
-def _copy(path: Sequence[str], source: Json, target: Json) -> None:
+def _copy_key(path: Sequence[str], source: Json, target: Json) -> None:
     key, *deeper = path
     value = source.get(key)
     if deeper:
         value = as_object(target.get(key))
-        _copy(deeper, as_object(source.get(key)), value)
+        _copy_key(deeper, as_object(source.get(key)), value)
     if value:
         target[key] = value
     else:

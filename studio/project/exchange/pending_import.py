@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from studio.project.editing.creating import file_id
-from studio.project.exchange.data import yaml_text
+from studio.project.exchange.plain_data import yaml_text
 from studio.project.json_files import Json
 from studio.project.kinds import FileKind
 from studio.project.loader import Project
@@ -18,14 +18,14 @@ from studio.schema.problems import StudioError
 from studio.schema.records import composed
 from studio.schema.terms import Language
 
-_NAMED_IN_A_NOTE = 8
+_MAX_LISTED = 8
 
 
 class PendingImport:
     def __init__(self, project: Project, root: Path) -> None:
         self.project = project
         self.skills = project.skills(Language.ENGLISH)
-        self.what = ""
+        self.description = ""
         self.texts: dict[str, str] = {}
         """The new files by name, with the main file first."""
         self.notes: list[str] = []
@@ -41,7 +41,7 @@ class PendingImport:
 
     @property
     def summary(self) -> str:
-        return f"Imported {self.what}: {counted(len(self.texts), 'new file')}."
+        return f"Imported {self.description}: {counted(len(self.texts), 'new file')}."
 
     def add(self, name: str, data: Json | str) -> None:
         self.texts[name] = data if isinstance(data, str) else yaml_text(data, f"“{name}”")
@@ -89,7 +89,7 @@ def numbered(name: str) -> Iterable[str]:
     return chain([name], (f"{name}-{number}" for number in count(2)))
 
 
-def distinct(ids: Iterable[str]) -> list[str]:
+def unique_ids(ids: Iterable[str]) -> list[str]:
     made: dict[str, None] = {}
     tried: Counter[str] = Counter()
     for wanted in ids:
@@ -101,10 +101,10 @@ def distinct(ids: Iterable[str]) -> list[str]:
     return list(made)
 
 
-def listed(names: Iterable[str]) -> str:
+def short_list(names: Iterable[str]) -> str:
     every = [name[:60] for name in dict.fromkeys(names)]
-    more = len(every) - _NAMED_IN_A_NOTE
-    return ", ".join(every[:_NAMED_IN_A_NOTE]) + (f" and {more:,} more" if more > 0 else "")
+    more = len(every) - _MAX_LISTED
+    return ", ".join(every[:_MAX_LISTED]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _folded(name: str) -> str:

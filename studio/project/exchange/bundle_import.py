@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import fields
 
 from studio.project.bundles import parse_bundle
-from studio.project.exchange.arrival import PendingImport, listed, safe_id
-from studio.project.exchange.data import known_data
+from studio.project.exchange.pending_import import PendingImport, safe_id, short_list
+from studio.project.exchange.plain_data import known_data
 from studio.project.file_data import file_data
 from studio.project.files import ProjectFile
 from studio.project.json_files import Json
@@ -20,28 +20,26 @@ from studio.schema.problems import StudioError
 from studio.schema.records import Document
 from studio.schema.terms import Language
 
-_PLACE_IN_A_PROJECT = re.compile(
-    r'(skills|cases)(/[^./\\:*?"<>|\x00-\x1f][^/\\:*?"<>|\x00-\x1f]{0,80}){1,12}'
-)
+_PROJECT_PATH = re.compile(r'(skills|cases)(/[^./\\:*?"<>|\x00-\x1f][^/\\:*?"<>|\x00-\x1f]{0,80}){1,12}')
 
 
-def import_bundle(bundle: Json, name: str, arrival: PendingImport) -> None:
+def import_bundle(bundle: Json, name: str, pending: PendingImport) -> None:
     source = Project.from_bundle(parse_bundle(bundle, name))
-    _refuse_faults(source)
-    left_out = _add_new_skills(source, arrival)
-    target = arrival.project.edited(arrival.texts)
+    _refuse_errors(source)
+    left_out = _add_new_skills(source, pending)
+    target = pending.project.edited(pending.texts)
     # Those whose names are free go first, so that a numbered copy takes none of them.
     for case_id in sorted(source.case_ids, key=lambda case_id: case_id in target.case_ids):
-        _add_case(case_id, source, target, arrival)
-    arrival.what = "the bundle"
+        _add_case(case_id, source, target, pending)
+    pending.description = "the bundle"
     if left_out:
-        arrival.notes.append(f"The project keeps its own skills, in place of: {listed(left_out)}.")
-    arrival.notes.append("A bundle holds no comments and no notes.")
+        pending.notes.append(f"The project keeps its own skills, in place of: {short_list(left_out)}.")
+    pending.notes.append("A bundle holds no comments and no notes.")
 
 
-def _refuse_faults(source: Project) -> None:
+def _refuse_errors(source: Project) -> None:
     for name in (*source.files, *(file.name.removeprefix(SHIPPED) for file in source.shipped)):
-        if not (_PLACE_IN_A_PROJECT.fullmatch(name) and is_project_file(name)):
+        if not (_PROJECT_PATH.fullmatch(name) and is_project_file(name)):
             raise StudioError(f"The bundle holds “{name[:100]}”, which is no place in a project.")
     for file in source.files.values():
         for problem in read(file, Language.ENGLISH).problems:
@@ -49,28 +47,28 @@ def _refuse_faults(source: Project) -> None:
                 raise StudioError(f"The bundle has an error at {problem.source}: {problem.message}")
 
 
-def _add_new_skills(source: Project, arrival: PendingImport) -> list[str]:
+def _add_new_skills(source: Project, pending: PendingImport) -> list[str]:
     """Add the skills that replace nothing. Returns the names of the others that differ from the project's."""
-    project, left_out = arrival.project, []
+    project, left_out = pending.project, []
     # A voice is new if its archetype is, so that is settled first.
     for file in sorted(source.files_of(None), key=lambda file: file.kind is FileKind.VOICE):
         data = file_data(file)
-        if arrival.is_free(file.name) and (not project.case_ids or _is_new(file, source, arrival)):
-            arrival.add(file.name, data)
+        if pending.is_free(file.name) and (not project.case_ids or _is_new(file, source, pending)):
+            pending.add(file.name, data)
         else:
             ours = project.file(file.name) or project.file(SHIPPED + file.name)
             left_out += [file.name] * (ours is None or ours.fault is not None or file_data(ours) != data)
     return left_out
 
 
-def _is_new(file: ProjectFile, source: Project, arrival: PendingImport) -> bool:
+def _is_new(file: ProjectFile, source: Project, pending: PendingImport) -> bool:
     """Whether it only defines names that nothing in the project answers to."""
-    skills, document = arrival.skills, read(file, Language.ENGLISH).document
+    skills, document = pending.skills, read(file, Language.ENGLISH).document
     if isinstance(document, ArchetypeVoice):
         archetype = source.skills(Language.ENGLISH).archetype(document.archetype)
-        return archetype is not None and archetype.file in arrival.texts
+        return archetype is not None and archetype.file in pending.texts
     if file.kind is FileKind.ARCHETYPE:
-        return not any(arrival.answers_to(FileKind.ARCHETYPE, name) for name in archetype_names(file))
+        return not any(pending.answers_to(FileKind.ARCHETYPE, name) for name in archetype_names(file))
     if isinstance(document, Emotion) and state_of(document):
         return False
     known = {
@@ -83,22 +81,22 @@ def _is_new(file: ProjectFile, source: Project, arrival: PendingImport) -> bool:
     return file.kind in known and not any(name in known[file.kind] for name in (file.stem, file.stated_name))
 
 
-def _add_case(case_id: str, source: Project, target: Project, arrival: PendingImport) -> None:
+def _add_case(case_id: str, source: Project, target: Project, pending: PendingImport) -> None:
     content, files = source.partial_content(case_id), _case_files(source, case_id)
     for other in target.case_ids:
         is_copy = _case_files(target, other) == files
         if is_copy and not _differing_skills(content, target.partial_content(other).skills):
-            arrival.notes.append(f"The project already has the case {case_id}, as cases/{other}.")
+            pending.notes.append(f"The project already has the case {case_id}, as cases/{other}.")
             return
-    folder = arrival.folder("cases", case_id)
+    folder = pending.folder("cases", case_id)
     skills = _differing_skills(content, target.skills(content.language))
     for place, data in (files | skills).items():
-        arrival.add(f"{folder}/{place}", data)
+        pending.add(f"{folder}/{place}", data)
     if folder != f"cases/{case_id}":
-        arrival.notes.append(f"The project keeps its own {case_id}, so the bundle's is {folder}.")
+        pending.notes.append(f"The project keeps its own {case_id}, so the bundle's is {folder}.")
     if skills:
-        names = listed(place.removeprefix("skills/") for place in skills)
-        arrival.notes.append(f"To play as it did, the case has its own skills in {folder}/skills: {names}.")
+        names = short_list(place.removeprefix("skills/") for place in skills)
+        pending.notes.append(f"To play as it did, the case has its own skills in {folder}/skills: {names}.")
 
 
 def _case_files(project: Project, case_id: str) -> dict[str, Json | str]:
@@ -125,9 +123,9 @@ def _differing_skills(content: Content, other: Skills) -> dict[str, Json | str]:
         elif isinstance(ours, Mapping):
             files |= _layers(ours, theirs)
         elif isinstance(ours, Document) and known_data(ours) != known_data(theirs):
-            files[_place(ours.file)] = known_data(ours)
+            files[_path_in_case(ours.file)] = known_data(ours)
     if skills.judge_prompt != other.judge_prompt:
-        files[_place(skills.judge_prompt.source.file)] = f"{skills.judge_prompt}\n"
+        files[_path_in_case(skills.judge_prompt.source.file)] = f"{skills.judge_prompt}\n"
     if skills.questions() != other.questions():
         examples = {kind.value: list(lines) for kind, lines in skills.questions().items()}
         files[f"skills/{FileKind.QUESTIONS}.yaml"] = {"type": FileKind.QUESTIONS.value, "examples": examples}
@@ -143,13 +141,13 @@ def _archetypes(ours: Mapping[str, Archetype], theirs: Mapping[str, Archetype]) 
         found = {theirs[key].file: theirs[key] for key in keys if key in theirs}
         if not theirs.keys() >= set(keys) or any(played(one) != played(archetype) for one in found.values()):
             aliases = [key for key in keys if key != archetype_key(archetype.stem)]
-            yield _place(archetype.file), played(archetype) | {"aliases": aliases}
+            yield _path_in_case(archetype.file), played(archetype) | {"aliases": aliases}
 
 
 def _layers(ours: Mapping[str, Document], theirs: Mapping[str, Document]) -> Iterator[tuple[str, Json]]:
     for name, layer in ours.items():
         if name not in theirs or known_data(layer) != known_data(theirs[name]):
-            place = _place(layer.file)
+            place = _path_in_case(layer.file)
             # Another file has taken over its file's name, and may be in the same place.
             if isinstance(layer, LayerFile) and ours.get(layer.stem, layer).file != layer.file:
                 place = f"{place.rpartition('/')[0]}/{safe_id(layer.name)}.yaml"
@@ -160,5 +158,5 @@ def _is_skill(document: Document) -> bool:
     return case_of(document.file) is None or is_case_skill(document.file)
 
 
-def _place(file: str) -> str:
+def _path_in_case(file: str) -> str:
     return file.split("/", 2)[2] if is_case_skill(file) else file.removeprefix(SHIPPED)
