@@ -100,9 +100,9 @@ def _in_use(temporary: Path, wait: bool = True) -> Iterator[None]:
     lock = FileLock(f"{temporary}.lock", timeout=_LOCK_WAIT_SECONDS if wait else 0, poll_interval=0.005)
     try:
         lock.acquire()
-    except OSError as fault:
+    except OSError as error:
         # Some network drives have no locks, and saving there must still work.
-        if isinstance(fault, Timeout) or not wait:
+        if isinstance(error, Timeout) or not wait:
             raise
     try:
         yield

@@ -18,7 +18,7 @@ from studio.schema.terms import STATES, Language
 FORMAT = 2
 TYPE = "sleuth-studio-bundle"
 
-_MOST_MEGABYTES = 100
+_MAX_MEGABYTES = 100
 
 
 class Bundle(NamedTuple):
@@ -41,7 +41,7 @@ def is_bundle_file(path: Path) -> bool:
 
 
 def read_bundle(path: Path) -> Bundle:
-    data = parse_json(read_bytes(path, _MOST_MEGABYTES), str(path))
+    data = parse_json(read_bytes(path, _MAX_MEGABYTES), str(path))
     if not is_bundle(data):
         raise UsageError(f"{path} is neither a project's folder nor a bundle.")
     return parse_bundle(data, str(path))
@@ -57,8 +57,8 @@ def parse_bundle(data: Json, name: str) -> Bundle:
         raise StudioError(f"{name} is damaged: it lacks “format”, “files” or “shipped”. Export it again.")
     shipped = [_shipped_file(file, content) for file, content in carried.items()]
     # A copy of one of the project's files is never read, and that file is checked with the rest.
-    if fault := _first_fault(shipped, {file for file in carried if carried[file] == own.get(file)}):
-        raise StudioError(f"{name} is damaged in its shipped skills. {fault} Export it again.")
+    if error := _first_error(shipped, {file for file in carried if carried[file] == own.get(file)}):
+        raise StudioError(f"{name} is damaged in its shipped skills. {error} Export it again.")
     kinds = {file.kind for file in shipped}
     shipped += [file for file in shipped_files() if file.kind not in kinds]
     settings = {file.kind: file for file in shipped}
@@ -109,7 +109,7 @@ def _shipped_file(name: str, data: object) -> ProjectFile:
     return ProjectFile(SHIPPED + name, text, kind)
 
 
-def _first_fault(shipped: Sequence[ProjectFile], copied: set[str]) -> str | None:
+def _first_error(shipped: Sequence[ProjectFile], copied: set[str]) -> str | None:
     for file in shipped:
         if file.kind in SETTINGS or file.name.removeprefix(SHIPPED) not in copied:
             for language in Language:

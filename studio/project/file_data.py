@@ -25,7 +25,7 @@ def file_data(file: ProjectFile) -> Json | str:
     """A file as JSON data, typed by its schema, so that `21:30` and `no` stay text where text is meant."""
     if file.root is None or file.kind not in SCHEMAS:
         return file.text
-    data: Json = _Converter(file.root).typed(
+    data: Json = _DataConverter(file.root).typed(
         file.root, FieldShape(ValueKind.RECORD, record=SCHEMAS[file.kind])
     )
     return data
@@ -50,7 +50,7 @@ def has_own_keys(shape: FieldShape) -> bool:
     return is_free and shape is not field_shapes(Wording)["lines"]
 
 
-class _Converter:
+class _DataConverter:
     def __init__(self, root: Node) -> None:
         notes = (
             child

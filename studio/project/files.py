@@ -48,7 +48,7 @@ class ProjectFile:
         self.case = case_of(name)
         self.has_languages = _LANGUAGE_KEY.search(text) is not None
         self._given_kind = kind
-        self._readings: dict[Language, ParsedFile] = {}
+        self._by_language: dict[Language, ParsedFile] = {}
 
     @property
     def root(self) -> Node | None:
@@ -69,8 +69,8 @@ class ProjectFile:
     def _parsed(self) -> tuple[Node | None, Problem | None]:
         try:
             return None if self.name.endswith(JUDGE_PROMPT_NAME) else parse(self.text), None
-        except YamlError as fault:
-            return None, _syntax_problem(fault, self.name, self.text)
+        except YamlError as exc:
+            return None, _syntax_problem(exc, self.name, self.text)
 
     @property
     def stem(self) -> str:
@@ -101,9 +101,9 @@ class ProjectFile:
         """Validate it in one language. `over` is the shipped file that fills in a settings file's keys."""
         if not self.has_languages and over is None:
             language = Language.ENGLISH
-        if language not in self._readings:
-            self._readings[language] = self._read(language, over)
-        return self._readings[language]
+        if language not in self._by_language:
+            self._by_language[language] = self._read(language, over)
+        return self._by_language[language]
 
     def _unusable(self) -> Problem | None:
         start = Source(self.name)
@@ -133,8 +133,8 @@ class ProjectFile:
         problems: list[Problem] = []
         try:
             document = SCHEMAS[self.kind].model_validate(data or {}, context=problems)
-        except ValidationError as fault:
-            return ParsedFile(None, (*problems, *schema_problems(fault, data, self.name)))
+        except ValidationError as exc:
+            return ParsedFile(None, (*problems, *schema_problems(exc, data, self.name)))
         document.sources[""] = Source(self.name)
         if isinstance(document, Wording) and over:
             problems += _unknown_lines(document, over.values(language)["lines"])
@@ -143,15 +143,15 @@ class ProjectFile:
         return ParsedFile(document, tuple(problems))
 
 
-def _syntax_problem(fault: YamlError, name: str, text: str) -> Problem:
+def _syntax_problem(exc: YamlError, name: str, text: str) -> Problem:
     """Locate a syntax error. The parser cannot name those of pasted text, and is often a line late."""
-    if fault.code == "yaml-syntax":
+    if exc.code == "yaml-syntax":
         lines = text.removeprefix(BOM).split("\n")
-        for number in (fault.line, fault.line - 1):
+        for number in (exc.line, exc.line - 1):
             for pattern, message in _PASTED:
                 if 0 < number <= len(lines) and pattern.search(lines[number - 1]):
-                    return error(fault.code, Source(name, number), message)
-    return error(fault.code, Source(name, fault.line), str(fault))
+                    return error(exc.code, Source(name, number), message)
+    return error(exc.code, Source(name, exc.line), str(exc))
 
 
 def _unknown_lines(wording: Wording, known: Collection[str]) -> list[Problem]:

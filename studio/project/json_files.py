@@ -11,12 +11,12 @@ from studio.schema.records import composed
 
 Json = dict[str, Any]
 
-_MOST_LEVELS = 48
+_MAX_DEPTH = 48
 
 
-def read_bytes(path: Path, most_megabytes: int) -> bytes:
+def read_bytes(path: Path, max_megabytes: int) -> bytes:
     with explain_os_error(f"read {path}"):
-        return read_at_most(path, most_megabytes * 1_000_000)
+        return read_at_most(path, max_megabytes * 1_000_000)
 
 
 def parse_json(stored: bytes, name: str) -> Any:
@@ -29,8 +29,8 @@ def parse_json(stored: bytes, name: str) -> Any:
         return json.loads(json.dumps(value, ensure_ascii=False).encode(errors="replace"))
     except UnicodeDecodeError:
         raise StudioError(f"{name} is not JSON in UTF-8. Save it again with that encoding.") from None
-    except json.JSONDecodeError as fault:
-        raise StudioError(f"{name}:{fault.lineno}: This is not valid JSON: {_cause(fault)}.") from None
+    except json.JSONDecodeError as error:
+        raise StudioError(f"{name}:{error.lineno}: This is not valid JSON: {_cause(error)}.") from None
     except (RecursionError, ValueError):
         raise StudioError(f"{name} is nested too deeply, or has too long a number.") from None
 
@@ -61,20 +61,20 @@ def as_flag(value: object) -> bool:
     return str(value).casefold() in ("true", "1", "yes")
 
 
-def _cause(fault: json.JSONDecodeError) -> str:
-    before, found = fault.doc[: fault.pos].rstrip(), fault.doc[fault.pos :]
+def _cause(error: json.JSONDecodeError) -> str:
+    before, found = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
     if found.startswith("```"):
         return "the ``` lines belong to Markdown. Remove them"
     if found.startswith(("//", "/*", "#")):
         return "it allows no comments"
     if before.endswith(",") and found.startswith(("}", "]")):
         return "the last item has a comma after it"
-    return f"{fault.msg.removesuffix(' at')} at column {fault.colno}"
+    return f"{error.msg.removesuffix(' at')} at column {error.colno}"
 
 
 def _refuse_if_deep(value: object, name: str) -> None:
     level = [value]
-    for _ in range(_MOST_LEVELS):
+    for _ in range(_MAX_DEPTH):
         holders = (
             item.values() if isinstance(item, dict) else item
             for item in level
@@ -82,4 +82,4 @@ def _refuse_if_deep(value: object, name: str) -> None:
         )
         level = [item for holder in holders for item in holder]
     if level:
-        raise StudioError(f"{name} is nested more than {_MOST_LEVELS} levels deep.")
+        raise StudioError(f"{name} is nested more than {_MAX_DEPTH} levels deep.")

@@ -92,7 +92,7 @@ _SKILL_FOLDERS = {
     "question-sets": FileKind.QUESTION_SET,
     "crowd-profiles": FileKind.PROFILE,
 }
-_TELLING_KEYS = {
+_TYPICAL_KEYS = {
     FileKind.ARCHETYPE: {"personality", "definition", "speech_patterns", "vocabulary", "aliases"},
     FileKind.EMOTION: {"suspicion_range", "universal_patterns", "word_count"},
     FileKind.MEMORY: {"triggers", "effects"},
@@ -145,5 +145,5 @@ def _skill_kinds(root: Node | None, places: tuple[str, ...]) -> Iterator[FileKin
     if root and (stated := root.child("type")):
         yield from (kind for kind in _SKILL_KINDS if kind in stated.value.casefold())
     keys = {canonical_key(key.value) for key in root.keys} if root else set()
-    yield from (kind for kind, telling in _TELLING_KEYS.items() if keys & telling)
+    yield from (kind for kind, typical in _TYPICAL_KEYS.items() if keys & typical)
     yield from (_SKILL_FOLDERS[place] for place in places if place in _SKILL_FOLDERS)

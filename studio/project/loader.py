@@ -10,7 +10,7 @@ from studio.project.bundles import Bundle, read_bundle
 from studio.project.files import ProjectFile
 from studio.project.indexes import DocumentIndex, LayerIndex
 from studio.project.kinds import FileKind, case_of, is_case_skill, kind_of
-from studio.project.skills import by_kind, documents, gather_skills, read, shipped_files
+from studio.project.skills import by_kind, documents, load_skills, read, shipped_files
 from studio.project.storage import read_project
 from studio.schema.cases import Case, Suspect
 from studio.schema.content import Content, Skills, archetype_key
@@ -88,7 +88,7 @@ class Project:
 
     def skills(self, language: Language) -> Skills:
         if language not in self._skills:
-            self._skills[language] = gather_skills(self.files_of(None), self.shipped, language)
+            self._skills[language] = load_skills(self.files_of(None), self.shipped, language)
         return self._skills[language]
 
     def find_content(self, case_id: str) -> Content | None:
@@ -99,7 +99,7 @@ class Project:
     def partial_content(self, case_id: str) -> Content:
         """A case's content, with a blank case if case.yaml is broken, so that the rest can be checked."""
         if case_id not in self._contents:
-            self._contents[case_id] = self._gather_case(case_id)
+            self._contents[case_id] = self._load_case(case_id)
         return self._contents[case_id]
 
     def broken_files(self, kind: FileKind, case_id: str | None) -> list[str]:
@@ -135,7 +135,7 @@ class Project:
             raise StudioError(f"cases/{case_id}/case.yaml is missing or has errors, so it cannot be played.")
         return content
 
-    def _gather_case(self, case_id: str) -> Content:
+    def _load_case(self, case_id: str) -> Content:
         files = self.files_of(case_id)
         of_kind = by_kind(file for file in files if not is_case_skill(file.name))
         own = of_kind[FileKind.CASE]
@@ -143,7 +143,7 @@ class Project:
         language = stated[0].language if stated else Language.ENGLISH
         cases = documents(own, Case, language)
         if own_skills := [file for file in files if is_case_skill(file.name)]:
-            skills = gather_skills(self.files_of(None), self.shipped, language, own_skills)
+            skills = load_skills(self.files_of(None), self.shipped, language, own_skills)
         else:
             skills = self.skills(language)
         suspects = {

@@ -21,7 +21,7 @@ PREFERENCES_FILE = "preferences.json"
 UNSAVED_FOLDER = "unsaved"
 BATCHES_FOLDER = "batches"
 
-_MOST_RECENT = 10
+_MAX_RECENT = 10
 
 
 class Preferences(BaseModel):
@@ -48,7 +48,7 @@ class Preferences(BaseModel):
         return next((profile for profile in self.profiles if profile.name == name), None)
 
     def remember(self, project: Path) -> None:
-        self.recent_projects = list(dict.fromkeys([str(project), *self.recent_projects]))[:_MOST_RECENT]
+        self.recent_projects = list(dict.fromkeys([str(project), *self.recent_projects]))[:_MAX_RECENT]
 
     def rebase(self, **stored: Any) -> None:
         """Note the values that the file now has."""
@@ -85,7 +85,7 @@ def save_preferences(preferences: Preferences) -> None:
 
 def reload_shared(preferences: Preferences) -> None:
     """Take in other windows' profiles and recent projects. A window keeps its own look, actor and judge."""
-    with suppress(StudioError):  # Saving meets the same fault, and raises it.
+    with suppress(StudioError):  # Saving meets the same error, and raises it.
         if stored := _read():
             _merge_shared(preferences, stored)
 
@@ -99,7 +99,7 @@ def _merge_shared(mine: Preferences, stored: Preferences) -> None:
         for place, project in enumerate(mine.recent_projects)
         if project not in (base.recent_projects if place else base.recent_projects[:1])
     ]
-    mine.recent_projects = list(dict.fromkeys([*opened, *stored.recent_projects]))[:_MOST_RECENT]
+    mine.recent_projects = list(dict.fromkeys([*opened, *stored.recent_projects]))[:_MAX_RECENT]
     mine.rebase(profiles=stored.profiles, recent_projects=stored.recent_projects)
 
 
@@ -115,10 +115,10 @@ def _read() -> Preferences | None:
         return Preferences.model_validate_json(stored) if stored.strip() else None
     except FileNotFoundError:
         return None
-    except OSError as fault:
-        raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
-    except ValidationError as fault:
-        first = fault.errors()[0]
+    except OSError as error:
+        raise StudioError(f"Cannot read {path}: {error.strerror}.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
         cause = f"{place}: {first['msg']}".removeprefix(": ").replace("Value error, ", "")
         cause = "it is from a newer Sleuth Studio" if place == "format" else cause

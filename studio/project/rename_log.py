@@ -18,7 +18,7 @@ RENAMES_FILE = "renames.jsonl"
 _MAX_BYTES = 10_000_000
 
 
-class Renamed(StrEnum):
+class RenameKind(StrEnum):
     CASE = "case"
     TITLE = "title"
     SUSPECT = "suspect"
@@ -31,7 +31,7 @@ class Rename(BaseModel):
 
     format: Literal[1] = 1
     time: str = Field(default_factory=now)
-    what: Renamed
+    what: RenameKind
     case: str = ""
     """The id, at that time, of the case in which it was made. Empty if the case itself was renamed."""
     old: str

@@ -21,8 +21,8 @@ _EXPECTED = {
 _LIMITS = {"ge": "at least", "gt": "more than", "le": "at most"}
 
 
-def schema_problems(fault: ValidationError, data: Any, file: str) -> list[Problem]:
-    return [_problem(details, data, file) for details in fault.errors(include_url=False)]
+def schema_problems(exc: ValidationError, data: Any, file: str) -> list[Problem]:
+    return [_problem(details, data, file) for details in exc.errors(include_url=False)]
 
 
 def _problem(details: ErrorDetails, data: Any, file: str) -> Problem:

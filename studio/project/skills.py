@@ -61,7 +61,7 @@ def state_of(emotion: Emotion) -> State | None:
     return None
 
 
-def gather_skills(
+def load_skills(
     own: Sequence[ProjectFile],
     shipped: Sequence[ProjectFile],
     language: Language,
@@ -75,26 +75,26 @@ def gather_skills(
         return [*base[kind], *ours[kind], *local[kind]]
 
     def named(kind: FileKind, schema: type[_Layer]) -> Mapping[str, _Layer]:
-        shared = _named(tuple(ours[kind]), tuple(base[kind]), schema, language)
+        shared = _layer_index(tuple(ours[kind]), tuple(base[kind]), schema, language)
         return LayerIndex(local[kind], schema, language, over=shared) if local[kind] else shared
 
     emotions: dict[State, Emotion] = {}
     for emotion in documents(files(FileKind.EMOTION), Emotion, language):
         if state := state_of(emotion):
-            emotions[state] = _completed(emotion, emotions.get(state))
-    archetypes = _voiced(
-        _archetypes([*base[FileKind.ARCHETYPE], *_winners_last(ours[FileKind.ARCHETYPE])], language),
+            emotions[state] = _with_inherited(emotion, emotions.get(state))
+    archetypes = _with_voices(
+        _archetypes([*base[FileKind.ARCHETYPE], *_in_shadowing_order(ours[FileKind.ARCHETYPE])], language),
         documents([*base[FileKind.VOICE], *ours[FileKind.VOICE]], ArchetypeVoice, language),
     )
-    shadowing = _archetypes(_winners_last(local[FileKind.ARCHETYPE]), language)
+    shadowing = _archetypes(_in_shadowing_order(local[FileKind.ARCHETYPE]), language)
     archetypes = {key: shadowing.get(archetype_key(one.stem), one) for key, one in archetypes.items()}
     return Skills(
-        archetypes=_voiced(
+        archetypes=_with_voices(
             archetypes | shadowing, documents(local[FileKind.VOICE], ArchetypeVoice, language)
         ),
         emotions=emotions,
         variants={
-            name: _completed(emotion, emotions[emotion.state])
+            name: _with_inherited(emotion, emotions[emotion.state])
             for name, emotion in named(FileKind.EMOTION, Emotion).items()
             if emotion.state and not state_of(emotion)
         },
@@ -113,13 +113,13 @@ def gather_skills(
     )
 
 
-def _winners_last(archetypes: Sequence[ProjectFile]) -> list[ProjectFile]:
+def _in_shadowing_order(archetypes: Sequence[ProjectFile]) -> list[ProjectFile]:
     """Sort archetypes so that those that shadow come last. A base file wins over its original."""
     return sorted(archetypes, key=lambda file: (not is_superseded(file.name), file.stem.endswith("-base")))
 
 
 @lru_cache(maxsize=16)  # Most edits leave a kind's files as they were, and there may be thousands.
-def _named(
+def _layer_index(
     own: tuple[ProjectFile, ...],
     shipped: tuple[ProjectFile, ...],
     schema: type[LayerFile],
@@ -157,7 +157,7 @@ def by_kind(files: Iterable[ProjectFile]) -> dict[FileKind | None, list[ProjectF
     return grouped
 
 
-def _voiced(archetypes: dict[str, Archetype], voices: Sequence[ArchetypeVoice]) -> dict[str, Archetype]:
+def _with_voices(archetypes: dict[str, Archetype], voices: Sequence[ArchetypeVoice]) -> dict[str, Archetype]:
     voiced: dict[str, Archetype] = {}
     for voice in voices:
         if base := archetypes.get(archetype_key(voice.archetype)):
@@ -170,7 +170,7 @@ def _voiced(archetypes: dict[str, Archetype], voices: Sequence[ArchetypeVoice]) 
     return {name: voiced.get(archetype.file, archetype) for name, archetype in archetypes.items()}
 
 
-def _completed(emotion: Emotion, replaced: Emotion | None) -> Emotion:
+def _with_inherited(emotion: Emotion, replaced: Emotion | None) -> Emotion:
     if replaced is None:
         return emotion
     missing = [key for key in _INHERITED if key not in emotion.sources and key in replaced.sources]
@@ -182,14 +182,12 @@ def _completed(emotion: Emotion, replaced: Emotion | None) -> Emotion:
 def _archetypes(files: Sequence[ProjectFile], language: Language) -> dict[str, Archetype]:
     found = [(f, archetype) for f in files if isinstance(archetype := read(f, language).document, Archetype)]
     by_stem = {archetype_key(file.stem): archetype for file, archetype in found}
-    answering: dict[str, Archetype] = {}
+    by_name: dict[str, Archetype] = {}
     for file, _ in found:
         # A shadowed file's names lead to the file that shadows it.
-        answering |= dict.fromkeys(
-            map(archetype_key, archetype_names(file)), by_stem[archetype_key(file.stem)]
-        )
+        by_name |= dict.fromkeys(map(archetype_key, archetype_names(file)), by_stem[archetype_key(file.stem)])
     own_stems = {key: archetype for key, archetype in by_stem.items() if not is_shipped(archetype.file)}
-    return answering | own_stems
+    return by_name | own_stems
 
 
 def archetype_names(file: ProjectFile) -> list[str]:

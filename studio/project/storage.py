@@ -33,7 +33,7 @@ class FileError(StudioError):
 
 
 @dataclass
-class OnDisk:
+class ProjectTexts:
     """Each file's text by its name within the project, and the files that could not be read."""
 
     by_name: dict[str, str] = field(default_factory=dict)
@@ -69,10 +69,10 @@ def _search(root: Path, folders: tuple[str, ...]) -> tuple[list[str], list[Probl
     names: list[str] = []
     skipped: list[Problem] = []
 
-    def note(fault: OSError) -> None:
-        if not isinstance(fault, FileNotFoundError):
-            source = Source(Path(fault.filename).relative_to(root).as_posix())
-            skipped.append(error("unreadable", source, f"Cannot read this folder: {fault.strerror}."))
+    def note(exc: OSError) -> None:
+        if not isinstance(exc, FileNotFoundError):
+            source = Source(Path(exc.filename).relative_to(root).as_posix())
+            skipped.append(error("unreadable", source, f"Cannot read this folder: {exc.strerror}."))
 
     for folder in folders:
         for directory, subfolders, files in os.walk(root / folder, onerror=note):
@@ -102,12 +102,12 @@ def stamp_of(path: Path | str) -> Stamp | None:
     return Stamp(status.st_mtime_ns, status.st_size, status.st_ino)
 
 
-def read_at_most(path: Path, most_bytes: int, called: str = "") -> bytes:
+def read_at_most(path: Path, max_bytes: int, called: str = "") -> bytes:
     """Read a file, or raise TooLarge without reading it whole. Passes OSError on."""
     with path.open("rb") as stream:
-        stored = stream.read(most_bytes + 1)
-    if len(stored) > most_bytes:
-        raise TooLarge(called or path, most_bytes)
+        stored = stream.read(max_bytes + 1)
+    if len(stored) > max_bytes:
+        raise TooLarge(called or path, max_bytes)
     return stored
 
 
@@ -117,26 +117,26 @@ def read_text(path: Path, name: str) -> str:
         return read_at_most(path, MAX_BYTES).decode("utf-8")
     except TooLarge:
         raise FileError(error("too-large", Source(name), str(too_large()))) from None
-    except UnicodeDecodeError as fault:
-        line = fault.object[: fault.start].count(b"\n") + 1
+    except UnicodeDecodeError as exc:
+        line = exc.object[: exc.start].count(b"\n") + 1
         message = "The file is not in UTF-8. Save it again with that encoding."
         raise FileError(error("unreadable", Source(name, line), message)) from None
-    except OSError as fault:
-        raise FileError(error("unreadable", Source(name), f"Cannot read it: {fault.strerror}.")) from None
+    except OSError as exc:
+        raise FileError(error("unreadable", Source(name), f"Cannot read it: {exc.strerror}.")) from None
 
 
-def read_project(root: Path) -> OnDisk:
+def read_project(root: Path) -> ProjectTexts:
     if not any((root / folder).is_dir() for folder in FOLDERS):
         found = "has no skills or cases folder" if root.is_dir() else "is not a folder"
         raise UsageError(f"{root} {found}, so it is not a project. “sleuth-studio new” makes one.")
     remove_leftovers(_written_folders(root))
     names, skipped = _search(root, FOLDERS)
-    texts = OnDisk(unreadable=skipped)
+    texts = ProjectTexts(unreadable=skipped)
     for name in names:
         try:
             texts.by_name[name] = read_text(root / name, name)
-        except FileError as fault:
-            texts.unreadable.append(fault.problem)
+        except FileError as exc:
+            texts.unreadable.append(exc.problem)
     return texts
 
 
@@ -161,8 +161,8 @@ def _folders_under(folder: Path) -> Iterator[Path]:
 def write_text(path: Path, text: str) -> None:
     try:
         write_bytes(path, text.encode("utf-8"))
-    except UnicodeEncodeError as fault:
-        line = text.count("\n", 0, fault.start) + 1
+    except UnicodeEncodeError as exc:
+        line = text.count("\n", 0, exc.start) + 1
         raise StudioError(f"Cannot save {path}: line {line} holds a broken character.") from None
 
 
@@ -183,8 +183,8 @@ def create_project(root: Path, folders: tuple[str, ...] = FOLDERS) -> None:
         for name in list_files(shipped_root(), folders):
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(shipped_root() / name, root / name)
-    except OSError as fault:
+    except OSError as exc:
         # Half a project would be opened at the next start, and would keep a whole one from being made.
         for folder in FOLDERS:
             shutil.rmtree(root / folder, ignore_errors=True)
-        raise StudioError(f"Cannot create {root}: {fault.strerror}.") from None
+        raise StudioError(f"Cannot create {root}: {exc.strerror}.") from None

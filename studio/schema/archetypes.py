@@ -16,8 +16,8 @@ from studio.schema.records import (
     Range,
     Record,
     Words,
-    about,
-    kept_from_import,
+    field,
+    imported_field,
 )
 from studio.schema.terms import Language, State
 from studio.schema.text import Text
@@ -26,38 +26,38 @@ from studio.schema.text import Text
 class Vocabulary(Record):
     shorthand = ("primary",)
 
-    primary: Words = about("Main words", "Words that mark this character. A reply should use one.", ())
-    secondary: Words = about("Other words", "Words that they use less often. These count too.", ())
+    primary: Words = field("Main words", "Words that mark this character. A reply should use one.", ())
+    secondary: Words = field("Other words", "Words that they use less often. These count too.", ())
 
 
 class Reactions(Record):
     """The understudy's lines for turns that the testimony does not cover."""
 
-    accusation: Lines = about("When accused", "Whole replies to a direct accusation.", ())
-    challenge: Lines = about("When doubted", "Whole replies when their story is doubted.", ())
-    sympathy: Lines = about("When comforted", "Whole replies to sympathy or support.", ())
-    evidence: Lines = about("When shown something", "Whole replies to evidence that has no topic.", ())
-    unknown: Lines = about("When they have no answer", "Whole replies to a question with no topic.", ())
-    again: Lines = about("When asked again", "Short openings for an answer that they gave before.", ())
+    accusation: Lines = field("When accused", "Whole replies to a direct accusation.", ())
+    challenge: Lines = field("When doubted", "Whole replies when their story is doubted.", ())
+    sympathy: Lines = field("When comforted", "Whole replies to sympathy or support.", ())
+    evidence: Lines = field("When shown something", "Whole replies to evidence that has no topic.", ())
+    unknown: Lines = field("When they have no answer", "Whole replies to a question with no topic.", ())
+    again: Lines = field("When asked again", "Short openings for an answer that they gave before.", ())
 
 
 class StateVoice(Record):
-    mindset: Prose = about("Mindset", "What goes on in their head in this state.", BLANK)
-    tone: Prose = about("Tone", "How they sound. The highest layer's tone wins.", BLANK)
-    patterns: Lines = about("Turns of phrase", "Short asides that could follow any answer.", ())
-    reactions: Reactions = about(
+    mindset: Prose = field("Mindset", "What goes on in their head in this state.", BLANK)
+    tone: Prose = field("Tone", "How they sound. The highest layer's tone wins.", BLANK)
+    patterns: Lines = field("Turns of phrase", "Short asides that could follow any answer.", ())
+    reactions: Reactions = field(
         "Stock replies", "What the understudy says off the script.", Reactions.blank()
     )
 
 
 class Example(Record):
-    id: Text = about("Id", "A name for this example.", BLANK)
-    emotional_state: State = about("State", "The state in which the actor is shown this example.")
-    is_guilty: bool | None = about("Guilty", "Show it only to the guilty, or only to the innocent.", None)
-    question: Prose = about("Question", "What the detective asks.", BLANK)
-    response: Prose = about("Reply", "A model reply.")
-    response_ko: Prose = about("Reply in Korean", "Replaces the reply in Korean cases.", BLANK)
-    analysis: Any = about("Analysis", "Why the reply is good. No model sees it.", None)
+    id: Text = field("Id", "A name for this example.", BLANK)
+    emotional_state: State = field("State", "The state in which the actor is shown this example.")
+    is_guilty: bool | None = field("Guilty", "Show it only to the guilty, or only to the innocent.", None)
+    question: Prose = field("Question", "What the detective asks.", BLANK)
+    response: Prose = field("Reply", "A model reply.")
+    response_ko: Prose = field("Reply in Korean", "Replaces the reply in Korean cases.", BLANK)
+    analysis: Any = field("Analysis", "Why the reply is good. No model sees it.", None)
 
     def reply_in(self, language: Language) -> Text:
         return self.response_ko if language is Language.KOREAN and self.response_ko else self.response
@@ -66,40 +66,40 @@ class Example(Record):
 class Manner(Record):
     """The keys that an archetype and a suspect's own voice have in common."""
 
-    definition: Prose = about("Definition", "Who this kind of person is, in a few sentences.", BLANK)
-    personality: Lines = about("Personality", "Their traits, one to a line.", ())
-    background: Lines = about("Background", "The life that made them so.", ())
-    core_values: Lines = about("Values", "What they care about most.", ())
-    greatest_fears: Lines = about("Fears", "What they dread.", ())
-    vocabulary: Vocabulary = about("Vocabulary", "Words that are typical of them.", Vocabulary.blank())
-    characteristic_phrases: Lines = about("Catchphrases", "Things that they often say.", ())
-    speech_patterns: Annotated[dict[State, StateVoice], ONCE_EACH] = about(
+    definition: Prose = field("Definition", "Who this kind of person is, in a few sentences.", BLANK)
+    personality: Lines = field("Personality", "Their traits, one to a line.", ())
+    background: Lines = field("Background", "The life that made them so.", ())
+    core_values: Lines = field("Values", "What they care about most.", ())
+    greatest_fears: Lines = field("Fears", "What they dread.", ())
+    vocabulary: Vocabulary = field("Vocabulary", "Words that are typical of them.", Vocabulary.blank())
+    characteristic_phrases: Lines = field("Catchphrases", "Things that they often say.", ())
+    speech_patterns: Annotated[dict[State, StateVoice], ONCE_EACH] = field(
         "Voice by state", "How they talk in each state.", {}
     )
-    few_shot_examples: Many[Example] = about("Examples", "Model replies, by state and guilt.", ())
+    few_shot_examples: Many[Example] = field("Examples", "Model replies, by state and guilt.", ())
 
 
 class Voice(Manner):
-    word_count: Range | None = about("Reply length", "Words in a reply. Beats the emotion's range.", None)
+    word_count: Range | None = field("Reply length", "Words in a reply. Beats the emotion's range.", None)
 
 
 class Archetype(Manner, Document):
-    name: Text = about("Name", "What the archetype is called. Suspects may use it to choose it.", BLANK)
-    type: Text = about("Kind of file", "Says that this file is an archetype.", BLANK)
-    aliases: Words = about("Other names", "More names that suspects may choose it by.", ())
-    priority: Number | None = about("Priority", "Higher layers win. The default is in the tuning.", None)
-    memories: Names[MemoryName] = about(
+    name: Text = field("Name", "What the archetype is called. Suspects may use it to choose it.", BLANK)
+    type: Text = field("Kind of file", "Says that this file is an archetype.", BLANK)
+    aliases: Words = field("Other names", "More names that suspects may choose it by.", ())
+    priority: Number | None = field("Priority", "Higher layers win. The default is in the tuning.", None)
+    memories: Names[MemoryName] = field(
         "Memories", "Every suspect of this kind has them, after their own.", ()
     )
-    imported: Text = kept_from_import()
+    imported: Text = imported_field()
 
 
 class ArchetypeVoice(Document):
     """An archetype's voice for each state, kept in a file apart from its base."""
 
-    type: Text = about("Kind of file", "Says that this file is an archetype's voice.", BLANK)
-    archetype: ArchetypeName = about("Archetype", "Whose voice this is.")
-    speech_patterns: Annotated[dict[State, StateVoice], ONCE_EACH] = about(
+    type: Text = field("Kind of file", "Says that this file is an archetype's voice.", BLANK)
+    archetype: ArchetypeName = field("Archetype", "Whose voice this is.")
+    speech_patterns: Annotated[dict[State, StateVoice], ONCE_EACH] = field(
         "Voice by state", "How they talk in each state. These replace the archetype's own.", {}
     )
-    few_shot_examples: Many[Example] = about("Examples", "Model replies, added to the archetype's own.", ())
+    few_shot_examples: Many[Example] = field("Examples", "Model replies, added to the archetype's own.", ())

@@ -33,7 +33,7 @@ from studio.schema.records import (
     TacticName,
     TopicId,
     Words,
-    about,
+    field,
 )
 from studio.schema.terms import Language, State, Term
 from studio.schema.text import Text
@@ -69,7 +69,7 @@ Time = Annotated[int, BeforeValidator(_minutes), ClockTime()]
 
 
 @dataclass(frozen=True)
-class OneFor:
+class BareKey:
     """Marks a table that may be written as one value, which then stands for this key."""
 
     key: str
@@ -82,32 +82,32 @@ class OneFor:
 
 
 class Claim(Record):
-    who: Annotated[Text, Refers(ReferenceKind.PERSON)] = about(
+    who: Annotated[Text, Refers(ReferenceKind.PERSON)] = field(
         "Who", "A suspect's id or a name. The default is the speaker.", BLANK
     )
-    where: PlaceId = about("Where", "One of the case's places.", BLANK)
-    start: Time | None = about("From", "21:30, 9:30 pm or 9pm.", None, key="from")
-    to: Time | None = about("Until", "May be past midnight.", None)
-    at: Time | None = about("At", "One moment, in place of a span.", None)
-    day: Text = about("Day", "Needed only when the case covers several days.", BLANK)
-    what: Prose = about("What", "What they were doing.", BLANK)
-    negated: bool = about("Denied", "Whether the claim is that they were not there.", False)
+    where: PlaceId = field("Where", "One of the case's places.", BLANK)
+    start: Time | None = field("From", "21:30, 9:30 pm or 9pm.", None, key="from")
+    to: Time | None = field("Until", "May be past midnight.", None)
+    at: Time | None = field("At", "One moment, in place of a span.", None)
+    day: Text = field("Day", "Needed only when the case covers several days.", BLANK)
+    what: Prose = field("What", "What they were doing.", BLANK)
+    negated: bool = field("Denied", "Whether the claim is that they were not there.", False)
 
 
 class Place(Record):
-    id: Text = about("Id", "What claims call this place.")
-    names: Words = about("Names", "What people call it.", ())
-    inside: PlaceId = about("Inside", "The place that contains it.", BLANK)
+    id: Text = field("Id", "What claims call this place.")
+    names: Words = field("Names", "What people call it.", ())
+    inside: PlaceId = field("Inside", "The place that contains it.", BLANK)
 
 
 class Evidence(Record):
-    id: Text = about("Id", "What other files call it.")
-    name: Text = about("Name", "What the player sees.", BLANK)
-    description: Prose = about("Description", "What the player, and a suspect who is shown it, learn.", BLANK)
-    available: bool | None = about(
+    id: Text = field("Id", "What other files call it.")
+    name: Text = field("Name", "What the player sees.", BLANK)
+    description: Prose = field("Description", "What the player, and a suspect who is shown it, learn.", BLANK)
+    available: bool | None = field(
         "Available at the start", "If unset, it is, unless testimony or a secret grants it.", None
     )
-    shows: Many[Claim] = about("Shows", "Who it puts where, and when.", ())
+    shows: Many[Claim] = field("Shows", "Who it puts where, and when.", ())
 
     @property
     def label(self) -> str:
@@ -117,48 +117,48 @@ class Evidence(Record):
 class Victim(Record):
     shorthand = ("name",)
 
-    name: Text = about("Name", "Who died.", BLANK)
-    background: Prose = about("Background", "What everyone knows of them.", BLANK)
+    name: Text = field("Name", "Who died.", BLANK)
+    background: Prose = field("Background", "What everyone knows of them.", BLANK)
 
 
 class Solution(Record):
-    who: SuspectId = about("Who", "The killer.", BLANK)
-    what: Prose = about("What", "What they did.", BLANK)
-    where: Annotated[Text, Refers(ReferenceKind.SPOT)] = about("Where", "Where they did it.", BLANK)
-    when: Text = about("When", "When they did it.", BLANK)
-    why: Prose = about("Why", "Their motive.", BLANK)
-    how: Prose = about("How", "Their method.", BLANK)
-    proof: Names[Annotated[Text, Refers(ReferenceKind.PROOF)]] = about(
+    who: SuspectId = field("Who", "The killer.", BLANK)
+    what: Prose = field("What", "What they did.", BLANK)
+    where: Annotated[Text, Refers(ReferenceKind.SPOT)] = field("Where", "Where they did it.", BLANK)
+    when: Text = field("When", "When they did it.", BLANK)
+    why: Prose = field("Why", "Their motive.", BLANK)
+    how: Prose = field("How", "Their method.", BLANK)
+    proof: Names[Annotated[Text, Refers(ReferenceKind.PROOF)]] = field(
         "Proof", "Secrets and broken testimony, as suspect.id, and evidence ids.", ()
     )
 
 
 class Case(Document):
-    title: Text = about("Title", "The name of the case.", BLANK)
-    language: Language = about("Language", "Picks between texts that are given in both.", Language.ENGLISH)
-    summary: Prose = about("Summary", "What everyone knows. It goes into every prompt.", BLANK)
-    victim: Victim = about("Victim", "Who died.", Victim.blank())
-    places: Many[Place] = about("Places", "Where people can claim to have been.", ())
-    evidence: Many[Evidence] = about("Evidence", "What the detective can present.", ())
-    solution: Solution = about("Solution", "The truth. No model sees it.", Solution.blank())
+    title: Text = field("Title", "The name of the case.", BLANK)
+    language: Language = field("Language", "Picks between texts that are given in both.", Language.ENGLISH)
+    summary: Prose = field("Summary", "What everyone knows. It goes into every prompt.", BLANK)
+    victim: Victim = field("Victim", "Who died.", Victim.blank())
+    places: Many[Place] = field("Places", "Where people can claim to have been.", ())
+    evidence: Many[Evidence] = field("Evidence", "What the detective can present.", ())
+    solution: Solution = field("Solution", "The truth. No model sees it.", Solution.blank())
 
 
 class Testimony(Record):
-    id: Text = about("Id", "The name of this topic.")
-    asked: Lines = about("Asked as", "Ways to ask about it. More ways catch more questions.", ())
-    raised_by: Names[EvidenceId] = about("Raised by", "Evidence that raises it if the words raise none.", ())
-    says: Annotated[dict[State, Prose], ONCE_EACH, OneFor(State.COOPERATIVE)] = about(
+    id: Text = field("Id", "The name of this topic.")
+    asked: Lines = field("Asked as", "Ways to ask about it. More ways catch more questions.", ())
+    raised_by: Names[EvidenceId] = field("Raised by", "Evidence that raises it if the words raise none.", ())
+    says: Annotated[dict[State, Prose], ONCE_EACH, BareKey(State.COOPERATIVE)] = field(
         "Says", "One text, or one for each state. A missing state takes the nearest.", {}
     )
-    again: Lines = about("Says again", "Other wordings, for when they are asked again.", ())
-    keeps: Words = about("Keeps", "Phrases of the line that an actor may not reword or leave out.", ())
-    claims: Many[Claim] = about("Claims", "Who it puts where, and when.", ())
-    lie: bool = about("A lie", "Whether they know that it is false.", False)
-    broken_by: Names[EvidenceId] = about("Broken by", "Evidence that disproves it.", ())
-    when_broken: Annotated[dict[EvidenceId, Prose], OneFor(ANY_EVIDENCE)] = about(
+    again: Lines = field("Says again", "Other wordings, for when they are asked again.", ())
+    keeps: Words = field("Keeps", "Phrases of the line that an actor may not reword or leave out.", ())
+    claims: Many[Claim] = field("Claims", "Who it puts where, and when.", ())
+    lie: bool = field("A lie", "Whether they know that it is false.", False)
+    broken_by: Names[EvidenceId] = field("Broken by", "Evidence that disproves it.", ())
+    when_broken: Annotated[dict[EvidenceId, Prose], BareKey(ANY_EVIDENCE)] = field(
         "Once broken", "One text, or one for each piece of evidence.", {}
     )
-    grants: Names[EvidenceId] = about("Grants", "Evidence that becomes available when it is given.", ())
+    grants: Names[EvidenceId] = field("Grants", "Evidence that becomes available when it is given.", ())
 
     def line(self, state: State) -> Text:
         nearest = state.nearest(other for other, line in self.says.items() if line)
@@ -169,18 +169,18 @@ class Testimony(Record):
 
 
 class Conditions(Record):
-    topics: Names[TopicId] = about("Topics given", "Testimony that they have given.", ())
-    broken: Names[TopicId] = about("Testimony broken", "Testimony that evidence has broken.", ())
-    evidence: Names[EvidenceId] = about("Evidence shown", "Presented to them, now or earlier.", ())
-    secrets: Names[SecretId] = about("Secrets told", "Their other secrets, already unlocked.", ())
-    min_suspicion: Score | None = about(
+    topics: Names[TopicId] = field("Topics given", "Testimony that they have given.", ())
+    broken: Names[TopicId] = field("Testimony broken", "Testimony that evidence has broken.", ())
+    evidence: Names[EvidenceId] = field("Evidence shown", "Presented to them, now or earlier.", ())
+    secrets: Names[SecretId] = field("Secrets told", "Their other secrets, already unlocked.", ())
+    min_suspicion: Score | None = field(
         "Least suspicion", "Suspicion must be this high: it takes pressure.", None
     )
-    max_suspicion: Score | None = about("Most suspicion", "Suspicion must be this low: it takes trust.", None)
-    prompted_by: Names[Annotated[Text, Refers(ReferenceKind.PROMPTER)]] = about(
+    max_suspicion: Score | None = field("Most suspicion", "Suspicion must be this low: it takes trust.", None)
+    prompted_by: Names[Annotated[Text, Refers(ReferenceKind.PROMPTER)]] = field(
         "Prompted by", "Topics, evidence or question types. One must hold on this very turn.", ()
     )
-    any: Many[Conditions] = about("Any of", "Other sets of conditions, of which one must hold too.", ())
+    any: Many[Conditions] = field("Any of", "Other sets of conditions, of which one must hold too.", ())
 
     @property
     def is_empty(self) -> bool:
@@ -188,17 +188,17 @@ class Conditions(Record):
 
 
 class Secret(Record):
-    id: Text = about("Id", "The name of this secret.")
-    fact: Prose = about("Fact", "The truth, addressed to the actor. Withheld while locked.", BLANK)
-    cover: Prose = about("Cover", "What the actor is told while it is locked.", BLANK)
-    says: Prose = about("Says", "The line in which they reveal it.", BLANK)
-    tells: Words = about("Tells", "Phrases that would give it away while it is locked.", ())
-    confession: bool = about("A confession", "Whether unlocking it lets them admit to the killing.", False)
-    unlock: Conditions = about(
+    id: Text = field("Id", "The name of this secret.")
+    fact: Prose = field("Fact", "The truth, addressed to the actor. Withheld while locked.", BLANK)
+    cover: Prose = field("Cover", "What the actor is told while it is locked.", BLANK)
+    says: Prose = field("Says", "The line in which they reveal it.", BLANK)
+    tells: Words = field("Tells", "Phrases that would give it away while it is locked.", ())
+    confession: bool = field("A confession", "Whether unlocking it lets them admit to the killing.", False)
+    unlock: Conditions = field(
         "Unlocks when", "All must hold. With none, it never unlocks.", Conditions.blank()
     )
-    grants: Names[EvidenceId] = about("Grants", "Evidence that becomes available when it unlocks.", ())
-    replaces: Names[TopicId] = about("Replaces", "Once it is out, it is the answer to these topics.", ())
+    grants: Names[EvidenceId] = field("Grants", "Evidence that becomes available when it unlocks.", ())
+    replaces: Names[TopicId] = field("Replaces", "Once it is out, it is the answer to these topics.", ())
 
     @property
     def line(self) -> Text:
@@ -207,8 +207,8 @@ class Secret(Record):
 
 
 class Temper(Record):
-    start: Number | None = about("Starts at", "Replaces guilt's starting suspicion.", None)
-    gain: Amount | None = about("Gain", "Replaces guilt's multiplier on each question.", None)
+    start: Number | None = field("Starts at", "Replaces guilt's starting suspicion.", None)
+    gain: Amount | None = field("Gain", "Replaces guilt's multiplier on each question.", None)
 
 
 class Role(Term):
@@ -217,22 +217,22 @@ class Role(Term):
 
 
 class Suspect(Document):
-    name: Text = about("Name", "Their full name.")
-    archetype: ArchetypeName = about("Archetype", "The kind of person.")
-    guilty: bool = about("Guilty", "Whether they are the killer.", False)
-    role: Role = about("Role", "A witness has no suspicion and no tactic.", Role.SUSPECT)
-    bio: Prose = about("Bio", "Public: the player and the other suspects know it.", BLANK)
-    background: Prose = about("Background", "Private: only their own actor is told.", BLANK)
-    knows: Lines = about("Knows", "Facts that they may mention freely.", ())
-    temper: Temper = about("Temper", "Makes a killer cool, or an innocent jumpy.", Temper.blank())
-    tactic: TacticName = about("Tactic", "Replaces the one that guilt picks.", BLANK)
-    emotions: Names[Annotated[Text, Refers(ReferenceKind.EMOTION)]] = about(
+    name: Text = field("Name", "Their full name.")
+    archetype: ArchetypeName = field("Archetype", "The kind of person.")
+    guilty: bool = field("Guilty", "Whether they are the killer.", False)
+    role: Role = field("Role", "A witness has no suspicion and no tactic.", Role.SUSPECT)
+    bio: Prose = field("Bio", "Public: the player and the other suspects know it.", BLANK)
+    background: Prose = field("Background", "Private: only their own actor is told.", BLANK)
+    knows: Lines = field("Knows", "Facts that they may mention freely.", ())
+    temper: Temper = field("Temper", "Makes a killer cool, or an innocent jumpy.", Temper.blank())
+    tactic: TacticName = field("Tactic", "Replaces the one that guilt picks.", BLANK)
+    emotions: Names[Annotated[Text, Refers(ReferenceKind.EMOTION)]] = field(
         "Emotion variants", "Each replaces the shared emotion of its state.", ()
     )
-    voice: Voice | None = about("Own voice", "Lies just above the archetype.", None)
-    memories: Names[MemoryName] = about("Memories", "On a tie, the earlier one fires.", ())
-    testimony: Many[Testimony] = about("Testimony", "What they say about each topic.", ())
-    secrets: Many[Secret] = about("Secrets", "What they hide, and what brings it out.", ())
+    voice: Voice | None = field("Own voice", "Lies just above the archetype.", None)
+    memories: Names[MemoryName] = field("Memories", "On a tie, the earlier one fires.", ())
+    testimony: Many[Testimony] = field("Testimony", "What they say about each topic.", ())
+    secrets: Many[Secret] = field("Secrets", "What they hide, and what brings it out.", ())
 
     @property
     def grants(self) -> list[Text]:

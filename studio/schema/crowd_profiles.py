@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from studio.schema.cases import OneFor, Temper
+from studio.schema.cases import BareKey, Temper
 from studio.schema.layers import Tactic
-from studio.schema.records import ONCE_EACH, Lines, about
+from studio.schema.records import ONCE_EACH, Lines, field
 from studio.schema.terms import State
 from studio.schema.text import Text
 
@@ -20,16 +20,16 @@ PLACEHOLDERS = {
 class CrowdProfile(Tactic):
     """A bystander's behaviour and lines. It takes the tactic's place in the cascade, for the killer too."""
 
-    temper: Temper = about("Temper", "Where suspicion starts, and how fast it rises.", Temper.blank())
-    says: Annotated[dict[State, Lines], ONCE_EACH, OneFor(State.COOPERATIVE)] = about(
+    temper: Temper = field("Temper", "Where suspicion starts, and how fast it rises.", Temper.blank())
+    says: Annotated[dict[State, Lines], ONCE_EACH, BareKey(State.COOPERATIVE)] = field(
         "Says",
         "How an answer opens, in each state. {{LEAD}} is a vignette near the killer, {{OTHER}} another "
         "actor, {{SEEN}} where that actor is said to have been, and {{WHEN}} the time of the killing.",
         {},
     )
-    alibis: Lines = about("Alibis", "Ways to say that they were at {{PLACE}} at {{WHEN}}.", ())
-    nearby: Lines = about("On what is near", "Remarks on {{THING}}, a vignette or a prop near them.", ())
-    inspected: Lines = about("On an inspected prop", "Remarks once the player has inspected {{PROP}}.", ())
+    alibis: Lines = field("Alibis", "Ways to say that they were at {{PLACE}} at {{WHEN}}.", ())
+    nearby: Lines = field("On what is near", "Remarks on {{THING}}, a vignette or a prop near them.", ())
+    inspected: Lines = field("On an inspected prop", "Remarks once the player has inspected {{PROP}}.", ())
 
     def openings(self, state: State) -> tuple[Text, ...]:
         """The opening lines for a state or, if it has none, for the nearest state that has."""

@@ -43,7 +43,7 @@ class StudioError(Exception):
 
 
 class UsageError(StudioError):
-    """The fault is in what was asked for, and not in the project."""
+    """The mistake is in what was asked for, and not in the project."""
 
 
 class UnknownName(UsageError):
@@ -59,8 +59,8 @@ class NewerFormat(StudioError):
 
 
 class TooLarge(StudioError):
-    def __init__(self, subject: object, most_bytes: int) -> None:
-        super().__init__(f"{subject} is larger than the limit of {most_bytes / 1_000_000:g} MB.")
+    def __init__(self, subject: object, max_bytes: int) -> None:
+        super().__init__(f"{subject} is larger than the limit of {max_bytes / 1_000_000:g} MB.")
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:

@@ -99,9 +99,9 @@ def origin_of(address: str) -> str:
     return host and f"{parts.scheme}://{f'[{host}]' if ':' in host else host}:{port}"
 
 
-def profile_fault(fault: ValidationError) -> str:
+def profile_fault(error: ValidationError) -> str:
     """Describe a profile's first error without its value, which may be a key typed in the wrong place."""
-    first = fault.errors()[0]
+    first = error.errors()[0]
     if first["type"] == "string_too_short":
         return f"The {first['loc'][0]} is missing."
     field = str(first["loc"][0]).replace("_", " ") if first["loc"] else "it"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from studio.schema.records import BLANK, ONCE_EACH, Document, Lines, Many, Prose, about
+from studio.schema.records import BLANK, ONCE_EACH, Document, Lines, Many, Prose, field
 from studio.schema.terms import Term
 from studio.schema.text import Text
 
@@ -33,12 +33,12 @@ def _not_empty(questions: tuple[Text, ...]) -> tuple[Text, ...]:
 
 
 class QuestionSet(Document):
-    type: Text = about("Kind of file", "Says that this file is a question set.", BLANK)
-    description: Prose = about("Description", "What these questions put to the test.", BLANK)
+    type: Text = field("Kind of file", "Says that this file is a question set.", BLANK)
+    description: Prose = field("Description", "What these questions put to the test.", BLANK)
     questions: Annotated[Many[Annotated[Prose, AfterValidator(_not_blank)]], AfterValidator(_not_empty)] = (
-        about("Questions", "Asked in this order, of any suspect in any case.")
+        field("Questions", "Asked in this order, of any suspect in any case.")
     )
-    reactions: Annotated[dict[Occasion, Lines], ONCE_EACH] = about(
+    reactions: Annotated[dict[Occasion, Lines], ONCE_EACH] = field(
         "Reactions",
         "What a simulated detective who uses this set says on each occasion. "
         "{{EVIDENCE}} is the thing shown, and {{OTHER}} another suspect.",

@@ -28,7 +28,7 @@ FORMAT = 1
 _Item = TypeVar("_Item")
 
 # The rules multiply these numbers, and the products must stay finite.
-_LARGEST = 1e12
+_MAX_NUMBER = 1e12
 _SPAN = re.compile(r"(\d[\d.]*)\s*(?:[-–~]|to)\s*(\d[\d.]*)")
 
 
@@ -56,7 +56,7 @@ class ReferenceKind(Term):
     SPOT = "spot"
 
 
-FREE_TARGETS = (ReferenceKind.LAYER, ReferenceKind.PERSON, ReferenceKind.SPOT)
+UNCHECKED_KINDS = (ReferenceKind.LAYER, ReferenceKind.PERSON, ReferenceKind.SPOT)
 """References that may name what no file defines. They follow a rename, but are never reported."""
 
 
@@ -98,7 +98,7 @@ def _notes_in(value: object) -> list[str]:
 
 
 def _not_huge(number: float) -> float:
-    if abs(number) > _LARGEST:
+    if abs(number) > _MAX_NUMBER:
         raise ValueError(f"{number:g} is too large a number")
     return number
 
@@ -143,13 +143,13 @@ TopicId = Annotated[Text, Refers(ReferenceKind.TOPIC)]
 BLANK = Text("")
 
 
-def about(label: str, help_text: str, default: Any = ..., *, key: str | None = None) -> Any:
+def field(label: str, help_text: str, default: Any = ..., *, key: str | None = None) -> Any:
     """Declare a field with the label and help that the editor and the docs show."""
     return Field(default, title=label, description=help_text, alias=key)
 
 
-def kept_from_import() -> Any:
-    return about(
+def imported_field() -> Any:
+    return field(
         "Imported", "The rest of the card that it came from, for an export. No model sees it.", BLANK
     )
 
@@ -202,10 +202,10 @@ class Record(BaseModel):
     @cache
     def file_keys(cls) -> dict[str, str]:
         """Each key that a file may use, with the name of its field."""
-        return {field.alias or name: name for name, field in cls.model_fields.items() if name != "sources"}
+        return {info.alias or name: name for name, info in cls.model_fields.items() if name != "sources"}
 
     @classmethod
-    def _spelled_out(cls, value: object) -> object:
+    def _expand_shorthand(cls, value: object) -> object:
         if len(cls.shorthand) == 1:
             return {cls.shorthand[0]: value}
         if isinstance(value, Text) and (span := _SPAN.fullmatch(value)):
@@ -219,7 +219,7 @@ class Record(BaseModel):
     @classmethod
     def _read_keys(cls, data: object, info: ValidationInfo) -> object:
         if cls.shorthand and not isinstance(data, dict | Record):
-            data = cls._spelled_out(data)
+            data = cls._expand_shorthand(data)
         if not isinstance(data, dict):
             return data
         known = cls.file_keys()
@@ -241,8 +241,8 @@ class Record(BaseModel):
 class Document(Record):
     """A whole file."""
 
-    format: int = about("Format", "The version of this file's format.", FORMAT)
-    notes: Annotated[Lines, BeforeValidator(_as_notes)] = about(
+    format: int = field("Format", "The version of this file's format.", FORMAT)
+    notes: Annotated[Lines, BeforeValidator(_as_notes)] = field(
         "Notes", "Your own notes. No model sees them.", ()
     )
 
@@ -258,8 +258,8 @@ class Document(Record):
 class Range(Record):
     shorthand = ("min", "max")
 
-    min: Amount = about("Least", "The lower end, included.")
-    max: Amount = about("Most", "The upper end, included.")
+    min: Amount = field("Least", "The lower end, included.")
+    max: Amount = field("Most", "The upper end, included.")
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:

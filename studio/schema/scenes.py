@@ -23,7 +23,7 @@ from studio.schema.records import (
     Refers,
     Score,
     Words,
-    about,
+    field,
 )
 from studio.schema.terms import Term
 from studio.schema.text import Text
@@ -107,11 +107,11 @@ def _without_percent_sign(value: object) -> object:
 class Placed(Record):
     """Anything that stands on the map."""
 
-    id: Text = about("Id", "Different from every other in the scene.")
-    name: Text = about("Name", "As it is said in a sentence: “the bandstand”, “Mrs Gotts”.", BLANK)
-    description: Prose = about("Description", "What the player sees.", BLANK)
-    x: Score | None = about("Across", "From 0, the left of the map, to 100.", None)
-    y: Score | None = about("Forward", "From 0, the back of the map, to 100.", None)
+    id: Text = field("Id", "Different from every other in the scene.")
+    name: Text = field("Name", "As it is said in a sentence: “the bandstand”, “Mrs Gotts”.", BLANK)
+    description: Prose = field("Description", "What the player sees.", BLANK)
+    x: Score | None = field("Across", "From 0, the left of the map, to 100.", None)
+    y: Score | None = field("Forward", "From 0, the back of the map, to 100.", None)
 
     @property
     def label(self) -> Text:
@@ -125,50 +125,50 @@ class Placed(Record):
 
 
 class Vignette(Placed):
-    look: Scenery = about("Look", "How it is drawn.", Scenery.STALL)
-    description: Prose = about("Description", "What goes on there. Those near it know this.", BLANK)
-    remarks: Lines = about("Remarks", "What those near it say of it, whatever their profile.", ())
+    look: Scenery = field("Look", "How it is drawn.", Scenery.STALL)
+    description: Prose = field("Description", "What goes on there. Those near it know this.", BLANK)
+    remarks: Lines = field("Remarks", "What those near it say of it, whatever their profile.", ())
 
 
 class Prop(Placed):
-    look: Article = about("Look", "How it is drawn.", Article.BOX)
-    description: Prose = about("Description", "What inspecting it shows. No model sees it.", BLANK)
-    rules_out: Names[Annotated[Text, Refers(ReferenceKind.VIGNETTE)]] = about(
+    look: Article = field("Look", "How it is drawn.", Article.BOX)
+    description: Prose = field("Description", "What inspecting it shows. No model sees it.", BLANK)
+    rules_out: Names[Annotated[Text, Refers(ReferenceKind.VIGNETTE)]] = field(
         "Rules out", "Vignettes at which, as it shows, nobody was at the time.", ()
     )
-    giveaways: Words = about("Giveaways", "Phrases for what only the killer could know of it.", ())
-    slips: Lines = about("Slips", "Small talk in which the killer uses one of the giveaways.", ())
-    killer_says: Lines = about("The killer says", "Their remark once the player has inspected it.", ())
+    giveaways: Words = field("Giveaways", "Phrases for what only the killer could know of it.", ())
+    slips: Lines = field("Slips", "Small talk in which the killer uses one of the giveaways.", ())
+    killer_says: Lines = field("The killer says", "Their remark once the player has inspected it.", ())
 
 
 class CrowdActor(Placed):
-    description: Prose = about("Description", "What the player sees, and the actor is told.", BLANK)
-    clothes: Clothes | None = about("Clothes", "How they are drawn. The default follows from the id.", None)
-    colour: Colour | None = about("Colour", "Of their clothes.", None)
-    hat: Hat | None = about("Hat", "What is on their head.", None)
-    build: Build | None = about("Build", "Their height and width.", None)
+    description: Prose = field("Description", "What the player sees, and the actor is told.", BLANK)
+    clothes: Clothes | None = field("Clothes", "How they are drawn. The default follows from the id.", None)
+    colour: Colour | None = field("Colour", "Of their clothes.", None)
+    hat: Hat | None = field("Hat", "What is on their head.", None)
+    build: Build | None = field("Build", "Their height and width.", None)
 
 
 class Killer(Record):
-    archetypes: Names[ArchetypeName] = about("Archetypes", "The seed picks one. With none, any may do.", ())
-    mindset: Prose = about("Mindset", "Private: only the killer's own actor is told.", BLANK)
+    archetypes: Names[ArchetypeName] = field("Archetypes", "The seed picks one. With none, any may do.", ())
+    mindset: Prose = field("Mindset", "Private: only the killer's own actor is told.", BLANK)
 
 
 class Scene(Document):
-    title: Text = about("Title", "The name of the scene.", BLANK)
-    summary: Prose = about("Summary", "What everyone knows. The default is the case's.", BLANK)
-    victim: Victim | None = about("Victim", "Who died. The default is the case's.", None)
-    when: Time = about("Time of the killing", "What every alibi is for.")
-    crowd: Prose = about("The crowd", "Who these people are. Every actor is told.", BLANK)
+    title: Text = field("Title", "The name of the scene.", BLANK)
+    summary: Prose = field("Summary", "What everyone knows. The default is the case's.", BLANK)
+    victim: Victim | None = field("Victim", "Who died. The default is the case's.", None)
+    when: Time = field("Time of the killing", "What every alibi is for.")
+    crowd: Prose = field("The crowd", "Who these people are. Every actor is told.", BLANK)
     shares: dict[
         Annotated[Text, Refers(ReferenceKind.PROFILE)],
         Annotated[Amount, BeforeValidator(_without_percent_sign)],
-    ] = about("Shares", "The percentage of the civilians who have each profile.", {})
-    killer: Killer = about("The killer", "The seed picks which actor it is.", Killer.blank())
-    talk: Lines = about("Small talk", "What people add when asked again. It hides the killer's slip.", ())
-    vignettes: Many[Vignette] = about("Vignettes", "Where things go on, and where people say they were.", ())
-    props: Many[Prop] = about("Props", "What the player can inspect.", ())
-    actors: Many[CrowdActor] = about("Actors", "The crowd. One of them will be the killer.", ())
+    ] = field("Shares", "The percentage of the civilians who have each profile.", {})
+    killer: Killer = field("The killer", "The seed picks which actor it is.", Killer.blank())
+    talk: Lines = field("Small talk", "What people add when asked again. It hides the killer's slip.", ())
+    vignettes: Many[Vignette] = field("Vignettes", "Where things go on, and where people say they were.", ())
+    props: Many[Prop] = field("Props", "What the player can inspect.", ())
+    actors: Many[CrowdActor] = field("Actors", "The crowd. One of them will be the killer.", ())
 
     @property
     def label(self) -> str:
@@ -186,11 +186,11 @@ class Scene(Document):
     def civilians(self) -> dict[str, int]:
         """Count the civilians of each profile, by largest remainder, with ties to the larger share."""
         shares = {str(name): Fraction(str(share)) for name, share in self.shares.items() if name and share}
-        seats, total = max(len(self.actors) - 1, 0), sum(shares.values())
-        due = {name: share * seats / total for name, share in shares.items()}
-        next_in_line = sorted(due, key=lambda name: (-(due[name] % 1), -due[name]))
-        rounded_up = next_in_line[: seats - sum(map(int, due.values()))]
-        return {name: int(due[name]) + (name in rounded_up) for name in due}
+        headcount, total = max(len(self.actors) - 1, 0), sum(shares.values())
+        quotas = {name: share * headcount / total for name, share in shares.items()}
+        by_remainder = sorted(quotas, key=lambda name: (-(quotas[name] % 1), -quotas[name]))
+        rounded_up = by_remainder[: headcount - sum(map(int, quotas.values()))]
+        return {name: int(quotas[name]) + (name in rounded_up) for name in quotas}
 
     def possible_tells(self) -> list[TellKind]:
         possible = {

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from studio.schema.cases import ANY_EVIDENCE, ClockTime, OneFor
+from studio.schema.cases import ANY_EVIDENCE, BareKey, ClockTime
 from studio.schema.records import LongText, Range, Record, ReferenceKind, Refers
 from studio.schema.terms import Term
 from studio.schema.text import Text
@@ -82,7 +82,7 @@ def _shape(annotation: Any, marks: Sequence[Any] = ()) -> FieldShape:
         return FieldShape(ValueKind.LIST, item=_shape(arguments[0]))
     if origin is dict:
         key, item = map(_shape, arguments)
-        bare_key = next((str(mark.key) for mark in marks if isinstance(mark, OneFor)), "")
+        bare_key = next((str(mark.key) for mark in marks if isinstance(mark, BareKey)), "")
         return FieldShape(ValueKind.TABLE, key=key, item=item, bare_key=bare_key)
     if annotation is Any:
         return FieldShape(ValueKind.ANYTHING)

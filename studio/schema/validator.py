@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from studio.schema.records import BLANK, Amount, Count, Document, Record, Score, Share, Words, about
+from studio.schema.records import BLANK, Amount, Count, Document, Record, Score, Share, Words, field
 from studio.schema.terms import Term
 from studio.schema.text import Text
 
@@ -38,14 +38,14 @@ class Dimension(Term):
 class CheckRule(Record):
     shorthand = ("mode",)
 
-    mode: CheckMode = about("Mode", "A warning costs nothing.")
-    score: Score = about("Score", "The reply's score when this check fails.")
+    mode: CheckMode = field("Mode", "A warning costs nothing.")
+    score: Score = field("Score", "The reply's score when this check fails.")
 
 
 class DimensionRule(Record):
-    weight: Amount = about("Weight", "Its share of the overall score.")
-    minimum: Score = about("Minimum", "A judged reply fails below this.")
-    criteria: dict[Text, Amount] = about("Criteria", "What the judge scores, with the weight of each.")
+    weight: Amount = field("Weight", "Its share of the overall score.")
+    minimum: Score = field("Minimum", "A judged reply fails below this.")
+    criteria: dict[Text, Amount] = field("Criteria", "What the judge scores, with the weight of each.")
 
     @field_validator("criteria")
     @classmethod
@@ -56,35 +56,35 @@ class DimensionRule(Record):
 
 
 class Targets(Record):
-    character: Score = about("Character", "For the mean of a batch.")
-    emotional: Score = about("Emotional", "For the mean of a batch.")
-    information: Score = about("Information", "For the mean of a batch.")
-    natural: Score = about("Natural", "For the mean of a batch.")
-    overall: Score = about("Overall", "For the mean of a batch.")
-    memory: Score = about("Each memory", "For the mean overall score of the replies that it shaped.")
-    agreement: Share = about("Agreement", "Between the validator and the writer's own marks.")
-    satisfaction: Stars = about("Satisfaction", "For the mean of the testers' four ratings.")
-    believability: Stars = about("Believability", "For the mean of the testers' ratings.")
-    consistency: Stars = about("Consistency", "For the mean of the testers' ratings.")
-    engagement: Stars = about("Engagement", "For the mean of the testers' ratings.")
-    low_rating: Stars = about("Low rating", "Suspects whose satisfaction is below this are listed.")
+    character: Score = field("Character", "For the mean of a batch.")
+    emotional: Score = field("Emotional", "For the mean of a batch.")
+    information: Score = field("Information", "For the mean of a batch.")
+    natural: Score = field("Natural", "For the mean of a batch.")
+    overall: Score = field("Overall", "For the mean of a batch.")
+    memory: Score = field("Each memory", "For the mean overall score of the replies that it shaped.")
+    agreement: Share = field("Agreement", "Between the validator and the writer's own marks.")
+    satisfaction: Stars = field("Satisfaction", "For the mean of the testers' four ratings.")
+    believability: Stars = field("Believability", "For the mean of the testers' ratings.")
+    consistency: Stars = field("Consistency", "For the mean of the testers' ratings.")
+    engagement: Stars = field("Engagement", "For the mean of the testers' ratings.")
+    low_rating: Stars = field("Low rating", "Suspects whose satisfaction is below this are listed.")
 
 
 class Validator(Document):
-    name: Text = about("Name", "What this validator is called.", BLANK)
-    type: Text = about("Kind of file", "Says that this file is the validator.", BLANK)
-    checks: dict[CheckName, CheckRule] = about("Quick checks", "All run; the lowest score counts.")
-    pass_score: Score = about("Score if all pass", "The quick score of a clean reply.")
-    confessions: Words = about("Confessions", "Phrases that admit to the killing.")
-    delivery_share: Share = about("Delivery", "The share of a reveal's main words that a reply must keep.")
-    answer_score: Score = about(
+    name: Text = field("Name", "What this validator is called.", BLANK)
+    type: Text = field("Kind of file", "Says that this file is the validator.", BLANK)
+    checks: dict[CheckName, CheckRule] = field("Quick checks", "All run; the lowest score counts.")
+    pass_score: Score = field("Score if all pass", "The quick score of a clean reply.")
+    confessions: Words = field("Confessions", "Phrases that admit to the killing.")
+    delivery_share: Share = field("Delivery", "The share of a reveal's main words that a reply must keep.")
+    answer_score: Score = field(
         "Score of an answer",
         "The least estimate for a reply that answers, and the most for one that does not.",
     )
-    retries: Count = about("Retries", "How often a failed reply is asked for again.")
-    dimensions: dict[Dimension, DimensionRule] = about("Dimensions", "The four sides of quality.")
-    quick_weight: Share = about("Quick weight", "The quick score's share of the final score.")
-    minimum_overall: Score = about("Minimum overall", "A judged reply fails below this.")
-    minimum_final: Score = about("Minimum final", "A judged reply fails below this.")
-    bands: dict[Text, Score] = about("Bands", "The overall score at which each grade starts.")
-    targets: Targets = about("Targets", "What the lab holds a character to.")
+    retries: Count = field("Retries", "How often a failed reply is asked for again.")
+    dimensions: dict[Dimension, DimensionRule] = field("Dimensions", "The four sides of quality.")
+    quick_weight: Share = field("Quick weight", "The quick score's share of the final score.")
+    minimum_overall: Score = field("Minimum overall", "A judged reply fails below this.")
+    minimum_final: Score = field("Minimum final", "A judged reply fails below this.")
+    bands: dict[Text, Score] = field("Bands", "The overall score at which each grade starts.")
+    targets: Targets = field("Targets", "What the lab holds a character to.")

@@ -6,7 +6,7 @@ from itertools import chain
 from studio.project.checks.cases import case_problems
 from studio.project.checks.layers import band_problems, layer_problems, shadowed_layers
 from studio.project.checks.placeholders import profile_placeholders, question_set_placeholders
-from studio.project.checks.references import References
+from studio.project.checks.references import ReferenceChecker
 from studio.project.checks.scenes import scene_problems
 from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind
@@ -40,20 +40,20 @@ def check_steps(project: Project) -> Iterator[Iterable[Problem]]:
         yield chain(shadowed_layers(project.files_of(case_id)), _case_problems(project, case_id))
         content = project.partial_content(case_id)
         yield from (scene_problems(scene, content.skills) for scene in content.scenes.values())
-    references = References(project)
+    references = ReferenceChecker(project)
     yield from map(references.broken_in, project.files.values())
 
 
 def _file_problems(file: ProjectFile) -> Iterator[Problem]:
     for language in Language if file.has_languages else [Language.ENGLISH]:
-        reading = read(file, language)
-        yield from reading.problems
-        if isinstance(reading.document, LayerFile):
-            yield from layer_problems(reading.document)
-        if isinstance(reading.document, QuestionSet):
-            yield from question_set_placeholders(reading.document)
-        if isinstance(reading.document, CrowdProfile):
-            yield from profile_placeholders(reading.document)
+        parsed = read(file, language)
+        yield from parsed.problems
+        if isinstance(parsed.document, LayerFile):
+            yield from layer_problems(parsed.document)
+        if isinstance(parsed.document, QuestionSet):
+            yield from question_set_placeholders(parsed.document)
+        if isinstance(parsed.document, CrowdProfile):
+            yield from profile_placeholders(parsed.document)
 
 
 def _case_problems(project: Project, case_id: str) -> Iterator[Problem]:

@@ -9,7 +9,7 @@ from studio.project.names import known_names
 from studio.project.usages import Usage, usages_in, usages_in_file
 from studio.schema.content import Content
 from studio.schema.problems import Problem, error, no_such, warning
-from studio.schema.records import FREE_TARGETS, Document, ReferenceKind
+from studio.schema.records import UNCHECKED_KINDS, Document, ReferenceKind
 
 _DEFINED_BY_FILE = {
     ReferenceKind.ARCHETYPE: FileKind.ARCHETYPE,
@@ -24,7 +24,7 @@ _DEFINED_IN_CASE = (ReferenceKind.EVIDENCE, ReferenceKind.PLACE, ReferenceKind.P
 _DEFINED_IN_TUNING = (ReferenceKind.LOCATION, ReferenceKind.APPROACH, ReferenceKind.TIME_OF_DAY)
 
 
-class References:
+class ReferenceChecker:
     def __init__(self, project: Project) -> None:
         self._project = project
         contents = [project.find_content(case) for case in project.case_ids]
@@ -60,7 +60,7 @@ def broken_references_in(document: Document, content: Content) -> Iterator[Probl
 
 def _problems(usage: Usage) -> Iterator[Problem]:
     target, name, skills, content, owner = usage
-    if target in FREE_TARGETS or (target is ReferenceKind.ARCHETYPE and skills.archetype(name)):
+    if target in UNCHECKED_KINDS or (target is ReferenceKind.ARCHETYPE and skills.archetype(name)):
         return
     if target in (ReferenceKind.TOPIC, ReferenceKind.SECRET) and owner is None:
         return

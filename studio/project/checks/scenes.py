@@ -43,14 +43,14 @@ def _missing_parts(scene: Scene, skills: Skills) -> Iterator[Problem]:
     if not scene.open_vignettes:
         message = "Everyone needs an alibi, so add one of the “vignettes” that no prop rules out."
         yield error("no-vignettes", _at(scene, "vignettes"), message)
-    least, possible = skills.tuning.crowd.tells.min, len(scene.possible_tells())
+    minimum, possible = skills.tuning.crowd.tells.min, len(scene.possible_tells())
     if not scene.props:
         yield error(
             "no-props", _at(scene, "props"), "The scene has no “props”, so there is nothing to inspect."
         )
-    elif possible < least and scene.open_vignettes:
+    elif possible < minimum and scene.open_vignettes:
         message = (
-            f"The killer needs {least:g} tells, and the scene allows {possible}. There is one for each of: "
+            f"The killer needs {minimum:g} tells, and the scene allows {possible}. There is one for each of: "
             "two vignettes that no prop rules out, a prop with “slips”, and a prop with “rules_out”."
         )
         yield error("few-tells", _at(scene, "props"), message)
@@ -67,12 +67,12 @@ def _line_problems(scene: Scene, skills: Skills) -> Iterator[Problem]:
     enough = skills.tuning.crowd.enough_lines
     for name, civilians in scene.civilians().items():
         if profile := skills.profiles.get(name):
-            wearers = civilians + 1  # The killer may be one more.
+            speakers = civilians + 1  # The killer may be one more.
             for key, lines in _lists(profile, skills).items():
                 at = next(share.source for share in scene.shares if share == name)
                 at = at if is_shipped(profile.file) else profile.sources.get(key, Source(profile.file))
                 whose = f"“{key}” of {name}, in {scene.label}"
-                yield from _too_few(lines, 2 if key in ("says", "alibis") else 0, wearers, enough, whose, at)
+                yield from _too_few(lines, 2 if key in ("says", "alibis") else 0, speakers, enough, whose, at)
     if any(prop.slips for prop in scene.props):
         yield from _too_few(scene.talk, 1, len(scene.actors), enough, "“talk”", _at(scene, "talk"))
 
@@ -89,13 +89,13 @@ def _lists(profile: CrowdProfile, skills: Skills) -> dict[str, Sequence[Text]]:
 
 
 def _too_few(
-    lines: Sequence[Text], least: int, speakers: int, enough: int, whose: str, at: Source
+    lines: Sequence[Text], minimum: int, speakers: int, enough: int, whose: str, at: Source
 ) -> Iterator[Problem]:
-    count, wanted = len(set(filter(None, lines))), max(min(speakers, enough), least)
+    count, wanted = len(set(filter(None, lines))), max(min(speakers, enough), minimum)
     if count < wanted:
         has = counted(count, "different line")
         message = f"{speakers} people share the {has} under {whose}. Write at least {wanted}."
-        yield error("too-few-lines", at, message) if count < least else warning("few-lines", at, message)
+        yield error("too-few-lines", at, message) if count < minimum else warning("few-lines", at, message)
 
 
 def _giveaway_problems(scene: Scene, skills: Skills) -> Iterator[Problem]:

@@ -20,7 +20,7 @@ from studio.schema.records import Document, composed
 from studio.schema.terms import Language, State
 from studio.schema.text import FieldPath, Text
 
-_LONGEST_ID = 60
+_MAX_ID_LENGTH = 60
 _OPENING_COMMENT = re.compile(r"\A(\ufeff?)(?:#[^\r\n]*[\r\n]+)+")
 _FOLDERS = {
     FileKind.ARCHETYPE: "skills/archetypes",
@@ -49,7 +49,7 @@ def file_id(name: str) -> str:
         raise StudioError("Give it a name with at least one letter or digit.")
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", made):
         raise StudioError(f"Windows does not allow a file called “{made}”. Choose another name.")
-    return made[:_LONGEST_ID]
+    return made[:_MAX_ID_LENGTH]
 
 
 def refuse_if_taken(project: Project, file: str) -> None:
@@ -95,7 +95,9 @@ def new_case(project: Project, title: str, language: Language) -> Texts:
     file = f"cases/{file_id(title)}/case.yaml"
     refuse_if_taken(project, file)
     return {
-        file: _with(_template(FileKind.CASE, language), {("title",): title, ("language",): language.value})
+        file: _with_values(
+            _template(FileKind.CASE, language), {("title",): title, ("language",): language.value}
+        )
     }
 
 
@@ -103,38 +105,38 @@ def new_file(
     project: Project, kind: FileKind, name: str, content: Content | None, values: Mapping[str, Value]
 ) -> Texts:
     """Make a file from its kind's template. Layers other than archetypes are named by the id of `name`."""
-    file = _place(project, kind, name, content)
+    file = _new_path(project, kind, name, content)
     naming = {_TITLE_KEYS[kind]: name.strip()} if kind in _TITLE_KEYS else {"name": file_id(name)}
     named: dict[FieldPath, Value] = {(key,): value for key, value in {**naming, **values}.items()}
-    return {file: _with(_template(kind, content.language if content else Language.ENGLISH), named)}
+    return {file: _with_values(_template(kind, content.language if content else Language.ENGLISH), named)}
 
 
 def new_memory(
     project: Project,
     content: Content,
     name: str,
-    model: Memory | None,
+    original: Memory | None,
     evidence: Evidence | None,
     suspect: str,
 ) -> Texts:
-    """Make a memory of the case, copied from `model`, fired by `evidence` and listed by `suspect`."""
-    file = _place(project, FileKind.MEMORY, name, content)
-    source = project.file(model.file) if model else None
+    """Make a memory of the case, copied from `original`, fired by `evidence` and listed by `suspect`."""
+    file = _new_path(project, FileKind.MEMORY, name, content)
+    source = project.file(original.file) if original else None
     text = (
         _in_language(source.text, content.language)
         if source
         else _template(FileKind.MEMORY, content.language)
     )
-    if model and model.is_template:
+    if original and original.is_template:
         text = _OPENING_COMMENT.sub(r"\1", text)  # It says how to use the template, which is now done.
     for key in ("template", "description", "imported"):
-        text = edits.remove(text, (key,)) if model and key in model.sources else text
+        text = edits.remove(text, (key,)) if original and key in original.sources else text
     values: dict[FieldPath, Value] = {("name",): file_id(name)}
     if evidence:
         values["type",] = MemoryType.EVIDENCE.value
         values["triggers", "keywords"] = _keywords(evidence)
         values["triggers", "evidence_ids"] = [str(evidence.id)]
-    texts: Texts = {file: _with(text, values)}
+    texts: Texts = {file: _with_values(text, values)}
     if suspect:
         owner = content.suspect(suspect)
         listed = project.files[owner.file].text
@@ -150,7 +152,7 @@ def copy_to_project(project: Project, shipped: str) -> Texts:
     return {file: source.text if source else ""}
 
 
-def _place(project: Project, kind: FileKind, name: str, content: Content | None) -> str:
+def _new_path(project: Project, kind: FileKind, name: str, content: Content | None) -> str:
     folder = _FOLDERS[kind]
     if not folder.startswith("skills/"):
         if content is None:
@@ -180,12 +182,12 @@ def _in_language(text: str, language: Language) -> str:
     """Keep only one language of each text that has both, since a case is written in one."""
     root = parse(text)
     split = [(path, node) for path, node in root.places() if is_per_language(node)] if root else []
-    return _with(
+    return _with_values(
         text, {path: plain(node.child(language.value) or node.children[0]) or "" for path, node in split}
     )
 
 
-def _with(text: str, values: Mapping[FieldPath, Value]) -> str:
+def _with_values(text: str, values: Mapping[FieldPath, Value]) -> str:
     for path, value in values.items():
         text = edits.set_value(text, path, value)
     return text

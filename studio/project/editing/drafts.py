@@ -43,7 +43,7 @@ class Drafts:
         self.history = History()
         self.renames = RenameTracker(root, lambda: self.project)
         self.unsaved: set[str] = set()
-        self._disputed: set[str] = set()
+        self._conflicted: set[str] = set()
         """Files that changed on disk under an edit. Undoing the edit does not make them match the disk."""
 
     def text(self, name: str) -> str | None:
@@ -57,11 +57,11 @@ class Drafts:
             return "This file came with the studio and is read-only."
         if file and file.is_newer:
             return "This file is from a newer Sleuth Studio, so it is left untouched."
-        return next((fault.message for fault in self.project.unreadable if fault.source.file == name), "")
+        return next((one.message for one in self.project.unreadable if one.source.file == name), "")
 
-    def change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
+    def change(self, label: str, texts: Mapping[str, str | None], merge_key: object = None) -> None:
         self.renames.note_edits()
-        self._change(label, texts, run)
+        self._change(label, texts, merge_key)
 
     def undo(self, name: str) -> None:
         self.renames.note_edits()
@@ -75,14 +75,14 @@ class Drafts:
         """Write a file. Raises FileConflict, and writes nothing, if the one on disk is not the one edited."""
         text, theirs = self.text(name), self._on_disk(name)
         if theirs not in (self.saved.get(name), text):
-            self._disputed.add(name)
+            self._conflicted.add(name)
             raise FileConflict(name, theirs)
         self.renames.log()
         if text is None:
             self._delete(name)
         elif text != theirs:
             write_text(self.root / name, text)
-        self._disputed.discard(name)
+        self._conflicted.discard(name)
         self._rebase(name, text)
         self.renames.move_files(self.unsaved)
 
@@ -98,25 +98,25 @@ class Drafts:
         stamps, before = self._stamp_files(), self._stamps
         self._stamps = stamps
         found: dict[str, str | None] = {}
-        faults = {}
+        problems = {}
         for name in sorted(name for name in stamps | before if stamps.get(name) != before.get(name)):
             try:
                 found[name] = self._on_disk(name)
-            except FileError as fault:
-                found[name], faults[name] = None, fault.problem
+            except FileError as error:
+                found[name], problems[name] = None, error.problem
         if warn and (changed := {name for name, theirs in found.items() if theirs != self.saved.get(name)}):
             warn(changed)
         conflicts, reloaded, unreadable = [], {}, []
         for name, theirs in found.items():
-            if name in faults:
+            if name in problems:
                 if name in self.unsaved:
                     continue  # It is not gone, and saving says what is wrong with it.
-                unreadable.append(faults[name])
-            self._disputed.discard(name)
+                unreadable.append(problems[name])
+            self._conflicted.discard(name)
             if name not in self.unsaved or theirs == self.text(name):
                 reloaded[name] = theirs
             elif theirs != self.saved.get(name):
-                self._disputed.add(name)
+                self._conflicted.add(name)
                 conflicts.append(FileConflict(name, theirs))
         self._reload(reloaded)
         if unreadable:
@@ -149,34 +149,34 @@ class Drafts:
         conflict = self.conflict(name)
         if keep_mine and conflict.theirs not in (shown.theirs, self.saved.get(name)):
             conflict = shown
-        loser, whose = (conflict.theirs, "theirs") if keep_mine else (self.text(name), "mine")
+        discarded, whose = (conflict.theirs, "theirs") if keep_mine else (self.text(name), "mine")
         copies = (self.root / f"{name}.{whose}-{number}.bak" for number in count(1))
         copy = next(path for path in copies if not path.exists())
-        if loser is not None:
-            write_text(copy, loser)
-        self._disputed.discard(name)
+        if discarded is not None:
+            write_text(copy, discarded)
+        self._conflicted.discard(name)
         if keep_mine:
             self._rebase(name, conflict.theirs)
         else:
             self._reload({name: conflict.theirs})
-        return None if loser is None else copy
+        return None if discarded is None else copy
 
     def restore(self, name: str, base: str | None, text: str | None) -> None:
         """Bring back a draft. If the file has moved on from its base, saving it is a conflict."""
         # Renames are noted only after the last file, since one takes two: the old and the new.
         self._change("Restore unsaved text", {name: text})
         if base != self.saved.get(name):
-            self._disputed.add(name)
+            self._conflicted.add(name)
         self._rebase(name, base)
 
-    def _change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
+    def _change(self, label: str, texts: Mapping[str, str | None], merge_key: object = None) -> None:
         after = {name: text for name, text in texts.items() if text != self.text(name)}
         for name in after:
             # Someone typing a higher format number must still be able to take it back.
             if name not in self.unsaved and (reason := self.why_locked(name)):
                 raise StudioError(reason)
         if after:
-            self.history.push(UndoStep(label, {name: self.text(name) for name in after}, after, run))
+            self.history.push(UndoStep(label, {name: self.text(name) for name in after}, after, merge_key))
             self._apply(after)
 
     def _reload(self, texts: Mapping[str, str | None]) -> None:
@@ -202,7 +202,7 @@ class Drafts:
             self.saved.pop(name, None)
         else:
             self.saved[name] = base
-        if self.text(name) == base and name not in self._disputed:
+        if self.text(name) == base and name not in self._conflicted:
             self.unsaved.discard(name)
         else:
             self.unsaved.add(name)

@@ -14,7 +14,7 @@ class UndoStep:
     label: str
     before: Texts
     after: Texts
-    run: object = None
+    merge_key: object = None
     """Consecutive steps with the same key, such as the keystrokes of a phrase, merge into one."""
 
 
@@ -28,8 +28,8 @@ class History:
             for abandoned in self._undone.pop(name, ()):
                 self._forget_redo(abandoned)
         last, *others = {self.to_undo(name) for name in step.after}
-        is_same_run = last is not None and step.run is not None and last.run is step.run
-        if last and is_same_run and not others and last.after.keys() == step.after.keys():
+        has_same_key = last is not None and step.merge_key is not None and last.merge_key is step.merge_key
+        if last and has_same_key and not others and last.after.keys() == step.after.keys():
             last.after = step.after
         else:
             for name in step.after:
@@ -71,5 +71,5 @@ class History:
                 raise StudioError(f"“{step.label}” also changed {other}. {verb} the other edits there first.")
         for other in step.after:
             to[other].append(source[other].pop())
-        step.run = None
+        step.merge_key = None
         return step

@@ -18,7 +18,7 @@ from studio.schema.shapes import FieldShape, ValueKind
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath
 
-Names = Callable[[ReferenceKind, FieldPath], Collection[str]]
+NameLookup = Callable[[ReferenceKind, FieldPath], Collection[str]]
 """The names that a reference at some place in the file may use."""
 
 _HIDDEN = {"format", "type", "notes", "imported"}
@@ -81,7 +81,7 @@ class Row:
 
 
 class Outline:
-    def __init__(self, file: ProjectFile, names: Names) -> None:
+    def __init__(self, file: ProjectFile, names: NameLookup) -> None:
         self._names = names
         # A settings file lies over the shipped one, so it needs no key of its own.
         self._partial = file.kind in SETTINGS
@@ -97,11 +97,11 @@ class Outline:
             rows, unused = self._entries(row)
         if row.full_shape and row.full_shape.bare_key:
             bare = row.full_shape.bare_key
-            spelled_out = replace(row, shape=row.full_shape, cell=row.cell.beside(bare), korean=None)
+            expanded = replace(row, shape=row.full_shape, cell=row.cell.beside(bare), korean=None)
             # A language split lies inside the key that the bare value goes under.
             if row.cell.path != row.path:
-                spelled_out = replace(spelled_out, cell=Cell(row.path, None, ((row.path, bare),)))
-            unused += [other for other in self._unused(spelled_out, ()) if other.key[-1] != bare]
+                expanded = replace(expanded, cell=Cell(row.path, None, ((row.path, bare),)))
+            unused += [other for other in self._unused(expanded, ()) if other.key[-1] != bare]
         if unused:
             label = "More fields" if (row.full_shape or row.shape).record else "More"
             shape = FieldShape(

@@ -19,19 +19,19 @@ from studio.project.storage import write_text
 from studio.schema.problems import StudioError
 
 
-class Unsaved(BaseModel):
+class UnsavedFile(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     base: str | None
     text: str | None
 
 
-class _Stored(BaseModel):
+class _JournalFile(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     format: Literal[1] = 1
     project: str
-    files: dict[str, Unsaved]
+    files: dict[str, UnsavedFile]
 
 
 class Journal:
@@ -40,9 +40,9 @@ class Journal:
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
         self._held: tuple[Path, BaseFileLock] | None = None
-        self._left: dict[str, Unsaved] = {}
+        self._left: dict[str, UnsavedFile] = {}
 
-    def left_unsaved(self) -> dict[str, Unsaved]:
+    def left_unsaved(self) -> dict[str, UnsavedFile]:
         """The drafts from an earlier run that the files lack. They stay until restored or discarded."""
         self._path()
         return dict(self._left)
@@ -58,7 +58,9 @@ class Journal:
     def keep(self, half_typed: Mapping[str, str]) -> None:
         drafts = self._drafts
         texts = {**{name: drafts.text(name) for name in drafts.unsaved}, **half_typed}
-        self._write({name: Unsaved(base=drafts.saved.get(name), text=text) for name, text in texts.items()})
+        self._write(
+            {name: UnsavedFile(base=drafts.saved.get(name), text=text) for name, text in texts.items()}
+        )
 
     def close(self) -> None:
         """Clear and unlock the journal, once the writer has saved or discarded this window's text."""
@@ -68,11 +70,13 @@ class Journal:
             self._held[1].release()
             self._held = None
 
-    def _write(self, files: dict[str, Unsaved]) -> None:
+    def _write(self, files: dict[str, UnsavedFile]) -> None:
         path = self._path()
         if files := self._left | files:
             # Pydantic's own JSON refuses a broken character, which is just what keeps a file from saving.
-            write_text(path, json.dumps(_Stored(project=str(self._drafts.root), files=files).model_dump()))
+            write_text(
+                path, json.dumps(_JournalFile(project=str(self._drafts.root), files=files).model_dump())
+            )
             return
         with explain_os_error(f"delete {path}"):
             path.unlink(missing_ok=True)
@@ -108,10 +112,10 @@ class Journal:
             lock.release()
 
 
-def _read(path: Path) -> dict[str, Unsaved]:
+def _read(path: Path) -> dict[str, UnsavedFile]:
     try:
         stored = path.read_bytes()
-        return _Stored.model_validate(json.loads(stored)).files if stored else {}
+        return _JournalFile.model_validate(json.loads(stored)).files if stored else {}
     except FileNotFoundError:
         return {}
     except ValueError:

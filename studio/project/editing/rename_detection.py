@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind
 from studio.project.loader import Project
-from studio.project.rename_log import Rename, Renamed
+from studio.project.rename_log import Rename, RenameKind
 from studio.schema.cases import Case, Suspect
 from studio.schema.terms import Language
 
 # As in git, one thing is another renamed if they have half their parts in common.
-_LEAST_SHARED = 0.5
+_MIN_SIMILARITY = 0.5
 
 
 @dataclass
@@ -36,12 +36,12 @@ def detect_renames(
 ) -> tuple[list[Rename], dict[str, CaseFiles]]:
     """The renames, and the files to compare with next. A half-typed file keeps its last whole version."""
     after = case_files(project)
-    gone, come = (
+    gone, added = (
         {key: _lines(files.case, *files.suspects.values()) for key, files in one.items() if key not in other}
         for one, other in ((before, after), (after, before))
     )
-    moved = _pairs(gone, come)
-    renames = [Rename(what=Renamed.CASE, old=old, new=new) for new, old in moved.items()]
+    moved = _pairs(gone, added)
+    renames = [Rename(what=RenameKind.CASE, old=old, new=new) for new, old in moved.items()]
     for key, files in after.items():
         if (earlier := before.get(moved.get(key, key))) and earlier != files:
             language = project.partial_content(key).language
@@ -54,13 +54,13 @@ def detect_renames(
 
 def _in_case_file(
     before: CaseFiles, after: CaseFiles, language: Language
-) -> Iterator[tuple[Renamed, str, str]]:
+) -> Iterator[tuple[RenameKind, str, str]]:
     old, new = (_whole_case(files.case, language) for files in (before, after))
     if new is None:
         after.case = before.case
     elif old is not None:
         if old.title and new.title:
-            yield Renamed.TITLE, str(old.title), str(new.title)
+            yield RenameKind.TITLE, str(old.title), str(new.title)
         was, now = (
             {
                 str(item.id): {place, ("name", item.name), ("description", item.description)}
@@ -68,20 +68,20 @@ def _in_case_file(
             }
             for case in (old, new)
         )
-        yield from ((Renamed.EVIDENCE, first, second) for second, first in _pairs(was, now).items())
+        yield from ((RenameKind.EVIDENCE, first, second) for second, first in _pairs(was, now).items())
 
 
 def _in_suspects(
     before: CaseFiles, after: CaseFiles, language: Language
-) -> Iterator[tuple[Renamed, str, str]]:
+) -> Iterator[tuple[RenameKind, str, str]]:
     was, now = ({key: _lines(file) for key, file in files.suspects.items()} for files in (before, after))
     moved = _pairs(was, now)
-    yield from ((Renamed.SUSPECT, old, new) for new, old in moved.items())
+    yield from ((RenameKind.SUSPECT, old, new) for new, old in moved.items())
     for key, file in after.suspects.items():
         earlier = before.suspects.get(moved.get(key, key))
         if earlier and earlier is not file and (old_name := _name(earlier, language)):
             if new_name := _name(file, language):
-                yield Renamed.NAME, old_name, new_name
+                yield RenameKind.NAME, old_name, new_name
             elif key not in moved:
                 after.suspects[key] = earlier
 
@@ -105,13 +105,13 @@ def _lines(*files: ProjectFile | None) -> set[str]:
 
 def _pairs(before: Mapping[str, Set[Hashable]], after: Mapping[str, Set[Hashable]]) -> dict[str, str]:
     """Map each new id to the most similar id that is gone, if any is similar enough."""
-    likeness = [
+    similarity = [
         (len(before[old] & after[new]) / max(len(before[old]), len(after[new]), 1), new, old)
         for old in before.keys() - after.keys()
         for new in after.keys() - before.keys()
     ]
     pairs: dict[str, str] = {}
-    for shared, new, old in sorted(likeness, reverse=True):
-        if shared >= _LEAST_SHARED and new not in pairs and old not in pairs.values():
+    for shared, new, old in sorted(similarity, reverse=True):
+        if shared >= _MIN_SIMILARITY and new not in pairs and old not in pairs.values():
             pairs[new] = old
     return pairs

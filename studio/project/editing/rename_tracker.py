@@ -7,15 +7,15 @@ from itertools import chain, count
 from pathlib import Path
 
 from studio.project.atomic import explain_os_error
-from studio.project.current_ids import CurrentIds, trail
+from studio.project.current_ids import CurrentIds, rename_chain
 from studio.project.editing.rename_detection import case_files, detect_renames
 from studio.project.kinds import case_of, is_project_file
 from studio.project.loader import Project
-from studio.project.rename_log import RENAMES_FILE, Rename, Renamed, log_renames, read_renames
+from studio.project.rename_log import RENAMES_FILE, Rename, RenameKind, log_renames, read_renames
 from studio.project.storage import FEEDBACK_FOLDER, PLAYTESTS_FOLDER, case_folder, stamp_of
 from studio.schema.problems import StudioError
 
-_IDS = (Renamed.CASE, Renamed.SUSPECT, Renamed.EVIDENCE)
+_IDS = (RenameKind.CASE, RenameKind.SUSPECT, RenameKind.EVIDENCE)
 
 
 class RenameTracker:
@@ -50,15 +50,15 @@ class RenameTracker:
         """Note the renames found on rereading the disk, unless whoever made them has logged them."""
         for found in self._detect():
             alike = [one for one in (*self._logged(), *self._outside) if one.what is found.what]
-            if trail(found.old, [one for one in alike if not one.unsaved])[-1] != found.new:
+            if rename_chain(found.old, [one for one in alike if not one.unsaved])[-1] != found.new:
                 self._outside.append(found)
 
     def case_in(self, folder: str) -> str:
         """The case that the files in a folder belong to, given the renames that have not moved them yet."""
-        return trail(folder, self._unmoved())[-1]
+        return rename_chain(folder, self._unmoved())[-1]
 
     def folder_of(self, case: str) -> str:
-        return trail(case, [_reversed(one) for one in reversed(self._unmoved())])[-1]
+        return rename_chain(case, [_reversed(one) for one in reversed(self._unmoved())])[-1]
 
     def log(self) -> None:
         """Write all pending renames to the log. Call it when the drafts are saved."""
@@ -66,7 +66,7 @@ class RenameTracker:
         self.log_outside()
         edited = _joined(self._edited)
         self._write(edited)
-        self._moves += [one for one in edited if one.what is Renamed.CASE]
+        self._moves += [one for one in edited if one.what is RenameKind.CASE]
         self._edited, self._logged_unsaved = [], []
 
     def log_outside(self) -> None:
@@ -77,7 +77,7 @@ class RenameTracker:
         """Log the way back from the drafts' ids, for a record saved with them in case they are discarded."""
         self.note_edits()
         edited = [one for one in _joined(self._edited) if one.what in _IDS]
-        with suppress(StudioError):  # Saving the record meets the same fault, and the next one tries again.
+        with suppress(StudioError):  # Saving the record meets the same error, and the next one tries again.
             self.log_outside()
             if edited != self._logged_unsaved:
                 self._write([_reversed(one).model_copy(update={"unsaved": True}) for one in reversed(edited)])
@@ -91,7 +91,7 @@ class RenameTracker:
 
     def _unmoved(self) -> list[Rename]:
         self.note_edits()
-        return [*self._moves, *(one for one in self._edited if one.what is Renamed.CASE)]
+        return [*self._moves, *(one for one in self._edited if one.what is RenameKind.CASE)]
 
     def _detect(self) -> list[Rename]:
         if self._project() is self._seen:

@@ -96,7 +96,7 @@ def found_again(before: Project, after: Project, defined: Definition) -> Definit
     places = [(defined.path[0], index) for index in range(len(entries.children) if entries else 0)]
     found = (definition_at(after, file.name, place) for place in (defined.path, *places))
     listed = [one for one in found if one and one.target is defined.target]
-    others = _neighbours(before, defined)
+    others = _sibling_names(before, defined)
     renamed = (one for one in listed if one.path == defined.path and one.name not in others)
     return next((one for one in listed if one.name == defined.name), None) or next(renamed, None)
 
@@ -122,7 +122,7 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     _refuse_unsafe(project, defined, new)
     if file.kind is FileKind.CASE and defined.is_whole_file:
         return _moved_case(project, file, new)
-    texts = followed(
+    texts = update_references(
         project, defined, new, [] if _owns_no_references(project, defined) else usages_of(project, defined)
     )
     own = texts.get(file.name, file.text)
@@ -135,19 +135,23 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     return {moved: texts[file.name], **texts, file.name: None}
 
 
-def followed(project: Project, defined: Definition, new: str, found: Sequence[Usage]) -> dict[str, str]:
+def update_references(
+    project: Project, defined: Definition, new: str, found: Sequence[Usage]
+) -> dict[str, str]:
     """Write the new name into these references, and return the changed files' texts."""
     texts: dict[str, str] = {}
     for usage in reversed(found):
         name, keep_old = usage.name.source.file, _means_another_too(project, usage, defined)
-        texts[name] = _follow(texts.get(name, project.files[name].text), usage, defined, new, keep_old)
+        texts[name] = _update_reference(
+            texts.get(name, project.files[name].text), usage, defined, new, keep_old
+        )
     return texts
 
 
 def _owns_no_references(project: Project, defined: Definition) -> bool:
     """Whether it is a blank or duplicated entry. References to its id mean the one that keeps it."""
     return not defined.is_whole_file and (
-        not defined.name or _neighbours(project, defined).count(defined.name) > 1
+        not defined.name or _sibling_names(project, defined).count(defined.name) > 1
     )
 
 
@@ -156,7 +160,11 @@ def _means_another_too(project: Project, usage: Usage, defined: Definition) -> b
         known = known_names(usage.target, usage.skills, usage.content, usage.owner)
         return list(known).count(usage.name) > 1
     # The skills serve every case, and another may have evidence of the same id.
-    return usage.content is None and defined.target is ReferenceKind.EVIDENCE and _elsewhere(project, defined)
+    return (
+        usage.content is None
+        and defined.target is ReferenceKind.EVIDENCE
+        and _in_another_case(project, defined)
+    )
 
 
 def _refers(usage: Usage, defined: Definition) -> bool:
@@ -177,7 +185,7 @@ def _refers(usage: Usage, defined: Definition) -> bool:
     return name == defined.name
 
 
-def _follow(text: str, usage: Usage, defined: Definition, new: str, keep_old: bool) -> str:
+def _update_reference(text: str, usage: Usage, defined: Definition, new: str, keep_old: bool) -> str:
     old, path = str(usage.name), usage.name.source.path
     if defined.target is ReferenceKind.ARCHETYPE and archetype_key(old) != archetype_key(defined.name):
         return text  # It uses one of the archetype's other names, which stay.
@@ -200,7 +208,7 @@ def _follow(text: str, usage: Usage, defined: Definition, new: str, keep_old: bo
     return edits.set_value(text, path, ", ".join(replacement if w == old else w for w in words))
 
 
-def _elsewhere(project: Project, defined: Definition) -> bool:
+def _in_another_case(project: Project, defined: Definition) -> bool:
     others = (project.find_content(case) for case in project.case_ids if case != defined.file.case)
     return any(item.id == defined.name for content in others if content for item in content.case.evidence)
 
@@ -229,9 +237,9 @@ def _refuse_unsafe(project: Project, defined: Definition, new: str) -> None:
         refuse_if_reserved(file.kind, new)
     if _is_shipped_default(project, file.name):
         raise StudioError(f"The shipped tuning picks “{defined.name}” by name. Copy it to the project first.")
-    if new in _neighbours(project, defined) or _would_take_over(project, defined, new):
+    if new in _sibling_names(project, defined) or _would_take_over(project, defined, new):
         raise StudioError(f"Another {defined.target} is already called “{new}”.")
-    for other in _unreadable(project, defined):
+    for other in _broken_files_using(project, defined):
         raise StudioError(
             f"{other.name} has errors and mentions “{defined.name}”. Mend it first, so that it can follow."
         )
@@ -262,7 +270,7 @@ def _is_shipped_default(project: Project, file: str) -> bool:
     return any(tactic.file == file for tactic in map(skills.tactics.get, picked) if tactic)
 
 
-def _neighbours(project: Project, defined: Definition) -> list[str]:
+def _sibling_names(project: Project, defined: Definition) -> list[str]:
     root = defined.file.root
     if defined.is_whole_file or root is None or defined.path is None:
         same_kind = (
@@ -275,7 +283,7 @@ def _neighbours(project: Project, defined: Definition) -> list[str]:
     return [node.value for entry in (entries.children if entries else ()) if (node := entry.child("id"))]
 
 
-def _unreadable(project: Project, defined: Definition) -> Iterator[ProjectFile]:
+def _broken_files_using(project: Project, defined: Definition) -> Iterator[ProjectFile]:
     own = defined.file
     if defined.target is None or _owns_no_references(project, defined):
         return

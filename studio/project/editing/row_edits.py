@@ -14,7 +14,7 @@ _END = 10**9
 
 
 def write(text: str, cell: Cell, value: Value) -> str:
-    text = _spelled_out(text, cell)
+    text = _with_nesting(text, cell)
     if cell.node is None and cell.path and isinstance(cell.path[-1], int):
         return edits.insert_item(text, cell.path[:-1], _END, value)
     return edits.set_value(text, cell.path, value)
@@ -39,12 +39,12 @@ def add(text: str, row: Row, cell: Cell, value: Value | None = None) -> str:
     item = row.shape.item or FieldShape(ValueKind.TEXT)
     if row.shape.holds is ValueKind.TABLE:
         key = cell.child(str(value))
-        return text if key.node else write(text, key, _starter(item, None))
+        return text if key.node else write(text, key, _initial_value(item, None))
     node = cell.node
-    value = _starter(item, node) if value is None else value
+    value = _initial_value(item, node) if value is None else value
     if node and node.form is Form.SCALAR and item.holds is ValueKind.TEXT and "," in node.value:
         return write(text, cell, [*(word.strip() for word in node.value.split(",")), value])
-    return edits.insert_item(_spelled_out(text, cell), cell.path, _END, value)
+    return edits.insert_item(_with_nesting(text, cell), cell.path, _END, value)
 
 
 def entry_path(row: Row, cell: Cell) -> FieldPath | None:
@@ -57,14 +57,14 @@ def entry_path(row: Row, cell: Cell) -> FieldPath | None:
 
 
 def remove(text: str, row: Row, path: FieldPath) -> str:
-    places = _abreast(text, row) or [path]
+    places = _paired_paths(text, row) or [path]
     if len(places) > 1 and not any(isinstance(place[-1], int) for place in places):
         places = [path[:-1]]  # Two lone values would leave an empty block where a list belongs.
     return reduce(edits.remove, places, text)
 
 
 def duplicate(text: str, row: Row, path: FieldPath) -> str:
-    for place in _abreast(text, row) or [path]:
+    for place in _paired_paths(text, row) or [path]:
         lone = None if isinstance(place[-1], int) else _node_at(text, place)
         text = edits.insert_item(text, place, _END, lone.value) if lone else edits.duplicate(text, place)
     return text
@@ -79,18 +79,18 @@ def position(root: Node | None, path: FieldPath) -> int:
 def range_ends(node: Node | None) -> tuple[str, str]:
     if node is None or node.is_null:
         return "", ""
-    least, most = node.child("min") or node.child(0) or node, node.child("max") or node.child(1) or node
-    return least.value, most.value
+    low, high = node.child("min") or node.child(0) or node, node.child("max") or node.child(1) or node
+    return low.value, high.value
 
 
-def range_value(node: Node | None, least: str, most: str) -> Value:
+def range_value(node: Node | None, low: str, high: str) -> Value:
     """A range in the form that the file already uses."""
     if node and node.form is Form.MAPPING:
-        return {key.value: Raw(least if key.value == "min" else most) for key in node.keys}
-    return Raw(least) if least == most and not (node and node.children) else [Raw(least), Raw(most)]
+        return {key.value: Raw(low if key.value == "min" else high) for key in node.keys}
+    return Raw(low) if low == high and not (node and node.children) else [Raw(low), Raw(high)]
 
 
-def _abreast(text: str, row: Row) -> list[FieldPath]:
+def _paired_paths(text: str, row: Row) -> list[FieldPath]:
     """The paths of an item and its translation. Lists of different lengths are not paired line by line."""
     paths = [cell.path for cell in (row.cell, row.korean) if cell and cell.node]
     if row.role is not RowRole.ITEM or not row.in_pair or len(paths) == 1:
@@ -104,13 +104,13 @@ def _node_at(text: str, path: FieldPath) -> Node | None:
     return root.find(path) if root else None
 
 
-def _spelled_out(text: str, cell: Cell) -> str:
+def _with_nesting(text: str, cell: Cell) -> str:
     for path, key in cell.nests:
         text = edits.nest(text, path, key)
     return text
 
 
-def _starter(shape: FieldShape, siblings: Node | None) -> Value:
+def _initial_value(shape: FieldShape, siblings: Node | None) -> Value:
     """The smallest valid value for a new entry, so that adding one breaks nothing."""
     if shape.holds in (ValueKind.NUMBER, ValueKind.WHOLE_NUMBER):
         return Raw(f"{shape.least or 0:g}")
@@ -118,9 +118,9 @@ def _starter(shape: FieldShape, siblings: Node | None) -> Value:
         return []
     if shape.holds is not ValueKind.RECORD:
         return shape.choices[0] if shape.choices else ""
-    starter = {key: _starter(field, None) for key, field in shape.fields.items() if field.required}
-    if "id" in starter:
+    initial = {key: _initial_value(field, None) for key, field in shape.fields.items() if field.required}
+    if "id" in initial:
         ids = (item.child("id") for item in siblings.children) if siblings else ()
         taken = {node.value for node in ids if node}
-        starter["id"] = next(name for number in count(1) if (name := f"new-{number}") not in taken)
-    return starter
+        initial["id"] = next(name for number in count(1) if (name := f"new-{number}") not in taken)
+    return initial

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from studio.project.editing.creating import refuse_if_taken
 from studio.project.editing.history import Texts
-from studio.project.editing.renaming import Definition, followed, usages_of
+from studio.project.editing.renaming import Definition, update_references, usages_of
 from studio.project.kinds import LEGACY_FOLDER, FileKind, is_shipped
 from studio.project.loader import Project
 from studio.project.yaml_text import edits
@@ -45,7 +45,7 @@ def split_archetype(project: Project, name: str) -> Texts:
     # Plans know a layer by its file's name.
     defined = Definition(ReferenceKind.ARCHETYPE, file.stem, file)
     in_plans = [usage for usage in usages_of(project, defined) if usage.target is ReferenceKind.LAYER]
-    texts |= followed(project, defined, f"{stem}-base", in_plans)
+    texts |= update_references(project, defined, f"{stem}-base", in_plans)
     return texts if name in texts else {**texts, name: None}
 
 

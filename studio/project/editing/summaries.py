@@ -5,7 +5,7 @@ from studio.project.yaml_values import entries, is_per_language
 from studio.schema.records import canonical_key
 from studio.schema.shapes import FieldShape, ValueKind
 
-_LONGEST = 200
+_MAX_LENGTH = 200
 _TRUE = ("true", "yes", "on", "y", "t", "1")
 _FALSE = ("false", "no", "off", "n", "f", "0")
 _UNKNOWN = FieldShape(ValueKind.ANYTHING)
@@ -20,7 +20,7 @@ def flag_of(text: str) -> bool | None:
 def summary(node: Node, shape: FieldShape, title: str = "") -> str:
     """Sum up a closed row's value in one line, without what only repeats the row's title."""
     if node.form is Form.SCALAR:
-        return " ".join(node.value.split())[:_LONGEST]
+        return " ".join(node.value.split())[:_MAX_LENGTH]
     parts, length = [], 0
     # Flags lead, or a long text would push them off the end.
     for key, child, inner in sorted(
@@ -35,9 +35,9 @@ def summary(node: Node, shape: FieldShape, title: str = "") -> str:
         if part and part != title:
             parts.append(part)
             length += len(part)
-        if length > _LONGEST:
+        if length > _MAX_LENGTH:
             break
-    return " · ".join(parts)[:_LONGEST]
+    return " · ".join(parts)[:_MAX_LENGTH]
 
 
 def _children(node: Node, shape: FieldShape) -> list[tuple[str, Node, FieldShape]]:

@@ -39,8 +39,8 @@ def read_import(path: Path, project: Project, root: Path) -> PendingImport:
     try:
         _convert(found, path.stem.encode(errors="replace").decode(), pending)
         _refuse_errors(pending)
-    except StudioError as fault:
-        raise StudioError(f"Cannot import {path}: {fault}") from None
+    except StudioError as error:
+        raise StudioError(f"Cannot import {path}: {error}") from None
     return pending
 
 
@@ -56,8 +56,8 @@ def write_import(pending: PendingImport, root: Path) -> None:
                 with path.open("xb") as stream:
                     undo.callback(_remove, path)
                     stream.write(text.encode())
-            except OSError as fault:
-                raise StudioError(f"Cannot write {path}: {fault.strerror}. Nothing was imported.") from None
+            except OSError as error:
+                raise StudioError(f"Cannot write {path}: {error.strerror}. Nothing was imported.") from None
         undo.pop_all()
 
 

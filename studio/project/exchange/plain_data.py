@@ -69,8 +69,8 @@ def yaml_text(data: Json, what: str) -> str:
         raise StudioError(
             f"{what} would make a file of over {MAX_BYTES // 1_000_000} MB, which is the limit."
         )
-    page = ParsedText("", Node(Form.MAPPING, 0, 0, 1))
-    return "\n".join(block_lines(page, _yaml_value(data), 0, None)) + "\n"
+    doc = ParsedText("", Node(Form.MAPPING, 0, 0, 1))
+    return "\n".join(block_lines(doc, _yaml_value(data), 0, None)) + "\n"
 
 
 def _yaml_value(data: object) -> Value:

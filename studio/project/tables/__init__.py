@@ -17,14 +17,14 @@ _DELIMITED = (".csv", ".tsv", ".tab")
 _FENCE = re.compile(r"^[ \t]*```\w*[ \t]*$", re.MULTILINE)
 
 
-def read_table(path: Path, shape: TableSchema, max_bytes: int) -> list[TableRow]:
+def read_table(path: Path, schema: TableSchema, max_bytes: int) -> list[TableRow]:
     """Read a file's rows. Raises StudioError, with the file, the line and the cause."""
     text, suffix = _FENCE.sub("", _text_of(path, max_bytes)), path.suffix.casefold()
     if suffix in _JSON or (suffix not in _DELIMITED and text.lstrip().startswith(("{", '["', "[\n", "[{"))):
-        return json_rows(text, str(path), shape)
-    if suffix in _DELIMITED or not shape.stands_alone:
-        return delimited_rows(text, str(path), shape)
-    return listed_rows(text, str(path), shape)
+        return json_rows(text, str(path), schema)
+    if suffix in _DELIMITED or not schema.header_optional:
+        return delimited_rows(text, str(path), schema)
+    return listed_rows(text, str(path), schema)
 
 
 def _text_of(path: Path, max_bytes: int) -> str:
@@ -33,8 +33,8 @@ def _text_of(path: Path, max_bytes: int) -> str:
     advice = "Save it again in UTF-8, which a spreadsheet calls “CSV UTF-8”."
     try:
         text = stored.decode("utf-8-sig")
-    except UnicodeDecodeError as fault:
-        line = fault.object[: fault.start].count(b"\n") + 1
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].count(b"\n") + 1
         raise StudioError(f"{path}:{line}: This is not text in UTF-8. {advice}") from None
     if "\0" in text:
         raise StudioError(f"{path}:1: This is not text in UTF-8. {advice}")

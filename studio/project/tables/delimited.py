@@ -10,12 +10,12 @@ from studio.project.tables.rows import TableRow, TableSchema, columns_of
 from studio.schema.problems import StudioError
 
 _DELIMITERS = "\t,;|"
-_MOST_LINES_ABOVE_HEADER = 30
+_MAX_LINES_ABOVE_HEADER = 30
 _BULLET = re.compile(r"\s*([-*•]|\d{1,5}[.)])\s+")
 _RULE = re.compile(r"[-=_*:|+,;\s]*")
 _COMMENT = re.compile(r"\s*#(?!\d)")
 _ENDS_A_SENTENCE = tuple("?.!…？。”")
-_SUMS = (
+_TOTALS = (
     "total",
     "totals",
     "grandtotal",
@@ -30,49 +30,49 @@ _SUMS = (
 )
 
 
-class _Record(NamedTuple):
+class _CsvRecord(NamedTuple):
     line: int
     cells: list[str]
     typed: str
 
 
-def listed_rows(text: str, file: str, shape: TableSchema) -> list[TableRow]:
+def listed_rows(text: str, file: str, schema: TableSchema) -> list[TableRow]:
     """Read one row from each line, unless the text is a spreadsheet's table under another name."""
     lines = text.split("\n")
-    header = _header(lines, shape)
-    if header and sum(bool(shape.column(name)) for name in header[1].cells) > 1:
-        return delimited_rows(text, file, shape)
+    header = _header(lines, schema)
+    if header and sum(bool(schema.column(name)) for name in header[1].cells) > 1:
+        return delimited_rows(text, file, schema)
     return [
         TableRow(
-            file, number, {shape.first: line[bullet.end() :] if (bullet := _BULLET.match(line)) else line}
+            file, number, {schema.first: line[bullet.end() :] if (bullet := _BULLET.match(line)) else line}
         )
         for number, line in enumerate(lines, 1)
-        if not (_RULE.fullmatch(line) or _COMMENT.match(line) or shape.column(line) == shape.first)
+        if not (_RULE.fullmatch(line) or _COMMENT.match(line) or schema.column(line) == schema.first)
     ]
 
 
-def delimited_rows(text: str, file: str, shape: TableSchema) -> list[TableRow]:
+def delimited_rows(text: str, file: str, schema: TableSchema) -> list[TableRow]:
     lines = text.split("\n")
-    if header := _header(lines, shape):
-        return list(_under(header[1], header[0], lines, file, shape))
-    if shape.stands_alone:
-        return list(_without_header(lines, file, shape))
-    raise StudioError(f"{file}:1: No header was found. It needs the columns {', '.join(shape.required)}.")
+    if header := _header(lines, schema):
+        return list(_rows_under_header(header[1], header[0], lines, file, schema))
+    if schema.header_optional:
+        return list(_rows_without_header(lines, file, schema))
+    raise StudioError(f"{file}:1: No header was found. It needs the columns {', '.join(schema.required)}.")
 
 
-def _header(lines: Sequence[str], shape: TableSchema) -> tuple[str, _Record] | None:
+def _header(lines: Sequence[str], schema: TableSchema) -> tuple[str, _CsvRecord] | None:
     """The delimiter and the line that name the most columns. A title may stand above it."""
-    best, most = None, (0, 0)
-    for number, line in enumerate(islice(lines, _MOST_LINES_ABOVE_HEADER), 1):
+    best, best_fit = None, (0, 0)
+    for number, line in enumerate(islice(lines, _MAX_LINES_ABOVE_HEADER), 1):
         for delimiter in _DELIMITERS:
             cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
-            named = {shape.column(cell) for cell in cells if not cell.rstrip().endswith("?")} - {None}
-            if named & {*shape.required} and (fit := (len(named), len(cells))) > most:
-                best, most = (delimiter, _Record(number, cells, line)), fit
+            named = {schema.column(cell) for cell in cells if not cell.rstrip().endswith("?")} - {None}
+            if named & {*schema.required} and (fit := (len(named), len(cells))) > best_fit:
+                best, best_fit = (delimiter, _CsvRecord(number, cells, line)), fit
     return best
 
 
-def _records(lines: Sequence[str], start: int, delimiter: str, file: str) -> Iterator[_Record]:
+def _records(lines: Sequence[str], start: int, delimiter: str, file: str) -> Iterator[_CsvRecord]:
     # The reader would take a quote that never closes as running to the end, so a last line finds it out.
     fed = (f"{line}\n" for line in (*lines[start:], ""))
     reader = csv.reader(fed, delimiter=delimiter, skipinitialspace=True)
@@ -85,22 +85,22 @@ def _records(lines: Sequence[str], start: int, delimiter: str, file: str) -> Ite
                 raise TableRow(file, first + 1).fault("A quotation mark opens here and never closes.")
             is_note = _COMMENT.match(typed) or typed.startswith("sep=")
             if any(cell.strip() for cell in cells) and not (_RULE.fullmatch(typed) or is_note):
-                yield _Record(first + 1, cells, typed)
+                yield _CsvRecord(first + 1, cells, typed)
             first = end
     except csv.Error:
         raise TableRow(file, first + 1).fault("A cell is too long. Is a quotation mark left open?") from None
 
 
-def _under(
-    header: _Record, delimiter: str, lines: Sequence[str], file: str, shape: TableSchema
+def _rows_under_header(
+    header: _CsvRecord, delimiter: str, lines: Sequence[str], file: str, schema: TableSchema
 ) -> Iterator[TableRow]:
-    columns = columns_of(header.cells, shape, TableRow(file, header.line))
-    if missing := [column for column in shape.required if column not in columns]:
+    columns = columns_of(header.cells, schema, TableRow(file, header.line))
+    if missing := [column for column in schema.required if column not in columns]:
         raise TableRow(file, header.line).fault(f"The header has no column for {', '.join(missing)}.")
     for record in _records(lines, header.line, delimiter, file):
         if [cell.strip() for cell in record.cells] == [cell.strip() for cell in header.cells]:
             continue
-        if _sums_up(record):
+        if _is_totals_row(record):
             continue
         if any(cell.strip() for cell in record.cells[len(columns) :]):
             raise TableRow(file, record.line).fault(
@@ -112,28 +112,28 @@ def _under(
             yield TableRow(file, record.line, cells)
 
 
-def _sums_up(record: _Record) -> bool:
+def _is_totals_row(record: _CsvRecord) -> bool:
     """Whether it is a spreadsheet's row of totals or means: such a label, and then only figures."""
     label, *figures = (cell.strip() for cell in record.cells if cell.strip())
-    is_label = label.casefold().replace(" ", "").removesuffix(":") in _SUMS
+    is_label = label.casefold().replace(" ", "").removesuffix(":") in _TOTALS
     return is_label and bool(figures) and all(re.fullmatch(r"[\d.,\s]+", cell) for cell in figures)
 
 
-def _without_header(lines: Sequence[str], file: str, shape: TableSchema) -> Iterator[TableRow]:
-    delimiter = max(_DELIMITERS, key=lambda mark: sum(_parts_cells(mark, line) for line in lines))
+def _rows_without_header(lines: Sequence[str], file: str, schema: TableSchema) -> Iterator[TableRow]:
+    delimiter = max(_DELIMITERS, key=lambda mark: sum(_separates_cells(mark, line) for line in lines))
     for index, record in enumerate(_records(lines, 0, delimiter, file)):
         cells = record.cells
-        if any(cells[1:]) and not _parts_cells(delimiter, record.typed):
+        if any(cells[1:]) and not _separates_cells(delimiter, record.typed):
             cells = [record.typed.rstrip(f"{delimiter} ")]
         is_named = index == 0 and re.fullmatch(r"[\w-]+", cells[0].strip(), re.ASCII)
-        if is_named or cells[0].strip().isdecimal() or any(cells[len(shape.columns) :]):
+        if is_named or cells[0].strip().isdecimal() or any(cells[len(schema.columns) :]):
             raise TableRow(file, record.line).fault(
-                f"The columns cannot be told apart. Add a header that names them: {', '.join(shape.columns)}."
+                f"The columns cannot be told apart. Add a header that names them: {', '.join(schema.columns)}."
             )
-        yield TableRow(file, record.line, dict(zip(shape.columns, cells, strict=False)))
+        yield TableRow(file, record.line, dict(zip(schema.columns, cells, strict=False)))
 
 
-def _parts_cells(delimiter: str, line: str) -> bool:
+def _separates_cells(delimiter: str, line: str) -> bool:
     """Whether the delimiter separates cells here, unlike a comma within a sentence or a number."""
     before, found, after = re.sub(r'^\s*"([^"]|"")*"', "?", line).partition(delimiter)
     is_index = before.strip().isdecimal() and not after[:1].isdecimal()

@@ -14,7 +14,7 @@ _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "\\n")
 
 
-def folded(name: str) -> str:
+def normalised_name(name: str) -> str:
     """Normalise a column's name, so that `suspectId`, `suspect_id` and `Suspect ID (text)` are the same."""
     return re.sub(r"\(.*?\)|\[.*?\]|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
@@ -32,16 +32,20 @@ class TableSchema:
         return next(iter(self.columns))
 
     @property
-    def stands_alone(self) -> bool:
+    def header_optional(self) -> bool:
         """Whether the first column is enough for a row, so that a file needs no header."""
         return list(self.required) == [self.first]
 
     def column(self, name: str) -> str | None:
-        return self._by_name.get(folded(name)) if len(name) < 100 else None
+        return self._by_name.get(normalised_name(name)) if len(name) < 100 else None
 
     @cached_property
     def _by_name(self) -> dict[str, str]:
-        return {folded(name): column for column, names in self.columns.items() for name in (column, *names)}
+        return {
+            normalised_name(name): column
+            for column, names in self.columns.items()
+            for name in (column, *names)
+        }
 
 
 @dataclass(frozen=True)
@@ -83,14 +87,16 @@ class TableRow:
         return float(figure.replace(",", "."))
 
 
-def columns_of(names: Sequence[str], shape: TableSchema, place: TableRow) -> list[str | None]:
+def columns_of(names: Sequence[str], schema: TableSchema, place: TableRow) -> list[str | None]:
     """The column that each name stands for. Of two names for one column, the one listed first is used."""
-    found = [shape.column(name) for name in names]
+    found = [schema.column(name) for name in names]
     for column in {column for column in found if column and found.count(column) > 1}:
-        ranks = [folded(name) for name in (column, *shape.columns[column])]
-        rivals = sorted((ranks.index(folded(names[i])), i) for i, one in enumerate(found) if one == column)
-        if rivals[0][0] == rivals[1][0]:
-            raise place.fault(f"“{names[rivals[0][1]].strip()}” is there twice. Remove or rename one.")
-        for _, index in rivals[1:]:
+        ranks = [normalised_name(name) for name in (column, *schema.columns[column])]
+        candidates = sorted(
+            (ranks.index(normalised_name(names[i])), i) for i, one in enumerate(found) if one == column
+        )
+        if candidates[0][0] == candidates[1][0]:
+            raise place.fault(f"“{names[candidates[0][1]].strip()}” is there twice. Remove or rename one.")
+        for _, index in candidates[1:]:
             found[index] = None
     return found

@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|0o[0-7]+|\d+(:\d\d)
 _BOOLEANS = ("y", "Y", "n", "N")
 
 
-def kind_of(unquoted: str) -> str:
+def scalar_type(unquoted: str) -> str:
     """What some YAML reader would take this for: "str", "number", "bool", "null" and so on."""
     if unquoted in _BOOLEANS:
         return "bool"
@@ -49,10 +49,10 @@ def value_of(node: Node) -> Value:
         return {key.value: value_of(child) for key, child in zip(node.keys, node.children, strict=True)}
     if node.is_null:
         return Raw("")
-    return node.value if node.style or kind_of(node.value) == "str" else Raw(node.value)
+    return node.value if node.style or scalar_type(node.value) == "str" else Raw(node.value)
 
 
-def holds(node: Node, value: Value) -> bool:
+def has_value(node: Node, value: Value) -> bool:
     """Whether the node has exactly this data, keys in order."""
     if node.form is not form_of(value):
         return False
@@ -61,14 +61,14 @@ def holds(node: Node, value: Value) -> bool:
         return node.is_null == is_null and (is_null or node.value == value)
     if isinstance(value, dict):
         same_keys = [key.value for key in node.keys] == list(value)
-        return same_keys and all(map(holds, node.children, value.values()))
-    return len(node.children) == len(value) and all(map(holds, node.children, value))
+        return same_keys and all(map(has_value, node.children, value.values()))
+    return len(node.children) == len(value) and all(map(has_value, node.children, value))
 
 
 def differs_only_at(before: Node, after: Node, edited: Node, value: Value) -> bool:
     """Whether `after` is `before`, with the value in place of the edited node and of its aliases."""
     if before is edited or before.original is edited:
-        return holds(after, value)
+        return has_value(after, value)
     if before.form is not after.form:
         return False
     if before.form is Form.SCALAR:

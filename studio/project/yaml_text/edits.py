@@ -3,14 +3,14 @@
 from difflib import SequenceMatcher
 
 from studio.project.yaml_text import block, flow
-from studio.project.yaml_text.data import Raw, Value, form_of, holds, plain, value_of
+from studio.project.yaml_text.data import Raw, Value, form_of, has_value, plain, value_of
 from studio.project.yaml_text.layout import ParsedText, Splice
 from studio.project.yaml_text.nesting import put_in_list, put_under_key
 from studio.project.yaml_text.paths import EditTarget, existing, locate
 from studio.project.yaml_text.replacing import extent_end, replace_key, replace_value, start_file
 from studio.project.yaml_text.splicing import EditRefused
 from studio.project.yaml_text.tree import Form, Node
-from studio.project.yaml_text.writing import model_among
+from studio.project.yaml_text.writing import example_among
 from studio.schema.text import FieldPath
 
 __all__ = [
@@ -28,7 +28,7 @@ __all__ = [
 ]
 
 # Each change parses the file again, so past this a list or mapping is written afresh.
-_MOST_SEPARATE_CHANGES = 24
+_MAX_SEPARATE_CHANGES = 24
 
 
 def set_value(text: str, path: FieldPath, value: Value) -> str:
@@ -36,7 +36,7 @@ def set_value(text: str, path: FieldPath, value: Value) -> str:
     target, missing = locate(text, path)
     if missing:
         return _create(target, missing, value)
-    if holds(target.node, value):
+    if has_value(target.node, value):
         return text
     revised = _revised_entry_by_entry(target, value)
     return _replace(target, value) if revised is None else revised
@@ -51,19 +51,19 @@ def insert_item(text: str, path: FieldPath, index: int, value: Value) -> str:
     if target.node.is_null or (target.node.form is Form.LIST and target.is_empty_outside_flow):
         return _replace(target, [value])
     if target.node.form is not Form.LIST:
-        listed = target.change([value_of(target.node)], lambda page: put_in_list(page, page.slot(path)))
+        listed = target.change([value_of(target.node)], lambda doc: put_in_list(doc, doc.slot(path)))
         return insert_item(listed, path, index, value)
     items = target.items()
     index = max(0, min(index, len(items)))
 
-    def plan(page: ParsedText) -> Splice:
-        node = page.slot(path).node
-        # The model is the nearest item above, or failing that the nearest below.
-        like = model_among([*reversed(node.children[index:]), *node.children[:index]], value)
+    def make_splice(doc: ParsedText) -> Splice:
+        node = doc.slot(path).node
+        # The style is that of the nearest item above, or failing that the nearest below.
+        like = example_among([*reversed(node.children[index:]), *node.children[:index]], value)
         insert = flow.insert_item if node.flow else block.insert_item
-        return insert(page, node, index, value, like)
+        return insert(doc, node, index, value, like)
 
-    return target.change([*items[:index], value, *items[index:]], plan)
+    return target.change([*items[:index], value, *items[index:]], make_splice)
 
 
 def remove(text: str, path: FieldPath) -> str:
@@ -71,15 +71,15 @@ def remove(text: str, path: FieldPath) -> str:
     parent, index = existing(text, path).in_parent()
     rest = parent.reordered([i for i in range(len(parent.node.children)) if i != index])
 
-    def plan(page: ParsedText) -> Splice:
-        slot = page.slot(parent.path)
+    def make_splice(doc: ParsedText) -> Splice:
+        slot = doc.slot(parent.path)
         if not rest and slot.parent is None:
-            return Splice(page.line_start(slot.node.start), extent_end(page, slot.node) + 1, "")
+            return Splice(doc.line_start(slot.node.start), extent_end(doc, slot.node) + 1, "")
         if slot.node.flow:
-            return flow.remove(page, slot.node, index)
-        return block.remove(page, slot.node, index) if rest else replace_value(page, slot, rest)
+            return flow.remove(doc, slot.node, index)
+        return block.remove(doc, slot.node, index) if rest else replace_value(doc, slot, rest)
 
-    return parent.change(rest, plan)
+    return parent.change(rest, make_splice)
 
 
 def move(text: str, path: FieldPath, new_index: int) -> str:
@@ -92,7 +92,7 @@ def move(text: str, path: FieldPath, new_index: int) -> str:
     order.insert(new_index, order.pop(index))
     splice = flow.move if parent.node.flow else block.move
     return parent.change(
-        parent.reordered(order), lambda page: splice(page, page.slot(parent.path).node, index, new_index)
+        parent.reordered(order), lambda doc: splice(doc, doc.slot(parent.path).node, index, new_index)
     )
 
 
@@ -104,7 +104,7 @@ def duplicate(text: str, path: FieldPath) -> str:
     items = parent.items()
     items.insert(index, items[index])
     splice = flow.duplicate if parent.node.flow else block.duplicate
-    return parent.change(items, lambda page: splice(page, page.slot(parent.path).node, index))
+    return parent.change(items, lambda doc: splice(doc, doc.slot(parent.path).node, index))
 
 
 def rename_key(text: str, path: FieldPath, new_key: str) -> str:
@@ -116,7 +116,7 @@ def rename_key(text: str, path: FieldPath, new_key: str) -> str:
     if parent.node.child(new_key):
         raise EditRefused(f"There is already a “{new_key}” here. Choose another name.")
     pairs = {new_key if key == path[-1] else key: value for key, value in parent.pairs().items()}
-    return parent.change(pairs, lambda page: replace_key(page, page.slot(path), new_key))
+    return parent.change(pairs, lambda doc: replace_key(doc, doc.slot(path), new_key))
 
 
 def nest(text: str, path: FieldPath, key: str) -> str:
@@ -125,13 +125,13 @@ def nest(text: str, path: FieldPath, key: str) -> str:
     value: Value = {key: value_of(target.node)}
     if target.is_empty_file:
         return _replace(target, value)
-    return target.change(value, lambda page: put_under_key(page, page.slot(path), key))
+    return target.change(value, lambda doc: put_under_key(doc, doc.slot(path), key))
 
 
 def _replace(target: EditTarget, value: Value) -> str:
     if target.is_empty_file:
-        return target.change(value, lambda page: start_file(page, value))
-    return target.change(value, lambda page: replace_value(page, page.slot(target.path), value))
+        return target.change(value, lambda doc: start_file(doc, value))
+    return target.change(value, lambda doc: replace_value(doc, doc.slot(target.path), value))
 
 
 def _create(parent: EditTarget, keys: list[str], value: Value) -> str:
@@ -142,7 +142,7 @@ def _create(parent: EditTarget, keys: list[str], value: Value) -> str:
         return _replace(parent, {first: value})
     splice = flow.append_pair if parent.node.flow else block.append_pair
     return parent.change(
-        {**parent.pairs(), first: value}, lambda page: splice(page, page.slot(parent.path).node, first, value)
+        {**parent.pairs(), first: value}, lambda doc: splice(doc, doc.slot(parent.path).node, first, value)
     )
 
 
@@ -160,7 +160,7 @@ def _revised_entry_by_entry(target: EditTarget, value: Value) -> str | None:
 def _revised_list(target: EditTarget, items: list[Value]) -> str | None:
     old, new = [repr(item) for item in target.items()], [repr(item) for item in items]
     changes = [change for change in SequenceMatcher(None, old, new).get_opcodes() if change[0] != "equal"]
-    if sum(max(b - a, d - c) for _, a, b, c, d in changes) > _MOST_SEPARATE_CHANGES:
+    if sum(max(b - a, d - c) for _, a, b, c, d in changes) > _MAX_SEPARATE_CHANGES:
         return None
     text, path = target.text, target.path
     for _, old_start, old_end, start, end in changes:
@@ -172,14 +172,14 @@ def _revised_list(target: EditTarget, items: list[Value]) -> str | None:
         for _ in range(old_end - old_start - (end - start)):
             text = remove(text, (*path, end))
     # Items that print alike may still differ, as an empty value does from empty text.
-    return text if holds(existing(text, path).node, items) else None
+    return text if has_value(existing(text, path).node, items) else None
 
 
 def _revised_mapping(target: EditTarget, pairs: dict[str, Value]) -> str | None:
     node, text, path = target.node, target.text, target.path
     changed = [key for key, value in pairs.items() if not _has_pair(node, key, value)]
     dropped = [key.value for key in node.keys if key.value not in pairs]
-    if len(changed) + len(dropped) > _MOST_SEPARATE_CHANGES:
+    if len(changed) + len(dropped) > _MAX_SEPARATE_CHANGES:
         return None
     for key in changed:
         text = set_value(text, (*path, key), pairs[key])
@@ -195,4 +195,4 @@ def _revised_mapping(target: EditTarget, pairs: dict[str, Value]) -> str | None:
 
 def _has_pair(mapping: Node, key: str, value: Value) -> bool:
     child = mapping.child(key)
-    return child is not None and holds(child, value)
+    return child is not None and has_value(child, value)

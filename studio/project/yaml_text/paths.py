@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from studio.project.yaml_text.data import Value, value_of
-from studio.project.yaml_text.splicing import EditRefused, Plan, edited, read
+from studio.project.yaml_text.splicing import EditRefused, SpliceMaker, apply_splice, parse_or_empty
 from studio.project.yaml_text.tree import MERGE_KEY, Form, Node, YamlError
 from studio.schema.text import FieldPath
 
@@ -34,8 +34,8 @@ class EditTarget:
             return False
         return not (self.path and self.in_parent()[0].node.flow)
 
-    def change(self, value: Value, plan: Plan) -> str:
-        return edited(self.text, self.root, self.node, value, plan)
+    def change(self, value: Value, make_splice: SpliceMaker) -> str:
+        return apply_splice(self.text, self.root, self.node, value, make_splice)
 
     def in_parent(self) -> tuple[EditTarget, int]:
         """The list or mapping that holds the node, and the node's place in it."""
@@ -70,9 +70,9 @@ class EditTarget:
 def locate(text: str, path: FieldPath) -> tuple[EditTarget, list[str]]:
     """The last node on the path that exists, and the keys that are missing below it."""
     try:
-        root = node = read(text)
-    except YamlError as fault:
-        raise EditRefused(f"Mend line {fault.line} in the YAML tab first. {fault}") from None
+        root = node = parse_or_empty(text)
+    except YamlError as error:
+        raise EditRefused(f"Mend line {error.line} in the YAML tab first. {error}") from None
     for depth, step in enumerate(path):
         if node.alias and node.form is not Form.SCALAR:
             raise EditRefused(_BORROWED)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import yaml
 
-from studio.project.yaml_text.data import Raw, kind_of
+from studio.project.yaml_text.data import Raw, scalar_type
 from studio.project.yaml_text.tree import Node
 
 QUOTES = ("'", '"')
@@ -18,7 +18,7 @@ _ESCAPED = re.compile(f'[{_UNPRINTABLE}\\\\"\\n\\t]')
 _SHORT_ESCAPES = {"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"}
 
 
-class Written(NamedTuple):
+class ValueText(NamedTuple):
     """A value as text. A comment may follow the head; the lines go below, already indented."""
 
     head: str
@@ -42,7 +42,7 @@ def escape_unprintable(json_text: str) -> str:
 
 def can_be_plain(text: str, *, in_flow: bool = False) -> bool:
     """Whether every YAML reader takes this, unquoted, for the same text."""
-    return kind_of(text) == "str" and _syntax_allows_plain(text, in_flow)
+    return scalar_type(text) == "str" and _syntax_allows_plain(text, in_flow)
 
 
 def one_line(text: str, style: str = "", *, in_flow: bool = False) -> str:
@@ -60,8 +60,8 @@ def one_line_replacing(old: Node, text: str, *, in_flow: bool) -> str:
     """As `one_line`, but what the writer left unquoted, such as 21:30, may stay so."""
     if old.style or old.is_null or isinstance(text, Raw):
         return one_line(text, old.style, in_flow=in_flow)
-    kind = kind_of(text)
-    same_kind = kind == "str" or (kind == kind_of(old.value) and kind != "null")
+    kind = scalar_type(text)
+    same_kind = kind == "str" or (kind == scalar_type(old.value) and kind != "null")
     probe = text
     if "?" in old.value:
         probe = re.sub(r"(?<=[^\s:])\?", "x", probe)
@@ -85,10 +85,10 @@ def block_header(text: str, style: str, step: int, old_header: str = "") -> str:
     return old_header if sorted(old_header) == sorted(header) else header
 
 
-def literal_block(text: str, column: int, step: int) -> Written:
+def literal_block(text: str, column: int, step: int) -> ValueText:
     lines = text.removesuffix("\n").split("\n")
     margin = " " * (column + step)
-    return Written(block_header(text, "|", step), tuple(line and margin + line for line in lines))
+    return ValueText(block_header(text, "|", step), tuple(line and margin + line for line in lines))
 
 
 def _syntax_allows_plain(text: str, in_flow: bool) -> bool:

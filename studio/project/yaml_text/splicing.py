@@ -9,7 +9,7 @@ from studio.project.yaml_text.layout import ParsedText, Splice, is_block_collect
 from studio.project.yaml_text.tree import BOM, Form, Node, UnknownAnchor, YamlError, parse
 from studio.schema.problems import StudioError
 
-Plan = Callable[[ParsedText], Splice]
+SpliceMaker = Callable[[ParsedText], Splice]
 
 _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n)")
 _SHARED_ELSEWHERE = (
@@ -25,22 +25,22 @@ class EditRefused(StudioError):
     """The edit cannot be made safely. The text is as it was."""
 
 
-def read(text: str) -> Node:
+def parse_or_empty(text: str) -> Node:
     """The text's tree. An empty file gives an empty value at its end."""
     return parse(text) or Node(Form.SCALAR, len(text), len(text), 1)
 
 
-def edited(text: str, root: Node, node: Node, value: Value, plan: Plan) -> str:
-    """The text after the planned splice, which must give the node this value and change nothing else."""
+def apply_splice(text: str, root: Node, node: Node, value: Value, make_splice: SpliceMaker) -> str:
+    """The text after the splice, which must give the node this value and change nothing else."""
     message = _UNUSUAL_LAYOUT
-    for candidate in _candidates(text, root, plan):
+    for candidate in _candidates(text, root, make_splice):
         try:
-            after = read(candidate)
+            after = parse_or_empty(candidate)
         except UnknownAnchor:
             message = _SHARED_ELSEWHERE
-        except YamlError as fault:
-            if fault.code == "too-large":
-                raise EditRefused(f"There is no room for this change. {fault}") from None
+        except YamlError as error:
+            if error.code == "too-large":
+                raise EditRefused(f"There is no room for this change. {error}") from None
         else:
             is_emptied = node is root and value in ([], {}) and after.is_null
             if is_emptied or differs_only_at(root, after, node, value):
@@ -48,7 +48,7 @@ def edited(text: str, root: Node, node: Node, value: Value, plan: Plan) -> str:
     raise EditRefused(message)
 
 
-def _candidates(text: str, root: Node, plan: Plan) -> Iterator[str]:
+def _candidates(text: str, root: Node, make_splice: SpliceMaker) -> Iterator[str]:
     """Ways to make the edit, the least intrusive first. Nearly always the first one holds."""
     bom = BOM if text.startswith(BOM) else ""
     body = text.removeprefix(BOM)
@@ -61,8 +61,8 @@ def _candidates(text: str, root: Node, plan: Plan) -> Iterator[str]:
     for cautious in (False, True):
         for version in bodies:
             uniform = version.replace("\r\n", "\n").replace("\r", "\n")
-            page = ParsedText(uniform, root if uniform == text else read(uniform), cautious)
-            result = bom + _spliced(version, page, plan(page))
+            doc = ParsedText(uniform, root if uniform == text else parse_or_empty(uniform), cautious)
+            result = bom + _spliced(version, doc, make_splice(doc))
             if is_unfinished:
                 yield result.removesuffix("\n").removesuffix("\r")
             yield result
@@ -72,25 +72,25 @@ def _with_last_block_closed(body: str) -> Iterator[str]:
     """Mark a final `|` block that has no newline as `|-`, so that it reads the same with lines below."""
     if "|" not in body and ">" not in body:
         return
-    page = ParsedText(body, read(body))
-    node = page.root
+    doc = ParsedText(body, parse_or_empty(body))
+    node = doc.root
     while is_block_collection(node):
         node = node.children[-1]
     if is_block_scalar(node) and not node.value.endswith("\n"):
-        start, header = page.start(node), page.block_header(node)
+        start, header = doc.start(node), doc.block_header(node)
         yield body[:start] + re.sub("[-+]", "", header) + "-" + body[start + len(header) :]
 
 
-def _spliced(original: str, page: ParsedText, splice: Splice) -> str:
-    """Make the splice in the original, whose line endings may differ from the page's."""
+def _spliced(original: str, doc: ParsedText, splice: Splice) -> str:
+    """Make the splice in the original, whose line endings may differ from the parsed text's."""
     if "\r" not in original:
         return original[: splice.start] + splice.text + original[splice.end :]
-    text = page.text
-    start = page.line_start(splice.start)
+    text = doc.text
+    start = doc.line_start(splice.start)
     region = text[start : splice.start] + splice.text
     end = splice.end
-    if page.column(end) or region[-1:] not in ("", "\n"):
-        end = page.line_end(end) + 1
+    if doc.column(end) or region[-1:] not in ("", "\n"):
+        end = doc.line_end(end) + 1
     first, last = text.count("\n", 0, start), text.count("\n", 0, end)
     lines: list[tuple[str, str]] = _LINE.findall(original)
     nearest = lines[first:last] or [lines[max(first - 1, 0)]]

@@ -106,13 +106,13 @@ def parse(text: str) -> Node | None:
         raise too_large()
     try:
         return _TreeBuilder(text).build()
-    except yaml.MarkedYAMLError as fault:
-        raise _syntax_error(fault, text) from None
-    except yaml.reader.ReaderError as fault:
-        line = text.encode()[: fault.position].count(b"\n") + 1
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text) from None
+    except yaml.reader.ReaderError as error:
+        line = text.encode()[: error.position].count(b"\n") + 1
         raise YamlError("yaml-syntax", line, "This line holds a control character. Remove it.") from None
-    except UnicodeEncodeError as fault:
-        line = text.count("\n", 0, fault.start) + 1
+    except UnicodeEncodeError as error:
+        line = text.count("\n", 0, error.start) + 1
         raise YamlError("yaml-syntax", line, "This line holds a broken character. Remove it.") from None
 
 
@@ -124,22 +124,22 @@ def _too_deep(line: int) -> YamlError:
     return YamlError("too-large", line, f"This is nested more than {MAX_DEPTH} levels deep.")
 
 
-def _syntax_error(fault: yaml.MarkedYAMLError, text: str) -> YamlError:
+def _syntax_error(error: yaml.MarkedYAMLError, text: str) -> YamlError:
     lines = text.splitlines() or [""]
     # An unclosed quote or bracket is noticed far below the line that needs mending.
-    unclosed = any(word in (fault.context or "") for word in ("quoted", "flow", "simple key"))
-    mark = fault.context_mark if unclosed else fault.problem_mark
+    unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
     number = min(mark.line + 1 if mark else 1, len(lines))
     line = lines[number - 1]
-    if "nesting depth" in (fault.problem or ""):
+    if "nesting depth" in (error.problem or ""):
         return _too_deep(number)
     hint = ""
     if "\t" in line[: len(line) - len(line.lstrip())]:
         hint = " Indent with spaces, not tabs."
-    elif "mapping values" in (fault.problem or ""):
+    elif "mapping values" in (error.problem or ""):
         hint = " Put quotes around text with a colon, and check the indentation."
-    context = f" {fault.context}" if fault.context else ""
-    return YamlError("yaml-syntax", number, f"This is not valid YAML: {fault.problem}{context}.{hint}")
+    context = f" {error.context}" if error.context else ""
+    return YamlError("yaml-syntax", number, f"This is not valid YAML: {error.problem}{context}.{hint}")
 
 
 class _TreeBuilder:

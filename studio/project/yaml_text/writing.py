@@ -6,7 +6,7 @@ from studio.project.yaml_text.data import Value, form_of
 from studio.project.yaml_text.layout import ParsedText, is_block_collection
 from studio.project.yaml_text.scalars import (
     QUOTES,
-    Written,
+    ValueText,
     can_be_block,
     can_be_plain,
     literal_block,
@@ -15,39 +15,39 @@ from studio.project.yaml_text.scalars import (
 from studio.project.yaml_text.tree import Form, Node
 
 
-def model_among(siblings: Sequence[Node], value: Value) -> Node | None:
+def example_among(siblings: Sequence[Node], value: Value) -> Node | None:
     """The last of the siblings that shows how the writer likes such a value written."""
     alike = (node for node in reversed(siblings) if node.form is form_of(value))
     return next(filter(_shows_a_choice, alike), None)
 
 
-def model_for_key(mapping: Node | None, key: str, value: Value) -> Node | None:
+def example_for_key(mapping: Node | None, key: str, value: Value) -> Node | None:
     """The same key's value in a similar mapping, or else the quotes that all its texts share."""
     if mapping is None:
         return None
     if same_key := mapping.child(key):
-        return model_among([same_key], value)
+        return example_among([same_key], value)
     texts = [node for node in mapping.children if node.form is Form.SCALAR and _shows_a_choice(node)]
-    return model_among(texts, value) if len({node.style for node in texts}) == 1 else None
+    return example_among(texts, value) if len({node.style for node in texts}) == 1 else None
 
 
-def flow_text(page: ParsedText, value: Value, like: Node | None = None) -> str:
+def flow_text(doc: ParsedText, value: Value, like: Node | None = None) -> str:
     if isinstance(value, str):
-        return one_line(value, _style(page, like), in_flow=True)
+        return one_line(value, _style(doc, like), in_flow=True)
     if isinstance(value, list):
         items = like.children if like else []
         opening, closing = "[]"
-        parts = [flow_text(page, item, model_among(items, item)) for item in value]
+        parts = [flow_text(doc, item, example_among(items, item)) for item in value]
     else:
         opening, closing = "{}"
-        parts = [flow_pair(page, key, inner, like) for key, inner in value.items()]
-    padded = parts and like and like.flow and page.text.startswith(opening + " ", page.start(like))
+        parts = [flow_pair(doc, key, inner, like) for key, inner in value.items()]
+    padded = parts and like and like.flow and doc.text.startswith(opening + " ", doc.start(like))
     padding = " " if padded else ""
     return opening + padding + ", ".join(parts) + padding + closing
 
 
-def flow_pair(page: ParsedText, key: str, value: Value, mapping: Node | None) -> str:
-    written = flow_text(page, value, model_for_key(mapping, key, value))
+def flow_pair(doc: ParsedText, key: str, value: Value, mapping: Node | None) -> str:
+    written = flow_text(doc, value, example_for_key(mapping, key, value))
     return f"{_key_text(key, mapping, in_flow=True)}: {written}"
 
 
@@ -57,48 +57,48 @@ def takes_own_lines(value: Value, like: Node | None) -> bool:
 
 
 def block_value(
-    page: ParsedText, value: Value, column: int, like: Node | None, *, under_key: bool
-) -> Written:
+    doc: ParsedText, value: Value, column: int, like: Node | None, *, under_key: bool
+) -> ValueText:
     """What follows the colon or dash of an entry that starts in this column."""
     if isinstance(value, str):
-        if "\n" in value and can_be_block(value) and not page.cautious:
-            return literal_block(value, column, page.indents.mapping if under_key else 2)
-        return Written(one_line(value, _style(page, like)))
+        if "\n" in value and can_be_block(value) and not doc.cautious:
+            return literal_block(value, column, doc.indents.mapping if under_key else 2)
+        return ValueText(one_line(value, _style(doc, like)))
     if not takes_own_lines(value, like):
-        return Written(flow_text(page, value, like))
+        return ValueText(flow_text(doc, value, like))
     if under_key:
-        step = page.indents.dashes if isinstance(value, list) else page.indents.mapping
-        return Written("", tuple(block_lines(page, value, column + step, like)))
-    first, *rest = block_lines(page, value, column + 2, like)
-    return Written(first.lstrip(" "), tuple(rest))
+        step = doc.indents.dashes if isinstance(value, list) else doc.indents.mapping
+        return ValueText("", tuple(block_lines(doc, value, column + step, like)))
+    first, *rest = block_lines(doc, value, column + 2, like)
+    return ValueText(first.lstrip(" "), tuple(rest))
 
 
-def block_lines(page: ParsedText, value: Value, column: int, like: Node | None) -> list[str]:
+def block_lines(doc: ParsedText, value: Value, column: int, like: Node | None) -> list[str]:
     """The lines of a list or mapping."""
     if isinstance(value, dict):
-        return [line for key, inner in value.items() for line in pair_lines(page, key, inner, column, like)]
+        return [line for key, inner in value.items() for line in pair_lines(doc, key, inner, column, like)]
     items = like.children if like else []
-    return [line for item in value for line in item_lines(page, item, column, model_among(items, item))]
+    return [line for item in value for line in item_lines(doc, item, column, example_among(items, item))]
 
 
-def pair_lines(page: ParsedText, key: str, value: Value, column: int, mapping: Node | None) -> list[str]:
-    written = block_value(page, value, column, model_for_key(mapping, key, value), under_key=True)
+def pair_lines(doc: ParsedText, key: str, value: Value, column: int, mapping: Node | None) -> list[str]:
+    written = block_value(doc, value, column, example_for_key(mapping, key, value), under_key=True)
     return _entry_lines(" " * column + _key_text(key, mapping, in_flow=False) + ":", written)
 
 
-def item_lines(page: ParsedText, value: Value, column: int, like: Node | None) -> list[str]:
+def item_lines(doc: ParsedText, value: Value, column: int, like: Node | None) -> list[str]:
     dash = " " * column + "-"
     if like and is_block_collection(like) and takes_own_lines(value, like):
-        start = page.start(like)
-        first, *rest = block_lines(page, value, max(page.column(start), column + 2), like)
-        if page.starts_line(start) and not like.anchor:
+        start = doc.start(like)
+        first, *rest = block_lines(doc, value, max(doc.column(start), column + 2), like)
+        if doc.starts_line(start) and not like.anchor:
             return [dash, first, *rest]
-        if page.before(start).strip() == "-" and page.before(start).index("-") == column:
+        if doc.before(start).strip() == "-" and doc.before(start).index("-") == column:
             return [dash + first[len(dash) :], *rest]
-    return _entry_lines(dash, block_value(page, value, column, like, under_key=False))
+    return _entry_lines(dash, block_value(doc, value, column, like, under_key=False))
 
 
-def _entry_lines(mark: str, written: Written) -> list[str]:
+def _entry_lines(mark: str, written: ValueText) -> list[str]:
     return [f"{mark} {written.head}" if written.head else mark, *written.lines]
 
 
@@ -108,8 +108,8 @@ def _key_text(key: str, mapping: Node | None, *, in_flow: bool) -> str:
     return one_line(key, keys[-1].style if all_quoted else "", in_flow=in_flow)
 
 
-def _style(page: ParsedText, like: Node | None) -> str:
-    if page.cautious:
+def _style(doc: ParsedText, like: Node | None) -> str:
+    if doc.cautious:
         return '"'
     return like.style if like else ""
 

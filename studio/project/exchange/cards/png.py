@@ -30,7 +30,7 @@ class _Chunk(NamedTuple):
         return struct.pack(">I", len(self.body)) + checked + struct.pack(">I", zlib.crc32(checked))
 
 
-def card_in(png: bytes, name: str, most_bytes: int) -> bytes:
+def card_in(png: bytes, name: str, max_bytes: int) -> bytes:
     """The card's JSON."""
     found = {chunk.keyword: chunk for chunk in _chunks(png) if chunk.keyword in KEYWORDS}
     chunk = next((found[keyword] for keyword in KEYWORDS if keyword in found), None)
@@ -40,10 +40,10 @@ def card_in(png: bytes, name: str, most_bytes: int) -> bytes:
         )
         raise StudioError(f"{name} is a picture with no character card in it. {cause}.")
     try:
-        text = _text_of(chunk, most_bytes + 1)
-        if len(text) > most_bytes:
+        text = _text_of(chunk, max_bytes + 1)
+        if len(text) > max_bytes:
             raise StudioError(
-                f"The card in {name} unpacks to more than the limit of {most_bytes // 10**6} MB."
+                f"The card in {name} unpacks to more than the limit of {max_bytes // 10**6} MB."
             )
         return base64.b64decode(text + b"==")
     except (ValueError, zlib.error):
@@ -73,13 +73,13 @@ def _chunks(png: bytes) -> Iterator[_Chunk]:
         start += length + 12
 
 
-def _text_of(chunk: _Chunk, most_bytes: int) -> bytes:
+def _text_of(chunk: _Chunk, max_bytes: int) -> bytes:
     text, is_packed = chunk.body.partition(b"\0")[2], chunk.kind == b"zTXt"
     if chunk.kind == b"iTXt":
         is_packed, (_language, _translated_keyword, text) = text[:1] == b"\1", text[2:].split(b"\0", 2)
     elif is_packed:
         text = text[1:]
-    return zlib.decompressobj().decompress(text, most_bytes) if is_packed else text
+    return zlib.decompressobj().decompress(text, max_bytes) if is_packed else text
 
 
 def _blank_picture() -> list[_Chunk]:
