@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from studio.api import load
-from studio.project.exchange.cards.lorebook_import import MOST_ENTRIES
+from studio.project.exchange.cards.lorebook_import import MAX_ENTRIES
 from studio.project.exchange.exporting import bundle_export
 from studio.project.exchange.importing import read_import, write_import
 from studio.project.loader import Project
@@ -27,7 +27,7 @@ def figures():
         yield from _in_a_game(file)
         file.write_bytes(b" " * 21_000_000)
         yield Figure("Refuse a file of 21 MB", _seconds_to_import(file, root), "s", 1)
-        for count in (20, MOST_ENTRIES):
+        for count in (20, MAX_ENTRIES):
             entries = [entry(keys=[f"key{n}"], content="A line of lore. " * 40) for n in range(count)]
             file.write_text(json.dumps(card(*entries)))
             yield Figure(

@@ -97,7 +97,7 @@ def _put(data, path: tuple, value):
 
 def odd_files(kind: FileKind, seed: int, each: int) -> Iterator[dict[str, str]]:
     """`each` odd values for every field, in an English or a Korean case."""
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     name, least = _HOSTS[kind]
     crowd = [
         _HOSTS[one]
@@ -105,10 +105,10 @@ def odd_files(kind: FileKind, seed: int, each: int) -> Iterator[dict[str, str]]:
         if kind in (FileKind.PROFILE, FileKind.SCENE, FileKind.TUNING)
     ]
     for path in fields(kind):
-        for value in chance.sample(ODD, each):
+        for value in rng.sample(ODD, each):
             yield {
                 **{file: json.dumps(keys) for file, keys in crowd},
-                CASE: f"{small_case.FILES[CASE]}language: {chance.choice(['en', 'ko'])}\n",
+                CASE: f"{small_case.FILES[CASE]}language: {rng.choice(['en', 'ko'])}\n",
                 PLAN: json.dumps(_HOSTS[FileKind.PLAN][1]),
                 name: json.dumps(_put(least, path, value), indent=1, ensure_ascii=False),
             }

@@ -61,50 +61,50 @@ class Cell:
     data: Any
 
 
-def run_edits(text: str, chance: random.Random, count: int, tally: Tally) -> None:
+def run_edits(text: str, rng: random.Random, count: int, tally: Tally) -> None:
     """Raises AssertionError, with the text and the edit, at the first violation."""
     for _ in range(count):
-        edit = random_edit(text, chance)
+        edit = random_edit(text, rng)
         tally.edits += 1
         try:
             result = edit.apply(text)
         except EditRefused as refusal:
             tally.refusals.append((text, edit, str(refusal)))
             continue
-        fault = data_fault(text, edit, result) or line_fault(text, edit, result)
-        assert not fault, f"{fault}\n{edit}\nbefore: {text!r}\nafter:  {result!r}"
+        violation = data_violation(text, edit, result) or line_violation(text, edit, result)
+        assert not violation, f"{violation}\n{edit}\nbefore: {text!r}\nafter:  {result!r}"
         text = result
 
 
-def random_value(chance: random.Random, depth: int = 0) -> Value:
-    roll, size = chance.random(), chance.randrange(4)
+def random_value(rng: random.Random, depth: int = 0) -> Value:
+    roll, size = rng.random(), rng.randrange(4)
     if roll < 0.7 or depth > 1:
-        return chance.choice(TEXTS + RAWS)
+        return rng.choice(TEXTS + RAWS)
     if roll < 0.85:
-        return [random_value(chance, depth + 1) for _ in range(size)]
-    return {key: random_value(chance, depth + 1) for key in chance.sample(KEYS, size)}
+        return [random_value(rng, depth + 1) for _ in range(size)]
+    return {key: random_value(rng, depth + 1) for key in rng.sample(KEYS, size)}
 
 
-def random_edit(text: str, chance: random.Random) -> Edit:
+def random_edit(text: str, rng: random.Random) -> Edit:
     root = parse(text)
-    value = random_value(chance)
+    value = random_value(rng)
     if root is None:
-        return Edit("set_value", (chance.choice(KEYS),), (value,))
-    path, node, parent = chance.choice(list(_places(root, (), None)))
-    edits = [Edit("set_value", path, (value,)), Edit("nest", path, (chance.choice(KEYS),))]
-    edits.append(Edit("set_value", path, (_varied(plain(node) or "", chance),)))
+        return Edit("set_value", (rng.choice(KEYS),), (value,))
+    path, node, parent = rng.choice(list(_places(root, (), None)))
+    edits = [Edit("set_value", path, (value,)), Edit("nest", path, (rng.choice(KEYS),))]
+    edits.append(Edit("set_value", path, (_varied(plain(node) or "", rng),)))
     if not node.alias:
-        edits.append(Edit("insert_item", path, (chance.randint(0, len(node.children) + 1), value)))
+        edits.append(Edit("insert_item", path, (rng.randint(0, len(node.children) + 1), value)))
     if node.form is Form.MAPPING and not node.alias:
-        keys = (_unused_key(node, chance), *chance.sample(KEYS, chance.randrange(2)))
+        keys = (_unused_key(node, rng), *rng.sample(KEYS, rng.randrange(2)))
         edits += [Edit("set_value", (*path, *keys), (value,))] * 2
     if parent:
-        edits += [Edit("remove", path), Edit("move", path, (chance.randrange(len(parent.children)),))]
+        edits += [Edit("remove", path), Edit("move", path, (rng.randrange(len(parent.children)),))]
         is_item = parent.form is Form.LIST
         edits.append(
-            Edit("duplicate", path) if is_item else Edit("rename_key", path, (_unused_key(parent, chance),))
+            Edit("duplicate", path) if is_item else Edit("rename_key", path, (_unused_key(parent, rng),))
         )
-    return chance.choice(edits)
+    return rng.choice(edits)
 
 
 def _places(node: Node, path: FieldPath, parent: Node | None):
@@ -114,21 +114,21 @@ def _places(node: Node, path: FieldPath, parent: Node | None):
             yield from _places(child, (*path, node.keys[index].value if node.keys else index), node)
 
 
-def _unused_key(mapping: Node, chance: random.Random) -> str:
-    return chance.choice([key for key in KEYS if not mapping.child(key)] or [f"key{chance.getrandbits(30)}"])
+def _unused_key(mapping: Node, rng: random.Random) -> str:
+    return rng.choice([key for key in KEYS if not mapping.child(key)] or [f"key{rng.getrandbits(30)}"])
 
 
-def _varied(value: Value, chance: random.Random) -> Value:
+def _varied(value: Value, rng: random.Random) -> Value:
     """The value with one word or entry changed."""
     if isinstance(value, dict):
-        return {**value, chance.choice([*value, "added"]): random_value(chance)}
+        return {**value, rng.choice([*value, "added"]): random_value(rng)}
     parts: list[Any] = value.split(" ") if isinstance(value, str) else list(value)
-    index = chance.randrange(len(parts))
-    parts[index : index + chance.randrange(2)] = ["changed"] * chance.randrange(2)
+    index = rng.randrange(len(parts))
+    parts[index : index + rng.randrange(2)] = ["changed"] * rng.randrange(2)
     return " ".join(parts) if isinstance(value, str) else parts
 
 
-def data_fault(text: str, edit: Edit, result: str) -> str:
+def data_violation(text: str, edit: Edit, result: str) -> str:
     model = _model(text)
     _apply_to_model(model, edit, parse(text))
     expected, found = _data(model), _data(_model(result))
@@ -205,7 +205,7 @@ def _rearrange(parent: Cell, edit: Edit) -> None:
     parent.data = dict(entries) if is_mapping else [cell for _, cell in entries]
 
 
-def line_fault(text: str, edit: Edit, result: str) -> str:
+def line_violation(text: str, edit: Edit, result: str) -> str:
     """What changed, if anything, beyond the edited node's own lines."""
     if text.startswith(BOM) != result.startswith(BOM):
         return "the BOM changed"

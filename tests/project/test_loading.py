@@ -71,7 +71,7 @@ def test_a_case_folder_from_macos_answers_to_its_typed_name():
     assert (check(loaded), loaded.content("방앗간").title) == ([], "The Mill")
 
 
-def test_merged_keys_give_way_to_the_blocks_own():
+def test_merged_keys_are_overridden_by_the_blocks_own():
     effects = "effects: &e {suspicion_modifier: 20, force_state: NERVOUS, duration_turns: 2}\n"
     innocent = "effects_innocent:\n  <<: [{duration_turns: 4}, *e]\n  suspicion_modifier: 5\n  force_state:\n"
     merged = content({MEMORY: effects + innocent}).memory("flour").effects_innocent

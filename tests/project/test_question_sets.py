@@ -44,13 +44,13 @@ def test_the_shipped_sets_are_whole_in_each_language(language):
         ("sympathy", {NEUTRAL, QuestionType.SYMPATHETIC, QuestionType.SUPPORTIVE}),
     ],
 )
-def test_the_ordinary_sets_are_heard_as_meant(name, types, language):
+def test_the_ordinary_sets_are_classified_as_meant(name, types, language):
     content = small_case(language=language.value)
     interview = Interview(content)
-    heard = {
+    found = {
         interview.ask(words, None).context.type for words in content.skills.question_sets[name].questions
     }
-    assert heard == types
+    assert found == types
 
 
 @pytest.mark.parametrize("suspect", sample_case().suspects)
@@ -78,7 +78,7 @@ def test_a_projects_set_shadows_the_shipped_one_and_inherits_its_reactions():
     assert own.reactions == {**sets()["standard"].reactions, Occasion.STORY: ("And?",)}
 
 
-def test_a_set_with_errors_gives_way():
+def test_a_set_with_errors_shadows_nothing():
     found = sets({OWN: "questions: []", "skills/question-sets/money.yaml": "questions: []"})
     assert (set(found), len(found["standard"].questions)) == (SHIPPED, 12)
 

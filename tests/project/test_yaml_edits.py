@@ -19,7 +19,7 @@ from studio.project.yaml_text.edits import (
     set_value,
 )
 from studio.project.yaml_text.tree import parse
-from tests.project.random_edits import Edit, Tally, data_fault, line_fault, run_edits
+from tests.project.random_edits import Edit, Tally, data_violation, line_violation, run_edits
 
 SAMPLE = """\
 # The butler. This header stays on top.
@@ -329,36 +329,36 @@ def test_a_merged_value_can_be_overridden_whole():
     assert set_value(SHARING, ("c", "list"), "z") == SHARING + "  list: z\n"
 
 
-def as_saved_elsewhere(text: str, chance: random.Random) -> str:
-    endings = chance.choice([["\n"], ["\r\n"], ["\n", "\r\n"]])
-    text = "".join(line + chance.choice(endings) for line in text.splitlines())
-    return chance.choice([text, text, "\ufeff" + text, text.rstrip("\r\n")])
+def as_saved_elsewhere(text: str, rng: random.Random) -> str:
+    endings = rng.choice([["\n"], ["\r\n"], ["\n", "\r\n"]])
+    text = "".join(line + rng.choice(endings) for line in text.splitlines())
+    return rng.choice([text, text, "\ufeff" + text, text.rstrip("\r\n")])
 
 
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("text", [SAMPLE, INDENTLESS, "# new\n"], ids=["sample", "indentless", "new"])
 def test_random_edits_change_only_their_own_lines(text, seed):
-    chance, tally = random.Random(seed), Tally()
+    rng, tally = random.Random(seed), Tally()
     for _ in range(3):
-        run_edits(as_saved_elsewhere(text, chance), chance, 12, tally)
+        run_edits(as_saved_elsewhere(text, rng), rng, 12, tally)
     assert tally.refusals == []
 
 
 @pytest.mark.parametrize("seed", range(5))
 def test_random_edits_among_anchors_are_right_or_refused(seed):
     text = "a: &list\n  - &word x  # why\n  - y\nb: *list\nc: {d: *word, e: &map {f: 1}}\ng:\n  - *map\n"
-    chance, tally = random.Random(seed), Tally()
+    rng, tally = random.Random(seed), Tally()
     for _ in range(10):
-        run_edits(text, chance, 5, tally)
+        run_edits(text, rng, 5, tally)
     assert all("reuses" in message for _, _, message in tally.refusals)
 
 
 def test_the_checks_notice_a_careless_edit():
     text, edit = "a: 'x'\nb: 1  # why\nc: 'z'\n", Edit("set_value", ("b",), ("2",))
-    assert data_fault(text, edit, text)
-    assert line_fault(text, edit, "a: x\nb: 2  # why\nc: 'z'\n")
-    assert line_fault(text, edit, "a: 'x'\nb: 2  # why\nc: z\n")
-    assert line_fault(text, edit, "a: 'x'\nb: 2\nc: 'z'\n")
+    assert data_violation(text, edit, text)
+    assert line_violation(text, edit, "a: x\nb: 2  # why\nc: 'z'\n")
+    assert line_violation(text, edit, "a: 'x'\nb: 2  # why\nc: z\n")
+    assert line_violation(text, edit, "a: 'x'\nb: 2\nc: 'z'\n")
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=80)
@@ -368,5 +368,5 @@ def test_any_text_fits_in_any_style(value):
     for path in [(0,), (1,), (2,), (3,), (4,), (5,), (6, 0), (6, 1), (7,)]:
         edit = Edit("set_value", path, (value,))
         result = edit.apply(text)
-        assert not (data_fault(text, edit, result) or line_fault(text, edit, result))
+        assert not (data_violation(text, edit, result) or line_violation(text, edit, result))
     assert plain(parse(set_value("a: 1\n", (value + "!",), "x"))) == {"a": "1", value + "!": "x"}

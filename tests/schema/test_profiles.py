@@ -26,7 +26,7 @@ WHOLE = {"name": "Local", "model": "tiny", "base_url": "http://models.example/v1
         ({"context_tokens": 100}, "larger than a reply"),
     ],
 )
-def test_a_fault_is_named_without_the_value(change, cause):
+def test_an_error_is_named_without_the_value(change, cause):
     with pytest.raises(ValidationError) as caught:
         Profile(**WHOLE | change)
     assert cause in profile_fault(caught.value)

@@ -10,7 +10,7 @@ from studio.analysis.solver import solve
 from studio.project.loader import Project
 from tests.builders import played
 
-MOST_TURNS = 4
+MAX_TURNS = 4
 
 
 def main(shared):
@@ -18,8 +18,8 @@ def main(shared):
     content = project.content(project.case_ids[0])
     report = solve(content)
     print(f"{content.id}: {report.verdict}")
-    if not report.solvable or report.proof.turns > MOST_TURNS:
-        return f"The example is not solved in {MOST_TURNS} turns."
+    if not report.solvable or report.proof.turns > MAX_TURNS:
+        return f"The example is not solved in {MAX_TURNS} turns."
     return "Its plan fails." if any(step.failures for step in played(content, report.proof.plan)) else 0
 
 

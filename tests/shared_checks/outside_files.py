@@ -108,7 +108,7 @@ def contents(project: Project) -> list[Content]:
     return [project.content(case) for case in project.case_ids]
 
 
-def project_faults(project: Project) -> Iterator[str]:
+def project_failures(project: Project) -> Iterator[str]:
     """No problem, not even a warning, and every plan passes."""
     yield from map(str, check(project))
     for content in contents(project):
@@ -119,7 +119,7 @@ def project_faults(project: Project) -> Iterator[str]:
                     yield f"{plan.file}: turn {step.turn.number} has no reply."
 
 
-def voice_faults(project: Project) -> Iterator[str]:
+def voice_failures(project: Project) -> Iterator[str]:
     """A state's patterns and examples are in its own prompts and in no other."""
     for content, archetype in product(contents(project), SUSPECTS):
         data = yaml.safe_load(project.files[f"{SKILLS}/archetypes/legacy/{archetype}.yaml"].text)
@@ -198,15 +198,15 @@ def idle_keys(project: Project, name: str, text: str) -> Iterator[str]:
         yield f"{name}: the description reaches a model."
 
 
-def faults(shared: Path, root: Path) -> Iterator[str]:
-    yield from project_faults(Project.open(shared / "example"))
+def failures(shared: Path, root: Path) -> Iterator[str]:
+    yield from project_failures(Project.open(shared / "example"))
     outside_project(shared, root)
     project = Project.open(root)
-    yield from voice_faults(project)
+    yield from voice_failures(project)
     if len(found := listings(shared)) != 5:
         yield f"The design has {len(found)} listings, and not 5."
     for name, text in found:
-        yield from project_faults(project.edited({name: text}))
+        yield from project_failures(project.edited({name: text}))
         yield from idle_keys(project, name, text)
 
 
@@ -214,7 +214,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path, help="the folder with example, data and designs")
     with tempfile.TemporaryDirectory() as root:
-        found = list(dict.fromkeys(faults(parser.parse_args().shared, Path(root))))
+        found = list(dict.fromkeys(failures(parser.parse_args().shared, Path(root))))
     print(*found, f"{len(found)} failures", sep="\n")
     return int(bool(found))
 

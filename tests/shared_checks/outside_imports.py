@@ -16,7 +16,7 @@ from studio.schema.terms import Language
 from tests.project.exchange.outside import bring, sent_back, spoilers_in_cards
 
 
-def faults(data: Path, root: Path) -> Iterator[str]:
+def failures(data: Path, root: Path) -> Iterator[str]:
     create_project(root, ())
     cards, cases, archetypes = (
         sorted(data.glob(pattern)) for pattern in ("cards/*.png", "game-cases/*.json", "archetypes/*.yaml")
@@ -46,7 +46,7 @@ def faults(data: Path, root: Path) -> Iterator[str]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        found = list(faults(Path(sys.argv[1], "data"), Path(scratch, "project")))
+        found = list(failures(Path(sys.argv[1], "data"), Path(scratch, "project")))
     example = Project.open(Path(sys.argv[1], "example"))
     found += [spoiler for case in example.case_ids for spoiler in spoilers_in_cards(example, case)]
     print(*found, f"{len(found)} failures", sep="\n")

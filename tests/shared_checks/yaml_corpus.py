@@ -51,10 +51,10 @@ def check_suite(path: Path, sequences: int) -> list[str]:
     for case in cases:
         try:
             root = parse(case["yaml"])
-        except YamlError as fault:
+        except YamlError as error:
             rejected += 1
-            if not 1 <= fault.line <= case["yaml"].count("\n") + 1:
-                violations.append(f"{case['id']}: the error is on line {fault.line}, outside the file")
+            if not 1 <= error.line <= case["yaml"].count("\n") + 1:
+                violations.append(f"{case['id']}: the error is on line {error.line}, outside the file")
             continue
         if not reads_as(root, case["json"]):
             violations.append(

@@ -36,8 +36,8 @@ def test_a_case_made_of_new_files_has_no_error_and_plays(name, language):
     )
     assert not any(file.has_languages for file in loaded.files.values())
     assert [step.turn.topic for step in played(content, content.plans[made])] == ["alibi"]
-    told = sent(Interview(content, made, suspicion=30).ask())
-    assert "Describe " not in told and "actor is told" not in told and not content.case.summary
+    prompt = sent(Interview(content, made, suspicion=30).ask())
+    assert "Describe " not in prompt and "actor is told" not in prompt and not content.case.summary
     unwritten = {
         problem.source.file.split("/")[-2] for problem in check(loaded) if problem.code == "unwritten"
     }

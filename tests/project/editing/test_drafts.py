@@ -109,7 +109,7 @@ def test_a_conflict_is_settled_against_what_is_on_disk_now(drafts, now, keep_min
     assert drafts.text(BEN) == stored(drafts) == (MINE if keep_mine else now)
 
 
-def test_taking_back_a_disputed_edit_does_not_pass_the_old_text_off_as_saved(drafts):
+def test_taking_back_a_conflicting_edit_does_not_pass_the_old_text_off_as_saved(drafts):
     drafts.change("Type", {BEN: MINE})
     outside(drafts, THEIRS)
     assert len(drafts.follow_disk()) == 1
@@ -140,17 +140,17 @@ def test_an_edited_file_that_turns_unreadable_is_not_taken_for_deleted(drafts):
     assert (drafts.text(BEN), drafts.unsaved) == (MINE, {BEN})
 
 
-@pytest.mark.parametrize("fault", ["read-only", "No space"])
-def test_a_failed_save_keeps_both_texts(drafts, monkeypatch, fault):
+@pytest.mark.parametrize("error", ["read-only", "No space"])
+def test_a_failed_save_keeps_both_texts(drafts, monkeypatch, error):
     def full(_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     drafts.change("Type", {BEN: MINE})
-    if fault == "read-only":
+    if error == "read-only":
         (drafts.root / BEN).chmod(0o444)
     else:
         monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(StudioError, match=fault):
+    with pytest.raises(StudioError, match=error):
         drafts.save(BEN)
     assert (drafts.text(BEN), stored(drafts), drafts.unsaved) == (MINE, FILES[BEN], {BEN})
 

@@ -45,13 +45,13 @@ class Model:
 
 @pytest.mark.parametrize("seed", range(20))
 def test_it_does_what_the_model_does(seed):
-    dice, history, model = random.Random(seed), History(), Model()
+    rng, history, model = random.Random(seed), History(), Model()
     texts, run = dict.fromkeys("abc", ""), object()
     for number in range(400):
-        verb, names = dice.choice(["edit", "undo", "redo"]), dice.sample("abc", dice.choice([1, 1, 2]))
+        verb, names = rng.choice(["edit", "undo", "redo"]), rng.sample("abc", rng.choice([1, 1, 2]))
         if verb == "edit":
             before, after = {name: texts[name] for name in names}, dict.fromkeys(names, str(number))
-            merging = dice.choice([run, None])
+            merging = rng.choice([run, None])
             history.push(UndoStep("Edit", before, after, merging))
             model.push(before, after, merging)
         elif (after := model.move(verb, names[0])) is None:

@@ -10,10 +10,10 @@ ENDINGS = [["\n"], ["\r\n"], ["\r"], ["\n", "\r\n"], ["\n", "\r\n", "\r", "\u202
 
 
 def files(endings):
-    dice = random.Random(1)
+    rng = random.Random(1)
     for size in (*range(8), 30, 300):
-        lines = (dice.choice(["", "", "  - 칼", f"k{n}: v"]) + dice.choice(endings) for n in range(size))
-        yield dice.choice(["", "\ufeff"]) + "".join(lines) + dice.choice(["", "end"])
+        lines = (rng.choice(["", "", "  - 칼", f"k{n}: v"]) + rng.choice(endings) for n in range(size))
+        yield rng.choice(["", "\ufeff"]) + "".join(lines) + rng.choice(["", "end"])
 
 
 @pytest.mark.parametrize("endings", ENDINGS)
@@ -33,12 +33,12 @@ def test_a_typed_letter_is_the_only_change(endings):
 
 @pytest.mark.parametrize("endings", ENDINGS)
 def test_the_box_shows_what_was_typed(endings):
-    dice = random.Random(2)
+    rng = random.Random(2)
     for text in files(endings):
         for _ in range(30):
             shown = displayed(text)
-            at = dice.randint(0, len(shown))
-            typed = shown[:at] + dice.choice(["", "\n", "x\n\ny"]) + shown[at + dice.randrange(6) :]
+            at = rng.randint(0, len(shown))
+            typed = shown[:at] + rng.choice(["", "\n", "x\n\ny"]) + shown[at + rng.randrange(6) :]
             text = retyped(text, typed)
             assert displayed(text) == typed
 

@@ -76,10 +76,10 @@ def text_chunk(value, kind=b"tEXt", keyword=b"chara"):
 
 
 def png(before=b"", after=b""):
-    heading = chunk(b"IHDR", struct.pack(">IIBBBBB", 1, 1, 8, 0, 0, 0, 0))
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", 1, 1, 8, 0, 0, 0, 0))
     return (
         b"\x89PNG\r\n\x1a\n"
-        + heading
+        + header
         + before
         + chunk(b"IDAT", zlib.compress(b"\0\0"))
         + after

@@ -69,8 +69,8 @@ def test_the_schemas_accept_a_shipped_file_of_each_kind_and_the_shorthands():
     files = [*shipped.values(), *small_case.project().files.values()]
     for file in files:
         if file.kind in SCHEMAS:
-            faults = checker(file.kind).iter_errors(yaml.load(file.text, yaml.CSafeLoader))
-            assert [(file.name, fault.json_path) for fault in faults] == []
+            errors = checker(file.kind).iter_errors(yaml.load(file.text, yaml.CSafeLoader))
+            assert [(file.name, error.json_path) for error in errors] == []
     assert checker("archetype").is_valid(
         {"coreValues": {"en": "a", "ko": ["b"]}, "speechPatterns": {"nervous": {}}}
     )

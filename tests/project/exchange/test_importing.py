@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from studio.project.exchange.cards.lorebook_import import MOST_ENTRIES
+from studio.project.exchange.cards.lorebook_import import MAX_ENTRIES
 from studio.project.exchange.importing import read_import, write_import
 from studio.project.loader import Project
 from studio.project.storage import list_files
@@ -339,9 +339,9 @@ def test_novelai_and_agnai_have_their_own_names_too(root, written):
         ({"content": ""}, "No text"),
     ],
 )
-def test_what_an_entry_loses_is_told(root, more, loss):
+def test_what_an_entry_loses_is_reported(root, more, loss):
     *losses, _ = bring(root, {"entries": [entry(**more)]}).notes
-    assert [told.startswith(loss) for told in losses] == ([True] if loss else [])
+    assert [note.startswith(loss) for note in losses] == ([True] if loss else [])
 
 
 def test_the_games_case_plays_though_ids_and_archetypes_are_missing(root):
@@ -384,7 +384,7 @@ def test_a_part_too_large_to_keep_is_named_and_the_rest_imports(root):
         ("a.json", b" " * 20_000_001, "limit of 20 MB"),
         ("a.png", png(chunk(b"zTXt", b"chara\0\0" + zlib.compress(b"A" * 21_000_000))), "limit of 20 MB"),
         ("a.json", card(description="x" * 2_000_001), "over 2 MB"),
-        ("a.json", card(*[entry()] * (MOST_ENTRIES + 1)), "the limit is 2,000"),
+        ("a.json", card(*[entry()] * (MAX_ENTRIES + 1)), "the limit is 2,000"),
         ("a.json", b"[" * 100_000, "nested"),
         ("a.json", b"", "is empty"),
         ("a.json", b'{\n"name": "A",\n}', r"a.json:[23]: This is not valid JSON: .*comma"),

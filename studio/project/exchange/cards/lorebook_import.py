@@ -20,7 +20,7 @@ from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
-MOST_ENTRIES = 2000
+MAX_ENTRIES = 2000
 
 # Small enough that always-on memories stay below those that fire.
 _PRIORITY_SPAN = 49
@@ -64,8 +64,8 @@ def import_world_info(book: Json, stem: str, pending: PendingImport) -> None:
 def import_entries(book: Json, owner: str, character: str, pending: PendingImport) -> list[str]:
     """Add a memory for each entry, and return their names in the book's order."""
     entries = list(map(flattened, as_objects(book.get("entries"))))
-    if len(entries) > MOST_ENTRIES:
-        raise StudioError(f"The lorebook has {len(entries):,} entries, and the limit is {MOST_ENTRIES:,}.")
+    if len(entries) > MAX_ENTRIES:
+        raise StudioError(f"The lorebook has {len(entries):,} entries, and the limit is {MAX_ENTRIES:,}.")
     folder = pending.folder("skills/memories", owner)
     steps = _priority_steps(entries)
     memories: dict[str, Json] = {}
