@@ -1,6 +1,7 @@
 """Read and write the JSON files that a project is exchanged in."""
 
 import json
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +60,14 @@ def as_text(value: object) -> str:
 
 def as_flag(value: object) -> bool:
     return str(value).casefold() in ("true", "1", "yes")
+
+
+def only(data: Json, keys: Container[str]) -> Json:
+    return {key: value for key, value in data.items() if key in keys}
+
+
+def without(data: Json, *keys: str) -> Json:
+    return {key: value for key, value in data.items() if key not in keys}
 
 
 def _cause(error: json.JSONDecodeError) -> str:

@@ -106,15 +106,9 @@ class Project:
         """The files of a kind, in a case or in the skills, that have errors and so define nothing."""
         language = self.partial_content(case_id).language if case_id else Language.ENGLISH
         files = [file for folder in {None, case_id} for file in self.files_of(folder) if file.kind is kind]
-        unreadable = [problem.source.file for problem in self.unreadable]
-        return [
-            *(file.name for file in files if not (read(file, language).document or file.is_empty)),
-            *(
-                name
-                for name in unreadable
-                if kind_of(name, None) is kind and case_of(name) in (None, case_id)
-            ),
-        ]
+        unreadable = [p.source.file for p in self.unreadable if case_of(p.source.file) in (None, case_id)]
+        broken = [file.name for file in files if not (read(file, language).document or file.is_empty)]
+        return broken + [name for name in unreadable if kind_of(name, None) is kind]
 
     def broken_file(self, kind: FileKind, name: str, case_id: str | None) -> str | None:
         """The file that would define this name if it had no errors."""

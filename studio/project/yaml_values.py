@@ -27,14 +27,10 @@ def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> A
     if node.form is Form.LIST:
         # A blank item stays, so that an index here is also the index in the file.
         items = [values(child, file, language, (*path, index)) for index, child in enumerate(node.children)]
-        return (
-            [
-                Text.at("", Source(file, child.line, (*path, index))) if item is None else item
-                for index, (child, item) in enumerate(zip(node.children, items, strict=True))
-            ]
-            if None in items
-            else items
-        )
+        for index, item in enumerate(items):
+            if item is None:
+                items[index] = Text.at("", Source(file, node.children[index].line, (*path, index)))
+        return items
     if is_per_language(node):
         written = {key.value: child for key, child in entries(node) if not _is_blank(child)}
         chosen = language.value if language.value in written else next(iter(written), None)

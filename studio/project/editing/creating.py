@@ -122,11 +122,8 @@ def new_memory(
     """Make a memory of the case, copied from `original`, fired by `evidence` and listed by `suspect`."""
     file = _new_path(project, FileKind.MEMORY, name, content)
     source = project.file(original.file) if original else None
-    text = (
-        _in_language(source.text, content.language)
-        if source
-        else _template(FileKind.MEMORY, content.language)
-    )
+    language = content.language
+    text = _in_language(source.text, language) if source else _template(FileKind.MEMORY, language)
     if original and original.is_template:
         text = _OPENING_COMMENT.sub(r"\1", text)  # It says how to use the template, which is now done.
     for key in ("template", "description", "imported"):

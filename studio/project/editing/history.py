@@ -54,7 +54,7 @@ class History:
         for name in step.after:
             waiting = self._undone.get(name, [])
             if step in waiting:
-                *later, _ = waiting[: waiting.index(step) + 1]
+                later = waiting[: waiting.index(step)]
                 del waiting[: len(later) + 1]
                 for dependent in later:
                     self._forget_redo(dependent)

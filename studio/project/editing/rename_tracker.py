@@ -19,6 +19,8 @@ _IDS = (RenameKind.CASE, RenameKind.SUSPECT, RenameKind.EVIDENCE)
 
 
 class RenameTracker:
+    """Detects renames as the project changes, logs them, and moves a renamed case's other files."""
+
     def __init__(self, root: Path, project: Callable[[], Project]) -> None:
         self._root = root
         self._project = project

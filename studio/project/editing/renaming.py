@@ -169,9 +169,8 @@ def _means_another_too(project: Project, usage: Usage, defined: Definition) -> b
 
 def _refers(usage: Usage, defined: Definition) -> bool:
     file, name = defined.file, str(usage.name)
-    if defined.target is ReferenceKind.PROFILE or ReferenceKind.LAYER in _ALSO_NAMED_AS.get(
-        defined.target, ()
-    ):
+    is_layer = ReferenceKind.LAYER in _ALSO_NAMED_AS.get(defined.target, ())
+    if is_layer or defined.target is ReferenceKind.PROFILE:
         found = layer_named(file.kind, name, usage.skills, usage.content)
         return found is not None and found.file == file.name
     if usage.content is None or usage.content.id != file.case:
@@ -251,15 +250,10 @@ def _would_take_over(project: Project, defined: Definition, new: str) -> bool:
     for content in (None, *map(project.partial_content, [own.case] if own.case else project.case_ids)):
         layer = layer_named(own.kind, new, skills, content) if defined.target else None
         other = project.file(layer.file) if layer else None
-        if (
-            other
-            and other is not own
-            and (
-                not is_shipped(other.name)
-                or _is_shipped_default(project, other.name)
-                or usages_of(project, Definition(defined.target, new, other))
-            )
-        ):
+        if other is None or other is own:
+            continue
+        is_fixed = not is_shipped(other.name) or _is_shipped_default(project, other.name)
+        if is_fixed or usages_of(project, Definition(defined.target, new, other)):
             return True
     return False
 
@@ -271,15 +265,11 @@ def _is_shipped_default(project: Project, file: str) -> bool:
 
 
 def _sibling_names(project: Project, defined: Definition) -> list[str]:
-    root = defined.file.root
-    if defined.is_whole_file or root is None or defined.path is None:
-        same_kind = (
-            f
-            for f in project.files_of(defined.file.case)
-            if f.kind is defined.file.kind and f is not defined.file
-        )
+    own = defined.file
+    if defined.is_whole_file or own.root is None or defined.path is None:
+        same_kind = (f for f in project.files_of(own.case) if f.kind is own.kind and f is not own)
         return [file.stated_name for file in same_kind] if defined.path else []
-    entries = root.child(defined.path[0])
+    entries = own.root.child(defined.path[0])
     return [node.value for entry in (entries.children if entries else ()) if (node := entry.child("id"))]
 
 
@@ -287,12 +277,8 @@ def _broken_files_using(project: Project, defined: Definition) -> Iterator[Proje
     own = defined.file
     if defined.target is None or _owns_no_references(project, defined):
         return
-    in_scope = (
-        f
-        for f in project.files.values()
-        if own.case in (None, f.case) and f.kind is not FileKind.JUDGE_PROMPT
-    )
-    mentioning = [file for file in in_scope if file is not own and defined.name in file.text]
+    in_scope = (file for file in project.files.values() if own.case in (None, file.case) and file is not own)
+    mentioning = [f for f in in_scope if f.kind is not FileKind.JUDGE_PROMPT and defined.name in f.text]
     # References are found through the file that defines the name. Only a suspect's need nothing from it.
     is_used = mentioning or (not defined.is_whole_file and own.text.count(defined.name) > 1)
     if is_used and defined.target is not ReferenceKind.SUSPECT:

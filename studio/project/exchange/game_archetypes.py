@@ -30,10 +30,8 @@ _LISTS = ("personality", "background", "core_values", "greatest_fears")
 
 def game_archetype_text(project: Project, archetype: Archetype, language: Language) -> str:
     each = {other: project.skills(other).archetype(archetype.stem) or archetype for other in Language}
-    archetype, names = (
-        each[language],
-        {other.value: found.name or found.stem for other, found in each.items()},
-    )
+    archetype = each[language]
+    names = {other.value: found.name or found.stem for other, found in each.items()}
     aliases = [*names.values(), *(alias for found in each.values() for alias in found.aliases)]
     voices = {state: archetype.speech_patterns.get(state, StateVoice.blank()) for state in STATES}
     data = {

@@ -71,36 +71,22 @@ def _case(game: Json, killer: str, stem: str) -> Json:
     solution = as_object(game.get("solution"))
     evidence = [item for item in (weapon, *map(_thing, as_objects(game.get("evidence")))) if _name(item)]
     places = [place for place in (location, *map(_thing, as_objects(game.get("locations")))) if _name(place)]
-    prose = as_text(
-        [
-            *victim.values(),
-            *solution.values(),
-            *(one.get("background") for one in as_objects(game["suspects"])),
-        ]
-    )
-    return without_empty(
-        {
-            "title": as_text(game.get("title"))
-            or " – ".join(filter(None, map(_name, (victim, location))))
-            or stem,
-            "language": language_of(prose).value,
-            "summary": ": ".join(filter(None, (_name(location), as_text(location.get("description"))))),
-            "victim": {
-                "name": _name(victim),
-                "background": as_text([victim.get("background"), victim.get("relationship")]).replace(
-                    "\n", "; "
-                ),
-            },
-            "places": [{"id": key, "names": [_name(place)]} for key, place in _with_ids(places)],
-            "evidence": [
-                without_empty(
-                    {"id": key, "name": _name(item), "description": as_text(item.get("description"))}
-                )
-                for key, item in _with_ids(evidence)
-            ],
-            "solution": {"who": killer, **{part: as_text(solution.get(part)) for part in _STORY}},
-        }
-    )
+    backgrounds = [suspect.get("background") for suspect in as_objects(game["suspects"])]
+    title = as_text(game.get("title")) or " – ".join(filter(None, map(_name, (victim, location))))
+    about_victim = as_text([victim.get("background"), victim.get("relationship")])
+    case = {
+        "title": title or stem,
+        "language": language_of(as_text([*victim.values(), *solution.values(), *backgrounds])).value,
+        "summary": ": ".join(filter(None, (_name(location), as_text(location.get("description"))))),
+        "victim": {"name": _name(victim), "background": about_victim.replace("\n", "; ")},
+        "places": [{"id": key, "names": [_name(place)]} for key, place in _with_ids(places)],
+        "evidence": [
+            without_empty({"id": key, "name": _name(item), "description": as_text(item.get("description"))})
+            for key, item in _with_ids(evidence)
+        ],
+        "solution": {"who": killer, **{part: as_text(solution.get(part)) for part in _STORY}},
+    }
+    return without_empty(case)
 
 
 class _ArchetypeFinder:
@@ -117,10 +103,8 @@ class _ArchetypeFinder:
         key = safe_id(name, _NO_ARCHETYPE)
         if key not in self.made:
             self.made[key] = made = pending.layer_id(FileKind.ARCHETYPE, "skills/archetypes", key)
-            pending.add(
-                f"skills/archetypes/{made}.yaml",
-                {"name": name or made, "type": "archetype", "personality": []},
-            )
+            data = {"name": name or made, "type": "archetype", "personality": []}
+            pending.add(f"skills/archetypes/{made}.yaml", data)
         return self.made[key]
 
 
@@ -140,9 +124,8 @@ def _name(thing: Json) -> str:
 
 
 def _with_ids(things: list[Json]) -> Iterator[tuple[str, Json]]:
-    return zip(
-        unique_ids(safe_id(as_text(thing.get("id")), _name(thing)) for thing in things), things, strict=True
-    )
+    ids = unique_ids(safe_id(as_text(thing.get("id")), _name(thing)) for thing in things)
+    return zip(ids, things, strict=True)
 
 
 def _named(accused: str, ids: list[str], names: list[str]) -> list[str]:
@@ -158,12 +141,8 @@ def _named(accused: str, ids: list[str], names: list[str]) -> list[str]:
 
 def _losses(game: Json, suspects: list[Json], made: dict[str, str]) -> Iterator[str]:
     unused = [key for key, value in game.items() if value and key not in _CASE_KEYS]
-    unused += [
-        f"suspects.{key}"
-        for one in suspects
-        for key, value in one.items()
-        if value and key not in _SUSPECT_KEYS
-    ]
+    for suspect in suspects:
+        unused += [f"suspects.{key}" for key in suspect if suspect[key] and key not in _SUSPECT_KEYS]
     for part in ("evidence", "locations"):
         taken = ("id", "name", "description") if part == "evidence" else ("id", "name")
         unused += [f"{part}.{key}" for item in as_objects(game.get(part)) for key in item if key not in taken]

@@ -10,6 +10,8 @@ from studio.schema.shapes import FieldShape, ValueKind, field_shapes
 from studio.schema.terms import Language
 
 _NUMBER_AS_TEXT = {"type": "string", "pattern": r"^\s*[-+]?[\d._]+([eE][-+]?\d+)?\s*$"}
+_SPAN_AS_TEXT = {"type": "string", "pattern": r"^\s*\d"}
+_PAIR = {"type": "array", "items": {"type": ["number", "string"]}, "minItems": 2, "maxItems": 2}
 _FLAG_WORDS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "0", "1")
 _MODE = "mode"
 
@@ -39,15 +41,13 @@ class _SchemaWriter:
         for key, shape in shapes.items():
             place = self._defined(f"{record.__name__}.{key}", shape)
             properties[key] = {"title": shape.label, "description": shape.help, "allOf": [place]}
+        spellings = {_any_spelling([key]): entry["allOf"][0] for key, entry in properties.items()}
         # A settings file lies over the shipped one, and another spelling of a key may stand for it.
         needed = [key for key, shape in shapes.items() if shape.required and self._kind not in SETTINGS]
         return {
             "type": "object",
             "properties": properties,
-            "patternProperties": {
-                _any_spelling([key]): entry["allOf"][0] for key, entry in properties.items()
-            }
-            | {"^<<$": {}},
+            "patternProperties": spellings | {"^<<$": {}},
             "additionalProperties": False,
             "required": [key for key in needed if "_" not in key],
         }
@@ -72,33 +72,17 @@ class _SchemaWriter:
             case ValueKind.ANYTHING:
                 return [{}]
             case ValueKind.FLAG:
-                return [
-                    {"type": "boolean"},
-                    {"enum": [0, 1]},
-                    {"type": "string", "pattern": _any_spelling(_FLAG_WORDS)},
-                ]
+                as_word = {"type": "string", "pattern": _any_spelling(_FLAG_WORDS)}
+                return [{"type": "boolean"}, {"enum": [0, 1]}, as_word]
             case ValueKind.CHOICE:
                 return _choice(shape.choices)
             case ValueKind.NUMBER | ValueKind.WHOLE_NUMBER:
                 limits = {"minimum": shape.least, "maximum": shape.most}
                 kind = "integer" if shape.holds is ValueKind.WHOLE_NUMBER else "number"
-                return [
-                    {"type": kind, **{key: limit for key, limit in limits.items() if limit is not None}},
-                    _NUMBER_AS_TEXT,
-                ]
+                given = {key: limit for key, limit in limits.items() if limit is not None}
+                return [{"type": kind, **given}, _NUMBER_AS_TEXT]
             case ValueKind.RANGE:
-                pair = {
-                    "type": "array",
-                    "items": {"type": ["number", "string"]},
-                    "minItems": 2,
-                    "maxItems": 2,
-                }
-                return [
-                    pair,
-                    self._record(Range),
-                    {"type": "number"},
-                    {"type": "string", "pattern": r"^\s*\d"},
-                ]
+                return [_PAIR, self._record(Range), {"type": "number"}, _SPAN_AS_TEXT]
             case ValueKind.LIST:
                 in_one_line = [{"type": "string", "pattern": ","}] * bool(shape.item and shape.item.choices)
                 return [{"type": "array", "items": item}, item, *in_one_line]

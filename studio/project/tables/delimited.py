@@ -11,7 +11,7 @@ from studio.schema.problems import StudioError
 
 _DELIMITERS = "\t,;|"
 _MAX_LINES_ABOVE_HEADER = 30
-_BULLET = re.compile(r"\s*([-*•]|\d{1,5}[.)])\s+")
+_BULLET = re.compile(r"^\s*([-*•]|\d{1,5}[.)])\s+")
 _RULE = re.compile(r"[-=_*:|+,;\s]*")
 _COMMENT = re.compile(r"\s*#(?!\d)")
 _ENDS_A_SENTENCE = tuple("?.!…？。”")
@@ -43,9 +43,7 @@ def listed_rows(text: str, file: str, schema: TableSchema) -> list[TableRow]:
     if header and sum(bool(schema.column(name)) for name in header[1].cells) > 1:
         return delimited_rows(text, file, schema)
     return [
-        TableRow(
-            file, number, {schema.first: line[bullet.end() :] if (bullet := _BULLET.match(line)) else line}
-        )
+        TableRow(file, number, {schema.first: _BULLET.sub("", line, count=1)})
         for number, line in enumerate(lines, 1)
         if not (_RULE.fullmatch(line) or _COMMENT.match(line) or schema.column(line) == schema.first)
     ]
@@ -98,9 +96,8 @@ def _rows_under_header(
     if missing := [column for column in schema.required if column not in columns]:
         raise TableRow(file, header.line).fault(f"The header has no column for {', '.join(missing)}.")
     for record in _records(lines, header.line, delimiter, file):
-        if [cell.strip() for cell in record.cells] == [cell.strip() for cell in header.cells]:
-            continue
-        if _is_totals_row(record):
+        is_header = [cell.strip() for cell in record.cells] == [cell.strip() for cell in header.cells]
+        if is_header or _is_totals_row(record):
             continue
         if any(cell.strip() for cell in record.cells[len(columns) :]):
             raise TableRow(file, record.line).fault(
@@ -127,9 +124,8 @@ def _rows_without_header(lines: Sequence[str], file: str, schema: TableSchema) -
             cells = [record.typed.rstrip(f"{delimiter} ")]
         is_named = index == 0 and re.fullmatch(r"[\w-]+", cells[0].strip(), re.ASCII)
         if is_named or cells[0].strip().isdecimal() or any(cells[len(schema.columns) :]):
-            raise TableRow(file, record.line).fault(
-                f"The columns cannot be told apart. Add a header that names them: {', '.join(schema.columns)}."
-            )
+            advice = f"Add a header that names them: {', '.join(schema.columns)}."
+            raise TableRow(file, record.line).fault(f"The columns cannot be told apart. {advice}")
         yield TableRow(file, record.line, dict(zip(schema.columns, cells, strict=False)))
 
 

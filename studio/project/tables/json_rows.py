@@ -6,7 +6,7 @@ from bisect import bisect
 from collections.abc import Iterator
 from typing import Any
 
-from studio.project.tables.rows import TableRow, TableSchema, columns_of, normalised_name
+from studio.project.tables.rows import TableRow, TableSchema, column_key, columns_of
 from studio.schema.problems import StudioError
 
 _GAP = re.compile(r"[\s,:]*")
@@ -58,7 +58,7 @@ def _values(text: str, offset: int, closer: str = "") -> Iterator[tuple[int, obj
 def _list_key(holder: _JsonObject, schema: TableSchema, place: TableRow) -> str | None:
     """The key under which an object holds the rows, or None if the object is itself a row."""
     keys = [key for key, value in holder.pairs if isinstance(value, list | dict)]
-    if named := [key for key in keys if normalised_name(key) in schema.list_keys]:
+    if named := [key for key in keys if column_key(key) in schema.list_keys]:
         keys = named
     elif any(schema.column(key) in schema.required for key in holder if key not in keys):
         return None

@@ -14,7 +14,7 @@ _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _NOTHING = ("", "-", "–", "—", "n/a", "#n/a", "na", "nan", "null", "none", "\\n")
 
 
-def normalised_name(name: str) -> str:
+def column_key(name: str) -> str:
     """Normalise a column's name, so that `suspectId`, `suspect_id` and `Suspect ID (text)` are the same."""
     return re.sub(r"\(.*?\)|\[.*?\]|[\W_]", "", unicodedata.normalize("NFKC", name).casefold())
 
@@ -37,14 +37,12 @@ class TableSchema:
         return list(self.required) == [self.first]
 
     def column(self, name: str) -> str | None:
-        return self._by_name.get(normalised_name(name)) if len(name) < 100 else None
+        return self._by_name.get(column_key(name)) if len(name) < 100 else None
 
     @cached_property
     def _by_name(self) -> dict[str, str]:
         return {
-            normalised_name(name): column
-            for column, names in self.columns.items()
-            for name in (column, *names)
+            column_key(name): column for column, names in self.columns.items() for name in (column, *names)
         }
 
 
@@ -91,9 +89,9 @@ def columns_of(names: Sequence[str], schema: TableSchema, place: TableRow) -> li
     """The column that each name stands for. Of two names for one column, the one listed first is used."""
     found = [schema.column(name) for name in names]
     for column in {column for column in found if column and found.count(column) > 1}:
-        ranks = [normalised_name(name) for name in (column, *schema.columns[column])]
+        ranks = [column_key(name) for name in (column, *schema.columns[column])]
         candidates = sorted(
-            (ranks.index(normalised_name(names[i])), i) for i, one in enumerate(found) if one == column
+            (ranks.index(column_key(names[i])), i) for i, one in enumerate(found) if one == column
         )
         if candidates[0][0] == candidates[1][0]:
             raise place.fault(f"“{names[candidates[0][1]].strip()}” is there twice. Remove or rename one.")

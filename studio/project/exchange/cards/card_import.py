@@ -8,7 +8,7 @@ from studio.project.exchange.cards.converter import EXTENSION, IMPORTED_KEY, enc
 from studio.project.exchange.cards.lorebook_import import import_entries
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.exchange.pending_import import PendingImport, safe_id, short_list
-from studio.project.json_files import Json, as_object, as_objects, as_text
+from studio.project.json_files import Json, as_object, as_objects, as_text, without
 from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
 
@@ -52,9 +52,8 @@ def import_card(card: Json, stem: str, pending: PendingImport) -> None:
     data = converter.from_card(fields)
     title = as_text(data.get("name"))[:200] or stem
     file_id = pending.layer_id(FileKind.ARCHETYPE, _FOLDER, safe_id(title, stem, "character"))
-    data |= {"name": _unused_name(title, file_id, pending), "type": "archetype"}
-    for key in ("aliases", "memories"):
-        data.pop(key, None)
+    head = {"name": _unused_name(title, file_id, pending), "type": "archetype"}
+    data = without(data, "aliases", "memories") | head
     file = f"{_FOLDER}/{file_id}.yaml"
     pending.texts[file] = ""  # It is the main file, but can be written only once its memories have names.
     pending.notes += _losses(card, fields, data)
@@ -62,7 +61,7 @@ def import_card(card: Json, stem: str, pending: PendingImport) -> None:
 
     kept = converter.kept_fields(fields, data)
     kept["outer"] = _outer(card)
-    kept["book"] = None if book is None else {key: value for key, value in book.items() if key != "entries"}
+    kept["book"] = None if book is None else without(book, "entries")
     if dropped := [key for part in ("fields", "outer", "book") for key in _drop_large(kept[part] or {})]:
         pending.notes.append(f"Too large to keep for an export: {short_list(dropped)}.")
     credit = [
@@ -70,7 +69,6 @@ def import_card(card: Json, stem: str, pending: PendingImport) -> None:
         for key in _CREDITS
         if (text := as_text(fields.get(key)))
     ]
-    head = {key: data[key] for key in ("name", "type")}
     tail = {key: value for key, value in (("memories", memories), ("notes", credit)) if value}
     pending.add(file, head | data | tail | {IMPORTED_KEY: encode_kept(kept)})
     with_book = f", with {counted(len(memories), 'memory')}" if memories else ""
@@ -80,18 +78,16 @@ def import_card(card: Json, stem: str, pending: PendingImport) -> None:
 
 def _fields(card: Json) -> Json:
     """A card's fields under the usual names. V1 has no `data` around them."""
-    fields = as_object(card.get("data")) or {
-        k: v for k, v in card.items() if k not in ("spec", "spec_version", "data")
-    }
+    fields = as_object(card.get("data")) or without(card, "spec", "spec_version", "data")
     return {new: fields[old] for old, new in _OTHER_TOOLS_NAMES.items() if old in fields} | fields
 
 
 def _outer(card: Json) -> Json:
     """What lies beside `data`. For older readers, some of it only repeats what is inside."""
     inner = as_object(card.get("data"))
-    outer = {key: value for key, value in card.items() if key != "data"} if inner else {}
+    outer = without(card, "data") if inner else {}
     repeats = [key for key in V1_FIELDS if key in outer and outer[key] == inner.get(key)]
-    return {"fields": {key: value for key, value in outer.items() if key not in repeats}, "repeats": repeats}
+    return {"fields": without(outer, *repeats), "repeats": repeats}
 
 
 def _unused_name(title: str, file_id: str, pending: PendingImport) -> str:
@@ -118,15 +114,11 @@ def _losses(card: Json, fields: Json, data: Json) -> Iterator[str]:
     if version.isdecimal() and int(version) > _NEWEST_SPEC:
         yield f"The card is of version {version}, and was read as version {_NEWEST_SPEC}."
     used = (*CharacterConverter.shared, *_CREDITS, *_OTHER_TOOLS_NAMES, "nickname", "extensions")
-    others = [key for key in as_object(fields.get("extensions")) if key != EXTENSION]
-    if unused := [key for key, value in fields.items() if value and key not in used] + ["extensions"] * bool(
-        others
-    ):
+    unused = [key for key, value in fields.items() if value and key not in used]
+    if without(as_object(fields.get("extensions")), EXTENSION):
+        unused.append("extensions")
+    if unused:
         yield f"Kept for an export, but in no prompt: {short_list(unused)}."
-    prose = [
-        data.get("definition"),
-        data.get("personality"),
-        [e.get("response") for e in as_objects(data.get("few_shot_examples"))],
-    ]
-    if macros := MACRO.findall(as_text(prose)):
+    replies = [example.get("response") for example in as_objects(data.get("few_shot_examples"))]
+    if macros := MACRO.findall(as_text([data.get("definition"), data.get("personality"), replies])):
         yield f"These macros stay as text: {short_list(macros)}."

@@ -12,7 +12,7 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import ClassVar
 
-from studio.project.json_files import Json, as_object, as_text
+from studio.project.json_files import Json, as_object, as_text, without
 
 FORMAT = 1
 EXTENSION = "sleuth-studio"
@@ -44,14 +44,14 @@ class CardConverter(ABC):
                 if is_edited(fields, field):
                     for key in keys:
                         _copy_key(key.split("."), plain, data)
-        return {key: value for key, value in data.items() if key != IMPORTED_KEY}
+        return without(data, IMPORTED_KEY)
 
     def kept_fields(self, fields: Json, data: Json) -> Json:
         """What `to_card` needs, beside the file's data, to give these fields again."""
         written = self.write_shared(data)
         rest = {key: value for key, value in fields.items() if key not in written or written[key] != value}
         if EXTENSION in as_object(rest.get("extensions")):
-            rest["extensions"] = {key: value for key, value in rest["extensions"].items() if key != EXTENSION}
+            rest["extensions"] = without(rest["extensions"], EXTENSION)
         return {
             "fields": rest,
             "digests": {key: _digest(written.get(key)) for key in self.shared if key in rest},
@@ -68,7 +68,7 @@ class CardConverter(ABC):
         fields["extensions"] = dict(as_object(fields.get("extensions")))
         # The names and the priority of what came from a card were only worked out from that card.
         derived = (*_LABELS, "priority") if kept else _LABELS
-        if _without(self.read_shared(fields), derived) != _without(data, derived):
+        if without(self.read_shared(fields), *derived) != without(data, *derived):
             digests = {field: _digest(_normalised(fields.get(field))) for field in self.shared}
             fields["extensions"][EXTENSION] = {"format": FORMAT, "file": data, "digests": digests}
         return fields
@@ -107,10 +107,6 @@ def _normalised(value: object) -> object:
     if isinstance(value, list):
         return list(map(_normalised, value))
     return as_text(value) if isinstance(value, str) else value
-
-
-def _without(data: Json, keys: Sequence[str]) -> Json:
-    return {key: value for key, value in data.items() if key not in keys}
 
 
 def _copy_key(path: Sequence[str], source: Json, target: Json) -> None:

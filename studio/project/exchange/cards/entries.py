@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from studio.project.exchange.cards.converter import CardConverter, is_edited
 from studio.project.exchange.cards.prose import labelled, paragraphs, plain_text
 from studio.project.exchange.plain_data import without_empty
-from studio.project.json_files import Json, as_flag, as_object, as_text
+from studio.project.json_files import Json, as_flag, as_object, as_text, only, without
 from studio.schema.layers import MemoryType
 from studio.schema.tuning import Wording
 
@@ -130,12 +130,10 @@ def flattened(entry: Json) -> Json:
     if "content" not in entry:
         entry = {new: entry[old] for old, new in _OTHER_TOOLS_NAMES.items() if old in entry} | entry
     if "key" in entry and "keys" not in entry:
-        renamed = {
-            _WORLD_INFO_NAMES.get(key, key): value for key, value in entry.items() if key != "extensions"
-        }
+        renamed = {_WORLD_INFO_NAMES.get(key, key): entry[key] for key in without(entry, "extensions")}
         renamed.setdefault("enabled", not as_flag(renamed.pop("disable", False)))
-        extensions |= {key: value for key, value in renamed.items() if key not in _BOOK_NAMES}
-        entry = {key: value for key, value in renamed.items() if key in _BOOK_NAMES}
+        extensions |= without(renamed, *_BOOK_NAMES)
+        entry = only(renamed, _BOOK_NAMES)
     timers = {timer: extensions.pop(timer) for timer in _TIMERS if timer in extensions}
     return {**entry, **timers, "extensions": extensions}
 
@@ -143,8 +141,7 @@ def flattened(entry: Json) -> Json:
 def nested(fields: Json) -> Json:
     """An entry with its timers under `extensions`, where SillyTavern looks for them."""
     timers = {timer: fields[timer] for timer in _TIMERS if timer in fields}
-    entry = {key: value for key, value in fields.items() if key not in timers}
-    return {**entry, "extensions": fields["extensions"] | timers}
+    return {**without(fields, *timers), "extensions": fields["extensions"] | timers}
 
 
 def keys_of(fields: Mapping[str, object], name: str = "keys") -> list[str]:

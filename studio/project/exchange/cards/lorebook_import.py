@@ -67,11 +67,9 @@ def import_entries(book: Json, owner: str, character: str, pending: PendingImpor
     if len(entries) > MAX_ENTRIES:
         raise StudioError(f"The lorebook has {len(entries):,} entries, and the limit is {MAX_ENTRIES:,}.")
     folder = pending.folder("skills/memories", owner)
-    steps = _priority_steps(entries)
+    wanted_names = unique_ids(_wanted_name(entry, owner) for entry in entries)
     memories: dict[str, Json] = {}
-    for entry, wanted, step in zip(
-        entries, unique_ids(_wanted_name(e, owner) for e in entries), steps, strict=True
-    ):
+    for entry, wanted, step in zip(entries, wanted_names, _priority_steps(entries), strict=True):
         converter = EntryConverter(wording_for(as_text(entry.get("content")), pending.project), character)
         name = pending.layer_id(FileKind.MEMORY, folder, wanted)
         data = {"name": name, "type": "memory"} | converter.from_card(entry) | {"name": name}
@@ -80,9 +78,8 @@ def import_entries(book: Json, owner: str, character: str, pending: PendingImpor
             base = priorities.relationship if as_flag(entry.get("constant")) else priorities.evidence
             data["priority"] = float(f"{base + step:.2f}") if (base + step) % 1 else int(base + step)
         memories[name] = data
-        pending.add(
-            f"{folder}/{name}.yaml", {**data, IMPORTED_KEY: encode_kept(converter.kept_fields(entry, data))}
-        )
+        kept = encode_kept(converter.kept_fields(entry, data))
+        pending.add(f"{folder}/{name}.yaml", {**data, IMPORTED_KEY: kept})
     pending.notes += _losses(dict(zip(memories, entries, strict=True)), memories)
     return list(memories)
 
@@ -104,9 +101,8 @@ def _priority_steps(entries: Sequence[Json]) -> list[float]:
 
 def _setting(entry: Json, key: str, usual: object = None) -> object:
     """Look a setting up in the entry and then in its extensions, since tools differ on where it goes."""
-    return next(
-        (holder[key] for holder in (entry, entry["extensions"]) if holder.get(key) is not None), usual
-    )
+    found = (entry.get(key), entry["extensions"].get(key))
+    return next((value for value in found if value is not None), usual)
 
 
 def _losses(entries: dict[str, Json], memories: dict[str, Json]) -> Iterator[str]:
@@ -115,10 +111,8 @@ def _losses(entries: dict[str, Json], memories: dict[str, Json]) -> Iterator[str
             yield f"{loss}: {short_list(names)}."
     if names := [name for name in entries if memories[name].get("template") and is_enabled(entries[name])]:
         yield f"With no key that can fire them, marked “template” and never active: {short_list(names)}."
-    mindsets = {
-        name: as_object(data.get("behavior_override")).get("mindset") for name, data in memories.items()
-    }
-    if names := [name for name, mindset in mindsets.items() if MACRO.search(as_text(mindset))]:
+    behaviours = {name: as_object(data.get("behavior_override")) for name, data in memories.items()}
+    if names := [name for name in behaviours if MACRO.search(as_text(behaviours[name].get("mindset")))]:
         yield f"Macros other than {{{{char}}}} and {{{{user}}}} stay as text in: {short_list(names)}."
     if len(entries) > 1:
         yield "A question fires one memory at most, and only the detective's words are searched for keys."

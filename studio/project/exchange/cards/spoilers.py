@@ -1,12 +1,11 @@
 """Leave out of a suspect's card whatever would tell a player who is guilty."""
 
-from collections.abc import Collection
 from typing import Any
 
 from studio.language.leaks import confession, first_person, touches_guilt
 from studio.language.text import phrases_in, sentences
 from studio.project.exchange.plain_data import known_data, without_empty
-from studio.project.json_files import Json, as_object, as_objects
+from studio.project.json_files import Json, as_object, as_objects, only, without
 from studio.schema.cases import Suspect
 from studio.schema.content import Content
 from studio.schema.layers import Memory
@@ -30,19 +29,16 @@ class SpoilerFilter:
 
     def archetype(self, written: Json) -> Json:
         """Filter an archetype's data, since it may have been written for this suspect alone."""
-        examples = [
-            {key: value for key, value in example.items() if key != "analysis"}
-            for example in as_objects(written.get("few_shot_examples"))
-            if "is_guilty" not in example
-        ]
+        every = as_objects(written.get("few_shot_examples"))
+        examples = [without(example, "analysis") for example in every if "is_guilty" not in example]
         return without_empty(self.cleaned(written | {"few_shot_examples": examples}))
 
     def voice(self) -> Json:
         """The parts of the suspect's own voice that a player can hear."""
         voice = known_data(self.suspect.voice) if self.suspect.voice else {}
         states = as_object(voice.get("speech_patterns"))
-        voice["speech_patterns"] = {state: _only(states[state], _PUBLIC_STATE) for state in states}
-        return self.archetype(_only(voice, _PUBLIC_VOICE))
+        voice["speech_patterns"] = {state: only(states[state], _PUBLIC_STATE) for state in states}
+        return self.archetype(only(voice, _PUBLIC_VOICE))
 
     def memory(self, memory: Memory, written: Json) -> Json | None:
         """Filter a memory's data, or give None if it is left out whole."""
@@ -52,19 +48,19 @@ class SpoilerFilter:
         known = known_data(memory)
         data = {key: known[key] for key in written if key in known and key not in _MEMORY_BY_GUILT}
         behaviour = as_object(data.pop("behavior_override", None))
-        if for_anyone := _only(behaviour, behaviour.keys() - _BEHAVIOUR_BY_GUILT):
+        if for_anyone := without(behaviour, *_BEHAVIOUR_BY_GUILT):
             data["behavior_override"] = for_anyone
         if self.cleaned(data) != data:
             return None
-        if touches_guilt(str([value for key, value in data.items() if key not in (*_PUBLIC_MEMORY, "name")])):
-            data = _only(data, (*_PUBLIC_MEMORY, "name"))
+        if touches_guilt(str(list(without(data, *_PUBLIC_MEMORY, "name").values()))):
+            data = only(data, (*_PUBLIC_MEMORY, "name"))
         if triggers and self._answers_evidence(memory):
             held = [name for name in triggers.evidence_ids if name in self._content.starting_evidence]
             if not (held or triggers.keywords):
                 return None
             # What goes through their head at a clue is the solution. What they say at it is not.
             fired_by = without_empty({"keywords": list(triggers.keywords), "evidence_ids": held})
-            data = _only(data, _PUBLIC_MEMORY) | {"triggers": fired_by}
+            data = only(data, _PUBLIC_MEMORY) | {"triggers": fired_by}
         return data | ({"template": True} if memory.is_template else {})
 
     def cleaned(self, value: Any) -> Any:
@@ -89,7 +85,3 @@ class SpoilerFilter:
             phrases_in(self._tells, text) or confession(text, "", victim, phrases)
             for text in {line, " ".join(map(first_person, sentences(line)))}
         )
-
-
-def _only(data: Json, keys: Collection[str]) -> Json:
-    return {key: value for key, value in data.items() if key in keys}

@@ -56,10 +56,8 @@ def suspect_card(project: Project, content: Content, suspect_id: str, secrets: b
     archetype = content.skills.archetype(suspect.archetype)
     if archetype is None:
         raise StudioError(f"{suspect.source('archetype')}: {no_such('archetype', suspect.archetype, ())}")
-    kept, memories = (
-        decode_kept(archetype.imported),
-        _entries(project, content.memories_of(suspect), content.language),
-    )
+    kept = decode_kept(archetype.imported)
+    memories = _entries(project, content.memories_of(suspect), content.language)
     if not secrets:
         spoilers = SpoilerFilter(content, suspect)
         kept, memories = spoilers.cleaned(kept), _public(memories, spoilers)
