@@ -21,7 +21,6 @@ from pydantic import (
 from studio.schema.problems import Problem, did_you_mean, warning
 from studio.schema.terms import Term
 from studio.schema.text import NOWHERE, Source, Text
-from studio.schema.unwritten import without_instructions
 
 FORMAT = 1
 
@@ -30,6 +29,18 @@ _Item = TypeVar("_Item")
 # The rules multiply these numbers, and the products must stay finite.
 _MAX_NUMBER = 1e12
 _SPAN = re.compile(r"(\d[\d.]*)\s*(?:[-–~]|to)\s*(\d[\d.]*)")
+# The instructions that new files start with. Files keep them, so one stays here after its template drops it.
+_TEMPLATE_SENTENCES = (
+    "Describe this kind of person, and address the actor as “you”.",
+    "Say what everyone knows about the death.",
+    "Every suspect's actor is told this.",
+    "Describe how this state shows in the suspects who list this variant.",
+    "Describe what the victim was to them.",
+    "With no triggers, this memory is always on.",
+    "Describe how a suspect with this tactic handles questions.",
+    "Describe how such a bystander handles questions.",
+)
+_INSTRUCTION = re.compile("|".join(r"\s+".join(map(re.escape, one.split())) for one in _TEMPLATE_SENTENCES))
 
 
 class ReferenceKind(Term):
@@ -97,6 +108,16 @@ def _notes_in(value: object) -> list[str]:
     return notes if isinstance(notes, list) else [notes if isinstance(notes, str) else ""]
 
 
+def _without_instructions(text: Text, info: ValidationInfo) -> Text:
+    """Drop a template's instructions from a field, and list a problem if it held any."""
+    if not _INSTRUCTION.search(text):
+        return text
+    if info.context is not None:
+        message = "This is still the template's text, which no actor or player is given. Write your own."
+        info.context.append(warning("unwritten", text.source, message))
+    return Text.at(_INSTRUCTION.sub("", text).strip(), text.source)
+
+
 def _not_huge(number: float) -> float:
     if abs(number) > _MAX_NUMBER:
         raise ValueError(f"{number:g} is too large a number")
@@ -122,7 +143,7 @@ ONCE_EACH = BeforeValidator(_once_each)
 
 Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]
 Names = Annotated[tuple[_Item, ...], BeforeValidator(_as_words)]
-Prose = Annotated[Text, LongText(), AfterValidator(without_instructions)]
+Prose = Annotated[Text, LongText(), AfterValidator(_without_instructions)]
 Lines = Many[Prose]
 Words = Names[Text]
 Share = Annotated[float, Field(ge=0, le=1)]
