@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def loading() -> Iterator[None]:
-    """Keep the garbage collector away from the many small, long-lived objects made in this block."""
+    """Pause the collector in this block, and exempt the objects made so far from its later scans."""
     # Scanning them doubles the time to load, and later stalls the window for as long as a full scan takes.
     # They hold no cycles, so they are still freed when the last reference goes.
     gc.disable()

@@ -8,7 +8,7 @@ class Preset(NamedTuple):
     base_url: str
     hint: str
     usual_variable: str = ""
-    """Only for a server that needs a key."""
+    """The environment variable that usually holds the key, if the server needs one."""
     context_tokens: int = 4096
     reply_tokens: int = 512
     # A model on the writer's own computer may take minutes to load and to read its first prompt.

@@ -53,7 +53,7 @@ _ALSO_NAMED_AS: dict[ReferenceKind | None, tuple[ReferenceKind, ...]] = {
 @dataclass(frozen=True)
 class Definition:
     target: ReferenceKind | None
-    """None for a file that nothing refers to by name, such as a plan."""
+    """The kind of reference that names it. None for a file that nothing refers to, such as a plan."""
     name: str
     file: ProjectFile
     path: FieldPath | None = None
