@@ -64,6 +64,8 @@ class QuestionSetIndex(DocumentIndex[QuestionSet]):
     """Question sets, each of which inherits the reactions that it lacks from the one that it shadows."""
 
     def __getitem__(self, name: str) -> QuestionSet:
-        versions = self._documents(self._files[name])
+        versions = list(self._documents(self._files[name]))
+        if not versions:
+            raise KeyError(name)
         reactions = {occasion: lines for each in versions for occasion, lines in each.reactions.items()}
-        return super().__getitem__(name).model_copy(update={"reactions": reactions})
+        return versions[-1].model_copy(update={"reactions": reactions})
