@@ -20,6 +20,7 @@ SHIPPED = "shipped:"
 
 YAML_SUFFIXES = (".yaml", ".yml")
 JUDGE_PROMPT_NAME = "validator-prompt.md"
+LEGACY_FOLDER = "legacy"
 
 
 class FileKind(StrEnum):
@@ -60,7 +61,7 @@ SCHEMAS: dict[FileKind, type[Document]] = {
 }
 
 SETTINGS = (FileKind.TUNING, FileKind.VALIDATOR, FileKind.WORDING)
-"""A project has one of each, laid key by key over the shipped one."""
+"""The kinds of which a project has one file, laid key by key over the shipped one."""
 
 _CASE_FOLDERS = {
     "suspects": FileKind.SUSPECT,
@@ -91,7 +92,7 @@ _SKILL_FOLDERS = {
     "question-sets": FileKind.QUESTION_SET,
     "crowd-profiles": FileKind.PROFILE,
 }
-_TELLING_KEYS = {
+_TYPICAL_KEYS = {
     FileKind.ARCHETYPE: {"personality", "definition", "speech_patterns", "vocabulary", "aliases"},
     FileKind.EMOTION: {"suspicion_range", "universal_patterns", "word_count"},
     FileKind.MEMORY: {"triggers", "effects"},
@@ -103,6 +104,11 @@ _TELLING_KEYS = {
 
 def is_shipped(file: str) -> bool:
     return file.startswith(SHIPPED)
+
+
+def is_superseded(file: str) -> bool:
+    """Whether it is the original of an archetype that was split into layers, kept on purpose."""
+    return f"/{LEGACY_FOLDER}/" in file
 
 
 def case_of(file: str) -> str | None:
@@ -121,7 +127,7 @@ def is_project_file(file: str) -> bool:
 
 
 def kind_of(file: str, root: Node | None) -> FileKind | None:
-    """In a case, a file's place decides. In the skills its `type` does, then its keys, then its folder."""
+    """A file's kind. In a case its place decides. In the skills its `type` does, then keys, then folder."""
     parts = file.casefold().split("/")
     stem = parts[-1].rpartition(".")[0]
     if parts[-1] == JUDGE_PROMPT_NAME:
@@ -139,5 +145,5 @@ def _skill_kinds(root: Node | None, places: tuple[str, ...]) -> Iterator[FileKin
     if root and (stated := root.child("type")):
         yield from (kind for kind in _SKILL_KINDS if kind in stated.value.casefold())
     keys = {canonical_key(key.value) for key in root.keys} if root else set()
-    yield from (kind for kind, telling in _TELLING_KEYS.items() if keys & telling)
+    yield from (kind for kind, typical in _TYPICAL_KEYS.items() if keys & typical)
     yield from (_SKILL_FOLDERS[place] for place in places if place in _SKILL_FOLDERS)

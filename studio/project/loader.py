@@ -7,11 +7,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from studio.project.bundles import Bundle, read_bundle
-from studio.project.by_stem import ByStem
 from studio.project.files import ProjectFile
+from studio.project.indexes import DocumentIndex, LayerIndex
 from studio.project.kinds import FileKind, case_of, is_case_skill, kind_of
-from studio.project.layer_index import LayerIndex
-from studio.project.skills import by_kind, documents, gather_skills, read, shipped_files
+from studio.project.skills import by_kind, documents, load_skills, read, shipped_files
 from studio.project.storage import read_project
 from studio.schema.cases import Case, Suspect
 from studio.schema.content import Content, Skills, archetype_key
@@ -24,7 +23,7 @@ from studio.schema.terms import Language
 
 
 class Project:
-    """A snapshot. An edit makes a new one, which reads only the files that changed."""
+    """A snapshot of a project's files. An edit makes a new one, which reads only the files that changed."""
 
     def __init__(
         self,
@@ -54,7 +53,7 @@ class Project:
 
     @classmethod
     def open(cls, root: Path) -> Project:
-        """A project's folder, or a bundle."""
+        """Load a project's folder, or a bundle."""
         if root.suffix.casefold() == ".json" and not root.is_dir():
             return cls.from_bundle(read_bundle(root))
         texts = read_project(root)
@@ -89,33 +88,27 @@ class Project:
 
     def skills(self, language: Language) -> Skills:
         if language not in self._skills:
-            self._skills[language] = gather_skills(self.files_of(None), self.shipped, language)
+            self._skills[language] = load_skills(self.files_of(None), self.shipped, language)
         return self._skills[language]
 
     def find_content(self, case_id: str) -> Content | None:
-        """None if the case's own file is missing or has errors."""
+        """A case's content, or None if its case.yaml is missing or has errors."""
         content = self.partial_content(case_id)
         return content if content.case.file else None
 
     def partial_content(self, case_id: str) -> Content:
-        """With a blank case in place of one that cannot be read, so that its other files can be checked."""
+        """A case's content, with a blank case if case.yaml is broken, so that the rest can be checked."""
         if case_id not in self._contents:
-            self._contents[case_id] = self._gather_case(case_id)
+            self._contents[case_id] = self._load_case(case_id)
         return self._contents[case_id]
 
     def broken_files(self, kind: FileKind, case_id: str | None) -> list[str]:
         """The files of a kind, in a case or in the skills, that have errors and so define nothing."""
         language = self.partial_content(case_id).language if case_id else Language.ENGLISH
         files = [file for folder in {None, case_id} for file in self.files_of(folder) if file.kind is kind]
-        unreadable = [problem.source.file for problem in self.unreadable]
-        return [
-            *(file.name for file in files if not (read(file, language).document or file.is_empty)),
-            *(
-                name
-                for name in unreadable
-                if kind_of(name, None) is kind and case_of(name) in (None, case_id)
-            ),
-        ]
+        unreadable = [p.source.file for p in self.unreadable if case_of(p.source.file) in (None, case_id)]
+        broken = [file.name for file in files if not (read(file, language).document or file.is_empty)]
+        return broken + [name for name in unreadable if kind_of(name, None) is kind]
 
     def broken_file(self, kind: FileKind, name: str, case_id: str | None) -> str | None:
         """The file that would define this name if it had no errors."""
@@ -136,7 +129,7 @@ class Project:
             raise StudioError(f"cases/{case_id}/case.yaml is missing or has errors, so it cannot be played.")
         return content
 
-    def _gather_case(self, case_id: str) -> Content:
+    def _load_case(self, case_id: str) -> Content:
         files = self.files_of(case_id)
         of_kind = by_kind(file for file in files if not is_case_skill(file.name))
         own = of_kind[FileKind.CASE]
@@ -144,7 +137,7 @@ class Project:
         language = stated[0].language if stated else Language.ENGLISH
         cases = documents(own, Case, language)
         if own_skills := [file for file in files if is_case_skill(file.name)]:
-            skills = gather_skills(self.files_of(None), self.shipped, language, own_skills)
+            skills = load_skills(self.files_of(None), self.shipped, language, own_skills)
         else:
             skills = self.skills(language)
         suspects = {
@@ -158,5 +151,5 @@ class Project:
             broken_suspects={f.stem: f.name for f in of_kind[FileKind.SUSPECT] if f.stem not in suspects},
             memories=LayerIndex(of_kind[FileKind.MEMORY], Memory, language, skills.memories),
             plans={plan.stem: plan for plan in documents(of_kind[FileKind.PLAN], Plan, language)},
-            scenes=ByStem(of_kind[FileKind.SCENE], Scene, language),
+            scenes=DocumentIndex(of_kind[FileKind.SCENE], Scene, language),
         )

@@ -8,7 +8,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from studio.project.atomic import locked
+from studio.project.atomic import explain_os_error, locked
 from studio.project.storage import read_at_most, write_bytes
 from studio.project.timestamps import now
 from studio.schema.problems import StudioError
@@ -18,7 +18,7 @@ RENAMES_FILE = "renames.jsonl"
 _MAX_BYTES = 10_000_000
 
 
-class Renamed(StrEnum):
+class RenameKind(StrEnum):
     CASE = "case"
     TITLE = "title"
     SUSPECT = "suspect"
@@ -31,7 +31,7 @@ class Rename(BaseModel):
 
     format: Literal[1] = 1
     time: str = Field(default_factory=now)
-    what: Renamed
+    what: RenameKind
     case: str = ""
     """The id, at that time, of the case in which it was made. Empty if the case itself was renamed."""
     old: str
@@ -41,7 +41,7 @@ class Rename(BaseModel):
 
 
 def read_renames(root: Path) -> list[Rename]:
-    """A line that is damaged or newer, such as a marker of a merge conflict, is passed over."""
+    """Read the log, skipping any line that is damaged or newer, such as a marker of a merge conflict."""
     renames = []
     with suppress(StudioError):
         for line in _stored(root).decode("utf-8-sig", errors="replace").split("\n"):
@@ -58,9 +58,6 @@ def log_renames(root: Path, renames: Sequence[Rename]) -> None:
 
 
 def _stored(root: Path) -> bytes:
-    try:
+    with explain_os_error(f"read {root / RENAMES_FILE}"), suppress(FileNotFoundError):
         return read_at_most(root / RENAMES_FILE, _MAX_BYTES)
-    except FileNotFoundError:
-        return b""
-    except OSError as fault:
-        raise StudioError(f"Cannot read {root / RENAMES_FILE}: {fault.strerror}.") from None
+    return b""

@@ -21,8 +21,8 @@ _EXPECTED = {
 _LIMITS = {"ge": "at least", "gt": "more than", "le": "at most"}
 
 
-def schema_problems(fault: ValidationError, data: Any, file: str) -> list[Problem]:
-    return [_problem(details, data, file) for details in fault.errors(include_url=False)]
+def schema_problems(exc: ValidationError, data: Any, file: str) -> list[Problem]:
+    return [_problem(details, data, file) for details in exc.errors(include_url=False)]
 
 
 def _problem(details: ErrorDetails, data: Any, file: str) -> Problem:
@@ -55,7 +55,7 @@ def _cause(details: ErrorDetails) -> str:
 
 
 def _locate(data: Any, location: tuple[int | str, ...], source: Source) -> tuple[Source, str]:
-    """Follow the location as far as the file has it. Shorthands make the rest of it up."""
+    """The source and key of pydantic's location, as far as the file has it. Shorthands add steps it lacks."""
     name = ""
     for step in location:
         if isinstance(data, dict) and step == 0:

@@ -7,15 +7,15 @@ from contextlib import suppress
 from functools import cache, lru_cache, partial
 from typing import Any, TypeVar
 
-from studio.project.by_stem import QuestionSets
 from studio.project.files import ParsedFile, ProjectFile
-from studio.project.kinds import SETTINGS, SHIPPED, FileKind, is_shipped, kind_of
-from studio.project.layer_index import LayerIndex
+from studio.project.indexes import LayerIndex, QuestionSetIndex
+from studio.project.kinds import SETTINGS, SHIPPED, FileKind, is_shipped, is_superseded, kind_of
 from studio.project.storage import shipped_skills
 from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Skills, archetype_key
 from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, LayerFile, Memory, Tactic
+from studio.schema.question_sets import QuestionSet
 from studio.schema.records import Document, canonical_key, composed
 from studio.schema.terms import Language, QuestionType, State
 from studio.schema.tuning import QuestionTypes, Tuning, Wording
@@ -39,11 +39,12 @@ _INHERITED = (
 
 @cache
 def shipped_files() -> tuple[ProjectFile, ...]:
-    """Their places give their kinds, so one that a project has copied is never parsed."""
+    """The shipped skills. Their folders give their kinds, so one that a project copied is never parsed."""
     return tuple(ProjectFile(name, text, kind_of(name, None)) for name, text in shipped_skills().items())
 
 
 def read(file: ProjectFile, language: Language) -> ParsedFile:
+    """Validate a file, laying a settings file over the shipped one."""
     if file.kind in SETTINGS and not is_shipped(file.name):
         return file.reading(language, next(base for base in shipped_files() if base.kind is file.kind))
     return file.reading(language)
@@ -60,13 +61,13 @@ def state_of(emotion: Emotion) -> State | None:
     return None
 
 
-def gather_skills(
+def load_skills(
     own: Sequence[ProjectFile],
     shipped: Sequence[ProjectFile],
     language: Language,
     of_case: Sequence[ProjectFile] = (),
 ) -> Skills:
-    """A case's own skills shadow the project's, which shadow the shipped ones."""
+    """Combine the skills. A case's own shadow the project's, which shadow the shipped ones."""
     base = by_kind(file for file in shipped if not _is_copied(file, own))
     ours, local = by_kind(own), by_kind(of_case)
 
@@ -74,26 +75,26 @@ def gather_skills(
         return [*base[kind], *ours[kind], *local[kind]]
 
     def named(kind: FileKind, schema: type[_Layer]) -> Mapping[str, _Layer]:
-        shared = _named(tuple(ours[kind]), tuple(base[kind]), schema, language)
+        shared = _layer_index(tuple(ours[kind]), tuple(base[kind]), schema, language)
         return LayerIndex(local[kind], schema, language, over=shared) if local[kind] else shared
 
     emotions: dict[State, Emotion] = {}
     for emotion in documents(files(FileKind.EMOTION), Emotion, language):
         if state := state_of(emotion):
-            emotions[state] = _completed(emotion, emotions.get(state))
-    archetypes = _voiced(
-        _archetypes([*base[FileKind.ARCHETYPE], *_winners_last(ours[FileKind.ARCHETYPE])], language),
+            emotions[state] = _with_inherited(emotion, emotions.get(state))
+    archetypes = _with_voices(
+        _archetypes([*base[FileKind.ARCHETYPE], *_in_shadowing_order(ours[FileKind.ARCHETYPE])], language),
         documents([*base[FileKind.VOICE], *ours[FileKind.VOICE]], ArchetypeVoice, language),
     )
-    shadowing = _archetypes(_winners_last(local[FileKind.ARCHETYPE]), language)
+    shadowing = _archetypes(_in_shadowing_order(local[FileKind.ARCHETYPE]), language)
     archetypes = {key: shadowing.get(archetype_key(one.stem), one) for key, one in archetypes.items()}
     return Skills(
-        archetypes=_voiced(
+        archetypes=_with_voices(
             archetypes | shadowing, documents(local[FileKind.VOICE], ArchetypeVoice, language)
         ),
         emotions=emotions,
         variants={
-            name: _completed(emotion, emotions[emotion.state])
+            name: _with_inherited(emotion, emotions[emotion.state])
             for name, emotion in named(FileKind.EMOTION, Emotion).items()
             if emotion.state and not state_of(emotion)
         },
@@ -107,18 +108,18 @@ def gather_skills(
         questions=_examples_when_needed(
             tuple(local[FileKind.QUESTIONS] or files(FileKind.QUESTIONS)), language
         ),
-        question_sets=QuestionSets(files(FileKind.QUESTION_SET), language),
+        question_sets=QuestionSetIndex(files(FileKind.QUESTION_SET), QuestionSet, language),
         profiles=named(FileKind.PROFILE, CrowdProfile),
     )
 
 
-def _winners_last(archetypes: Sequence[ProjectFile]) -> list[ProjectFile]:
-    """A base file wins over the original in legacy/."""
-    return sorted(archetypes, key=lambda file: ("/legacy/" not in file.name, file.stem.endswith("-base")))
+def _in_shadowing_order(archetypes: Sequence[ProjectFile]) -> list[ProjectFile]:
+    """Sort archetypes so that those that shadow come last. A base file wins over its original."""
+    return sorted(archetypes, key=lambda file: (not is_superseded(file.name), file.stem.endswith("-base")))
 
 
 @lru_cache(maxsize=16)  # Most edits leave a kind's files as they were, and there may be thousands.
-def _named(
+def _layer_index(
     own: tuple[ProjectFile, ...],
     shipped: tuple[ProjectFile, ...],
     schema: type[LayerFile],
@@ -136,14 +137,14 @@ def _examples_when_needed(
 
 @lru_cache(maxsize=4)
 def _examples(files: tuple[ProjectFile, ...], language: Language) -> dict[QuestionType, list[str]]:
-    """Where two files list a line, the later says which type it is."""
+    """The example lines of each question type. Where two files list a line, the later decides its type."""
     found = documents(files, QuestionTypes, language)
     kinds = {str(line): kind for file in found for kind, lines in file.examples.items() for line in lines}
     return {kind: [line for line in kinds if kinds[line] is kind] for kind in QuestionType}
 
 
 def _is_copied(shipped: ProjectFile, own: Sequence[ProjectFile]) -> bool:
-    """`own` is in order of name."""
+    """Whether the project has an unchanged copy of a shipped file. `own` must be sorted by name."""
     name = shipped.name.removeprefix(SHIPPED)
     place = bisect_left(own, name, key=lambda file: file.name)
     return any(file.name == name and file.text == shipped.text for file in own[place : place + 1])
@@ -156,7 +157,7 @@ def by_kind(files: Iterable[ProjectFile]) -> dict[FileKind | None, list[ProjectF
     return grouped
 
 
-def _voiced(archetypes: dict[str, Archetype], voices: Sequence[ArchetypeVoice]) -> dict[str, Archetype]:
+def _with_voices(archetypes: dict[str, Archetype], voices: Sequence[ArchetypeVoice]) -> dict[str, Archetype]:
     voiced: dict[str, Archetype] = {}
     for voice in voices:
         if base := archetypes.get(archetype_key(voice.archetype)):
@@ -169,7 +170,7 @@ def _voiced(archetypes: dict[str, Archetype], voices: Sequence[ArchetypeVoice]) 
     return {name: voiced.get(archetype.file, archetype) for name, archetype in archetypes.items()}
 
 
-def _completed(emotion: Emotion, replaced: Emotion | None) -> Emotion:
+def _with_inherited(emotion: Emotion, replaced: Emotion | None) -> Emotion:
     if replaced is None:
         return emotion
     missing = [key for key in _INHERITED if key not in emotion.sources and key in replaced.sources]
@@ -181,14 +182,12 @@ def _completed(emotion: Emotion, replaced: Emotion | None) -> Emotion:
 def _archetypes(files: Sequence[ProjectFile], language: Language) -> dict[str, Archetype]:
     found = [(f, archetype) for f in files if isinstance(archetype := read(f, language).document, Archetype)]
     by_stem = {archetype_key(file.stem): archetype for file, archetype in found}
-    answering: dict[str, Archetype] = {}
+    by_name: dict[str, Archetype] = {}
     for file, _ in found:
         # A shadowed file's names lead to the file that shadows it.
-        answering |= dict.fromkeys(
-            map(archetype_key, archetype_names(file)), by_stem[archetype_key(file.stem)]
-        )
+        by_name |= dict.fromkeys(map(archetype_key, archetype_names(file)), by_stem[archetype_key(file.stem)])
     own_stems = {key: archetype for key, archetype in by_stem.items() if not is_shipped(archetype.file)}
-    return answering | own_stems
+    return by_name | own_stems
 
 
 def archetype_names(file: ProjectFile) -> list[str]:

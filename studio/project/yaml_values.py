@@ -9,8 +9,8 @@ from studio.schema.terms import Language
 from studio.schema.text import FieldPath, Source, Text
 
 _LANGUAGES = frozenset(language.value for language in Language)
+# A check may be set by its mode alone, as in `word_count: warn`.
 _MODE = "mode"
-"""A check may be set by its mode alone, as in `word_count: warn`."""
 
 
 def is_per_language(node: Node) -> bool:
@@ -21,20 +21,16 @@ def is_per_language(node: Node) -> bool:
 
 
 def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> Any:
-    """Every scalar stays text, for the schema to interpret. A key with no value counts as absent."""
+    """A node as dicts, lists and `Text`s, for the schema to interpret. A key with no value is absent."""
     if node.form is Form.SCALAR:
         return _text(node, file, path)
     if node.form is Form.LIST:
         # A blank item stays, so that an index here is also the index in the file.
         items = [values(child, file, language, (*path, index)) for index, child in enumerate(node.children)]
-        return (
-            [
-                Text.at("", Source(file, child.line, (*path, index))) if item is None else item
-                for index, (child, item) in enumerate(zip(node.children, items, strict=True))
-            ]
-            if None in items
-            else items
-        )
+        for index, item in enumerate(items):
+            if item is None:
+                items[index] = Text.at("", Source(file, node.children[index].line, (*path, index)))
+        return items
     if is_per_language(node):
         written = {key.value: child for key, child in entries(node) if not _is_blank(child)}
         chosen = language.value if language.value in written else next(iter(written), None)
@@ -48,7 +44,7 @@ def values(node: Node, file: str, language: Language, path: FieldPath = ()) -> A
 
 
 def overlaid(base: Any, changes: Any) -> Any:
-    """Settings files give only what they change: blocks merge, and anything else replaces."""
+    """Lay a settings file's changes over the shipped values: blocks merge, and anything else replaces."""
     if isinstance(base, dict) and isinstance(changes, Text) and _MODE in base:
         changes = {Text.at(_MODE, changes.source): changes}
     if not isinstance(base, dict) or not isinstance(changes, dict):

@@ -21,15 +21,26 @@ from pydantic import (
 from studio.schema.problems import Problem, did_you_mean, warning
 from studio.schema.terms import Term
 from studio.schema.text import NOWHERE, Source, Text
-from studio.schema.unwritten import without_instructions
 
 FORMAT = 1
 
 _Item = TypeVar("_Item")
 
 # The rules multiply these numbers, and the products must stay finite.
-_LARGEST = 1e12
+_MAX_NUMBER = 1e12
 _SPAN = re.compile(r"(\d[\d.]*)\s*(?:[-–~]|to)\s*(\d[\d.]*)")
+# The instructions that new files start with. Files keep them, so one stays here after its template drops it.
+_TEMPLATE_SENTENCES = (
+    "Describe this kind of person, and address the actor as “you”.",
+    "Say what everyone knows about the death.",
+    "Every suspect's actor is told this.",
+    "Describe how this state shows in the suspects who list this variant.",
+    "Describe what the victim was to them.",
+    "With no triggers, this memory is always on.",
+    "Describe how a suspect with this tactic handles questions.",
+    "Describe how such a bystander handles questions.",
+)
+_INSTRUCTION = re.compile("|".join(r"\s+".join(map(re.escape, one.split())) for one in _TEMPLATE_SENTENCES))
 
 
 class ReferenceKind(Term):
@@ -56,8 +67,8 @@ class ReferenceKind(Term):
     SPOT = "spot"
 
 
-FREE_TARGETS = (ReferenceKind.LAYER, ReferenceKind.PERSON, ReferenceKind.SPOT)
-"""These may also be names that no file defines. They follow a rename, but are never reported."""
+UNCHECKED_KINDS = (ReferenceKind.LAYER, ReferenceKind.PERSON, ReferenceKind.SPOT)
+"""References that may name what no file defines. They follow a rename, but are never reported."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +94,7 @@ def _as_words(value: object) -> object:
 
 
 def _as_notes(value: object) -> object:
-    """Notes are free: a colon or a nested list in them must not break the file."""
+    """Flatten notes into lines, so that a colon or a nested list in them does not break the file."""
     if isinstance(value, dict):
         return [
             Text.at(f"{key}: {'; '.join(_notes_in(inner))}", getattr(key, "source", NOWHERE))
@@ -97,14 +108,24 @@ def _notes_in(value: object) -> list[str]:
     return notes if isinstance(notes, list) else [notes if isinstance(notes, str) else ""]
 
 
+def _without_instructions(text: Text, info: ValidationInfo) -> Text:
+    """Drop a template's instructions from a field, and list a problem if it held any."""
+    if not _INSTRUCTION.search(text):
+        return text
+    if info.context is not None:
+        message = "This is still the template's text, which no actor or player is given. Write your own."
+        info.context.append(warning("unwritten", text.source, message))
+    return Text.at(_INSTRUCTION.sub("", text).strip(), text.source)
+
+
 def _not_huge(number: float) -> float:
-    if abs(number) > _LARGEST:
+    if abs(number) > _MAX_NUMBER:
         raise ValueError(f"{number:g} is too large a number")
     return number
 
 
 def _once_each(value: object) -> object:
-    """A table's keys may be typed in any letter case, so two spellings can be the same key."""
+    """Refuse a table in which two spellings, such as `nervous` and `NERVOUS`, are the same key."""
     first: dict[str, str] = {}
     for key in value if isinstance(value, dict) else ():
         if (earlier := first.setdefault(canonical_key(key), key)) is not key:
@@ -122,7 +143,7 @@ ONCE_EACH = BeforeValidator(_once_each)
 
 Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]
 Names = Annotated[tuple[_Item, ...], BeforeValidator(_as_words)]
-Prose = Annotated[Text, LongText(), AfterValidator(without_instructions)]
+Prose = Annotated[Text, LongText(), AfterValidator(_without_instructions)]
 Lines = Many[Prose]
 Words = Names[Text]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -143,20 +164,20 @@ TopicId = Annotated[Text, Refers(ReferenceKind.TOPIC)]
 BLANK = Text("")
 
 
-def about(label: str, help_text: str, default: Any = ..., *, key: str | None = None) -> Any:
+def field(label: str, help_text: str, default: Any = ..., *, key: str | None = None) -> Any:
     """Declare a field with the label and help that the editor and the docs show."""
     return Field(default, title=label, description=help_text, alias=key)
 
 
-def kept_from_import() -> Any:
-    return about(
+def imported_field() -> Any:
+    return field(
         "Imported", "The rest of the card that it came from, for an export. No model sees it.", BLANK
     )
 
 
 @cache
 def canonical_key(key: str) -> str:
-    """The original game writes `coreValues`; both that and `core_values` are the same key."""
+    """Spell a key in snake case, so that the original game's `coreValues` is `core_values`."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[- ]", "_", key).lower()
 
 
@@ -166,7 +187,7 @@ def file_stem(file: str) -> str:
 
 
 def composed(text: str) -> str:
-    """A Mac may store or paste Korean as separate letters, which would not be known for Korean."""
+    """Normalise to NFC. A Mac may store or paste Korean as separate letters, which do not read as Korean."""
     return unicodedata.normalize("NFC", text)
 
 
@@ -186,12 +207,12 @@ class Record(BaseModel):
     sources: dict[str, Source] = Field(default_factory=dict, repr=False, exclude=True)
 
     def __deepcopy__(self, memo: object = None) -> Self:
-        """Pydantic copies a default for each use, which for a frozen one only slows loading."""
+        # Pydantic copies a default for each use, which for a frozen one only slows loading.
         return self
 
     @classmethod
     def blank(cls) -> Self:
-        """The block with no keys. It needs no validator, and building those slows the program's start."""
+        """A record with only its defaults. It builds no validator, since those slow the program's start."""
         return cast(Self, cls.model_construct())
 
     def source(self, key: str = "") -> Source:
@@ -202,10 +223,10 @@ class Record(BaseModel):
     @cache
     def file_keys(cls) -> dict[str, str]:
         """Each key that a file may use, with the name of its field."""
-        return {field.alias or name: name for name, field in cls.model_fields.items() if name != "sources"}
+        return {info.alias or name: name for name, info in cls.model_fields.items() if name != "sources"}
 
     @classmethod
-    def _spelled_out(cls, value: object) -> object:
+    def _expand_shorthand(cls, value: object) -> object:
         if len(cls.shorthand) == 1:
             return {cls.shorthand[0]: value}
         if isinstance(value, Text) and (span := _SPAN.fullmatch(value)):
@@ -219,7 +240,7 @@ class Record(BaseModel):
     @classmethod
     def _read_keys(cls, data: object, info: ValidationInfo) -> object:
         if cls.shorthand and not isinstance(data, dict | Record):
-            data = cls._spelled_out(data)
+            data = cls._expand_shorthand(data)
         if not isinstance(data, dict):
             return data
         known = cls.file_keys()
@@ -241,8 +262,8 @@ class Record(BaseModel):
 class Document(Record):
     """A whole file."""
 
-    format: int = about("Format", "The version of this file's format.", FORMAT)
-    notes: Annotated[Lines, BeforeValidator(_as_notes)] = about(
+    format: int = field("Format", "The version of this file's format.", FORMAT)
+    notes: Annotated[Lines, BeforeValidator(_as_notes)] = field(
         "Notes", "Your own notes. No model sees them.", ()
     )
 
@@ -258,8 +279,8 @@ class Document(Record):
 class Range(Record):
     shorthand = ("min", "max")
 
-    min: Amount = about("Least", "The lower end, included.")
-    max: Amount = about("Most", "The upper end, included.")
+    min: Amount = field("Least", "The lower end, included.")
+    max: Amount = field("Most", "The upper end, included.")
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -272,7 +293,7 @@ class Range(Record):
 
 
 def texts_in(value: object) -> Iterator[Text]:
-    """Every text in a record, at any depth, but for those that no model is ever given."""
+    """Every text in a record, at any depth, except those that no model is ever given."""
     if isinstance(value, Text):
         yield value
     elif isinstance(value, tuple | dict):

@@ -9,14 +9,14 @@ from pathlib import Path
 import yaml
 
 from studio.project.exchange.cards.png import card_in
-from studio.project.exchange.monolithic import monolithic_text
+from studio.project.exchange.game_archetypes import game_archetype_text
 from studio.project.loader import Project
 from studio.project.storage import create_project
 from studio.schema.terms import Language
 from tests.project.exchange.outside import bring, sent_back, spoilers_in_cards
 
 
-def faults(data: Path, root: Path) -> Iterator[str]:
+def failures(data: Path, root: Path) -> Iterator[str]:
     create_project(root, ())
     cards, cases, archetypes = (
         sorted(data.glob(pattern)) for pattern in ("cards/*.png", "game-cases/*.json", "archetypes/*.yaml")
@@ -38,13 +38,15 @@ def faults(data: Path, root: Path) -> Iterator[str]:
         text = path.read_text(encoding="utf-8")
         project = Project.from_texts({f"skills/archetypes/{path.name}": text})
         archetype = project.skills(Language.ENGLISH).archetype(path.stem)
-        original, back = map(yaml.safe_load, (text, monolithic_text(project, archetype, Language.ENGLISH)))
+        original, back = map(
+            yaml.safe_load, (text, game_archetype_text(project, archetype, Language.ENGLISH))
+        )
         yield from (f"{path.name}: {key} changed." for key in original if original[key] != back.get(key))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        found = list(faults(Path(sys.argv[1], "data"), Path(scratch, "project")))
+        found = list(failures(Path(sys.argv[1], "data"), Path(scratch, "project")))
     example = Project.open(Path(sys.argv[1], "example"))
     found += [spoiler for case in example.case_ids for spoiler in spoilers_in_cards(example, case)]
     print(*found, f"{len(found)} failures", sep="\n")

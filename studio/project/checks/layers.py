@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from studio.project.files import ProjectFile
-from studio.project.kinds import FileKind, is_shipped
+from studio.project.kinds import FileKind, is_shipped, is_superseded
 from studio.project.skills import read, state_of
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory
@@ -40,7 +40,7 @@ def layer_problems(layer: LayerFile) -> Iterator[Problem]:
 
 
 def _unlisted_placeholders(template: Memory) -> Iterator[Problem]:
-    """A misspelt one would reach the actor unfilled."""
+    """Report the placeholders that a template does not list, which would reach the actor unfilled."""
     listed = {name.strip("{} ") for name in template.placeholders}
     for text in texts_in(template):
         for line in text.lines():
@@ -67,12 +67,11 @@ def band_problems(skills: Skills) -> Iterator[Problem]:
 
 
 def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
-    """Two files of one case, or of the skills, that claim the same name."""
+    """Report two files of one case, or of the skills, that claim the same name."""
     first: dict[tuple[FileKind | None, str], str] = {}
     for file in files:
         document = read(file, Language.ENGLISH).document
-        # An archetype that was split into layers keeps its original in legacy/, on purpose.
-        if file.fault or "/legacy/" in file.name:
+        if file.fault or is_superseded(file.name):
             continue
         name = document.name if isinstance(document, LayerFile) else file.stem
         name = archetype_key(name) if file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION) else name

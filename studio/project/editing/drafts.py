@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
+from studio.project.atomic import explain_os_error
 from studio.project.editing.history import History, UndoStep
 from studio.project.editing.rename_tracker import RenameTracker
 from studio.project.kinds import is_project_file, is_shipped
@@ -42,25 +43,25 @@ class Drafts:
         self.history = History()
         self.renames = RenameTracker(root, lambda: self.project)
         self.unsaved: set[str] = set()
-        self._disputed: set[str] = set()
-        """Changed on disk under an edit. Undoing that edit does not make them match the disk again."""
+        self._conflicted: set[str] = set()
+        """Files that changed on disk under an edit. Undoing the edit does not make them match the disk."""
 
     def text(self, name: str) -> str | None:
         file = self.project.file(name)
         return file.text if file else None
 
     def why_locked(self, name: str) -> str:
-        """Empty if the file can be edited."""
+        """The reason that a file cannot be edited, or "" if it can."""
         file = self.project.file(name)
         if is_shipped(name):
             return "This file came with the studio and is read-only."
         if file and file.is_newer:
             return "This file is from a newer Sleuth Studio, so it is left untouched."
-        return next((fault.message for fault in self.project.unreadable if fault.source.file == name), "")
+        return next((one.message for one in self.project.unreadable if one.source.file == name), "")
 
-    def change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
+    def change(self, label: str, texts: Mapping[str, str | None], merge_key: object = None) -> None:
         self.renames.note_edits()
-        self._change(label, texts, run)
+        self._change(label, texts, merge_key)
 
     def undo(self, name: str) -> None:
         self.renames.note_edits()
@@ -71,51 +72,51 @@ class Drafts:
         self._apply(self.history.redo(name))
 
     def save(self, name: str) -> None:
-        """Raises Conflict, and writes nothing, if the file on disk is not the one that was edited."""
+        """Write a file. Raises FileConflict, and writes nothing, if the one on disk is not the one edited."""
         text, theirs = self.text(name), self._on_disk(name)
         if theirs not in (self.saved.get(name), text):
-            self._disputed.add(name)
+            self._conflicted.add(name)
             raise FileConflict(name, theirs)
         self.renames.log()
         if text is None:
             self._delete(name)
         elif text != theirs:
             write_text(self.root / name, text)
-        self._disputed.discard(name)
+        self._conflicted.discard(name)
         self._rebase(name, text)
         self.renames.move_files(self.unsaved)
 
     def save_order(self) -> list[str]:
-        """Deletions go last, so that a renamed file is never in neither place."""
+        """The unsaved files, with deletions last, so that a renamed file is never in neither place."""
         return sorted(self.unsaved, key=lambda name: (self.text(name) is None, name))
 
     def follow_disk(self, warn: Callable[[set[str]], object] | None = None) -> list[FileConflict]:
-        """Reload the clean files that changed on disk, and return the clashes with unsaved edits.
+        """Reload the clean files that changed on disk, and return the conflicts with unsaved edits.
 
-        `warn` first hears which files have another text there, and may still edit them.
+        `warn` is first called with the files that have another text there, and may still edit them.
         """
         stamps, before = self._stamp_files(), self._stamps
         self._stamps = stamps
         found: dict[str, str | None] = {}
-        faults = {}
+        problems = {}
         for name in sorted(name for name in stamps | before if stamps.get(name) != before.get(name)):
             try:
                 found[name] = self._on_disk(name)
-            except FileError as fault:
-                found[name], faults[name] = None, fault.problem
+            except FileError as error:
+                found[name], problems[name] = None, error.problem
         if warn and (changed := {name for name, theirs in found.items() if theirs != self.saved.get(name)}):
             warn(changed)
         conflicts, reloaded, unreadable = [], {}, []
         for name, theirs in found.items():
-            if name in faults:
+            if name in problems:
                 if name in self.unsaved:
                     continue  # It is not gone, and saving says what is wrong with it.
-                unreadable.append(faults[name])
-            self._disputed.discard(name)
+                unreadable.append(problems[name])
+            self._conflicted.discard(name)
             if name not in self.unsaved or theirs == self.text(name):
                 reloaded[name] = theirs
             elif theirs != self.saved.get(name):
-                self._disputed.add(name)
+                self._conflicted.add(name)
                 conflicts.append(FileConflict(name, theirs))
         self._reload(reloaded)
         if unreadable:
@@ -136,7 +137,7 @@ class Drafts:
         )
 
     def conflict(self, name: str) -> FileConflict:
-        """With what is on disk now."""
+        """A file's conflict with what is on disk now."""
         return FileConflict(name, self._on_disk(name))
 
     def settle(self, shown: FileConflict, keep_mine: bool) -> Path | None:
@@ -148,34 +149,34 @@ class Drafts:
         conflict = self.conflict(name)
         if keep_mine and conflict.theirs not in (shown.theirs, self.saved.get(name)):
             conflict = shown
-        loser, whose = (conflict.theirs, "theirs") if keep_mine else (self.text(name), "mine")
+        discarded, whose = (conflict.theirs, "theirs") if keep_mine else (self.text(name), "mine")
         copies = (self.root / f"{name}.{whose}-{number}.bak" for number in count(1))
         copy = next(path for path in copies if not path.exists())
-        if loser is not None:
-            write_text(copy, loser)
-        self._disputed.discard(name)
+        if discarded is not None:
+            write_text(copy, discarded)
+        self._conflicted.discard(name)
         if keep_mine:
             self._rebase(name, conflict.theirs)
         else:
             self._reload({name: conflict.theirs})
-        return None if loser is None else copy
+        return None if discarded is None else copy
 
     def restore(self, name: str, base: str | None, text: str | None) -> None:
         """Bring back a draft. If the file has moved on from its base, saving it is a conflict."""
         # Renames are noted only after the last file, since one takes two: the old and the new.
         self._change("Restore unsaved text", {name: text})
         if base != self.saved.get(name):
-            self._disputed.add(name)
+            self._conflicted.add(name)
         self._rebase(name, base)
 
-    def _change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
+    def _change(self, label: str, texts: Mapping[str, str | None], merge_key: object = None) -> None:
         after = {name: text for name, text in texts.items() if text != self.text(name)}
         for name in after:
             # Someone typing a higher format number must still be able to take it back.
             if name not in self.unsaved and (reason := self.why_locked(name)):
                 raise StudioError(reason)
         if after:
-            self.history.push(UndoStep(label, {name: self.text(name) for name in after}, after, run))
+            self.history.push(UndoStep(label, {name: self.text(name) for name in after}, after, merge_key))
             self._apply(after)
 
     def _reload(self, texts: Mapping[str, str | None]) -> None:
@@ -201,7 +202,7 @@ class Drafts:
             self.saved.pop(name, None)
         else:
             self.saved[name] = base
-        if self.text(name) == base and name not in self._disputed:
+        if self.text(name) == base and name not in self._conflicted:
             self.unsaved.discard(name)
         else:
             self.unsaved.add(name)
@@ -210,10 +211,8 @@ class Drafts:
         return read_text(self.root / name, name) if (self.root / name).exists() else None
 
     def _delete(self, name: str) -> None:
-        try:
+        with explain_os_error(f"delete {name}"):
             (self.root / name).unlink(missing_ok=True)
-        except OSError as fault:
-            raise StudioError(f"Cannot delete {name}: {fault.strerror}.") from None
 
     def _stamp_files(self) -> dict[str, Stamp]:
         return {name: stamp for name in list_files(self.root) if (stamp := stamp_of(f"{self.root}/{name}"))}

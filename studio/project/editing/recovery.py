@@ -12,37 +12,38 @@ from typing import Literal
 from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ConfigDict
 
+from studio.project.atomic import explain_os_error
 from studio.project.editing.drafts import Drafts
 from studio.project.preferences import UNSAVED_FOLDER, home
 from studio.project.storage import write_text
 from studio.schema.problems import StudioError
 
 
-class Unsaved(BaseModel):
+class UnsavedFile(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     base: str | None
     text: str | None
 
 
-class _Stored(BaseModel):
+class _JournalFile(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     format: Literal[1] = 1
     project: str
-    files: dict[str, Unsaved]
+    files: dict[str, UnsavedFile]
 
 
 class Journal:
-    """Each window on a project locks a journal of its own. One that is not locked was left by a crash."""
+    """One window's file of unsaved text. Each window locks its own, so an unlocked one is from a crash."""
 
     def __init__(self, drafts: Drafts) -> None:
         self._drafts = drafts
         self._held: tuple[Path, BaseFileLock] | None = None
-        self._left: dict[str, Unsaved] = {}
+        self._left: dict[str, UnsavedFile] = {}
 
-    def left_unsaved(self) -> dict[str, Unsaved]:
-        """What an earlier run left that the files do not have. It stays until restored or discarded."""
+    def left_unsaved(self) -> dict[str, UnsavedFile]:
+        """The drafts from an earlier run that the files lack. They stay until restored or discarded."""
         self._path()
         return dict(self._left)
 
@@ -57,37 +58,37 @@ class Journal:
     def keep(self, half_typed: Mapping[str, str]) -> None:
         drafts = self._drafts
         texts = {**{name: drafts.text(name) for name in drafts.unsaved}, **half_typed}
-        self._write({name: Unsaved(base=drafts.saved.get(name), text=text) for name, text in texts.items()})
+        self._write(
+            {name: UnsavedFile(base=drafts.saved.get(name), text=text) for name, text in texts.items()}
+        )
 
     def close(self) -> None:
-        """The writer has saved or discarded this window's own text."""
+        """Clear and unlock the journal, once the writer has saved or discarded this window's text."""
         if self._held:
             with suppress(StudioError):  # At worst, discarded text is offered again.
                 self._write({})
             self._held[1].release()
             self._held = None
 
-    def _write(self, files: dict[str, Unsaved]) -> None:
+    def _write(self, files: dict[str, UnsavedFile]) -> None:
         path = self._path()
         if files := self._left | files:
             # Pydantic's own JSON refuses a broken character, which is just what keeps a file from saving.
-            write_text(path, json.dumps(_Stored(project=str(self._drafts.root), files=files).model_dump()))
+            write_text(
+                path, json.dumps(_JournalFile(project=str(self._drafts.root), files=files).model_dump())
+            )
             return
-        try:
+        with explain_os_error(f"delete {path}"):
             path.unlink(missing_ok=True)
-        except OSError as fault:
-            raise StudioError(f"Cannot delete {path}: {fault.strerror}.") from None
 
     def _path(self) -> Path:
         folder = home() / UNSAVED_FOLDER
-        try:
+        with explain_os_error(f"keep unsaved text in {folder}"):
             self._held = self._held or self._take(folder)
-        except OSError as fault:
-            raise StudioError(f"Cannot keep unsaved text in {folder}: {fault.strerror}.") from None
         return self._held[0]
 
     def _take(self, folder: Path) -> tuple[Path, BaseFileLock]:
-        """One journal only, since two may hold different drafts of a file. The next start takes the next."""
+        """Lock one journal, since two may hold different drafts of a file. The next start takes the next."""
         folder.mkdir(parents=True, exist_ok=True)
         key = sha256(bytes(self._drafts.root.resolve())).hexdigest()[:16]
         earlier = sorted(folder.glob(f"{key}*.json"))
@@ -111,10 +112,10 @@ class Journal:
             lock.release()
 
 
-def _read(path: Path) -> dict[str, Unsaved]:
+def _read(path: Path) -> dict[str, UnsavedFile]:
     try:
         stored = path.read_bytes()
-        return _Stored.model_validate(json.loads(stored)).files if stored else {}
+        return _JournalFile.model_validate(json.loads(stored)).files if stored else {}
     except FileNotFoundError:
         return {}
     except ValueError:

@@ -53,7 +53,7 @@ _ALSO_NAMED_AS: dict[ReferenceKind | None, tuple[ReferenceKind, ...]] = {
 @dataclass(frozen=True)
 class Definition:
     target: ReferenceKind | None
-    """None for a file that nothing refers to by name, such as a plan."""
+    """The kind of reference that names it. None for a file that nothing refers to, such as a plan."""
     name: str
     file: ProjectFile
     path: FieldPath | None = None
@@ -83,7 +83,7 @@ def definition_at(project: Project, name: str, path: FieldPath = ()) -> Definiti
 
 
 def found_again(before: Project, after: Project, defined: Definition) -> Definition | None:
-    """The same thing after some edits, which may have moved or renamed it, or its file."""
+    """Find a definition again after some edits, which may have moved or renamed it, or its file."""
     old = defined.file
     file = after.file(old.name)
     if file is None:
@@ -96,7 +96,7 @@ def found_again(before: Project, after: Project, defined: Definition) -> Definit
     places = [(defined.path[0], index) for index in range(len(entries.children) if entries else 0)]
     found = (definition_at(after, file.name, place) for place in (defined.path, *places))
     listed = [one for one in found if one and one.target is defined.target]
-    others = _neighbours(before, defined)
+    others = _sibling_names(before, defined)
     renamed = (one for one in listed if one.path == defined.path and one.name not in others)
     return next((one for one in listed if one.name == defined.name), None) or next(renamed, None)
 
@@ -122,7 +122,7 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     _refuse_unsafe(project, defined, new)
     if file.kind is FileKind.CASE and defined.is_whole_file:
         return _moved_case(project, file, new)
-    texts = followed(
+    texts = update_references(
         project, defined, new, [] if _owns_no_references(project, defined) else usages_of(project, defined)
     )
     own = texts.get(file.name, file.text)
@@ -135,19 +135,23 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     return {moved: texts[file.name], **texts, file.name: None}
 
 
-def followed(project: Project, defined: Definition, new: str, found: Sequence[Usage]) -> dict[str, str]:
-    """The files that hold these references, with the new name in each."""
+def update_references(
+    project: Project, defined: Definition, new: str, found: Sequence[Usage]
+) -> dict[str, str]:
+    """Write the new name into these references, and return the changed files' texts."""
     texts: dict[str, str] = {}
     for usage in reversed(found):
         name, keep_old = usage.name.source.file, _means_another_too(project, usage, defined)
-        texts[name] = _follow(texts.get(name, project.files[name].text), usage, defined, new, keep_old)
+        texts[name] = _update_reference(
+            texts.get(name, project.files[name].text), usage, defined, new, keep_old
+        )
     return texts
 
 
 def _owns_no_references(project: Project, defined: Definition) -> bool:
-    """True of a duplicated entry: whatever names its id means the one that keeps it."""
+    """Whether it is a blank or duplicated entry. References to its id mean the one that keeps it."""
     return not defined.is_whole_file and (
-        not defined.name or _neighbours(project, defined).count(defined.name) > 1
+        not defined.name or _sibling_names(project, defined).count(defined.name) > 1
     )
 
 
@@ -156,14 +160,17 @@ def _means_another_too(project: Project, usage: Usage, defined: Definition) -> b
         known = known_names(usage.target, usage.skills, usage.content, usage.owner)
         return list(known).count(usage.name) > 1
     # The skills serve every case, and another may have evidence of the same id.
-    return usage.content is None and defined.target is ReferenceKind.EVIDENCE and _elsewhere(project, defined)
+    return (
+        usage.content is None
+        and defined.target is ReferenceKind.EVIDENCE
+        and _in_another_case(project, defined)
+    )
 
 
 def _refers(usage: Usage, defined: Definition) -> bool:
     file, name = defined.file, str(usage.name)
-    if defined.target is ReferenceKind.PROFILE or ReferenceKind.LAYER in _ALSO_NAMED_AS.get(
-        defined.target, ()
-    ):
+    is_layer = ReferenceKind.LAYER in _ALSO_NAMED_AS.get(defined.target, ())
+    if is_layer or defined.target is ReferenceKind.PROFILE:
         found = layer_named(file.kind, name, usage.skills, usage.content)
         return found is not None and found.file == file.name
     if usage.content is None or usage.content.id != file.case:
@@ -177,7 +184,7 @@ def _refers(usage: Usage, defined: Definition) -> bool:
     return name == defined.name
 
 
-def _follow(text: str, usage: Usage, defined: Definition, new: str, keep_old: bool) -> str:
+def _update_reference(text: str, usage: Usage, defined: Definition, new: str, keep_old: bool) -> str:
     old, path = str(usage.name), usage.name.source.path
     if defined.target is ReferenceKind.ARCHETYPE and archetype_key(old) != archetype_key(defined.name):
         return text  # It uses one of the archetype's other names, which stay.
@@ -200,7 +207,7 @@ def _follow(text: str, usage: Usage, defined: Definition, new: str, keep_old: bo
     return edits.set_value(text, path, ", ".join(replacement if w == old else w for w in words))
 
 
-def _elsewhere(project: Project, defined: Definition) -> bool:
+def _in_another_case(project: Project, defined: Definition) -> bool:
     others = (project.find_content(case) for case in project.case_ids if case != defined.file.case)
     return any(item.id == defined.name for content in others if content for item in content.case.evidence)
 
@@ -229,29 +236,24 @@ def _refuse_unsafe(project: Project, defined: Definition, new: str) -> None:
         refuse_if_reserved(file.kind, new)
     if _is_shipped_default(project, file.name):
         raise StudioError(f"The shipped tuning picks “{defined.name}” by name. Copy it to the project first.")
-    if new in _neighbours(project, defined) or _would_take_over(project, defined, new):
+    if new in _sibling_names(project, defined) or _would_take_over(project, defined, new):
         raise StudioError(f"Another {defined.target} is already called “{new}”.")
-    for other in _unreadable(project, defined):
+    for other in _broken_files_using(project, defined):
         raise StudioError(
             f"{other.name} has errors and mentions “{defined.name}”. Mend it first, so that it can follow."
         )
 
 
 def _would_take_over(project: Project, defined: Definition, new: str) -> bool:
-    """Whether another layer answers to the name. That of a shipped one is free while nothing uses it."""
+    """Whether another layer has the name. A shipped layer's name is free while nothing uses it."""
     skills, own = project.skills(Language.ENGLISH), defined.file
     for content in (None, *map(project.partial_content, [own.case] if own.case else project.case_ids)):
         layer = layer_named(own.kind, new, skills, content) if defined.target else None
         other = project.file(layer.file) if layer else None
-        if (
-            other
-            and other is not own
-            and (
-                not is_shipped(other.name)
-                or _is_shipped_default(project, other.name)
-                or usages_of(project, Definition(defined.target, new, other))
-            )
-        ):
+        if other is None or other is own:
+            continue
+        is_fixed = not is_shipped(other.name) or _is_shipped_default(project, other.name)
+        if is_fixed or usages_of(project, Definition(defined.target, new, other)):
             return True
     return False
 
@@ -262,29 +264,21 @@ def _is_shipped_default(project: Project, file: str) -> bool:
     return any(tactic.file == file for tactic in map(skills.tactics.get, picked) if tactic)
 
 
-def _neighbours(project: Project, defined: Definition) -> list[str]:
-    root = defined.file.root
-    if defined.is_whole_file or root is None or defined.path is None:
-        same_kind = (
-            f
-            for f in project.files_of(defined.file.case)
-            if f.kind is defined.file.kind and f is not defined.file
-        )
+def _sibling_names(project: Project, defined: Definition) -> list[str]:
+    own = defined.file
+    if defined.is_whole_file or own.root is None or defined.path is None:
+        same_kind = (f for f in project.files_of(own.case) if f.kind is own.kind and f is not own)
         return [file.stated_name for file in same_kind] if defined.path else []
-    entries = root.child(defined.path[0])
+    entries = own.root.child(defined.path[0])
     return [node.value for entry in (entries.children if entries else ()) if (node := entry.child("id"))]
 
 
-def _unreadable(project: Project, defined: Definition) -> Iterator[ProjectFile]:
+def _broken_files_using(project: Project, defined: Definition) -> Iterator[ProjectFile]:
     own = defined.file
     if defined.target is None or _owns_no_references(project, defined):
         return
-    in_scope = (
-        f
-        for f in project.files.values()
-        if own.case in (None, f.case) and f.kind is not FileKind.JUDGE_PROMPT
-    )
-    mentioning = [file for file in in_scope if file is not own and defined.name in file.text]
+    in_scope = (file for file in project.files.values() if own.case in (None, file.case) and file is not own)
+    mentioning = [f for f in in_scope if f.kind is not FileKind.JUDGE_PROMPT and defined.name in f.text]
     # References are found through the file that defines the name. Only a suspect's need nothing from it.
     is_used = mentioning or (not defined.is_whole_file and own.text.count(defined.name) > 1)
     if is_used and defined.target is not ReferenceKind.SUSPECT:

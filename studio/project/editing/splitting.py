@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from studio.project.editing.creating import refuse_if_taken
 from studio.project.editing.history import Texts
-from studio.project.editing.renaming import Definition, followed, usages_of
-from studio.project.kinds import FileKind, is_shipped
+from studio.project.editing.renaming import Definition, update_references, usages_of
+from studio.project.kinds import LEGACY_FOLDER, FileKind, is_shipped
 from studio.project.loader import Project
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import Node
@@ -16,7 +16,7 @@ _BY_STATE = ("speech_patterns", "few_shot_examples")
 
 
 def split_archetype(project: Project, name: str) -> Texts:
-    """The base comes first. Both parts are cut from the text, so they keep its comments."""
+    """The changed files, base first. Both parts are cut from the text, so they keep its comments."""
     file = project.file(name)
     if file is None or file.kind is not FileKind.ARCHETYPE or file.root is None or is_shipped(name):
         raise StudioError("Open one of the project's own archetypes first.")
@@ -25,7 +25,8 @@ def split_archetype(project: Project, name: str) -> Texts:
             "This archetype has no voice by state and no examples, so there is nothing to split off."
         )
     folder, _, file_name = name.rpartition("/")
-    folder, stem = folder.removesuffix("/legacy").removesuffix("/base"), file.stem.removesuffix("-base")
+    folder = folder.removesuffix(f"/{LEGACY_FOLDER}").removesuffix("/base")
+    stem = file.stem.removesuffix("-base")
     voice = _only(file.text, file.root, lambda key: key in _BY_STATE)
     for key, value in (("archetype", stem), ("type", "archetype-voice")):
         voice = edits.move(edits.set_value(voice, (key,), value), (key,), 0)
@@ -37,14 +38,14 @@ def split_archetype(project: Project, name: str) -> Texts:
     texts: Texts = {
         f"{folder}/base/{stem}-base.yaml": base,
         f"{folder}/voices/{stem}-voice.yaml": voice,
-        f"{folder}/legacy/{file_name}": file.text,
+        f"{folder}/{LEGACY_FOLDER}/{file_name}": file.text,
     }
     for made in texts.keys() - {name}:
         refuse_if_taken(project, made)
     # Plans know a layer by its file's name.
     defined = Definition(ReferenceKind.ARCHETYPE, file.stem, file)
     in_plans = [usage for usage in usages_of(project, defined) if usage.target is ReferenceKind.LAYER]
-    texts |= followed(project, defined, f"{stem}-base", in_plans)
+    texts |= update_references(project, defined, f"{stem}-base", in_plans)
     return texts if name in texts else {**texts, name: None}
 
 

@@ -5,22 +5,22 @@ from studio.project.yaml_values import entries, is_per_language
 from studio.schema.records import canonical_key
 from studio.schema.shapes import FieldShape, ValueKind
 
-_LONGEST = 200
+_MAX_LENGTH = 200
 _TRUE = ("true", "yes", "on", "y", "t", "1")
 _FALSE = ("false", "no", "off", "n", "f", "0")
 _UNKNOWN = FieldShape(ValueKind.ANYTHING)
 
 
 def flag_of(text: str) -> bool | None:
-    """None if it is not one of the words that the schema takes for a flag."""
+    """Read a flag, or give None if the text is not one of the words that the schema takes for one."""
     word = text.strip().casefold()
     return word in _TRUE if word in (*_TRUE, *_FALSE) else None
 
 
 def summary(node: Node, shape: FieldShape, title: str = "") -> str:
-    """Whatever only repeats the row's title is left out."""
+    """Sum up a closed row's value in one line, without what only repeats the row's title."""
     if node.form is Form.SCALAR:
-        return " ".join(node.value.split())[:_LONGEST]
+        return " ".join(node.value.split())[:_MAX_LENGTH]
     parts, length = [], 0
     # Flags lead, or a long text would push them off the end.
     for key, child, inner in sorted(
@@ -35,13 +35,13 @@ def summary(node: Node, shape: FieldShape, title: str = "") -> str:
         if part and part != title:
             parts.append(part)
             length += len(part)
-        if length > _LONGEST:
+        if length > _MAX_LENGTH:
             break
-    return " · ".join(parts)[:_LONGEST]
+    return " · ".join(parts)[:_MAX_LENGTH]
 
 
 def _children(node: Node, shape: FieldShape) -> list[tuple[str, Node, FieldShape]]:
-    """Each with its key, if it has one, and its shape."""
+    """A node's children, each with its key, if it has one, and its shape."""
     if is_per_language(node):
         return [("", node.children[0], shape)]
     if node.form is Form.LIST:

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from studio.project.bundles import bundle_of
 from studio.project.checks import check
 from studio.project.exchange.cards.writing import Card, card_json, card_png
-from studio.project.exchange.import_files import MOST_MEGABYTES
+from studio.project.exchange.game_archetypes import game_archetype_text, game_notes
+from studio.project.exchange.importing import MAX_MEGABYTES
 from studio.project.exchange.json_schemas import json_schemas
-from studio.project.exchange.monolithic import game_notes, monolithic_text
 from studio.project.json_files import json_bytes, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
 from studio.project.loader import Project
@@ -27,7 +27,7 @@ class Export(NamedTuple):
     """What it was made from, besides the project."""
 
     def write(self, root: Path) -> None:
-        """An earlier export is replaced, but never an input or one of the project's own files."""
+        """Write the files, over an earlier export but never over an input or a file of the project."""
         for path in self.files:
             refuse_overwriting(path, [root], dict.fromkeys(self.inputs, "an input of this export"))
             if any(path.resolve().is_relative_to((root / folder).resolve()) for folder in FOLDERS):
@@ -52,20 +52,20 @@ def card_export(card: Card, out: Path, version: int, picture: Path | None = None
     _require_suffix(out, "A card with a picture" if picture else "A card", ".png", *[".json"] * (not picture))
     if out.suffix.casefold() == ".json":
         return Export({out: card_json(card, version)}, card.notes)
-    stored = card_png(card, version, read_bytes(picture, MOST_MEGABYTES) if picture else None)
+    stored = card_png(card, version, read_bytes(picture, MAX_MEGABYTES) if picture else None)
     return Export({out: stored}, card.notes, [picture] if picture else [])
 
 
 def archetypes_export(
     project: Project, archetypes: Sequence[Archetype], out: Path, language: Language
 ) -> Export:
-    """To a folder, or one of them to a file."""
+    """Export archetypes for the game to a folder, or a single one to a file."""
     is_file = out.suffix.casefold() in YAML_SUFFIXES
     if is_file and len(archetypes) != 1:
         raise UsageError("A file holds one archetype. Name one, or give a folder for them all.")
     _refuse_file_as_folder(out, unless=is_file)
     places = {out if is_file else out / f"{one.stem.removesuffix('-base')}.yaml": one for one in archetypes}
-    files = {path: monolithic_text(project, one, language).encode() for path, one in places.items()}
+    files = {path: game_archetype_text(project, one, language).encode() for path, one in places.items()}
     return Export(files, list(game_notes({path.name: one for path, one in places.items()})))
 
 

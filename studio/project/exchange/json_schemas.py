@@ -10,16 +10,18 @@ from studio.schema.shapes import FieldShape, ValueKind, field_shapes
 from studio.schema.terms import Language
 
 _NUMBER_AS_TEXT = {"type": "string", "pattern": r"^\s*[-+]?[\d._]+([eE][-+]?\d+)?\s*$"}
+_SPAN_AS_TEXT = {"type": "string", "pattern": r"^\s*\d"}
+_PAIR = {"type": "array", "items": {"type": ["number", "string"]}, "minItems": 2, "maxItems": 2}
 _FLAG_WORDS = ("true", "false", "yes", "no", "on", "off", "y", "n", "t", "f", "0", "1")
 _MODE = "mode"
 
 
 def json_schemas() -> dict[str, Json]:
-    """By the name of the file that each is saved as."""
-    return {f"{kind}.schema.json": _Writer(kind).document() for kind in SCHEMAS}
+    """Each kind's JSON Schema, by the name of the file that it is saved as."""
+    return {f"{kind}.schema.json": _SchemaWriter(kind).document() for kind in SCHEMAS}
 
 
-class _Writer:
+class _SchemaWriter:
     def __init__(self, kind: FileKind) -> None:
         self._kind = kind
         self._definitions: Json = {}
@@ -39,21 +41,19 @@ class _Writer:
         for key, shape in shapes.items():
             place = self._defined(f"{record.__name__}.{key}", shape)
             properties[key] = {"title": shape.label, "description": shape.help, "allOf": [place]}
+        spellings = {_any_spelling([key]): entry["allOf"][0] for key, entry in properties.items()}
         # A settings file lies over the shipped one, and another spelling of a key may stand for it.
         needed = [key for key, shape in shapes.items() if shape.required and self._kind not in SETTINGS]
         return {
             "type": "object",
             "properties": properties,
-            "patternProperties": {
-                _any_spelling([key]): entry["allOf"][0] for key, entry in properties.items()
-            }
-            | {"^<<$": {}},
+            "patternProperties": spellings | {"^<<$": {}},
             "additionalProperties": False,
             "required": [key for key in needed if "_" not in key],
         }
 
     def _defined(self, name: str, shape: FieldShape) -> Json:
-        """Any value may be absent, or given for each language."""
+        """Define a field once, and return a reference to it. Any value may be absent, or by language."""
         place = {"$ref": f"#/definitions/{name}"}
         if name not in self._definitions:
             self._definitions[name] = {}  # A record may hold itself.
@@ -72,33 +72,17 @@ class _Writer:
             case ValueKind.ANYTHING:
                 return [{}]
             case ValueKind.FLAG:
-                return [
-                    {"type": "boolean"},
-                    {"enum": [0, 1]},
-                    {"type": "string", "pattern": _any_spelling(_FLAG_WORDS)},
-                ]
+                as_word = {"type": "string", "pattern": _any_spelling(_FLAG_WORDS)}
+                return [{"type": "boolean"}, {"enum": [0, 1]}, as_word]
             case ValueKind.CHOICE:
                 return _choice(shape.choices)
             case ValueKind.NUMBER | ValueKind.WHOLE_NUMBER:
                 limits = {"minimum": shape.least, "maximum": shape.most}
                 kind = "integer" if shape.holds is ValueKind.WHOLE_NUMBER else "number"
-                return [
-                    {"type": kind, **{key: limit for key, limit in limits.items() if limit is not None}},
-                    _NUMBER_AS_TEXT,
-                ]
+                given = {key: limit for key, limit in limits.items() if limit is not None}
+                return [{"type": kind, **given}, _NUMBER_AS_TEXT]
             case ValueKind.RANGE:
-                pair = {
-                    "type": "array",
-                    "items": {"type": ["number", "string"]},
-                    "minItems": 2,
-                    "maxItems": 2,
-                }
-                return [
-                    pair,
-                    self._record(Range),
-                    {"type": "number"},
-                    {"type": "string", "pattern": r"^\s*\d"},
-                ]
+                return [_PAIR, self._record(Range), {"type": "number"}, _SPAN_AS_TEXT]
             case ValueKind.LIST:
                 in_one_line = [{"type": "string", "pattern": ","}] * bool(shape.item and shape.item.choices)
                 return [{"type": "array", "items": item}, item, *in_one_line]
@@ -127,7 +111,7 @@ def _choice(choices: tuple[str, ...]) -> list[Json]:
 
 
 def _any_spelling(words: Iterable[str]) -> str:
-    """In any letter case, and with any break between words. A schema's patterns take no flags."""
+    """A pattern for these words in any letter case and with any break. A schema's patterns take no flags."""
 
     def spelled(found: re.Match[str]) -> str:
         return f"[{found[0].lower()}{found[0].upper()}]" if found[0].isalpha() else "[-_ ]?"

@@ -5,10 +5,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from studio.project.exchange.cards.crossing import Crossing, is_edited
+from studio.project.exchange.cards.converter import CardConverter, is_edited
 from studio.project.exchange.cards.prose import labelled, paragraphs, plain_text
-from studio.project.exchange.data import filled
-from studio.project.json_files import Json, as_flag, as_object, as_text
+from studio.project.exchange.plain_data import without_empty
+from studio.project.json_files import Json, as_flag, as_object, as_text, only, without
 from studio.schema.layers import MemoryType
 from studio.schema.tuning import Wording
 
@@ -19,9 +19,10 @@ DECORATOR = re.compile(r"^@@.*\n?", re.MULTILINE)
 _KEY = re.compile(r"\s*(/.+?/[a-z]*(?= *(?:[,\n]|$))|(?:[^,，、\n]|(?<=\d),(?=\d{3}\b))+)")
 _TIMERS = ("sticky", "cooldown")
 _MESSAGES_A_TURN = 2
-_LONGEST_TIMER = 10_000
-_USUAL_ORDER = 100
+_MAX_TIMER = 10_000
+_DEFAULT_ORDER = 100
 _WORLD_INFO_NAMES = {"uid": "id", "key": "keys", "keysecondary": "secondary_keys", "order": "insertion_order"}
+# What NovelAI and Agnai call an entry's fields.
 _OTHER_TOOLS_NAMES = {
     "text": "content",
     "entry": "content",
@@ -29,17 +30,16 @@ _OTHER_TOOLS_NAMES = {
     "displayName": "comment",
     "forceActivation": "constant",
 }
-"""NovelAI's and Agnai's."""
 _BOOK_NAMES = {*_WORLD_INFO_NAMES.values(), "content", "comment", "name", "constant", "selective", "enabled"}
 
 
 @dataclass
-class EntryCrossing(Crossing):
+class EntryConverter(CardConverter):
     wording: Wording
     character: str
     guilty: bool | None = None
     evidence: Mapping[str, str] = field(default_factory=dict)
-    """Names by id. In a chat, naming a thing is the only way to present it."""
+    """The names of the evidence, by id. In a chat, naming a thing is the only way to present it."""
     shared = {  # noqa: RUF012 (it is a class variable of the base)
         "keys": ("triggers.keywords",),
         "constant": ("triggers", "type"),
@@ -60,21 +60,21 @@ class EntryCrossing(Crossing):
         "cooldown": ("effects.cooldown_turns",),
     }
 
-    def read(self, fields: Mapping[str, object]) -> Json:
+    def read_shared(self, fields: Mapping[str, object]) -> Json:
         is_constant = as_flag(fields.get("constant"))
         keywords = [
             word
             for key in keys_of(fields)
             if not PATTERN.fullmatch(key) and any(map(str.isalnum, word := self._plain(key)))
         ]
-        sticky, cooldown = (math.ceil(whole(fields.get(timer)) / _MESSAGES_A_TURN) for timer in _TIMERS)
+        sticky, cooldown = (math.ceil(as_count(fields.get(timer)) / _MESSAGES_A_TURN) for timer in _TIMERS)
         # There, the timers run one after the other, from the turn that fires. Here, a cooldown is the
         # turns after that one.
         effects = {
             "duration_turns": sticky or None,
             "cooldown_turns": sticky + cooldown - 1 if cooldown else None,
         }
-        return filled(
+        return without_empty(
             {
                 "type": (MemoryType.RELATIONSHIP if is_constant else MemoryType.EVIDENCE).value,
                 "template": None if is_enabled(fields) and (is_constant or keywords) else True,
@@ -86,18 +86,18 @@ class EntryCrossing(Crossing):
             }
         )
 
-    def inward(self, fields: Json) -> Json:
-        """The order of an entry that this program wrote is a priority. Any other is only a rank."""
-        data = super().inward(fields)
+    def from_card(self, fields: Json) -> Json:
+        # The order of an entry that this program wrote is a priority. Any other is only a rank.
+        data = super().from_card(fields)
         if is_edited(fields, "insertion_order"):
-            data["priority"] = whole(fields.get("insertion_order"))
+            data["priority"] = as_count(fields.get("insertion_order"))
         return data
 
-    def write(self, data: Json) -> Json:
+    def write_shared(self, data: Json) -> Json:
         triggers, effects = as_object(data.get("triggers")), as_object(data.get("effects"))
         shown = [self.evidence[name] for name in _list(triggers, "evidence_ids") if name in self.evidence]
         is_theirs = self.guilty is None or triggers.get("requires_guilty") in (None, self.guilty)
-        sticky, blocked = whole(effects.get("duration_turns")), whole(effects.get("cooldown_turns"))
+        sticky, blocked = as_count(effects.get("duration_turns")), as_count(effects.get("cooldown_turns"))
         turns = (sticky, max(blocked + 1 - sticky, 0) if blocked else 0)
         # An entry that came with no key is a template, and has no triggers either.
         is_keyless = data.get("template") and data.get("type") == MemoryType.EVIDENCE
@@ -106,7 +106,7 @@ class EntryCrossing(Crossing):
             "content": self._content(data),
             "constant": "triggers" not in data and not is_keyless,
             "enabled": is_theirs and not data.get("template"),
-            "insertion_order": whole(data.get("priority", _USUAL_ORDER)),
+            "insertion_order": as_count(data.get("priority", _DEFAULT_ORDER)),
             **{timer: _MESSAGES_A_TURN * count for timer, count in zip(_TIMERS, turns, strict=True) if count},
         }
 
@@ -130,25 +130,22 @@ def flattened(entry: Json) -> Json:
     if "content" not in entry:
         entry = {new: entry[old] for old, new in _OTHER_TOOLS_NAMES.items() if old in entry} | entry
     if "key" in entry and "keys" not in entry:
-        renamed = {
-            _WORLD_INFO_NAMES.get(key, key): value for key, value in entry.items() if key != "extensions"
-        }
+        renamed = {_WORLD_INFO_NAMES.get(key, key): entry[key] for key in without(entry, "extensions")}
         renamed.setdefault("enabled", not as_flag(renamed.pop("disable", False)))
-        extensions |= {key: value for key, value in renamed.items() if key not in _BOOK_NAMES}
-        entry = {key: value for key, value in renamed.items() if key in _BOOK_NAMES}
+        extensions |= without(renamed, *_BOOK_NAMES)
+        entry = only(renamed, _BOOK_NAMES)
     timers = {timer: extensions.pop(timer) for timer in _TIMERS if timer in extensions}
     return {**entry, **timers, "extensions": extensions}
 
 
 def nested(fields: Json) -> Json:
-    """With its timers where SillyTavern looks for them."""
+    """An entry with its timers under `extensions`, where SillyTavern looks for them."""
     timers = {timer: fields[timer] for timer in _TIMERS if timer in fields}
-    entry = {key: value for key, value in fields.items() if key not in timers}
-    return {**entry, "extensions": fields["extensions"] | timers}
+    return {**without(fields, *timers), "extensions": fields["extensions"] | timers}
 
 
 def keys_of(fields: Mapping[str, object], name: str = "keys") -> list[str]:
-    """Several may be typed as one, with commas between them."""
+    """An entry's keys. Several may be typed as one, with commas between them."""
     return [key for found in _KEY.findall(as_text(fields.get(name))) if (key := found.strip())]
 
 
@@ -156,16 +153,16 @@ def is_enabled(fields: Mapping[str, object]) -> bool:
     return fields.get("enabled") is None or as_flag(fields["enabled"])
 
 
-def number(value: object) -> float:
-    """0 for what is not one."""
+def as_number(value: object) -> float:
+    """Read a finite number, or give 0 for anything else."""
     try:
         return found if math.isfinite(found := float(as_text(value))) else 0
     except ValueError:
         return 0
 
 
-def whole(value: object) -> int:
-    return max(0, min(int(number(value)), _LONGEST_TIMER))
+def as_count(value: object) -> int:
+    return max(0, min(int(as_number(value)), _MAX_TIMER))
 
 
 def _list(holder: Json, key: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Carry content between a card and a project's file, so that neither loses what the other cannot hold.
+"""Convert between a card and a project's file, so that neither loses what the other cannot hold.
 
 A file keeps the rest of its card under `imported`, and a card keeps the rest of its file under `extensions`.
 Each notes a digest of the fields that both have, so that an edit on either side wins over the kept copy.
@@ -12,50 +12,54 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import ClassVar
 
-from studio.project.json_files import Json, as_object, as_text
+from studio.project.json_files import Json, as_object, as_text, without
 
 FORMAT = 1
 EXTENSION = "sleuth-studio"
-KEPT = "imported"
+IMPORTED_KEY = "imported"
 
 _LABELS = ("name", "type")
 
 
-class Crossing(ABC):
+class CardConverter(ABC):
+    """Converts one part of a card, its character or a lorebook entry, to a file's data and back."""
+
     shared: ClassVar[Mapping[str, Sequence[str]]]
     """Each of the card's fields that has a place in the file, with the file's dotted keys that it shows."""
 
     @abstractmethod
-    def read(self, fields: Mapping[str, object]) -> Json:
+    def read_shared(self, fields: Mapping[str, object]) -> Json:
         """The file's data, from the card's own fields alone."""
 
     @abstractmethod
-    def write(self, data: Json) -> Json:
-        """The card's shared fields."""
+    def write_shared(self, data: Json) -> Json:
+        """The card's shared fields, from the file's data alone."""
 
-    def inward(self, fields: Json) -> Json:
-        data, own = self.read(fields), own_part(fields)
+    def from_card(self, fields: Json) -> Json:
+        """A file's data from a card, starting from the copy of the file that the card may hold."""
+        data, own = self.read_shared(fields), studio_extension(fields)
         if own:
             plain, data = data, deepcopy(as_object(own.get("file")))
             for field, keys in self.shared.items():
                 if is_edited(fields, field):
                     for key in keys:
-                        _copy(key.split("."), plain, data)
-        return {key: value for key, value in data.items() if key != KEPT}
+                        _copy_key(key.split("."), plain, data)
+        return without(data, IMPORTED_KEY)
 
-    def rest(self, fields: Json, data: Json) -> Json:
-        """What `outward` needs, beside the file's data, to give these fields again."""
-        written = self.write(data)
+    def kept_fields(self, fields: Json, data: Json) -> Json:
+        """What `to_card` needs, beside the file's data, to give these fields again."""
+        written = self.write_shared(data)
         rest = {key: value for key, value in fields.items() if key not in written or written[key] != value}
         if EXTENSION in as_object(rest.get("extensions")):
-            rest["extensions"] = {key: value for key, value in rest["extensions"].items() if key != EXTENSION}
+            rest["extensions"] = without(rest["extensions"], EXTENSION)
         return {
             "fields": rest,
             "digests": {key: _digest(written.get(key)) for key in self.shared if key in rest},
         }
 
-    def outward(self, data: Json, kept: Json) -> Json:
-        written, digests = self.write(data), as_object(kept.get("digests"))
+    def to_card(self, data: Json, kept: Json) -> Json:
+        """A card's fields from a file's data and what was kept of the card that it came from."""
+        written, digests = self.write_shared(data), as_object(kept.get("digests"))
         fields = written | {
             key: value
             for key, value in as_object(kept.get("fields")).items()
@@ -64,32 +68,32 @@ class Crossing(ABC):
         fields["extensions"] = dict(as_object(fields.get("extensions")))
         # The names and the priority of what came from a card were only worked out from that card.
         derived = (*_LABELS, "priority") if kept else _LABELS
-        if _without(self.read(fields), derived) != _without(data, derived):
+        if without(self.read_shared(fields), *derived) != without(data, *derived):
             digests = {field: _digest(_normalised(fields.get(field))) for field in self.shared}
             fields["extensions"][EXTENSION] = {"format": FORMAT, "file": data, "digests": digests}
         return fields
 
 
-def own_part(fields: Json) -> Json:
-    """Empty unless this program wrote the card, in a format that it knows."""
+def studio_extension(fields: Json) -> Json:
+    """The studio's extension in a card. Empty unless the studio wrote it, in a format that it knows."""
     own = as_object(as_object(fields.get("extensions")).get(EXTENSION))
     return own if own.get("format") == FORMAT else {}
 
 
 def is_edited(fields: Json, field: str) -> bool:
-    """Whether another tool has changed it since this program wrote the card."""
-    own, value = own_part(fields), fields.get(field)
+    """Whether another tool has changed a field since the studio wrote the card."""
+    own, value = studio_extension(fields), fields.get(field)
     # SillyTavern saves text with CRLF, and a timer that is not set as 0.
     forms = (value, _normalised(value), value or None)
     return bool(own) and as_object(own.get("digests")).get(field) not in list(map(_digest, forms))
 
 
-def packed(kept: Json) -> str:
-    """As JSON, which keeps every type, and which no rule for languages or shorthand reads."""
+def encode_kept(kept: Json) -> str:
+    """Encode kept fields as JSON, which keeps types, and which no rule for languages or shorthand reads."""
     return json.dumps({"format": FORMAT, **kept}, ensure_ascii=False)
 
 
-def unpacked(text: str) -> Json:
+def decode_kept(text: str) -> Json:
     with suppress(ValueError, RecursionError):
         return as_object(json.loads(text))
     return {}
@@ -105,16 +109,12 @@ def _normalised(value: object) -> object:
     return as_text(value) if isinstance(value, str) else value
 
 
-def _without(data: Json, keys: Sequence[str]) -> Json:
-    return {key: value for key, value in data.items() if key not in keys}
-
-
-def _copy(path: Sequence[str], source: Json, target: Json) -> None:
+def _copy_key(path: Sequence[str], source: Json, target: Json) -> None:
     key, *deeper = path
     value = source.get(key)
     if deeper:
         value = as_object(target.get(key))
-        _copy(deeper, as_object(source.get(key)), value)
+        _copy_key(deeper, as_object(source.get(key)), value)
     if value:
         target[key] = value
     else:

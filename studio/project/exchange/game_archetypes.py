@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from pydantic.alias_generators import to_camel
 
-from studio.project.exchange.arrival import listed
-from studio.project.exchange.data import yaml_text
+from studio.project.exchange.pending_import import short_list
+from studio.project.exchange.plain_data import yaml_text
 from studio.project.json_files import Json
 from studio.project.loader import Project
 from studio.schema.archetypes import Archetype, Example, StateVoice
@@ -21,19 +21,17 @@ _GAME_FILES = (
     "former-police-officer.yaml",
 )
 """The only names that the game's build reads."""
-_UNUSED = (
+_UNUSED_NOTES = (
     "The game does not use fewShotExamples, characteristicPhrases, background, coreValues or greatestFears.",
     "It has no place for stock replies or memories, and only names have two languages there.",
 )
 _LISTS = ("personality", "background", "core_values", "greatest_fears")
 
 
-def monolithic_text(project: Project, archetype: Archetype, language: Language) -> str:
+def game_archetype_text(project: Project, archetype: Archetype, language: Language) -> str:
     each = {other: project.skills(other).archetype(archetype.stem) or archetype for other in Language}
-    archetype, names = (
-        each[language],
-        {other.value: found.name or found.stem for other, found in each.items()},
-    )
+    archetype = each[language]
+    names = {other.value: found.name or found.stem for other, found in each.items()}
     aliases = [*names.values(), *(alias for found in each.values() for alias in found.aliases)]
     voices = {state: archetype.speech_patterns.get(state, StateVoice.blank()) for state in STATES}
     data = {
@@ -56,16 +54,16 @@ def monolithic_text(project: Project, archetype: Archetype, language: Language) 
 
 
 def game_notes(files: Mapping[str, Archetype]) -> Iterator[str]:
-    """What the game will not use, of archetypes under these file names."""
+    """Say what the game will not use, of archetypes under these file names."""
     if unread := [name for name in files if name not in _GAME_FILES]:
-        yield f"The game will not load {listed(unread)}. It loads only {', '.join(_GAME_FILES)}."
+        yield f"The game will not load {short_list(unread)}. It loads only {', '.join(_GAME_FILES)}."
     if refused := [name for name, archetype in files.items() if not archetype.definition]:
-        yield f"The game refuses an archetype with no definition: {listed(refused)}."
-    yield from _UNUSED
+        yield f"The game refuses an archetype with no definition: {short_list(refused)}."
+    yield from _UNUSED_NOTES
 
 
 def _examples(archetype: Archetype, korean: Archetype) -> Iterator[Json]:
-    """The game picks examples by guilt, so one that is for anybody is written twice."""
+    """The examples in the game's shape. It picks by guilt, so one for anybody is written twice."""
     is_paired = len(korean.few_shot_examples) == len(archetype.few_shot_examples)
     for number, example in enumerate(archetype.few_shot_examples):
         for guilty in (False, True) if example.is_guilty is None else (example.is_guilty,):
@@ -87,7 +85,7 @@ def _korean_reply(korean: Example, example: Example) -> Json:
 
 
 def _with_numbers(value: object) -> object:
-    """An analysis is free in form, so its counts were read as text."""
+    """Turn an analysis's counts back into numbers. It is free in form, so they were read as text."""
     if isinstance(value, dict):
         return {key: _with_numbers(inner) for key, inner in value.items()}
     if isinstance(value, list):

@@ -1,4 +1,4 @@
-"""What an import will add to a project, under names that nothing else there answers to."""
+"""The files that an import will add to a project, under names that are not yet in use."""
 
 import os
 from collections import Counter
@@ -8,7 +8,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from studio.project.editing.creating import file_id
-from studio.project.exchange.data import yaml_text
+from studio.project.exchange.plain_data import yaml_text
 from studio.project.json_files import Json
 from studio.project.kinds import FileKind
 from studio.project.loader import Project
@@ -18,16 +18,16 @@ from studio.schema.problems import StudioError
 from studio.schema.records import composed
 from studio.schema.terms import Language
 
-_NAMED_IN_A_NOTE = 8
+_MAX_LISTED = 8
 
 
 class PendingImport:
     def __init__(self, project: Project, root: Path) -> None:
         self.project = project
         self.skills = project.skills(Language.ENGLISH)
-        self.what = ""
+        self.description = ""
         self.texts: dict[str, str] = {}
-        """The main file comes first."""
+        """The new files by name, with the main file first."""
         self.notes: list[str] = []
         """What did not carry over, and what to do next."""
         self._root = root
@@ -41,14 +41,14 @@ class PendingImport:
 
     @property
     def summary(self) -> str:
-        return f"Imported {self.what}: {counted(len(self.texts), 'new file')}."
+        return f"Imported {self.description}: {counted(len(self.texts), 'new file')}."
 
     def add(self, name: str, data: Json | str) -> None:
         self.texts[name] = data if isinstance(data, str) else yaml_text(data, f"“{name}”")
         self._take(name)
 
     def is_free(self, name: str) -> bool:
-        """A file or a folder, in any letter case, that is neither there nor reached through a link."""
+        """Whether a path is unused, in any letter case, and is not reached through a link."""
         path, top = self._root / name, self._root / name.partition("/")[0]
         is_inside = Path(os.path.realpath(path)).is_relative_to(os.path.realpath(top))
         return _folded(name) not in self._taken and is_inside and not os.path.lexists(path)
@@ -57,7 +57,7 @@ class PendingImport:
         return f"{parent}/{self._free_id(parent, wanted, '', lambda _: True)}"
 
     def layer_id(self, kind: FileKind, folder: str, wanted: str) -> str:
-        """A new layer of a known name would take over every reference to the old one."""
+        """Reserve a free id for a layer. One of a known name would take over the old one's references."""
         made = self._free_id(folder, wanted, ".yaml", lambda name: not self.answers_to(kind, name))
         self._names.add((kind, archetype_key(made)))
         return made
@@ -78,7 +78,7 @@ class PendingImport:
 
 
 def safe_id(*names: str) -> str:
-    """From the first name that can be a file's on this computer."""
+    """Make an id from the first of the names that can be a file's on this computer."""
     for name in names:
         with suppress(StudioError, UnicodeEncodeError):
             return os.fsdecode(os.fsencode(file_id(name).strip("-")))
@@ -89,7 +89,7 @@ def numbered(name: str) -> Iterable[str]:
     return chain([name], (f"{name}-{number}" for number in count(2)))
 
 
-def distinct(ids: Iterable[str]) -> list[str]:
+def unique_ids(ids: Iterable[str]) -> list[str]:
     made: dict[str, None] = {}
     tried: Counter[str] = Counter()
     for wanted in ids:
@@ -101,10 +101,10 @@ def distinct(ids: Iterable[str]) -> list[str]:
     return list(made)
 
 
-def listed(names: Iterable[str]) -> str:
+def short_list(names: Iterable[str]) -> str:
     every = [name[:60] for name in dict.fromkeys(names)]
-    more = len(every) - _NAMED_IN_A_NOTE
-    return ", ".join(every[:_NAMED_IN_A_NOTE]) + (f" and {more:,} more" if more > 0 else "")
+    more = len(every) - _MAX_LISTED
+    return ", ".join(every[:_MAX_LISTED]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _folded(name: str) -> str:
