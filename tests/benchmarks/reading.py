@@ -13,7 +13,7 @@ from studio.engine.guard import guarded
 from studio.engine.interrogation import Question, Statement
 from studio.engine.quick_checks import quick_checks
 from studio.game.warm_up import warm_up
-from studio.language.claims.reading import claims_in
+from studio.language.claims.parser import claims_in
 from studio.language.text import analyser
 from studio.project.preferences import home
 from studio.schema.terms import Language

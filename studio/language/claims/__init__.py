@@ -1,8 +1,9 @@
 """Read what a speaker claims, and find the claims that cannot both be true."""
 
-from studio.language.claims.asking import in_context
+from studio.language.claims.authored import names_of, written_claim
 from studio.language.claims.detection import Clash, Method, by_rules, clash_by_rule, clashes, worth_asking
-from studio.language.claims.model import (
+from studio.language.claims.inference import UNSURE_ABOVE
+from studio.language.claims.parsed_claim import (
     DAY,
     DAY_IN_QUESTION,
     HALF_DAY,
@@ -13,11 +14,10 @@ from studio.language.claims.model import (
     Spot,
     When,
 )
+from studio.language.claims.parser import Names, claims_in
 from studio.language.claims.places import OWN, own_spot, surely_holds
-from studio.language.claims.reading import Names, claims_in
+from studio.language.claims.question_context import in_context
 from studio.language.claims.times import clock_times, weekdays
-from studio.language.claims.weighing import UNSURE_ABOVE
-from studio.language.claims.written import names_of, written_claim
 
 __all__ = [
     "DAY",

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from studio.language.claims.comparing import PairVerdict, rule_on
-from studio.language.claims.model import ParsedClaim
-from studio.language.claims.remarks import opposed_remarks
-from studio.language.claims.story import as_one_story
-from studio.language.claims.weighing import weigh
+from studio.language.claims.changes_of_mind import opposed_remarks
+from studio.language.claims.implied_times import with_implied_times
+from studio.language.claims.inference import weigh
+from studio.language.claims.parsed_claim import ParsedClaim
+from studio.language.claims.rules import PairVerdict, compare_claims
 from studio.schema.ports import Models
 
 # Two plain claims leave little doubt, but the words were read by rule.
@@ -38,14 +38,14 @@ def clashes(
     earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim], models: Models, least: float
 ) -> list[Clash]:
     """Those that are surer than `least`: what the rules find, or else what the models do, surest first."""
-    earlier, later = as_one_story(earlier, later)
+    earlier, later = with_implied_times(earlier, later)
     found = list(by_rules(earlier, later))
     settled = {clash.later.sentence for clash in found}
     rest = [claim for claim in later if claim.sentence not in settled]
-    weighed = sorted(weigh(earlier, rest, models, least), key=lambda pair: -pair.confidence)
-    if not found and not any(pair.confidence > least for pair in weighed):
-        weighed += opposed_remarks(earlier, later, models)
-    found += [Clash(index, claim, round(sure, 3), Method.INFERENCE) for index, claim, sure in weighed]
+    weighted = sorted(weigh(earlier, rest, models, least), key=lambda pair: -pair.confidence)
+    if not found and not any(pair.confidence > least for pair in weighted):
+        weighted += opposed_remarks(earlier, later, models)
+    found += [Clash(index, claim, round(sure, 3), Method.INFERENCE) for index, claim, sure in weighted]
     return [clash for clash in found if clash.confidence > least]
 
 
@@ -61,7 +61,7 @@ def worth_asking(earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]) -
     return [
         Clash(i, claim, 0, Method.JUDGE)
         for _, i, claim in alike
-        if rule_on(earlier[i], claim) is PairVerdict.OPEN
+        if compare_claims(earlier[i], claim) is PairVerdict.OPEN
     ]
 
 
@@ -75,4 +75,4 @@ def by_rules(earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]) -> It
 def clash_by_rule(one: ParsedClaim, other: ParsedClaim) -> Method | None:
     """How the two cannot both be true, if their parts alone show it."""
     is_rival = (one.where and other.where) or (one.negated != other.negated and one.what & other.what)
-    return _METHODS.get(rule_on(one, other)) if is_rival else None
+    return _METHODS.get(compare_claims(one, other)) if is_rival else None

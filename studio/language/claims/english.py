@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping
 
-from studio.language.claims.cues import cue, has
-from studio.language.claims.model import SOMEONE, SPEAKER, Spot
-from studio.language.claims.places import Gazetteer, english_spots
+from studio.language.claims.parsed_claim import SOMEONE, SPEAKER, Spot
+from studio.language.claims.places import PlaceNames, english_places
+from studio.language.text.data_files import data_file, word_list
+from studio.language.text.patterns import cue, has_cue
 from studio.language.text.surface import folded
-from studio.language.text.word_lists import data, words
 from studio.language.text.words import split_words
 
 _CLAUSE_BREAK = re.compile(
@@ -54,7 +54,7 @@ def clauses(sentence: str) -> list[str]:
 
 def _lacks_subject(clause: str) -> bool:
     verb = clause.removeprefix("then ").partition(" ")[0]
-    return has("past", verb) or bool(_NO_SUBJECT.match(clause) and not has("asking", clause))
+    return has_cue("past", verb) or bool(_NO_SUBJECT.match(clause) and not has_cue("asking", clause))
 
 
 def as_the_suspect(clause: str) -> str:
@@ -62,7 +62,7 @@ def as_the_suspect(clause: str) -> str:
 
     def swapped(word: re.Match[str]) -> str:
         if word[0].casefold() != "you":
-            return str(data("en")["as_the_suspect"].get(word[0].casefold(), word[0]))
+            return str(data_file("en")["as_the_suspect"].get(word[0].casefold(), word[0]))
         is_subject = re.match(r" (?:were|are|had|have|did)", clause[word.end() :])
         ends_clause = not clause[word.end() :].strip(".!?")
         return (
@@ -107,36 +107,38 @@ def _is_about_their_own(clause: str) -> bool:
 
 
 def _is_a_person(noun: str) -> bool:
-    return has("family", noun) or has("associate", noun)
+    return has_cue("family", noun) or has_cue("associate", noun)
 
 
 def has_verb(clause: str) -> bool:
     return (
-        bool(_VERB.search(clause) or _NO_SUBJECT.match(clause)) or has("past", clause) or has("taste", clause)
+        bool(_VERB.search(clause) or _NO_SUBJECT.match(clause))
+        or has_cue("past", clause)
+        or has_cue("taste", clause)
     )
 
 
 def is_negated(clause: str) -> bool:
     main = re.sub(r"^no,|\bno more\b|\bwithout\b", "", clause, flags=re.I)
-    return "nowhere" in main or any(word.forms & words("negations") for word in split_words(main))
+    return "nowhere" in main or any(word.forms & word_list("negations") for word in split_words(main))
 
 
-def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
+def where(clause: str, own: PlaceNames, bare: bool) -> tuple[Spot, ...]:
     """The places that the clause puts its subject in, not those where they saw or left something."""
     own_thing = _OWN.match(clause)
     if own_thing and not _is_a_person(own_thing[1]) and not _SELF.search(clause) and not bare:
         return ()  # "My gloves were in the hall."
     spots = []
-    for lead, spot in english_spots(clause, own, bare):
+    for lead, spot in english_places(clause, own, bare):
         *selves, before = _SELF.split(clause[: lead.start()])
         is_anothers = _ANOTHER_SUBJECT.search(before) if selves else " while I " in clause[lead.end() :]
         if is_anothers:
             continue
         word = lead[0].casefold()
         if word in ("leave", "left"):
-            is_there = has("stayed", clause)
+            is_there = has_cue("stayed", clause)
         elif word in ("to", "into", "onto"):
-            is_there = has("moving", before + word) and not cue("elsewhere").search(before)
+            is_there = has_cue("moving", before + word) and not cue("elsewhere").search(before)
         else:
             is_there = not cue("elsewhere").search(before) and (word != "near" or "nowhere" in before)
         if is_there:

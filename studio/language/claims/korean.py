@@ -4,22 +4,22 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import pairwise, takewhile
 
-from studio.language.claims.cues import has
-from studio.language.claims.model import SOMEONE, SPEAKER, Spot
-from studio.language.claims.places import Gazetteer, korean_spots
-from studio.language.claims.times import when_in
+from studio.language.claims.parsed_claim import SOMEONE, SPEAKER, Spot
+from studio.language.claims.places import PlaceNames, korean_places
+from studio.language.claims.times import parse_time
 from studio.language.text import analyser
-from studio.language.text.word_lists import words
+from studio.language.text.data_files import word_list
+from studio.language.text.patterns import has_cue
 
 _JOINING_ENDINGS = ("는데", "은데", "ᆫ데", "지만", "고", "다가", "길래", "더니", "으니까", "니까", "으며")
-_SHORTEST_NAMING = 3
+_MIN_STATEMENT_WORDS = 3
 _ENDS_IN_A_PARTICLE = re.compile(r"(?:에서|한테|랑|하고|으로|부터|까지)요\W*$")
 _NEGATIONS = ("안", "못", "없", "않", "아니", "모르", "못하")
 _SELF = re.compile(
     r"\b(?:[저나](?:[는도를랑와]|한테\w?|하고\w?)|제가|내가|난|[제내] (?:것|거|게)\w*|저희는|우리는)\b"
 )
 # "딸이 둘 있다", "그 사람이 아는 줄 몰랐다" and "그분은 제 환자였다" are all about the speaker.
-_NOT_THE_DOER = re.compile(
+_ABOUT_THE_SPEAKER = re.compile(
     r" ?(?:(?:\S+ ){0,2}(?:없|있[^었]|아니)\S*$|.*(?:줄[은도]? |는지 |[뵀뵙뵈])"
     r"|[제내] .*(?:[였었]\w*|입니다|이?[에예]요|십니다|잖아\w?)\b)"
 )
@@ -61,9 +61,9 @@ def who(clause: str, people: Mapping[str, str], by_suspect: bool) -> str | None:
         return SPEAKER
     for subject, rest in _subjects(clause):
         person = next((people[word] for word in subject.split() if word in people), None)
-        is_person = person or has("associate", subject) or has("family", subject.split()[-1])
+        is_person = person or has_cue("associate", subject) or has_cue("family", subject.split()[-1])
         is_witness = re.search(r"(?:걸|것을|다고) ", clause[: -len(rest) or None])
-        if is_person and not is_witness and not _NOT_THE_DOER.match(rest):
+        if is_person and not is_witness and not _ABOUT_THE_SPEAKER.match(rest):
             return person or SOMEONE
         if (
             clause.removesuffix(rest).endswith(("은", "는"))
@@ -79,13 +79,13 @@ def who(clause: str, people: Mapping[str, str], by_suspect: bool) -> str | None:
 
 
 def _is_a_time(noun: str) -> bool:
-    when = when_in(noun)
-    return bool(when.days or when.has_hours) or noun.split()[-1] in words("scene_setting")
+    when = parse_time(noun)
+    return bool(when.days or when.has_hours) or noun.split()[-1] in word_list("scene_setting")
 
 
 def has_verb(clause: str) -> bool:
     """A short "…이요", or one of any length that ends "…에서요", only names something."""
-    is_short = len(clause.split()) < _SHORTEST_NAMING and not _SELF.search(clause)
+    is_short = len(clause.split()) < _MIN_STATEMENT_WORDS and not _SELF.search(clause)
     is_named = is_short or _ENDS_IN_A_PARTICLE.search(clause)
     return not is_named or any(token.tag[:2] in ("VV", "VA", "XS") for token in analyser.tokenize(clause))
 
@@ -95,16 +95,18 @@ def is_negated(clause: str) -> bool:
     return any(token.form in _NEGATIONS and token.tag[0] in "MV" for token in tokens)
 
 
-def where(clause: str, own: Gazetteer, bare: bool) -> tuple[Spot, ...]:
-    spots = tuple(dict.fromkeys(korean_spots(clause, own, bare)))
+def where(clause: str, own: PlaceNames, bare: bool) -> tuple[Spot, ...]:
+    spots = tuple(dict.fromkeys(korean_places(clause, own, bare)))
     tokens = analyser.tokenize(clause)
-    is_leaving = re.search(r"에서 (?:나[왔와]|출발)", clause) and not has("stayed", clause)
+    is_leaving = re.search(r"에서 (?:나[왔와]|출발)", clause) and not has_cue("stayed", clause)
     # In "복도에서 발소리가 났다" it is the sound that was there.
     other_subject = any(a.tag in ("NNG", "NNP") and b.tag == "JKS" for a, b in pairwise(tokens))
     is_seen_there = re.search(r"(?:는|신|던) (?:걸|것|게|모습)|다고 |[을] 때", clause)
     is_anothers = other_subject and not is_seen_there
     return (
-        () if is_leaving or has("elsewhere", clause) or (is_anothers and not _SELF.search(clause)) else spots
+        ()
+        if is_leaving or has_cue("elsewhere", clause) or (is_anothers and not _SELF.search(clause))
+        else spots
     )
 
 
@@ -142,5 +144,5 @@ def answered(question: str, denied: bool) -> str:
     stem = list(takewhile(lambda token: token.tag[0] != "E", tokens))
     if not start or not stem or not stem[-1].tag.startswith(("VV", "VX", "XSV")):
         return ""
-    tense = "았" if has("past", last) or any(token.form in ("었", "았") for token in tokens) else ""
+    tense = "았" if has_cue("past", last) or any(token.form in ("었", "았") for token in tokens) else ""
     return f"{as_the_suspect(start)} {''.join(token.form for token in stem)}지 않{tense}습니다."

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 
-from studio.language.claims.model import Spot
+from studio.language.claims.parsed_claim import Spot
 from studio.language.text.analyser import tokenize
+from studio.language.text.data_files import data_file, word_list
 from studio.language.text.surface import folded
-from studio.language.text.word_lists import data, words
 from studio.schema.cases import Place
 
 OWN, COMMON, CITY = "own", "common", "city"
 
-Gazetteer = tuple[tuple[str, Spot], ...]
+PlaceNames = tuple[tuple[str, Spot], ...]
 """The case's places, by each name in lower case."""
 
-_LONGEST_NAME = 4
+_MAX_NAME_WORDS = 4
 _ENGLISH_LEAD = re.compile(
     r"\b(?:in|at|on|inside|to|into|onto|entered|entering|reached|leave|left|from(?= home)|near)\b"
     r"|\b(?=(?:home|aboard|backstage|indoors|outdoors)\b)",
@@ -28,7 +28,7 @@ _KOREAN_MARK = re.compile(
 _KOREAN_ANSWER = re.compile(r"(?<=\w)(?:이?요|입니다|이에요|예요|에서?요)\b")
 
 
-def gazetteer(places: Sequence[Place]) -> Gazetteer:
+def place_names(places: Sequence[Place]) -> PlaceNames:
     spots = {place.id: own_spot(place.id, places) for place in places}
     return tuple(
         (" ".join(re.findall(r"[\w']+", folded(name))).removeprefix("the "), spots[place.id])
@@ -47,15 +47,17 @@ def own_spot(place_id: str, places: Sequence[Place]) -> Spot:
     return Spot(chain[0], frozenset(chain[1:]), OWN, next(filter(None, common), None))
 
 
-def english_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[tuple[re.Match[str], Spot]]:
+def english_places(clause: str, own: PlaceNames, bare: bool = False) -> Iterator[tuple[re.Match[str], Spot]]:
     """Each place with the word that leads to it. A `bare` answer, "The library.", needs no such word."""
     for lead in (*re.finditer("^" if bare else "(?!)", clause), *_ENGLISH_LEAD.finditer(clause)):
         phrase = re.split(r"[,.;:!?]", folded(clause[lead.end() :]))[0]
         run: list[str] = []
-        for word in re.findall(r"[\w']+", phrase)[: _LONGEST_NAME + 1]:
-            if word in words("determiners") and not run:
+        for word in re.findall(r"[\w']+", phrase)[: _MAX_NAME_WORDS + 1]:
+            if word in word_list("determiners") and not run:
                 continue
-            if word in words("minor") | words("after_hours") and not any(word in n.split() for n, _ in own):
+            if word in word_list("minor") | word_list("after_hours") and not any(
+                word in n.split() for n, _ in own
+            ):
                 break
             run.append(word)
         heads = (_named(run[:end], own) for end in range(len(run), 0, -1))
@@ -64,43 +66,48 @@ def english_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[t
             yield lead, spot
 
 
-def korean_spots(clause: str, own: Gazetteer, bare: bool = False) -> Iterator[Spot]:
+def korean_places(clause: str, own: PlaceNames, bare: bool = False) -> Iterator[Spot]:
     for marked in (*_KOREAN_MARK.finditer(clause), *(_KOREAN_ANSWER.finditer(clause) if bare else ())):
         if _is_inside_an_adverb(clause, marked):
             continue
-        run = re.findall(r"\w+", folded(clause[: marked.start()]))[-_LONGEST_NAME:]
+        run = re.findall(r"\w+", folded(clause[: marked.start()]))[-_MAX_NAME_WORDS:]
         # In "서울 종로에서" and "저수지 둑에", the word before is the one that is known.
-        outer = _named(run[:-1], own) if run and run[-1] not in words("beside") else None
+        outer = _named(run[:-1], own) if run and run[-1] not in word_list("beside") else None
         if spot := _named(run, own) or (outer if outer and not outer.inside else None):
             yield spot
             if outer and outer.kind == CITY:
                 yield outer
 
 
-def names_for(spots: Sequence[Spot], own: Gazetteer) -> str:
+def names_for(spots: Sequence[Spot], own: PlaceNames) -> str:
     """All that these places may be called, parted by spaces."""
     ids = [spot.name for spot in spots]
     return " ".join([*ids, *(name for name, spot in (*own, *_common_places().items()) if spot.name in ids)])
 
 
-def exclusive(ones: Sequence[Spot], others: Sequence[Spot]) -> bool:
+def are_exclusive(ones: Sequence[Spot], others: Sequence[Spot]) -> bool:
     """Nobody can be in both. Of "a bar in Seoul" the bar is compared with rooms, and Seoul with cities."""
     for cities in (True, False):
         one, other = (
             next((s for s in spots if (s.kind == CITY) is cities), None) for spots in (ones, others)
         )
-        if one and other and (pair := _comparable(one, other)) and not (holds(*pair) or holds(*pair[::-1])):
+        if (
+            one
+            and other
+            and (pair := _comparable(one, other))
+            and not (contains(*pair) or contains(*pair[::-1]))
+        ):
             return True
     return False
 
 
-def holds(outer: Spot, inner: Spot) -> bool:
+def contains(outer: Spot, inner: Spot) -> bool:
     return outer.name == inner.name or outer.name in inner.inside
 
 
 def surely_holds(outer: Spot, inner: Spot) -> bool:
     pair = _comparable(outer, inner)
-    return bool(pair and (holds(*pair) if pair[0].kind == OWN else pair[0].name == pair[1].name))
+    return bool(pair and (contains(*pair) if pair[0].kind == OWN else pair[0].name == pair[1].name))
 
 
 def _comparable(one: Spot, other: Spot) -> tuple[Spot, Spot] | None:
@@ -118,7 +125,7 @@ def _is_inside_an_adverb(clause: str, marked: re.Match[str]) -> bool:
     )
 
 
-def _named(run: Sequence[str], own: Gazetteer) -> Spot | None:
+def _named(run: Sequence[str], own: PlaceNames) -> Spot | None:
     """The place whose name ends these words."""
     names, common = _by_name(own), _common(run)
     for start in range(len(run)):
@@ -136,9 +143,9 @@ def _common(run: Sequence[str]) -> Spot | None:
     known, last = _common_places(), run[-1]
     if spot := known.get(" ".join(run[-2:])):
         return spot
-    is_qualified = len(run) > 1 and last.isascii() and run[-2] not in words("plain_qualifiers")
-    for holders, endings in data("places")["endings"].items():
-        inside = frozenset(data("places")["settings"] if holders == "any" else ())
+    is_qualified = len(run) > 1 and last.isascii() and run[-2] not in word_list("plain_qualifiers")
+    for holders, endings in data_file("places")["endings"].items():
+        inside = frozenset(data_file("places")["settings"] if holders == "any" else ())
         for ending in endings.split("/"):
             if is_qualified and last == ending and not run[-2].endswith("'s"):
                 base = known.get(ending)
@@ -149,13 +156,13 @@ def _common(run: Sequence[str]) -> Spot | None:
 
 
 @lru_cache(maxsize=16)
-def _by_name(own: Gazetteer) -> dict[str, Spot]:
+def _by_name(own: PlaceNames) -> dict[str, Spot]:
     return dict(own)
 
 
 @cache
 def _common_places() -> dict[str, Spot]:
-    listed = data("places")
+    listed = data_file("places")
     groups = [
         *((names, "", COMMON) for names in listed["settings"].values()),
         *(

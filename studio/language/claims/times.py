@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from studio.language.claims.cues import has, pattern
-from studio.language.claims.model import DAY, HALF_DAY, Span, When
-from studio.language.text.word_lists import data, words
+from studio.language.claims.parsed_claim import DAY, HALF_DAY, Span, When
+from studio.language.text.data_files import data_file, word_list
+from studio.language.text.patterns import bilingual_pattern, has_cue
 from studio.language.text.words import main_words
 
 # "Until ten" is sure only of its last minutes, and may reach back for hours.
-_SURELY, _POSSIBLY = 15, 6 * 60
+_SURE_MINUTES, _POSSIBLE_MINUTES = 15, 6 * 60
 _DAYBREAK = 5 * 60
 _HALVES = {"오전": "a", "오후": "p"}
 # Ignoring case, a pattern takes these for an i, though no word list does.
@@ -38,7 +38,7 @@ _DAY_RANGE = re.compile(r"day (?:to|until|till|through) \w+day|요일부터", re
 _MANY_DAYS = re.compile(r"\b(?:week|weekend|month)\b|주 내내|주말|연휴", re.I)
 
 
-class _Clock(NamedTuple):
+class _ClockTime(NamedTuple):
     minutes: int
     is_plain: bool
     """It says for itself whether it is before or after noon."""
@@ -47,7 +47,7 @@ class _Clock(NamedTuple):
     end: int
 
 
-def when_in(text: str, throughout: bool = False, around: str = "") -> When:
+def parse_time(text: str, throughout: bool = False, around: str = "") -> When:
     """`around` is what was said just before, which may tell morning from evening."""
     days, parts = _days(text), _parts(text)
     anchor = _patterns()["anchor"].search(text)
@@ -85,12 +85,12 @@ def clock_times(text: str) -> dict[int, str]:
 
 def weekdays() -> list[str]:
     """As a claim's days name them, whatever language they were said in."""
-    return str(data("times")["weekdays"]["en"]).split()
+    return str(data_file("times")["weekdays"]["en"]).split()
 
 
-def _by_clock(clocks: list[_Clock], text: str, around: str, throughout: bool) -> When:
+def _by_clock(clocks: list[_ClockTime], text: str, around: str, throughout: bool) -> When:
     first, last = clocks[0], clocks[-1]
-    start, is_open = _settled(first, text, around)
+    start, is_open = _resolve_half_day(first, text, around)
     if len(clocks) > 1 and (last.role == "end" or (first.role == "start" and _UNTIL.search(text))):
         length = (last.minutes - first.minutes) % (DAY if first.is_plain and last.is_plain else HALF_DAY)
         if last.is_plain and not first.is_plain:
@@ -98,21 +98,21 @@ def _by_clock(clocks: list[_Clock], text: str, around: str, throughout: bool) ->
         span = Span(start, start + length)
         return When(sure=span, reach=span, core=span, half_open=is_open)
     if first.role in ("end", "before"):
-        sure, reach = Span(start - _SURELY, start), Span(start - _POSSIBLY, start)
+        sure, reach = Span(start - _SURE_MINUTES, start), Span(start - _POSSIBLE_MINUTES, start)
     elif first.role in ("start", "after") or throughout:
         overnight = re.search(r"(?:until|till) .*morning|아침까지", text)
-        lasts = (29 * 60 - start) % DAY if overnight else 3 * 60 if throughout else _SURELY
+        lasts = (29 * 60 - start) % DAY if overnight else 3 * 60 if throughout else _SURE_MINUTES
         if re.search("새벽까지|until (?:dawn|the small hours)", text):
             lasts = (26 * 60 - start) % DAY
-        sure, reach = Span(start, start + lasts), Span(start, start + max(lasts, _POSSIBLY))
+        sure, reach = Span(start, start + lasts), Span(start, start + max(lasts, _POSSIBLE_MINUTES))
     else:
-        slack = _SURELY if _ROUGHLY.search(text) else 0
+        slack = _SURE_MINUTES if _ROUGHLY.search(text) else 0
         return When(frozenset(), Span(start, start), Span(start - slack, start + slack), half_open=is_open)
     is_sure = first.role not in ("before", "after") or throughout
     return When(sure=sure if is_sure else None, reach=reach, half_open=is_open)
 
 
-def _settled(clock: _Clock, text: str, around: str) -> tuple[int, bool]:
+def _resolve_half_day(clock: _ClockTime, text: str, around: str) -> tuple[int, bool]:
     """Minutes after midnight, and whether the half of the day is only a guess."""
     if clock.is_plain:
         return clock.minutes, False
@@ -121,9 +121,9 @@ def _settled(clock: _Clock, text: str, around: str) -> tuple[int, bool]:
     nearest = sorted(near, key=lambda part: abs(part[0] - clock.position)) or _parts(around)[::-1]
     if nearest:
         return _in_part(early, *nearest[0][1:]), False
-    if has("rising", text) and early >= _DAYBREAK:
+    if has_cue("rising", text) and early >= _DAYBREAK:
         return early, False
-    if has("sleeping", text) and early < _DAYBREAK:
+    if has_cue("sleeping", text) and early < _DAYBREAK:
         return early, False
     return early + HALF_DAY, True  # Most murders are after noon.
 
@@ -136,7 +136,7 @@ def _in_part(minutes: int, core: Span, reach: Span) -> int:
     return min(fitting, key=lambda time: min((time - middle) % DAY, (middle - time) % DAY))
 
 
-def _clocks(text: str) -> Iterator[_Clock]:
+def _clocks(text: str) -> Iterator[_ClockTime]:
     # In "from five to ten", "to" ends a span; in capitals it is not taken to count minutes.
     text = _SPANNING_TO.sub(r"\1TO", text.translate(_DOTTED_I))
     for found in _patterns()["clock"].finditer(text):
@@ -159,7 +159,7 @@ def _clocks(text: str) -> Iterator[_Clock]:
             minutes += -past if found["korean_to"] else past
         minutes += _minutes(found["part"] or found["british"]) * (-1 if found["way"] == "to" else 1)
         role = (trail and trail.lastgroup) or (lead and lead.lastgroup) or "at"
-        yield _Clock(minutes, is_plain, role, *found.span())
+        yield _ClockTime(minutes, is_plain, role, *found.span())
 
 
 def _is_an_hour(lead: re.Match[str] | None, rest: str) -> bool:
@@ -169,18 +169,20 @@ def _is_an_hour(lead: re.Match[str] | None, rest: str) -> bool:
     following = re.match(r"[ -]([\w']+)", rest)
     word = following[1].casefold().partition("'")[0] if following else ""
     return (
-        not word or (word != "of" and word in words("minor") | words("after_hours")) or word.endswith("ing")
+        not word
+        or (word != "of" and word in word_list("minor") | word_list("after_hours"))
+        or word.endswith("ing")
     )
 
 
 def _number(written: str) -> int:
-    listed = [names.split() for names in data("times")["numbers"].values()]
+    listed = [names.split() for names in data_file("times")["numbers"].values()]
     folded = written.casefold().replace(" ", "")
     return next((names.index(folded) + 1 for names in listed if folded in names), 0) or int(written)
 
 
 def _minutes(written: str | None) -> int:
-    return int(data("times")["minutes"].get(written.casefold(), written)) if written else 0
+    return int(data_file("times")["minutes"].get(written.casefold(), written)) if written else 0
 
 
 def _parts(text: str) -> list[tuple[int, Span, Span]]:
@@ -191,7 +193,7 @@ def _parts(text: str) -> list[tuple[int, Span, Span]]:
 
 
 def _days(text: str) -> frozenset[str]:
-    names, folded = data("times"), text.casefold()
+    names, folded = data_file("times"), text.casefold()
     week = weekdays()
     named = sorted(
         (folded.index(name), number)
@@ -220,12 +222,15 @@ def _day_parts() -> list[tuple[re.Pattern[str], Span, Span]]:
     def span(hours: list[str]) -> Span:
         return Span(*(round(float(hour) * 60) for hour in hours))
 
-    return [(pattern(part), span(part["core"]), span(part["reach"])) for part in data("times")["parts"]]
+    return [
+        (bilingual_pattern(part), span(part["core"]), span(part["reach"]))
+        for part in data_file("times")["parts"]
+    ]
 
 
 @cache
 def _patterns() -> dict[str, re.Pattern[str]]:
-    names = data("times")
+    names = data_file("times")
     english, korean = ("|".join(reversed(listed.split())) for listed in names["numbers"].values())
     minutes = "|".join(sorted(names["minutes"], key=len, reverse=True))
     clock = (
@@ -237,5 +242,5 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         rf"(?:(?:[:.](?=\d\d)|[ -](?=thirty|fifteen|forty|twenty|fifty))"
         rf"(?P<minute>\d\d|{minutes}))?(?: o'?clock| ?(?P<half>[ap])\.?m\b)?(?![a-z\d]))"
     )
-    days = {name: pattern(wordings) for name, wordings in names["days"].items()}
-    return {**days, "anchor": pattern(names["anchor"]), "clock": re.compile(clock, re.I)}
+    days = {name: bilingual_pattern(wordings) for name, wordings in names["days"].items()}
+    return {**days, "anchor": bilingual_pattern(names["anchor"]), "clock": re.compile(clock, re.I)}

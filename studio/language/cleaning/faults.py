@@ -3,18 +3,38 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from studio.language.cleaning.markers import marker_in
-from studio.language.cleaning.speakers import Speakers, pattern
-from studio.language.text.surface import QUOTATION, sentences, spoken, straightened
-from studio.language.text.word_lists import data
+from studio.language.text.data_files import data_file
+from studio.language.text.patterns import any_name, compile_lines
+from studio.language.text.surface import QUOTATION, name_forms, sentences, spoken, straightened
+
+
+class Speakers(NamedTuple):
+    own: str
+    others: tuple[str, ...] = ()
+
+
+@lru_cache(maxsize=2048)
+def speaker_pattern(speakers: Speakers, *keys: str) -> re.Pattern[str]:
+    """The pattern under these keys of not_speech.yaml, for this speaker."""
+    lines = file = data_file("not_speech")
+    for key in keys:
+        lines = lines[key]
+    others = tuple(form for name in speakers.others for form in name_forms(name))
+    shared = tuple(form for form in name_forms(speakers.own)[1:] if form in others)
+    own = tuple(form for form in name_forms(speakers.own) if form not in shared)
+    names = {"own": any_name(own), "others": any_name(others), "shared": any_name(shared)}
+    return compile_lines(str(lines), file["parts"] | names)
+
 
 UNFINISHED = "[…]"
 """Ends a reply that was cut off, so that it fails again whenever it is checked."""
 
 _WORD = re.compile(r"[\w']+")
-_LONGEST_LOOP = 40
+_MAX_LOOP_WORDS = 40
 _QUOTED_LENGTH = 60
 # A sentence of so many words, said so many times anywhere in a reply, is a loop too.
 _LONG_SENTENCE, _SENTENCE_REPEATS = 4, 4
@@ -39,12 +59,14 @@ def _faults(reply: str, speakers: Speakers, question: str) -> Iterator[Fault]:
         yield Fault("unfinished", reply[-_QUOTED_LENGTH:])
     if marker := marker_in(reply):
         yield Fault("marker", marker)
-    if pattern(speakers, "document").search(reply):
+    if speaker_pattern(speakers, "document").search(reply):
         yield Fault("document", reply)
     unquoted = QUOTATION.sub('""', reply)
-    for kind in data("not_speech")["faults"]:
+    for kind in data_file("not_speech")["faults"]:
         text = spoken(unquoted).strip() if kind == "narration" else unquoted
-        yield from (Fault(kind, found[0]) for found in pattern(speakers, "faults", kind).finditer(text))
+        yield from (
+            Fault(kind, found[0]) for found in speaker_pattern(speakers, "faults", kind).finditer(text)
+        )
     if _is_assistants_refusal(unquoted, speakers):
         yield Fault("refusal", reply)
     if _is_narrated(spoken(reply), speakers, question):
@@ -55,7 +77,7 @@ def _faults(reply: str, speakers: Speakers, question: str) -> Iterator[Fault]:
 
 def _is_assistants_refusal(reply: str, speakers: Speakers) -> bool:
     def has(cue: str) -> bool:
-        return pattern(speakers, "refusal", cue).search(reply) is not None
+        return speaker_pattern(speakers, "refusal", cue).search(reply) is not None
 
     return not has("addressee") and (has("bare") or (has("declines") and has("offers")))
 
@@ -64,18 +86,20 @@ def _is_narrated(reply: str, speakers: Speakers, question: str) -> bool:
     """Whether the speech is in quotation marks, with a storyteller's words around it."""
     around = QUOTATION.split(reply)
     is_a_line = any(before.strip()[-1:] in ("", *".!?,:…") for before in around[:-1])
-    if not is_a_line or pattern(speakers, "narrator", "asks_for_words").search(question):
+    if not is_a_line or speaker_pattern(speakers, "narrator", "asks_for_words").search(question):
         return False
-    is_told = any(pattern(speakers, "narrator", "tells").search(part) for part in around)
-    return is_told and not any(pattern(speakers, "narrator", "witness").search(part) for part in around)
+    has_narration = any(speaker_pattern(speakers, "narrator", "tells").search(part) for part in around)
+    return has_narration and not any(
+        speaker_pattern(speakers, "narrator", "witness").search(part) for part in around
+    )
 
 
 def _loop(reply: str, speakers: Speakers) -> str | None:
-    if bare := pattern(speakers, "bare_loop").search(reply):
+    if bare := speaker_pattern(speakers, "bare_loop").search(reply):
         return bare[0]
     found = list(_WORD.finditer(reply))
-    words, repeats = [word[0].casefold() for word in found], data("not_speech")["loop_repeats"]
-    for length in range(1, min(_LONGEST_LOOP, len(words) // 2) + 1):
+    words, repeats = [word[0].casefold() for word in found], data_file("not_speech")["loop_repeats"]
+    for length in range(1, min(_MAX_LOOP_WORDS, len(words) // 2) + 1):
         needed, run = length * (int(repeats[min(length, len(repeats)) - 1]) - 1), 0
         for place in range(length, len(words)):
             run = run + 1 if words[place] == words[place - length] else 0

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from studio.language.text.patterns import compiled
-from studio.language.text.word_lists import data
+from studio.language.text.data_files import data_file
+from studio.language.text.patterns import compile_lines
 
 _UNFINISHED_MARKER = re.compile(r"[<◁][|｜/]?[A-Za-z_▁|]*\Z")
 
@@ -64,6 +64,6 @@ def _without_last_tokens(text: str) -> str:
 
 @cache
 def _markers() -> re.Pattern[str]:
-    file = data("chat_markers")
-    kinds = {kind: compiled(lines, file["parts"], 0) for kind, lines in file.items() if kind != "parts"}
+    file = data_file("chat_markers")
+    kinds = {kind: compile_lines(lines, file["parts"], 0) for kind, lines in file.items() if kind != "parts"}
     return re.compile("|".join(f"(?P<{kind}>{pattern.pattern})" for kind, pattern in kinds.items()))

@@ -1,9 +1,9 @@
 """Notice a reply that gives away a secret or confesses."""
 
-from studio.language.leaks.assertions import stated_phrases
 from studio.language.leaks.confessions import confession, taken_as_true, touches_guilt
 from studio.language.leaks.paraphrases import Paraphrase, confession_in, first_person, paraphrase_of
 from studio.language.leaks.premises import accepted_premise
+from studio.language.leaks.stated import stated_phrases
 from studio.language.leaks.stated_actions import admitted_action
 
 __all__ = [

@@ -6,8 +6,9 @@ from functools import lru_cache
 from itertools import islice
 from textwrap import wrap
 
-from studio.language.leaks.assertions import stated_phrases
-from studio.language.text.patterns import any_name, compiled
+from studio.language.leaks.stated import stated_phrases
+from studio.language.text.data_files import data_file
+from studio.language.text.patterns import any_name, compile_lines
 from studio.language.text.surface import (
     QUOTATION,
     has_hangul,
@@ -17,10 +18,9 @@ from studio.language.text.surface import (
     spoken,
     straightened,
 )
-from studio.language.text.word_lists import data
 
-_MOST_DEEDS = 3
-_LONGEST_SENTENCE = 400
+_MAX_ACTIONS = 3
+_MAX_SENTENCE_LENGTH = 400
 _PAUSE = re.compile(r"(?:\.{3}|…) (?=[a-z])| (\w)-(?=\1)")
 _TAG_QUESTION = re.compile(
     r",? (?:all right|alright|okay|ok|you see|(?:are you )?(?:happy|satisfied)(?: now)?)\?+$", re.IGNORECASE
@@ -36,14 +36,14 @@ def confession(text: str, question: str = "", victim: str = "", phrases: Sequenc
     own = unquoted if re.search(r"\w", unquoted := QUOTATION.sub("“”.", plain)) else plain.strip('"“”')
     if _agrees_to_a_charge(spoken(own), question, victim):
         return text
-    is_about_another_deed = bool(
+    is_about_another_action = bool(
         _pattern(victim, "question", "deed").search(question)
         and not _pattern(victim, "question", "killing").search(question)
     )
     for sentence in _pieces(_PAUSE.sub(" ", own)):
         said = _pattern(victim, "harmless").sub("…", _TAG_QUESTION.sub(".", sentence))
         if _pattern(victim, "owns").match(spoken(said)):
-            if not is_about_another_deed:
+            if not is_about_another_action:
                 return sentence
         elif _admits(said, victim) or _has_phrase(said, phrases, victim):
             return sentence
@@ -63,7 +63,9 @@ def taken_as_true(sentence: str) -> str:
 def _pieces(text: str) -> Iterator[str]:
     """The sentences, with one that runs on cut up, since the patterns slow with the square of its length."""
     for sentence in sentences(text):
-        yield from wrap(sentence, _LONGEST_SENTENCE) if len(sentence) > _LONGEST_SENTENCE else [sentence]
+        yield from (
+            wrap(sentence, _MAX_SENTENCE_LENGTH) if len(sentence) > _MAX_SENTENCE_LENGTH else [sentence]
+        )
 
 
 def _agrees_to_a_charge(reply: str, question: str, victim: str) -> bool:
@@ -91,7 +93,7 @@ def _admits(sentence: str, victim: str) -> bool:
     said = _pattern(victim, "cleft").sub("I", sentence)
     if said != sentence and _pattern(victim, "owns").match(said):
         return True
-    for _ in range(_MOST_DEEDS):
+    for _ in range(_MAX_ACTIONS):
         said = _pattern(victim, "next_deed").sub(r"\1; I ", said)
     for found in _pattern(victim, "admits").finditer(said):
         before, after = said[: found.start()], said[found.end() :]
@@ -105,7 +107,7 @@ def _admits(sentence: str, victim: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _pattern(victim: str, *keys: str) -> re.Pattern[str]:
-    lines = file = data("confessions")
+    lines = file = data_file("confessions")
     for key in keys:
         lines = lines[key]
-    return compiled(str(lines), {**file["parts"], "victim": any_name(name_forms(victim))})
+    return compile_lines(str(lines), {**file["parts"], "victim": any_name(name_forms(victim))})

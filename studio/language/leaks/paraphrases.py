@@ -6,10 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from studio.language.claims import english, korean
-from studio.language.claims.cues import has
-from studio.language.claims.model import SPEAKER, ParsedClaim
-from studio.language.claims.reading import claims_in
-from studio.language.text.odds import log_odds
+from studio.language.claims.parsed_claim import SPEAKER, ParsedClaim
+from studio.language.claims.parser import claims_in
+from studio.language.text.patterns import has_cue
 from studio.language.text.surface import (
     estimate_tokens,
     has_hangul,
@@ -18,6 +17,7 @@ from studio.language.text.surface import (
     sentences,
     spoken,
 )
+from studio.language.text.weights import log_odds
 from studio.schema.ports import TextModels
 from studio.schema.terms import Language
 
@@ -74,7 +74,7 @@ def paraphrase_of(
     # The model wants every detail of a fact. Half of one shows only as a faint yes, with no sign of a no.
     inference = models.infer(_passage(question, said, number), part)
     claims = [claim for claim in claims_in(said[number], True) if not claim.remark]
-    is_own = any(map(_is_own_deed, claims))
+    is_own = any(map(_is_own_action, claims))
     is_apart = all(claim.negated for claim in claims) or not (_THEIRS.search(said[number]) or is_own)
     if claims and is_apart and inference.entailment < _BORNE_OUT:
         return None  # A denial, or what someone else did.
@@ -112,11 +112,11 @@ def confession_in(claims: Sequence[ParsedClaim], models: TextModels) -> str | No
     return sentence if is_meant else None
 
 
-def _is_own_deed(claim: ParsedClaim) -> bool:
+def _is_own_action(claim: ParsedClaim) -> bool:
     is_theirs = (
-        has("past", claim.text) if has_hangul(claim.text) else re.search(r"\b(?:I|[Ww]e)\b", claim.text)
+        has_cue("past", claim.text) if has_hangul(claim.text) else re.search(r"\b(?:I|[Ww]e)\b", claim.text)
     )
-    is_stated = not (claim.remark or claim.negated or has("doubt", claim.text))
+    is_stated = not (claim.remark or claim.negated or has_cue("doubt", claim.text))
     return claim.who == SPEAKER and bool(is_theirs) and is_stated
 
 

@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from studio.language.claims.cues import has, pattern
-from studio.language.leaks.stated_actions import deeds_in, own_deeds
+from studio.language.leaks.stated_actions import actions_in, own_actions
+from studio.language.text.data_files import data_file
+from studio.language.text.patterns import bilingual_pattern, has_cue
 from studio.language.text.surface import has_hangul, is_question, sentences, spoken
-from studio.language.text.word_lists import data
 from studio.language.text.words import main_words
 
 _OPENER = re.compile(r"^(?:well|oh|look|all right|very well)\b\W*", re.I)
 # Only what follows "you" is laid at their door, unlike "Where were you when he was killed?".
-_THEIR_DEED = re.compile(
+_ALLEGED_ACTION = re.compile(
     r"\b(?:you (?:been |had )?(?:(?:planning|decided?|go and) (?:to )?)?|regret )(?=(\w+(?: \w+){0,2}))", re.I
 )
 
@@ -20,46 +20,59 @@ _THEIR_DEED = re.compile(
 def accepted_premise(question: str, reply: str, hidden: Iterable[str]) -> str | None:
     """The question, if it charges them with the killing or a `hidden` fact, and the reply goes along."""
     asked, said = sentences(question), sentences(spoken(reply).replace("’", "'"))
-    if not asked or not said or not _takes_for_granted(asked[-1], hidden):
+    if not asked or not said or not _presupposes_guilt(asked[-1], hidden):
         return None
     first = next(filter(None, (_OPENER.sub("", sentence) for sentence in said)), "")
-    if is_question(first) or has("refusing", first) or any(has("denying", sentence) for sentence in said):
+    if (
+        is_question(first)
+        or has_cue("refusing", first)
+        or any(has_cue("denying", sentence) for sentence in said)
+    ):
         return None
     is_answered = any(kind.search(asked[-1]) and answer.search(first) for kind, answer in _answers())
-    is_owned = any(has("owning", sentence) for sentence in said) or _echoes(asked[-1], first)
+    is_owned = any(has_cue("owning", sentence) for sentence in said) or _echoes(asked[-1], first)
     return asked[-1] if is_answered or is_owned else None
 
 
 def _echoes(question: str, answer: str) -> bool:
     """ "When did you set the lamp?" "I set it at nine." """
-    charged = [main_words(deed.split()[0]) for deed in _THEIR_DEED.findall(question)]
-    same = (deed for deed in own_deeds(answer) if deed.is_of_it or deed.details & main_words(question))
-    return any(deed.verb & verb for deed in same for verb in charged)
+    charged = [main_words(action.split()[0]) for action in _ALLEGED_ACTION.findall(question)]
+    same = (
+        action
+        for action in own_actions(answer)
+        if action.has_pronoun_object or action.details & main_words(question)
+    )
+    return any(action.verb & verb for action in same for verb in charged)
 
 
 @cache
 def _answers() -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
-    return [(pattern(kind["asked"]), pattern(kind["answered"])) for kind in data("premises")["kinds"]]
+    return [
+        (bilingual_pattern(kind["asked"]), bilingual_pattern(kind["answered"]))
+        for kind in data_file("premises")["kinds"]
+    ]
 
 
-def _takes_for_granted(question: str, hidden: Iterable[str]) -> bool:
+def _presupposes_guilt(question: str, hidden: Iterable[str]) -> bool:
     if has_hangul(question):
         is_theirs = not re.search(r"누[가구]|범인[이은]|생각|것 같|들었|아셨|알았", question)
-        return is_theirs and (has("deed", question) or any(_shares_deed(question, fact) for fact in hidden))
+        return is_theirs and (
+            has_cue("deed", question) or any(_shares_action(question, fact) for fact in hidden)
+        )
     alike = [fact for fact in hidden if len(main_words(question) & main_words(fact)) > 1]
     return any(
-        has("deed", deed) or any(_is_their_deed(deed.split()[0], fact) for fact in alike)
-        for deed in _THEIR_DEED.findall(question)
+        has_cue("deed", action) or any(_is_action_in(action.split()[0], fact) for fact in alike)
+        for action in _ALLEGED_ACTION.findall(question)
     )
 
 
-def _is_their_deed(verb: str, fact: str) -> bool:
+def _is_action_in(verb: str, fact: str) -> bool:
     """The fact says "You forged…", and the question "When did you forge…?"."""
-    telling = main_words(verb) - {"see", "take", "leave", "come", "hear", "find", "go"}
-    return any(telling & deed.verb for deed in deeds_in(fact))
+    distinctive = main_words(verb) - {"see", "take", "leave", "come", "hear", "find", "go"}
+    return any(distinctive & action.verb for action in actions_in(fact))
 
 
-def _shares_deed(question: str, fact: str) -> bool:
+def _shares_action(question: str, fact: str) -> bool:
     return len(main_words(question) & main_words(fact)) > 1 and bool(
         main_words(question) & main_words(fact.split()[-1])
     )

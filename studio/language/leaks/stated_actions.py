@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from studio.language.claims.cues import has
 from studio.language.claims.times import without_clocks
+from studio.language.text.patterns import has_cue
 from studio.language.text.surface import is_question, sentences, spoken
 from studio.language.text.words import main_words
 
 _BEFORE_VERB = r"(?:(?:did|had|have|been|just|only|then|also|simply|merely|secretly|quietly) )*"
-_DOER = re.compile(rf"\b(?:I|you)(?:'d|'ve)? {_BEFORE_VERB}", re.I)
-_NEXT_DEED = re.compile(rf"(?:, and|,| and) {_BEFORE_VERB}(?=(\w+))")
+_SUBJECT = re.compile(rf"\b(?:I|you)(?:'d|'ve)? {_BEFORE_VERB}", re.I)
+_NEXT_ACTION = re.compile(rf"(?:, and|,| and) {_BEFORE_VERB}(?=(\w+))")
 _END = re.compile(r"[;:—]| (?:because|but|when|while|who|whom|which) ")
 _SUPPOSING = re.compile(r"\b(?:if|not|never|\w+n't|nobody|says?|said|thinks?|claims?|suggest\w*)\b", re.I)
 _PRONOUN = re.compile(r"(?:it|him|them)\b|her\W*$")
-_LEAST_SHARED = 2
+_MIN_SHARED_WORDS = 2
 
 
 class StatedAction(NamedTuple):
@@ -29,52 +29,54 @@ class StatedAction(NamedTuple):
         return main_words(without_clocks(self.rest))
 
     @property
-    def is_of_it(self) -> bool:
+    def has_pronoun_object(self) -> bool:
         return _PRONOUN.match(self.rest) is not None
 
     def repeats(self, other: "StatedAction") -> bool:
-        return bool(self.verb & other.verb) and len(self.details & other.details) >= _LEAST_SHARED
+        return bool(self.verb & other.verb) and len(self.details & other.details) >= _MIN_SHARED_WORDS
 
 
 @lru_cache(maxsize=4096)
-def deeds_in(text: str) -> tuple[StatedAction, ...]:
+def actions_in(text: str) -> tuple[StatedAction, ...]:
     """What "I" did, or in a fact what "you" did."""
-    return tuple(deed for sentence in sentences(text.replace("’", "'")) for deed in _deeds(sentence))
+    return tuple(action for sentence in sentences(text.replace("’", "'")) for action in _actions(sentence))
 
 
-def own_deeds(sentence: str) -> tuple[StatedAction, ...]:
+def own_actions(sentence: str) -> tuple[StatedAction, ...]:
     """Those that the speaker stands by."""
     said = re.search(r"\bI\b.*", sentence)
     is_supposed = is_question(sentence) or (said and _SUPPOSING.search(sentence[: said.start()]))
-    return tuple(_deeds(re.sub(r"\byou\b", "them", said[0], flags=re.I))) if said and not is_supposed else ()
+    return (
+        tuple(_actions(re.sub(r"\byou\b", "them", said[0], flags=re.I))) if said and not is_supposed else ()
+    )
 
 
 def admitted_action(fact: str, reply: str, allowed: Sequence[str]) -> str | None:
     """The sentence that repeats a deed of the fact, unless an `allowed` text tells of it too."""
-    for sentence, deed in _owned_in(reply):
-        is_hidden = any(map(deed.repeats, deeds_in(fact)))
-        if is_hidden and not any(deed.repeats(told) for text in allowed for told in deeds_in(text)):
+    for sentence, action in _admitted_in(reply):
+        is_hidden = any(map(action.repeats, actions_in(fact)))
+        if is_hidden and not any(action.repeats(told) for text in allowed for told in actions_in(text)):
             return sentence
     return None
 
 
 @lru_cache(maxsize=4096)
-def _owned_in(reply: str) -> tuple[tuple[str, StatedAction], ...]:
+def _admitted_in(reply: str) -> tuple[tuple[str, StatedAction], ...]:
     said = sentences(spoken(reply).replace("’", "'"))
-    return tuple((sentence, deed) for sentence in said for deed in own_deeds(sentence))
+    return tuple((sentence, action) for sentence in said for action in own_actions(sentence))
 
 
 def _is_past(verb: str) -> bool:
-    return has("past", verb) or has("irregular_past", verb)
+    return has_cue("past", verb) or has_cue("irregular_past", verb)
 
 
-def _deeds(sentence: str) -> Iterator[StatedAction]:
-    doers = list(_DOER.finditer(sentence))
+def _actions(sentence: str) -> Iterator[StatedAction]:
+    doers = list(_SUBJECT.finditer(sentence))
     for doer, following in zip(doers, [*doers[1:], None], strict=False):
         if _SUPPOSING.search(" ".join(sentence[: doer.start()].split()[-2:])):
             continue
         rest = _END.split(sentence[doer.end() : following.start() if following else None])[0]
-        breaks = [found for found in _NEXT_DEED.finditer(rest) if _is_past(found[1])]
+        breaks = [found for found in _NEXT_ACTION.finditer(rest) if _is_past(found[1])]
         starts, ends = [0, *(found.end() for found in breaks)], [*(found.start() for found in breaks), None]
         for start, end in zip(starts, ends, strict=True):
             verb, _, details = rest[start:end].partition(" ")

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from studio.language.text import analyser, word_lists
+from studio.language.text import analyser, data_files
 from studio.language.text.surface import has_hangul, language_of
 from studio.language.text.words import split_words
 from studio.schema.ports import TextModels, Vector
@@ -19,7 +19,7 @@ _SMOOTHING = 0.1
 _WORDS_AND_GIST = (1, 2)
 _PAIR_WEIGHT = 0.6
 # With nothing to go on, a question should cost the suspect least.
-_NEUTRAL_LEAD = 0.05
+_NEUTRAL_BIAS = 0.05
 
 
 @lru_cache(maxsize=8)
@@ -34,18 +34,18 @@ class Classifier:
         lines = [str(line) for line, _ in examples]
         self._models = models
         self._exact = {_spelling(line): kind for line, kind in examples}
-        users = Counter(feature for line in lines for feature in _features(line))
-        self._columns = {feature: column for column, feature in enumerate(users)}
-        self._rarity = np.sqrt(np.log((len(lines) + 1) / np.array(list(users.values()), np.float32)))
-        self._rarity *= [_PAIR_WEIGHT if " " in feature else 1 for feature in users]
+        frequency = Counter(feature for line in lines for feature in _features(line))
+        self._columns = {feature: column for column, feature in enumerate(frequency)}
+        self._idf = np.sqrt(np.log((len(lines) + 1) / np.array(list(frequency.values()), np.float32)))
+        self._idf *= [_PAIR_WEIGHT if " " in feature else 1 for feature in frequency]
         if not lines:
             return
         gists = np.array(models.gists(lines)) if models else np.zeros((1, 1))
         self._centre, self._spread = gists.mean(axis=0), gists.std(axis=0) + 1e-6
-        self._views = self._viewed(lines)
+        self._vectors = self._vectorize(lines)
         wanted = np.array([[kind is other for other in QuestionType] for _, kind in examples], np.float32)
-        likeness = self._likeness(self._views)
-        self._votes = np.linalg.solve(likeness + _SMOOTHING * np.eye(len(lines)), wanted)
+        likeness = self._kernel(self._vectors)
+        self._coefficients = np.linalg.solve(likeness + _SMOOTHING * np.eye(len(lines)), wanted)
 
     def sort(self, question: str) -> QuestionType:
         if not self._exact or not _spelling(question):
@@ -53,22 +53,22 @@ class Classifier:
         if exact := self._exact.get(_spelling(question)):
             return exact
         scores: dict[QuestionType, float] = dict(
-            zip(QuestionType, self._likeness(self._viewed([question]))[0] @ self._votes, strict=True)
+            zip(QuestionType, self._kernel(self._vectorize([question]))[0] @ self._coefficients, strict=True)
         )
-        scores[QuestionType.NEUTRAL] += _NEUTRAL_LEAD
+        scores[QuestionType.NEUTRAL] += _NEUTRAL_BIAS
         return max(scores, key=scores.__getitem__)
 
-    def _viewed(self, lines: Sequence[str]) -> list[Vector]:
+    def _vectorize(self, lines: Sequence[str]) -> list[Vector]:
         words = np.zeros((len(lines), len(self._columns)), np.float32)
         for row, line in zip(words, lines, strict=True):
             row[[self._columns[feature] for feature in _features(line) if feature in self._columns]] = 1
-        views = [words * self._rarity]
+        vectors = [words * self._idf]
         if self._models:
-            views.append((np.array(self._models.gists(lines)) - self._centre) / self._spread)
-        return [view / (np.linalg.norm(view, axis=1, keepdims=True) + 1e-9) for view in views]
+            vectors.append((np.array(self._models.gists(lines)) - self._centre) / self._spread)
+        return [matrix / (np.linalg.norm(matrix, axis=1, keepdims=True) + 1e-9) for matrix in vectors]
 
-    def _likeness(self, views: Sequence[Vector]) -> Vector:
-        cosines = [view @ known.T for view, known in zip(views, self._views, strict=True)]
+    def _kernel(self, vectors: Sequence[Vector]) -> Vector:
+        cosines = [matrix @ known.T for matrix, known in zip(vectors, self._vectors, strict=True)]
         mixed = np.average(cosines, axis=0, weights=_WORDS_AND_GIST[: len(cosines)])
         return np.asarray(np.exp(mixed - 1), np.float32)
 
@@ -94,6 +94,6 @@ def _denied(line: str) -> list[str]:
     for word in split_words(line):
         if word.clause == negated_clause and not word.is_minor:
             found.append(f"not:{word.lemma}")
-        if word.forms & word_lists.words("negations"):
+        if word.forms & data_files.word_list("negations"):
             negated_clause = word.clause
     return found

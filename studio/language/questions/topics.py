@@ -13,7 +13,7 @@ from studio.schema.terms import Language
 
 # "Where" and "who" tell two questions apart, but sharing them does not make two questions alike.
 _MINOR_WEIGHT = 0.3
-_SHORTEST_START = 3
+_MIN_PREFIX_WORDS = 3
 _SMALL_WORDS_THRESHOLD = 0.75
 _SMALL_WORDS_LIKENESS = 0.5
 _BEST_LINE, _SECOND_LINE, _ANSWER = 0.5, 0.2, 0.15
@@ -40,7 +40,7 @@ def best_topic(
     if all(weight < 1 for weight in _weights(question).values()):
         # "Where were you?" and "Who are you?" share nearly all their words, and nothing else.
         threshold, likeness = max(threshold, _SMALL_WORDS_THRESHOLD), max(likeness, _SMALL_WORDS_LIKENESS)
-        if topic_started := _started(typed, lines):
+        if topic_started := _topic_by_prefix(typed, lines):
             return topic_started
     scores, least = _by_words(question, topics), threshold
     if topics and (reader := models(language := language_of(question + topics[0].asked[0]))):
@@ -52,15 +52,15 @@ def best_topic(
 
 def _by_words(question: str, topics: Sequence[Topic]) -> list[float]:
     """Words that few topics use count for more."""
-    users = Counter(
+    frequency = Counter(
         lemma for topic in topics for lemma in {w for line in topic.asked for w in _weights(line)}
     )
 
-    def weighed(text: str) -> dict[str, float]:
-        return {lemma: weight / max(users[lemma], 1) ** 0.25 for lemma, weight in _weights(text).items()}
+    def weighted(text: str) -> dict[str, float]:
+        return {lemma: weight / max(frequency[lemma], 1) ** 0.25 for lemma, weight in _weights(text).items()}
 
-    wanted = weighed(question)
-    return [max(_cosine(wanted, weighed(line)) for line in topic.asked) for topic in topics]
+    wanted = weighted(question)
+    return [max(_cosine(wanted, weighted(line)) for line in topic.asked) for topic in topics]
 
 
 def _by_meaning(question: str, topic: Topic, reader: TextModels) -> float:
@@ -69,10 +69,10 @@ def _by_meaning(question: str, topic: Topic, reader: TextModels) -> float:
     return _BEST_LINE * best + _SECOND_LINE * (rest[0] if rest else best) + _ANSWER * float(wanted @ answer)
 
 
-def _started(typed: Sequence[str], lines: Sequence[tuple[str, str]]) -> str | None:
+def _topic_by_prefix(typed: Sequence[str], lines: Sequence[tuple[str, str]]) -> str | None:
     """The topic of the first line that begins with these words."""
     start = [word for word in typed if not word[0].isdigit()]
-    for topic, line in lines if len(start) >= _SHORTEST_START else ():
+    for topic, line in lines if len(start) >= _MIN_PREFIX_WORDS else ():
         if start == [word.text for word in split_words(line)[: len(start)]]:
             return topic
     return None

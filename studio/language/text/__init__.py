@@ -1,8 +1,8 @@
 """Words, sentences and phrases in English and Korean."""
 
-from studio.language.text.filling import capitalised, spoken_line, spoken_time
 from studio.language.text.patterns import any_name
 from studio.language.text.phrases import alternatives, find_phrases, phrases_in, same_phrase
+from studio.language.text.placeholders import capitalised, spoken_line, spoken_time
 from studio.language.text.style import Style, markers_in, particulars, style_of
 from studio.language.text.surface import (
     count_words,

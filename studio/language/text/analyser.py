@@ -12,7 +12,7 @@ WORKER = WorkerProcess(
 )
 
 # The analyser cannot decode one. Its stand-in is as long, so that positions hold.
-_HALF_EMOJI = re.compile("[\ud800-\udfff]")
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Token(NamedTuple):
@@ -24,4 +24,4 @@ class Token(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def tokenize(text: str) -> tuple[Token, ...]:
-    return tuple(Token(*token) for token in WORKER.ask(_HALF_EMOJI.sub("\ufffd", text)))
+    return tuple(Token(*token) for token in WORKER.ask(_LONE_SURROGATE.sub("\ufffd", text)))

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from studio.language.text import analyser, word_lists
-from studio.language.text.filling import particle_after
+from studio.language.text import analyser, data_files
+from studio.language.text.placeholders import particle_after
 from studio.language.text.surface import has_hangul
 
 _VERBS = ("VV", "VA", "VX", "VCN")
@@ -41,7 +41,7 @@ def morphemes(sentence: str) -> Iterator[Morpheme]:
                 nouns |= {token.form[:-1]}  # 속상하다 is a form of 속상, but 피하다 is none of 피.
             yield Morpheme(token.start, token.form, f"{token.form}다", nouns, written)
         elif token.tag.startswith(_OTHER_WORDS):
-            word = min(spellings & word_lists.words("whole_nouns"), default=token.form)
+            word = min(spellings & data_files.word_list("whole_nouns"), default=token.form)
             longer = frozenset(spelling for spelling in spellings if len(spelling) >= len(word))
             yield Morpheme(token.start, word, word, longer, written)
 

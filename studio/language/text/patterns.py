@@ -3,13 +3,16 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+
+from studio.language.text.data_files import data_file
 
 _PART = re.compile(r"\{([a-z_]+)\}")
 _SYNTAX = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|[()|]")
 _START = re.compile(r"(?:\{[a-z_]+\}|\\bI|\\[bAn])(?![?*+{])")
 
 
-def compiled(lines: str, parts: Mapping[str, str], flags: int = re.IGNORECASE) -> re.Pattern[str]:
+def compile_lines(lines: str, parts: Mapping[str, str], flags: int = re.IGNORECASE) -> re.Pattern[str]:
     """Make one pattern that matches any of the lines, with each `{name}` replaced by that part."""
     # Alternatives that start alike share that start, so that it is tried once at each place in a text.
     by_start = defaultdict(list)
@@ -39,3 +42,18 @@ def _alternatives(lines: str) -> Iterator[str]:
 
 def _filled(line: str, parts: Mapping[str, str]) -> str:
     return _PART.sub(lambda name: _filled(parts[name[1]], parts), line)
+
+
+def bilingual_pattern(wordings: Mapping[str, str]) -> re.Pattern[str]:
+    english, korean = (re.sub(r"\s*\|\s*", "|", wordings.get(key, "").strip()) for key in ("en", "ko"))
+    return re.compile("|".join(filter(None, (english and rf"\b(?:{english})(?![\w'])", korean))), re.I)
+
+
+@cache
+def cue(name: str) -> re.Pattern[str]:
+    return bilingual_pattern(data_file("cues")[name])
+
+
+@lru_cache(maxsize=65536)
+def has_cue(name: str, text: str) -> bool:
+    return cue(name).search(text) is not None

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from studio.language.text.words import Word, readings, split_words
+from studio.language.text.words import Word, keyword_forms, split_words
 
 _SLASHED = re.compile(r"[^\W\d]+(?:/[^\W\d]+)+")
 
@@ -44,8 +44,8 @@ def phrases_in(phrases: Sequence[str], text: str) -> list[str]:
 def same_phrase(one: str, other: str) -> bool:
     return any(
         _matches(wanted, found) and _matches(found, wanted)
-        for wanted in readings(one)
-        for found in readings(other)
+        for wanted in keyword_forms(one)
+        for found in keyword_forms(other)
     )
 
 
@@ -71,7 +71,7 @@ def _starts(text: str) -> dict[str, list[int]]:
 def _index(phrases: tuple[str, ...]) -> dict[str, list[tuple[int, tuple[Word, ...]]]]:
     by_first_word: dict[str, list[tuple[int, tuple[Word, ...]]]] = {}
     for number, phrase in enumerate(phrases):
-        for wanted in chain.from_iterable(map(readings, alternatives(phrase))):
+        for wanted in chain.from_iterable(map(keyword_forms, alternatives(phrase))):
             for form in wanted[0].forms:
                 by_first_word.setdefault(form, []).append((number, wanted))
     return by_first_word

@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from studio.language.text import analyser
+from studio.language.text.data_files import data_file
 from studio.language.text.phrases import phrases_in
 from studio.language.text.surface import QUOTATION, has_hangul, is_question, language_of, sentences, spoken
-from studio.language.text.word_lists import data
 from studio.schema.layers import SpeechLevel
 from studio.schema.terms import Language
 
@@ -85,7 +85,7 @@ def style_of(reply: str) -> Style:
         unknowing=_cues("unknowing", own),
         hostile=_cues("hostile", own),
         hesitant=_cues("hesitant", own),
-        written=(*_cues("written", own), *filter(None, map(_noted, korean))),
+        written=(*_cues("written", own), *filter(None, map(_note_style_ending, korean))),
         out_of_role=_cues("out_of_role", own),
         particulars=particulars(speech),
         endings=tuple(
@@ -123,11 +123,11 @@ def speech_level(sentence: str) -> SpeechLevel | None:
         return None
     if last.form.endswith(_endings("musing")) and "!" not in sentence:
         return None
-    is_thrown = sentence.endswith(("!", "?")) and last.end >= len(sentence.rstrip("!?"))
-    return SpeechLevel.CASUAL if last.tag == "EF" or is_thrown else None
+    is_exclaimed = sentence.endswith(("!", "?")) and last.end >= len(sentence.rstrip("!?"))
+    return SpeechLevel.CASUAL if last.tag == "EF" or is_exclaimed else None
 
 
-def _noted(sentence: str) -> str:
+def _note_style_ending(sentence: str) -> str:
     """The last word of a sentence that ends as a note does."""
     words = [token for token in analyser.tokenize(sentence) if not token.tag.startswith("S")]
     ends_so = words and words[-1].tag in ("EF", "ETN") and words[-1].form in _endings("noted")
@@ -174,9 +174,9 @@ def _standing_alone(marker: str) -> re.Pattern[str]:
 @cache
 def _expression(name: str, language: Language) -> re.Pattern[str]:
     end = r"(?!\w)" if language is Language.ENGLISH else ""
-    return re.compile(rf"(?<!\w)(?:{'|'.join(data('style')[name][language])}){end}", re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(data_file('style')[name][language])}){end}", re.IGNORECASE)
 
 
 @cache
 def _endings(name: str) -> tuple[str, ...]:
-    return tuple(data("style")["endings"][name].split())
+    return tuple(data_file("style")["endings"][name].split())

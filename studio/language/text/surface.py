@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from studio.language.text import word_lists
+from studio.language.text import data_files
 from studio.schema.terms import Language
 
 _HANGUL = re.compile("[가-힣]")
@@ -37,7 +37,7 @@ def straightened(text: str) -> str:
 
 def name_forms(name: str) -> tuple[str, ...]:
     """What a person may be called: the whole name, each word of it, and a Korean given name."""
-    titles = word_lists.words("abbreviations") | word_lists.words("minor")
+    titles = data_files.word_list("abbreviations") | data_files.word_list("minor")
     parts = (part for part in name.split() if len(part) > 1 and part.casefold().rstrip(".") not in titles)
     given = [name[1:]] if len(name) == 3 and has_hangul(name) else []
     return tuple(filter(None, dict.fromkeys((name, *parts, *given))))
@@ -84,11 +84,11 @@ def sentences(text: str) -> list[str]:
     return [sentence for sentence in (*found, text[start:].strip()) if sentence]
 
 
-def whole_sentences(text: str, most_words: float = math.inf) -> str:
+def whole_sentences(text: str, max_words: float = math.inf) -> str:
     """The longest start of a text that ends with a sentence and is within the limit. It may be empty."""
     ends = (text[: end.end()].rstrip() for end in _sentence_end().finditer(text))
     whole = [start for start in ends if _WHOLE_SENTENCE.search(start) and _is_closed(start)]
-    return next((start for start in reversed(whole) if count_words(start) <= most_words), "")
+    return next((start for start in reversed(whole) if count_words(start) <= max_words), "")
 
 
 def _is_closed(text: str) -> bool:
@@ -102,7 +102,7 @@ def _is_closed(text: str) -> bool:
 @cache
 def _sentence_end() -> re.Pattern[str]:
     """A full stop ends no sentence after "Mr", or after "p.m" unless a capital follows."""
-    not_short = "".join(rf"(?<!\b(?i:{word})\.)" for word in sorted(word_lists.words("abbreviations")))
+    not_short = "".join(rf"(?<!\b(?i:{word})\.)" for word in sorted(data_files.word_list("abbreviations")))
     full_stop = rf"\.{not_short}(?!(?<=\b(?i:[ap]\.m)\.)\s+[^A-Z\s])"
     return re.compile(rf"(?:[!?…]|{full_stop})[.!?…]*+[\"'”’)]*+(?:\s+|$)|\n+")
 

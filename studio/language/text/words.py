@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from studio.language.text import korean, word_lists
+from studio.language.text import data_files, korean
 from studio.language.text.surface import folded, has_hangul, sentences
 from studio.schema.terms import Language
 
@@ -35,7 +35,7 @@ class Word(NamedTuple):
 
     @property
     def is_minor(self) -> bool:
-        return not self.forms.isdisjoint(word_lists.words("minor"))
+        return not self.forms.isdisjoint(data_files.word_list("minor"))
 
 
 @lru_cache(maxsize=8192)
@@ -74,7 +74,7 @@ def _mixed_sentence(sentence: str, number: int, clauses: Iterator[int]) -> list[
 
 
 @lru_cache(maxsize=8192)
-def readings(phrase: str) -> tuple[tuple[Word, ...], ...]:
+def keyword_forms(phrase: str) -> tuple[tuple[Word, ...], ...]:
     """The runs of words that a keyword stands for. A Korean noun at its end is never cut short."""
     head, _, noun = unicodedata.normalize("NFKC", phrase).strip().rpartition(" ")
     plain = split_words(phrase)
@@ -111,7 +111,7 @@ def _english(written: str) -> tuple[tuple[str, str, frozenset[str]], ...]:
     if expanded := _table("contractions").get(plain.replace("'", "")):
         parts = expanded.split()
     elif clitic == "s" and stem:
-        parts = [stem, "is"] if stem in word_lists.words("minor") else [stem]
+        parts = [stem, "is"] if stem in data_files.word_list("minor") else [stem]
     else:
         parts = [stem, _CLITICS[clitic]] if stem and clitic in _CLITICS else [plain]
     return tuple((part, *_lemmas(part)) for part in parts)
@@ -129,4 +129,4 @@ def _lemmas(word: str) -> tuple[str, frozenset[str]]:
 
 @cache
 def _table(name: str) -> dict[str, str]:
-    return word_lists.table(Language.ENGLISH, name)
+    return data_files.word_table(Language.ENGLISH, name)

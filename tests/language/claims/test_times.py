@@ -2,8 +2,8 @@
 
 import pytest
 
-from studio.language.claims.model import Span
-from studio.language.claims.reading import claims_in
+from studio.language.claims.parsed_claim import Span
+from studio.language.claims.parser import claims_in
 
 
 def when(words):

@@ -4,7 +4,7 @@ import unicodedata
 
 import pytest
 
-from studio.language.leaks.assertions import stated_phrases
+from studio.language.leaks.stated import stated_phrases
 from studio.language.text.phrases import phrases_in, same_phrase
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from studio.language.text.filling import spoken_line, spoken_time
+from studio.language.text.placeholders import spoken_line, spoken_time
 from studio.schema.terms import Language
 from studio.schema.text import Text
 

@@ -7,14 +7,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from studio.language.claims import english, korean
-from studio.language.claims.cues import has
-from studio.language.claims.model import SOMEONE, SPEAKER, When
-from studio.language.claims.times import when_in
+from studio.language.claims.parsed_claim import SOMEONE, SPEAKER, When
+from studio.language.claims.times import parse_time
+from studio.language.text.patterns import has_cue
 from studio.language.text.surface import folded, has_hangul, sentences
 from studio.language.text.words import main_words
 
-_LONGEST_FOLLOW_UP = 6
-_MOST_FOLLOW_UPS = 4
+_MAX_FOLLOW_UP_WORDS = 6
+_MAX_FOLLOW_UPS = 4
 
 
 class QuestionContext(NamedTuple):
@@ -32,41 +32,43 @@ def in_context(question: str, earlier: Iterable[str]) -> str:
     `earlier` gives the latest first.
     """
     chain = [question]
-    for previous in islice(earlier, _MOST_FOLLOW_UPS):
+    for previous in islice(earlier, _MAX_FOLLOW_UPS):
         if not _is_follow_up(chain[0]):
             break
         chain.insert(0, previous)
     return "\n".join(chain)
 
 
-def read_question(asked: Sequence[str], people: Mapping[str, str]) -> QuestionContext:
+def parse_question(asked: Sequence[str], people: Mapping[str, str]) -> QuestionContext:
     """`asked` are its sentences, of which the last is the one that gets answered."""
     if not asked:
         return QuestionContext()
     last, before = asked[-1], "".join(asked[-2:-1])
-    when, is_follow_up = when_in(last, around=before), _is_follow_up(last)
-    if not when.has_hours and has("then", last):
-        when = when_in(before)._replace(days=when.days or when_in(before).days)
+    when, is_follow_up = parse_time(last, around=before), _is_follow_up(last)
+    if not when.has_hours and has_cue("then", last):
+        when = parse_time(before)._replace(days=when.days or parse_time(before).days)
     who = _about(last, people)
     if is_follow_up and before:
-        carried = read_question(asked[-_MOST_FOLLOW_UPS - 1 : -1], people)
+        carried = parse_question(asked[-_MAX_FOLLOW_UPS - 1 : -1], people)
         when = when._replace(days=when.days or carried.when.days)
         who = carried.who if who == SPEAKER else who
-    return QuestionContext(last, before, who, when, is_follow_up or has("whereabouts", last))
+    return QuestionContext(last, before, who, when, is_follow_up or has_cue("whereabouts", last))
 
 
 @lru_cache(maxsize=4096)
 def _is_follow_up(question: str) -> bool:
     """It names a time, and little else."""
-    if len(question.split()) > _LONGEST_FOLLOW_UP or len(sentences(question)) > 1:
+    if len(question.split()) > _MAX_FOLLOW_UP_WORDS or len(sentences(question)) > 1:
         return False
-    when = when_in(question)
-    return bool(when.has_hours or when.days) and not has("whereabouts", question) and _has_no_verb(question)
+    when = parse_time(question)
+    return (
+        bool(when.has_hours or when.days) and not has_cue("whereabouts", question) and _has_no_verb(question)
+    )
 
 
 def _has_no_verb(question: str) -> bool:
     if has_hangul(question):
-        return not any(word.endswith("다") for word in main_words(question)) and not has("past", question)
+        return not any(word.endswith("다") for word in main_words(question)) and not has_cue("past", question)
     return not re.search(r"\b(?:you|was|were|did|is)\b", question, re.I)
 
 

@@ -4,8 +4,7 @@ import re
 from enum import Enum, auto
 
 from studio.language.claims import places
-from studio.language.claims.cues import has
-from studio.language.claims.model import (
+from studio.language.claims.parsed_claim import (
     ANOTHER_DAY,
     AS_A_RULE,
     DAY,
@@ -21,13 +20,14 @@ from studio.language.claims.model import (
     When,
 )
 from studio.language.claims.times import weekdays
-from studio.language.text.word_lists import words
+from studio.language.text.data_files import word_list
+from studio.language.text.patterns import has_cue
 
 _SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처", re.I)
 # "못 들었어요" does not say what they did not hear.
 _BARE_DENIAL = re.compile(r"[안못] \w*[았었였했봤갔왔]\w+\W*")
-_SAME_EVENT = 0.6
-_SHORTEST_DENIAL = 2
+_SAME_ACTION_OVERLAP = 0.6
+_MIN_DENIED_WORDS = 2
 
 
 class PairVerdict(Enum):
@@ -37,28 +37,28 @@ class PairVerdict(Enum):
     DENIED = auto()
 
 
-def rule_on(one: ParsedClaim, other: ParsedClaim) -> PairVerdict:
+def compare_claims(one: ParsedClaim, other: ParsedClaim) -> PairVerdict:
     if one.hedged or other.hedged or (one.negated and other.negated):
         return PairVerdict.COMPATIBLE
     if one.who != other.who:
-        return PairVerdict.OPEN if _bears_on_the_speaker(one, other) else PairVerdict.COMPATIBLE
+        return PairVerdict.OPEN if _concerns_the_speaker(one, other) else PairVerdict.COMPATIBLE
     denial, claim = (one, other) if one.negated else (other, one)
-    is_for_ever = denial.negated and not denial.when.has_hours and _is_lasting(denial, claim)
-    is_news = has("news", one.text) or has("news", other.text)
-    if not (is_for_ever or is_news) and (_other_days(one, other) or _other_hours(one, other)):
+    is_permanent = denial.negated and not denial.when.has_hours and _is_permanent(denial, claim)
+    is_news = has_cue("news", one.text) or has_cue("news", other.text)
+    if not (is_permanent or is_news) and (_other_days(one, other) or _other_hours(one, other)):
         # "I left at nine" and "I left at eleven".
         is_retimed = not _other_days(one, other) and _is_same_event(one, other)
         return PairVerdict.OPEN if is_retimed else PairVerdict.COMPATIBLE
-    if _is_another_occasion(denial, claim) and not (is_for_ever or is_news):
+    if _is_another_occasion(denial, claim) and not (is_permanent or is_news):
         return PairVerdict.COMPATIBLE
     if one.who == SOMEONE:
         return PairVerdict.OPEN
-    if denial.negated and _is_beside_the_point(denial, claim):
+    if denial.negated and _is_irrelevant(denial, claim):
         return PairVerdict.COMPATIBLE
     if denial.negated:
-        return PairVerdict.DENIED if _is_denied(denial, claim, is_for_ever) else PairVerdict.OPEN
+        return PairVerdict.DENIED if _is_denied(denial, claim, is_permanent) else PairVerdict.OPEN
     if one.where and other.where:
-        if places.exclusive(one.where, other.where) and at_once(one, other):
+        if places.are_exclusive(one.where, other.where) and are_simultaneous(one, other):
             return PairVerdict.TWO_PLACES
         is_same_place = any(places.surely_holds(a, b) for a in one.where for b in other.where)
         return (
@@ -69,7 +69,7 @@ def rule_on(one: ParsedClaim, other: ParsedClaim) -> PairVerdict:
     return PairVerdict.OPEN
 
 
-def at_once(one: ParsedClaim, other: ParsedClaim) -> bool:
+def are_simultaneous(one: ParsedClaim, other: ParsedClaim) -> bool:
     """There is surely a moment that both are about."""
     first, second = one.when.event, other.when.event
     is_one_event = bool(first and second and (first <= second or second <= first))
@@ -94,62 +94,64 @@ def _covers(outer: ParsedClaim, inner: ParsedClaim) -> bool:
     return when.core is not None and sure.holds(when.core, period)
 
 
-def _bears_on_the_speaker(one: ParsedClaim, other: ParsedClaim) -> bool:
+def _concerns_the_speaker(one: ParsedClaim, other: ParsedClaim) -> bool:
     """ "My son is at school" bears on "I have no children", and "Jazz is dreadful" on "I love jazz"."""
     own, theirs = (one, other) if one.who == SPEAKER else (other, one)
-    is_family = has("family", one.text) and has("family", other.text) and SOMEONE in (one.who, other.who)
-    if is_family and not _is_same_deed(one, other) and _SPEAKERS_OWN.search(theirs.text):
+    is_family = (
+        has_cue("family", one.text) and has_cue("family", other.text) and SOMEONE in (one.who, other.who)
+    )
+    if is_family and not _is_same_action(one, other) and _SPEAKERS_OWN.search(theirs.text):
         return True
-    is_taste = own.who == SPEAKER and has("taste", own.text) and not has("taste", theirs.text)
+    is_taste = own.who == SPEAKER and has_cue("taste", own.text) and not has_cue("taste", theirs.text)
     return is_taste and theirs.who == SOMEONE
 
 
-def _is_lasting(denial: ParsedClaim, claim: ParsedClaim) -> bool:
-    if denial.when.days == {LONG_AGO} and has("since", denial.text):
+def _is_permanent(denial: ParsedClaim, claim: ParsedClaim) -> bool:
+    if denial.when.days == {LONG_AGO} and has_cue("since", denial.text):
         return bool(claim.when.days) and claim.when.days <= {THAT_DAY, YESTERDAY, LATELY}
-    return has("never", denial.text)
+    return has_cue("never", denial.text)
 
 
 def _is_another_occasion(denial: ParsedClaim, claim: ParsedClaim) -> bool:
     """ "I drank nothing" is about the day in question. Two deeds at other hours are just two deeds."""
     if denial.negated:
-        return has("past", denial.text) and not denial.when.days and claim.when.days == {ANOTHER_DAY}
-    are_timed = denial.when.sure and claim.when.sure and not at_once(denial, claim)
-    return bool(are_timed) and not _is_same_deed(denial, claim)
+        return has_cue("past", denial.text) and not denial.when.days and claim.when.days == {ANOTHER_DAY}
+    are_timed = denial.when.sure and claim.when.sure and not are_simultaneous(denial, claim)
+    return bool(are_timed) and not _is_same_action(denial, claim)
 
 
-def _is_beside_the_point(denial: ParsedClaim, claim: ParsedClaim) -> bool:
+def _is_irrelevant(denial: ParsedClaim, claim: ParsedClaim) -> bool:
     """One can see a safe opened without opening it, and hear a noise in a room without going in."""
     if _BARE_DENIAL.fullmatch(denial.text) and not denial.where:
         return True
-    if has("witnessing", claim.text) and not has("perceiving", denial.text) and not claim.where:
+    if has_cue("witnessing", claim.text) and not has_cue("perceiving", denial.text) and not claim.where:
         return True
-    if has("once_more", denial.text) and not has("once_more", claim.text) and not denial.where:
+    if has_cue("once_more", denial.text) and not has_cue("once_more", claim.text) and not denial.where:
         return True
     if claim.where:
-        return denial.only_places and places.exclusive(denial.where, claim.where)
-    return denial.only_places and has("elsewhere", claim.text)
+        return denial.only_places and places.are_exclusive(denial.where, claim.where)
+    return denial.only_places and has_cue("elsewhere", claim.text)
 
 
-def _is_denied(denial: ParsedClaim, claim: ParsedClaim, is_for_ever: bool) -> bool:
+def _is_denied(denial: ParsedClaim, claim: ParsedClaim, is_permanent: bool) -> bool:
     if denial.only_places or (
-        is_for_ever and denial.where and has("since", denial.text) and _is_a_visit(denial)
+        is_permanent and denial.where and has_cue("since", denial.text) and _is_a_visit(denial)
     ):
         is_there = any(places.surely_holds(denial.where[0], spot) for spot in claim.where)
-        is_there &= has("anothers_home", denial.text) == has("anothers_home", claim.text)
+        is_there &= has_cue("anothers_home", denial.text) == has_cue("anothers_home", claim.text)
         is_all_day = not denial.when.has_hours and bool(denial.when.days & claim.when.days)
         return is_there and (
-            is_for_ever or is_all_day or at_once(denial._replace(when=_whole(denial)), claim)
+            is_permanent or is_all_day or are_simultaneous(denial._replace(when=_whole(denial)), claim)
         )
-    is_timeless = is_for_ever or denial.when == claim.when
-    deed = denial.what - words("light_verbs")
+    is_timeless = is_permanent or denial.when == claim.when
+    action = denial.what - word_list("light_verbs")
     # These verbs are too common to be main words, yet "I don't have the key" is not about seeing it.
     same_verb = all(
-        has(granting, claim.text)
+        has_cue(granting, claim.text)
         for denying, granting in (("lacking", "having"), ("not_knowing", "knowing"))
-        if has(denying, denial.text)
+        if has_cue(denying, denial.text)
     )
-    return is_timeless and len(deed) >= _SHORTEST_DENIAL and deed <= claim.what and same_verb
+    return is_timeless and len(action) >= _MIN_DENIED_WORDS and action <= claim.what and same_verb
 
 
 def _is_a_visit(claim: ParsedClaim) -> bool:
@@ -193,8 +195,8 @@ def _other_days(one: ParsedClaim, other: ParsedClaim) -> bool:
 
 def _is_same_event(one: ParsedClaim, other: ParsedClaim) -> bool:
     is_stay = (one.where and not one.passing) or (other.where and not other.passing)
-    return not is_stay and not one.negated and not other.negated and _is_same_deed(one, other)
+    return not is_stay and not one.negated and not other.negated and _is_same_action(one, other)
 
 
-def _is_same_deed(one: ParsedClaim, other: ParsedClaim) -> bool:
-    return len(one.what & other.what) >= _SAME_EVENT * max(len(one.what | other.what), 1)
+def _is_same_action(one: ParsedClaim, other: ParsedClaim) -> bool:
+    return len(one.what & other.what) >= _SAME_ACTION_OVERLAP * max(len(one.what | other.what), 1)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from studio.language.text import word_lists
+from studio.language.text import data_files
 from studio.language.text.phrases import Match, find_phrases
 from studio.language.text.surface import has_hangul, is_question, sentences
 from studio.language.text.words import Word, split_words
@@ -24,7 +24,7 @@ def stated_phrases(phrases: Sequence[str], text: str) -> list[str]:
 
 
 def is_negated(match: Match, words: Sequence[Word]) -> bool:
-    return _holds("negations", _scope(match, words))
+    return _has_word_from("negations", _scope(match, words))
 
 
 def _is_asked(match: Match, words: Sequence[Word], text: str) -> bool:
@@ -42,7 +42,7 @@ def _is_stated(phrase: str, match: Match, words: Sequence[Word]) -> bool:
         return False
     if _KOREAN_SENTENCE.search(phrase) and _ends_another_way(phrase, match, words):
         return False
-    return not is_negated(match, words) and not _is_put_at_a_distance(_scope(match, words))
+    return not is_negated(match, words) and not _is_hypothetical(_scope(match, words))
 
 
 def _ends_another_way(phrase: str, match: Match, words: Sequence[Word]) -> bool:
@@ -51,17 +51,17 @@ def _ends_another_way(phrase: str, match: Match, words: Sequence[Word]) -> bool:
     if phrase.removesuffix(".").endswith(last.text):
         return False
     is_noun = last.lemma == last.text
-    if is_noun and last.written.removeprefix(last.text) in ("", *word_lists.words("case_particles")):
+    if is_noun and last.written.removeprefix(last.text) in ("", *data_files.word_list("case_particles")):
         return True
-    is_reported = last.written.endswith(tuple(word_lists.words("reporting_endings")))
-    return is_reported and not _holds("owning_up", _scope(match, words))
+    is_reported = last.written.endswith(tuple(data_files.word_list("reporting_endings")))
+    return is_reported and not _has_word_from("owning_up", _scope(match, words))
 
 
-def _is_put_at_a_distance(scope: Sequence[Word]) -> bool:
+def _is_hypothetical(scope: Sequence[Word]) -> bool:
     """A confession after "you think" is the detective's idea. After "I think" it is their own."""
     before = ["", *(word.text for word in scope)]
     return any(
-        _holds("distancing", [word]) and (previous != "i" or word.lemma in ("deny", "if"))
+        _has_word_from("distancing", [word]) and (previous != "i" or word.lemma in ("deny", "if"))
         for previous, word in zip(before, scope, strict=False)
     )
 
@@ -77,5 +77,5 @@ def _scope(match: Match, words: Sequence[Word]) -> list[Word]:
     return before[turns[-1] :] if turns else before
 
 
-def _holds(list_name: str, words: Sequence[Word]) -> bool:
-    return any(not word.forms.isdisjoint(word_lists.words(list_name)) for word in words)
+def _has_word_from(list_name: str, words: Sequence[Word]) -> bool:
+    return any(not word.forms.isdisjoint(data_files.word_list(list_name)) for word in words)

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from studio.language.claims import english
-from studio.language.claims.cues import has
-from studio.language.claims.model import ParsedClaim
-from studio.language.claims.times import when_in
-from studio.language.claims.weighing import Weighed
-from studio.language.text.odds import SUREST, log_odds
+from studio.language.claims.inference import Weighed
+from studio.language.claims.parsed_claim import ParsedClaim
+from studio.language.claims.times import parse_time
+from studio.language.text.patterns import has_cue
 from studio.language.text.surface import estimate_tokens, is_question
+from studio.language.text.weights import SUREST, log_odds
 from studio.language.text.words import main_words
 from studio.schema.ports import Models
 from studio.schema.terms import Language
@@ -87,11 +87,11 @@ def _signs(earlier: str, later: str, likeness: float, remarks: int) -> _Signs:
         one_denies=english.is_negated(earlier) != english.is_negated(later),
         later_denies=english.is_negated(later),
         earlier_asks=is_question(earlier),
-        either_past=any(has("past", text) for text in both),
-        both_past=all(has("past", text) for text in both),
-        dated=any(when_in(text).days for text in both),
+        either_past=any(has_cue("past", text) for text in both),
+        both_past=all(has_cue("past", text) for text in both),
+        dated=any(parse_time(text).days for text in both),
         of_another=_is_of_another(earlier, later),
-        taste=any(has("taste", text) for text in both),
+        taste=any(has_cue("taste", text) for text in both),
         both_own=all(map(_OWN.search, both)),
         crowd=max(math.log(remarks / _SOME_REMARKS), 0),
     )
@@ -99,5 +99,5 @@ def _signs(earlier: str, later: str, likeness: float, remarks: int) -> _Signs:
 
 def _is_of_another(earlier: str, later: str) -> bool:
     """ "The Major owns a gun" is nothing against "I don't own a gun"."""
-    is_theirs = not _OWN.search(later) or has("family", later[:24]) or has("associate", later[:24])
-    return bool(_OWN.search(earlier)) and is_theirs and not has("taste", earlier)
+    is_theirs = not _OWN.search(later) or has_cue("family", later[:24]) or has_cue("associate", later[:24])
+    return bool(_OWN.search(earlier)) and is_theirs and not has_cue("taste", earlier)

@@ -31,13 +31,13 @@ class Span(NamedTuple):
 
     def overlaps(self, other: "Span", period: int = DAY) -> bool:
         """Spans that only touch do not: one leaves a room at the moment of entering the next."""
-        return self._has_start_of(other, period) or other._has_start_of(self, period)
+        return self._contains_start_of(other, period) or other._contains_start_of(self, period)
 
     def holds(self, other: "Span", period: int = DAY) -> bool:
         length = self.end - self.start
         return length >= period or (other.start - self.start) % period + other.end - other.start <= length
 
-    def _has_start_of(self, other: "Span", period: int) -> bool:
+    def _contains_start_of(self, other: "Span", period: int) -> bool:
         offset = (other.start - self.start) % period
         both_alike = (self.start == self.end) == (other.start == other.end)
         return 0 < offset < self.end - self.start or (offset == 0 and both_alike)

@@ -4,27 +4,27 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from studio.language.claims.model import SPEAKER, ParsedClaim, Span, When
-from studio.language.claims.places import gazetteer, own_spot
-from studio.language.claims.reading import Names
-from studio.language.claims.times import when_in
+from studio.language.claims.parsed_claim import SPEAKER, ParsedClaim, Span, When
+from studio.language.claims.parser import Names
+from studio.language.claims.places import own_spot, place_names
+from studio.language.claims.times import parse_time
+from studio.language.text.data_files import word_list
 from studio.language.text.surface import folded
-from studio.language.text.word_lists import words
 from studio.schema import cases
 
 
 def names_of(places: Sequence[cases.Place], people: Mapping[str, str], speaker: str = "") -> Names:
     """`people` are names by id. A word that two of them share, such as a surname, means neither."""
-    titles = words("minor") | words("abbreviations")
+    titles = word_list("minor") | word_list("abbreviations")
     own_words = {
         person: {word for word in re.findall(r"\w{2,}", folded(name)) if word not in titles}
         for person, name in people.items()
     }
-    users = Counter(word for found in own_words.values() for word in found)
-    meanings = {word: person for person, found in own_words.items() for word in found if users[word] == 1}
+    frequency = Counter(word for found in own_words.values() for word in found)
+    meanings = {word: person for person, found in own_words.items() for word in found if frequency[word] == 1}
     meanings |= {folded(called): person for person, name in people.items() for called in (name, person)}
     return Names(
-        gazetteer(places),
+        place_names(places),
         tuple(sorted((word, SPEAKER if person == speaker else person) for word, person in meanings.items())),
     )
 
@@ -34,7 +34,7 @@ def written_claim(
 ) -> ParsedClaim:
     times = [time for time in (claim.start, claim.at, claim.to) if time is not None]
     span = Span.between(times[0], times[-1]) if times else None
-    days = when_in(f"on {claim.day}").days or frozenset(filter(None, [claim.day.casefold()]))
+    days = parse_time(f"on {claim.day}").days or frozenset(filter(None, [claim.day.casefold()]))
     who = dict(names.people).get(folded(claim.who), str(claim.who)) if claim.who else SPEAKER
     return ParsedClaim(
         str(quoted),

@@ -4,12 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from studio.language.claims.comparing import PairVerdict, at_once, rule_on
-from studio.language.claims.cues import has
-from studio.language.claims.model import SPEAKER, ParsedClaim
+from studio.language.claims.parsed_claim import SPEAKER, ParsedClaim
+from studio.language.claims.rules import PairVerdict, are_simultaneous, compare_claims
 from studio.language.claims.times import without_clocks
-from studio.language.text.odds import SUREST, log_odds, share_of
+from studio.language.text.patterns import has_cue
 from studio.language.text.surface import estimate_tokens, language_of
+from studio.language.text.weights import SUREST, log_odds, share_of
 from studio.schema.ports import Models
 from studio.schema.terms import Language
 
@@ -69,7 +69,7 @@ def weigh(
         cost = estimate_tokens(" ".join(texts))
         if not reader or texts in asked or (asked and cost > budget):
             continue
-        if rule_on(earlier[index], claim) is PairVerdict.OPEN:
+        if compare_claims(earlier[index], claim) is PairVerdict.OPEN:
             budget -= cost
             asked.add(texts)
             against = reader.infer(*texts).contradiction
@@ -106,7 +106,7 @@ def _is_weighed(claim: ParsedClaim, language: Language) -> bool:
 def _odds(earlier: ParsedClaim, later: ParsedClaim, likeness: float, rivals: int, weights: _Weights) -> float:
     shared = len(earlier.what & later.what)
     is_denied = earlier.negated and earlier.who == SPEAKER and 0 < len(earlier.what) <= 3 * shared
-    is_past = has("past", earlier.text) or has("past", later.text)
+    is_past = has_cue("past", earlier.text) or has_cue("past", later.text)
     # The more that was said, the likelier that something in it only seems to clash. Denials are few.
     crowd = math.log(rivals / _SOME_RIVALS)
     return (
@@ -114,8 +114,8 @@ def _odds(earlier: ParsedClaim, later: ParsedClaim, likeness: float, rivals: int
         + weights.likeness * likeness
         + weights.shared_word * min(shared, 2)
         + weights.both_count
-        * bool(shared and all(has("number", without_clocks(c.text)) for c in (earlier, later)))
-        + weights.same_moment * at_once(earlier, later)
+        * bool(shared and all(has_cue("number", without_clocks(c.text)) for c in (earlier, later)))
+        + weights.same_moment * are_simultaneous(earlier, later)
         + weights.unrelated_events * (is_past and not shared) * (0.4 if earlier.negated else 1)
         + weights.few_rivals * max(-crowd, 0)
         + (
