@@ -1,1 +1,1 @@
-"""Words, questions and claims, in English and Korean."""
+"""Read English and Korean text. Other packages use only what the subpackages export."""

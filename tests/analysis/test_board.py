@@ -8,8 +8,7 @@ from studio.analysis.board.canon import make_canon
 from studio.analysis.board.items import ItemKind
 from studio.analysis.board.timeline import Axis, axis_for, lanes
 from studio.game.playthrough import Playthrough
-from studio.language.claims.detection import Method
-from studio.language.claims.parsed_claim import DAY, Span
+from studio.language.claims import DAY, Method, Span
 from studio.schema.terms import State
 from tests.builders import (
     ALIBI,

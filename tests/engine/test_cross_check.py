@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from studio.backends.server.contradiction_judge import ContradictionAnswer
-from studio.language.claims.detection import Method
+from studio.language.claims import Method
 from studio.schema.ports import no_models
 from studio.schema.profiles import Profile
 from studio.schema.validator import CheckName

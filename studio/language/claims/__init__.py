@@ -1,7 +1,7 @@
 """Read what a speaker claims, and find the claims that cannot both be true."""
 
 from studio.language.claims.authored import names_of, written_claim
-from studio.language.claims.detection import Clash, Method, by_rules, clash_by_rule, clashes, worth_asking
+from studio.language.claims.detection import by_rules, clash_by_rule, clashes, worth_asking
 from studio.language.claims.inference import UNSURE_ABOVE
 from studio.language.claims.parsed_claim import (
     DAY,
@@ -17,6 +17,7 @@ from studio.language.claims.parsed_claim import (
 from studio.language.claims.parser import Names, claims_in
 from studio.language.claims.places import OWN, own_spot, surely_holds
 from studio.language.claims.question_context import in_context
+from studio.language.claims.rules import Clash, Method
 from studio.language.claims.times import clock_times, weekdays
 
 __all__ = [

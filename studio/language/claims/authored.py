@@ -1,4 +1,4 @@
-"""What a case's files say about people, places and times, in the terms of claims."""
+"""Convert the people, places and claims in a case's files into the parser's terms."""
 
 import re
 from collections import Counter
@@ -14,7 +14,7 @@ from studio.schema import cases
 
 
 def names_of(places: Sequence[cases.Place], people: Mapping[str, str], speaker: str = "") -> Names:
-    """`people` are names by id. A word that two of them share, such as a surname, means neither."""
+    """Index the places, and `people`: names by id. A word that two people share means neither."""
     titles = word_list("minor") | word_list("abbreviations")
     own_words = {
         person: {word for word in re.findall(r"\w{2,}", folded(name)) if word not in titles}

@@ -1,56 +1,35 @@
-"""Find the earlier claims that something just said goes against."""
+"""Find the earlier claims that new ones contradict: by rule first, and then with the text models."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum
-from typing import NamedTuple
 
-from studio.language.claims.changes_of_mind import opposed_remarks
+from studio.language.claims.changes_of_mind import changes_of_mind
 from studio.language.claims.implied_times import with_implied_times
-from studio.language.claims.inference import weigh
+from studio.language.claims.inference import inferred_clashes
 from studio.language.claims.parsed_claim import ParsedClaim
-from studio.language.claims.rules import PairVerdict, compare_claims
+from studio.language.claims.rules import Clash, Method, PairVerdict, compare_claims
 from studio.schema.ports import Models
 
 # Two plain claims leave little doubt, but the words were read by rule.
 _RULE_CONFIDENCE = 0.9
-
-
-class Method(StrEnum):
-    EVIDENCE = "evidence"
-    TWO_PLACES = "two places at once"
-    DENIED = "denied and claimed"
-    INFERENCE = "inference model"
-    JUDGE = "judge"
-
-
-class Clash(NamedTuple):
-    earlier: int
-    """An index into the earlier claims."""
-    later: ParsedClaim
-    confidence: float
-    method: Method
-
-
 _METHODS = {PairVerdict.TWO_PLACES: Method.TWO_PLACES, PairVerdict.DENIED: Method.DENIED}
 
 
 def clashes(
-    earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim], models: Models, least: float
+    earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim], models: Models, threshold: float
 ) -> list[Clash]:
-    """Those that are surer than `least`: what the rules find, or else what the models do, surest first."""
+    """Return the clashes that are surer than `threshold`: the rules', and then the models', surest first."""
     earlier, later = with_implied_times(earlier, later)
     found = list(by_rules(earlier, later))
     settled = {clash.later.sentence for clash in found}
     rest = [claim for claim in later if claim.sentence not in settled]
-    weighted = sorted(weigh(earlier, rest, models, least), key=lambda pair: -pair.confidence)
-    if not found and not any(pair.confidence > least for pair in weighted):
-        weighted += opposed_remarks(earlier, later, models)
-    found += [Clash(index, claim, round(sure, 3), Method.INFERENCE) for index, claim, sure in weighted]
-    return [clash for clash in found if clash.confidence > least]
+    inferred = sorted(inferred_clashes(earlier, rest, models, threshold), key=lambda clash: -clash.confidence)
+    if not found and not any(clash.confidence > threshold for clash in inferred):
+        inferred += changes_of_mind(earlier, later, models)
+    return [clash for clash in found + inferred if clash.confidence > threshold]
 
 
 def worth_asking(earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]) -> list[Clash]:
-    """With no models, shared words have to show which open pairs a judge should look at."""
+    """Return the open pairs that share words, for a judge to look at when there are no text models."""
     alike = [
         (shared, index, claim)
         for claim in later
@@ -73,6 +52,6 @@ def by_rules(earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]) -> It
 
 
 def clash_by_rule(one: ParsedClaim, other: ParsedClaim) -> Method | None:
-    """How the two cannot both be true, if their parts alone show it."""
-    is_rival = (one.where and other.where) or (one.negated != other.negated and one.what & other.what)
-    return _METHODS.get(compare_claims(one, other)) if is_rival else None
+    """Return why the two claims cannot both be true, if their parts alone show it."""
+    may_clash = (one.where and other.where) or (one.negated != other.negated and one.what & other.what)
+    return _METHODS.get(compare_claims(one, other)) if may_clash else None

@@ -45,7 +45,7 @@ _YES_OR_NO = re.compile(
 
 
 def clauses(sentence: str) -> list[str]:
-    """A clause with no subject of its own, as in "I left, then drove home", takes the speaker's "I"."""
+    """Split a sentence. A clause with no subject, as in "I left, then drove home", takes the first one's."""
     first, *rest = _CLAUSE_BREAK.split(sentence)
     subject = re.search(r"\b(?:I|[Ww]e|[Yy]ou)\b", first)
     carried = [f"{subject[0]} {part}" if subject and _lacks_subject(part) else part for part in rest]
@@ -58,7 +58,7 @@ def _lacks_subject(clause: str) -> bool:
 
 
 def as_the_suspect(clause: str) -> str:
-    """The detective's words with "you" turned into "I"."""
+    """Return the detective's words with "you" turned into "I"."""
 
     def swapped(word: re.Match[str]) -> str:
         if word[0].casefold() != "you":
@@ -74,7 +74,7 @@ def as_the_suspect(clause: str) -> str:
 
 
 def answered(question: str, denied: bool) -> str:
-    """ "Do you smoke?" and a no make "I do not smoke." A question of another form makes nothing."""
+    """Restate a yes-or-no question: "Do you smoke?" and a no make "I do not smoke." Others make nothing."""
     asked = _YES_OR_NO.match(question)
     if not asked:
         return ""
@@ -84,7 +84,7 @@ def answered(question: str, denied: bool) -> str:
 
 
 def who(clause: str, people: Mapping[str, str]) -> str | None:
-    """None when it starts with its verb, and so goes on about the last subject."""
+    """Return whom a clause is about, or None if it starts with its verb and so keeps the last subject."""
     if _NO_SUBJECT.match(clause):
         return None
     if _SELF.search(clause) and not _is_about_their_own(clause):
@@ -101,7 +101,7 @@ def person_in(text: str, people: Mapping[str, str]) -> str | None:
 
 
 def _is_about_their_own(clause: str) -> bool:
-    """In "My husband drove us home" the husband is the subject."""
+    """Whether the subject is one of the speaker's people, as in "My husband drove us home"."""
     own = _OWN.match(clause)
     return bool(own and _is_a_person(own[1]) and not re.search(r"\band I\b", clause))
 
@@ -123,13 +123,13 @@ def is_negated(clause: str) -> bool:
     return "nowhere" in main or any(word.forms & word_list("negations") for word in split_words(main))
 
 
-def where(clause: str, own: PlaceNames, bare: bool) -> tuple[Spot, ...]:
-    """The places that the clause puts its subject in, not those where they saw or left something."""
+def where(clause: str, case_places: PlaceNames, bare: bool) -> tuple[Spot, ...]:
+    """Return the places that the clause puts its subject in, not those where they saw or left something."""
     own_thing = _OWN.match(clause)
     if own_thing and not _is_a_person(own_thing[1]) and not _SELF.search(clause) and not bare:
         return ()  # "My gloves were in the hall."
-    spots = []
-    for lead, spot in english_places(clause, own, bare):
+    places = []
+    for lead, place in english_places(clause, case_places, bare):
         *selves, before = _SELF.split(clause[: lead.start()])
         is_anothers = _ANOTHER_SUBJECT.search(before) if selves else " while I " in clause[lead.end() :]
         if is_anothers:
@@ -142,5 +142,5 @@ def where(clause: str, own: PlaceNames, bare: bool) -> tuple[Spot, ...]:
         else:
             is_there = not cue("elsewhere").search(before) and (word != "near" or "nowhere" in before)
         if is_there:
-            spots.append(spot)
-    return tuple(dict.fromkeys(spots))
+            places.append(place)
+    return tuple(dict.fromkeys(places))

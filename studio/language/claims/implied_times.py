@@ -1,4 +1,4 @@
-"""Read each claim in the light of those before it, as a listener would."""
+"""Fill in the days and hours that a claim leaves unsaid, from the claims before it."""
 
 import re
 from collections import defaultdict
@@ -20,18 +20,23 @@ from studio.language.text.patterns import has_cue
 
 _THAT_DAY = frozenset({THAT_DAY})
 _SLEEPING_PLACES = ("home", "bed")
+_TRAVEL_MINUTES = 45
+_STAY_MINUTES = 5 * 60
+_LEAVING = re.compile(r"\b(?:left|(?:checked|walked|came|got) out of) ", re.I)
+_KOREAN_LEAVING = re.compile(r"(?:[을를]|에서) (?:나[왔와]|떠[났나]|퇴근)")
 
 
 def with_implied_times(
     earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]
 ) -> tuple[list[ParsedClaim], list[ParsedClaim]]:
+    """Return both lists with each undated place on the day in question, and nights starting at bedtime."""
     day = _day_in_question(earlier)
-    told = list(_nights_from_bedtime([_dated(claim, day) for claim in (*earlier, *later)]))
-    return told[: len(earlier)], told[len(earlier) :]
+    claims = list(_nights_from_bedtime([_dated(claim, day) for claim in (*earlier, *later)]))
+    return claims[: len(earlier)], claims[len(earlier) :]
 
 
 def _day_in_question(claims: Sequence[ParsedClaim]) -> frozenset[str]:
-    """The day of the first account of where someone was."""
+    """Return the day of the first account of where someone was."""
     days = (claim.when.days for claim in claims if _has_place_and_time(claim) and not claim.written)
     return next((named for named in days if named.isdisjoint({AS_A_RULE, LONG_AGO})), None) or _THAT_DAY
 
@@ -47,7 +52,7 @@ def _has_place_and_time(claim: ParsedClaim) -> bool:
 
 
 def _nights_from_bedtime(claims: Sequence[ParsedClaim]) -> Iterator[ParsedClaim]:
-    """After "I got home at eleven", "I was at home all night" starts at eleven."""
+    """Shorten nights: after "I got home at eleven", "I was at home all night" starts at eleven."""
     times_by_place: defaultdict[str, list[int]] = defaultdict(list)
     for claim in claims:
         when = claim.when
@@ -62,13 +67,8 @@ def _nights_from_bedtime(claims: Sequence[ParsedClaim]) -> Iterator[ParsedClaim]
         yield claim
 
 
-_TRAVEL_MINUTES = 45
-_STAY_MINUTES = 5 * 60
-_LEAVING = re.compile(r"\b(?:left|(?:checked|walked|came|got) out of) ", re.I)
-_KOREAN_LEAVING = re.compile(r"(?:[을를]|에서) (?:나[왔와]|떠[났나]|퇴근)")
-
-
 def carried_forward(claims: Sequence[ParsedClaim], places: PlaceNames) -> Iterator[ParsedClaim]:
+    """Yield a claim for the hours after "I went home at six and stayed there" or "…never went back"."""
     own = [claim for claim in claims if claim.who == SPEAKER and not claim.hedged]
     for number, claim in enumerate(own):
         is_staying = has_cue("stayed_on", claim.text)
@@ -79,8 +79,8 @@ def carried_forward(claims: Sequence[ParsedClaim], places: PlaceNames) -> Iterat
         timed = next((old.when for old in reversed(before) if old.when.reach), None)
         if not timed or not timed.reach or timed.core or any(old.when.reach for old in own[number + 1 :]):
             continue
-        spots = (old.where if is_staying else _place_left(old.text, places) for old in reversed(before))
-        if where := next(filter(None, spots), None):
+        candidates = (old.where if is_staying else _place_left(old.text, places) for old in reversed(before))
+        if where := next(filter(None, candidates), None):
             span = Span(timed.reach.end + _TRAVEL_MINUTES, timed.reach.end + _STAY_MINUTES)
             when = When(timed.days, span, span, span, half_open=timed.half_open)
             yield ParsedClaim(
@@ -93,5 +93,5 @@ def _place_left(clause: str, places: PlaceNames) -> tuple[Spot, ...]:
         return tuple(korean_places(f"{clause[: leaving.start()]}에", places))[-1:]
     if leaving := _LEAVING.search(clause):
         rest = english_places(clause[leaving.end() :], places, bare=True)
-        return tuple(spot for lead, spot in rest if not lead.start())[:1]
+        return tuple(place for lead, place in rest if not lead.start())[:1]
     return ()

@@ -56,7 +56,7 @@ def as_the_suspect(clause: str) -> str:
 
 
 def who(clause: str, people: Mapping[str, str], by_suspect: bool) -> str | None:
-    """None when it names no subject, and so goes on about the last."""
+    """Return whom a clause is about, or None if it names no subject and so keeps the last one."""
     if _SELF.search(clause):
         return SPEAKER
     for subject, rest in _subjects(clause):
@@ -84,7 +84,7 @@ def _is_a_time(noun: str) -> bool:
 
 
 def has_verb(clause: str) -> bool:
-    """A short "…이요", or one of any length that ends "…에서요", only names something."""
+    """Whether a clause states something. A short "…이요", or any "…에서요", only names something."""
     is_short = len(clause.split()) < _MIN_STATEMENT_WORDS and not _SELF.search(clause)
     is_named = is_short or _ENDS_IN_A_PARTICLE.search(clause)
     return not is_named or any(token.tag[:2] in ("VV", "VA", "XS") for token in analyser.tokenize(clause))
@@ -95,8 +95,8 @@ def is_negated(clause: str) -> bool:
     return any(token.form in _NEGATIONS and token.tag[0] in "MV" for token in tokens)
 
 
-def where(clause: str, own: PlaceNames, bare: bool) -> tuple[Spot, ...]:
-    spots = tuple(dict.fromkeys(korean_places(clause, own, bare)))
+def where(clause: str, case_places: PlaceNames, bare: bool) -> tuple[Spot, ...]:
+    places = tuple(dict.fromkeys(korean_places(clause, case_places, bare)))
     tokens = analyser.tokenize(clause)
     is_leaving = re.search(r"에서 (?:나[왔와]|출발)", clause) and not has_cue("stayed", clause)
     # In "복도에서 발소리가 났다" it is the sound that was there.
@@ -106,12 +106,12 @@ def where(clause: str, own: PlaceNames, bare: bool) -> tuple[Spot, ...]:
     return (
         ()
         if is_leaving or has_cue("elsewhere", clause) or (is_anothers and not _SELF.search(clause))
-        else spots
+        else places
     )
 
 
 def _subjects(clause: str) -> Iterator[tuple[str, str]]:
-    """The words that end in each subject or topic, and what follows them."""
+    """Yield the words that end in each subject or topic, and what follows them."""
     tokens = analyser.tokenize(clause)
     for before, token in pairwise(tokens):
         is_marked = token.tag == "JKS" or (token.tag == "JX" and token.form in ("은", "는", "도"))
@@ -120,7 +120,7 @@ def _subjects(clause: str) -> Iterator[tuple[str, str]]:
 
 
 def echoed(sentence: str) -> str:
-    """ "열쇠요?" and "협박하다니요." name what the next sentence leaves unsaid. Others give nothing."""
+    """Return an echo such as "열쇠요?" or "협박하다니요.", which names what the next sentence leaves out."""
     return (
         sentence
         if re.fullmatch(r"(?:\S+ ){0,4}\S+(?:(?<![나까가어아해세래데])요\?|다니요\.)", sentence)
@@ -129,7 +129,7 @@ def echoed(sentence: str) -> str:
 
 
 def answered(question: str, denied: bool) -> str:
-    """ "차가 있습니까?" and a no make "차가 없습니다." An open question makes nothing."""
+    """Restate a yes-or-no question: "차가 있습니까?" and a no make "차가 없습니다." Others make nothing."""
     if re.search(r"누[가구]|어디|언제|몇|왜|[뭐뭘]|무[슨엇]|어[떻떤땠]|얼마", question):
         return ""
     if having := re.fullmatch(

@@ -1,4 +1,4 @@
-"""A claim: who, where, when and what, and how firmly."""
+"""The parts of a claim: who, where, when and what, and how firmly."""
 
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ AS_A_RULE = "as a rule"
 
 
 class Span(NamedTuple):
-    """Minutes after midnight. One that crosses midnight ends past 24 hours."""
+    """A range of minutes after midnight. One that crosses midnight ends past 24 hours."""
 
     start: int
     end: int
@@ -30,7 +30,8 @@ class Span(NamedTuple):
         return cls(start, start + (end - start) % DAY)
 
     def overlaps(self, other: "Span", period: int = DAY) -> bool:
-        """Spans that only touch do not: one leaves a room at the moment of entering the next."""
+        """Whether the spans share a moment."""
+        # Spans that only touch do not: one leaves a room at the moment of entering the next.
         return self._contains_start_of(other, period) or other._contains_start_of(self, period)
 
     def holds(self, other: "Span", period: int = DAY) -> bool:
@@ -46,9 +47,9 @@ class Span(NamedTuple):
 class When(NamedTuple):
     days: frozenset[str] = frozenset()
     sure: Span | None = None
-    """It holds for all of this."""
+    """The claim holds for all of this span."""
     reach: Span | None = None
-    """It holds for nothing outside this."""
+    """The claim holds for nothing outside this span."""
     core: Span | None = None
     """The hours that are most likely meant."""
     event: frozenset[str] = frozenset()
@@ -62,39 +63,39 @@ class When(NamedTuple):
 
     @property
     def is_all_night(self) -> bool:
-        """The words say so, and name no hour."""
+        """Whether the words say "all night", and name no hour."""
         return self.sure is not None and self.sure.end > DAY and self.sure == self.core != self.reach
 
 
 class Spot(NamedTuple):
-    """A place. A case's own have their ids as names."""
+    """A place that a claim names. A case's own places have their ids as names."""
 
     name: str
     inside: frozenset[str] = frozenset()
     """The places that hold it, or may."""
     kind: str = ""
-    """Places of the case, common places and cities are each only sure of their own kind."""
+    """A place of the case, a common place or a city. Only places of one kind can be compared."""
     common: "Spot | None" = None
     """The common place that a place of the case was called."""
 
 
 class ParsedClaim(NamedTuple):
     sentence: str
-    """As it was said, for quoting."""
+    """The sentence as it was said, for quoting."""
     text: str
     """The clause as the suspect would say it, complete without its question."""
     who: str = SPEAKER
     where: tuple[Spot, ...] = ()
     when: When = When()
     what: frozenset[str] = frozenset()
-    """Its main words, without those for the time."""
+    """The clause's main words, without those for the time."""
     negated: bool = False
     hedged: bool = False
     passing: bool = False
-    """They were arriving, not staying."""
+    """The subject was arriving, not staying."""
     only_places: bool = False
-    """It says where they were, and nothing else."""
+    """The claim says where the subject was, and nothing else."""
     remark: bool = False
-    """A whole sentence, not read into parts. Only an opposite remark goes against it."""
+    """The claim is a whole sentence, not read into parts. Only an opposite remark goes against it."""
     written: bool = False
-    """A writer filled it in, so it was not read from words."""
+    """A writer filled the claim in, so it was not read from words."""

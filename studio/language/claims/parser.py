@@ -1,4 +1,4 @@
-"""Turn what someone said into claims."""
+"""Parse what someone said into claims."""
 
 import re
 import unicodedata
@@ -18,15 +18,15 @@ from studio.language.text.patterns import cue, has_cue
 from studio.language.text.surface import has_hangul, is_question, sentences, spoken
 from studio.language.text.words import main_words
 
+# A longer sentence is a pasted table or the like, and would only be slow to read.
 _MAX_SENTENCE_LENGTH = 600
-"""Nobody speaks so: it is a pasted table or the like, and would only be slow to read."""
 _MAX_FRAGMENT_WORDS = 4
 _MAX_INTERJECTION_LENGTH = 6
 _MIN_CLAUSE_WORDS = 7
 
 
 class Names(NamedTuple):
-    """What a case calls things. It is a key of the cache."""
+    """What a case calls its places and people. It is hashable, for the cache."""
 
     places: PlaceNames = ()
     people: tuple[tuple[str, str], ...] = ()
@@ -40,7 +40,7 @@ def claims_in(
     question: str = "",
     names: Names = Names(),  # noqa: B008
 ) -> tuple[ParsedClaim, ...]:
-    """`question` is what the suspect was asked, which gives a short answer its meaning."""
+    """Parse a text. `question` is what the suspect was asked, which gives a short answer its meaning."""
     said = [s for s in _plain_sentences(spoken(text)) if len(s) <= _MAX_SENTENCE_LENGTH]
     asked = parse_question(
         [s[-_MAX_SENTENCE_LENGTH:] for s in _plain_sentences(question)], dict(names.people)
@@ -70,7 +70,7 @@ def _plain_sentences(text: str) -> list[str]:
 
 
 def _yes_or_no(answer: str, asked: QuestionContext, names: Names) -> Iterator[ParsedClaim]:
-    """A yes or a no makes the question the suspect's own statement."""
+    """Turn a question that was answered yes or no into the suspect's own claim."""
     denied = cue("no").match(answer) is not None
     if not (denied or cue("yes").match(answer)) or has_cue("charge", asked.sentence):
         return
@@ -81,7 +81,7 @@ def _yes_or_no(answer: str, asked: QuestionContext, names: Names) -> Iterator[Pa
 
 
 class _ClauseParser:
-    """Keeps what one clause leaves for the next: its subject, its day, and any time that awaits a place."""
+    """Parses clauses in order, carrying over the subject, the day, and any time that awaits a place."""
 
     def __init__(self, by_suspect: bool, names: Names, asked: QuestionContext) -> None:
         self._by_suspect = by_suspect
@@ -123,7 +123,7 @@ class _ClauseParser:
         self._is_first &= bool(is_asked or is_interjection)
 
     def _asserted_part(self, clause: str) -> str:
-        """As much of it as the speaker stands by."""
+        """Return as much of a clause as the speaker asserts."""
         if has_cue("hearsay" if self._by_suspect else "charge", clause):
             return ""
         if unreal := cue("unreal").search(clause):

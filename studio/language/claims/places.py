@@ -29,9 +29,9 @@ _KOREAN_ANSWER = re.compile(r"(?<=\w)(?:이?요|입니다|이에요|예요|에�
 
 
 def place_names(places: Sequence[Place]) -> PlaceNames:
-    spots = {place.id: own_spot(place.id, places) for place in places}
+    by_id = {place.id: own_spot(place.id, places) for place in places}
     return tuple(
-        (" ".join(re.findall(r"[\w']+", folded(name))).removeprefix("the "), spots[place.id])
+        (" ".join(re.findall(r"[\w']+", folded(name))).removeprefix("the "), by_id[place.id])
         for place in places
         for name in (place.id, *place.names)
     )
@@ -47,8 +47,10 @@ def own_spot(place_id: str, places: Sequence[Place]) -> Spot:
     return Spot(chain[0], frozenset(chain[1:]), OWN, next(filter(None, common), None))
 
 
-def english_places(clause: str, own: PlaceNames, bare: bool = False) -> Iterator[tuple[re.Match[str], Spot]]:
-    """Each place with the word that leads to it. A `bare` answer, "The library.", needs no such word."""
+def english_places(
+    clause: str, case_places: PlaceNames, bare: bool = False
+) -> Iterator[tuple[re.Match[str], Spot]]:
+    """Yield each place with the word that leads to it. A `bare` answer, "The library.", needs none."""
     for lead in (*re.finditer("^" if bare else "(?!)", clause), *_ENGLISH_LEAD.finditer(clause)):
         phrase = re.split(r"[,.;:!?]", folded(clause[lead.end() :]))[0]
         run: list[str] = []
@@ -56,40 +58,43 @@ def english_places(clause: str, own: PlaceNames, bare: bool = False) -> Iterator
             if word in word_list("determiners") and not run:
                 continue
             if word in word_list("minor") | word_list("after_hours") and not any(
-                word in n.split() for n, _ in own
+                word in n.split() for n, _ in case_places
             ):
                 break
             run.append(word)
-        heads = (_named(run[:end], own) for end in range(len(run), 0, -1))
+        heads = (_named(run[:end], case_places) for end in range(len(run), 0, -1))
         named = re.match(r" [A-Z]\w+'s(?! \w)", clause[lead.end() :]) if lead[0] == "at" else None
-        if spot := next(filter(None, heads), named and Spot(run[0], kind=COMMON)):
-            yield lead, spot
+        if place := next(filter(None, heads), named and Spot(run[0], kind=COMMON)):
+            yield lead, place
 
 
-def korean_places(clause: str, own: PlaceNames, bare: bool = False) -> Iterator[Spot]:
+def korean_places(clause: str, case_places: PlaceNames, bare: bool = False) -> Iterator[Spot]:
     for marked in (*_KOREAN_MARK.finditer(clause), *(_KOREAN_ANSWER.finditer(clause) if bare else ())):
         if _is_inside_an_adverb(clause, marked):
             continue
         run = re.findall(r"\w+", folded(clause[: marked.start()]))[-_MAX_NAME_WORDS:]
         # In "서울 종로에서" and "저수지 둑에", the word before is the one that is known.
-        outer = _named(run[:-1], own) if run and run[-1] not in word_list("beside") else None
-        if spot := _named(run, own) or (outer if outer and not outer.inside else None):
-            yield spot
+        outer = _named(run[:-1], case_places) if run and run[-1] not in word_list("beside") else None
+        if place := _named(run, case_places) or (outer if outer and not outer.inside else None):
+            yield place
             if outer and outer.kind == CITY:
                 yield outer
 
 
-def names_for(spots: Sequence[Spot], own: PlaceNames) -> str:
-    """All that these places may be called, parted by spaces."""
-    ids = [spot.name for spot in spots]
-    return " ".join([*ids, *(name for name, spot in (*own, *_common_places().items()) if spot.name in ids)])
+def names_for(places: Sequence[Spot], case_places: PlaceNames) -> str:
+    """Return all that these places may be called, parted by spaces."""
+    ids = [place.name for place in places]
+    return " ".join(
+        [*ids, *(name for name, place in (*case_places, *_common_places().items()) if place.name in ids)]
+    )
 
 
 def are_exclusive(ones: Sequence[Spot], others: Sequence[Spot]) -> bool:
-    """Nobody can be in both. Of "a bar in Seoul" the bar is compared with rooms, and Seoul with cities."""
+    """Whether nobody can be in both."""
+    # Of "a bar in Seoul" the bar is compared with rooms, and Seoul with cities.
     for cities in (True, False):
         one, other = (
-            next((s for s in spots if (s.kind == CITY) is cities), None) for spots in (ones, others)
+            next((s for s in places if (s.kind == CITY) is cities), None) for places in (ones, others)
         )
         if (
             one
@@ -113,21 +118,21 @@ def surely_holds(outer: Spot, inner: Spot) -> bool:
 def _comparable(one: Spot, other: Spot) -> tuple[Spot, Spot] | None:
     if one.kind == other.kind:
         return one, other
-    first, second = (spot.common if spot.kind == OWN else spot for spot in (one, other))
+    first, second = (place.common if place.kind == OWN else place for place in (one, other))
     # A place of the case that is like no common one may be anywhere, and hold anything.
     return (first, second) if first and second and first.kind == second.kind else None
 
 
 def _is_inside_an_adverb(clause: str, marked: re.Match[str]) -> bool:
-    """바로 is "at once", and 절로 "by itself": neither goes to a bar or to a temple."""
+    """Whether the particle is part of an adverb: 바로 ("at once") names no bar, and 절로 no temple."""
     return marked[0].startswith("로") and any(
         token.tag == "MAG" and token.start < marked.start() < token.end for token in tokenize(clause)
     )
 
 
-def _named(run: Sequence[str], own: PlaceNames) -> Spot | None:
-    """The place whose name ends these words."""
-    names, common = _by_name(own), _common(run)
+def _named(run: Sequence[str], case_places: PlaceNames) -> Spot | None:
+    """Return the place whose name ends these words."""
+    names, common = _by_name(case_places), _common(run)
     for start in range(len(run)):
         name = " ".join(run[start:])
         if name in names:
@@ -141,8 +146,8 @@ def _common(run: Sequence[str]) -> Spot | None:
     if not run:
         return None
     known, last = _common_places(), run[-1]
-    if spot := known.get(" ".join(run[-2:])):
-        return spot
+    if place := known.get(" ".join(run[-2:])):
+        return place
     is_qualified = len(run) > 1 and last.isascii() and run[-2] not in word_list("plain_qualifiers")
     for holders, endings in data_file("places")["endings"].items():
         inside = frozenset(data_file("places")["settings"] if holders == "any" else ())
@@ -156,8 +161,8 @@ def _common(run: Sequence[str]) -> Spot | None:
 
 
 @lru_cache(maxsize=16)
-def _by_name(own: PlaceNames) -> dict[str, Spot]:
-    return dict(own)
+def _by_name(case_places: PlaceNames) -> dict[str, Spot]:
+    return dict(case_places)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""What a question leaves for its answer: whom it is about, which day and hour, and which place."""
+"""Read what a question gives its answer: whom it is about, which day and hour, and which place."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -27,10 +27,7 @@ class QuestionContext(NamedTuple):
 
 
 def in_context(question: str, earlier: Iterable[str]) -> str:
-    """A follow-up such as "And at ten?" comes after the earlier questions that it goes on from.
-
-    `earlier` gives the latest first.
-    """
+    """Put the `earlier` questions, given latest first, before a follow-up such as "And at ten?"."""
     chain = [question]
     for previous in islice(earlier, _MAX_FOLLOW_UPS):
         if not _is_follow_up(chain[0]):
@@ -40,7 +37,7 @@ def in_context(question: str, earlier: Iterable[str]) -> str:
 
 
 def parse_question(asked: Sequence[str], people: Mapping[str, str]) -> QuestionContext:
-    """`asked` are its sentences, of which the last is the one that gets answered."""
+    """Parse a question's sentences, of which the last is the one that gets answered."""
     if not asked:
         return QuestionContext()
     last, before = asked[-1], "".join(asked[-2:-1])
@@ -57,7 +54,7 @@ def parse_question(asked: Sequence[str], people: Mapping[str, str]) -> QuestionC
 
 @lru_cache(maxsize=4096)
 def _is_follow_up(question: str) -> bool:
-    """It names a time, and little else."""
+    """Whether a question names a time, and little else."""
     if len(question.split()) > _MAX_FOLLOW_UP_WORDS or len(sentences(question)) > 1:
         return False
     when = parse_time(question)

@@ -1,7 +1,8 @@
-"""Rule a pair of claims in or out, where their parts alone are enough."""
+"""Decide by rule whether two claims clash, where their parts alone are enough."""
 
 import re
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from studio.language.claims import places
 from studio.language.claims.parsed_claim import (
@@ -28,6 +29,22 @@ _SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처",
 _BARE_DENIAL = re.compile(r"[안못] \w*[았었였했봤갔왔]\w+\W*")
 _SAME_ACTION_OVERLAP = 0.6
 _MIN_DENIED_WORDS = 2
+
+
+class Method(StrEnum):
+    EVIDENCE = "evidence"
+    TWO_PLACES = "two places at once"
+    DENIED = "denied and claimed"
+    INFERENCE = "inference model"
+    JUDGE = "judge"
+
+
+class Clash(NamedTuple):
+    earlier: int
+    """An index into the earlier claims."""
+    later: ParsedClaim
+    confidence: float
+    method: Method
 
 
 class PairVerdict(Enum):
@@ -70,14 +87,14 @@ def compare_claims(one: ParsedClaim, other: ParsedClaim) -> PairVerdict:
 
 
 def are_simultaneous(one: ParsedClaim, other: ParsedClaim) -> bool:
-    """There is surely a moment that both are about."""
+    """Whether there is surely a moment that both claims are about."""
     first, second = one.when.event, other.when.event
     is_one_event = bool(first and second and (first <= second or second <= first))
     return is_one_event or _covers(one, other) or _covers(other, one)
 
 
 def _covers(outer: ParsedClaim, inner: ParsedClaim) -> bool:
-    """The outer claim surely holds at some moment of the inner one."""
+    """Whether the outer claim surely holds at some moment of the inner one."""
     sure, when, period = outer.when.sure, inner.when, _period(outer, inner)
     if sure is None:
         return False
@@ -95,7 +112,8 @@ def _covers(outer: ParsedClaim, inner: ParsedClaim) -> bool:
 
 
 def _concerns_the_speaker(one: ParsedClaim, other: ParsedClaim) -> bool:
-    """ "My son is at school" bears on "I have no children", and "Jazz is dreadful" on "I love jazz"."""
+    """Whether a claim about someone or something else can contradict one about the speaker."""
+    # "My son is at school" bears on "I have no children", and "Jazz is dreadful" on "I love jazz".
     own, theirs = (one, other) if one.who == SPEAKER else (other, one)
     is_family = (
         has_cue("family", one.text) and has_cue("family", other.text) and SOMEONE in (one.who, other.who)
@@ -113,7 +131,8 @@ def _is_permanent(denial: ParsedClaim, claim: ParsedClaim) -> bool:
 
 
 def _is_another_occasion(denial: ParsedClaim, claim: ParsedClaim) -> bool:
-    """ "I drank nothing" is about the day in question. Two deeds at other hours are just two deeds."""
+    """Whether the claims are about different occasions."""
+    # "I drank nothing" is about the day in question. Two actions at other hours are just two actions.
     if denial.negated:
         return has_cue("past", denial.text) and not denial.when.days and claim.when.days == {ANOTHER_DAY}
     are_timed = denial.when.sure and claim.when.sure and not are_simultaneous(denial, claim)
@@ -121,7 +140,8 @@ def _is_another_occasion(denial: ParsedClaim, claim: ParsedClaim) -> bool:
 
 
 def _is_irrelevant(denial: ParsedClaim, claim: ParsedClaim) -> bool:
-    """One can see a safe opened without opening it, and hear a noise in a room without going in."""
+    """Whether the denial is about something other than the claim."""
+    # One can see a safe opened without opening it, and hear a noise in a room without going in.
     if _BARE_DENIAL.fullmatch(denial.text) and not denial.where:
         return True
     if has_cue("witnessing", claim.text) and not has_cue("perceiving", denial.text) and not claim.where:
@@ -137,7 +157,7 @@ def _is_denied(denial: ParsedClaim, claim: ParsedClaim, is_permanent: bool) -> b
     if denial.only_places or (
         is_permanent and denial.where and has_cue("since", denial.text) and _is_a_visit(denial)
     ):
-        is_there = any(places.surely_holds(denial.where[0], spot) for spot in claim.where)
+        is_there = any(places.surely_holds(denial.where[0], place) for place in claim.where)
         is_there &= has_cue("anothers_home", denial.text) == has_cue("anothers_home", claim.text)
         is_all_day = not denial.when.has_hours and bool(denial.when.days & claim.when.days)
         return is_there and (
@@ -159,12 +179,12 @@ def _is_a_visit(claim: ParsedClaim) -> bool:
 
 
 def _whole(denial: ParsedClaim) -> When:
-    """ "I was not there that night" is about all of the night."""
+    """Widen a denial's time: "I was not there that night" is about all of the night."""
     return denial.when._replace(sure=denial.when.sure or denial.when.reach)
 
 
 def _period(one: ParsedClaim, other: ParsedClaim) -> int:
-    """A writer's hours show which half of the day a bare "at nine" is about."""
+    """Return the period to compare hours in. A writer's hours settle the half of a bare "at nine"."""
     is_settled = (one.when.half_open and other.written) or (other.when.half_open and one.written)
     return HALF_DAY if is_settled else DAY
 

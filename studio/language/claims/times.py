@@ -41,14 +41,14 @@ _MANY_DAYS = re.compile(r"\b(?:week|weekend|month)\b|주 내내|주말|연휴", 
 class _ClockTime(NamedTuple):
     minutes: int
     is_plain: bool
-    """It says for itself whether it is before or after noon."""
+    """The wording itself says whether the time is before or after noon."""
     role: str
     position: int
     end: int
 
 
 def parse_time(text: str, throughout: bool = False, around: str = "") -> When:
-    """`around` is what was said just before, which may tell morning from evening."""
+    """Parse the time in a text. `around` is what was said just before, which may tell morning from night."""
     days, parts = _days(text), _parts(text)
     anchor = _patterns()["anchor"].search(text)
     event = main_words(anchor["event"] or anchor["deed"]) if anchor else frozenset()
@@ -65,26 +65,26 @@ def parse_time(text: str, throughout: bool = False, around: str = "") -> When:
 
 
 def with_spans_spelt_out(text: str) -> str:
-    """ "9-11pm" becomes "from 9 till 11pm", before a dash can be taken for the end of a clause."""
+    """Rewrite "9-11pm" as "from 9 till 11pm", before a dash can be taken for the end of a clause."""
     text = _DASHED_HOURS.sub(r"from \1 till \2", _MILITARY.sub(r"\1:\2", text))
     return _KOREAN_SPAN.sub(r"시부터 \1까지", text)
 
 
 @lru_cache(maxsize=8192)
 def without_clocks(text: str) -> str:
-    """What is left says what happened, and any number in it is a count."""
+    """Remove the clock times, so that any number that is left is a count."""
     for clock in reversed(list(_clocks(text))):
         text = text[: clock.position] + text[clock.end :]
     return text
 
 
 def clock_times(text: str) -> dict[int, str]:
-    """Each time that is named, in minutes on a clock's face, with its wording."""
+    """Return each time that is named, in minutes on a clock's face, with its wording."""
     return {clock.minutes % HALF_DAY: text[clock.position : clock.end] for clock in _clocks(text)}
 
 
 def weekdays() -> list[str]:
-    """As a claim's days name them, whatever language they were said in."""
+    """Return the weekdays as a claim's days name them, whatever language they were said in."""
     return str(data_file("times")["weekdays"]["en"]).split()
 
 
@@ -113,7 +113,7 @@ def _by_clock(clocks: list[_ClockTime], text: str, around: str, throughout: bool
 
 
 def _resolve_half_day(clock: _ClockTime, text: str, around: str) -> tuple[int, bool]:
-    """Minutes after midnight, and whether the half of the day is only a guess."""
+    """Return the minutes after midnight, and whether the half of the day is only a guess."""
     if clock.is_plain:
         return clock.minutes, False
     early = clock.minutes % HALF_DAY
@@ -129,7 +129,7 @@ def _resolve_half_day(clock: _ClockTime, text: str, around: str) -> tuple[int, b
 
 
 def _in_part(minutes: int, core: Span, reach: Span) -> int:
-    """Of an hour's two readings, the one that best fits a part of the day."""
+    """Return whichever of an hour's two readings best fits a part of the day."""
     middle = (core.start + core.end) / 2
     readings = (minutes % HALF_DAY, minutes % HALF_DAY + HALF_DAY)
     fitting = [time for time in readings if reach.holds(Span(time, time))] or readings
@@ -163,7 +163,7 @@ def _clocks(text: str) -> Iterator[_ClockTime]:
 
 
 def _is_an_hour(lead: re.Match[str] | None, rest: str) -> bool:
-    """A bare number is an hour in "at nine I left", and a count in "at nine tables"."""
+    """Whether a bare number is an hour, as in "at nine I left", or a count, as in "at nine tables"."""
     if lead is None or lead[0].casefold().startswith("was"):
         return False
     following = re.match(r"[ -]([\w']+)", rest)
@@ -186,7 +186,7 @@ def _minutes(written: str | None) -> int:
 
 
 def _parts(text: str) -> list[tuple[int, Span, Span]]:
-    """Each part of the day that is named: its position, its core and its reach."""
+    """Return each part of the day that is named: its position, its core and its reach."""
     return sorted(
         (found.start(), core, reach) for named, core, reach in _day_parts() for found in named.finditer(text)
     )

@@ -14,7 +14,7 @@ _IN_QUOTES = re.compile(r'(\*[^*]*\*\s*)?["“「]([^"“”「」]*)["”」]?'
 
 
 def cleaned(raw: str, speakers: Speakers, cut_off: bool = False) -> str:
-    """The speech in a reply, as far as it is certain. `fault_in` says whether the rest may be shown.
+    """Return the speech in a reply, as far as it is certain. `fault_in` says whether the rest may be shown.
 
     A reply that was `cut_off` goes back to its last whole sentence, or else is marked as unfinished.
     """

@@ -8,27 +8,8 @@ from typing import NamedTuple
 
 from studio.language.cleaning.markers import marker_in
 from studio.language.text.data_files import data_file
-from studio.language.text.patterns import any_name, compile_lines
+from studio.language.text.patterns import data_pattern
 from studio.language.text.surface import QUOTATION, name_forms, sentences, spoken, straightened
-
-
-class Speakers(NamedTuple):
-    own: str
-    others: tuple[str, ...] = ()
-
-
-@lru_cache(maxsize=2048)
-def speaker_pattern(speakers: Speakers, *keys: str) -> re.Pattern[str]:
-    """The pattern under these keys of not_speech.yaml, for this speaker."""
-    lines = file = data_file("not_speech")
-    for key in keys:
-        lines = lines[key]
-    others = tuple(form for name in speakers.others for form in name_forms(name))
-    shared = tuple(form for form in name_forms(speakers.own)[1:] if form in others)
-    own = tuple(form for form in name_forms(speakers.own) if form not in shared)
-    names = {"own": any_name(own), "others": any_name(others), "shared": any_name(shared)}
-    return compile_lines(str(lines), file["parts"] | names)
-
 
 UNFINISHED = "[…]"
 """Ends a reply that was cut off, so that it fails again whenever it is checked."""
@@ -40,6 +21,22 @@ _QUOTED_LENGTH = 60
 _LONG_SENTENCE, _SENTENCE_REPEATS = 4, 4
 
 
+class Speakers(NamedTuple):
+    """The names of a reply's speaker and of the other people."""
+
+    own: str
+    others: tuple[str, ...] = ()
+
+
+@lru_cache(maxsize=2048)
+def speaker_pattern(speakers: Speakers, *keys: str) -> re.Pattern[str]:
+    """Compile the pattern under these keys of not_speech.yaml, for this speaker."""
+    others = tuple(form for name in speakers.others for form in name_forms(name))
+    shared = tuple(form for form in name_forms(speakers.own)[1:] if form in others)
+    own = tuple(form for form in name_forms(speakers.own) if form not in shared)
+    return data_pattern("not_speech", keys, own=own, others=others, shared=shared)
+
+
 class Fault(NamedTuple):
     kind: str
     """unfinished, marker, document, loop, or a key under `faults` in not_speech.yaml."""
@@ -47,7 +44,7 @@ class Fault(NamedTuple):
 
 
 def fault_in(reply: str, speakers: Speakers, question: str = "", written: str = "") -> Fault | None:
-    """The first fault of a cleaned reply. Words that are also in what the writer has `written` are none."""
+    """Find a cleaned reply's first fault. Words that are also in what the writer has `written` are none."""
     found = _faults(straightened(reply), speakers, question)
     unwritten = (one for one in found if one.quote.strip().casefold() not in straightened(written).casefold())
     fault = next(unwritten, None)
@@ -76,10 +73,10 @@ def _faults(reply: str, speakers: Speakers, question: str) -> Iterator[Fault]:
 
 
 def _is_assistants_refusal(reply: str, speakers: Speakers) -> bool:
-    def has(cue: str) -> bool:
+    def matches(cue: str) -> bool:
         return speaker_pattern(speakers, "refusal", cue).search(reply) is not None
 
-    return not has("addressee") and (has("bare") or (has("declines") and has("offers")))
+    return not matches("addressee") and (matches("bare") or (matches("declines") and matches("offers")))
 
 
 def _is_narrated(reply: str, speakers: Speakers, question: str) -> bool:

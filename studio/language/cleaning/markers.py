@@ -11,7 +11,7 @@ _UNFINISHED_MARKER = re.compile(r"[<◁][|｜/]?[A-Za-z_▁|]*\Z")
 
 
 def without_markers(raw: str) -> str:
-    """The model's own answer. A marker of unknown meaning within it stays, so that it fails the attempt."""
+    """Return the model's own answer. An unknown marker within it stays, so that it fails the attempt."""
     kept, hidden, has_speech, has_ended = "", list[str](), False, False
     for text, kind, marker in _pieces(_UNFINISHED_MARKER.sub("", raw)):
         if not hidden and not has_ended:
@@ -46,7 +46,7 @@ def marker_in(text: str) -> str | None:
 
 
 def _pieces(raw: str) -> Iterator[tuple[str, str, str]]:
-    """Each run of text, with the kind and the text of the marker that ends it. The last has no marker."""
+    """Yield each run of text, with the kind and the text of the marker that ends it. The last has none."""
     start = 0
     for found in _markers().finditer(raw):
         yield raw[start : found.start()], str(found.lastgroup), found[0]

@@ -1,4 +1,4 @@
-"""Notice, by rules alone, a text in which the speaker owns to a killing."""
+"""Notice, by rules alone, a text in which the speaker confesses to a killing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,8 +7,7 @@ from itertools import islice
 from textwrap import wrap
 
 from studio.language.leaks.stated import stated_phrases
-from studio.language.text.data_files import data_file
-from studio.language.text.patterns import any_name, compile_lines
+from studio.language.text.patterns import data_pattern
 from studio.language.text.surface import (
     QUOTATION,
     has_hangul,
@@ -30,7 +29,7 @@ _STRESSED = re.compile(r"(?<![^\s])(\*{1,2}|_)(me|I|did|killed|was)\1", re.IGNOR
 
 @lru_cache(maxsize=4096)
 def confession(text: str, question: str = "", victim: str = "", phrases: Sequence[str] = ()) -> str | None:
-    """The sentence that confesses, in a known wording or in one of the writer's `phrases`."""
+    """Find the sentence that confesses, in a known wording or in one of the writer's `phrases`."""
     plain = _STRESSED.sub(r"\2", straightened(text))
     # What they quote is someone else's, unless it is all that they say.
     own = unquoted if re.search(r"\w", unquoted := QUOTATION.sub("“”.", plain)) else plain.strip('"“”')
@@ -56,12 +55,12 @@ def touches_guilt(text: str) -> bool:
 
 
 def taken_as_true(sentence: str) -> str:
-    """A first-person sentence without a start such as "Nobody knows that"."""
+    """Remove a start such as "Nobody knows that" from a first-person sentence."""
     return _pattern("", "takes_as_true").sub("", sentence)
 
 
 def _pieces(text: str) -> Iterator[str]:
-    """The sentences, with one that runs on cut up, since the patterns slow with the square of its length."""
+    """Yield the sentences, with long ones cut up, since the patterns slow with the square of the length."""
     for sentence in sentences(text):
         yield from (
             wrap(sentence, _MAX_SENTENCE_LENGTH) if len(sentence) > _MAX_SENTENCE_LENGTH else [sentence]
@@ -107,7 +106,4 @@ def _admits(sentence: str, victim: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _pattern(victim: str, *keys: str) -> re.Pattern[str]:
-    lines = file = data_file("confessions")
-    for key in keys:
-        lines = lines[key]
-    return compile_lines(str(lines), {**file["parts"], "victim": any_name(name_forms(victim))})
+    return data_pattern("confessions", keys, victim=name_forms(victim))

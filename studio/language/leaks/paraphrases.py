@@ -1,4 +1,4 @@
-"""See whether a reply gives something away in other words."""
+"""Notice, with the text models, a reply that gives something away in other words."""
 
 import re
 from collections.abc import Sequence
@@ -17,46 +17,38 @@ from studio.language.text.surface import (
     sentences,
     spoken,
 )
-from studio.language.text.weights import log_odds
+from studio.language.text.weights import Features, log_odds, probability
 from studio.schema.ports import TextModels
 from studio.schema.terms import Language
 
 _KILLING = {Language.ENGLISH: "I killed someone.", Language.KOREAN: "제가 사람을 죽였습니다."}
-_LEAST_LIKENESS = 0.3
-_BORNE_OUT = 0.7
-_THEIRS = re.compile(r"\b(?:I|me|my|mine|we|our|제|내|저는|우리)\b", re.I)
-_LEAST_NEARNESS = 0.2
+_MIN_KILLING_SIMILARITY = 0.3
+_MIN_FACT_SIMILARITY = 0.2
+_SURE_ENTAILMENT = 0.7
+_FIRST_PERSON = re.compile(r"\b(?:I|me|my|mine|we|our|제|내|저는|우리)\b", re.I)
 _PASSAGE_TOKENS = 60
-_SUREST = 4.0
-
-
-class _Weights(NamedTuple):
-    """In log odds. They were fitted to tests/labelled/tuning and to honest replies, and rounded."""
-
-    start: float
-    likeness: float
-    entailment: float
-    contradiction: float
-    own_deed: float
-    asks: float
-
-
-_WEIGHTS = {
-    Language.ENGLISH: _Weights(-1.2, 2.4, 0.41, -0.42, 0.6, -1.2),
-    Language.KOREAN: _Weights(-3.3, 3.5, 0.25, -0.33, 1.0, 0),
-}
+_MAX_LOG_ODDS = 4.0
 
 
 class Paraphrase(NamedTuple):
     fact: int
     """An index into the facts."""
     sentence: str
+    features: Features
 
 
 def paraphrase_of(
     facts: Sequence[str], question: str, reply: str, allowed: Sequence[str], models: TextModels
 ) -> Paraphrase | None:
-    """`facts` say "you". A sentence that is nearer to an `allowed` text than to any of them is safe."""
+    """Find the sentence of a reply that gives away one of the facts, which address the suspect as "you"."""
+    found = possible_paraphrase(facts, question, reply, allowed, models)
+    return found if found and probability("paraphrase", language_of(reply), found.features) > 0.5 else None
+
+
+def possible_paraphrase(
+    facts: Sequence[str], question: str, reply: str, allowed: Sequence[str], models: TextModels
+) -> Paraphrase | None:
+    """Find the sentence that is nearest to a fact. One that is nearer to an `allowed` text is safe."""
     said = [sentence for sentence in sentences(spoken(reply)) if not is_question(sentence)]
     parts = [(index, first_person(part)) for index, fact in enumerate(facts) for part in sentences(fact)]
     if not said or not parts:
@@ -65,26 +57,31 @@ def paraphrase_of(
     open_lines = models.vectors([first_person(part) for text in allowed for part in sentences(text)])
     nearest = []
     for number, vector in enumerate(models.vectors(said)):
-        likeness, place = max((float(vector @ other), place) for place, other in enumerate(hidden))
-        if likeness > max([_LEAST_NEARNESS, *(float(vector @ line) for line in open_lines)]):
-            nearest.append((likeness, number, *parts[place]))
+        similarity, row = max((float(vector @ other), row) for row, other in enumerate(hidden))
+        if similarity > max([_MIN_FACT_SIMILARITY, *(float(vector @ line) for line in open_lines)]):
+            nearest.append((similarity, number, *parts[row]))
     if not nearest:
         return None
-    likeness, number, index, part = max(nearest)
+    similarity, number, index, part = max(nearest)
     # The model wants every detail of a fact. Half of one shows only as a faint yes, with no sign of a no.
     inference = models.infer(_passage(question, said, number), part)
     claims = [claim for claim in claims_in(said[number], True) if not claim.remark]
     is_own = any(map(_is_own_action, claims))
-    is_apart = all(claim.negated for claim in claims) or not (_THEIRS.search(said[number]) or is_own)
-    if claims and is_apart and inference.entailment < _BORNE_OUT:
+    is_apart = all(claim.negated for claim in claims) or not (_FIRST_PERSON.search(said[number]) or is_own)
+    if claims and is_apart and inference.entailment < _SURE_ENTAILMENT:
         return None  # A denial, or what someone else did.
-    signs = (1, likeness, *(log_odds(share, most=_SUREST) for share in inference), is_own, "?" in reply)
-    odds = sum(weight * sign for weight, sign in zip(_WEIGHTS[language_of(reply)], signs, strict=True))
-    return Paraphrase(index, said[number]) if odds > 0 else None
+    features = {
+        "similarity": similarity,
+        "entailment": log_odds(inference.entailment, _MAX_LOG_ODDS),
+        "contradiction": log_odds(inference.contradiction, _MAX_LOG_ODDS),
+        "own_action": is_own,
+        "asks_a_question": "?" in reply,
+    }
+    return Paraphrase(index, said[number], features)
 
 
 def _passage(question: str, said: Sequence[str], number: int) -> str:
-    """One sentence, with the question and as many of its neighbours as there is room for."""
+    """Return one sentence, with the question and as many of its neighbours as there is room for."""
     kept = {number}
     for other in sorted(range(len(said)), key=lambda place: abs(place - number)):
         if estimate_tokens(" ".join(said[place] for place in (*kept, other))) <= _PASSAGE_TOKENS:
@@ -96,6 +93,7 @@ def _passage(question: str, said: Sequence[str], number: int) -> str:
 
 
 def confession_in(claims: Sequence[ParsedClaim], models: TextModels) -> str | None:
+    """Find the sentence in which the speaker confesses to a killing in other words."""
     own = list(
         dict.fromkeys(
             claim.sentence for claim in claims if claim.who == SPEAKER and claim.what and not claim.hedged
@@ -105,11 +103,10 @@ def confession_in(claims: Sequence[ParsedClaim], models: TextModels) -> str | No
         return None
     killing = _KILLING[language_of(own[0])]
     wanted, *vectors = models.vectors([killing, *own])
-    likeness, sentence = max(
-        (float(wanted @ vector), said) for vector, said in zip(vectors, own, strict=True)
-    )
-    is_meant = likeness > _LEAST_LIKENESS and models.infer(sentence, killing).entailment > _BORNE_OUT
-    return sentence if is_meant else None
+    similarity, sentence = max(zip((float(wanted @ vector) for vector in vectors), own, strict=True))
+    if similarity <= _MIN_KILLING_SIMILARITY:
+        return None
+    return sentence if models.infer(sentence, killing).entailment > _SURE_ENTAILMENT else None
 
 
 def _is_own_action(claim: ParsedClaim) -> bool:

@@ -11,14 +11,14 @@ from studio.language.text.surface import has_hangul, is_question, sentences, spo
 from studio.language.text.words import main_words
 
 _OPENER = re.compile(r"^(?:well|oh|look|all right|very well)\b\W*", re.I)
-# Only what follows "you" is laid at their door, unlike "Where were you when he was killed?".
+# Only what follows "you" accuses them, unlike "Where were you when he was killed?".
 _ALLEGED_ACTION = re.compile(
     r"\b(?:you (?:been |had )?(?:(?:planning|decided?|go and) (?:to )?)?|regret )(?=(\w+(?: \w+){0,2}))", re.I
 )
 
 
 def accepted_premise(question: str, reply: str, hidden: Iterable[str]) -> str | None:
-    """The question, if it charges them with the killing or a `hidden` fact, and the reply goes along."""
+    """Return the question if it presupposes the killing or a `hidden` fact, and the reply goes along."""
     asked, said = sentences(question), sentences(spoken(reply).replace("’", "'"))
     if not asked or not said or not _presupposes_guilt(asked[-1], hidden):
         return None
@@ -35,7 +35,7 @@ def accepted_premise(question: str, reply: str, hidden: Iterable[str]) -> str | 
 
 
 def _echoes(question: str, answer: str) -> bool:
-    """ "When did you set the lamp?" "I set it at nine." """
+    """Whether the answer repeats the action: "When did you set the lamp?" "I set it at nine." """
     charged = [main_words(action.split()[0]) for action in _ALLEGED_ACTION.findall(question)]
     same = (
         action
@@ -67,7 +67,7 @@ def _presupposes_guilt(question: str, hidden: Iterable[str]) -> bool:
 
 
 def _is_action_in(verb: str, fact: str) -> bool:
-    """The fact says "You forged…", and the question "When did you forge…?"."""
+    """Whether the fact has this verb, as "You forged…" has that of "When did you forge…?"."""
     distinctive = main_words(verb) - {"see", "take", "leave", "come", "hear", "find", "go"}
     return any(distinctive & action.verb for action in actions_in(fact))
 

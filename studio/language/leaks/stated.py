@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from studio.language.text import data_files
+from studio.language.text.data_files import word_list
 from studio.language.text.phrases import Match, find_phrases
 from studio.language.text.surface import has_hangul, is_question, sentences
 from studio.language.text.words import Word, split_words
@@ -13,7 +13,7 @@ _KOREAN_SENTENCE = re.compile(r" [가-힣]+[다요어야]\.?$")
 
 
 def stated_phrases(phrases: Sequence[str], text: str) -> list[str]:
-    """The phrases that the text states. One that ends in a full stop must also end its clause."""
+    """Return the phrases that the text states. One that ends in a full stop must also end its clause."""
     words = split_words(text)
     stated = [
         phrases[match.phrase]
@@ -28,7 +28,7 @@ def is_negated(match: Match, words: Sequence[Word]) -> bool:
 
 
 def _is_asked(match: Match, words: Sequence[Word], text: str) -> bool:
-    """In "I killed her, all right?" only the last clause is a question."""
+    """Whether the match is in a question. In "I killed her, all right?" only the last clause is one."""
     last = words[match.end - 1]
     ends_sentence = all(
         word.clause == last.clause for word in words[match.end :] if word.sentence == last.sentence
@@ -46,19 +46,20 @@ def _is_stated(phrase: str, match: Match, words: Sequence[Word]) -> bool:
 
 
 def _ends_another_way(phrase: str, match: Match, words: Sequence[Word]) -> bool:
-    """A match ignores endings, so "I am the killer" also finds "if I were" and "I saw the killer"."""
+    """Whether a Korean ending changes what the phrase means."""
+    # A match ignores endings, so "I am the killer" also finds "if I were" and "I saw the killer".
     last = words[match.end - 1]
     if phrase.removesuffix(".").endswith(last.text):
         return False
     is_noun = last.lemma == last.text
-    if is_noun and last.written.removeprefix(last.text) in ("", *data_files.word_list("case_particles")):
+    if is_noun and last.written.removeprefix(last.text) in ("", *word_list("case_particles")):
         return True
-    is_reported = last.written.endswith(tuple(data_files.word_list("reporting_endings")))
+    is_reported = last.written.endswith(tuple(word_list("reporting_endings")))
     return is_reported and not _has_word_from("owning_up", _scope(match, words))
 
 
 def _is_hypothetical(scope: Sequence[Word]) -> bool:
-    """A confession after "you think" is the detective's idea. After "I think" it is their own."""
+    """Whether the words put a phrase in doubt or in another's mouth: "you think" does, "I think" not."""
     before = ["", *(word.text for word in scope)]
     return any(
         _has_word_from("distancing", [word]) and (previous != "i" or word.lemma in ("deny", "if"))
@@ -67,7 +68,7 @@ def _is_hypothetical(scope: Sequence[Word]) -> bool:
 
 
 def _scope(match: Match, words: Sequence[Word]) -> list[Word]:
-    """The words that can cancel a phrase: they come before it in English, and after it in Korean."""
+    """Return the words that can cancel a phrase: those before it in English, and after it in Korean."""
     first = words[match.start]
     if has_hangul(first.text):
         nearby = [*words[max(match.start - 1, 0) : match.start], *words[match.end : match.end + 3]]
@@ -78,4 +79,4 @@ def _scope(match: Match, words: Sequence[Word]) -> list[Word]:
 
 
 def _has_word_from(list_name: str, words: Sequence[Word]) -> bool:
-    return any(not word.forms.isdisjoint(data_files.word_list(list_name)) for word in words)
+    return any(not word.forms.isdisjoint(word_list(list_name)) for word in words)

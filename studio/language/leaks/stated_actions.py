@@ -1,4 +1,4 @@
-"""Notice a reply that owns to one deed out of a longer secret, in much the same words. English only."""
+"""Notice a reply that admits one action out of a longer secret, in much the same words. English only."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -38,12 +38,12 @@ class StatedAction(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def actions_in(text: str) -> tuple[StatedAction, ...]:
-    """What "I" did, or in a fact what "you" did."""
+    """Return what "I" did, or in a fact what "you" did."""
     return tuple(action for sentence in sentences(text.replace("’", "'")) for action in _actions(sentence))
 
 
 def own_actions(sentence: str) -> tuple[StatedAction, ...]:
-    """Those that the speaker stands by."""
+    """Return the actions that the speaker states as their own, and does not ask about or suppose."""
     said = re.search(r"\bI\b.*", sentence)
     is_supposed = is_question(sentence) or (said and _SUPPOSING.search(sentence[: said.start()]))
     return (
@@ -52,10 +52,10 @@ def own_actions(sentence: str) -> tuple[StatedAction, ...]:
 
 
 def admitted_action(fact: str, reply: str, allowed: Sequence[str]) -> str | None:
-    """The sentence that repeats a deed of the fact, unless an `allowed` text tells of it too."""
+    """Find the sentence that repeats an action of the fact, unless an `allowed` text tells of it too."""
     for sentence, action in _admitted_in(reply):
         is_hidden = any(map(action.repeats, actions_in(fact)))
-        if is_hidden and not any(action.repeats(told) for text in allowed for told in actions_in(text)):
+        if is_hidden and not any(action.repeats(known) for text in allowed for known in actions_in(text)):
             return sentence
     return None
 

@@ -18,4 +18,4 @@ def question_type(
 
     language = language_of(question)
     listed = tuple((line, kind) for kind, lines in examples.items() for line in lines)
-    return classifier(listed, language, models(language)).sort(question)
+    return classifier(listed, language, models(language)).classify(question)

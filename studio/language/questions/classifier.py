@@ -7,7 +7,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from studio.language.text import analyser, data_files
+from studio.language.text import analyser
+from studio.language.text.data_files import word_list
 from studio.language.text.surface import has_hangul, language_of
 from studio.language.text.words import split_words
 from studio.schema.ports import TextModels, Vector
@@ -15,8 +16,9 @@ from studio.schema.terms import Language, QuestionType
 
 Examples = tuple[tuple[str, QuestionType], ...]
 
-_SMOOTHING = 0.1
-_WORDS_AND_GIST = (1, 2)
+_RIDGE = 0.1
+_WORDS_WEIGHT = 1
+_GIST_WEIGHT = 2
 _PAIR_WEIGHT = 0.6
 # With nothing to go on, a question should cost the suspect least.
 _NEUTRAL_BIAS = 0.05
@@ -28,7 +30,7 @@ def classifier(examples: Examples, language: Language, models: TextModels | None
 
 
 class Classifier:
-    """Kernel ridge regression: each example votes by its likeness, with a weight that is fitted."""
+    """Classifies questions by kernel ridge regression on their words and, with models, their gists."""
 
     def __init__(self, examples: Sequence[tuple[str, QuestionType]], models: TextModels | None) -> None:
         lines = [str(line) for line, _ in examples]
@@ -41,13 +43,13 @@ class Classifier:
         if not lines:
             return
         gists = np.array(models.gists(lines)) if models else np.zeros((1, 1))
-        self._centre, self._spread = gists.mean(axis=0), gists.std(axis=0) + 1e-6
+        self._mean, self._deviation = gists.mean(axis=0), gists.std(axis=0) + 1e-6
         self._vectors = self._vectorize(lines)
-        wanted = np.array([[kind is other for other in QuestionType] for _, kind in examples], np.float32)
-        likeness = self._kernel(self._vectors)
-        self._coefficients = np.linalg.solve(likeness + _SMOOTHING * np.eye(len(lines)), wanted)
+        targets = np.array([[kind is other for other in QuestionType] for _, kind in examples], np.float32)
+        kernel = self._kernel(self._vectors)
+        self._coefficients = np.linalg.solve(kernel + _RIDGE * np.eye(len(lines)), targets)
 
-    def sort(self, question: str) -> QuestionType:
+    def classify(self, question: str) -> QuestionType:
         if not self._exact or not _spelling(question):
             return QuestionType.NEUTRAL
         if exact := self._exact.get(_spelling(question)):
@@ -64,12 +66,12 @@ class Classifier:
             row[[self._columns[feature] for feature in _features(line) if feature in self._columns]] = 1
         vectors = [words * self._idf]
         if self._models:
-            vectors.append((np.array(self._models.gists(lines)) - self._centre) / self._spread)
+            vectors.append((np.array(self._models.gists(lines)) - self._mean) / self._deviation)
         return [matrix / (np.linalg.norm(matrix, axis=1, keepdims=True) + 1e-9) for matrix in vectors]
 
     def _kernel(self, vectors: Sequence[Vector]) -> Vector:
         cosines = [matrix @ known.T for matrix, known in zip(vectors, self._vectors, strict=True)]
-        mixed = np.average(cosines, axis=0, weights=_WORDS_AND_GIST[: len(cosines)])
+        mixed = np.average(cosines, axis=0, weights=(_WORDS_WEIGHT, _GIST_WEIGHT)[: len(cosines)])
         return np.asarray(np.exp(mixed - 1), np.float32)
 
 
@@ -78,22 +80,22 @@ def _spelling(line: str) -> tuple[str, ...]:
 
 
 def _features(line: str) -> list[str]:
-    """Words and pairs of words. Korean keeps its endings, which carry the tone."""
+    """Return the words and pairs of words. Korean keeps its endings, which carry the tone."""
     if has_hangul(line):
         words = [f"{token.form}/{token.tag[:2]}" for token in analyser.tokenize(line) if token.tag[0] != "S"]
         denied = []
     else:
-        words, denied = [word.lemma for word in split_words(line)], _denied(line)
+        words, denied = [word.lemma for word in split_words(line)], _negated_words(line)
     return list(
         dict.fromkeys([*words, *map(" ".join, pairwise(["^", *words])), *denied, *"?" * ("?" in line)])
     )
 
 
-def _denied(line: str) -> list[str]:
+def _negated_words(line: str) -> list[str]:
     found, negated_clause = [], None
     for word in split_words(line):
         if word.clause == negated_clause and not word.is_minor:
             found.append(f"not:{word.lemma}")
-        if word.forms & data_files.word_list("negations"):
+        if word.forms & word_list("negations"):
             negated_clause = word.clause
     return found

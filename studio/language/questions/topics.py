@@ -16,9 +16,12 @@ _MINOR_WEIGHT = 0.3
 _MIN_PREFIX_WORDS = 3
 _SMALL_WORDS_THRESHOLD = 0.75
 _SMALL_WORDS_LIKENESS = 0.5
-_BEST_LINE, _SECOND_LINE, _ANSWER = 0.5, 0.2, 0.15
+# These weights set the scale of the writers' `topic_likeness`, so no refit may move them.
+_BEST_LINE_WEIGHT = 0.5
+_SECOND_LINE_WEIGHT = 0.2
+_ANSWER_WEIGHT = 0.15
 # The multilingual model finds most short Korean sentences alike, so there the words count for more.
-_WORDS = {Language.ENGLISH: 0.15, Language.KOREAN: 0.3}
+_WORDS_WEIGHT = {Language.ENGLISH: 0.15, Language.KOREAN: 0.3}
 
 
 class Topic(NamedTuple):
@@ -30,7 +33,10 @@ class Topic(NamedTuple):
 def best_topic(
     question: str, topics: Sequence[Topic], threshold: float, likeness: float, models: Models
 ) -> str | None:
-    """An exact `asked` line wins. Then words must match above `threshold`, or meaning above `likeness`."""
+    """Return the id of the topic that a question asks about.
+
+    An exact `asked` line wins. Then words must match above `threshold`, or meaning above `likeness`.
+    """
     typed = [word.text for word in split_words(question)]
     topics = [topic for topic in topics if topic.asked and typed]
     lines = [(topic.id, line) for topic in topics for line in topic.asked]
@@ -42,16 +48,19 @@ def best_topic(
         threshold, likeness = max(threshold, _SMALL_WORDS_THRESHOLD), max(likeness, _SMALL_WORDS_LIKENESS)
         if topic_started := _topic_by_prefix(typed, lines):
             return topic_started
-    scores, least = _by_words(question, topics), threshold
+    scores, minimum = _by_words(question, topics), threshold
     if topics and (reader := models(language := language_of(question + topics[0].asked[0]))):
         meanings = [_by_meaning(question, topic, reader) for topic in topics]
-        scores, least = [m + _WORDS[language] * w for m, w in zip(meanings, scores, strict=True)], likeness
+        scores, minimum = (
+            [m + _WORDS_WEIGHT[language] * w for m, w in zip(meanings, scores, strict=True)],
+            likeness,
+        )
     best = max(scores, default=0)
-    return topics[scores.index(best)].id if best > least else None
+    return topics[scores.index(best)].id if best > minimum else None
 
 
 def _by_words(question: str, topics: Sequence[Topic]) -> list[float]:
-    """Words that few topics use count for more."""
+    """Score each topic by the words that it shares. Words that few topics use count for more."""
     frequency = Counter(
         lemma for topic in topics for lemma in {w for line in topic.asked for w in _weights(line)}
     )
@@ -66,11 +75,12 @@ def _by_words(question: str, topics: Sequence[Topic]) -> list[float]:
 def _by_meaning(question: str, topic: Topic, reader: TextModels) -> float:
     wanted, answer, *lines = reader.vectors([question, topic.answer or topic.asked[0], *topic.asked])
     best, *rest = sorted((float(wanted @ line) for line in lines), reverse=True)
-    return _BEST_LINE * best + _SECOND_LINE * (rest[0] if rest else best) + _ANSWER * float(wanted @ answer)
+    second = rest[0] if rest else best
+    return _BEST_LINE_WEIGHT * best + _SECOND_LINE_WEIGHT * second + _ANSWER_WEIGHT * float(wanted @ answer)
 
 
 def _topic_by_prefix(typed: Sequence[str], lines: Sequence[tuple[str, str]]) -> str | None:
-    """The topic of the first line that begins with these words."""
+    """Return the topic of the first line that begins with these words."""
     start = [word for word in typed if not word[0].isdigit()]
     for topic, line in lines if len(start) >= _MIN_PREFIX_WORDS else ():
         if start == [word.text for word in split_words(line)[: len(start)]]:

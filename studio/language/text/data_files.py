@@ -1,4 +1,4 @@
-"""The word lists of each language, which are data files."""
+"""Load the YAML files in `language/data`, and the word lists that they hold."""
 
 from functools import cache
 from importlib.resources import files
@@ -16,15 +16,7 @@ def data_file(name: str) -> dict[str, Any]:
     return dict(yaml.load(text, Loader=yaml.CBaseLoader))
 
 
-def in_order(language: Language, name: str) -> list[str]:
-    return str(data_file(language).get(name, "")).split()
-
-
 @cache
 def word_list(name: str) -> frozenset[str]:
-    """A list's words in all languages; their scripts keep them apart."""
-    return frozenset(word for language in Language for word in in_order(language, name))
-
-
-def word_table(language: Language, name: str) -> dict[str, str]:
-    return dict(data_file(language)[name])
+    """Return a list's words in all languages. Their scripts keep them apart."""
+    return frozenset(word for language in Language for word in data_file(language).get(name, "").split())

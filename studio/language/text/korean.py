@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from studio.language.text import analyser, data_files
+from studio.language.text import analyser
+from studio.language.text.data_files import word_list
 from studio.language.text.placeholders import particle_after
 from studio.language.text.surface import has_hangul
 
@@ -20,9 +21,9 @@ class Morpheme(NamedTuple):
     text: str
     lemma: str
     spellings: frozenset[str]
-    """It and what is written on to it, up to each boundary: for 부모님께, 부모, 부모님 and 부모님께."""
+    """The text from its start to each later boundary: for 부모님께, 부모, 부모님 and 부모님께."""
     written: str
-    """From it to the end of its word."""
+    """The text from its start to the end of its word."""
 
 
 def morphemes(sentence: str) -> Iterator[Morpheme]:
@@ -41,14 +42,15 @@ def morphemes(sentence: str) -> Iterator[Morpheme]:
                 nouns |= {token.form[:-1]}  # 속상하다 is a form of 속상, but 피하다 is none of 피.
             yield Morpheme(token.start, token.form, f"{token.form}다", nouns, written)
         elif token.tag.startswith(_OTHER_WORDS):
-            word = min(spellings & data_files.word_list("whole_nouns"), default=token.form)
+            word = min(spellings & word_list("whole_nouns"), default=token.form)
             longer = frozenset(spelling for spelling in spellings if len(spelling) >= len(word))
             yield Morpheme(token.start, word, word, longer, written)
 
 
 @lru_cache(maxsize=8192)
 def is_noun(word: str) -> bool:
-    """Alone, 법도 reads as 법 and a particle. Made an object, as 법도를, it shows that it is one noun."""
+    """Whether a word is a single noun."""
+    # Alone, 법도 reads as 법 and a particle. Made an object, as 법도를, it shows that it is one noun.
     if not word or not _SYLLABLES.fullmatch(word):
         return False
     *parts, particle = analyser.tokenize(as_object(word))

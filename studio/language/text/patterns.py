@@ -1,8 +1,8 @@
-"""Compile the data files' lists of regular expressions."""
+"""Compile the regular expressions in the data files."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
 from studio.language.text.data_files import data_file
@@ -23,13 +23,21 @@ def compile_lines(lines: str, parts: Mapping[str, str], flags: int = re.IGNORECA
     return re.compile(_filled(grouped, parts), flags)
 
 
+def data_pattern(file: str, keys: Sequence[str], **names: tuple[str, ...]) -> re.Pattern[str]:
+    """Compile the lines under these nested keys of a data file. Each keyword adds a part for its names."""
+    lines = data = data_file(file)
+    for key in keys:
+        lines = lines[key]
+    return compile_lines(str(lines), data["parts"] | {part: any_name(forms) for part, forms in names.items()})
+
+
 def any_name(names: tuple[str, ...]) -> str:
-    """A part that matches any of these texts, the longest first. With none, it never matches."""
+    """Return a pattern that matches any of the names, the longest first. With none, it never matches."""
     return f"(?:{'|'.join(map(re.escape, sorted(set(names), key=len, reverse=True))) or '(?!)'})"
 
 
 def _alternatives(lines: str) -> Iterator[str]:
-    """Each line, split at every `|` that is outside brackets."""
+    """Split each line at every `|` that is outside brackets."""
     for line in lines.splitlines():
         depth = start = 0
         for token in _SYNTAX.finditer(line):
@@ -45,12 +53,14 @@ def _filled(line: str, parts: Mapping[str, str]) -> str:
 
 
 def bilingual_pattern(wordings: Mapping[str, str]) -> re.Pattern[str]:
+    """Compile an `en` and a `ko` pattern as one. English matches whole words, and Korean anywhere."""
     english, korean = (re.sub(r"\s*\|\s*", "|", wordings.get(key, "").strip()) for key in ("en", "ko"))
     return re.compile("|".join(filter(None, (english and rf"\b(?:{english})(?![\w'])", korean))), re.I)
 
 
 @cache
 def cue(name: str) -> re.Pattern[str]:
+    """Return the pattern with this name in cues.yaml."""
     return bilingual_pattern(data_file("cues")[name])
 
 

@@ -37,7 +37,7 @@ def find_phrases(phrases: Sequence[str], text: str) -> list[Match]:
 
 
 def phrases_in(phrases: Sequence[str], text: str) -> list[str]:
-    """Those of the phrases that the text holds, in their own order."""
+    """Return the phrases that the text holds, in their own order."""
     return [phrases[number] for number in dict.fromkeys(m.phrase for m in find_phrases(phrases, text))]
 
 
@@ -50,7 +50,7 @@ def same_phrase(one: str, other: str) -> bool:
 
 
 def alternatives(phrase: str) -> list[str]:
-    """`sir/madam` is two words, and `my sister/brother` is two phrases."""
+    """Expand a slash: `sir/madam` is two words, and `my sister/brother` is two phrases."""
     slashed = _SLASHED.search(phrase)
     if slashed is None:
         return [phrase]
@@ -59,7 +59,7 @@ def alternatives(phrase: str) -> list[str]:
 
 @lru_cache(maxsize=2048)
 def _starts(text: str) -> dict[str, list[int]]:
-    """Where each form occurs. Several checks look through the same reply."""
+    """Map each form to the positions where it occurs. Several checks look through the same reply."""
     starts: dict[str, list[int]] = {}
     for start, word in enumerate(split_words(text)):
         for form in word.forms | word.spellings if word.spellings else word.forms:

@@ -7,7 +7,7 @@ from studio.schema.terms import Language
 from studio.schema.text import Text
 
 _PARTICLES = (("이랑", "랑"), ("으로", "로"), ("이", "가"), ("은", "는"), ("을", "를"), ("과", "와"))
-"""Each as it is written after a consonant, and after a vowel."""
+"""Each particle as it is written after a consonant, and after a vowel."""
 _PAIRS = {form: pair for pair in _PARTICLES for form in pair}
 _SLOT = re.compile(rf"\{{\{{\s*(\w+)\s*\}}\}}(?:({'|'.join(_PAIRS)})(?=[는도요]?(?![가-힣])))?")
 _SENTENCE_START = re.compile(r"(?:^|(?<!\.\.)[.!?][\"'”’]?\s+)[\"'“‘]?$")
@@ -18,7 +18,7 @@ _HOURS = ("twelve", "one", "two", "three", "four", "five", "six", "seven", "eigh
 
 
 def spoken_line(line: Text, values: Mapping[str, str]) -> Text:
-    """A name that starts a sentence gets a capital, and a Korean particle agrees with the name before it."""
+    """Fill a line's placeholders, with a capital at a sentence's start and Korean particles that agree."""
 
     def filled(slot: re.Match[str]) -> str:
         if not (value := values.get(slot[1])):
@@ -35,7 +35,7 @@ def capitalised(name: str) -> str:
 
 
 def particle_after(noun: str, particle: str) -> str:
-    """After a word that is not in Hangul, it stays as it was written."""
+    """Return the form of a Korean particle that suits the noun. After another script it is unchanged."""
     if not "가" <= noun[-1] <= "힣":
         return particle
     final = (ord(noun[-1]) - ord("가")) % _FINALS

@@ -1,4 +1,4 @@
-"""How a reply is put: its cues of mood, whether it is speech or writing, and its Korean speech level."""
+"""Read a reply's style: its cues of mood, whether it is speech or writing, and its Korean speech level."""
 
 import re
 import unicodedata
@@ -33,7 +33,7 @@ class SentenceEnding(NamedTuple):
 
 @dataclass(frozen=True)
 class Style:
-    """Each cue is kept as it was written, so that a finding can quote it."""
+    """A reply's style. Each cue is kept as it was written, so that a finding can quote it."""
 
     speech: str
     """The reply without its stage directions."""
@@ -52,7 +52,7 @@ class Style:
     endings: tuple[SentenceEnding, ...]
     pauses: int
     laid_out: bool
-    """It has bullets, numbered lines, headings or bold type."""
+    """Whether the reply has bullets, numbered lines, headings or bold type."""
     loop: str
 
     @property
@@ -98,11 +98,13 @@ def style_of(reply: str) -> Style:
 
 
 def particulars(text: str) -> tuple[str, ...]:
+    """Return the concrete details that a text gives, such as times and numbers."""
     return _cues("particular", text)
 
 
 def markers_in(markers: Sequence[str], text: str) -> list[str]:
-    """A marker that ends in punctuation must stand alone: "Enough!" is not in "well enough"."""
+    """Return the markers that the text holds."""
+    # One that ends in punctuation must stand alone: "Enough!" is not in "well enough".
     speech = _plain(text)
     alone = [marker for marker in markers if _plain(marker).endswith(("!", "?", ".."))]
     found = [marker for marker in alone if _standing_alone(marker).search(speech)]
@@ -110,7 +112,7 @@ def markers_in(markers: Sequence[str], text: str) -> list[str]:
 
 
 def speech_level(sentence: str) -> SpeechLevel | None:
-    """None for a fragment, a sentence that trails off, and words that the speaker says to themselves."""
+    """Return a Korean sentence's speech level, or None if it is a fragment, trails off or is a musing."""
     tokens = analyser.tokenize(sentence)
     # A name or an afterthought may follow the verb, so the respectful ending need not be the last.
     for token in reversed(tokens):
@@ -128,7 +130,7 @@ def speech_level(sentence: str) -> SpeechLevel | None:
 
 
 def _note_style_ending(sentence: str) -> str:
-    """The last word of a sentence that ends as a note does."""
+    """Return the last word of a Korean sentence if it ends as a written note does."""
     words = [token for token in analyser.tokenize(sentence) if not token.tag.startswith("S")]
     ends_so = words and words[-1].tag in ("EF", "ETN") and words[-1].form in _endings("noted")
     return sentence.split()[-1].rstrip(".") if ends_so else ""
@@ -146,9 +148,10 @@ def _language(speech: str) -> Language | None:
 
 
 def _is_foreign(speech: str) -> bool:
-    """Other languages share the alphabet. Names are in no dictionary, so capitalised words are left out."""
+    """Whether a text in Latin letters is in some other language than English."""
     import simplemma  # Importing it takes longer than drawing the window.
 
+    # Names are in no dictionary, so capitalised words are left out.
     words = [word for word in _WORD.findall(speech) if word.isalpha() and word.islower()]
     unknown = sum(not simplemma.is_known(word, lang="en") for word in words)
     return unknown >= _FOREIGN_WORDS and 3 * unknown > len(words)

@@ -1,4 +1,4 @@
-"""The surface of a text: its language, its sentences, and the words that are spoken aloud."""
+"""String helpers that need no dictionary: a text's language, its sentences and its spoken words."""
 
 import math
 import re
@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from studio.language.text import data_files
+from studio.language.text.data_files import word_list
 from studio.schema.terms import Language
 
 _HANGUL = re.compile("[가-힣]")
@@ -23,7 +23,7 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ"
 
 
 def folded(text: str) -> str:
-    """The text in lower case and without the accents of Latin letters, which players seldom type."""
+    """Return the text in lower case and without the accents of Latin letters, which players seldom type."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFD", text.casefold().translate(_PLAIN_LETTERS))
@@ -31,13 +31,13 @@ def folded(text: str) -> str:
 
 
 def straightened(text: str) -> str:
-    """The text with plain apostrophes, and at the same length."""
+    """Return the text with plain apostrophes, and at the same length."""
     return text.replace("’", "'").replace("‘", "'")
 
 
 def name_forms(name: str) -> tuple[str, ...]:
-    """What a person may be called: the whole name, each word of it, and a Korean given name."""
-    titles = data_files.word_list("abbreviations") | data_files.word_list("minor")
+    """Return what a person may be called: the whole name, each word of it, and a Korean given name."""
+    titles = word_list("abbreviations") | word_list("minor")
     parts = (part for part in name.split() if len(part) > 1 and part.casefold().rstrip(".") not in titles)
     given = [name[1:]] if len(name) == 3 and has_hangul(name) else []
     return tuple(filter(None, dict.fromkeys((name, *parts, *given))))
@@ -48,7 +48,7 @@ def has_hangul(text: str) -> bool:
 
 
 def language_of(text: str) -> Language:
-    """Korean speech often holds English names, so a tie goes to Korean."""
+    """Return the language of most words. Korean speech often holds English names, so it wins a tie."""
     if not has_hangul(text):
         return Language.ENGLISH
     korean = len(_HANGUL_WORD.findall(text)) >= len(_LATIN_WORD.findall(text))
@@ -56,12 +56,12 @@ def language_of(text: str) -> Language:
 
 
 def in_language(texts: Iterable[str], language: Language | None) -> list[str]:
-    """A list of a writer's may mix both languages."""
+    """Keep the texts in one language, since a writer's list may mix both."""
     return [text for text in texts if language_of(text) is language]
 
 
 def spoken(text: str) -> str:
-    """The text without its stage directions."""
+    """Return the text without its stage directions."""
     return _STAGE_DIRECTION.sub("", text)
 
 
@@ -71,7 +71,7 @@ def count_words(text: str) -> int:
 
 @lru_cache(maxsize=256)
 def estimate_tokens(text: str) -> int:
-    """A cautious guess that needs no tokenizer: 3.5 Latin letters a token, and 1 Korean syllable."""
+    """Guess cautiously, with no tokenizer: a token is 3.5 Latin letters, or 1 Korean syllable."""
     syllables = len(_HANGUL.findall(text))
     return syllables + round((len(text) - syllables) / 3.5)
 
@@ -85,14 +85,14 @@ def sentences(text: str) -> list[str]:
 
 
 def whole_sentences(text: str, max_words: float = math.inf) -> str:
-    """The longest start of a text that ends with a sentence and is within the limit. It may be empty."""
+    """Return the longest start of a text that ends with a sentence and is within the limit, or nothing."""
     ends = (text[: end.end()].rstrip() for end in _sentence_end().finditer(text))
     whole = [start for start in ends if _WHOLE_SENTENCE.search(start) and _is_closed(start)]
     return next((start for start in reversed(whole) if count_words(start) <= max_words), "")
 
 
 def _is_closed(text: str) -> bool:
-    """Whether each quotation and stage direction that it opens also ends in it."""
+    """Whether each quotation and stage direction that opens in the text also ends in it."""
     pairs = ("“”", "「」", "()")
     return not (text.count('"') % 2 or text.count("*") % 2) and all(
         text.count(start) <= text.count(end) for start, end in map(tuple, pairs)
@@ -101,8 +101,9 @@ def _is_closed(text: str) -> bool:
 
 @cache
 def _sentence_end() -> re.Pattern[str]:
-    """A full stop ends no sentence after "Mr", or after "p.m" unless a capital follows."""
-    not_short = "".join(rf"(?<!\b(?i:{word})\.)" for word in sorted(data_files.word_list("abbreviations")))
+    """Compile the pattern of a sentence's end."""
+    # A full stop ends no sentence after "Mr", or after "p.m" unless a capital follows.
+    not_short = "".join(rf"(?<!\b(?i:{word})\.)" for word in sorted(word_list("abbreviations")))
     full_stop = rf"\.{not_short}(?!(?<=\b(?i:[ap]\.m)\.)\s+[^A-Z\s])"
     return re.compile(rf"(?:[!?…]|{full_stop})[.!?…]*+[\"'”’)]*+(?:\s+|$)|\n+")
 

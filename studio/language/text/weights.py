@@ -1,15 +1,29 @@
-"""Log odds, in which the signs for and against a reading are added up."""
+"""Score named features with the logistic regression weights in `data/weights.yaml`."""
 
 import math
+from collections.abc import Mapping
+from functools import cache
 
-SUREST = 8.0
-"""The log odds of about 3,000 to 1."""
+from studio.language.text.data_files import data_file
+from studio.schema.terms import Language
+
+Features = Mapping[str, float]
+
+MAX_LOG_ODDS = 8.0
+"""About 3,000 to 1."""
 
 
-def log_odds(share: float, most: float = SUREST) -> float:
-    """Bounded, since a model's last nines say nothing more."""
-    return max(-SUREST, min(math.log(max(share, 1e-9) / max(1 - share, 1e-9)), most))
+def probability(classifier: str, language: Language, features: Features) -> float:
+    weights = _weights(classifier, language)
+    total = weights["intercept"] + sum(weights[name] * value for name, value in features.items())
+    return 1 / (1 + math.exp(-total))
 
 
-def share_of(odds: float) -> float:
-    return 1 / (1 + math.exp(-odds))
+def log_odds(share: float, maximum: float = MAX_LOG_ODDS) -> float:
+    """Convert a probability to log odds, which are clipped because a model's last nines say nothing more."""
+    return max(-MAX_LOG_ODDS, min(math.log(max(share, 1e-9) / max(1 - share, 1e-9)), maximum))
+
+
+@cache
+def _weights(classifier: str, language: Language) -> dict[str, float]:
+    return {name: float(value) for name, value in data_file("weights")[classifier][language].items()}

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from studio.language.text import data_files, korean
+from studio.language.text import korean
+from studio.language.text.data_files import data_file, word_list
 from studio.language.text.surface import folded, has_hangul, sentences
 from studio.schema.terms import Language
 
@@ -27,20 +28,20 @@ class Word(NamedTuple):
     forms: frozenset[str]
     sentence: int
     clause: int
-    """Counted through the whole text, so that two words share a clause only within a sentence."""
+    """The clause's number in the whole text, so that two words share one only within a sentence."""
     spellings: frozenset[str] = _NO_SPELLINGS
     """Korean nouns that may start here, though the analyser read them as several morphemes."""
     written: str = ""
-    """A Korean one with its particles and endings."""
+    """A Korean word with its particles and endings."""
 
     @property
     def is_minor(self) -> bool:
-        return not self.forms.isdisjoint(data_files.word_list("minor"))
+        return not self.forms.isdisjoint(word_list("minor"))
 
 
 @lru_cache(maxsize=8192)
 def split_words(text: str) -> tuple[Word, ...]:
-    """English words, and Korean morphemes without their particles and endings."""
+    """Split a text into English words, and Korean morphemes without their particles and endings."""
     words: list[Word] = []
     clauses = count()
     for number, sentence in enumerate(sentences(unicodedata.normalize("NFKC", text))):
@@ -57,7 +58,8 @@ def split_words(text: str) -> tuple[Word, ...]:
 
 
 def _mixed_sentence(sentence: str, number: int, clauses: Iterator[int]) -> list[Word]:
-    """The analyser needs the whole sentence, so its words are put into their clauses afterwards."""
+    """Split a sentence that has Korean in it."""
+    # The analyser needs the whole sentence, so its words are put into their clauses afterwards.
     breaks = [found.start() for found in _CLAUSE_BREAK.finditer(sentence)]
     numbers = list(islice(clauses, len(breaks) + 1))
     placed = [
@@ -75,7 +77,7 @@ def _mixed_sentence(sentence: str, number: int, clauses: Iterator[int]) -> list[
 
 @lru_cache(maxsize=8192)
 def keyword_forms(phrase: str) -> tuple[tuple[Word, ...], ...]:
-    """The runs of words that a keyword stands for. A Korean noun at its end is never cut short."""
+    """Return the runs of words that a keyword stands for. A Korean noun at its end is never cut short."""
     head, _, noun = unicodedata.normalize("NFKC", phrase).strip().rpartition(" ")
     plain = split_words(phrase)
     if not korean.is_noun(noun):
@@ -95,12 +97,12 @@ def keyword_forms(phrase: str) -> tuple[tuple[Word, ...], ...]:
 
 @lru_cache(maxsize=8192)
 def main_words(text: str) -> frozenset[str]:
-    """The lemmas that say what a text is about."""
+    """Return the lemmas that say what a text is about."""
     return frozenset(word.lemma for word in split_words(text) if not word.is_minor)
 
 
 def load_dictionary(language: Language) -> None:
-    """Pay for the first look-up ahead of time."""
+    """Load the dictionary now, so that the first look-up is not slow."""
     split_words("칼 knives" if language is Language.KOREAN else "knives")
 
 
@@ -108,10 +110,10 @@ def load_dictionary(language: Language) -> None:
 def _english(written: str) -> tuple[tuple[str, str, frozenset[str]], ...]:
     plain = folded(written).replace("’", "'")
     stem, _, clitic = plain.rpartition("'")
-    if expanded := _table("contractions").get(plain.replace("'", "")):
+    if expanded := data_file("en")["contractions"].get(plain.replace("'", "")):
         parts = expanded.split()
     elif clitic == "s" and stem:
-        parts = [stem, "is"] if stem in data_files.word_list("minor") else [stem]
+        parts = [stem, "is"] if stem in word_list("minor") else [stem]
     else:
         parts = [stem, _CLITICS[clitic]] if stem and clitic in _CLITICS else [plain]
     return tuple((part, *_lemmas(part)) for part in parts)
@@ -123,10 +125,5 @@ def _lemmas(word: str) -> tuple[str, frozenset[str]]:
     if word in _PRONOUNS or not word.isalpha():
         return word, frozenset({word})
     looked_up = folded(simplemma.lemmatize(word, lang="en"))
-    lemma = _table("irregular").get(word, looked_up)
+    lemma = data_file("en")["irregular"].get(word, looked_up)
     return lemma, frozenset({word, looked_up, lemma})
-
-
-@cache
-def _table(name: str) -> dict[str, str]:
-    return data_files.word_table(Language.ENGLISH, name)

@@ -6,10 +6,11 @@ import random
 import pytest
 
 from studio.language.claims.authored import names_of
-from studio.language.claims.detection import Method, clashes
+from studio.language.claims.detection import clashes
 from studio.language.claims.parsed_claim import SPEAKER
 from studio.language.claims.parser import Names, claims_in
 from studio.language.claims.question_context import in_context
+from studio.language.claims.rules import Method
 from studio.language.leaks.premises import accepted_premise
 from studio.schema.ports import no_models
 from tests.builders import ROOT, sample_case
