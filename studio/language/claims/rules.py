@@ -24,9 +24,7 @@ from studio.language.claims.times import weekdays
 from studio.language.text.data_files import word_list
 from studio.language.text.patterns import has_cue
 
-_SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b|^친|^전처", re.I)
-# "못 들었어요" does not say what they did not hear.
-_BARE_DENIAL = re.compile(r"[안못] \w*[았었였했봤갔왔]\w+\W*")
+_SPEAKERS_OWN = re.compile(r"\b(?:my|our|제|내|우리|저희)\b", re.I)
 _SAME_ACTION_OVERLAP = 0.6
 _MIN_DENIED_WORDS = 2
 
@@ -142,8 +140,6 @@ def _is_another_occasion(denial: ParsedClaim, claim: ParsedClaim) -> bool:
 def _is_irrelevant(denial: ParsedClaim, claim: ParsedClaim) -> bool:
     """Whether the denial is about something other than the claim."""
     # One can see a safe opened without opening it, and hear a noise in a room without going in.
-    if _BARE_DENIAL.fullmatch(denial.text) and not denial.where:
-        return True
     if has_cue("witnessing", claim.text) and not has_cue("perceiving", denial.text) and not claim.where:
         return True
     if has_cue("once_more", denial.text) and not has_cue("once_more", claim.text) and not denial.where:

@@ -16,27 +16,21 @@ kinds:
       ko: 어디
     answered:
       en: ^(?:in(?! (?:heaven | god)'s | all | what) | into | under | behind | down | on | over | at | I (?:\w+ )?(?:put | hid | threw | left | dropped | buried | tossed))
-      ko: 에서?[요다]\W*$ | 버렸 | 숨겼 | 던졌 | 묻었 | 들어갔 | 썼
+      ko: 에서?[요다]\W*$ | 버렸 | 숨겼 | 던졌 | 묻었
   - asked:
       en: ^when | how long | how much | how many
       ko: 언제 | 얼마
     answered:
       en: >
         ^(?:since | just(?! a (?:moment | minute)) | about | around | at(?! no) | after | before | last | the (?:day | night | week) |
-        \w+ (?:a week | a month | years? | months? | weeks? | days | times))
+        \w+ (?:years? | months? | weeks? | days | times))
       ko: (?:부터 | 날에? | 때 | 쯤 | [년달원]이?)요\W*$
   - asked:
       en: how | what
       ko: 어떻게 | 뭘로 | 무엇으로
     answered:
-      en: ^(?:with(?! (?:all | due | respect)) | through | by(?! (?:god | heaven)) | I (?:used | waited | spent | took | just(?! (?:can't | cannot | don't | want))) | (?:most | all | some) of it | it went)
-      ko: (?:으로 | 로)요\W*$ | [어아떠해]서 \S+[았었했팠]
-  - asked:
-      en: (?:when | after | help) you | regret
-      ko: 때 | 후회
-    answered:
-      en: ^(?:only | every | a little | not at first) | alone
-      ko: 혼자
+      en: ^(?:with(?! (?:all | due | respect)) | through | by(?! (?:god | heaven)) | I (?:used | waited | spent | took | just(?! (?:can't | cannot | don't | want))))
+      ko: (?:으로 | 로)요\W*$ | [어아해]서 \S+[았었했]
   - asked:
       en: ^did s?he .* when you
     answered:

@@ -311,12 +311,6 @@ def test_heading_towards_a_place_is_not_being_in_it():
     assert found("별채에 들어갔어요.", "별채에는 들어간 적 없습니다.") == {Method.DENIED}
 
 
-def test_a_denial_that_names_nothing_is_about_its_own_question():
-    models = FakeModels(opposed=[("", "")])
-    assert found("못 들었어요.", "경비한테 소식을 들었어요.", models=models) == set()
-    assert found("소식은 못 들었어요.", "경비한테 소식을 들었어요.", models=models) != set()
-
-
 @pytest.mark.parametrize(("earlier", "later"), [("Yes.", "No."), ("Yes, I did.", "No, I didn't.")])
 def test_bare_answers_to_unknown_questions_are_not_compared(earlier, later):
     assert found(earlier, later, models=FakeModels(opposed=[("", "")])) == set()
