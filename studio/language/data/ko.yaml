@@ -18,7 +18,7 @@ no_subject: 안 않다 못 못하다 아니다 없다 적 번 한 전혀 절대 
 # As a topic, these set the scene and are not the one who was there.
 scene_setting: 그때 때 당시 이후 다음 뒤 후 전 처음 사실 실 날 시간 동안 거기 여기 나머지
 
-beside: 앞 뒤 옆 건너편 맞은편
+beside: 앞 뒤 옆 쪽 건너편 맞은편
 
 being_there: 가다 들어가다 올라가다 내려가다 오다 근처 평생
 
