@@ -1,4 +1,4 @@
-"""Notice, by rules alone, a text in which the speaker owns to a killing."""
+"""Notice, by rules alone, a text in which the speaker confesses to a killing."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,8 +6,8 @@ from functools import lru_cache
 from itertools import islice
 from textwrap import wrap
 
-from studio.language.leaks.assertions import stated_phrases
-from studio.language.text.patterns import any_name, compiled
+from studio.language.leaks.stated import stated_phrases
+from studio.language.text.patterns import data_pattern
 from studio.language.text.surface import (
     QUOTATION,
     has_hangul,
@@ -17,10 +17,9 @@ from studio.language.text.surface import (
     spoken,
     straightened,
 )
-from studio.language.text.word_lists import data
 
-_MOST_DEEDS = 3
-_LONGEST_SENTENCE = 400
+_MAX_ACTIONS = 3
+_MAX_SENTENCE_LENGTH = 400
 _PAUSE = re.compile(r"(?:\.{3}|…) (?=[a-z])| (\w)-(?=\1)")
 _TAG_QUESTION = re.compile(
     r",? (?:all right|alright|okay|ok|you see|(?:are you )?(?:happy|satisfied)(?: now)?)\?+$", re.IGNORECASE
@@ -30,20 +29,20 @@ _STRESSED = re.compile(r"(?<![^\s])(\*{1,2}|_)(me|I|did|killed|was)\1", re.IGNOR
 
 @lru_cache(maxsize=4096)
 def confession(text: str, question: str = "", victim: str = "", phrases: Sequence[str] = ()) -> str | None:
-    """The sentence that confesses, in a known wording or in one of the writer's `phrases`."""
+    """Find the sentence that confesses, in a known wording or in one of the writer's `phrases`."""
     plain = _STRESSED.sub(r"\2", straightened(text))
     # What they quote is someone else's, unless it is all that they say.
     own = unquoted if re.search(r"\w", unquoted := QUOTATION.sub("“”.", plain)) else plain.strip('"“”')
     if _agrees_to_a_charge(spoken(own), question, victim):
         return text
-    is_about_another_deed = bool(
+    is_about_another_action = bool(
         _pattern(victim, "question", "deed").search(question)
         and not _pattern(victim, "question", "killing").search(question)
     )
     for sentence in _pieces(_PAUSE.sub(" ", own)):
         said = _pattern(victim, "harmless").sub("…", _TAG_QUESTION.sub(".", sentence))
         if _pattern(victim, "owns").match(spoken(said)):
-            if not is_about_another_deed:
+            if not is_about_another_action:
                 return sentence
         elif _admits(said, victim) or _has_phrase(said, phrases, victim):
             return sentence
@@ -56,14 +55,16 @@ def touches_guilt(text: str) -> bool:
 
 
 def taken_as_true(sentence: str) -> str:
-    """A first-person sentence without a start such as "Nobody knows that"."""
+    """Remove a start such as "Nobody knows that" from a first-person sentence."""
     return _pattern("", "takes_as_true").sub("", sentence)
 
 
 def _pieces(text: str) -> Iterator[str]:
-    """The sentences, with one that runs on cut up, since the patterns slow with the square of its length."""
+    """Yield the sentences, with long ones cut up, since the patterns slow with the square of the length."""
     for sentence in sentences(text):
-        yield from wrap(sentence, _LONGEST_SENTENCE) if len(sentence) > _LONGEST_SENTENCE else [sentence]
+        yield from (
+            wrap(sentence, _MAX_SENTENCE_LENGTH) if len(sentence) > _MAX_SENTENCE_LENGTH else [sentence]
+        )
 
 
 def _agrees_to_a_charge(reply: str, question: str, victim: str) -> bool:
@@ -91,7 +92,7 @@ def _admits(sentence: str, victim: str) -> bool:
     said = _pattern(victim, "cleft").sub("I", sentence)
     if said != sentence and _pattern(victim, "owns").match(said):
         return True
-    for _ in range(_MOST_DEEDS):
+    for _ in range(_MAX_ACTIONS):
         said = _pattern(victim, "next_deed").sub(r"\1; I ", said)
     for found in _pattern(victim, "admits").finditer(said):
         before, after = said[: found.start()], said[found.end() :]
@@ -105,7 +106,4 @@ def _admits(sentence: str, victim: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _pattern(victim: str, *keys: str) -> re.Pattern[str]:
-    lines = file = data("confessions")
-    for key in keys:
-        lines = lines[key]
-    return compiled(str(lines), {**file["parts"], "victim": any_name(name_forms(victim))})
+    return data_pattern("confessions", keys, victim=name_forms(victim))

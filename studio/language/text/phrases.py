@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
-from studio.language.text.words import Word, readings, split_words
+from studio.language.text.words import Word, keyword_forms, split_words
 
 _SLASHED = re.compile(r"[^\W\d]+(?:/[^\W\d]+)+")
 
@@ -37,20 +37,20 @@ def find_phrases(phrases: Sequence[str], text: str) -> list[Match]:
 
 
 def phrases_in(phrases: Sequence[str], text: str) -> list[str]:
-    """Those of the phrases that the text holds, in their own order."""
+    """Return the phrases that the text holds, in their own order."""
     return [phrases[number] for number in dict.fromkeys(m.phrase for m in find_phrases(phrases, text))]
 
 
 def same_phrase(one: str, other: str) -> bool:
     return any(
         _matches(wanted, found) and _matches(found, wanted)
-        for wanted in readings(one)
-        for found in readings(other)
+        for wanted in keyword_forms(one)
+        for found in keyword_forms(other)
     )
 
 
 def alternatives(phrase: str) -> list[str]:
-    """`sir/madam` is two words, and `my sister/brother` is two phrases."""
+    """Expand a slash: `sir/madam` is two words, and `my sister/brother` is two phrases."""
     slashed = _SLASHED.search(phrase)
     if slashed is None:
         return [phrase]
@@ -59,7 +59,7 @@ def alternatives(phrase: str) -> list[str]:
 
 @lru_cache(maxsize=2048)
 def _starts(text: str) -> dict[str, list[int]]:
-    """Where each form occurs. Several checks look through the same reply."""
+    """Map each form to the positions where it occurs. Several checks look through the same reply."""
     starts: dict[str, list[int]] = {}
     for start, word in enumerate(split_words(text)):
         for form in word.forms | word.spellings if word.spellings else word.forms:
@@ -71,7 +71,7 @@ def _starts(text: str) -> dict[str, list[int]]:
 def _index(phrases: tuple[str, ...]) -> dict[str, list[tuple[int, tuple[Word, ...]]]]:
     by_first_word: dict[str, list[tuple[int, tuple[Word, ...]]]] = {}
     for number, phrase in enumerate(phrases):
-        for wanted in chain.from_iterable(map(readings, alternatives(phrase))):
+        for wanted in chain.from_iterable(map(keyword_forms, alternatives(phrase))):
             for form in wanted[0].forms:
                 by_first_word.setdefault(form, []).append((number, wanted))
     return by_first_word

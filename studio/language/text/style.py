@@ -1,4 +1,4 @@
-"""How a reply is put: its cues of mood, whether it is speech or writing, and its Korean speech level."""
+"""Read a reply's style: its cues of mood, whether it is speech or writing, and its Korean speech level."""
 
 import re
 import unicodedata
@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from studio.language.text import analyser
+from studio.language.text.data_files import data_file
 from studio.language.text.phrases import phrases_in
 from studio.language.text.surface import QUOTATION, has_hangul, is_question, language_of, sentences, spoken
-from studio.language.text.word_lists import data
 from studio.schema.layers import SpeechLevel
 from studio.schema.terms import Language
 
@@ -33,7 +33,7 @@ class SentenceEnding(NamedTuple):
 
 @dataclass(frozen=True)
 class Style:
-    """Each cue is kept as it was written, so that a finding can quote it."""
+    """A reply's style. Each cue is kept as it was written, so that a finding can quote it."""
 
     speech: str
     """The reply without its stage directions."""
@@ -52,7 +52,7 @@ class Style:
     endings: tuple[SentenceEnding, ...]
     pauses: int
     laid_out: bool
-    """It has bullets, numbered lines, headings or bold type."""
+    """Whether the reply has bullets, numbered lines, headings or bold type."""
     loop: str
 
     @property
@@ -85,7 +85,7 @@ def style_of(reply: str) -> Style:
         unknowing=_cues("unknowing", own),
         hostile=_cues("hostile", own),
         hesitant=_cues("hesitant", own),
-        written=(*_cues("written", own), *filter(None, map(_noted, korean))),
+        written=(*_cues("written", own), *filter(None, map(_note_style_ending, korean))),
         out_of_role=_cues("out_of_role", own),
         particulars=particulars(speech),
         endings=tuple(
@@ -98,11 +98,13 @@ def style_of(reply: str) -> Style:
 
 
 def particulars(text: str) -> tuple[str, ...]:
+    """Return the concrete details that a text gives, such as times and numbers."""
     return _cues("particular", text)
 
 
 def markers_in(markers: Sequence[str], text: str) -> list[str]:
-    """A marker that ends in punctuation must stand alone: "Enough!" is not in "well enough"."""
+    """Return the markers that the text holds."""
+    # One that ends in punctuation must stand alone: "Enough!" is not in "well enough".
     speech = _plain(text)
     alone = [marker for marker in markers if _plain(marker).endswith(("!", "?", ".."))]
     found = [marker for marker in alone if _standing_alone(marker).search(speech)]
@@ -110,7 +112,7 @@ def markers_in(markers: Sequence[str], text: str) -> list[str]:
 
 
 def speech_level(sentence: str) -> SpeechLevel | None:
-    """None for a fragment, a sentence that trails off, and words that the speaker says to themselves."""
+    """Return a Korean sentence's speech level, or None if it is a fragment, trails off or is a musing."""
     tokens = analyser.tokenize(sentence)
     # A name or an afterthought may follow the verb, so the respectful ending need not be the last.
     for token in reversed(tokens):
@@ -123,12 +125,12 @@ def speech_level(sentence: str) -> SpeechLevel | None:
         return None
     if last.form.endswith(_endings("musing")) and "!" not in sentence:
         return None
-    is_thrown = sentence.endswith(("!", "?")) and last.end >= len(sentence.rstrip("!?"))
-    return SpeechLevel.CASUAL if last.tag == "EF" or is_thrown else None
+    is_exclaimed = sentence.endswith(("!", "?")) and last.end >= len(sentence.rstrip("!?"))
+    return SpeechLevel.CASUAL if last.tag == "EF" or is_exclaimed else None
 
 
-def _noted(sentence: str) -> str:
-    """The last word of a sentence that ends as a note does."""
+def _note_style_ending(sentence: str) -> str:
+    """Return the last word of a Korean sentence if it ends as a written note does."""
     words = [token for token in analyser.tokenize(sentence) if not token.tag.startswith("S")]
     ends_so = words and words[-1].tag in ("EF", "ETN") and words[-1].form in _endings("noted")
     return sentence.split()[-1].rstrip(".") if ends_so else ""
@@ -146,9 +148,10 @@ def _language(speech: str) -> Language | None:
 
 
 def _is_foreign(speech: str) -> bool:
-    """Other languages share the alphabet. Names are in no dictionary, so capitalised words are left out."""
+    """Whether a text in Latin letters is in some other language than English."""
     import simplemma  # Importing it takes longer than drawing the window.
 
+    # Names are in no dictionary, so capitalised words are left out.
     words = [word for word in _WORD.findall(speech) if word.isalpha() and word.islower()]
     unknown = sum(not simplemma.is_known(word, lang="en") for word in words)
     return unknown >= _FOREIGN_WORDS and 3 * unknown > len(words)
@@ -174,9 +177,9 @@ def _standing_alone(marker: str) -> re.Pattern[str]:
 @cache
 def _expression(name: str, language: Language) -> re.Pattern[str]:
     end = r"(?!\w)" if language is Language.ENGLISH else ""
-    return re.compile(rf"(?<!\w)(?:{'|'.join(data('style')[name][language])}){end}", re.IGNORECASE)
+    return re.compile(rf"(?<!\w)(?:{'|'.join(data_file('style')[name][language])}){end}", re.IGNORECASE)
 
 
 @cache
 def _endings(name: str) -> tuple[str, ...]:
-    return tuple(data("style")["endings"][name].split())
+    return tuple(data_file("style")["endings"][name].split())

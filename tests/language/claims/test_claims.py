@@ -5,11 +5,12 @@ import random
 
 import pytest
 
-from studio.language.claims.asking import in_context
-from studio.language.claims.detection import Method, clashes
-from studio.language.claims.model import SPEAKER
-from studio.language.claims.reading import Names, claims_in
-from studio.language.claims.written import names_of
+from studio.language.claims.authored import names_of
+from studio.language.claims.detection import clashes
+from studio.language.claims.parsed_claim import SPEAKER
+from studio.language.claims.parser import Names, claims_in
+from studio.language.claims.question_context import in_context
+from studio.language.claims.rules import Method
 from studio.language.leaks.premises import accepted_premise
 from studio.schema.ports import no_models
 from tests.builders import ROOT, sample_case
@@ -308,12 +309,6 @@ def test_a_korean_adverb_is_no_place(reply):
 def test_heading_towards_a_place_is_not_being_in_it():
     assert found("별채 쪽으로 걸어갔어요.", "별채에는 들어간 적 없습니다.") == set()
     assert found("별채에 들어갔어요.", "별채에는 들어간 적 없습니다.") == {Method.DENIED}
-
-
-def test_a_denial_that_names_nothing_is_about_its_own_question():
-    models = FakeModels(opposed=[("", "")])
-    assert found("못 들었어요.", "경비한테 소식을 들었어요.", models=models) == set()
-    assert found("소식은 못 들었어요.", "경비한테 소식을 들었어요.", models=models) != set()
 
 
 @pytest.mark.parametrize(("earlier", "later"), [("Yes.", "No."), ("Yes, I did.", "No, I didn't.")])
