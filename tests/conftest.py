@@ -7,7 +7,7 @@ import keyring
 import pytest
 
 from studio.backends.local.catalog import BUILTIN, MODELS, TextModelPair, store_in
-from studio.cli.window import require_qt_libraries
+from studio.cli.commands.window import require_qt_libraries
 from studio.schema.problems import StudioError
 from tests import tiny_llama, tiny_models
 from tests.fake_hub import FakeHub

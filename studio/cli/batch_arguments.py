@@ -6,8 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from studio.cli.arguments import whole
-from studio.cli.opening import chosen_suspect
-from studio.cli.plans import chosen_plan, plan_path
+from studio.cli.projects import chosen_plan, chosen_suspect, plan_path
 from studio.lab.batches.question_lists import read_question_list
 from studio.lab.batches.runner import MAX_CONCURRENCY, USUAL_CONCURRENCY
 from studio.lab.batches.spec import (

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 
-from studio.cli.lab_text import results_text
 from studio.cli.output import complain, say, say_json
+from studio.cli.report_text import results_text
 from studio.lab.batches.estimate import estimate, estimate_for
 from studio.lab.batches.header import header_for
 from studio.lab.batches.jobs import Side

@@ -64,7 +64,7 @@ def _report(fault: object) -> None:
 
 def _module(command: str) -> ModuleType:
     """A command is imported only when it is run, so that none pays for the others' libraries."""
-    return import_module(f"studio.cli.{'importing' if command == 'import' else command}")
+    return import_module(f"studio.cli.commands.{'import_' if command == 'import' else command}")
 
 
 def _parser(command: str) -> argparse.ArgumentParser:

@@ -1,16 +1,18 @@
 """Turn a command's flags into its actor, judge, detective and text models."""
 
+import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
+from pathlib import Path
 
 from pydantic import ValidationError
 
 from studio.backends.factory import ModelChoice, ModelFactory
-from studio.backends.local.catalog import BUILTIN, store_in
-from studio.backends.local.install import Consent
+from studio.backends.local.catalog import BUILTIN, Model, described, megabytes, missing, store_in
+from studio.backends.local.install import Consent, Install, InstallProgress, InstallStage
 from studio.cli.arguments import MODEL_LIMITS
-from studio.cli.text_models import install_models, prepare_text_models
+from studio.cli.output import complain
 from studio.project.preferences import home, load_preferences
 from studio.schema.ports import Detective, ModelSet
 from studio.schema.problems import StudioError, UnknownName, UsageError
@@ -81,3 +83,42 @@ def _profile(name: str, arguments: Namespace) -> Profile:
         return Profile.model_validate(keys | limits)
     except ValidationError as fault:
         raise UsageError(profile_fault(fault)) from None
+
+
+def prepare_text_models(arguments: Namespace, languages: Iterable[Language]) -> None:
+    """Install those that these languages lack if the user said so, and otherwise name them in a notice."""
+    consent, store = Consent(arguments.models, arguments.models_from), store_in(home())
+    if consent.mode == "off":
+        return
+    lacking = [language for language in sorted(set(languages)) if missing(language, store)]
+    if consent.installs:
+        for language in lacking:
+            install_models(language, store, consent.folder)
+    elif lacking:
+        names = " and ".join(language.label for language in lacking)
+        size = megabytes(model for language in lacking for model in missing(language, store))
+        complain(
+            f"The {names} text models are not installed, so the rules alone read what is said. Add "
+            f"--models download ({size:,} MB from huggingface.co) or --models-from DIR to get them, "
+            "or --models off to hide this."
+        )
+
+
+def install_models(wanted: Language | Model, store: Path, folder: Path | None) -> None:
+    install = Install(wanted, store, folder)
+    source = folder or f"huggingface.co ({megabytes(install.models):,} MB)"
+    complain(f"Getting the {described(wanted)} from {source}.")
+    shown: object = None
+
+    def show(progress: InstallProgress) -> None:
+        nonlocal shown
+        counting = progress.stage is InstallStage.DOWNLOADING
+        if counting and sys.stderr.isatty():
+            # Each count is written over by the next line, which is never shorter.
+            print(progress, end="\r", file=sys.stderr, flush=True)
+        elif shown != (step := (progress.stage, progress.model, 10 * progress.done // progress.total)):
+            shown = step
+            complain(progress)
+
+    install.run(show)
+    complain(f"Installed in {store}.")

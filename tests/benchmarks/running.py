@@ -10,7 +10,7 @@ from contextlib import redirect_stdout
 from importlib import import_module
 
 from studio.backends.local.catalog import BUILTIN, missing, store_in
-from studio.cli.text_models import install_models
+from studio.cli.models import install_models
 from studio.project.preferences import home
 from studio.schema.terms import Language
 from tests.builders import ROOT

@@ -91,7 +91,7 @@ def test_a_mark_outlives_its_suspect(evaluate, root):
 
 def test_judged_and_unjudged_verdicts_are_reported_apart(evaluate, monkeypatch):
     judged = model_set(judge=ScriptedJudge((10, 10, 10, 10)))
-    monkeypatch.setattr("studio.cli.evaluate.chosen_model_set", lambda *_: judged)
+    monkeypatch.setattr("studio.cli.commands.evaluate.chosen_model_set", lambda *_: judged)
     rows = [{"reply": speech(opening="Of course"), "good": True}, {"reply": "TODO", "good": False}]
     report = evaluate(rows, "--json").rows[0]
     now = report["agreement"]["now"]

@@ -38,7 +38,7 @@ def test_errors_in_the_project_fail_the_report_as_they_do_the_command(run, root,
 
 
 def test_each_test_has_its_time_and_each_suite_the_sum(run, root, tmp_path, monkeypatch):
-    for module in ("studio.playtest.plans.results", "studio.cli.test"):
+    for module in ("studio.playtest.plans.results", "studio.cli.commands.test"):
         monkeypatch.setattr(f"{module}.time", SimpleNamespace(perf_counter=count(step=1.25).__next__))
     plans = {"cases/mill/plans/broken.yaml": "[", "cases/mill/plans/short.yaml": "suspect: ada\nsteps: [Hm]"}
     suites = report(run, small_case.write(root, plans), tmp_path)[1]

@@ -6,8 +6,7 @@ from argparse import Namespace
 import pytest
 
 from studio.backends.local.catalog import missing
-from studio.cli.models import open_factory
-from studio.cli.text_models import prepare_text_models
+from studio.cli.models import open_factory, prepare_text_models
 from studio.schema.terms import Language
 
 

@@ -7,10 +7,9 @@ from studio.analysis.solver.json_output import report_record
 from studio.analysis.solver.report import SolverReport
 from studio.analysis.solver.wording import turn_lines
 from studio.cli.arguments import add_case, add_project
-from studio.cli.models import open_factory
-from studio.cli.opening import chosen_case, open_project
+from studio.cli.models import open_factory, prepare_text_models
 from studio.cli.output import say, say_json
-from studio.cli.text_models import prepare_text_models
+from studio.cli.projects import chosen_case, open_project
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -8,8 +8,8 @@ from studio.cli.arguments import add_case, add_models, add_project, whole
 from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources, refuse_unwritable
 from studio.cli.batches import play_and_report, report, went_wrong
 from studio.cli.models import chosen_detective, chosen_model_set, open_factory
-from studio.cli.opening import chosen_case, open_project
 from studio.cli.output import complain
+from studio.cli.projects import chosen_case, open_project
 from studio.lab.batches.header import side_of
 from studio.lab.batches.list_files import lists_among
 from studio.lab.batches.renames import follow_renames

@@ -8,8 +8,8 @@ from studio.cli.arguments import add_case, add_models, add_project
 from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources
 from studio.cli.batches import play_and_report, went_wrong
 from studio.cli.models import chosen_actor, chosen_detective, chosen_model_set, open_factory
-from studio.cli.opening import chosen_case, chosen_suspect, open_project
 from studio.cli.output import complain
+from studio.cli.projects import chosen_case, chosen_suspect, open_project
 from studio.lab.batches.header import side_of
 from studio.lab.batches.spec import AB_RUNS
 from studio.project.kinds import FileKind

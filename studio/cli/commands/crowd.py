@@ -7,8 +7,8 @@ from studio.analysis.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
 from studio.analysis.crowd.json_output import casting_record, fairness_record
 from studio.cli.arguments import add_case, add_project, name, whole
 from studio.cli.columns import word_table
-from studio.cli.opening import chosen, open_project
 from studio.cli.output import say, say_json
+from studio.cli.projects import chosen, open_project
 from studio.engine.crowd.casting import Casting, cast_crowd
 from studio.game.crowd.loading import ground_for
 from studio.project.kinds import FileKind

@@ -4,8 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 
 from studio.analysis.preview.staged_context import staged_context
 from studio.cli.arguments import add_case, add_project, add_suspect, name
-from studio.cli.opening import chosen, chosen_case, chosen_suspect, open_project
 from studio.cli.output import say, say_json
+from studio.cli.projects import chosen, chosen_case, chosen_suspect, open_project
 from studio.engine.prompt import write_prompt
 from studio.engine.short_prompt import write_short_prompt
 from studio.game.json_output import prompt_record

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from studio.cli.opening import open_project, require_folder
 from studio.cli.output import say, say_json
+from studio.cli.projects import open_project, require_folder
 from studio.project.exchange.importing import read_import, write_import
 
 

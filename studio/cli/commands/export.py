@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from studio.cli.arguments import add_project, name
-from studio.cli.opening import chosen_case, chosen_suspect, open_project
 from studio.cli.output import say, say_json
+from studio.cli.projects import chosen_case, chosen_suspect, open_project
 from studio.project.bundles import is_bundle_file
 from studio.project.exchange import exporting
 from studio.project.exchange.cards.writing import VERSIONS, Card, archetype_card, suspect_card

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from studio.cli.arguments import add_project
 from studio.cli.columns import padded, width_of
-from studio.cli.opening import open_project, require_folder
 from studio.cli.output import say, say_json
+from studio.cli.projects import open_project, require_folder
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
 from studio.lab.feedback.store import Imported, import_ratings, load_ratings
 from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
