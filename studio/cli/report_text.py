@@ -1,6 +1,5 @@
 """The lab's results as text for a terminal."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
@@ -8,7 +7,7 @@ from studio.cli.columns import figure_table
 from studio.lab.batches.records import OVERALL, JobResult, TurnRecord
 from studio.lab.reports import wording
 from studio.lab.reports.comparison import Comparison
-from studio.lab.reports.figures import tables
+from studio.lab.reports.figures import figure_tables
 from studio.lab.reports.report import Metric, Report
 from studio.lab.reports.results import Results
 from studio.schema.phrasing import counted
@@ -19,12 +18,12 @@ _MARKS = {True: "met", False: "MISSED", None: ""}
 
 def results_text(results: Results, only: str | None) -> str:
     report = results.reports[-1]
-    lines = [*filter(None, [wording.unfinished(results)])]
+    lines = [*filter(None, [wording.unfinished_warning(results)])]
     for played in results.sweeps:
         lines += _sweep(played, report)
     if results.comparison and not results.baseline:
         for letter, side in zip("AB", results.reports, strict=True):
-            lines += [f"{letter} is {side.side.label}. {wording.cast(side.side)}", *_verdict(side, only), ""]
+            lines += [wording.introduce_side(letter, side.side), *_verdict(side, only), ""]
     else:
         lines += [*_verdict(report, only), *_worst(report), *_statistics(report, only), ""]
     if results.comparison:
@@ -34,24 +33,24 @@ def results_text(results: Results, only: str | None) -> str:
 
 def _verdict(report: Report, only: str | None) -> Iterator[str]:
     yield from wording.verdict(report, only)
-    yield from (f"  {count:,} × {fault}" for fault, count in report.faults.most_common())
+    yield from (f"  {line}" for line in wording.failed_runs(report))
 
 
 def _worst(report: Report) -> Iterator[str]:
     for played, run in islice(report.worst, _WORST_RUNS):
-        yield f"\nAmong the worst: {wording.title_of(played, report.side)}. {wording.diagnosis(run)}"
+        yield f"\nAmong the worst: {wording.run_title(played, report.side)}. {wording.run_summary(run)}"
         for turn in sorted(run.turns, key=_badness)[:_WORST_TURNS]:
             yield f"  {turn.number}. Detective: {turn.question}"
             yield f"     {wording.speaker(turn.suspect, report.side)} [{turn.state}]: {turn.reply}"
-            yield from (f"     ! {trouble}" for trouble in wording.troubles(turn))
+            yield from (f"     ! {trouble}" for trouble in wording.problems(turn))
 
 
 def _badness(turn: TurnRecord) -> tuple[bool, bool, float]:
-    return turn.passed, not wording.troubles(turn), turn.scores.get(OVERALL, 0)
+    return turn.passed, not wording.problems(turn), turn.scores.get(OVERALL, 0)
 
 
 def _statistics(report: Report, only: str | None) -> Iterator[str]:
-    for table in tables(report, only):
+    for table in figure_tables(report, only):
         yield f"\n{table.title}"
         yield from figure_table(
             [
@@ -68,14 +67,14 @@ def _statistics(report: Report, only: str | None) -> Iterator[str]:
         examples = [
             turn
             for row in table.rows
-            if row.key.about is Metric.NO_TOPIC
+            if row.key.metric is Metric.NO_TOPIC
             for _, turn in report.figures[row.key].examples
         ]
         yield from (f"  “{words}”" for words in dict.fromkeys(turn.question for turn in examples))
     if not only and (missed := list(wording.never_reached(report))):
         yield "\nNever reached"
         yield from (f"  {name}. {told}" for name, told in missed)
-    yield f"\n{wording.cast(report.side)} {wording.cost(report)}"
+    yield f"\n{wording.models_used(report.side)} {wording.cost(report)}"
 
 
 def _comparison(comparison: Comparison, reports: list[Report], only: str | None) -> Iterator[str]:
@@ -89,10 +88,9 @@ def _comparison(comparison: Comparison, reports: list[Report], only: str | None)
 
 
 def _sweep(played: JobResult, report: Report) -> Iterator[str]:
-    run, asked = played.runs[-1], defaultdict(list)
-    for turn in (turn for turn in run.turns if turn.stage):
-        asked[turn.question].append(f"    {wording.stage_name(turn.stage):18}{turn.reply}")
-    yield f"{wording.speaker(played.suspect, report.side)}. {wording.sweep_gap(run)}".rstrip()
-    for question, replies in asked.items():
-        yield from (f"  Detective: {question}", *replies)
+    run = played.runs[-1]
+    yield f"{wording.speaker(played.suspect, report.side)}. {wording.sweep_warning(run)}".rstrip()
+    for question, turns in run.turns_by_question().items():
+        yield f"  Detective: {question}"
+        yield from (f"    {wording.stage_name(stage):18}{turn.reply}" for stage, turn in turns.items())
     yield ""

@@ -15,7 +15,9 @@ from studio.lab.batches.spec import QuestionSource
 from studio.lab.batches.store import FORMAT, SavedBatch, batches_of
 from studio.lab.reports.exports import export
 from studio.lab.reports.json_output import results_record
+from studio.lab.reports.pages import Site
 from studio.lab.reports.results import results_of
+from studio.project.themes import colour_tables
 from studio.schema.ports import ModelError
 from studio.schema.problems import StudioError
 from tests.builders import ScriptedActor, ScriptedJudge, memory, speech
@@ -85,6 +87,16 @@ def test_the_page_keeps_text_as_text_has_every_links_target_and_loads_nothing(ki
             "polyline",
             "text",
         }
+
+
+def test_the_windows_pages_link_to_each_sides_run_and_leave_qt_no_stray_spaces():
+    results = finished(marked_up(f"Yes. {MARKUP}"), marked_up(f"No. {MARKUP}"))
+    site = Site(results, colour_tables()["dark"], links_to_runs=True)
+    pages = [site.page(name) for name in site.names]
+    assert set(re.findall(r'href="#(run-.*?)"', "".join(pages))) == {"run-a-1", "run-b-1"}
+    a, b, gone = map(site.run_page, ("run-a-1", "run-b-1", "run-b-2"))
+    assert "Yes. &lt;blink" in a and "No. &lt;blink" in b and "no longer in the batch" in gone
+    assert not any(re.search(r"\n|</(p|h3|td|tr|table)> ", page) for page in (*pages, a, b, gone))
 
 
 def test_the_table_has_a_row_a_turn_and_no_cell_that_would_run(tmp_path):

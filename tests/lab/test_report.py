@@ -8,7 +8,7 @@ from studio.lab.batches.spec import BatchSpec, QuestionSource
 from studio.lab.batches.store import SavedBatch
 from studio.lab.batches.sweep import STAGES
 from studio.lab.reports import wording
-from studio.lab.reports.figures import tables
+from studio.lab.reports.figures import figure_tables
 from studio.lab.reports.json_output import results_record
 from studio.lab.reports.results import results_of
 from studio.schema.ports import ModelError
@@ -45,7 +45,7 @@ def test_judged_and_estimated_scores_are_never_mixed():
     assert {(figure["mean"], figure["turns"]) for figure in quality["judged"].values()} == {(91, 1)}
     assert quality["estimated"]["overall"]["turns"] == 2 and quality["estimated"]["overall"]["mean"] < 80
     assert results.reports[0].shortfalls() == []
-    assert [table.title for table in tables(results.reports[0])][:2] == [
+    assert [table.title for table in figure_tables(results.reports[0])][:2] == [
         "Quality, judged",
         "Quality, estimated",
     ]
@@ -71,7 +71,7 @@ def test_questions_with_no_written_answer_are_in_the_headline_and_count_against_
     (report,), record = results.reports, results_record(results)
     headline = "3 of 6 questions had no written answer. Of the rest, 3 of 3 replies passed."
     assert next(wording.verdict(report)).startswith(headline)
-    assert [(row.label, row.value) for row in tables(report)[-1].rows] == [
+    assert [(row.label, row.value) for row in figure_tables(report)[-1].rows] == [
         ("Ada Moss", "66.7%"),
         ("Bram Holt", "33.3%"),
     ]
@@ -119,10 +119,10 @@ def test_a_sweep_asks_the_same_questions_up_through_the_states_and_down(language
     assert [turn.state for turn in turns] == [state for state in STAGES for _ in range(2)]
     assert [turn.question for turn in turns] == [turns[0].question, turns[1].question] * len(STAGES)
     assert turns[0].question != turns[1].question and turns[0].question.isascii() == (language == "en")
-    assert wording.sweep_gap(swept.runs[0]) == ""
+    assert wording.sweep_warning(swept.runs[0]) == ""
 
 
 def test_a_sweep_says_which_state_it_could_not_reach():
     files = tuning(suspicion={"impact": {"direct_accusation": 0}})
     (swept,) = finished(side(files=files), source=QuestionSource.of_sweep(1)).sweeps
-    assert "never made them DEFENSIVE" in wording.sweep_gap(swept.runs[0])
+    assert "never made them DEFENSIVE" in wording.sweep_warning(swept.runs[0])

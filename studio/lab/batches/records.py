@@ -70,6 +70,14 @@ class Run:
     prompt_tokens: int = 0
     reply_tokens: int = 0
 
+    def turns_by_question(self) -> dict[str, dict[int, TurnRecord]]:
+        """Return the turns of a sweep's stages, by question and then by stage."""
+        grouped: dict[str, dict[int, TurnRecord]] = {}
+        for turn in self.turns:
+            if turn.stage:
+                grouped.setdefault(turn.question, {})[turn.stage] = turn
+        return grouped
+
 
 @dataclass(frozen=True)
 class JobResult:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from studio.engine.validation import ScoreBasis
 from studio.lab.batches.records import OVERALL, Run, TurnRecord
 from studio.lab.reports.intervals import Interval, interval
-from studio.lab.reports.report import MEASURES, Metric, basis_of, measures_for
-from studio.lab.reports.worst import Worst
+from studio.lab.reports.report import MEASURES, Metric, MetricKey, Worst, basis_of, measures_for
 
 SCORE = "score"
 
@@ -23,6 +22,10 @@ class Difference(NamedTuple):
     b: float
     change: Interval
     """B less A."""
+
+    @property
+    def is_improvement(self) -> bool:
+        return (self.change.mean > 0) != (self.measure in (Metric.RETRIED, Metric.LEAKED))
 
 
 class Comparison:
@@ -67,6 +70,12 @@ class Comparison:
             for measure in (SCORE, Metric.PASSED, Metric.RETRIED, Metric.LEAKED, *measures_for(only))
             if (pairs := self._means.get(measure))
         ]
+
+    def metric_key(self, measure: str) -> MetricKey:
+        """Return the key of the figure that shows this measure in each side's report."""
+        if measure in MEASURES:
+            return MetricKey(Metric.QUALITY, measure, self.basis)
+        return MetricKey(Metric.PASSED if measure == SCORE else Metric(measure))
 
     @property
     def score(self) -> Difference | None:

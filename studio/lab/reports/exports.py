@@ -4,7 +4,6 @@ import csv
 import json
 import re
 from collections.abc import Callable
-from html import escape
 from io import TextIOWrapper
 from pathlib import Path
 from typing import TextIO
@@ -18,18 +17,10 @@ from studio.lab.reports.results import Results
 from studio.project.atomic import replacing
 from studio.project.themes import colour_tables
 from studio.schema.problems import UsageError
+from studio.support.html import render
 
 # A spreadsheet would run such a cell as a formula.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
-_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
-_STYLE = """
-body {{ font: 15px/1.45 system-ui, sans-serif; max-width: 62em; margin: 2em auto; padding: 0 1em;
-       color: {text}; background: {base}; overflow-wrap: break-word }}
-a {{ color: {accent} }}
-img {{ vertical-align: middle }}
-section {{ scroll-margin-top: 100vh }}
-@media screen {{ section:not(:target, body:not(:has(:target)) > :first-of-type) {{ display: none }} }}
-"""
 _TURN_KEYS = ("suspect", "number", "question", "evidence", "type", "topic", "state", "suspicion", "memories")
 _REPLY_KEYS = ("unlocked", "reply", "origin", "attempts", "passed", "score", "leak", "is_new", "failures")
 
@@ -50,18 +41,9 @@ def export(results: Results, path: Path, only: str | None = None) -> None:
 
 
 def _html(results: Results, only: str | None, stream: TextIO) -> None:
-    inks, heading = colour_tables()["light"], results.heading
-    site, title = Site(results, inks, only), escape(heading.title)
-    stream.write(
-        '<!doctype html>\n<html>\n<head><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width">'
-        f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-        f"<title>{title}</title><style>{_STYLE.format(**inks)}</style></head>\n"
-        f"<body>\n<h1>{title}</h1>\n<p>{escape(wording.name_of(heading))}</p>\n"
-    )
-    for name in site.names:
-        stream.write(f'<section id="{name}">{site.page(name)}</section>\n')
-    stream.write("</body>\n</html>\n")
+    colours, header = colour_tables()["light"], results.heading
+    values = {"title": header.title, "subtitle": wording.name_of(header), "colours": colours}
+    print(render(__package__, "export.html", pages=Site(results, colours, only), **values), file=stream)
 
 
 def _csv(results: Results, only: str | None, stream: TextIO) -> None:

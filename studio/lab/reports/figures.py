@@ -32,8 +32,12 @@ class FigureTable(NamedTuple):
     note: str
     rows: list[FigureRow]
 
+    @property
+    def has_targets(self) -> bool:
+        return any(row.target for row in self.rows)
 
-def tables(report: Report, only: str | None = None) -> list[FigureTable]:
+
+def figure_tables(report: Report, only: str | None = None) -> list[FigureTable]:
     """`only` keeps one dimension of quality, and the rates."""
     found = [*_quality(report, only), _rates(report)]
     if not only:
@@ -77,9 +81,9 @@ def _quality(report: Report, only: str | None) -> Iterator[FigureTable]:
 def _rates(report: Report) -> FigureTable:
     labels = RATES | ({Metric.NOT_JUDGED: "The judge gave no answer"} if report.side.judge else {})
     rows = [
-        FigureRow(label, MetricKey(about), f"{mean:.1%}", report.turns, mean)
-        for about, label in labels.items()
-        if (mean := report.mean(about)) is not None
+        FigureRow(label, MetricKey(metric), f"{mean:.1%}", report.turns, mean)
+        for metric, label in labels.items()
+        if (mean := report.mean(metric)) is not None
     ]
     note = "A turn in which an authored line had to stand in has not passed."
     if report.unanswered:
@@ -98,8 +102,8 @@ def _new_information(report: Report) -> FigureTable:
     return FigureTable("New information by state", note, rows)
 
 
-def _counted(report: Report, about: Metric, names: dict[str, str]) -> list[FigureRow]:
-    counts = {key: report.figures[key].count for key in report.keys(about)}
+def _counted(report: Report, metric: Metric, names: dict[str, str]) -> list[FigureRow]:
+    counts = {key: report.figures[key].count for key in report.keys(metric)}
     return [
         FigureRow(
             names.get(key.name, key.name.capitalize()),

@@ -29,8 +29,8 @@ def results_record(results: Results, only: str | None = None) -> dict[str, Any]:
 def _report(report: Report, only: str | None) -> dict[str, Any]:
     side, bases = report.side, (ScoreBasis.JUDGED, ScoreBasis.ESTIMATED)
 
-    def scores(about: Metric, basis: str, names: Sequence[str], target: str = "") -> dict[str, Any]:
-        figures = {name: report.figures.get(MetricKey(about, name, basis)) for name in names}
+    def scores(metric: Metric, basis: str, names: Sequence[str], target: str = "") -> dict[str, Any]:
+        figures = {name: report.figures.get(MetricKey(metric, name, basis)) for name in names}
         return {
             name: {"mean": figure.mean, "turns": figure.count, "target": side.targets[target or name]}
             for name, figure in figures.items()

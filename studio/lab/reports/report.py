@@ -1,15 +1,39 @@
 """Sum up one side of a batch, a run at a time, keeping only the worst turns behind each figure."""
 
+from bisect import insort
 from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from studio.engine.validation import ScoreBasis
 from studio.lab.batches.header import SideRecord
 from studio.lab.batches.records import OVERALL, JobResult, Run, TurnRecord
-from studio.lab.reports.worst import Worst
 from studio.schema.validator import Dimension
+
+_Item = TypeVar("_Item")
+
+
+class Worst(Generic[_Item]):
+    """The lowest ranked few. Of those that are alike, as the understudy's repeats are, one is kept."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._kept: list[tuple[Any, Hashable, _Item]] = []
+
+    def offer(self, rank: Any, likeness: Hashable, item: _Item) -> None:
+        if len(self._kept) == self._most and rank >= self._kept[-1][0]:
+            return
+        twin = next((kept for kept in self._kept if kept[1] == likeness), None)
+        if twin is None or rank < twin[0]:
+            self._kept = [kept for kept in self._kept if kept is not twin]
+            insort(self._kept, (rank, likeness, item), key=lambda kept: kept[0])
+            del self._kept[self._most :]
+
+    def __iter__(self) -> Iterator[_Item]:
+        return (item for _, _, item in self._kept)
+
 
 MEASURES = (*map(str, Dimension), OVERALL)
 
@@ -35,7 +59,7 @@ class Metric(StrEnum):
 
 
 class MetricKey(NamedTuple):
-    about: Metric
+    metric: Metric
     name: str = ""
     basis: str = ""
     """`judged` or `estimated`, for a score. The two are never added together."""
@@ -84,15 +108,15 @@ class Report:
 
     def share(self, key: MetricKey) -> float:
         """The part of the turns that a figure counted: of one suspect's if it is theirs, or else of all."""
-        turns = self.turns_of[key.name] if key.about is Metric.NO_TOPIC else self.turns
+        turns = self.turns_of[key.name] if key.metric is Metric.NO_TOPIC else self.turns
         return self.figures[key].count / turns
 
-    def mean(self, about: Metric, name: str = "", basis: str = "") -> float | None:
-        figure = self.figures.get(MetricKey(about, name, basis))
+    def mean(self, metric: Metric, name: str = "", basis: str = "") -> float | None:
+        figure = self.figures.get(MetricKey(metric, name, basis))
         return figure.mean if figure else None
 
-    def keys(self, about: Metric) -> list[MetricKey]:
-        return sorted(key for key in self.figures if key.about is about)
+    def keys(self, metric: Metric) -> list[MetricKey]:
+        return sorted(key for key in self.figures if key.metric is metric)
 
     def shortfalls(self, only: str | None = None) -> list[str]:
         """The measures that are below their targets, or could not be taken."""
@@ -144,7 +168,7 @@ class Report:
             figure.total += value
             if is_shown:
                 figure.examples.offer(
-                    (first, rank), turn.question if key.about is Metric.NO_TOPIC else likeness, example
+                    (first, rank), turn.question if key.metric is Metric.NO_TOPIC else likeness, example
                 )
 
         basis = basis_of(turn)
@@ -155,13 +179,13 @@ class Report:
         count(MetricKey(Metric.PASSED), turn.passed, first=turn.passed)
         count(MetricKey(Metric.NEW, turn.state), turn.is_new, first=not turn.is_new)
         count(MetricKey(Metric.CURVE, played.source), turn.suspicion, first=-turn.suspicion)
-        for about, holds in (
+        for metric, holds in (
             (Metric.RETRIED, turn.attempts > 1),
             (Metric.LEAKED, bool(turn.leak)),
             (Metric.LEAK_SHOWN, turn.leak_shown),
             (Metric.NOT_JUDGED, bool(turn.judge_fault)),
         ):
-            count(MetricKey(about), holds, holds)
+            count(MetricKey(metric), holds, holds)
         for name in {pattern.name for pattern in turn.patterns}:
             count(MetricKey(Metric.PATTERN, name), 1)
         if not turn.stage:

@@ -8,7 +8,7 @@ from studio.lab.batches.spec import SourceKind
 from studio.lab.batches.sweep import STAGES
 from studio.lab.reports.comparison import SCORE, Comparison, Difference
 from studio.lab.reports.figures import RATES
-from studio.lab.reports.report import MEASURES, Metric, MetricKey, Report
+from studio.lab.reports.report import MEASURES, Metric, MetricKey, Report, basis_of
 from studio.lab.reports.results import Results
 from studio.schema.phrasing import counted
 
@@ -19,25 +19,28 @@ def name_of(heading: BatchHeader) -> str:
     return f"{heading.started_to_the_minute} · {'A/B: ' * (len(heading.sides) > 1)}{what}"
 
 
-def cast(side: SideRecord) -> str:
+def models_used(side: SideRecord) -> str:
     roles = {"Actor": side.actor, "Judge": side.judge or "none", "Detective": side.detective}
     read = "with the text models" if side.text_models else "by the rules alone"
     return " ".join([*(f"{role}: {who}." for role, who in roles.items() if who), f"Read {read}."])
+
+
+def introduce_side(letter: str, side: SideRecord) -> str:
+    return f"{letter} is {side.label}. {models_used(side)}"
 
 
 def speaker(suspect: str, side: SideRecord) -> str:
     return side.suspects[suspect].name if suspect in side.suspects else suspect
 
 
-def title_of(played: JobResult, side: SideRecord) -> str:
+def run_title(played: JobResult, side: SideRecord) -> str:
     return ", ".join(filter(None, (speaker(played.suspect, side), played.source, f"run {played.repeat}")))
 
 
-def unfinished(results: Results) -> str:
-    total = results.heading.recipe.total
-    return (
-        "" if results.is_whole else f"This batch is not finished: {results.played:,} of {total:,} are played."
-    )
+def unfinished_warning(results: Results) -> str:
+    if results.is_whole:
+        return ""
+    return f"This batch is not finished: {results.played:,} of {results.heading.recipe.total:,} are played."
 
 
 def verdict(report: Report, only: str | None = None) -> Iterator[str]:
@@ -68,7 +71,23 @@ def verdict(report: Report, only: str | None = None) -> Iterator[str]:
         yield f"{(only or 'every score').capitalize()} meets its target, as {report.basis}."
 
 
-def troubles(turn: TurnRecord) -> list[str]:
+def failed_runs(report: Report) -> list[str]:
+    return [f"{count:,} × {cause}" for cause, count in report.faults.most_common()]
+
+
+def turn_details(turn: TurnRecord) -> str:
+    scores = ", ".join(f"{name} {turn.scores[name]:.0f}" for name in MEASURES if name in turn.scores)
+    parts = [
+        f"suspicion {turn.suspicion:g}",
+        f"{'passed' if turn.passed else 'failed'} {turn.score:.4g}",
+        f"{turn.attempts} attempts" * (turn.attempts > 1),
+        f"{basis_of(turn)}: {scores}" * bool(scores),
+        "new information" * turn.is_new,
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def problems(turn: TurnRecord) -> list[str]:
     """What is wrong with a reply, the gravest first."""
     found = []
     if turn.rejected:
@@ -82,7 +101,7 @@ def troubles(turn: TurnRecord) -> list[str]:
     return found
 
 
-def diagnosis(run: Run) -> str:
+def run_summary(run: Run) -> str:
     counts = {
         "had no written answer": sum(turn.is_unanswered for turn in run.turns),
         "failed validation": sum(not turn.passed for turn in run.turns),
@@ -118,7 +137,12 @@ def stage_name(stage: int) -> str:
     return f"{STAGES[stage - 1]}{' again' * (stage > len(set(STAGES)))}"
 
 
-def sweep_gap(run: Run) -> str:
+def sweep_details(turn: TurnRecord) -> str:
+    forced = "" if turn.state is STAGES[turn.stage - 1] else f", shown as {turn.state}"
+    return f"suspicion {turn.suspicion:g}{forced}"
+
+
+def sweep_warning(run: Run) -> str:
     reached = max((turn.stage for turn in run.turns), default=0)
     if run.fault or reached == len(STAGES):
         return run.fault
@@ -126,17 +150,15 @@ def sweep_gap(run: Run) -> str:
 
 
 def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterator[str]:
-    score, labels = (
-        comparison.score,
-        {name: report.side.label for name, report in zip("ab", reports, strict=True)},
-    )
+    """Yield the verdict, and then any warnings about it."""
+    score, (a, b) = comparison.score, (report.side for report in reports)
     if score is None and comparison.pairs:
         yield "The judge gave no answer that could be set against another, so there is nothing to compare."
     elif score is None:
         yield "No interrogation was played to its end on both sides, so there is nothing to compare."
     elif winner := comparison.winner:
-        lead = abs(score.change.mean)
-        yield f"{winner.upper()} is better: {labels[winner]}. Its mean validation score is {lead:.3g} higher."
+        label, lead = (a if winner == "a" else b).label, abs(score.change.mean)
+        yield f"{winner.upper()} is better: {label}. Its mean validation score is {lead:.3g} higher."
     elif score.change.low is None:
         yield "No winner: one interrogation gives no interval. Play more runs."
     else:
@@ -149,7 +171,6 @@ def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterato
         yield f"Left out, because A has none like them: {counted(comparison.unpaired, 'interrogation')} of B."
     if comparison.asked_otherwise:
         yield f"The questions were not the same in {counted(comparison.asked_otherwise, 'pair')}."
-    a, b = (report.side for report in reports)
     if a.judge != b.judge:
         yield f"The judges differ, which alone can move the scores: {a.judge} for A and {b.judge} for B."
     if a.text_models != b.text_models:
