@@ -1,13 +1,14 @@
 """The lab's results as text for a terminal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from textwrap import indent
 
-from studio.cli.columns import figure_table
+from studio.cli.output import format_table
 from studio.lab.batches.records import OVERALL, JobResult, TurnRecord
 from studio.lab.reports import wording
 from studio.lab.reports.comparison import Comparison
-from studio.lab.reports.figures import figure_tables
+from studio.lab.reports.figures import FigureRow, figure_tables
 from studio.lab.reports.report import Metric, Report
 from studio.lab.reports.results import Results
 from studio.schema.phrasing import counted
@@ -52,38 +53,33 @@ def _badness(turn: TurnRecord) -> tuple[bool, bool, float]:
 def _statistics(report: Report, only: str | None) -> Iterator[str]:
     for table in figure_tables(report, only):
         yield f"\n{table.title}"
-        yield from figure_table(
-            [
-                (
-                    row.label,
-                    row.value,
-                    row.target and f"target {row.target}",
-                    _MARKS[row.met],
-                    counted(row.turns, "turn"),
-                )
-                for row in table.rows
-            ]
-        )
-        examples = [
-            turn
-            for row in table.rows
-            if row.key.metric is Metric.NO_TOPIC
-            for _, turn in report.figures[row.key].examples
-        ]
-        yield from (f"  “{words}”" for words in dict.fromkeys(turn.question for turn in examples))
+        yield _indented_table([_cells(row) for row in table.rows])
+        figures = (report.figures[row.key] for row in table.rows if row.key.metric is Metric.NO_TOPIC)
+        questions = (turn.question for figure in figures for _, turn in figure.examples)
+        yield from (f"  “{words}”" for words in dict.fromkeys(questions))
     if not only and (missed := list(wording.never_reached(report))):
         yield "\nNever reached"
         yield from (f"  {name}. {told}" for name, told in missed)
     yield f"\n{wording.models_used(report.side)} {wording.cost(report)}"
 
 
+def _cells(row: FigureRow) -> tuple[str, ...]:
+    target = row.target and f"target {row.target}"
+    return row.label, row.value, target, _MARKS[row.met], counted(row.turns, "turn")
+
+
+def _indented_table(rows: Sequence[Sequence[str]]) -> str:
+    """Lay out a label and then figures set to the right. An empty column of figures is left out."""
+    labels, *columns = zip(*rows, strict=True)
+    figures = list(filter(any, columns))
+    align = ["left"] + ["right"] * len(figures)
+    return indent(format_table(zip(labels, *figures, strict=True), align), "  ")
+
+
 def _comparison(comparison: Comparison, reports: list[Report], only: str | None) -> Iterator[str]:
-    rows = [
-        wording.difference_cells(difference, comparison.basis) for difference in comparison.differences(only)
-    ]
-    if rows:
-        heads = (f"Over {counted(comparison.pairs, 'pair')}", "A", "B", "B − A", "95% interval")
-        yield from figure_table([heads, *rows])
+    if rows := [wording.difference_cells(one, comparison.basis) for one in comparison.differences(only)]:
+        headers = (f"Over {counted(comparison.pairs, 'pair')}", "A", "B", "B − A", "95% interval")
+        yield _indented_table([headers, *rows])
     yield from wording.comparison_verdict(comparison, reports)
 
 

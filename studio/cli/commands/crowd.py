@@ -6,8 +6,7 @@ from studio.analysis.crowd import wording
 from studio.analysis.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
 from studio.analysis.crowd.json_output import casting_record, fairness_record
 from studio.cli.arguments import add_case, add_project, name, whole
-from studio.cli.columns import word_table
-from studio.cli.output import say, say_json
+from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import chosen, open_project
 from studio.engine.crowd.casting import Casting, cast_crowd
 from studio.game.crowd.loading import ground_for
@@ -71,8 +70,7 @@ def _show_casting(casting: Casting) -> None:
         )
         for actor_id, part in casting.parts.items()
     ]
-    for line in word_table(rows):
-        say(line)
+    say(format_table(rows))
     killer = wording.name_of(casting.parts[casting.killer].actor)
     say(f"\nThe killer is {killer}, with the archetype {casting.archetype.stem}. Their tells:")
     for tell in casting.tells:
@@ -80,6 +78,5 @@ def _show_casting(casting: Casting) -> None:
 
 
 def _show_fairness(report: Fairness) -> None:
-    for line in word_table(wording.fairness_rows(report)):
-        say(line)
+    say(format_table(wording.fairness_rows(report)))
     say(f"\n{wording.fairness_verdict(report)}")

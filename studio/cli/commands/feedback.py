@@ -6,8 +6,7 @@ from datetime import date
 from pathlib import Path
 
 from studio.cli.arguments import add_project
-from studio.cli.columns import padded, width_of
-from studio.cli.output import say, say_json
+from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import open_project, require_folder
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
 from studio.lab.feedback.store import Imported, import_ratings, load_ratings
@@ -92,22 +91,17 @@ def _show(summary: RatingSummary) -> None:
         {summary.label(who): tally for who, tally in summary.by_suspect.items()},
         {day.isoformat(): tally for day, tally in summary.by_date.items()},
     ]
-    width = max(width_of(name) for group in ({"Target": None}, *groups) for name in group)
-
-    def line(name: str, count: object, cells: list[str]) -> None:
-        figures = "".join(f"{cell:>15}" for cell in cells)
-        say(f"{padded(name, width)}{count:>9}{figures}".rstrip())
-
-    say("")
-    line("", "ratings", [f"{name} " for name in MEASURES])
-    line("Target", "", [f"{summary.targets[m]:.2f} " if m in summary.targets else "" for m in MEASURES])
+    rows = [
+        _row("", "ratings", [f"{name} " for name in MEASURES]),
+        _row("Target", "", [f"{summary.targets[m]:.2f} " if m in summary.targets else "" for m in MEASURES]),
+    ]
     for group in filter(None, groups):
         for name, tally in group.items():
             missed = summary.misses(tally)
-            line(
-                name, tally.ratings, [f"{tally.means[m]:.2f}{'*' if m in missed else ' '}" for m in MEASURES]
-            )
-        say("")
+            means = [f"{tally.means[m]:.2f}{'*' if m in missed else ' '}" for m in MEASURES]
+            rows.append(_row(name, tally.ratings, means))
+        rows.append(("", ""))
+    say(f"\n{format_table(rows)}")
     low = [f"{summary.label(who)} {summary.by_suspect[who].means[SATISFACTION]:.2f}" for who in summary.low]
     say("* is under its target.")
     say(f"Satisfaction under {summary.threshold:g}: {', '.join(low) or 'nobody'}.")
@@ -118,6 +112,10 @@ def _date(typed: str) -> date:
         return day_of(typed)
     except StudioError as fault:
         raise ArgumentTypeError(str(fault)) from None
+
+
+def _row(name: str, count: object, figures: list[str]) -> tuple[str, str]:
+    return name, f"{count:>7}" + "".join(f"{figure:>15}" for figure in figures)
 
 
 def _stars(typed: str) -> float:
