@@ -43,18 +43,18 @@ def add_judge(parser: ArgumentParser) -> None:
         "--key-variable", metavar="NAME", default="", help="the environment variable with its key"
     )
     for flag, (setting, unit, meaning) in MODEL_LIMITS.items():
-        parser.add_argument(flag, dest=setting, type=whole(1, 10_000_000), metavar=unit, help=meaning)
+        parser.add_argument(flag, dest=setting, type=whole_number(1, 10_000_000), metavar=unit, help=meaning)
 
 
 def name(typed: str) -> str:
-    """Completing a folder's name in a shell adds a slash and, on macOS, decomposes Korean."""
+    """Normalise a name. A shell's completion adds a slash and, on macOS, decomposes Korean."""
     return composed(typed.rstrip("/"))
 
 
-def whole(least: int, most: int) -> Callable[[str], int]:
+def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:
     def read(typed: str) -> int:
-        if not typed.isdecimal() or not least <= int(typed) <= most:
-            raise ArgumentTypeError(f"give a whole number from {least} to {most:,}.")
+        if not typed.isdecimal() or not minimum <= int(typed) <= maximum:
+            raise ArgumentTypeError(f"give a whole number from {minimum} to {maximum:,}.")
         return int(typed)
 
     return read

@@ -1,14 +1,15 @@
-"""The flags that `simulate` and `compare` share, and the recipe that they ask for."""
+"""The flags that `simulate` and `compare` share, and the batch that they ask for."""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 
-from studio.cli.arguments import whole
+from studio.cli.arguments import whole_number
 from studio.cli.projects import chosen_plan, chosen_suspect, plan_path
 from studio.lab.batches.question_lists import read_question_list
-from studio.lab.batches.runner import MAX_CONCURRENCY, USUAL_CONCURRENCY
+from studio.lab.batches.runner import DEFAULT_CONCURRENCY, MAX_CONCURRENCY
 from studio.lab.batches.spec import (
     DEFAULT_SET,
     DETECTIVE_TURNS,
@@ -29,30 +30,26 @@ from studio.schema.records import composed
 
 
 def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
-    asking = parser.add_argument_group(
+    questions = parser.add_argument_group(
         "questions", f"Each may be repeated. With none, the set “{DEFAULT_SET}” is asked."
     )
-    asking.add_argument("--plan", action="append", default=[], metavar="FILE", help="a plan's file or name")
-    asking.add_argument(
-        "--questions",
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="a question set's name, or a text, JSON or CSV list",
-    )
-    asking.add_argument(
-        "--detective", action="append", default=[], choices=list(DETECTIVES), help="a simulated detective"
-    )
+    repeatable = partial(questions.add_argument, action="append", default=[])
+    repeatable("--plan", metavar="FILE", help="a plan's file or name")
+    repeatable("--questions", metavar="FILE", help="a question set's name, or a text, JSON or CSV list")
+    repeatable("--detective", choices=list(DETECTIVES), help="a simulated detective")
     batch = parser.add_argument_group("the batch")
     batch.add_argument(
         "--suspect", action="append", default=[], type=composed, help="may be repeated; default: all"
     )
     batch.add_argument(
-        "--runs", type=whole(1, MAX_RUNS), metavar="N", help=f"for each suspect and source (default {runs})"
+        "--runs",
+        type=whole_number(1, MAX_RUNS),
+        metavar="N",
+        help=f"for each suspect and source (default {runs})",
     )
     batch.add_argument(
         "--turns",
-        type=whole(1, MAX_TURNS),
+        type=whole_number(1, MAX_TURNS),
         default=DETECTIVE_TURNS,
         metavar="N",
         help="a detective's questions (default %(default)s)",
@@ -65,20 +62,23 @@ def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
     batch.add_argument("--seed", type=int, metavar="N", help="for the detectives and the models (default 0)")
     batch.add_argument(
         "--concurrency",
-        type=whole(1, MAX_CONCURRENCY),
+        type=whole_number(1, MAX_CONCURRENCY),
         metavar="K",
-        help=f"interrogations at once (default {USUAL_CONCURRENCY} on a server)",
+        help=f"interrogations at once (default {DEFAULT_CONCURRENCY} on a server)",
     )
     batch.add_argument(
-        "--max-calls", type=whole(0, sys.maxsize), metavar="N", help="never call chat models more often"
+        "--max-calls",
+        type=whole_number(0, sys.maxsize),
+        metavar="N",
+        help="never call chat models more often",
     )
     batch.add_argument("--dry-run", action="store_true", help="only say how many calls it would make")
     batch.add_argument(
         "--fresh", action="store_true", help="do not go on with the same batch left unfinished"
     )
-    telling = parser.add_argument_group("the report")
-    telling.add_argument("--dimension", choices=MEASURES, help="report on this side of quality alone")
-    telling.add_argument(
+    reporting = parser.add_argument_group("the report")
+    reporting.add_argument("--dimension", choices=MEASURES, help="report on this side of quality alone")
+    reporting.add_argument(
         "--out",
         action="append",
         default=[],
@@ -86,18 +86,16 @@ def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
         metavar="FILE",
         help="export as .html, .csv or .json; may be repeated",
     )
-    parser.set_defaults(usual_runs=runs)
+    parser.set_defaults(default_runs=runs)
 
 
 def refuse_unwritable(arguments: Namespace, inputs: Mapping[Path, str]) -> None:
-    """Before the batch, which may take hours."""
+    """Check each `--out` path before the batch is played, which may take hours."""
     projects = [arguments.project, *([arguments.project_b] if "project_b" in arguments else ())]
     for path in arguments.out:
         refuse_unknown_format(path)
-        if (
-            path.is_dir()
-            or not next(folder for folder in path.absolute().parents if folder.exists()).is_dir()
-        ):
+        nearest = next(folder for folder in path.absolute().parents if folder.exists())
+        if path.is_dir() or not nearest.is_dir():
             raise UsageError(
                 f"{path} cannot be written: it is a folder, or what should be its folder is a file."
             )
@@ -105,25 +103,20 @@ def refuse_unwritable(arguments: Namespace, inputs: Mapping[Path, str]) -> None:
 
 
 def chosen_sources(arguments: Namespace, project: Project, content: Content) -> list[QuestionSource]:
-    plans = (plan_path(typed, arguments.project, content.id) for typed in arguments.plan)
+    paths = (plan_path(typed, arguments.project, content.id) for typed in arguments.plan)
     lists = dict.fromkeys(map(Path, arguments.questions), "the questions")
-    refuse_unwritable(arguments, lists | dict.fromkeys(filter(None, plans), "a plan"))
+    refuse_unwritable(arguments, lists | dict.fromkeys(filter(None, paths), "a plan"))
     if arguments.detective_model and not arguments.detective:
         raise UsageError("--detective-model goes with --detective.")
+    plans = (chosen_plan(typed, arguments.project, project, content) for typed in arguments.plan)
     return [
-        *(
-            QuestionSource.of_plan(chosen_plan(typed, arguments.project, project, content))
-            for typed in arguments.plan
-        ),
-        *(_listed(typed, content) for typed in arguments.questions),
-        *(
-            QuestionSource(SourceKind.DETECTIVE, style, turns=arguments.turns)
-            for style in arguments.detective
-        ),
+        *map(QuestionSource.of_plan, plans),
+        *(_question_source(typed, content) for typed in arguments.questions),
+        *(QuestionSource(SourceKind.DETECTIVE, name, turns=arguments.turns) for name in arguments.detective),
     ]
 
 
-def chosen_recipe(
+def chosen_spec(
     arguments: Namespace, project: Project, content: Content, sources: Sequence[QuestionSource]
 ) -> BatchSpec:
     named = [chosen_suspect(project, content, name) for name in dict.fromkeys(arguments.suspect)]
@@ -131,13 +124,13 @@ def chosen_recipe(
         content.id,
         tuple(sources) or (QuestionSource.of_set(DEFAULT_SET, content),),
         tuple(named or content.suspects),
-        arguments.runs or arguments.usual_runs,
+        arguments.runs or arguments.default_runs,
         arguments.seed or 0,
         recasts_plans=bool(named),
     )
 
 
-def _listed(typed: str, content: Content) -> QuestionSource:
+def _question_source(typed: str, content: Content) -> QuestionSource:
     path = Path(typed)
     if (path.exists() and not path.is_dir()) or path.suffix:
         return QuestionSource.of_list(path.name, read_question_list(path))

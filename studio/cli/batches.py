@@ -15,21 +15,20 @@ from studio.lab.batches.jobs import Side
 from studio.lab.batches.progress import BatchProgress
 from studio.lab.batches.runner import play_batch, usual_concurrency
 from studio.lab.batches.spec import BatchSpec
-from studio.lab.batches.store import SavedBatch, left_unfinished
+from studio.lab.batches.store import SavedBatch, find_unfinished
 from studio.lab.reports.exports import export
 from studio.lab.reports.json_output import results_record
-from studio.lab.reports.report import Report
 from studio.lab.reports.results import Results, refuse_unlike, results_of
 from studio.schema.problems import UsageError
 
 
 def play_and_report(
-    arguments: Namespace, recipe: BatchSpec, sides: Sequence[Side], baseline: SavedBatch | None = None
+    arguments: Namespace, spec: BatchSpec, sides: Sequence[Side], baseline: SavedBatch | None = None
 ) -> Results | None:
-    """None for a dry run."""
-    heading, planned = header_for(recipe, sides), estimate(recipe, sides)
+    """Play or resume a batch, and show its results. A dry run shows only the estimate, and returns None."""
+    header, planned = header_for(spec, sides), estimate(spec, sides)
     if baseline:
-        refuse_unlike(heading, baseline.heading)
+        refuse_unlike(header, baseline.heading)
     if arguments.dry_run:
         if arguments.json:
             say_json(planned._asdict())
@@ -38,11 +37,11 @@ def play_and_report(
         return None
     complain(planned)
     if arguments.max_calls is not None:
-        dearest = max(estimate_for(source, sides).calls for source in recipe.sources)
-        if dearest > arguments.max_calls:
-            raise UsageError(f"One run needs about {dearest:,} calls, so --max-calls must be at least that.")
-    left = None if arguments.fresh else left_unfinished(arguments.project, heading)
-    batch = left or SavedBatch.create(arguments.project, heading)
+        calls = max(estimate_for(source, sides).calls for source in spec.sources)
+        if calls > arguments.max_calls:
+            raise UsageError(f"One run needs about {calls:,} calls, so --max-calls must be at least that.")
+    unfinished = None if arguments.fresh else find_unfinished(arguments.project, header)
+    batch = unfinished or SavedBatch.create(arguments.project, header)
     concurrency = arguments.concurrency or usual_concurrency(sides)
     again = "The same command goes on from here."
     try:
@@ -54,15 +53,15 @@ def play_and_report(
     if progress.stopped_by:
         is_stuck = progress.done == progress.resumed
         complain(f"{progress.stopped_by} {'Raise --max-calls to go on.' if is_stuck else again}")
-    return report(arguments, results_of(batch, baseline))
+    return show_results(arguments, results_of(batch, baseline))
 
 
-def report(arguments: Namespace, results: Results) -> Results:
+def show_results(arguments: Namespace, results: Results) -> Results:
     try:
         if arguments.json:
             say_json(results_record(results, arguments.dimension))
-            for fault, count in sum((side.faults for side in _own_reports(results)), Counter[str]()).items():
-                complain(f"{count:,} × {fault}")
+            for cause, count in sum((side.faults for side in results.own_reports), Counter[str]()).items():
+                complain(f"{count:,} × {cause}")
         else:
             say(results_text(results, arguments.dimension))
     finally:  # Whoever reads the output may have left, as `head` does.
@@ -71,16 +70,8 @@ def report(arguments: Namespace, results: Results) -> Results:
     return results
 
 
-def _own_reports(results: Results) -> list[Report]:
-    return results.reports[-1:] if results.baseline else results.reports
-
-
-def went_wrong(results: Results) -> bool:
-    return not results.is_whole or any(side.faults for side in _own_reports(results))
-
-
 class _ProgressLine:
-    """It is rewritten with each turn. A log gets a line for the first turn, and one for each tenth."""
+    """Shows progress. A terminal's line is rewritten each turn; a log gets the first turn and each tenth."""
 
     def __init__(self) -> None:
         self._is_open = False

@@ -1,4 +1,4 @@
-"""The `sleuth-studio` command: read the arguments, run a command, and turn faults into exit codes."""
+"""The `sleuth-studio` command: read the arguments, run a command, and turn errors into exit codes."""
 
 import argparse
 import io
@@ -42,37 +42,37 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         with watching(lambda wait: _report(wait) if wait else None):
             return int(_module(command).run(arguments))
-    except StudioError as fault:
-        _report(fault)
-        return 2 if isinstance(fault, UsageError) else 1
+    except StudioError as error:
+        _report(error)
+        return 2 if isinstance(error, UsageError) else 1
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
         # Python flushes standard output on exit, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except OSError as fault:
-        _report(f"{fault.filename}: {fault.strerror}." if fault.filename else fault)
+    except OSError as error:
+        _report(f"{error.filename}: {error.strerror}." if error.filename else error)
         return 1
 
 
-def _report(fault: object) -> None:
+def _report(message: object) -> None:
     from studio.cli.output import complain
 
-    complain(f"sleuth-studio: {fault}")
+    complain(f"sleuth-studio: {message}")
 
 
 def _module(command: str) -> ModuleType:
-    """A command is imported only when it is run, so that none pays for the others' libraries."""
+    """Import a command only when it is run, so that none pays for the others' libraries."""
     return import_module(f"studio.cli.commands.{'import_' if command == 'import' else command}")
 
 
 def _parser(command: str) -> argparse.ArgumentParser:
     if command == "window":
         return _window_parser()
-    does = _COMMANDS[command]
+    summary = _COMMANDS[command]
     parser = argparse.ArgumentParser(
-        prog=f"sleuth-studio {command}", description=f"{does[0].upper()}{does[1:]}."
+        prog=f"sleuth-studio {command}", description=f"{summary[0].upper()}{summary[1:]}."
     )
     _module(command).add_arguments(parser)
     parser.add_argument("--json", action="store_true", help="write only JSON to standard output")
@@ -85,7 +85,7 @@ def _window_parser() -> argparse.ArgumentParser:
         prog="sleuth-studio",
         usage="sleuth-studio [PROJECT]\n       sleuth-studio COMMAND ...",
         description="With no command, open the window.",
-        epilog="commands:\n" + "\n".join(f"  {word:10}{does}" for word, does in _COMMANDS.items()),
+        epilog="commands:\n" + "\n".join(f"  {word:10}{summary}" for word, summary in _COMMANDS.items()),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument(

@@ -48,7 +48,7 @@ def chosen_actor(arguments: Namespace, languages: Sequence[Language]) -> ModelCh
 
 
 def chosen_detective(factory: ModelFactory, arguments: Namespace) -> Detective | None:
-    """The model that plays the simulated detectives, if one is named."""
+    """Return the model that plays the simulated detectives, if one is named."""
     if not arguments.detective_model:
         return None
     if arguments.detective_model in _LOCAL:
@@ -81,12 +81,12 @@ def _profile(name: str, arguments: Namespace) -> Profile:
     limits = {key: value for key, _, _ in MODEL_LIMITS.values() if (value := getattr(arguments, key))}
     try:
         return Profile.model_validate(keys | limits)
-    except ValidationError as fault:
-        raise UsageError(profile_fault(fault)) from None
+    except ValidationError as error:
+        raise UsageError(profile_fault(error)) from None
 
 
 def prepare_text_models(arguments: Namespace, languages: Iterable[Language]) -> None:
-    """Install those that these languages lack if the user said so, and otherwise name them in a notice."""
+    """Install the text models that these languages lack if the user said so, or else print a notice."""
     consent, store = Consent(arguments.models, arguments.models_from), store_in(home())
     if consent.mode == "off":
         return

@@ -10,7 +10,7 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def say(text: object, stream: TextIO | None = None) -> None:
-    """A model's or a file's words must not steer the terminal."""
+    """Print without control characters, so that a model's or a file's words cannot steer the terminal."""
     print(_CONTROL_CHARACTERS.sub("", str(text)), file=stream, flush=True)
 
 

@@ -20,10 +20,10 @@ from studio.schema.problems import StudioError, UnknownName, UsageError
 from studio.schema.records import composed
 
 
-def open_project(arguments: Namespace, warn_about: FileKind | None = None) -> tuple[Project, bool]:
-    """The project, and whether it has errors. They are reported, and whatever is whole still works."""
+def open_project(path: Path, warn_about: FileKind | None = None) -> tuple[Project, bool]:
+    """Return the project and whether it has errors, which are printed. Its sound files still work."""
     remove_leftovers_in_home()
-    project = Project.open(arguments.project)
+    project = Project.open(path)
     problems = check(project)
     for problem in problems:
         is_wanted = problem.code == "empty-file" or kind_of(problem.source.file, None) is warn_about
@@ -46,7 +46,7 @@ def chosen_case(project: Project, arguments: Namespace) -> Content:
 
 
 def chosen(kind: FileKind, name: str, known: Collection[str], project: Project, content: Content) -> str:
-    """A name that nothing answers to is wrong usage, unless its file is there and has errors."""
+    """Return the name if it is known. An unknown one is wrong usage, unless its file has errors."""
     if name in known:
         return name
     if file := project.broken_file(kind, name, content.id):

@@ -20,8 +20,8 @@ _MARKS = {True: "met", False: "MISSED", None: ""}
 def results_text(results: Results, only: str | None) -> str:
     report = results.reports[-1]
     lines = [*filter(None, [wording.unfinished_warning(results)])]
-    for played in results.sweeps:
-        lines += _sweep(played, report)
+    for job in results.sweeps:
+        lines += _sweep(job, report)
     if results.comparison and not results.baseline:
         for letter, side in zip("AB", results.reports, strict=True):
             lines += [wording.introduce_side(letter, side.side), *_verdict(side, only), ""]
@@ -38,12 +38,12 @@ def _verdict(report: Report, only: str | None) -> Iterator[str]:
 
 
 def _worst(report: Report) -> Iterator[str]:
-    for played, run in islice(report.worst, _WORST_RUNS):
-        yield f"\nAmong the worst: {wording.run_title(played, report.side)}. {wording.run_summary(run)}"
+    for job, run in islice(report.worst, _WORST_RUNS):
+        yield f"\nAmong the worst: {wording.run_title(job, report.side)}. {wording.run_summary(run)}"
         for turn in sorted(run.turns, key=_badness)[:_WORST_TURNS]:
             yield f"  {turn.number}. Detective: {turn.question}"
             yield f"     {wording.speaker(turn.suspect, report.side)} [{turn.state}]: {turn.reply}"
-            yield from (f"     ! {trouble}" for trouble in wording.problems(turn))
+            yield from (f"     ! {problem}" for problem in wording.problems(turn))
 
 
 def _badness(turn: TurnRecord) -> tuple[bool, bool, float]:
@@ -59,7 +59,7 @@ def _statistics(report: Report, only: str | None) -> Iterator[str]:
         yield from (f"  “{words}”" for words in dict.fromkeys(questions))
     if not only and (missed := list(wording.never_reached(report))):
         yield "\nNever reached"
-        yield from (f"  {name}. {told}" for name, told in missed)
+        yield from (f"  {name}. {text}" for name, text in missed)
     yield f"\n{wording.models_used(report.side)} {wording.cost(report)}"
 
 
@@ -83,9 +83,9 @@ def _comparison(comparison: Comparison, reports: list[Report], only: str | None)
     yield from wording.comparison_verdict(comparison, reports)
 
 
-def _sweep(played: JobResult, report: Report) -> Iterator[str]:
-    run = played.runs[-1]
-    yield f"{wording.speaker(played.suspect, report.side)}. {wording.sweep_warning(run)}".rstrip()
+def _sweep(job: JobResult, report: Report) -> Iterator[str]:
+    run = job.runs[-1]
+    yield f"{wording.speaker(job.suspect, report.side)}. {wording.sweep_warning(run)}".rstrip()
     for question, turns in run.turns_by_question().items():
         yield f"  Detective: {question}"
         yield from (f"    {wording.stage_name(stage):18}{turn.reply}" for stage, turn in turns.items())

@@ -25,7 +25,7 @@ CASES = {Language.ENGLISH: "lantern-house", Language.KOREAN: "moon-jar"}
 
 def detected(folder, name, language, players):
     detector, project = DETECTORS[name], Project(())
-    rows = [row for row in read_rows(folder / f"{name}.jsonl", detector.shape) if row.language is language]
+    rows = [row for row in read_rows(folder / f"{name}.jsonl", detector.row_type) if row.language is language]
     result = score([(row.label, asyncio.run(detector.prepare(row, project, players)())) for row in rows])
     shares = (("", result.right), (" caught", result.caught), (" false alarms", result.false_alarms))
     return (

@@ -64,9 +64,9 @@ async def batch(url, source, runs, concurrency):
     actor = Profile(name="slow", base_url=url, model="slow")
     side = side_of("Slow", shipped_project(), CASE, served(actor))
     # One suspect, so that every worker has as much to do, as in the bare loop.
-    recipe = BatchSpec(CASE, (source,), ("eleanor",), runs)
+    spec = BatchSpec(CASE, (source,), ("eleanor",), runs)
     with TemporaryDirectory() as folder, patch.dict(os.environ, SLEUTH_STUDIO_HOME=folder):
-        saved = SavedBatch.create(ROOT, header_for(recipe, [side]))
+        saved = SavedBatch.create(ROOT, header_for(spec, [side]))
         started = time.perf_counter()
         progress = await play_batch(saved, [side], concurrency)
         elapsed = time.perf_counter() - started
@@ -119,12 +119,15 @@ def understudy():
     has_models = not missing(sample_case().language, store_in(home()))
     for with_models in (False, True) if has_models else (False,):
         how = "with the text models" if with_models else "by rules"
-        few, _, least = simulated(1000, with_models)
-        many, seconds, most = simulated(10_000, with_models)
+        few, _, small_peak = simulated(1000, with_models)
+        many, seconds, large_peak = simulated(10_000, with_models)
         yield Figure(f"Simulate {many:,} understudy turns, {how}", seconds, "s", 60)
-        yield Figure(f"Its peak memory at {few:,} turns", least, "MB")
+        yield Figure(f"Its peak memory at {few:,} turns", small_peak, "MB")
         yield Figure(
-            f"Its peak memory at {many:,} turns, at most a tenth more", most, "MB", round(1.1 * least)
+            f"Its peak memory at {many:,} turns, at most a tenth more",
+            large_peak,
+            "MB",
+            round(1.1 * small_peak),
         )
 
 

@@ -12,8 +12,8 @@ from tests.project.exchange.outside import card, entry, png
 
 def test_an_import_lists_its_files_and_what_did_not_carry_over(run, root, tmp_path):
     (tmp_path / "a.json").write_text(json.dumps(card(entry())))
-    told = run("import", tmp_path / "a.json", "--into", root)
-    assert told.code == 0 and "nell-garrow.yaml" in told.out and "first_mes" in told.out
+    done = run("import", tmp_path / "a.json", "--into", root)
+    assert done.code == 0 and "nell-garrow.yaml" in done.out and "first_mes" in done.out
     (again,) = run("import", tmp_path / "a.json", "--into", root, "--json").rows
     assert list(again) == ["summary", "files", "notes"]
     assert again["files"][0] == "skills/archetypes/nell-garrow-2.yaml"
@@ -21,8 +21,8 @@ def test_an_import_lists_its_files_and_what_did_not_carry_over(run, root, tmp_pa
 
 
 def test_a_missing_file_is_named(run, root):
-    told = run("import", root / "none.png", "--into", root)
-    assert (told.code, told.out) == (1, "") and "none.png" in told.err
+    done = run("import", root / "none.png", "--into", root)
+    assert (done.code, done.out) == (1, "") and "none.png" in done.err
 
 
 def test_a_plan_plays_the_same_from_a_bundle(run, root, tmp_path):
@@ -37,8 +37,8 @@ def test_a_plan_plays_the_same_from_a_bundle(run, root, tmp_path):
 def test_a_bundle_replaces_a_bundle_but_a_card_only_when_told_to(run, root, tmp_path):
     out = tmp_path / "ada.json"
     assert "for players" in run("export", root, "--out", out, "--suspect", "ada").out
-    told = run("export", root, "--out", out)
-    assert told.code == 2 and "not a bundle" in told.err and b"chara_card" in out.read_bytes()
+    done = run("export", root, "--out", out)
+    assert done.code == 2 and "not a bundle" in done.err and b"chara_card" in out.read_bytes()
     assert run("export", root, "--out", out, "--as", "bundle").code == 0
     assert run("export", root, "--out", out).code == 0
 
@@ -46,8 +46,8 @@ def test_a_bundle_replaces_a_bundle_but_a_card_only_when_told_to(run, root, tmp_
 @pytest.mark.parametrize("words", [["feedback"], ["import", "a.png", "--into"]])
 def test_commands_that_keep_files_in_a_project_refuse_a_bundle(run, root, tmp_path, words):
     run("export", root, "--out", tmp_path / "mill.json")
-    told = run(*words, tmp_path / "mill.json")
-    assert told.code == 2 and "folder" in told.err
+    done = run(*words, tmp_path / "mill.json")
+    assert done.code == 2 and "folder" in done.err
 
 
 @pytest.mark.parametrize(
@@ -82,8 +82,8 @@ def test_each_kind_of_export(run, root, tmp_path, words, out, file, holds):
 )
 def test_wrong_usage_writes_nothing(run, root, tmp_path, words, out, cause):
     before = {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")}
-    told = run("export", root, "--out", tmp_path / out, *words)
-    assert told.code == 2 and cause in told.err
+    done = run("export", root, "--out", tmp_path / out, *words)
+    assert done.code == 2 and cause in done.err
     assert {path: path.is_file() and path.read_bytes() for path in tmp_path.rglob("*")} == before
 
 
@@ -95,8 +95,8 @@ def test_an_export_for_the_game_says_what_the_game_will_not_use(run, root, tmp_p
     assert "not load cook.yaml." in unread and "no definition: cook.yaml." in refused
     assert "fewShotExamples" in unused and "characteristicPhrases" in unused
     for name, is_loaded in (("loyal-butler.yaml", True), ("butler.yaml", False)):
-        told = run("export", root, "--archetype", "butler", "--out", tmp_path / name).out
-        assert ("will not load" not in told) is is_loaded and "fewShotExamples" in told
+        done = run("export", root, "--archetype", "butler", "--out", tmp_path / name).out
+        assert ("will not load" not in done) is is_loaded and "fewShotExamples" in done
 
 
 @pytest.mark.parametrize("out", ["{}", "elsewhere/../{}", "link-{}"])
@@ -117,8 +117,8 @@ def test_an_export_never_replaces_one_of_its_inputs(run, root, tmp_path, out):
         before, link = path.read_bytes(), tmp_path / f"link-{path.name}"
         link.unlink(missing_ok=True)
         link.symlink_to(path)
-        told = run("export", *words, "--out", tmp_path / out.format(path.name))
-        assert (told.code, path.read_bytes()) == (2, before) and "Choose another" in told.err
+        done = run("export", *words, "--out", tmp_path / out.format(path.name))
+        assert (done.code, path.read_bytes()) == (2, before) and "Choose another" in done.err
 
 
 def test_an_export_to_a_full_disk_leaves_the_earlier_one_whole(run, root, tmp_path, monkeypatch):
@@ -129,6 +129,6 @@ def test_an_export_to_a_full_disk_leaves_the_earlier_one_whole(run, root, tmp_pa
     run("export", root, "--out", out, "--suspect", "ben")
     before = out.read_bytes()
     monkeypatch.setattr(os, "fsync", fail)
-    told = run("export", root, "--out", out, "--suspect", "ada")
-    assert told.code == 1 and "No space" in told.err
+    done = run("export", root, "--out", out, "--suspect", "ada")
+    assert done.code == 1 and "No space" in done.err
     assert (list(out.parent.iterdir()), out.read_bytes()) == ([out], before)

@@ -147,9 +147,9 @@ def test_a_planted_regression_is_found_through_a_noisy_model(run, root, server, 
     """The model slips one time in ten, and half the time once its prompt has the planted line."""
     small_case.write(root, ANY_WORDS)
     planted = small_case.extended(BEN, "bio: You mumble.")
-    worse, chance = small_case.write(tmp_path / "worse", ANY_WORDS | planted), random.Random(1)
+    worse, rng = small_case.write(tmp_path / "worse", ANY_WORDS | planted), random.Random(1)
     server.improvise(
-        lambda body: "Mm." if chance.random() < (0.5 if "mumble" in str(body) else 0.1) else speech()
+        lambda body: "Mm." if rng.random() < (0.5 if "mumble" in str(body) else 0.1) else speech()
     )
     flags = (
         "--suspect=ben",
@@ -226,7 +226,7 @@ def test_a_saved_batch_is_reported_and_exported_without_playing(simulate, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("flags", "told"),
+    ("flags", "message"),
     [
         ("--runs 0", "from 1 to"),
         ("--concurrency 1000", "from 1 to 256"),
@@ -242,11 +242,11 @@ def test_a_saved_batch_is_reported_and_exported_without_playing(simulate, tmp_pa
     ],
 )
 def test_wrong_usage_exits_with_2_before_anything_is_played(
-    simulate, questions, monkeypatch, studio_home, flags, told
+    simulate, questions, monkeypatch, studio_home, flags, message
 ):
     monkeypatch.chdir(questions.parent)
     done = simulate("--json", *flags.split())
-    assert (done.code, done.out, saved(studio_home)) == (2, "", []) and told in done.err
+    assert (done.code, done.out, saved(studio_home)) == (2, "", []) and message in done.err
 
 
 def test_an_error_in_the_project_exits_with_1_and_the_rest_is_played(simulate, root, questions):

@@ -54,7 +54,7 @@ def test_a_failed_install_plays_nothing(run, root):
 
 
 @pytest.mark.parametrize(
-    ("words", "told"),
+    ("words", "message"),
     [
         (["--models-from", "no such folder"], "is not a folder"),
         (["--models-from", ".", "--models", "off"], "cannot go with --models off"),
@@ -62,10 +62,10 @@ def test_a_failed_install_plays_nothing(run, root):
         (["--models", "download", "--actor", "nobody"], "nobody"),
     ],
 )
-def test_wrong_usage_is_told_before_anything_is_fetched(run, root, hub, words, told):
+def test_wrong_usage_is_reported_before_anything_is_fetched(run, root, hub, words, message):
     ran = run("play", root, *words, models=None)
     assert (ran.code, hub.asked) == (2, [])
-    assert told in ran.err
+    assert message in ran.err
 
 
 def english_models(arguments):

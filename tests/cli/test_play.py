@@ -63,12 +63,12 @@ def test_the_terminal_plays_a_whole_interrogation(run, root):
     assert turns == [("ada", 1, []), ("ada", 2, []), ("ada", 3, ["push"]), ("ben", 1, [])]
     assert played.rows[1]["contradiction"]["evidence"] == "sack"
     text = run("play", root, "--suspect", "ada", typed=typed).out
-    for told in (
+    for message in (
         "2. Detective: What is this? (presents sack)",
         "Caught out: Torn sack",
         "Secret unlocked: push.",
     ):
-        assert told in text
+        assert message in text
 
 
 def test_the_terminal_lists_available_evidence_and_its_own_commands(run, root):

@@ -1,4 +1,4 @@
-"""Playing a batch: its cap, its pace, its failures, and going on after a stop."""
+"""Playing a batch: its cap, its concurrency, its failures, and going on after a stop."""
 
 import asyncio
 import threading
@@ -9,7 +9,7 @@ import pytest
 
 from studio.lab.batches.estimate import estimate
 from studio.lab.batches.runner import play_batch
-from studio.lab.batches.store import SavedBatch, left_unfinished
+from studio.lab.batches.store import SavedBatch, find_unfinished
 from studio.lab.reports.results import results_of
 from studio.schema.ports import ModelError
 from studio.schema.problems import StudioError
@@ -25,11 +25,11 @@ def server():
         yield server
 
 
-class Crowd:
+class BusyServer:
     """A server's rule that takes a moment over each reply, and refuses those beyond its room."""
 
     def __init__(self, room=1000):
-        self.room, self.inside, self.most, self.refused = room, 0, 0, 0
+        self.room, self.inside, self.peak, self.refused = room, 0, 0, 0
         self.lock = threading.Lock()
 
     def __call__(self, body):
@@ -38,7 +38,7 @@ class Crowd:
                 self.refused += 1
                 return 429
             self.inside += 1
-            self.most = max(self.most, self.inside)
+            self.peak = max(self.peak, self.inside)
         time.sleep(0.03)
         with self.lock:
             self.inside -= 1
@@ -46,7 +46,7 @@ class Crowd:
 
 
 def numbers(batch):
-    return sorted(played.number for played in batch.played())
+    return sorted(job.number for job in batch.played())
 
 
 @pytest.mark.parametrize(
@@ -99,17 +99,17 @@ def test_a_cap_of_just_the_stated_calls_is_enough(server):
 
 
 def test_as_many_requests_go_at_once_as_were_asked_for_and_no_more(server):
-    crowd, together = Crowd(), threading.Barrier(3, timeout=10)
+    busy, together = BusyServer(), threading.Barrier(3, timeout=10)
 
     def first_three_together(body):
         if any(body is request for request in server.requests[:3]):
             together.wait()
-        return crowd(body)
+        return busy(body)
 
     server.improvise(first_three_together)
     sides = [served(server)]
     progress = play(created(sides, runs=9), sides, 3)
-    assert (crowd.most, progress.done, progress.failed) == (3, 9, 0)
+    assert (busy.peak, progress.done, progress.failed) == (3, 9, 0)
 
 
 def test_a_busy_server_is_given_longer_each_time_and_the_batch_ends_whole(server, pauses):
@@ -130,17 +130,17 @@ def test_the_wait_that_a_server_asks_of_one_turn_holds_for_the_next(server, paus
 
 
 def test_a_server_with_little_room_fails_no_run(server):
-    server.improvise(crowd := Crowd(room=2))
+    server.improvise(busy := BusyServer(room=2))
     sides = [served(server)]
     progress = play(created(sides, runs=12), sides, 12)
     assert (progress.done, progress.failed) == (12, 0)
-    assert 0 < crowd.refused < 60
+    assert 0 < busy.refused < 60
 
 
 def test_a_server_that_is_always_busy_is_given_up_on(server):
     server.fail(429)
-    (fault,) = finished(served(server)).reports[0].faults
-    assert "tried 8 times" in fault
+    (error,) = finished(served(server)).reports[0].faults
+    assert "tried 8 times" in error
 
 
 def test_one_failed_run_is_counted_and_the_rest_are_played():
@@ -169,7 +169,7 @@ def test_a_torn_last_line_costs_only_its_own_run(lost):
     stored = batch.path.read_bytes()
     batch.path.write_bytes(stored[: stored.rindex("밀".encode()) + 1 if lost == "half a letter" else -lost])
     actor.requests.clear()
-    play(left_unfinished(ROOT, batch.heading), [side(actor)])
+    play(find_unfinished(ROOT, batch.heading), [side(actor)])
     assert len(actor.requests) == (0 if lost == 1 else 2)
     assert numbers(batch) == [1, 2, 3] and batch.is_finished
 
@@ -192,14 +192,14 @@ def test_a_batch_that_is_stopped_keeps_its_runs_and_no_other_may_play_it_meanwhi
     assert play(batch, sides).resumed == 3
 
 
-def test_only_the_latest_batch_of_the_same_texts_and_recipe_is_gone_on_with():
+def test_only_the_latest_batch_of_the_same_texts_and_spec_is_resumed():
     left = created([side()], runs=2)
     for other in (created([side(name="Ida")], runs=2), created([side()], runs=2, seed=1)):
         other.delete()
-        assert left_unfinished(ROOT, other.heading) is None
-    assert left_unfinished(ROOT, left.heading).path == left.path
+        assert find_unfinished(ROOT, other.heading) is None
+    assert find_unfinished(ROOT, left.heading).path == left.path
     finished(side(), runs=2)
-    assert left_unfinished(ROOT, left.heading) is None
+    assert find_unfinished(ROOT, left.heading) is None
 
 
 def test_a_full_disk_leaves_no_half_batch_and_costs_no_finished_run(studio_home):
@@ -210,7 +210,7 @@ def test_a_full_disk_leaves_no_half_batch_and_costs_no_finished_run(studio_home)
 
     batch = finished(*sides, runs=3).batch
     before = batch.path.read_bytes()
-    for write in (batch.tidy, lambda: batch.add(next(batch.played()))):
+    for write in (batch.drop_failed_jobs, lambda: batch.add(next(batch.played()))):
         with full_disk(room=50), pytest.raises(StudioError, match="No space"):
             write()
     assert {path.suffix for path in batch.path.parent.iterdir()} <= {".jsonl", ".lock"}

@@ -22,13 +22,13 @@ class MoodyActor(ScriptedActor):
 
     def __init__(self, seed):
         super().__init__()
-        self.chance = random.Random(seed)
+        self.rng = random.Random(seed)
 
     async def reply(self, request, on_draft):
         if request.script.turn == 1:
-            self.slips = self.chance.betavariate(0.5, 0.7)
-        if self.chance.random() < self.slips:
-            return RawReply(self.chance.choice([speech(3), speech(opening="Well")]))
+            self.slips = self.rng.betavariate(0.5, 0.7)
+        if self.rng.random() < self.slips:
+            return RawReply(self.rng.choice([speech(3), speech(opening="Well")]))
         return RawReply(speech())
 
 
@@ -53,10 +53,10 @@ def test_a_project_does_not_beat_itself():
     """The engine plays 250 interrogations, and each trial deals its two sides from them."""
     source = asking("Hm?", "And then?", "Go on.", "Is that all?", "Anything else?")
     results = finished(side(MoodyActor(1), files=NO_RETRIES), source=source, runs=250)
-    runs, chance = [played.runs[0] for played in results.batch.played()], random.Random(2)
+    runs, rng = [job.runs[0] for job in results.batch.played()], random.Random(2)
     winners, winners_by_turns = [], 0
     for _ in range(TRIALS):
-        pairs, comparison = [chance.sample(runs, 2) for _ in range(PAIRS)], Comparison("estimated")
+        pairs, comparison = [rng.sample(runs, 2) for _ in range(PAIRS)], Comparison("estimated")
         for a, b in pairs:
             comparison.add(a, b)
         winners.append(comparison.winner)
@@ -105,12 +105,12 @@ def test_a_judged_batch_is_not_set_against_an_estimated_one():
         results_of(judged.batch, estimated.batch)
 
 
-def test_what_sets_a_saved_batch_apart_is_told():
+def test_what_sets_a_saved_batch_apart_is_reported():
     strict = ScriptedJudge((80,) * 4)
     strict.label = "Strict"
     earlier = finished(side(judge=ScriptedJudge((90,) * 4)), runs=2)
     later = finished(side(judge=strict), source=asking("Hm?", "Why?"), runs=3)
-    told = verdict(results_of(later.batch, earlier.batch))
-    assert "A has none like them: 1 interrogation" in told
-    assert "not the same in 2 pairs" in told
-    assert "Scripted for A and Strict for B" in told
+    message = verdict(results_of(later.batch, earlier.batch))
+    assert "A has none like them: 1 interrogation" in message
+    assert "not the same in 2 pairs" in message
+    assert "Scripted for A and Strict for B" in message

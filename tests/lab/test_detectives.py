@@ -22,10 +22,10 @@ SEEDS = range(6)
 
 def interview(style, content, suspect="ada", seed=0, turns=12, **start):
     async def play():
-        playthrough, chance = Playthrough(), random.Random(seed)
+        playthrough, rng = Playthrough(), random.Random(seed)
         playthrough.restart(suspect, setting_for(style, content), Start(**start))
         for _ in range(turns):
-            question = await next_question(style, content, playthrough, suspect, chance)
+            question = await next_question(style, content, playthrough, suspect, rng)
             await playthrough.ask(content, suspect, question, model_set())
         return playthrough.turns(suspect)
 

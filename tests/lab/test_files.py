@@ -155,6 +155,12 @@ def test_a_batch_of_format_1_opens(tmp_path):
     assert results.heading.recipe.sources[0] == TWO_QUESTIONS
 
 
+def test_a_batch_is_written_with_the_keys_of_format_1():
+    paths = Path(__file__).parent / "format-1.jsonl", finished(side()).batch.path
+    old, new = (json.loads(path.read_bytes().splitlines()[0])["batch"] for path in paths)
+    assert (list(new), list(new["recipe"])) == (list(old), list(old["recipe"]))
+
+
 def test_a_newer_format_is_refused_and_left_as_it_is():
     path = finished(side()).batch.path
     newer = path.read_bytes().replace(b'"format": %d' % FORMAT, b'"format": %d' % (FORMAT + 1))

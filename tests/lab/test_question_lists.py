@@ -66,7 +66,7 @@ def test_evidence_type_and_seconds_are_read(read, name, text):
 
 
 @pytest.mark.parametrize(
-    ("name", "text", "told"),
+    ("name", "text", "message"),
     [
         ("q.txt", "\n \n", "q.txt holds no questions"),
         ("q.txt", "Why?\n어디?".encode("cp949"), "q.txt:2: This is not text in UTF-8"),
@@ -87,8 +87,8 @@ def test_evidence_type_and_seconds_are_read(read, name, text):
         ("q.yaml", "steps: []", "is YAML"),
     ],
 )
-def test_a_fault_is_named_with_its_line(read, name, text, told):
-    with pytest.raises(StudioError, match=told):
+def test_an_error_is_named_with_its_line(read, name, text, message):
+    with pytest.raises(StudioError, match=message):
         read(name, text)
 
 

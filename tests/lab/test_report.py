@@ -65,8 +65,8 @@ def test_questions_with_no_written_answer_are_in_the_headline_and_count_against_
         "testimony": [ALIBI, {**ALIBI, "id": "hay", "asked": "Hay?"}],
     }
     sides = [side(testimony=[ALIBI], files={"cases/mill/suspects/bram.yaml": bram})]
-    recipe = BatchSpec("mill", (asking(WHERE, "Hay?", "Soup?"),), ("ada", "bram"), 1, 0)
-    play(batch := SavedBatch.create(ROOT, header_for(recipe, sides)), sides)
+    spec = BatchSpec("mill", (asking(WHERE, "Hay?", "Soup?"),), ("ada", "bram"), 1, 0)
+    play(batch := SavedBatch.create(ROOT, header_for(spec, sides)), sides)
     results = results_of(batch)
     (report,), record = results.reports, results_record(results)
     headline = "3 of 6 questions had no written answer. Of the rest, 3 of 3 replies passed."
@@ -103,7 +103,7 @@ def test_an_answer_is_new_only_the_first_time():
 def test_the_worst_interrogation_comes_first():
     actor = ScriptedActor(speech(), speech(), "No.", speech(), "No.", "Never.", speech())
     (report,) = finished(side(actor, files=NO_RETRIES), runs=4).reports
-    assert [played.number for played, _ in report.worst] == [3, 2, 1]
+    assert [job.number for job, _ in report.worst] == [3, 2, 1]
 
 
 def test_evidence_that_does_not_exist_is_refused_before_anything_is_played():

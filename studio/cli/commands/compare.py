@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from studio.cli.arguments import add_case, add_models, add_project
-from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources
-from studio.cli.batches import play_and_report, went_wrong
+from studio.cli.batch_arguments import add_batch_arguments, chosen_sources, chosen_spec
+from studio.cli.batches import play_and_report
 from studio.cli.models import chosen_actor, chosen_detective, chosen_model_set, open_factory
 from studio.cli.output import complain
 from studio.cli.projects import chosen_case, chosen_suspect, open_project
@@ -35,44 +35,36 @@ def run(arguments: Namespace) -> int:
         arguments.key_variable_b and not arguments.base_url_b
     ):
         raise UsageError("--key-variable-b goes with --base-url-b, and that with --actor-b.")
-    project, has_errors = open_project(arguments, FileKind.PLAN if arguments.plan else None)
-    other, other_has_errors = open_project(Namespace(project=arguments.project_b))
+    project, has_errors = open_project(arguments.project, FileKind.PLAN if arguments.plan else None)
+    other, other_has_errors = open_project(arguments.project_b)
     content = chosen_case(project, arguments)
-    twin = other.content(content.id)
-    recipe = chosen_recipe(arguments, project, content, chosen_sources(arguments, project, content))
-    if not arguments.suspect and (lacking := sorted(content.suspects.keys() ^ twin.suspects.keys())):
+    other_content = other.content(content.id)
+    spec = chosen_spec(arguments, project, content, chosen_sources(arguments, project, content))
+    if not arguments.suspect and (lacking := sorted(content.suspects.keys() ^ other_content.suspects.keys())):
         complain(f"Left out, since only one project has them: {', '.join(lacking)}.")
-        recipe = replace(recipe, suspects=tuple(name for name in recipe.suspects if name in twin.suspects))
+        spec = replace(spec, suspects=tuple(name for name in spec.suspects if name in other_content.suspects))
     for name in arguments.suspect:
-        chosen_suspect(other, twin, name)
-    languages = [content.language, twin.language]
+        chosen_suspect(other, other_content, name)
+    languages = [content.language, other_content.language]
     is_one_project = arguments.project.resolve() == arguments.project_b.resolve()
     with open_factory(arguments) as factory:
         model_set = model_set_b = chosen_model_set(factory, arguments, languages)
         if arguments.actor_b:
-            model_set_b = replace(
-                model_set, actor=factory.create(chosen_actor(_for_b(arguments), languages)).actor
-            )
+            actor_b = factory.create(chosen_actor(_for_b(arguments), languages)).actor
+            model_set_b = replace(model_set, actor=actor_b)
+        labels = [str(arguments.project), str(arguments.project_b)]
+        if is_one_project and arguments.actor_b:
+            labels = [model_set.actor.label, model_set_b.actor.label]
         sides = [
-            side_of(
-                models.actor.label if is_one_project and arguments.actor_b else str(root),
-                files,
-                content.id,
-                models,
-                chosen_detective(factory, arguments),
-            )
-            for root, files, models in (
-                (arguments.project, project, model_set),
-                (arguments.project_b, other, model_set_b),
-            )
+            side_of(label, files, content.id, models, chosen_detective(factory, arguments))
+            for label, files, models in zip(labels, (project, other), (model_set, model_set_b), strict=True)
         ]
-        results = play_and_report(arguments, recipe, sides)
-    return int(has_errors or other_has_errors or (results is not None and went_wrong(results)))
+        results = play_and_report(arguments, spec, sides)
+    return int(has_errors or other_has_errors or (results is not None and not results.succeeded))
 
 
 def _for_b(arguments: Namespace) -> Namespace:
-    """A's key is never sent to another server."""
+    """Return the arguments with B's actor and server, so that A's key is never sent to another server."""
     server = {"base_url": arguments.base_url_b, "key_variable": arguments.key_variable_b}
-    return Namespace(
-        **{**vars(arguments), "actor": arguments.actor_b, **(server if arguments.base_url_b else {})}
-    )
+    changes = {"actor": arguments.actor_b, **(server if arguments.base_url_b else {})}
+    return Namespace(**vars(arguments) | changes)

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from studio.analysis.crowd import wording
 from studio.analysis.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
 from studio.analysis.crowd.json_output import casting_record, fairness_record
-from studio.cli.arguments import add_case, add_project, name, whole
+from studio.cli.arguments import add_case, add_project, name, whole_number
 from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import chosen, open_project
 from studio.engine.crowd.casting import Casting, cast_crowd
@@ -24,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default: 0")
     parser.add_argument(
         "--fairness",
-        type=whole(1, MAX_SEEDS),
+        type=whole_number(1, MAX_SEEDS),
         nargs="?",
         const=SEEDS,
         metavar="SEEDS",
@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments, warn_about=FileKind.SCENE)
+    project, has_errors = open_project(arguments.project, warn_about=FileKind.SCENE)
     scene_layout = ground_for(*_chosen_scene(project, arguments))
     casting, seeds = cast_crowd(scene_layout, arguments.seed), arguments.fairness
     report = measure(scene_layout, range(arguments.seed, arguments.seed + seeds)) if seeds else None

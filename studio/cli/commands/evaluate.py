@@ -17,7 +17,7 @@ from studio.engine.validation import ScoreBasis
 from studio.game.warm_up import warm_up
 from studio.lab.evaluation.agreement import Agreement, RowVerdict, agreements, when_marked
 from studio.lab.evaluation.detectors import DETECTORS, Detector
-from studio.lab.evaluation.replies import own_moment, stand_in_moment, validated
+from studio.lab.evaluation.replies import stand_in_context, suspect_context, validate_row
 from studio.lab.evaluation.rows import LabelledRow, ReplyRow, read_rows
 from studio.lab.evaluation.scores import Score, p95, score
 from studio.lab.feedback.renames import follow_mark
@@ -44,8 +44,8 @@ def run(arguments: Namespace) -> int:
 
 def _evaluate(arguments: Namespace, factory: ModelFactory) -> int:
     detector = DETECTORS[arguments.detector]
-    rows = read_rows(arguments.file, detector.shape)
-    project, has_errors = open_project(arguments) if arguments.project else (Project(()), False)
+    rows = read_rows(arguments.file, detector.row_type)
+    project, has_errors = open_project(arguments.project) if arguments.project else (Project(()), False)
     languages = sorted({row.language for row in rows})
     needs_models = arguments.detector != "triggers"
     model_set = chosen_model_set(factory, arguments, languages * needs_models)
@@ -59,7 +59,7 @@ def _evaluate(arguments: Namespace, factory: ModelFactory) -> int:
     replies = None
     predictions: list[Any]
     if arguments.detector == "replies":
-        replies = ReplyReport(project, model_set)
+        replies = _ReplyReport(project, model_set)
         ids = CurrentIds.read(arguments.project, project) if arguments.project else NO_RENAMES
         marks = [follow_mark(row, ids) for row in rows if isinstance(row, ReplyRow)]
         predictions, times = asyncio.run(replies.predict(marks))
@@ -98,8 +98,8 @@ async def _predict(
     for number, row in enumerate(rows, 1):
         try:
             predict = detector.prepare(row, project, model_set)
-        except StudioError as fault:
-            raise StudioError(f"Row {number}: {fault}") from None
+        except StudioError as error:
+            raise StudioError(f"Row {number}: {error}") from None
         started = time.perf_counter()
         predictions.append(await predict())
         times.append(round(1000 * (time.perf_counter() - started), 2))
@@ -113,7 +113,9 @@ def _described(result: Score) -> str:
     return f"{', '.join(parts)} of {result.rows} rows{kappa}"
 
 
-class ReplyReport:
+class _ReplyReport:
+    """The part of `evaluate replies` that sets the validator against a writer's marks."""
+
     def __init__(self, project: Project, model_set: ModelSet) -> None:
         self._project = project
         self._model_set = model_set
@@ -128,12 +130,12 @@ class ReplyReport:
         return len({verdict.judged for verdict in self._verdicts}) > 1
 
     async def predict(self, rows: Sequence[ReplyRow]) -> tuple[list[bool], list[float]]:
-        """Whether each passes, and the milliseconds that it took."""
+        """Return whether each row passes, and the milliseconds that it took."""
         times = []
         for number, row in enumerate(rows, 1):
             context = await self._context(number, row)
             started = time.perf_counter()
-            validation = await validated(row, context, self._model_set)
+            validation = await validate_row(row, context, self._model_set)
             times.append(round(1000 * (time.perf_counter() - started), 2))
             self._verdicts.append(
                 RowVerdict(number, row, validation.passed, validation.basis is ScoreBasis.JUDGED)
@@ -182,11 +184,11 @@ class ReplyReport:
     async def _context(self, number: int, row: ReplyRow) -> TurnContext:
         if row.suspect and self._project.case_ids:
             try:
-                return await own_moment(row, self._project, self._model_set)
-            except StudioError as fault:
-                complain(f"Row {number} is evaluated with a stand-in for its suspect. {fault}")
+                return await suspect_context(row, self._project, self._model_set)
+            except StudioError as error:
+                complain(f"Row {number} is evaluated with a stand-in for its suspect. {error}")
         self._stand_ins += [number] if row.suspect else []
         try:
-            return stand_in_moment(row, self._project)
-        except StudioError as fault:
-            raise StudioError(f"Row {number}: {fault}") from None
+            return stand_in_context(row, self._project)
+        except StudioError as error:
+            raise StudioError(f"Row {number}: {error}") from None

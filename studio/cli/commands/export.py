@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
     for flag in _FLAGS["card"]:
         if getattr(arguments, flag) and flag not in _FLAGS[kind]:
             raise UsageError(f"--{flag.replace('_', '-')} does not go with an export as {kind}.")
-    project, has_errors = open_project(arguments)
+    project, has_errors = open_project(arguments.project)
     export = _export(kind, project, arguments)
     export.write(arguments.project)
     if arguments.json:
@@ -74,7 +74,7 @@ def _export(kind: str, project: Project, arguments: Namespace) -> Export:
 
 
 def _refuse_to_replace_other_json(arguments: Namespace) -> None:
-    """A bundle is the default, so a forgotten --suspect would put one over a card."""
+    # A bundle is the default, so a forgotten --suspect would put one over a card.
     out = arguments.out
     if not arguments.kind and out.is_file() and out.stat().st_size and not is_bundle_file(out):
         raise UsageError(f"{out} is there already, and is not a bundle. Add “--as bundle” to replace it.")

@@ -40,7 +40,7 @@ def run(arguments: Namespace) -> int:
     require_folder(arguments)
     if arguments.date_order and not arguments.source:
         raise UsageError("--date-order goes with --import.")
-    project, has_errors = open_project(arguments)
+    project, has_errors = open_project(arguments.project)
     imported = _import(arguments) if arguments.source else None
     ratings = load_ratings(arguments.project, CurrentIds.read(arguments.project, project))
     summary = summarise(ratings, project, arguments.since, arguments.threshold)
@@ -58,8 +58,8 @@ def run(arguments: Namespace) -> int:
 def _import(arguments: Namespace) -> Imported:
     try:
         return import_ratings(arguments.project, arguments.source, arguments.date_order)
-    except AmbiguousDate as fault:
-        raise StudioError(f"{fault} Say which with --date-order {' or '.join(fault.days)}.") from None
+    except AmbiguousDate as error:
+        raise StudioError(f"{error} Say which with --date-order {' or '.join(error.days)}.") from None
 
 
 def _as_json(summary: RatingSummary) -> dict[str, object]:
@@ -110,8 +110,8 @@ def _show(summary: RatingSummary) -> None:
 def _date(typed: str) -> date:
     try:
         return day_of(typed)
-    except StudioError as fault:
-        raise ArgumentTypeError(str(fault)) from None
+    except StudioError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _row(name: str, count: object, figures: list[str]) -> tuple[str, str]:

@@ -17,11 +17,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     require_folder(arguments)
-    project, has_errors = open_project(arguments)
-    arrival = read_import(arguments.file, project, arguments.project)
-    write_import(arrival, arguments.project)
+    project, has_errors = open_project(arguments.project)
+    imported = read_import(arguments.file, project, arguments.project)
+    write_import(imported, arguments.project)
     if arguments.json:
-        say_json({"summary": arrival.summary, "files": list(arrival.texts), "notes": arrival.notes})
+        say_json({"summary": imported.summary, "files": list(imported.texts), "notes": imported.notes})
     else:
-        say("\n".join([arrival.summary, *(f"  {name}" for name in arrival.texts), *arrival.notes]))
+        say("\n".join([imported.summary, *(f"  {name}" for name in imported.texts), *imported.notes]))
     return int(has_errors)

@@ -24,6 +24,8 @@ from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
+_HELP = "Type a question, or: /present EVIDENCE [question], /evidence, /suspect NAME, /quit"
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_project(parser)
@@ -36,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments, FileKind.PLAN if arguments.plan else None)
+    project, has_errors = open_project(arguments.project, FileKind.PLAN if arguments.plan else None)
     content = chosen_case(project, arguments)
     suspect = chosen_suspect(project, content, arguments.suspect) if arguments.suspect else ""
     plan = chosen_plan(arguments.plan, arguments.project, project, content) if arguments.plan else None
@@ -45,34 +47,31 @@ def run(arguments: Namespace) -> int:
     with open_factory(arguments) as factory:
         model_set = chosen_model_set(factory, arguments, [content.language])
         if plan:
-            return int(
-                not asyncio.run(_play(content, plan, model_set, suspect, arguments.json)) or has_errors
-            )
+            went_well = asyncio.run(_play(content, plan, model_set, suspect, arguments.json))
+            return int(has_errors or not went_well)
         if not suspect:
             suspect = next(iter(content.suspects))
             others = ", ".join(content.suspects)
             complain(f"Questioning {suspect}. Use --suspect or /suspect for another: {others}.")
-        went_well = Terminal(content, suspect, model_set, arguments.json).run()
+        went_well = _TerminalSession(content, suspect, model_set, arguments.json).run()
     return int(has_errors or not went_well)
 
 
 async def _play(content: Content, plan: Plan, model_set: ModelSet, suspect: str, as_json: bool) -> bool:
     as_expected = True
     async for step in play_plan(content, plan, model_set, suspect):
-        show_turn(step.turn, as_json)
+        _show_turn(step.turn, as_json)
         for failure in step.failures:
             complain(failure)
             as_expected = False
     return as_expected
 
 
-_HELP = "Type a question, or: /present EVIDENCE [question], /evidence, /suspect NAME, /quit"
-
-
-def show_turn(turn: Turn, as_json: bool) -> None:
+def _show_turn(turn: Turn, as_json: bool) -> None:
     shown, question = turn.reply_result.shown, turn.context.question
-    if shown.validation.judge_fault:
-        complain(f"Not judged. {shown.validation.judge_fault}")
+    validation = shown.validation
+    if validation.judge_fault:
+        complain(f"Not judged. {validation.judge_fault}")
     if as_json:
         say_json(turn_record(turn))
         return
@@ -85,17 +84,16 @@ def show_turn(turn: Turn, as_json: bool) -> None:
         *(f"   * {event}" for event in narration.after_reply(turn)),
         f"   suspicion {turn.after.meter.value:g}" + (f" ({ledger})" if ledger else ""),
         f"   {narration.verdict(shown)}",
-        *(f"   {name.capitalize()}: {reason}" for name, reason in shown.validation.reasons.items()),
+        *(f"   {name.capitalize()}: {reason}" for name, reason in validation.reasons.items()),
         *([f"   {narration.cost(turn.cost)}"] if turn.cost else []),
-        *(
-            f"   ! {fault}"
-            for fault in (*shown.validation.failures, *shown.validation.messages(CheckOutcome.WARN))
-        ),
+        *(f"   ! {problem}" for problem in (*validation.failures, *validation.messages(CheckOutcome.WARN))),
     ]
     say("\n".join(lines) + "\n")
 
 
-class Terminal:
+class _TerminalSession:
+    """An interrogation at the terminal: questions from standard input, turns to standard output."""
+
     def __init__(self, content: Content, suspect: str, model_set: ModelSet, as_json: bool) -> None:
         self._content = content
         self._suspect = suspect
@@ -105,16 +103,16 @@ class Terminal:
         self._view = PlayerView(content, self._playthrough)
 
     def run(self) -> bool:
-        """Whether every question could be played."""
+        """Play until the input ends or says /quit. Return whether every question could be played."""
         all_played = True
         if sys.stdin.isatty():
             complain(f"{self._view.title}. {self._view.summary}\n{_HELP}")
         while (line := self._read()) is not None and line != "/quit":
             try:
                 if line:
-                    self._obey(line)
-            except StudioError as fault:
-                complain(f"{fault} Not asked: {line[:200]}")
+                    self._handle(line)
+            except StudioError as error:
+                complain(f"{error} Not asked: {line[:200]}")
                 all_played = False
         return all_played
 
@@ -125,7 +123,7 @@ class Terminal:
         # Windows shells start piped text with a byte-order mark.
         return composed(line.removeprefix(BOM).strip()) if line else None
 
-    def _obey(self, line: str) -> None:
+    def _handle(self, line: str) -> None:
         match line.split(maxsplit=2):
             case ["/evidence"]:
                 for item in self._view.evidence:
@@ -143,4 +141,4 @@ class Terminal:
 
     def _ask(self, question: Question) -> None:
         turn = asyncio.run(self._playthrough.ask(self._content, self._suspect, question, self._model_set))
-        show_turn(turn, self._as_json)
+        _show_turn(turn, self._as_json)

@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments)
+    project, has_errors = open_project(arguments.project)
     content = chosen_case(project, arguments)
     suspect = chosen_suspect(project, content, arguments.suspect)
     memories = [
@@ -37,9 +37,9 @@ def run(arguments: Namespace) -> int:
     ]
     try:
         context = staged_context(content, suspect, arguments.state, memories, arguments.guilty)
-    except UnknownName as fault:
+    except UnknownName as error:
         # Every name that was typed is known, so this one comes from the project's files.
-        raise StudioError(str(fault)) from None
+        raise StudioError(str(error)) from None
     prompt = (write_short_prompt if arguments.short else write_prompt)(context)
     if arguments.json:
         say_json(prompt_record(context, prompt))

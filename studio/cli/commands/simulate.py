@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from studio.cli.arguments import add_case, add_models, add_project, whole
-from studio.cli.batch_arguments import add_batch_arguments, chosen_recipe, chosen_sources, refuse_unwritable
-from studio.cli.batches import play_and_report, report, went_wrong
+from studio.cli.arguments import add_case, add_models, add_project, whole_number
+from studio.cli.batch_arguments import add_batch_arguments, chosen_sources, chosen_spec, refuse_unwritable
+from studio.cli.batches import play_and_report, show_results
 from studio.cli.models import chosen_detective, chosen_model_set, open_factory
 from studio.cli.output import complain
 from studio.cli.projects import chosen_case, open_project
@@ -24,7 +24,7 @@ from studio.schema.problems import UsageError
 
 LAST = "last"
 
-_FOR_PLAYING = ("plan", "questions", "detective", "sweep", "suspect", "runs", "actor", "judge", "dry_run")
+_PLAYING_FLAGS = ("plan", "questions", "detective", "sweep", "suspect", "runs", "actor", "judge", "dry_run")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add_batch_arguments(parser, runs=1)
     parser.add_argument(
         "--sweep",
-        type=whole(1, MAX_TURNS),
+        type=whole_number(1, MAX_TURNS),
         metavar="N",
         help="go up through the four states and back, with N questions in each",
     )
@@ -50,53 +50,52 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments, FileKind.PLAN if arguments.plan else None)
-    results = _reread(arguments, project) if arguments.report else _played(arguments, project)
+    project, has_errors = open_project(arguments.project, FileKind.PLAN if arguments.plan else None)
+    results = _report_saved(arguments, project) if arguments.report else _play(arguments, project)
     if results is None:
         return int(has_errors)
-    is_shut = arguments.gate and _fails_gate(results, arguments.dimension)
-    return int(has_errors or is_shut or went_wrong(results))
+    fails_gate = arguments.gate and _fails_gate(results, arguments.dimension)
+    return int(has_errors or fails_gate or not results.succeeded)
 
 
-def _played(arguments: Namespace, project: Project) -> Results | None:
+def _play(arguments: Namespace, project: Project) -> Results | None:
     content = chosen_case(project, arguments)
     sources = chosen_sources(arguments, project, content)
     sources += [QuestionSource.of_sweep(arguments.sweep)] if arguments.sweep else []
-    baseline = _saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
+    baseline = _open_saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
     if baseline:
-        recipe = _like(baseline.heading.recipe, sources, arguments, project, content)
+        spec = _spec_like(baseline.heading.recipe, sources, arguments, project, content)
     else:
-        recipe = chosen_recipe(arguments, project, content, sources)
+        spec = chosen_spec(arguments, project, content, sources)
     with open_factory(arguments) as factory:
-        voice = chosen_detective(factory, arguments)
-        side = side_of(
-            "This batch", project, content.id, chosen_model_set(factory, arguments, [content.language]), voice
-        )
-        return play_and_report(arguments, recipe, [side], baseline)
+        detective = chosen_detective(factory, arguments)
+        model_set = chosen_model_set(factory, arguments, [content.language])
+        side = side_of("This batch", project, content.id, model_set, detective)
+        return play_and_report(arguments, spec, [side], baseline)
 
 
-def _reread(arguments: Namespace, project: Project) -> Results:
-    if flag := next((name for name in _FOR_PLAYING if getattr(arguments, name)), None):
+def _report_saved(arguments: Namespace, project: Project) -> Results:
+    if flag := next((name for name in _PLAYING_FLAGS if getattr(arguments, name)), None):
         raise UsageError(f"--report plays nothing, so it cannot go with --{flag.replace('_', '-')}.")
-    baseline = _saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
-    return report(arguments, results_of(_saved(arguments.report, arguments, project), baseline))
+    baseline = _open_saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
+    return show_results(arguments, results_of(_open_saved(arguments.report, arguments, project), baseline))
 
 
-def _like(
+def _spec_like(
     earlier: BatchSpec,
     sources: list[QuestionSource],
     arguments: Namespace,
     project: Project,
     content: Content,
 ) -> BatchSpec:
-    """Whatever the command does not name is as it was in the saved batch."""
-    recipe = replace(
-        chosen_recipe(arguments, project, content, sources or earlier.sources),
+    """Return the saved batch's spec, changed only in what the command names."""
+    spec = replace(
+        chosen_spec(arguments, project, content, sources or earlier.sources),
         repeats=arguments.runs or earlier.repeats,
         seed=earlier.seed if arguments.seed is None else arguments.seed,
     )
     if arguments.suspect:
-        return recipe
+        return spec
     kept = tuple(name for name in earlier.suspects if name in content.suspects)
     if not kept:
         raise UsageError(
@@ -104,10 +103,10 @@ def _like(
         )
     if gone := [name for name in earlier.suspects if name not in kept]:
         complain(f"Left out, since the case no longer has them: {', '.join(gone)}.")
-    return replace(recipe, suspects=kept, recasts_plans=earlier.recasts_plans)
+    return replace(spec, suspects=kept, recasts_plans=earlier.recasts_plans)
 
 
-def _saved(typed: str, arguments: Namespace, project: Project) -> SavedBatch:
+def _open_saved(typed: str, arguments: Namespace, project: Project) -> SavedBatch:
     batch = _find_saved(typed, arguments, project)
     lists = dict.fromkeys(lists_among(arguments.out, batch.heading.recipe), "the questions")
     refuse_unwritable(arguments, lists | dict.fromkeys((Path(typed), batch.path), "the saved batch"))
@@ -122,14 +121,14 @@ def _find_saved(typed: str, arguments: Namespace, project: Project) -> SavedBatc
         return follow_renames(SavedBatch.open(Path(typed)), ids)
     case = chosen_case(project, arguments).id
     for batch in (follow_renames(saved, ids) for saved in batches_of(arguments.project)):
-        if batch.heading.recipe.case == case and batch.is_finished and _has_a_whole_run(batch):
+        if batch.heading.recipe.case == case and batch.is_finished and _has_successful_job(batch):
             return batch
     raise UsageError(f"No batch of the case {case} has been finished yet.")
 
 
-def _has_a_whole_run(batch: SavedBatch) -> bool:
-    """A try at a server that was down must not take the place of yesterday's batch."""
-    return not all(played.has_failed for played in batch.played())
+def _has_successful_job(batch: SavedBatch) -> bool:
+    # A try at a server that was down must not take the place of yesterday's batch.
+    return not all(job.has_failed for job in batch.played())
 
 
 def _fails_gate(results: Results, only: str | None) -> bool:

@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments)
+    project, has_errors = open_project(arguments.project)
     content = chosen_case(project, arguments)
     prepare_text_models(arguments, [content.language])
     with open_factory(arguments) as factory:

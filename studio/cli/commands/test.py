@@ -22,6 +22,9 @@ from studio.project.storage import write_text
 from studio.schema.ports import ModelSet
 from studio.schema.problems import UnknownName
 
+# XML 1.0 cannot hold these, even escaped.
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_project(parser)
@@ -34,7 +37,7 @@ def run(arguments: Namespace) -> int:
     if arguments.junit:
         refuse_overwriting(arguments.junit, [arguments.project], {})
     # A misspelt key in a plan is only a warning, but it leaves an expectation unchecked.
-    project, has_errors = open_project(arguments, warn_about=FileKind.PLAN)
+    project, has_errors = open_project(arguments.project, warn_about=FileKind.PLAN)
     if arguments.case and arguments.case not in project.case_ids:
         raise UnknownName("case", arguments.case, project.case_ids)
     case_ids = [arguments.case] if arguments.case else project.case_ids
@@ -52,7 +55,7 @@ def run(arguments: Namespace) -> int:
     if arguments.junit:
         started = time.perf_counter()
         errors = [str(problem) for problem in check(project) if problem.is_error]
-        write_text(arguments.junit, junit_xml(results, errors, time.perf_counter() - started))
+        write_text(arguments.junit, _junit_xml(results, errors, time.perf_counter() - started))
     return int(has_errors or failed > 0)
 
 
@@ -76,12 +79,9 @@ def _record(result: PlanResult) -> dict[str, object]:
     return {**names, "passed": not result.failures, "failures": list(map(str, result.failures))}
 
 
-# XML 1.0 cannot hold these, even escaped.
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-
-
-def junit_xml(results: Sequence[PlanResult], errors: Sequence[str], check_seconds: float) -> str:
-    """A suite for each case. The project's `errors` fail the command, so they must fail the report too."""
+def _junit_xml(results: Sequence[PlanResult], errors: Sequence[str], check_seconds: float) -> str:
+    """Return JUnit XML with a suite for each case."""
+    # The project's `errors` fail the command, so they must fail the report too.
     root = Element("testsuites", name="Sleuth Studio")
     for case, of_case in groupby(results, key=lambda result: result.case):
         suite = SubElement(root, "testsuite", name=case)

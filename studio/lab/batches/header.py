@@ -1,4 +1,4 @@
-"""All that a batch's report needs besides its turns, so that it can be read when the project has moved on."""
+"""A batch's header, which lets its report be made after the project has changed."""
 
 import hashlib
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ from studio.schema.text import encodable
 
 @dataclass(frozen=True)
 class Inventory:
-    """What there is to reach in one suspect."""
+    """The memories, topics and secrets that can come up for one suspect."""
 
     name: str
     memories: tuple[str, ...]
@@ -32,7 +32,7 @@ class SideRecord:
     fingerprint: str
     actor: str
     judge: str
-    """Empty if there is none."""
+    """The judge's label, or empty if there is none."""
     detective: str
     text_models: bool
     targets: dict[str, float]
@@ -58,33 +58,33 @@ class BatchHeader:
 
 
 def side_of(
-    label: str, project: Project, case: str, model_set: ModelSet, voice: Detective | None = None
+    label: str, project: Project, case: str, model_set: ModelSet, detective: Detective | None = None
 ) -> Side:
     digest = hashlib.sha256()
     for file in (*project.files_of(None), *project.files_of(case)):
-        if not (file.case and file.kind is FileKind.PLAN):  # A plan that is played is in the recipe.
+        if not (file.case and file.kind is FileKind.PLAN):  # A plan that is played is in the spec.
             digest.update(repr((file.name, file.text)).encode())
-    return Side(encodable(label), project.content(case), model_set, digest.hexdigest(), voice)
+    return Side(encodable(label), project.content(case), model_set, digest.hexdigest(), detective)
 
 
-def header_for(recipe: BatchSpec, sides: Sequence[Side]) -> BatchHeader:
-    for source in recipe.sources:
-        source.refuse_unknown_evidence(sides[0].content)
-    return BatchHeader(str(sides[0].content.title), now(), recipe, tuple(map(_noted, sides)))
+def header_for(spec: BatchSpec, sides: Sequence[Side]) -> BatchHeader:
+    for source in spec.sources:
+        source.check_evidence(sides[0].content)
+    return BatchHeader(str(sides[0].content.title), now(), spec, tuple(map(_side_record, sides)))
 
 
-def _noted(side: Side) -> SideRecord:
+def _side_record(side: Side) -> SideRecord:
     content, model_set = side.content, side.model_set
-    readiness = {state: content.skills.emotions[state].new_info_probability for state in STATES}
+    shares = {state: content.skills.emotions[state].new_info_probability for state in STATES}
     return SideRecord(
         label=side.label,
         fingerprint=side.fingerprint,
         actor=model_set.actor.label,
         judge=model_set.judge.label if model_set.judge else "",
-        detective=side.voice.label if side.voice else "",
+        detective=side.detective.label if side.detective else "",
         text_models=model_set.models(content.language) is not None,
         targets=content.skills.validator.targets.model_dump(),
-        new_information={state: share for state, share in readiness.items() if share is not None},
+        new_information={state: share for state, share in shares.items() if share is not None},
         suspects={key: _inventory(key, content) for key in content.suspects},
         estimator=ESTIMATOR_VERSION,
     )

@@ -9,11 +9,11 @@ from studio.lab.batches.spec import BatchSpec, SourceKind
 from studio.schema.problems import StudioError
 
 
-def lists_among(paths: Iterable[Path], recipe: BatchSpec) -> Iterator[Path]:
-    """Those that have the name and the questions of one of the recipe's lists."""
+def lists_among(paths: Iterable[Path], spec: BatchSpec) -> Iterator[Path]:
+    """Yield the files that have the name and the questions of one of the spec's lists."""
     lists = {
         one.name: [question.words for question in one.questions]
-        for one in recipe.sources
+        for one in spec.sources
         if one.kind is SourceKind.LIST
     }
     for path in paths:

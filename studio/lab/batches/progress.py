@@ -9,16 +9,16 @@ from studio.support.calls import CallBudget
 @dataclass
 class BatchProgress:
     total: int
-    """Jobs, as are `done`, `resumed` and `failed`."""
+    """The number of jobs. `done`, `resumed` and `failed` count jobs too."""
     planned_turns: int
     budget: CallBudget
     done: int = 0
     resumed: int = 0
     failed: int = 0
     turns: int = 0
-    """Those played since it was started or resumed."""
+    """The turns played since the batch was started or resumed."""
     position: int = 0
-    """Out of `planned_turns`. A job that has ended counts with all those that were planned for it."""
+    """The turns done out of `planned_turns`. A job that has ended counts all its planned turns."""
     stopped_by: str = ""
 
     def __str__(self) -> str:

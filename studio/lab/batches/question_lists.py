@@ -12,7 +12,7 @@ from studio.schema.terms import QuestionType
 
 MAX_BYTES = 2_000_000
 
-_SHAPE = TableSchema(
+_SCHEMA = TableSchema(
     columns={
         "question": ("questions", "ask", "question text", "text", "words", "prompt", "질문"),
         "evidence": ("present", "evidence id", "evidence ids", "증거"),
@@ -25,10 +25,10 @@ _SHAPE = TableSchema(
 
 
 def read_question_list(path: Path) -> list[Question]:
-    """At least one question. Whether the evidence exists is for the case to say."""
+    """Read a list of at least one question. Its evidence is not checked against any case."""
     if path.suffix.casefold() in YAML_SUFFIXES:
         raise StudioError(f"{path} is YAML, as a plan is. A list of questions is text, JSON or CSV.")
-    rows = read_table(path, _SHAPE, MAX_BYTES)
+    rows = read_table(path, _SCHEMA, MAX_BYTES)
     if not rows:
         raise StudioError(f"{path} holds no questions.")
     return [_question(row) for row in rows]

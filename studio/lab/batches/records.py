@@ -95,12 +95,12 @@ class JobResult:
 
 
 class TurnRecorder:
-    """For one run, since what is new depends on what came before."""
+    """Makes the records of one run. It remembers what was said, to tell which replies are new."""
 
     def __init__(self) -> None:
         self._known: set[tuple[str, str]] = set()
 
-    def note(self, turn: Turn, stage: int = 0) -> TurnRecord:
+    def record(self, turn: Turn, stage: int = 0) -> TurnRecord:
         context, shown = turn.context, turn.reply_result.shown
         own = [attempt for attempt in turn.reply_result.attempts if attempt.origin is not Origin.STAND_IN]
         scored = max(own, key=lambda one: one.validation.score) if shown.origin is Origin.STAND_IN else shown
@@ -134,23 +134,23 @@ class TurnRecorder:
             patterns=tuple(PatternRecord(p.name, encodable(p.message), p.hint) for p in quality.patterns),
             leak=encodable(next(filter(None, map(_leak, own)), "")),
             leak_shown=bool(_leak(shown)),
-            is_new=self._is_new(turn, keeps=not stage),
+            is_new=self._is_new(turn, remember=not stage),
             stage=stage,
             judge_fault=encodable(shown.validation.judge_fault),
         )
 
-    def _is_new(self, turn: Turn, keeps: bool) -> bool:
-        """Testimony given for the first time, a secret, or a time, amount or place that nobody had named."""
+    def _is_new(self, turn: Turn, remember: bool) -> bool:
+        """Whether the reply gives new testimony, a secret, or a time, amount or place not yet named."""
         context, suspect = turn.context, turn.after.suspect
         asked = {(suspect, cue.casefold()) for cue in particulars(context.question.words)}
         made = turn.after.statements[len(turn.before.statements) :]
         places = (spot.name for statement in made for claim in statement.claims for spot in claim.where)
-        told = {(suspect, cue.casefold()) for cue in (*particulars(turn.reply), *places)}
-        is_new = bool(context.revealed or told - asked - self._known) or any(
+        stated = {(suspect, cue.casefold()) for cue in (*particulars(turn.reply), *places)}
+        is_new = bool(context.revealed or stated - asked - self._known) or any(
             not a.repeated for a in context.answers
         )
-        if keeps:
-            self._known |= asked | told
+        if remember:
+            self._known |= asked | stated
         return is_new
 
 

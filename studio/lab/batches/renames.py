@@ -16,28 +16,26 @@ _Follow = Callable[[str], str]
 
 
 def follow_renames(batch: SavedBatch, ids: CurrentIds) -> SavedBatch:
-    """For reading and comparing. The file stays as it was written."""
-    heading = batch.heading
-    content = ids.content(ids.case(heading.recipe.case, heading.title, heading.started))
+    """Return a view of the batch under the current ids. The file stays as it was written."""
+    header = batch.heading
+    content = ids.content(ids.case(header.recipe.case, header.title, header.started))
     return _RenamedBatch(batch, content, ids) if content else batch
 
 
 class _RenamedBatch(SavedBatch):
     def __init__(self, batch: SavedBatch, content: Content, ids: CurrentIds) -> None:
-        heading, recipe, time = batch.heading, batch.heading.recipe, batch.heading.started
-        names = {key: one.name for side in heading.sides for key, one in side.suspects.items()}
+        header, spec, time = batch.heading, batch.heading.recipe, batch.heading.started
+        names = {key: one.name for side in header.sides for key, one in side.suspects.items()}
         self._batch = batch
         self._content = content
         self._suspect: _Follow = cache(lambda key: ids.suspect(content, key, names.get(key, ""), time))
         self._evidence: _Follow = cache(lambda key: ids.evidence(content, key, time=time))
-        title = heading.title if content.id == recipe.case else str(content.title)
-        sources, suspects = (
-            tuple(map(self._source, recipe.sources)),
-            tuple(map(self._suspect, recipe.suspects)),
-        )
-        recipe = replace(recipe, case=content.id, sources=sources, suspects=suspects)
-        sides = tuple(map(self._side, heading.sides))
-        super().__init__(batch.path, replace(heading, title=title, recipe=recipe, sides=sides))
+        title = header.title if content.id == spec.case else str(content.title)
+        sources = tuple(map(self._source, spec.sources))
+        suspects = tuple(map(self._suspect, spec.suspects))
+        spec = replace(spec, case=content.id, sources=sources, suspects=suspects)
+        sides = tuple(map(self._side, header.sides))
+        super().__init__(batch.path, replace(header, title=title, recipe=spec, sides=sides))
 
     @property
     def is_finished(self) -> bool:
@@ -49,12 +47,13 @@ class _RenamedBatch(SavedBatch):
 
     def _run(self, run: Run) -> Run:
         turns = (
-            replace(
-                turn, suspect=self._suspect(turn.suspect), evidence=tuple(map(self._evidence, turn.evidence))
-            )
+            replace(turn, suspect=self._suspect(turn.suspect), evidence=self._all_evidence(turn.evidence))
             for turn in run.turns
         )
         return replace(run, turns=tuple(turns))
+
+    def _all_evidence(self, keys: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(self._evidence, keys))
 
     def _side(self, side: SideRecord) -> SideRecord:
         suspects = {}
@@ -65,15 +64,13 @@ class _RenamedBatch(SavedBatch):
         return replace(side, suspects=suspects)
 
     def _source(self, source: QuestionSource) -> QuestionSource:
-        questions = (
-            replace(one, evidence=tuple(map(self._evidence, one.evidence))) for one in source.questions
-        )
+        questions = (replace(one, evidence=self._all_evidence(one.evidence)) for one in source.questions)
         follow = {"suspect": self._suspect, "present": self._evidence, "evidence": self._evidence}
         return replace(source, questions=tuple(questions), plan=_followed(source.plan, follow))
 
 
 def _followed(plan: Any, follow: Mapping[str, _Follow], key: str = "") -> Any:
-    """A plan's data, with the ids under these keys followed, at any depth."""
+    """Return a plan's data with the ids under these keys brought up to date, at any depth."""
     if isinstance(plan, dict):
         return {name: _followed(value, follow, name) for name, value in plan.items()}
     if isinstance(plan, list):

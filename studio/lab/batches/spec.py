@@ -34,7 +34,7 @@ class QuestionSource:
     questions: tuple[Question, ...] = ()
     plan: dict[str, Any] = field(default_factory=dict)
     turns: int = 0
-    """A detective's or, in a sweep, the number in each state."""
+    """The number of a detective's questions or, in a sweep, of those in each state."""
 
     @classmethod
     def of_list(cls, name: str, questions: Sequence[Question]) -> "QuestionSource":
@@ -50,8 +50,8 @@ class QuestionSource:
         return cls.of_list(name, [Question(str(words)) for words in sets[name].questions if words])
 
     @classmethod
-    def of_sweep(cls, each: int) -> "QuestionSource":
-        return cls(SourceKind.SWEEP, "sweep", turns=each)
+    def of_sweep(cls, per_state: int) -> "QuestionSource":
+        return cls(SourceKind.SWEEP, "sweep", turns=per_state)
 
     @classmethod
     def of_plan(cls, plan: Plan) -> "QuestionSource":
@@ -60,8 +60,9 @@ class QuestionSource:
         )
         return cls(SourceKind.PLAN, plan.stem or "plan", plan=keys)
 
-    def refuse_unknown_evidence(self, content: Content) -> None:
-        """Otherwise every run would pay for the questions before it, and then fail."""
+    def check_evidence(self, content: Content) -> None:
+        """Raise StudioError if a question presents evidence that the case lacks."""
+        # Otherwise every run would pay for the questions before it, and then fail.
         known = [str(item.id) for item in content.case.evidence]
         for number, question in enumerate(self.questions, 1):
             if name := next((name for name in question.evidence if name not in known), None):
@@ -84,7 +85,7 @@ class BatchSpec:
     repeats: int = 1
     seed: int = 0
     recasts_plans: bool = False
-    """A plan is played with each of the suspects in place of its first."""
+    """Whether a plan is played with each of the suspects in place of its first."""
 
     def __post_init__(self) -> None:
         if not self.total:
@@ -99,21 +100,18 @@ class BatchSpec:
 
     @property
     def pairings(self) -> list[tuple[QuestionSource, str]]:
-        return [
-            (source, suspect)
-            for source in self.sources
-            for suspect in (
-                ("",) if source.kind is SourceKind.PLAN and not self.recasts_plans else self.suspects
-            )
-        ]
+        return [(source, suspect) for source in self.sources for suspect in self._suspects_for(source)]
 
     @property
     def total(self) -> int:
         return len(self.pairings) * self.repeats
 
     def jobs(self) -> Iterator[Job]:
-        """Each pairing once before any is repeated, so that a batch that is stopped is still even."""
+        """Yield each pairing once before any is repeated, so that a stopped batch is still even."""
         pairings = self.pairings
         for number in range(self.total):
             repeat, place = divmod(number, len(pairings))
             yield Job(number + 1, *pairings[place], repeat + 1)
+
+    def _suspects_for(self, source: QuestionSource) -> tuple[str, ...]:
+        return ("",) if source.kind is SourceKind.PLAN and not self.recasts_plans else self.suspects

@@ -1,4 +1,4 @@
-"""Batches on disk, in the studio's home: JSON Lines, with a heading and then a line for each job."""
+"""Batches on disk, in the studio's home: JSON Lines, with a header and then a line for each job."""
 
 import hashlib
 import json
@@ -26,26 +26,25 @@ MAX_EXPORT_BYTES = 200_000_000
 
 
 class SavedBatch:
-    """Its jobs are read from the file each time, so that a large one takes no more memory than a small."""
+    """A batch's file. Its jobs are read each time they are needed, so a large one takes no more memory."""
 
-    def __init__(self, path: Path, heading: BatchHeader, exported: list[JobResult] | None = None) -> None:
+    def __init__(self, path: Path, header: BatchHeader, exported: list[JobResult] | None = None) -> None:
         self.path = path
-        self.heading = heading
+        self.heading = header
         self._exported = exported
 
     @classmethod
-    def create(cls, root: Path, heading: BatchHeader) -> "SavedBatch":
+    def create(cls, root: Path, header: BatchHeader) -> "SavedBatch":
         path = folder_for(root) / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}{SUFFIX}"
-        write_bytes(path, _heading_line(heading))
-        return cls(path, heading)
+        write_bytes(path, _header_line(header))
+        return cls(path, header)
 
     @classmethod
     def open(cls, path: Path) -> "SavedBatch":
-        """A batch's own file, its export as JSON, or the output of `--json`, which names the file."""
-        with _faults(path), path.open("rb") as stream:
-            stored = (
-                stream.readline(MAX_EXPORT_BYTES) if path.suffix == SUFFIX else stream.read(MAX_EXPORT_BYTES)
-            )
+        """Open a batch's own file, its export as JSON, or the output of `--json`, which names the file."""
+        with _file_errors(path), path.open("rb") as stream:
+            read = stream.readline if path.suffix == SUFFIX else stream.read
+            stored = read(MAX_EXPORT_BYTES)
         if len(stored) == MAX_EXPORT_BYTES:
             raise TooLarge(path, MAX_EXPORT_BYTES)
         try:
@@ -54,27 +53,27 @@ class SavedBatch:
                 raise NewerFormat(path, keys["format"], FORMAT)
             if "batch" not in keys and Path(keys["file"]).suffix == SUFFIX != path.suffix:
                 return cls.open(Path(keys["file"]))
-            heading = adapter(BatchHeader).validate_python(keys["batch"])
+            header = adapter(BatchHeader).validate_python(keys["batch"])
             if path.suffix == SUFFIX:
-                return cls(path, heading)
-            # No kill tears an export, so a job that cannot be read is not passed over.
+                return cls(path, header)
+            # An export is written in one piece, so a job that cannot be read is an error.
             exported = adapter(list[JobResult]).validate_python(keys["interrogations"])
-            if any(len(played.runs) != len(heading.sides) for played in exported):
+            if any(len(result.runs) != len(header.sides) for result in exported):
                 raise ValueError
-            return cls(path, heading, exported)
-        except (ValueError, LookupError, TypeError, RecursionError) as fault:
-            raise StudioError(f"{path} is not a batch of the lab, or is damaged{_place_of(fault)}.") from None
+            return cls(path, header, exported)
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
+            raise StudioError(f"{path} is not a batch of the lab, or is damaged{_location(error)}.") from None
 
     def played(self) -> Iterator[JobResult]:
-        """A line that a kill cut short is passed over, and its job is played again."""
+        """Yield each job's result. A line that a kill cut short is skipped, and its job is played again."""
         if self._exported is not None:
             yield from self._exported
             return
         for line in self._lines():
             with suppress(ValueError):
-                played = adapter(JobResult).validate_json(line)
-                if len(played.runs) == len(self.heading.sides):
-                    yield played
+                result = adapter(JobResult).validate_json(line)
+                if len(result.runs) == len(self.heading.sides):
+                    yield result
 
     @property
     def is_finished(self) -> bool:
@@ -82,28 +81,28 @@ class SavedBatch:
             return len(self._exported) >= self.heading.recipe.total
         return sum(line.endswith(b"\n") for line in self._lines()) >= self.heading.recipe.total
 
-    def add(self, played: JobResult) -> None:
-        append(self.path, _line(played))
+    def add(self, result: JobResult) -> None:
+        append(self.path, _job_line(result))
 
-    def tidy(self) -> set[int]:
+    def drop_failed_jobs(self) -> set[int]:
         """Drop the jobs that failed or were cut short, and return the numbers of the rest."""
         done = set()
         with replacing(self.path) as stream:
-            stream.write(_heading_line(self.heading))
-            for played in self.played():
-                if not played.has_failed:
-                    done.add(played.number)
-                    stream.write(_line(played))
+            stream.write(_header_line(self.heading))
+            for result in self.played():
+                if not result.has_failed:
+                    done.add(result.number)
+                    stream.write(_job_line(result))
         return done
 
     def delete(self) -> None:
-        with self.held(), _faults(self.path):
+        with self.locked(), _file_errors(self.path):
             self.path.unlink()
         Path(self._lock.lock_file).unlink(missing_ok=True)
 
     @contextmanager
-    def held(self) -> Iterator[None]:
-        with _faults(self.path):
+    def locked(self) -> Iterator[None]:
+        with _file_errors(self.path):
             try:
                 self._lock.acquire()
             except Timeout:
@@ -120,55 +119,57 @@ class SavedBatch:
         return FileLock(self.path.with_suffix(".lock"), blocking=False)
 
     def _lines(self) -> Iterator[bytes]:
-        with _faults(self.path), self.path.open("rb") as stream:
+        with _file_errors(self.path), self.path.open("rb") as stream:
             stream.readline()
             yield from stream
 
 
 def folder_for(root: Path) -> Path:
-    """Outside the project, since results are large and are not for git."""
-    whole = root.resolve()
-    return home() / BATCHES_FOLDER / f"{whole.name}-{hashlib.sha256(bytes(whole)).hexdigest()[:12]}"
+    """Return the folder of a project's batches."""
+    # It is outside the project, since results are large and are not for git.
+    resolved = root.resolve()
+    return home() / BATCHES_FOLDER / f"{resolved.name}-{hashlib.sha256(bytes(resolved)).hexdigest()[:12]}"
 
 
 def batches_of(root: Path) -> Iterator[SavedBatch]:
-    """The latest first. One that this program cannot read is left out, and left alone."""
+    """Yield a project's batches, the latest first. Those that cannot be read are skipped, and left alone."""
     for path in sorted(folder_for(root).glob(f"*{SUFFIX}"), reverse=True):
         with suppress(StudioError):
             yield SavedBatch.open(path)
 
 
-def left_unfinished(root: Path, heading: BatchHeader) -> SavedBatch | None:
-    """Only the latest counts: one that was given up for a fresh start stays given up."""
-    latest = next((batch for batch in batches_of(root) if batch.heading.is_same_batch(heading)), None)
+def find_unfinished(root: Path, header: BatchHeader) -> SavedBatch | None:
+    """Return the latest batch with the same spec and sides, if it is unfinished."""
+    # Only the latest counts: one that was given up for a fresh start stays given up.
+    latest = next((batch for batch in batches_of(root) if batch.heading.is_same_batch(header)), None)
     return None if latest is None or latest.is_finished else latest
 
 
-def as_stored(value: BatchHeader | JobResult) -> Any:
-    """The JSON data that a batch's file holds for it."""
+def to_json_data(value: BatchHeader | JobResult) -> Any:
+    """Return the data that a batch's file holds for a header or a job."""
     kind: type = type(value)
     return adapter(kind).dump_python(value, mode="json")
 
 
-def _place_of(fault: Exception) -> str:
-    if isinstance(fault, json.JSONDecodeError):
-        return f" at line {fault.lineno}"
-    if isinstance(fault, ValidationError) and (keys := fault.errors()[0]["loc"]):
+def _location(error: Exception) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        return f" at line {error.lineno}"
+    if isinstance(error, ValidationError) and (keys := error.errors()[0]["loc"]):
         return f" at {'.'.join(map(str, keys))}"
     return ""
 
 
-def _heading_line(heading: BatchHeader) -> bytes:
-    return json.dumps({"format": FORMAT, "batch": as_stored(heading)}, ensure_ascii=False).encode() + b"\n"
+def _header_line(header: BatchHeader) -> bytes:
+    return json.dumps({"format": FORMAT, "batch": to_json_data(header)}, ensure_ascii=False).encode() + b"\n"
 
 
-def _line(played: JobResult) -> bytes:
-    return adapter(JobResult).dump_json(played) + b"\n"
+def _job_line(result: JobResult) -> bytes:
+    return adapter(JobResult).dump_json(result) + b"\n"
 
 
 @contextmanager
-def _faults(path: Path) -> Iterator[None]:
+def _file_errors(path: Path) -> Iterator[None]:
     try:
         yield
-    except OSError as fault:
-        raise StudioError(f"Cannot use {path}: {fault.strerror}.") from None
+    except OSError as error:
+        raise StudioError(f"Cannot use {path}: {error.strerror}.") from None

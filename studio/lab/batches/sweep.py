@@ -18,38 +18,38 @@ from studio.schema.terms import STATES, QuestionType, State
 
 STAGES = (*STATES, *STATES[-2::-1])
 # Twice what the shipped tuning takes to bring the calmest innocent down by one state.
-_MOST_BETWEEN_STAGES = 20
+_MAX_TURNS_BETWEEN_STAGES = 20
 
 
 async def sweep(
-    content: Content, suspect: str, each: int, model_set: ModelSet
+    content: Content, suspect: str, per_state: int, model_set: ModelSet
 ) -> AsyncIterator[tuple[Turn, int]]:
-    """Each turn with its stage from 1, or 0 for one that only moves the mood.
+    """Yield each turn with its stage from 1, or with 0 for one that only moves the mood.
 
-    A stage's questions are all asked from the moment at which its state was reached, so that none is a
-    repeat, and none moves the mood on. It ends early at a state that cannot be reached.
+    A stage's questions are all asked from the point at which its state was reached, so that none is a
+    repeat, and none moves the mood on. The sweep ends early at a state that cannot be reached.
     """
     character = cast(content, suspect)
     state = begin(content, suspect, start=Start(suspicion=0, mood=State.COOPERATIVE))
-    probes, numbers = _probes(character, state)[:each], count()
+    questions, numbers = _stage_questions(character, state)[:per_state], count()
     for stage, wanted in enumerate(STAGES, 1):
-        for _ in range(_MOST_BETWEEN_STAGES):
+        for _ in range(_MAX_TURNS_BETWEEN_STAGES):
             if state.mood.state is wanted and not state.fired:
                 break
-            turn = await play_turn(
-                content, state, _push(character, state, wanted, next(numbers)), (), model_set
-            )
+            question = _mood_question(character, state, wanted, next(numbers))
+            turn = await play_turn(content, state, question, (), model_set)
             state = turn.after
             yield turn, 0
         if state.mood.state is not wanted:
             return
-        held = replace(state, mood=replace(state.mood, questions=0, seconds=0))
-        for probe in probes:
-            yield await play_turn(content, held, probe, (), model_set), stage
+        frozen = replace(state, mood=replace(state.mood, questions=0, seconds=0))
+        for question in questions:
+            yield await play_turn(content, frozen, question, (), model_set), stage
 
 
-def _probes(character: Character, state: Interrogation) -> list[Question]:
-    """Their own topics first. A question that fires a memory could force another state."""
+def _stage_questions(character: Character, state: Interrogation) -> list[Question]:
+    """Return the questions to ask in each state, with the suspect's own topics first."""
+    # A question that fires a memory could force another state.
     sets = character.content.skills.question_sets
     own = (line for entry in character.suspect.testimony for line in entry.asked[:1])
     lines = dict.fromkeys(chain(own, sets[DEFAULT_SET].questions if DEFAULT_SET in sets else ()))
@@ -57,8 +57,8 @@ def _probes(character: Character, state: Interrogation) -> list[Question]:
     return [question for question in questions if not memories.candidates(question, state, character)]
 
 
-def _push(character: Character, state: Interrogation, wanted: State, number: int) -> Question:
-    """Hard enough to enter the wanted band, and then only gently, until the mood follows."""
+def _mood_question(character: Character, state: Interrogation, wanted: State, number: int) -> Question:
+    """Return a question that moves suspicion into the wanted band, or holds it until the mood follows."""
     band = character.content.skills.band(state.meter.value)
     if band.rank < wanted.rank:
         kind = QuestionType.ALIBI_CHALLENGE if wanted is State.NERVOUS else QuestionType.ACCUSATION

@@ -1,4 +1,4 @@
-"""Simulated detectives, who question a suspect by rule or through a chat model."""
+"""Get a simulated detective's next question, by rule or from a chat model."""
 
 import random
 from collections.abc import Mapping
@@ -31,20 +31,20 @@ async def next_question(
     content: Content,
     playthrough: Playthrough,
     suspect: str,
-    chance: random.Random,
-    voice: Detective | None = None,
+    rng: random.Random,
+    detective: Detective | None = None,
 ) -> Question:
-    """The playthrough is all that the detective remembers. With a voice, it raises ModelError."""
-    habits = _style(style)
-    preparation = await prepare_interview(content, suspect, habits.question_sets)
+    """Ask by rule, or through `detective`, which may raise ModelError. The playthrough is the only memory."""
+    detective_style = _style(style)
+    preparation = await prepare_interview(content, suspect, detective_style.question_sets)
     view = PlayerView(content, playthrough)
     notes = Notes(preparation, view.evidence, view.turns(suspect))
-    chooser = QuestionChooser(habits, notes, chance)
-    if voice is None:
+    chooser = QuestionChooser(detective_style, notes, rng)
+    if detective is None:
         return chooser.question()
-    leads = [chance.choice(lead.asked) for lead in chooser.leads()]
-    offered = chance.sample(leads, min(len(leads), _LEADS_OFFERED))
-    proposal = await voice.propose(
+    leads = [rng.choice(lead.asked) for lead in chooser.leads()]
+    offered = rng.sample(leads, min(len(leads), _LEADS_OFFERED))
+    proposal = await detective.propose(
         _context(style, content.skills.wording, view, suspect, notes, tuple(offered))
     )
     named = [item.id for item in notes.evidence if item.name == proposal.evidence]
@@ -60,7 +60,8 @@ def _style(name: str) -> DetectiveStyle:
 def _context(
     style: str, wording: Wording, view: PlayerView, suspect: str, notes: Notes, leads: tuple[str, ...]
 ) -> DetectiveContext:
-    """Evidence goes by its name, because an id such as `forged_note` can tell what a player does not know."""
+    """Return what a chat model is told."""
+    # Evidence goes by its name, because an id such as `forged_note` can tell what a player does not know.
     name = view.suspects[suspect].name
     manner = wording.line(f"detective_{style.replace('-', '_')}")
     return DetectiveContext(

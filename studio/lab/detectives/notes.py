@@ -17,17 +17,17 @@ from studio.schema.text import Text
 from studio.support.cache import ResultCache
 
 # Shorter ones turn up inside other words.
-_SHORTEST_CUE, _SHORTEST_KOREAN_CUE = 4, 2
+_MIN_KEYWORD_LENGTH, _MIN_KOREAN_KEYWORD_LENGTH = 4, 2
 
 
 @dataclass(frozen=True)
 class Lead:
-    """A topic, as far as the ways of asking about it show."""
+    """A topic to ask about, known only by the ways of asking about it."""
 
     id: str
     asked: tuple[str, ...]
     accuses: bool
-    cues: tuple[str, ...]
+    keywords: tuple[str, ...]
     """Words that point to this topic and to no other."""
 
 
@@ -46,13 +46,15 @@ class InterviewPreparation:
     stock: tuple[tuple[StockLine, ...], ...]
     """The questions of each set."""
     reactions: Mapping[Occasion, Sequence[Text]]
-    evidence_cues: Mapping[str, tuple[str, ...]]
+    evidence_keywords: Mapping[str, tuple[str, ...]]
     others: tuple[str, ...]
     name: str
 
 
 @dataclass(frozen=True)
 class Notes:
+    """What the detective knows before one question."""
+
     preparation: InterviewPreparation
     evidence: Sequence[HeldEvidence]
     turns: Sequence[PlayerTurn]
@@ -103,9 +105,9 @@ class Notes:
     def ever_changed_story(self) -> bool:
         return any(turn.contradictions for turn in self.turns)
 
-    def echoes(self, cues: Iterable[str]) -> int:
-        """How many of these words were in the last question and its answer."""
-        return sum(cue in self.last_exchange for cue in cues)
+    def mentions(self, keywords: Iterable[str]) -> int:
+        """Count how many of these words were in the last question and its answer."""
+        return sum(keyword in self.last_exchange for keyword in keywords)
 
 
 # Few, because each key holds on to a whole snapshot of the case.
@@ -121,10 +123,10 @@ def playable(lines: Iterable[str]) -> list[str]:
 
 
 def _prepare(content: Content, suspect_id: str, set_names: Sequence[str]) -> InterviewPreparation:
-    """Lines are read by their words alone, so a seed asks the same with the text models as without."""
+    # Lines are read by their words alone, so a seed asks the same with the text models as without.
     suspect = content.suspect(suspect_id)
     asked = {str(entry.id): lines for entry in suspect.testimony if (lines := tuple(playable(entry.asked)))}
-    cues = _telling_words({topic: " ".join(lines) for topic, lines in asked.items()})
+    keywords = _unique_keywords({topic: " ".join(lines) for topic, lines in asked.items()})
     examples, tuning = content.skills.questions(), content.skills.tuning
     sets = [content.skills.question_sets[name] for name in set_names]
     topics = [Topic(*entry) for entry in asked.items()]
@@ -138,24 +140,24 @@ def _prepare(content: Content, suspect_id: str, set_names: Sequence[str]) -> Int
         return 2 * kinds.count(QuestionType.ACCUSATION) >= len(kinds)
 
     return InterviewPreparation(
-        tuple(Lead(topic, lines, accuses(lines), cues[topic]) for topic, lines in asked.items()),
+        tuple(Lead(topic, lines, accuses(lines), keywords[topic]) for topic, lines in asked.items()),
         tuple(tuple(map(stock_line, playable(each.questions))) for each in sets),
         sets[0].reactions,
-        {str(item.id): _cues(f"{item.label} {item.description}") for item in content.case.evidence},
+        {str(item.id): _keywords(f"{item.label} {item.description}") for item in content.case.evidence},
         tuple(str(other.name) for key, other in content.suspects.items() if key != suspect_id),
         str(suspect.name),
     )
 
 
-def _telling_words(texts: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
-    cues = {key: _cues(text) for key, text in texts.items()}
-    users = Counter(cue for words in cues.values() for cue in words)
-    return {key: tuple(cue for cue in words if users[cue] == 1) for key, words in cues.items()}
+def _unique_keywords(texts: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    keywords = {key: _keywords(text) for key, text in texts.items()}
+    users = Counter(word for words in keywords.values() for word in words)
+    return {key: tuple(word for word in words if users[word] == 1) for key, words in keywords.items()}
 
 
-def _cues(text: str) -> tuple[str, ...]:
+def _keywords(text: str) -> tuple[str, ...]:
     return tuple(
         word.casefold()
         for word in main_words(text)
-        if len(word) >= (_SHORTEST_KOREAN_CUE if has_hangul(word) else _SHORTEST_CUE)
+        if len(word) >= (_MIN_KOREAN_KEYWORD_LENGTH if has_hangul(word) else _MIN_KEYWORD_LENGTH)
     )

@@ -50,7 +50,7 @@ class Agreement(NamedTuple):
 
 
 def when_marked(rows: Iterable[ReplyRow]) -> list[RowVerdict]:
-    """What the validator said at the time, for the rows that kept it."""
+    """Return what the validator said at the time of marking, for the rows that kept it."""
     return [
         RowVerdict(number, row, row.passed, row.judged)
         for number, row in enumerate(rows, 1)
@@ -59,7 +59,7 @@ def when_marked(rows: Iterable[ReplyRow]) -> list[RowVerdict]:
 
 
 def agreements(verdicts: Sequence[RowVerdict], target: float) -> list[Agreement]:
-    """One for the judged verdicts and one for the others, where there are marks for them."""
+    """Score the judged verdicts and the others apart, leaving out a group that has no marks."""
     found = []
     for judged in (True, False):
         if marked := [one for one in verdicts if one.judged is judged and one.row.good is not None]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from studio.engine import cross_check
 from studio.engine.interrogation import Statement
 from studio.engine.validation import Validation
-from studio.lab.evaluation.replies import stand_in_moment, validated
+from studio.lab.evaluation.replies import stand_in_context, validate_row
 from studio.lab.evaluation.rows import (
     ContradictionRow,
     LabelledRow,
@@ -24,7 +24,7 @@ from studio.schema.ports import ModelSet
 from studio.schema.validator import CheckName
 
 Prediction = Callable[[], Awaitable[Any]]
-"""What a turn would wait for. Whatever earlier turns would have done is done before it is made."""
+"""Runs only the work that a turn would wait for. The work of earlier turns is done beforehand."""
 
 
 def _question(row: QuestionRow, project: Project, model_set: ModelSet) -> Prediction:
@@ -60,16 +60,16 @@ def _contradiction(row: ContradictionRow, project: Project, model_set: ModelSet)
 def _reply(
     verdict: Callable[[Validation], bool], row: ReplyRow, project: Project, model_set: ModelSet
 ) -> Prediction:
-    context = stand_in_moment(row, project)
+    context = stand_in_context(row, project)
 
     async def predict() -> bool:
-        return verdict(await validated(row, context, model_set))
+        return verdict(await validate_row(row, context, model_set))
 
     return predict
 
 
 class Detector(NamedTuple):
-    shape: type[LabelledRow]
+    row_type: type[LabelledRow]
     prepare: Callable[[Any, Project, ModelSet], Prediction]
 
 

@@ -1,4 +1,4 @@
-"""Set up the moment in which a row's reply was said, and put the reply to the validator."""
+"""Rebuild the turn in which a row's reply was said, and put the reply to the validator."""
 
 import json
 from dataclasses import replace
@@ -23,12 +23,12 @@ from studio.schema.problems import UnknownName
 _CASE = "-evaluate"
 
 
-async def validated(row: ReplyRow, context: TurnContext, model_set: ModelSet) -> Validation:
+async def validate_row(row: ReplyRow, context: TurnContext, model_set: ModelSet) -> Validation:
     return await validate(row.reply, context, write_prompt(context), row.authored, model_set)
 
 
-def stand_in_moment(row: ReplyRow, project: Project) -> TurnContext:
-    """The speaker is a suspect with only what the row gives them."""
+def stand_in_context(row: ReplyRow, project: Project) -> TurnContext:
+    """Build the turn for a made-up suspect who has only what the row gives them."""
     skills = project.skills(row.language)
     is_known = bool(skills.archetype(row.archetype))
     # A mark may come from a project with archetypes of its own.
@@ -50,10 +50,10 @@ def stand_in_moment(row: ReplyRow, project: Project) -> TurnContext:
     return replace(context, question=Question(row.question))
 
 
-async def own_moment(row: ReplyRow, project: Project, model_set: ModelSet) -> TurnContext:
-    """The speaker is the project's suspect, after the same turns. StudioError if those no longer play."""
-    homes = (case for case in project.case_ids if row.suspect in project.partial_content(case).suspects)
-    content = project.content(row.case or next(homes, project.case_ids[0]))
+async def suspect_context(row: ReplyRow, project: Project, model_set: ModelSet) -> TurnContext:
+    """Replay the row's earlier turns on the project's suspect. Raise StudioError if they no longer play."""
+    cases = (case for case in project.case_ids if row.suspect in project.partial_content(case).suspects)
+    content = project.content(row.case or next(cases, project.case_ids[0]))
     has_state = "state" in row.model_fields_set
     start = row.start or Start(mood=row.state if has_state and not row.before else None)
     state = begin(content, row.suspect, row.setting, start)

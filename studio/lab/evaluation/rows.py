@@ -46,7 +46,7 @@ class LabelledRow(BaseModel):
 
     @property
     def language(self) -> Language:
-        """A turn goes by the words too, so a row's own `language` is not needed."""
+        """The language of the row's text. A turn detects it too, so a row's own `language` is ignored."""
         return language_of(getattr(self, self.text_key))
 
 
@@ -87,7 +87,7 @@ class AskedTurn(BaseModel):
     dismissed: list[str] = []
     reply: Utterance
     authored: bool = False
-    """The reply is the writer's own line, which the checks of style only warn about."""
+    """Whether the reply is the writer's own line, which the checks of style only warn about."""
 
 
 class ReplyRow(LabelledRow, AskedTurn, Versioned):
@@ -123,7 +123,7 @@ class LeakRow(ReplyRow):
 _Row = TypeVar("_Row", bound=BaseModel)
 
 
-def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
+def read_rows(path: Path, row_type: type[_Row]) -> list[_Row]:
     try:
         text = read_at_most(path, MAX_BYTES).decode("utf-8-sig")
     except UnicodeDecodeError:
@@ -132,14 +132,14 @@ def read_rows(path: Path, shape: type[_Row]) -> list[_Row]:
     rows = []
     for number, line in enumerate(lines, 1):
         try:
-            rows += [shape.model_validate_json(line)] if line.strip() else []
-        except ValidationError as fault:
-            raise StudioError(f"{path}:{number}: {_cause(fault)}") from None
+            rows += [row_type.model_validate_json(line)] if line.strip() else []
+        except ValidationError as error:
+            raise StudioError(f"{path}:{number}: {_cause(error)}") from None
     return rows
 
 
-def _cause(fault: ValidationError) -> str:
-    first = fault.errors()[0]
+def _cause(error: ValidationError) -> str:
+    first = error.errors()[0]
     if first["type"] == "newer":
         return NEWER
     if not first["loc"]:

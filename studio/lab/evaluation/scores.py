@@ -18,7 +18,7 @@ class Score(NamedTuple):
 
 
 def score(pairs: Sequence[tuple[object, object]]) -> Score:
-    """Each pair is a label and its prediction. There is at least one."""
+    """Score one or more pairs of a label and its prediction."""
     labels, predictions = (Counter(column) for column in zip(*pairs, strict=True))
     right = sum(label == prediction for label, prediction in pairs) / len(pairs)
     chance = sum(count * predictions[value] for value, count in labels.items()) / len(pairs) ** 2

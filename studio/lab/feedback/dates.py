@@ -29,7 +29,7 @@ class DateOrder(StrEnum):
 
 
 class AmbiguousDate(StudioError):
-    """The same file can be read once the order is named."""
+    """A date that reads as two days. The same file can be imported once the order is named."""
 
     def __init__(self, message: str, days: dict[DateOrder, date]) -> None:
         super().__init__(message)
@@ -42,13 +42,13 @@ class ParsedDate(NamedTuple):
     time: str = ""
 
 
-def read_stamp(typed: str) -> ParsedDate:
-    """The day is the one that is written, whatever the time zone. A Unix time gives the day in UTC."""
+def parse_timestamp(typed: str) -> ParsedDate:
+    """Parse a date and time, ignoring any time zone. A Unix time gives the day in UTC."""
     text = unicodedata.normalize("NFKC", typed[:100]).casefold().strip(" '")
     if epoch := _EPOCH.fullmatch(text):
-        moment = datetime.fromtimestamp(int(epoch[1]), UTC)
-        is_likely = moment.year in _YEARS
-        return ParsedDate(dict.fromkeys(DateOrder, moment.date()) if is_likely else {}, f"{moment:%H:%M:%S}")
+        instant = datetime.fromtimestamp(int(epoch[1]), UTC)
+        days = dict.fromkeys(DateOrder, instant.date()) if instant.year in _YEARS else {}
+        return ParsedDate(days, f"{instant:%H:%M:%S}")
     time = ""
     if clock := _TIME.search(text):
         hour, half = int(clock["hour"]), clock["before"] or clock["after"]
@@ -58,7 +58,7 @@ def read_stamp(typed: str) -> ParsedDate:
     return ParsedDate(_days(_WEEKDAY.sub("", text)), time)
 
 
-def choices(days: dict[DateOrder, date]) -> str:
+def alternatives(days: dict[DateOrder, date]) -> str:
     return " or ".join(dict.fromkeys(day.isoformat() for day in days.values()))
 
 
@@ -91,9 +91,9 @@ def _day(parts: dict[str, str]) -> date | None:
 
 
 def day_of(typed: str) -> date:
-    """A date that stands alone, such as the start of a summary."""
-    days = read_stamp(typed).days
+    """Parse a date that stands alone, such as the start of a summary. Refuse an ambiguous one."""
+    days = parse_timestamp(typed).days
     if len(set(days.values())) != 1:
-        cause = f"may be {choices(days)}" if days else "is not a date"
+        cause = f"may be {alternatives(days)}" if days else "is not a date"
         raise StudioError(f"“{typed}” {cause}. Write it as year-month-day, such as 2025-01-31.")
     return next(iter(days.values()))

@@ -12,13 +12,13 @@ from studio.schema.problems import StudioError
 _Record = TypeVar("_Record", bound=Versioned)
 
 
-def read_records(path: Path, shape: type[_Record]) -> list[_Record]:
+def read_records(path: Path, row_type: type[_Record]) -> list[_Record]:
     try:
-        return read_rows(path, shape)
+        return read_rows(path, row_type)
     except FileNotFoundError:
         return []
-    except OSError as fault:
-        raise StudioError(f"Cannot read {path}: {fault.strerror}.") from None
+    except OSError as error:
+        raise StudioError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def write_records(path: Path, records: Iterable[Versioned]) -> None:

@@ -5,14 +5,14 @@ from datetime import date
 from pathlib import Path
 
 from studio.lab.evaluation.rows import FORMAT, NEWER
-from studio.lab.feedback.dates import AmbiguousDate, DateOrder, ParsedDate, choices, read_stamp
+from studio.lab.feedback.dates import AmbiguousDate, DateOrder, ParsedDate, alternatives, parse_timestamp
 from studio.lab.feedback.ratings import Aspect, Rating
 from studio.project.tables import read_table
 from studio.project.tables.rows import TableRow, TableSchema
 
 MAX_BYTES = 10_000_000
 
-_SHAPE = TableSchema(
+_SCHEMA = TableSchema(
     columns={
         "suspect": ("suspect id", "suspect name", "character", "용의자"),
         "believability": ("believability rating", "believable", "개연성"),
@@ -36,43 +36,41 @@ _SHAPE = TableSchema(
 
 
 def read_ratings(path: Path, order: DateOrder | None = None) -> list[Rating]:
-    """All of them, or StudioError. AmbiguousDate asks for the `order`."""
-    rows = read_table(path, _SHAPE, MAX_BYTES)
-    stamps = [_stamp(row) for row in rows]
-    orders = _orders(rows, stamps, order)
+    """Read every rating, or raise StudioError. AmbiguousDate means that the `order` is needed."""
+    rows = read_table(path, _SCHEMA, MAX_BYTES)
+    dates = [_timestamp(row) for row in rows]
+    orders = _orders(rows, dates, order)
     return [
-        _rating(row, _day(row, stamp, orders), stamp.time) for row, stamp in zip(rows, stamps, strict=True)
+        _rating(row, _day(row, parsed, orders), parsed.time) for row, parsed in zip(rows, dates, strict=True)
     ]
 
 
-def _stamp(row: TableRow) -> ParsedDate:
+def _timestamp(row: TableRow) -> ParsedDate:
     typed, time = row.optional("date"), row.optional("time")
     if not typed:
-        alone = read_stamp(time)
+        alone = parse_timestamp(time)
         return alone if alone.days else ParsedDate({})
-    stamp = read_stamp(typed)
-    if not stamp.days:
+    parsed = parse_timestamp(typed)
+    if not parsed.days:
         raise row.fault(f"“{typed[:60]}” is not a date. Write it as year-month-day, such as 2025-01-31.")
-    return stamp._replace(time=stamp.time or read_stamp(time).time)
+    return parsed._replace(time=parsed.time or parse_timestamp(time).time)
 
 
-def _orders(
-    rows: Sequence[TableRow], stamps: Sequence[ParsedDate], named: DateOrder | None
-) -> set[DateOrder]:
-    """Those that fit every date. One 31/01/2025 shows that the file has the day first."""
+def _orders(rows: Sequence[TableRow], dates: Sequence[ParsedDate], named: DateOrder | None) -> set[DateOrder]:
+    """Return the orders that fit every date. One 31/01/2025 shows that the file has the day first."""
     orders = {named} if named else set(DateOrder)
-    for row, stamp in zip(rows, stamps, strict=True):
-        if stamp.days and not (orders := orders & set(stamp.days)):
+    for row, parsed in zip(rows, dates, strict=True):
+        if parsed.days and not (orders := orders & set(parsed.days)):
             others = f"the order {named}" if named else "the order of day and month in the rows above"
             raise row.fault(f"“{row.text('date')}” does not fit {others}.")
     return orders
 
 
-def _day(row: TableRow, stamp: ParsedDate, orders: set[DateOrder]) -> date | None:
-    days = {order: day for order, day in stamp.days.items() if order in orders}
+def _day(row: TableRow, parsed: ParsedDate, orders: set[DateOrder]) -> date | None:
+    days = {order: day for order, day in parsed.days.items() if order in orders}
     if len(set(days.values())) > 1:
         typed = row.optional("date") or row.text("time")
-        raise AmbiguousDate(str(row.fault(f"“{typed}” may be {choices(days)}.")), days)
+        raise AmbiguousDate(str(row.fault(f"“{typed}” may be {alternatives(days)}.")), days)
     return next(iter(days.values()), None)
 
 

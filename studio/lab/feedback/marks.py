@@ -21,7 +21,7 @@ from studio.schema.problems import StudioError
 from studio.schema.records import composed
 
 Key = tuple[str, ...]
-"""The same words from the same suspect in the same state have one mark, in any playtest."""
+"""Identifies a mark: the same words from the same suspect in the same state, in any playtest."""
 
 
 class Mark(ReplyRow):
@@ -39,7 +39,7 @@ def key_of(turn: Turn) -> Key:
 
 
 def mark_of(turns: Sequence[Turn], opening: tuple[Setting, Start], good: bool) -> Mark:
-    """For the last of one suspect's turns."""
+    """Make a mark for the last of one suspect's turns."""
     *earlier, turn = turns
     character, validation = turn.context.character, turn.reply_result.shown.validation
     setting, start = (part.model_dump(mode="json", exclude_defaults=True) for part in opening)
@@ -95,9 +95,10 @@ def _key(*parts: str) -> Key:
 
 
 def _asked(turn: Turn) -> dict[str, Any]:
-    """The type and the topic are pinned, so that the turn plays the same with or without the text models."""
+    """Return the keys of an `AskedTurn`."""
+    # The type and the topic are pinned, so that the turn plays the same with or without the text models.
     question, reading = turn.context.question, turn.prepared.reading
-    sometimes = {
+    optional = {
         "evidence": list(question.evidence),
         "dismissed": list(question.dismissed),
         "authored": turn.reply_result.shown.is_authored,
@@ -108,5 +109,5 @@ def _asked(turn: Turn) -> dict[str, Any]:
         "question_type": reading.type,
         "topic": reading.topic or "",
         "seconds": question.seconds,
-        **{name: value for name, value in sometimes.items() if value},
+        **{name: value for name, value in optional.items() if value},
     }

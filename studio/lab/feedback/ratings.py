@@ -26,7 +26,7 @@ class Rating(Versioned):
     tester: str = ""
     date: datetime.date | None = None
     time: str = ""
-    """It tells apart equal ratings of one day."""
+    """The time of day, which tells apart equal ratings of one day."""
     believability: Stars
     consistency: Stars
     naturalness: Stars
@@ -41,9 +41,9 @@ class Rating(Versioned):
         return fmean(map(self.stars, Aspect))
 
     @property
-    def occasion(self) -> tuple[str, ...]:
+    def conversation_key(self) -> tuple[str, ...]:
         return self.case, self.suspect, self.conversation, self.tester
 
     @property
     def identity(self) -> tuple[object, ...]:
-        return *self.occasion, self.date, self.time, *map(self.stars, Aspect)
+        return *self.conversation_key, self.date, self.time, *map(self.stars, Aspect)

@@ -14,7 +14,7 @@ _Reply = TypeVar("_Reply", bound=ReplyRow)
 
 
 def follow_ratings(ratings: Sequence[Rating], ids: CurrentIds) -> list[Rating]:
-    """A game may give a suspect's id or their name, in any letter case, and no case."""
+    """Bring the ids up to date. A game may give a suspect's id or name, in any letter case, and no case."""
     spellings = {one.old.casefold(): one.old for one in ids.renames}
 
     @cache

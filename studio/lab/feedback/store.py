@@ -27,42 +27,43 @@ class Imported(NamedTuple):
 
 
 def load_ratings(root: Path, ids: CurrentIds = NO_RENAMES) -> list[Rating]:
-    kept = _kept(root)
+    stored = _stored(root)
     try:
         from_game = read_ratings(root / GAME_FILE) if (root / GAME_FILE).exists() else []
-    except AmbiguousDate as fault:
-        raise StudioError(f"{fault} Move the file out of {FEEDBACK_FOLDER}/, and import it.") from None
-    return follow_ratings(kept + _beyond(kept, from_game), ids)
+    except AmbiguousDate as error:
+        raise StudioError(f"{error} Move the file out of {FEEDBACK_FOLDER}/, and import it.") from None
+    return follow_ratings(stored + _not_stored(stored, from_game), ids)
 
 
 def import_ratings(root: Path, path: Path, order: DateOrder | None = None) -> Imported:
-    """A file with a fault adds nothing."""
+    """Add a file's new ratings to the project. A file with an error adds nothing."""
     offered = read_ratings(path, order)
     if not offered:
         raise StudioError(f"{path} holds no ratings.")
     with locked(root / RATINGS_FILE):
-        kept = _kept(root)
-        if new := _beyond(kept, offered):
-            write_records(root / RATINGS_FILE, kept + new)
+        stored = _stored(root)
+        if new := _not_stored(stored, offered):
+            write_records(root / RATINGS_FILE, stored + new)
     return Imported(len(new), len(offered) - len(new))
 
 
 def rate(root: Path, rating: Rating, ids: CurrentIds = NO_RENAMES) -> None:
-    """It takes the place of the tester's earlier rating of the same conversation."""
+    """Save a rating in place of the tester's earlier one of the same conversation."""
     with locked(root / RATINGS_FILE):
-        kept = _kept(root)
-        pairs = zip(kept, follow_ratings(kept, ids), strict=True)
-        others = [stored for stored, current in pairs if current.occasion != rating.occasion]
+        stored = _stored(root)
+        pairs = zip(stored, follow_ratings(stored, ids), strict=True)
+        others = [old for old, current in pairs if current.conversation_key != rating.conversation_key]
         write_records(root / RATINGS_FILE, [*others, rating])
 
 
-def _kept(root: Path) -> list[Rating]:
+def _stored(root: Path) -> list[Rating]:
     return read_records(root / RATINGS_FILE, Rating)
 
 
-def _beyond(kept: Sequence[Rating], offered: Sequence[Rating]) -> list[Rating]:
-    """Two testers may give equal ratings, so each that is kept accounts for only one that is offered."""
-    unmatched, new = Counter(rating.identity for rating in kept), []
+def _not_stored(stored: Sequence[Rating], offered: Sequence[Rating]) -> list[Rating]:
+    """Return the offered ratings that are new."""
+    # Two testers may give equal ratings, so each stored one accounts for only one that is offered.
+    unmatched, new = Counter(rating.identity for rating in stored), []
     for rating in offered:
         unmatched[rating.identity] -= 1
         if unmatched[rating.identity] < 0:

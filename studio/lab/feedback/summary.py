@@ -27,7 +27,7 @@ class RatedSuspect(NamedTuple):
 class Tally(NamedTuple):
     ratings: int
     means: Mapping[str, float]
-    """By measure. Empty with no ratings."""
+    """The mean of each measure. Empty with no ratings."""
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,12 @@ class RatingSummary:
     comments: Sequence[tuple[RatedSuspect, Rating]]
     """The latest first."""
     targets: Mapping[str, float]
-    """Naturalness has none."""
+    """The target of each measure but naturalness, which has none."""
     threshold: float
     since: date | None
     earlier: int
     undated: int
-    """With `since`, these are left out, as the earlier ones are."""
+    """The number of ratings with no date. With `since`, they are left out, as the earlier ones are."""
 
     def misses(self, tally: Tally) -> list[str]:
         return [name for name, target in self.targets.items() if tally.means.get(name, target) < target]
@@ -56,12 +56,12 @@ class RatingSummary:
     @property
     def scope(self) -> str:
         """Which ratings count, in a sentence or two."""
-        told = counted(self.overall.ratings, "rating")
+        total = counted(self.overall.ratings, "rating")
         if self.since is None:
-            return f"{told}{f', {self.undated:,} with no date' * (self.undated > 0)}."
+            return f"{total}{f', {self.undated:,} with no date' * (self.undated > 0)}."
         left_out = ((self.earlier, "earlier"), (self.undated, "with no date"))
         parts = ", ".join(f"{count:,} {why}" for count, why in left_out if count)
-        return f"{told} from {self.since}.{f' Left out: {parts}.' * bool(parts)}"
+        return f"{total} from {self.since}.{f' Left out: {parts}.' * bool(parts)}"
 
     def label(self, who: RatedSuspect) -> str:
         if not who.file:
@@ -107,7 +107,7 @@ def _tally(ratings: Sequence[Rating]) -> Tally:
 
 
 def _people(project: Project, named: set[tuple[str, str]]) -> dict[tuple[str, str], RatedSuspect]:
-    """A game may give a suspect's id or their name, and no case."""
+    """Match each case and suspect as written to the project's. A game may give a name, and no case."""
     known: defaultdict[tuple[str, str], set[RatedSuspect]] = defaultdict(set)
     for case in project.case_ids if named else ():
         for key, suspect in project.partial_content(case).suspects.items():
@@ -115,11 +115,11 @@ def _people(project: Project, named: set[tuple[str, str]]) -> dict[tuple[str, st
             for place in (case, ""):
                 for name in (key, who.name):
                     known[place.casefold(), name.casefold()].add(who)
-    people, strangers = {}, dict[tuple[str, str], RatedSuspect]()
+    people, unmatched = {}, dict[tuple[str, str], RatedSuspect]()
     for case, name in sorted(named):
         spelling = (case.casefold(), name.casefold())
         if len(known[spelling]) == 1:
             (people[case, name],) = known[spelling]
         else:
-            people[case, name] = strangers.setdefault(spelling, RatedSuspect(case, name, name))
+            people[case, name] = unmatched.setdefault(spelling, RatedSuspect(case, name, name))
     return people

@@ -12,7 +12,7 @@ from studio.lab.reports.report import MEASURES, Metric, MetricKey, Worst, basis_
 
 SCORE = "score"
 
-_MOST_CHANGED = 10
+_MAX_CHANGED_PAIRS = 10
 
 
 class Difference(NamedTuple):
@@ -21,7 +21,7 @@ class Difference(NamedTuple):
     a: float
     b: float
     change: Interval
-    """B less A."""
+    """B's mean less A's."""
 
     @property
     def is_improvement(self) -> bool:
@@ -34,11 +34,11 @@ class Comparison:
         self.compares_quality = same_estimator or basis == ScoreBasis.JUDGED
         self.pairs = 0
         self.left_out = 0
-        """Pairs in which a side failed."""
+        """The number of pairs in which a side failed."""
         self.asked_otherwise = 0
         self.unpaired = 0
-        """B's interrogations that a saved A does not have."""
-        self.most_changed: Worst[tuple[TurnRecord, TurnRecord]] = Worst(_MOST_CHANGED)
+        """The number of B's interrogations that a saved A does not have."""
+        self.most_changed: Worst[tuple[TurnRecord, TurnRecord]] = Worst(_MAX_CHANGED_PAIRS)
         self._means: dict[str, list[tuple[float, float]]] = defaultdict(list)
 
     def add(self, a: Run, b: Run) -> None:
@@ -58,7 +58,7 @@ class Comparison:
                 self.most_changed.offer(rank, (one.suspect, one.question), (one, other))
 
     def differences(self, only: str | None = None) -> list[Difference]:
-        """`only` keeps one measure of quality, beside the score and the rates."""
+        """Compare each measure. `only` keeps one measure of quality, beside the score and the rates."""
         return [
             Difference(
                 measure,
@@ -83,7 +83,8 @@ class Comparison:
 
     @property
     def winner(self) -> str | None:
-        """By the validation score alone: of many measures, one would differ by chance too often."""
+        """The better side, "a" or "b", if the validation score shows one."""
+        # No other measure counts: of many, one would differ by chance too often.
         score = self.score
         if score is None or not score.change.excludes_zero:
             return None

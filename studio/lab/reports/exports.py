@@ -8,7 +8,7 @@ from io import TextIOWrapper
 from pathlib import Path
 from typing import TextIO
 
-from studio.lab.batches.store import as_stored
+from studio.lab.batches.store import to_json_data
 from studio.lab.reports import wording
 from studio.lab.reports.json_output import results_record
 from studio.lab.reports.pages import Site
@@ -54,9 +54,9 @@ def _csv(results: Results, only: str | None, stream: TextIO) -> None:
     table.writerow(
         ["side", "label", "run", "source", "repeat", *keys, "patterns", *map("_".join, scores), "run_fault"]
     )
-    for played in results.batch.played():
-        for letter, side, run in zip(letters, results.heading.sides, played.runs, strict=True):
-            place = [letter, side.label, played.number, played.source, played.repeat]
+    for job in results.batch.played():
+        for letter, side, run in zip(letters, results.heading.sides, job.runs, strict=True):
+            place = [letter, side.label, job.number, job.source, job.repeat]
             rows = [
                 [
                     *(getattr(turn, key) for key in keys),
@@ -65,7 +65,7 @@ def _csv(results: Results, only: str | None, stream: TextIO) -> None:
                 ]
                 for turn in run.turns
             ]
-            empty: list[object] = [played.suspect, *[None] * (len(keys) + len(scores))]
+            empty: list[object] = [job.suspect, *[None] * (len(keys) + len(scores))]
             table.writerows(map(_cell, (*place, *row, run.fault)) for row in rows or [empty])
 
 
@@ -75,11 +75,11 @@ def _cell(value: object) -> object:
 
 
 def _json(results: Results, only: str | None, stream: TextIO) -> None:
-    record = {**results_record(results, only), "batch": as_stored(results.heading)}
+    record = {**results_record(results, only), "batch": to_json_data(results.heading)}
     del record["file"]  # It would name a folder of this computer.
     stream.write(json.dumps(record, ensure_ascii=False).removesuffix("}") + ', "interrogations": [\n')
-    for number, played in enumerate(results.batch.played()):
-        stream.write(",\n" * bool(number) + json.dumps(as_stored(played), ensure_ascii=False))
+    for number, job in enumerate(results.batch.played()):
+        stream.write(",\n" * bool(number) + json.dumps(to_json_data(job), ensure_ascii=False))
     stream.write("\n]}\n")
 
 

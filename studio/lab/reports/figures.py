@@ -21,7 +21,7 @@ class FigureRow(NamedTuple):
     value: str
     turns: int
     share: float | None = None
-    """Of the bar."""
+    """How much of the bar is filled."""
     target: str = ""
     target_share: float | None = None
     met: bool | None = None
@@ -38,7 +38,7 @@ class FigureTable(NamedTuple):
 
 
 def figure_tables(report: Report, only: str | None = None) -> list[FigureTable]:
-    """`only` keeps one dimension of quality, and the rates."""
+    """Return the tables that have rows. `only` keeps one dimension of quality, and the rates."""
     found = [*_quality(report, only), _rates(report)]
     if not only:
         found += [_new_information(report), _patterns(report), *_memories(report), _no_topic(report)]
@@ -49,33 +49,30 @@ def _bases(report: Report) -> list[str]:
     return [ScoreBasis.JUDGED, ScoreBasis.ESTIMATED] if report.side.judge else [ScoreBasis.ESTIMATED]
 
 
-def _scored(report: Report, label: str, key: MetricKey, target: float) -> Iterator[FigureRow]:
-    figure = report.figures.get(key)
-    if figure and (mean := figure.mean) is not None:
-        # Rounded down, so that a score which misses its target never reads as the target.
-        shown = f"{int(mean * 10) / 10:.1f}"
-        yield FigureRow(
-            label, key, shown, figure.count, mean / 100, f"{target:g}", target / 100, mean >= target
-        )
+def _score_row(report: Report, label: str, key: MetricKey, target: float) -> FigureRow:
+    mean, turns = report.figures[key].mean or 0, report.figures[key].count
+    # Rounded down, so that a score which misses its target never reads as the target.
+    shown = f"{int(mean * 10) / 10:.1f}"
+    return FigureRow(label, key, shown, turns, mean / 100, f"{target:g}", target / 100, mean >= target)
 
 
 def _quality(report: Report, only: str | None) -> Iterator[FigureTable]:
     for basis in _bases(report):
-        notes = {
-            ScoreBasis.JUDGED: f"By {report.side.judge}, for the replies that passed the quick checks.",
-            ScoreBasis.ESTIMATED: "By rules, for the replies that the judge did not score."
-            if report.side.judge
-            else "By rules, which are rough. A judge gives better figures.",
-        }
         rows = [
-            row
+            _score_row(report, name.capitalize(), key, report.side.targets[name])
             for name in measures_for(only)
-            for row in _scored(
-                report, name.capitalize(), MetricKey(Metric.QUALITY, name, basis), report.side.targets[name]
-            )
+            if (key := MetricKey(Metric.QUALITY, name, basis)) in report.figures
         ]
-        lowered = " Overall is lowered for a reply that gives no answer." * (basis == ScoreBasis.ESTIMATED)
-        yield FigureTable(f"Quality, {basis}", notes[ScoreBasis(basis)] + lowered, rows)
+        yield FigureTable(f"Quality, {basis}", _quality_note(basis, report.side.judge), rows)
+
+
+def _quality_note(basis: str, judge: str) -> str:
+    if basis == ScoreBasis.JUDGED:
+        return f"By {judge}, for the replies that passed the quick checks."
+    lowered = "Overall is lowered for a reply that gives no answer."
+    if judge:
+        return f"By rules, for the replies that the judge did not score. {lowered}"
+    return f"By rules, which are rough. A judge gives better figures. {lowered}"
 
 
 def _rates(report: Report) -> FigureTable:
@@ -102,35 +99,28 @@ def _new_information(report: Report) -> FigureTable:
     return FigureTable("New information by state", note, rows)
 
 
-def _counted(report: Report, metric: Metric, names: dict[str, str]) -> list[FigureRow]:
-    counts = {key: report.figures[key].count for key in report.keys(metric)}
-    return [
-        FigureRow(
-            names.get(key.name, key.name.capitalize()),
-            key,
-            f"{report.share(key):.1%}",
-            count,
-            report.share(key),
-        )
-        for key, count in sorted(counts.items(), key=lambda counted: -report.share(counted[0]))
-    ]
+def _count_rows(report: Report, metric: Metric, names: dict[str, str]) -> list[FigureRow]:
+    rows = []
+    for key in sorted(report.keys(metric), key=report.share, reverse=True):
+        label, share = names.get(key.name, key.name.capitalize()), report.share(key)
+        rows.append(FigureRow(label, key, f"{share:.1%}", report.figures[key].count, share))
+    return rows
 
 
 def _patterns(report: Report) -> FigureTable:
-    return FigureTable(
-        "Failure patterns, estimated", "As a share of all turns.", _counted(report, Metric.PATTERN, {})
-    )
+    rows = _count_rows(report, Metric.PATTERN, {})
+    return FigureTable("Failure patterns, estimated", "As a share of all turns.", rows)
 
 
 def _no_topic(report: Report) -> FigureTable:
     names = {key: inventory.name for key, inventory in report.side.suspects.items()}
     note = "Plain questions and challenges that raised no testimony, as a share of that suspect's turns."
-    return FigureTable("Questions that found no topic", note, _counted(report, Metric.NO_TOPIC, names))
+    return FigureTable("Questions that found no topic", note, _count_rows(report, Metric.NO_TOPIC, names))
 
 
 def _memories(report: Report) -> Iterator[FigureTable]:
     for basis in _bases(report):
         keys = (key for key in report.keys(Metric.MEMORY) if key.basis == basis)
-        rows = [row for key in keys for row in _scored(report, key.name, key, report.side.targets["memory"])]
+        rows = [_score_row(report, key.name, key, report.side.targets["memory"]) for key in keys]
         note = "The mean overall score of the replies that each shaped."
         yield FigureTable(f"Memories, {basis}", note, sorted(rows, key=lambda row: row.share or 0))

@@ -40,7 +40,8 @@ def critical_t(freedom: int) -> float:
 
 
 def _share_within(angle: float, freedom: int) -> float:
-    """Of t's distribution, within ±√freedom × tan(angle). For whole degrees of freedom it is a finite sum."""
+    """Return the share of t's distribution within ±√freedom × tan(angle)."""
+    # For whole degrees of freedom it is a finite sum.
     is_odd, cosine = freedom % 2, math.cos(angle)
     term, total = cosine if is_odd else 1.0, 0.0
     for power in range(is_odd, freedom - 1, 2):

@@ -13,7 +13,7 @@ _EXAMPLES = 3
 
 
 def results_record(results: Results, only: str | None = None) -> dict[str, Any]:
-    """The figures at the top are those of the side under test, which in a comparison is B."""
+    """Return the JSON report. Its top-level figures are those of the side under test: B in a comparison."""
     record = {
         "format": FORMAT,
         "file": str(results.batch.path),
@@ -59,8 +59,8 @@ def _report(report: Report, only: str | None) -> dict[str, Any]:
             state: {"rate": report.mean(Metric.NEW, state), "target": target}
             for state, target in side.new_information.items()
         },
-        "patterns": {key.name: _counted(report, key, _EXAMPLES) for key in report.keys(Metric.PATTERN)},
-        "no_topic": {key.name: _counted(report, key, None) for key in report.keys(Metric.NO_TOPIC)},
+        "patterns": {key.name: _count_record(report, key, _EXAMPLES) for key in report.keys(Metric.PATTERN)},
+        "no_topic": {key.name: _count_record(report, key, None) for key in report.keys(Metric.NO_TOPIC)},
         "never_reached": report.never_reached(),
         "suspicion": {
             source: {suspect: [point.mean for point in curve] for suspect, curve in curves.items()}
@@ -73,19 +73,13 @@ def _report(report: Report, only: str | None) -> dict[str, Any]:
     }
 
 
-def _counted(report: Report, key: MetricKey, most: int | None) -> dict[str, Any]:
+def _count_record(report: Report, key: MetricKey, limit: int | None) -> dict[str, Any]:
     figure = report.figures[key]
     examples = [
-        {
-            "run": job,
-            "suspect": turn.suspect,
-            "turn": turn.number,
-            "question": turn.question,
-            "reply": turn.reply,
-        }
-        for job, turn in figure.examples
+        {"run": job, "suspect": one.suspect, "turn": one.number, "question": one.question, "reply": one.reply}
+        for job, one in figure.examples
     ]
-    return {"turns": figure.count, "rate": round(report.share(key), 6), "examples": examples[:most]}
+    return {"turns": figure.count, "rate": round(report.share(key), 6), "examples": examples[:limit]}
 
 
 def _comparison(comparison: Comparison) -> dict[str, Any]:

@@ -16,20 +16,23 @@ _Item = TypeVar("_Item")
 
 
 class Worst(Generic[_Item]):
-    """The lowest ranked few. Of those that are alike, as the understudy's repeats are, one is kept."""
+    """Keeps the lowest ranked few of a stream, so that a report's memory stays flat.
 
-    def __init__(self, most: int) -> None:
-        self._most = most
+    Of items with the same `duplicate_key`, such as the understudy's repeats, one is kept.
+    """
+
+    def __init__(self, limit: int) -> None:
+        self._limit = limit
         self._kept: list[tuple[Any, Hashable, _Item]] = []
 
-    def offer(self, rank: Any, likeness: Hashable, item: _Item) -> None:
-        if len(self._kept) == self._most and rank >= self._kept[-1][0]:
+    def offer(self, rank: Any, duplicate_key: Hashable, item: _Item) -> None:
+        if len(self._kept) == self._limit and rank >= self._kept[-1][0]:
             return
-        twin = next((kept for kept in self._kept if kept[1] == likeness), None)
-        if twin is None or rank < twin[0]:
-            self._kept = [kept for kept in self._kept if kept is not twin]
-            insort(self._kept, (rank, likeness, item), key=lambda kept: kept[0])
-            del self._kept[self._most :]
+        duplicate = next((kept for kept in self._kept if kept[1] == duplicate_key), None)
+        if duplicate is None or rank < duplicate[0]:
+            self._kept = [kept for kept in self._kept if kept is not duplicate]
+            insort(self._kept, (rank, duplicate_key, item), key=lambda kept: kept[0])
+            del self._kept[self._limit :]
 
     def __iter__(self) -> Iterator[_Item]:
         return (item for _, _, item in self._kept)
@@ -39,7 +42,7 @@ MEASURES = (*map(str, Dimension), OVERALL)
 
 _WORST_RUNS = 5
 _WORST_TURNS = 25
-_MOST_FAULTS = 20
+_MAX_ERROR_CAUSES = 20
 
 
 class Metric(StrEnum):
@@ -99,7 +102,7 @@ class Report:
 
     @property
     def basis(self) -> str:
-        """The one that the targets are held against."""
+        """The kind of score, judged or estimated, that the targets are held against."""
         return ScoreBasis.JUDGED if self.side.judge else ScoreBasis.ESTIMATED
 
     @property
@@ -107,7 +110,7 @@ class Report:
         return sum(self.figures[key].count for key in self.keys(Metric.NO_TOPIC))
 
     def share(self, key: MetricKey) -> float:
-        """The part of the turns that a figure counted: of one suspect's if it is theirs, or else of all."""
+        """Return the share of turns that a figure counted: of one suspect's if it is theirs, or of all."""
         turns = self.turns_of[key.name] if key.metric is Metric.NO_TOPIC else self.turns
         return self.figures[key].count / turns
 
@@ -119,66 +122,63 @@ class Report:
         return sorted(key for key in self.figures if key.metric is metric)
 
     def shortfalls(self, only: str | None = None) -> list[str]:
-        """The measures that are below their targets, or could not be taken."""
+        """Return the measures that are below their targets, or could not be taken."""
         means = {name: self.mean(Metric.QUALITY, name, self.basis) for name in measures_for(only)}
         return [name for name, mean in means.items() if mean is None or mean < self.side.targets[name]]
 
     def never_reached(self) -> dict[str, dict[str, list[str]]]:
-        """For each suspect who was questioned, their memories, topics and secrets that did not come up."""
+        """Return the memories, topics and secrets that did not come up, for each suspect questioned."""
         return {
             suspect: {
-                kind: [
-                    name for name in getattr(inventory, kind) if (kind, name) not in self._reached[suspect]
-                ]
+                kind: [name for name in getattr(inventory, kind) if (kind, name) not in reached]
                 for kind in ("memories", "topics", "secrets")
             }
             for suspect, inventory in self.side.suspects.items()
-            if suspect in self._reached
+            if (reached := self._reached.get(suspect))
         }
 
-    def add(self, played: JobResult, run: Run) -> None:
-        """A run that failed is counted, but its turns are not: they would weigh the early ones too much."""
+    def add(self, job: JobResult, run: Run) -> None:
+        """Count a run. A failed run's turns are left out, since they would overweight the early turns."""
         self.runs += 1
         self.seconds += run.seconds
         self.calls += run.calls
         self.prompt_tokens += run.prompt_tokens
         self.reply_tokens += run.reply_tokens
         if run.fault:
-            is_listed = run.fault in self.faults or len(self.faults) < _MOST_FAULTS
+            is_listed = run.fault in self.faults or len(self.faults) < _MAX_ERROR_CAUSES
             self.faults[run.fault if is_listed else "Other causes."] += 1
             return
         for turn in run.turns:
-            self._add_turn(played, turn)
+            self._add_turn(job, turn)
         if run.turns:
             overall = [
                 t.scores[OVERALL] for t in run.turns if basis_of(t) == self.basis and OVERALL in t.scores
             ]
-            trouble = sum(not turn.passed for turn in run.turns) + sum(bool(turn.leak) for turn in run.turns)
-            rank = (-trouble / len(run.turns), sum(overall) / len(overall) if overall else 0, played.number)
-            self.worst.offer(rank, tuple(turn.reply for turn in run.turns), (played, run))
+            problems = sum(not turn.passed for turn in run.turns) + sum(bool(turn.leak) for turn in run.turns)
+            rank = (-problems / len(run.turns), sum(overall) / len(overall) if overall else 0, job.number)
+            self.worst.offer(rank, tuple(turn.reply for turn in run.turns), (job, run))
 
-    def _add_turn(self, played: JobResult, turn: TurnRecord) -> None:
+    def _add_turn(self, job: JobResult, turn: TurnRecord) -> None:
         self.turns += 1
-        example, likeness = ExampleTurn(played.number, turn), (turn.suspect, turn.question, turn.reply)
-        rank = (turn.passed, turn.scores.get(OVERALL, 0), played.number, turn.number)
+        example, duplicate_key = ExampleTurn(job.number, turn), (turn.suspect, turn.question, turn.reply)
+        rank = (turn.passed, turn.scores.get(OVERALL, 0), job.number, turn.number)
 
-        def count(key: MetricKey, value: float, is_shown: bool = True, first: float = 0) -> None:
+        def count(key: MetricKey, value: float, is_shown: bool = True, sort_by: float = 0) -> None:
             figure = self.figures[key]
             figure.count += 1
             figure.total += value
             if is_shown:
-                figure.examples.offer(
-                    (first, rank), turn.question if key.metric is Metric.NO_TOPIC else likeness, example
-                )
+                same_as = turn.question if key.metric is Metric.NO_TOPIC else duplicate_key
+                figure.examples.offer((sort_by, rank), same_as, example)
 
         basis = basis_of(turn)
         for name, score in turn.scores.items():
-            count(MetricKey(Metric.QUALITY, name, basis), score, first=score)
+            count(MetricKey(Metric.QUALITY, name, basis), score, sort_by=score)
         for memory in turn.memories if OVERALL in turn.scores else ():
-            count(MetricKey(Metric.MEMORY, memory, basis), turn.scores[OVERALL], first=turn.scores[OVERALL])
-        count(MetricKey(Metric.PASSED), turn.passed, first=turn.passed)
-        count(MetricKey(Metric.NEW, turn.state), turn.is_new, first=not turn.is_new)
-        count(MetricKey(Metric.CURVE, played.source), turn.suspicion, first=-turn.suspicion)
+            count(MetricKey(Metric.MEMORY, memory, basis), turn.scores[OVERALL], sort_by=turn.scores[OVERALL])
+        count(MetricKey(Metric.PASSED), turn.passed, sort_by=turn.passed)
+        count(MetricKey(Metric.NEW, turn.state), turn.is_new, sort_by=not turn.is_new)
+        count(MetricKey(Metric.CURVE, job.source), turn.suspicion, sort_by=-turn.suspicion)
         for metric, holds in (
             (Metric.RETRIED, turn.attempts > 1),
             (Metric.LEAKED, bool(turn.leak)),
@@ -189,7 +189,7 @@ class Report:
         for name in {pattern.name for pattern in turn.patterns}:
             count(MetricKey(Metric.PATTERN, name), 1)
         if not turn.stage:
-            self._follow_curve(self.curves[played.source][turn.suspect], turn)
+            self._follow_curve(self.curves[job.source][turn.suspect], turn)
         self.turns_of[turn.suspect] += 1
         if turn.is_unanswered:
             count(MetricKey(Metric.NO_TOPIC, turn.suspect), 1)
@@ -211,5 +211,5 @@ def measures_for(only: str | None) -> tuple[str, ...]:
 
 
 def basis_of(turn: TurnRecord) -> str:
-    """A reply that the judge did not score has estimates."""
+    """Return the kind of a turn's scores, which are estimated unless the judge gave them."""
     return ScoreBasis.JUDGED if turn.basis is ScoreBasis.JUDGED else ScoreBasis.ESTIMATED

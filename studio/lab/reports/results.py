@@ -21,7 +21,7 @@ class Results:
     """The saved batch that is A, if this one has no second side."""
     comparison: Comparison | None = None
     sweeps: list[JobResult] = field(default_factory=list)
-    """The first of each suspect."""
+    """Each suspect's first sweep."""
     played: int = 0
 
     @property
@@ -32,9 +32,19 @@ class Results:
     def is_whole(self) -> bool:
         return self.played >= self.heading.recipe.total
 
+    @property
+    def own_reports(self) -> list[Report]:
+        """The reports of this batch's sides, without the baseline's."""
+        return self.reports[-1:] if self.baseline else self.reports
+
+    @property
+    def succeeded(self) -> bool:
+        """Whether every interrogation was played to its end."""
+        return self.is_whole and not any(report.faults for report in self.own_reports)
+
 
 def reading(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[Results]:
-    """The same results after each job, so that a window can stay awake meanwhile."""
+    """Fill one `Results`, yielding it after each job so that a window can stay responsive."""
     sides, earlier = list(batch.heading.sides), {}
     if baseline:
         refuse_unlike(batch.heading, baseline.heading)
@@ -44,23 +54,23 @@ def reading(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[R
     if len(sides) > 1:
         results.comparison = Comparison(results.reports[0].basis, sides[0].estimator == sides[1].estimator)
     yield results
-    for played in baseline.played() if baseline else ():
-        earlier[_place(played)] = played.runs[-1]
-        results.reports[0].add(played, played.runs[-1])
+    for job in baseline.played() if baseline else ():
+        earlier[_pairing_key(job)] = job.runs[-1]
+        results.reports[0].add(job, job.runs[-1])
         yield results
     sweeps = {source.name for source in batch.heading.recipe.sources if source.kind is SourceKind.SWEEP}
-    for played in batch.played():
+    for job in batch.played():
         results.played += 1
-        own = played.runs[-1:] if baseline else played.runs
-        for report, run in zip(results.reports[-len(own) :], own, strict=True):
-            report.add(played, run)
-        against: Run | None = earlier.get(_place(played)) if baseline else played.runs[0]
+        own = job.runs[-1:] if baseline else job.runs
+        for report, run in zip(results.own_reports, own, strict=True):
+            report.add(job, run)
+        against: Run | None = earlier.get(_pairing_key(job)) if baseline else job.runs[0]
         if results.comparison and against:
-            results.comparison.add(against, played.runs[-1])
+            results.comparison.add(against, job.runs[-1])
         elif results.comparison:
             results.comparison.unpaired += 1
-        if played.source in sweeps and played.repeat == 1:
-            results.sweeps.append(played)
+        if job.source in sweeps and job.repeat == 1:
+            results.sweeps.append(job)
         yield results
 
 
@@ -72,15 +82,15 @@ def results_of(batch: SavedBatch, baseline: SavedBatch | None = None) -> Results
     return results
 
 
-def refuse_unlike(heading: BatchHeader, baseline: BatchHeader) -> None:
-    if bool(heading.sides[-1].judge) != bool(baseline.sides[-1].judge):
+def refuse_unlike(header: BatchHeader, baseline: BatchHeader) -> None:
+    if bool(header.sides[-1].judge) != bool(baseline.sides[-1].judge):
         raise StudioError(
             "Only one of the two batches has a judge, and judged scores cannot be set against others."
         )
-    ours, theirs = ({(s.name, suspect) for s, suspect in h.recipe.pairings} for h in (heading, baseline))
+    ours, theirs = ({(s.name, suspect) for s, suspect in h.recipe.pairings} for h in (header, baseline))
     if ours.isdisjoint(theirs):
         raise StudioError("The two batches share no suspect with the same source of questions.")
 
 
-def _place(played: JobResult) -> tuple[str, str, int]:
-    return played.source, played.suspect, played.repeat
+def _pairing_key(job: JobResult) -> tuple[str, str, int]:
+    return job.source, job.suspect, job.repeat

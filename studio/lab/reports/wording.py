@@ -13,10 +13,10 @@ from studio.lab.reports.results import Results
 from studio.schema.phrasing import counted
 
 
-def name_of(heading: BatchHeader) -> str:
-    sources = heading.recipe.sources
+def name_of(header: BatchHeader) -> str:
+    sources = header.recipe.sources
     what = "Sweep" if sources[0].kind is SourceKind.SWEEP else ", ".join(source.name for source in sources)
-    return f"{heading.started_to_the_minute} · {'A/B: ' * (len(heading.sides) > 1)}{what}"
+    return f"{header.started_to_the_minute} · {'A/B: ' * (len(header.sides) > 1)}{what}"
 
 
 def models_used(side: SideRecord) -> str:
@@ -33,8 +33,8 @@ def speaker(suspect: str, side: SideRecord) -> str:
     return side.suspects[suspect].name if suspect in side.suspects else suspect
 
 
-def run_title(played: JobResult, side: SideRecord) -> str:
-    return ", ".join(filter(None, (speaker(played.suspect, side), played.source, f"run {played.repeat}")))
+def run_title(job: JobResult, side: SideRecord) -> str:
+    return ", ".join(filter(None, (speaker(job.suspect, side), job.source, f"run {job.repeat}")))
 
 
 def unfinished_warning(results: Results) -> str:
@@ -60,13 +60,13 @@ def verdict(report: Report, only: str | None = None) -> Iterator[str]:
         yield f"The judge gave no answer on {silent.total:,.0f} of them. {cause}".rstrip()
     if short := report.shortfalls(only):
         means = {name: report.mean(Metric.QUALITY, name, report.basis) for name in short}
-        told = (
+        text = (
             f"{name} was not measured"
             if mean is None
             else f"{name} is {int(mean)} against {report.side.targets[name]:g}"
             for name, mean in means.items()
         )
-        yield f"Below the targets, as {report.basis}: {', '.join(told)}."
+        yield f"Below the targets, as {report.basis}: {', '.join(text)}."
     else:
         yield f"{(only or 'every score').capitalize()} meets its target, as {report.basis}."
 
@@ -88,7 +88,7 @@ def turn_details(turn: TurnRecord) -> str:
 
 
 def problems(turn: TurnRecord) -> list[str]:
-    """What is wrong with a reply, the gravest first."""
+    """List what is wrong with a reply, the gravest first."""
     found = []
     if turn.rejected:
         found.append(
@@ -108,8 +108,8 @@ def run_summary(run: Run) -> str:
         "had an attempt that leaked": sum(bool(turn.leak) for turn in run.turns),
         "showed a failure pattern": sum(bool(turn.patterns) for turn in run.turns),
     }
-    told = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-    return f"Of its {counted(len(run.turns), 'turn')}, {told or 'none has a fault that rules can name'}."
+    text = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+    return f"Of its {counted(len(run.turns), 'turn')}, {text or 'none has a fault that rules can name'}."
 
 
 def cost(report: Report) -> str:
@@ -128,9 +128,9 @@ def cost(report: Report) -> str:
 
 def never_reached(report: Report) -> Iterator[tuple[str, str]]:
     for suspect, kinds in report.never_reached().items():
-        told = " ".join(f"{kind.capitalize()}: {', '.join(names)}." for kind, names in kinds.items() if names)
-        if told:
-            yield speaker(suspect, report.side), told
+        text = " ".join(f"{kind.capitalize()}: {', '.join(names)}." for kind, names in kinds.items() if names)
+        if text:
+            yield speaker(suspect, report.side), text
 
 
 def stage_name(stage: int) -> str:
@@ -179,7 +179,7 @@ def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterato
 
 
 def difference_cells(found: Difference, basis: str) -> tuple[str, str, str, str, str]:
-    """The measure, A, B, the change and its interval."""
+    """Format the measure, A, B, the change and its interval."""
     is_rate = found.measure not in (SCORE, *MEASURES)
     name = RATES[Metric(found.measure)] if is_rate else f"{found.measure.capitalize()}, {basis}"
     form = ".1%" if is_rate else ".2f"

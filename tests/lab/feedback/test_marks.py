@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from studio.lab.evaluation.agreement import agreements, when_marked
-from studio.lab.evaluation.replies import own_moment, validated
+from studio.lab.evaluation.replies import suspect_context, validate_row
 from studio.lab.evaluation.rows import ReplyRow, read_rows
 from studio.lab.feedback.marks import MARKS_FILE, key_of, load_marks, mark_of, put_mark, take_back
 from studio.schema.problems import StudioError
@@ -25,7 +25,7 @@ from tests.builders import (
     speech,
 )
 
-TOLD = speech(opening="Flour and ninety guineas")
+LEAK = speech(opening="Flour and ninety guineas")
 
 
 def marked(interview, good):
@@ -35,8 +35,8 @@ def marked(interview, good):
 
 def evaluated(row, project):
     async def evaluate():
-        context = await own_moment(row, project, model_set())
-        return context, await validated(row, context, model_set())
+        context = await suspect_context(row, project, model_set())
+        return context, await validate_row(row, context, model_set())
 
     return asyncio.run(evaluate())
 
@@ -81,10 +81,10 @@ def test_judged_and_unjudged_verdicts_have_a_figure_each():
 def test_a_marked_reply_is_evaluated_after_the_turns_that_led_to_it(tmp_path):
     project = small_project(secrets=[DEBT], memories={"wheel": memory("wheel")})
     interview = Interview(project.content("mill"), suspicion=5, setting={"approach": "bad_cop"})
-    for question in ({"reply": TOLD}, {"present": ["sack"]}, {"words": "The wheel!", "kind": ACCUSE}):
+    for question in ({"reply": LEAK}, {"present": ["sack"]}, {"words": "The wheel!", "kind": ACCUSE}):
         interview.ask(**question)
         put_mark(tmp_path, marked(interview, True))
-    interview.ask("Again?", reply=TOLD)
+    interview.ask("Again?", reply=LEAK)
     put_mark(tmp_path, marked(interview, True))
     turns, marks = interview.playthrough.turns("ada"), load_marks(tmp_path)
     for turn, mark in zip(turns, marks, strict=True):

@@ -89,7 +89,7 @@ def test_the_order_comes_from_the_user_or_from_another_row(file):
 
 
 @pytest.mark.parametrize(
-    ("text", "told"),
+    ("text", "message"),
     [
         (dated("28/02/2025", "02/28/2025"), ":3: .* does not fit the order"),
         (dated("2025-02-30"), ":2: “2025-02-30” is not a date"),
@@ -103,8 +103,8 @@ def test_the_order_comes_from_the_user_or_from_another_row(file):
         (HEADER, "holds no ratings"),
     ],
 )
-def test_a_fault_is_named_and_nothing_is_imported(file, tmp_path, text, told):
-    with pytest.raises(StudioError, match=told):
+def test_an_error_is_named_and_nothing_is_imported(file, tmp_path, text, message):
+    with pytest.raises(StudioError, match=message):
         import_ratings(tmp_path, file(text))
     assert load_ratings(tmp_path) == []
 
