@@ -8,12 +8,11 @@ from typing import NamedTuple
 from studio.engine.validation import ScoreBasis
 from studio.lab.batches.records import OVERALL, Run, TurnRecord
 from studio.lab.reports.intervals import Interval, interval
-from studio.lab.reports.report import MEASURES, Metric, basis_of, measures_for
-from studio.lab.reports.worst import Worst
+from studio.lab.reports.report import MEASURES, Metric, MetricKey, Worst, basis_of, measures_for
 
 SCORE = "score"
 
-_MOST_CHANGED = 10
+_MAX_CHANGED_PAIRS = 10
 
 
 class Difference(NamedTuple):
@@ -22,7 +21,11 @@ class Difference(NamedTuple):
     a: float
     b: float
     change: Interval
-    """B less A."""
+    """B's mean less A's."""
+
+    @property
+    def is_improvement(self) -> bool:
+        return (self.change.mean > 0) != (self.measure in (Metric.RETRIED, Metric.LEAKED))
 
 
 class Comparison:
@@ -31,11 +34,11 @@ class Comparison:
         self.compares_quality = same_estimator or basis == ScoreBasis.JUDGED
         self.pairs = 0
         self.left_out = 0
-        """Pairs in which a side failed."""
+        """The number of pairs in which a side failed."""
         self.asked_otherwise = 0
         self.unpaired = 0
-        """B's interrogations that a saved A does not have."""
-        self.most_changed: Worst[tuple[TurnRecord, TurnRecord]] = Worst(_MOST_CHANGED)
+        """The number of B's interrogations that a saved A does not have."""
+        self.most_changed: Worst[tuple[TurnRecord, TurnRecord]] = Worst(_MAX_CHANGED_PAIRS)
         self._means: dict[str, list[tuple[float, float]]] = defaultdict(list)
 
     def add(self, a: Run, b: Run) -> None:
@@ -55,7 +58,7 @@ class Comparison:
                 self.most_changed.offer(rank, (one.suspect, one.question), (one, other))
 
     def differences(self, only: str | None = None) -> list[Difference]:
-        """`only` keeps one measure of quality, beside the score and the rates."""
+        """Compare each measure. `only` keeps one measure of quality, beside the score and the rates."""
         return [
             Difference(
                 measure,
@@ -68,13 +71,20 @@ class Comparison:
             if (pairs := self._means.get(measure))
         ]
 
+    def metric_key(self, measure: str) -> MetricKey:
+        """Return the key of the figure that shows this measure in each side's report."""
+        if measure in MEASURES:
+            return MetricKey(Metric.QUALITY, measure, self.basis)
+        return MetricKey(Metric.PASSED if measure == SCORE else Metric(measure))
+
     @property
     def score(self) -> Difference | None:
         return next((found for found in self.differences() if found.measure == SCORE), None)
 
     @property
     def winner(self) -> str | None:
-        """By the validation score alone: of many measures, one would differ by chance too often."""
+        """The better side, "a" or "b", if the validation score shows one."""
+        # No other measure counts: of many, one would differ by chance too often.
         score = self.score
         if score is None or not score.change.excludes_zero:
             return None

@@ -8,36 +8,39 @@ from studio.lab.batches.spec import SourceKind
 from studio.lab.batches.sweep import STAGES
 from studio.lab.reports.comparison import SCORE, Comparison, Difference
 from studio.lab.reports.figures import RATES
-from studio.lab.reports.report import MEASURES, Metric, MetricKey, Report
+from studio.lab.reports.report import MEASURES, Metric, MetricKey, Report, basis_of
 from studio.lab.reports.results import Results
 from studio.schema.phrasing import counted
 
 
-def name_of(heading: BatchHeader) -> str:
-    sources = heading.recipe.sources
+def name_of(header: BatchHeader) -> str:
+    sources = header.recipe.sources
     what = "Sweep" if sources[0].kind is SourceKind.SWEEP else ", ".join(source.name for source in sources)
-    return f"{heading.started_to_the_minute} · {'A/B: ' * (len(heading.sides) > 1)}{what}"
+    return f"{header.started_to_the_minute} · {'A/B: ' * (len(header.sides) > 1)}{what}"
 
 
-def cast(side: SideRecord) -> str:
+def models_used(side: SideRecord) -> str:
     roles = {"Actor": side.actor, "Judge": side.judge or "none", "Detective": side.detective}
     read = "with the text models" if side.text_models else "by the rules alone"
     return " ".join([*(f"{role}: {who}." for role, who in roles.items() if who), f"Read {read}."])
+
+
+def introduce_side(letter: str, side: SideRecord) -> str:
+    return f"{letter} is {side.label}. {models_used(side)}"
 
 
 def speaker(suspect: str, side: SideRecord) -> str:
     return side.suspects[suspect].name if suspect in side.suspects else suspect
 
 
-def title_of(played: JobResult, side: SideRecord) -> str:
-    return ", ".join(filter(None, (speaker(played.suspect, side), played.source, f"run {played.repeat}")))
+def run_title(job: JobResult, side: SideRecord) -> str:
+    return ", ".join(filter(None, (speaker(job.suspect, side), job.source, f"run {job.repeat}")))
 
 
-def unfinished(results: Results) -> str:
-    total = results.heading.recipe.total
-    return (
-        "" if results.is_whole else f"This batch is not finished: {results.played:,} of {total:,} are played."
-    )
+def unfinished_warning(results: Results) -> str:
+    if results.is_whole:
+        return ""
+    return f"This batch is not finished: {results.played:,} of {results.heading.recipe.total:,} are played."
 
 
 def verdict(report: Report, only: str | None = None) -> Iterator[str]:
@@ -57,19 +60,35 @@ def verdict(report: Report, only: str | None = None) -> Iterator[str]:
         yield f"The judge gave no answer on {silent.total:,.0f} of them. {cause}".rstrip()
     if short := report.shortfalls(only):
         means = {name: report.mean(Metric.QUALITY, name, report.basis) for name in short}
-        told = (
+        text = (
             f"{name} was not measured"
             if mean is None
             else f"{name} is {int(mean)} against {report.side.targets[name]:g}"
             for name, mean in means.items()
         )
-        yield f"Below the targets, as {report.basis}: {', '.join(told)}."
+        yield f"Below the targets, as {report.basis}: {', '.join(text)}."
     else:
         yield f"{(only or 'every score').capitalize()} meets its target, as {report.basis}."
 
 
-def troubles(turn: TurnRecord) -> list[str]:
-    """What is wrong with a reply, the gravest first."""
+def failed_runs(report: Report) -> list[str]:
+    return [f"{count:,} × {cause}" for cause, count in report.faults.most_common()]
+
+
+def turn_details(turn: TurnRecord) -> str:
+    scores = ", ".join(f"{name} {turn.scores[name]:.0f}" for name in MEASURES if name in turn.scores)
+    parts = [
+        f"suspicion {turn.suspicion:g}",
+        f"{'passed' if turn.passed else 'failed'} {turn.score:.4g}",
+        f"{turn.attempts} attempts" * (turn.attempts > 1),
+        f"{basis_of(turn)}: {scores}" * bool(scores),
+        "new information" * turn.is_new,
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def problems(turn: TurnRecord) -> list[str]:
+    """List what is wrong with a reply, the gravest first."""
     found = []
     if turn.rejected:
         found.append(
@@ -82,15 +101,15 @@ def troubles(turn: TurnRecord) -> list[str]:
     return found
 
 
-def diagnosis(run: Run) -> str:
+def run_summary(run: Run) -> str:
     counts = {
         "had no written answer": sum(turn.is_unanswered for turn in run.turns),
         "failed validation": sum(not turn.passed for turn in run.turns),
         "had an attempt that leaked": sum(bool(turn.leak) for turn in run.turns),
         "showed a failure pattern": sum(bool(turn.patterns) for turn in run.turns),
     }
-    told = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-    return f"Of its {counted(len(run.turns), 'turn')}, {told or 'none has a fault that rules can name'}."
+    text = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+    return f"Of its {counted(len(run.turns), 'turn')}, {text or 'none has a fault that rules can name'}."
 
 
 def cost(report: Report) -> str:
@@ -109,16 +128,21 @@ def cost(report: Report) -> str:
 
 def never_reached(report: Report) -> Iterator[tuple[str, str]]:
     for suspect, kinds in report.never_reached().items():
-        told = " ".join(f"{kind.capitalize()}: {', '.join(names)}." for kind, names in kinds.items() if names)
-        if told:
-            yield speaker(suspect, report.side), told
+        text = " ".join(f"{kind.capitalize()}: {', '.join(names)}." for kind, names in kinds.items() if names)
+        if text:
+            yield speaker(suspect, report.side), text
 
 
 def stage_name(stage: int) -> str:
     return f"{STAGES[stage - 1]}{' again' * (stage > len(set(STAGES)))}"
 
 
-def sweep_gap(run: Run) -> str:
+def sweep_details(turn: TurnRecord) -> str:
+    forced = "" if turn.state is STAGES[turn.stage - 1] else f", shown as {turn.state}"
+    return f"suspicion {turn.suspicion:g}{forced}"
+
+
+def sweep_warning(run: Run) -> str:
     reached = max((turn.stage for turn in run.turns), default=0)
     if run.fault or reached == len(STAGES):
         return run.fault
@@ -126,17 +150,15 @@ def sweep_gap(run: Run) -> str:
 
 
 def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterator[str]:
-    score, labels = (
-        comparison.score,
-        {name: report.side.label for name, report in zip("ab", reports, strict=True)},
-    )
+    """Yield the verdict, and then any warnings about it."""
+    score, (a, b) = comparison.score, (report.side for report in reports)
     if score is None and comparison.pairs:
         yield "The judge gave no answer that could be set against another, so there is nothing to compare."
     elif score is None:
         yield "No interrogation was played to its end on both sides, so there is nothing to compare."
     elif winner := comparison.winner:
-        lead = abs(score.change.mean)
-        yield f"{winner.upper()} is better: {labels[winner]}. Its mean validation score is {lead:.3g} higher."
+        label, lead = (a if winner == "a" else b).label, abs(score.change.mean)
+        yield f"{winner.upper()} is better: {label}. Its mean validation score is {lead:.3g} higher."
     elif score.change.low is None:
         yield "No winner: one interrogation gives no interval. Play more runs."
     else:
@@ -149,7 +171,6 @@ def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterato
         yield f"Left out, because A has none like them: {counted(comparison.unpaired, 'interrogation')} of B."
     if comparison.asked_otherwise:
         yield f"The questions were not the same in {counted(comparison.asked_otherwise, 'pair')}."
-    a, b = (report.side for report in reports)
     if a.judge != b.judge:
         yield f"The judges differ, which alone can move the scores: {a.judge} for A and {b.judge} for B."
     if a.text_models != b.text_models:
@@ -158,7 +179,7 @@ def comparison_verdict(comparison: Comparison, reports: list[Report]) -> Iterato
 
 
 def difference_cells(found: Difference, basis: str) -> tuple[str, str, str, str, str]:
-    """The measure, A, B, the change and its interval."""
+    """Format the measure, A, B, the change and its interval."""
     is_rate = found.measure not in (SCORE, *MEASURES)
     name = RATES[Metric(found.measure)] if is_rate else f"{found.measure.capitalize()}, {basis}"
     form = ".1%" if is_rate else ".2f"

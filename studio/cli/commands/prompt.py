@@ -4,8 +4,8 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 
 from studio.analysis.preview.staged_context import staged_context
 from studio.cli.arguments import add_case, add_project, add_suspect, name
-from studio.cli.opening import chosen, chosen_case, chosen_suspect, open_project
 from studio.cli.output import say, say_json
+from studio.cli.projects import chosen, chosen_case, chosen_suspect, open_project
 from studio.engine.prompt import write_prompt
 from studio.engine.short_prompt import write_short_prompt
 from studio.game.json_output import prompt_record
@@ -29,7 +29,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments)
+    project, has_errors = open_project(arguments.project)
     content = chosen_case(project, arguments)
     suspect = chosen_suspect(project, content, arguments.suspect)
     memories = [
@@ -37,9 +37,9 @@ def run(arguments: Namespace) -> int:
     ]
     try:
         context = staged_context(content, suspect, arguments.state, memories, arguments.guilty)
-    except UnknownName as fault:
+    except UnknownName as error:
         # Every name that was typed is known, so this one comes from the project's files.
-        raise StudioError(str(fault)) from None
+        raise StudioError(str(error)) from None
     prompt = (write_short_prompt if arguments.short else write_prompt)(context)
     if arguments.json:
         say_json(prompt_record(context, prompt))

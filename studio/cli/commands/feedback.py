@@ -6,9 +6,8 @@ from datetime import date
 from pathlib import Path
 
 from studio.cli.arguments import add_project
-from studio.cli.columns import padded, width_of
-from studio.cli.opening import open_project, require_folder
-from studio.cli.output import say, say_json
+from studio.cli.output import format_table, say, say_json
+from studio.cli.projects import open_project, require_folder
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
 from studio.lab.feedback.store import Imported, import_ratings, load_ratings
 from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
@@ -41,7 +40,7 @@ def run(arguments: Namespace) -> int:
     require_folder(arguments)
     if arguments.date_order and not arguments.source:
         raise UsageError("--date-order goes with --import.")
-    project, has_errors = open_project(arguments)
+    project, has_errors = open_project(arguments.project)
     imported = _import(arguments) if arguments.source else None
     ratings = load_ratings(arguments.project, CurrentIds.read(arguments.project, project))
     summary = summarise(ratings, project, arguments.since, arguments.threshold)
@@ -59,8 +58,8 @@ def run(arguments: Namespace) -> int:
 def _import(arguments: Namespace) -> Imported:
     try:
         return import_ratings(arguments.project, arguments.source, arguments.date_order)
-    except AmbiguousDate as fault:
-        raise StudioError(f"{fault} Say which with --date-order {' or '.join(fault.days)}.") from None
+    except AmbiguousDate as error:
+        raise StudioError(f"{error} Say which with --date-order {' or '.join(error.days)}.") from None
 
 
 def _as_json(summary: RatingSummary) -> dict[str, object]:
@@ -92,22 +91,17 @@ def _show(summary: RatingSummary) -> None:
         {summary.label(who): tally for who, tally in summary.by_suspect.items()},
         {day.isoformat(): tally for day, tally in summary.by_date.items()},
     ]
-    width = max(width_of(name) for group in ({"Target": None}, *groups) for name in group)
-
-    def line(name: str, count: object, cells: list[str]) -> None:
-        figures = "".join(f"{cell:>15}" for cell in cells)
-        say(f"{padded(name, width)}{count:>9}{figures}".rstrip())
-
-    say("")
-    line("", "ratings", [f"{name} " for name in MEASURES])
-    line("Target", "", [f"{summary.targets[m]:.2f} " if m in summary.targets else "" for m in MEASURES])
+    rows = [
+        _row("", "ratings", [f"{name} " for name in MEASURES]),
+        _row("Target", "", [f"{summary.targets[m]:.2f} " if m in summary.targets else "" for m in MEASURES]),
+    ]
     for group in filter(None, groups):
         for name, tally in group.items():
             missed = summary.misses(tally)
-            line(
-                name, tally.ratings, [f"{tally.means[m]:.2f}{'*' if m in missed else ' '}" for m in MEASURES]
-            )
-        say("")
+            means = [f"{tally.means[m]:.2f}{'*' if m in missed else ' '}" for m in MEASURES]
+            rows.append(_row(name, tally.ratings, means))
+        rows.append(("", ""))
+    say(f"\n{format_table(rows)}")
     low = [f"{summary.label(who)} {summary.by_suspect[who].means[SATISFACTION]:.2f}" for who in summary.low]
     say("* is under its target.")
     say(f"Satisfaction under {summary.threshold:g}: {', '.join(low) or 'nobody'}.")
@@ -116,8 +110,12 @@ def _show(summary: RatingSummary) -> None:
 def _date(typed: str) -> date:
     try:
         return day_of(typed)
-    except StudioError as fault:
-        raise ArgumentTypeError(str(fault)) from None
+    except StudioError as error:
+        raise ArgumentTypeError(str(error)) from None
+
+
+def _row(name: str, count: object, figures: list[str]) -> tuple[str, str]:
+    return name, f"{count:>7}" + "".join(f"{figure:>15}" for figure in figures)
 
 
 def _stars(typed: str) -> float:

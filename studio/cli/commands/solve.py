@@ -4,10 +4,9 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from studio.analysis.solver import BUDGET, SolverReport, report_record, solve, turn_lines
 from studio.cli.arguments import add_case, add_project
-from studio.cli.models import open_factory
-from studio.cli.opening import chosen_case, open_project
+from studio.cli.models import open_factory, prepare_text_models
 from studio.cli.output import say, say_json
-from studio.cli.text_models import prepare_text_models
+from studio.cli.projects import chosen_case, open_project
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -19,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    project, has_errors = open_project(arguments)
+    project, has_errors = open_project(arguments.project)
     content = chosen_case(project, arguments)
     prepare_text_models(arguments, [content.language])
     with open_factory(arguments) as factory:
