@@ -15,7 +15,7 @@ async def question_the_butler(self: Studio) -> None:
     playtest = self.window.playtest
     playtest.question.setText("Tell me about the knife.")
     playtest.ask()
-    await asyncio.gather(*filter(None, [playtest.seat.task]))
+    await asyncio.gather(*filter(None, [playtest.pending.task]))
     await asyncio.sleep(0)
     assert playtest.readouts.gauge.value == 23, playtest.banner.message.text()
     assert not self.window.windowIcon().pixmap(32).isNull()

@@ -3,19 +3,19 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from studio.gui.shell.unexpected_errors import fault_of
+from studio.gui.shell.unexpected_errors import error_of
 from studio.schema.problems import StudioError
 
 
 class LatestTask:
-    def __init__(self, on_fault: Callable[[str], None]) -> None:
-        self._on_fault = on_fault
+    def __init__(self, on_error: Callable[[str], None]) -> None:
+        self._on_error = on_error
         self._task: asyncio.Task[None] | None = None
 
     def start(self, job: Callable[[], Awaitable[None]]) -> None:
         self.stop()
         self._task = asyncio.create_task(self._run(job))
-        self._task.add_done_callback(fault_of)
+        self._task.add_done_callback(error_of)
 
     def stop(self) -> None:
         if self._task:
@@ -25,5 +25,5 @@ class LatestTask:
     async def _run(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
             await job()
-        except StudioError as fault:
-            self._on_fault(str(fault))
+        except StudioError as error:
+            self._on_error(str(error))

@@ -21,7 +21,7 @@ class Clock:
         since = self._now() - self._last_turn.get(suspect, self._now())
         return round(since if self.real_time else step, 1) + self.waited[suspect]
 
-    def meet(self, suspect: str) -> None:
+    def start(self, suspect: str) -> None:
         self._last_turn.setdefault(suspect, self._now())
 
     def reset(self, suspect: str) -> None:

@@ -26,17 +26,17 @@ class PendingTurn:
     typed: str = ""
     evidence: list[str] = field(default_factory=list)
     asked: Question | None = None
-    again: str = ""
+    redo_label: str = ""
     """If what is asked replaces a turn, the words that say so."""
     is_regenerating: bool = False
     draft: str = ""
     wait: Wait | None = None
-    fault: str = ""
+    error: str = ""
     declined: bool = False
     """Whether the fault quotes a model's reason for not answering, which a player may not see."""
     task: asyncio.Task[None] | None = None
 
-    def take_back(self, words: str, evidence: Sequence[str]) -> None:
+    def restore_question(self, words: str, evidence: Sequence[str]) -> None:
         """Put a question that was not played in front of whatever has been typed since."""
         self.typed = " ".join(filter(None, (words, self.typed)))
         self.evidence = list(dict.fromkeys((*evidence, *self.evidence)))
@@ -49,7 +49,7 @@ class PlaytestSession:
         self.playtest = Playtest()
         self.file: PlaytestFile | None = None
         self.clock = Clock()
-        self.seats: dict[str, PendingTurn] = defaultdict(PendingTurn)
+        self.pending_turns: dict[str, PendingTurn] = defaultdict(PendingTurn)
         self.notice = ""
         """What is wrong with the playtest's file."""
         self.unsaved: list[PlaytestFile] = []
@@ -59,21 +59,21 @@ class PlaytestSession:
         """Each suspect's id that has gone, with the one that took its place."""
 
     @property
-    def line(self) -> Branch:
+    def branch(self) -> Branch:
         return self.playtest.line
 
-    def lay(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
+    def open(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
         """Open a playtest. Its file is written to from its next change on."""
         self.file = file
         self.playtest = playtest or Playtest(file.tree)
         self.playtest.on_change = lambda: self._save(file)
         self.playtest.ids, self.playtest.started = lambda: self._drafts.renames.ids, file.heading.started
         self.save_waiting()
-        for suspect, seat in self.seats.items():
+        for suspect, pending in self.pending_turns.items():
             self.clock.reset(suspect)
-            seat.fault = ""
-            if seat.task:
-                seat.task.cancel()
+            pending.error = ""
+            if pending.task:
+                pending.task.cancel()
 
     def follow_renames(self, content: Content) -> None:
         """What is typed or under way stays with a suspect whose id changes."""
@@ -86,10 +86,10 @@ class PlaytestSession:
             new = ids.suspect(content, old, str(before.suspects[old].name), time)
             if new not in before.suspects:
                 self.renamed[old] = new
-                self.seats[new] = self.seats.pop(old, PendingTurn())
+                self.pending_turns[new] = self.pending_turns.pop(old, PendingTurn())
                 self.clock.waited[new] = self.clock.waited.pop(old, 0)
-        for seat in self.seats.values():
-            seat.evidence = [ids.evidence(content, key, time=time) for key in seat.evidence]
+        for pending in self.pending_turns.values():
+            pending.evidence = [ids.evidence(content, key, time=time) for key in pending.evidence]
 
     def locate(self, file: PlaytestFile) -> None:
         """Until a rename is saved, the case's playtests stay in its old folder."""
@@ -98,18 +98,18 @@ class PlaytestSession:
 
     def save_waiting(self) -> list[str]:
         """Returns why any could not be written."""
-        faults = []
+        errors = []
         for file in list(self.unsaved):
             self._drafts.renames.log_unsaved()
             self.locate(file)
             try:
                 file.save()
                 self.unsaved.remove(file)
-            except StudioError as fault:
-                faults.append(str(fault))
+            except StudioError as error:
+                errors.append(str(error))
         damage = self.file.damage if self.file else ""
-        self.notice = f"{faults[-1]} {_TRIED_AGAIN}" if faults else damage
-        return faults
+        self.notice = f"{errors[-1]} {_TRIED_AGAIN}" if errors else damage
+        return errors
 
     def _save(self, file: PlaytestFile) -> None:
         if file not in self.unsaved:

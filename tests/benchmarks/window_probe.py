@@ -68,7 +68,7 @@ async def stream(window):
     for _ in range(STREAMED_TURNS):
         window.playtest.question.setText("Tell me about the knife.")
         window.playtest.ask()
-        await window.playtest.seat.task
+        await window.playtest.pending.task
         await asyncio.sleep(0.1)
     assert [len(turn.cost.calls) for turn in window.playtest.turns] == [4] * STREAMED_TURNS
 
@@ -78,20 +78,20 @@ async def question_the_crowd(window):
     window.layouts.switch_to("Crowd")
     await asyncio.sleep(0.2)
     pane, times = window.crowd.pane, []
-    await until(lambda: not pane.sitting.is_casting)
+    await until(lambda: not pane.crowd.is_casting)
     await asyncio.sleep(0.2)
-    scene, game = pane.sitting.scene, pane.sitting.game
+    scene, game = pane.crowd.scene, pane.crowd.game
     for thing in (*scene.actors, *scene.props, *scene.actors):
         answered, heard = asyncio.Event(), len(game.bag.testimony)
-        pane.sitting.changed.connect(answered.set)
+        pane.crowd.changed.connect(answered.set)
         started = time.perf_counter()
         QTest.mouseClick(pane.map, Qt.MouseButton.LeftButton, pos=pane.map.centre_of(thing.id).toPoint())
-        if pane.sitting.speaker:
+        if pane.crowd.speaker:
             await answered.wait()
             window.repaint()
             times.append((time.perf_counter() - started) * 1000)
             assert game.bag.testimony[heard].text in pane.sidebar.talk.toPlainText()
-        pane.sitting.changed.disconnect(answered.set)
+        pane.crowd.changed.disconnect(answered.set)
         await asyncio.sleep(0.01)
     assert len(times) >= 2 * len(scene.actors)
     return times
@@ -127,12 +127,12 @@ async def edit(window, number):
 
 async def browse(window):
     """Open each file of the case, ask a question, and save."""
-    for file in window.workspace.project.files_of(window.workspace.case_id):
+    for file in window.workspace.snapshot.files_of(window.workspace.case_id):
         window.workspace.open(Source(file.name))
         await asyncio.sleep(0.05)
     window.playtest.question.setText("Tell me about the knife.")
     window.playtest.ask()
-    await window.playtest.seat.task
+    await window.playtest.pending.task
     assert window.playtest.turns
     window.safekeeping.save()
     await asyncio.sleep(1)

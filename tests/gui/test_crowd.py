@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from studio.analysis.crowd.wording import TITLES
 from studio.gui.docks.crowd.perspective import Perspective
-from studio.gui.docks.crowd.picture import Picture
+from studio.gui.docks.crowd.scene_painter import ScenePainter
 from studio.gui.docks.crowd.sidebar import BAG
 from studio.gui.widgets.theme import apply_theme
 from studio.schema.scenes import CrowdActor
@@ -21,20 +21,20 @@ class Detective:
         self.writer = writer
         writer.menu("Crowd workspace")
         self.pane = writer.window.crowd.pane
-        self.map, self.sidebar, self.sitting = self.pane.map, self.pane.sidebar, self.pane.sitting
+        self.map, self.sidebar, self.crowd = self.pane.map, self.pane.sidebar, self.pane.crowd
         self.settle()
 
     @property
     def game(self):
-        return self.sitting.game
+        return self.crowd.game
 
     @property
     def dialogue(self):
         return self.sidebar.talk.toPlainText()
 
     def settle(self):
-        sitting = self.sitting
-        self.writer.qtbot.waitUntil(lambda: not (sitting.is_casting or sitting.speaker), timeout=30_000)
+        crowd = self.crowd
+        self.writer.qtbot.waitUntil(lambda: not (crowd.is_casting or crowd.speaker), timeout=30_000)
 
     def spot(self, name):
         return self.map.mapTo(self.writer.window, self.map.centre_of(name).toPoint())
@@ -271,7 +271,7 @@ def test_an_answer_shows_no_draft_and_turning_to_someone_else_stops_it(writer, s
     assert "…" in detective.dialogue and "Let me think" not in detective.dialogue
     server.fail(401, "Bad key.")
     detective.click("gotts")
-    assert "key" in detective.sidebar.fault.message.text()
+    assert "key" in detective.sidebar.error.message.text()
     assert (detective.game.bag.testimony, detective.sidebar.stop_button.isVisible()) == ([], False)
 
 
@@ -302,7 +302,7 @@ def test_ties_pass_behind_the_chosen_figure(qapp):
     image = QImage(600, 400, QImage.Format.Format_ARGB32)
     image.fill(0)
     with QPainter(image) as painter:
-        Picture(painter, view, qapp.font()).ties(near, [far])
+        ScenePainter(painter, view, qapp.font()).links(near, [far])
     figure = view.bounds(near, near.position).toRect()
     inked = [y for y in range(400) if any(image.pixel(x, y) for x in range(figure.left(), figure.right()))]
     assert any(figure.top() - 30 < y < figure.top() for y in inked)

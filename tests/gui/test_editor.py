@@ -219,7 +219,7 @@ def test_a_problem_jumps_to_its_field(plain):
 
 
 def test_every_file_of_the_sample_opens_whole_in_the_tree(writer):
-    for name in writer.window.workspace.project.files:
+    for name in writer.window.workspace.snapshot.files:
         writer.open(name)
         assert name.endswith(".md") or writer.tree.topLevelItemCount() > 0
     assert not writer.window.isWindowModified()
@@ -455,7 +455,7 @@ def test_a_slip_in_the_yaml_does_not_shift_the_text(writer):
     writer.press("Ctrl+2")
     before = editor.text.mapTo(editor, editor.text.rect().topLeft())
     writer.type("[")
-    writer.qtbot.waitUntil(editor.fault.isVisible)
+    writer.qtbot.waitUntil(editor.error.isVisible)
     writer.press("Right")
     assert editor.text.mapTo(editor, editor.text.rect().topLeft()) == before
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from studio.gui.dialogs.dialog import choose_file, choose_place
+from studio.gui.dialogs.dialog import choose_file, choose_save_path
 from studio.gui.widgets.controls import RichTextView
 from studio.project.bundles import bundle_of
 from studio.project.loader import Project
@@ -65,7 +65,7 @@ def test_a_file_dialog_starts_where_the_last_one_was_left(writer, tmp_path):
     again = choose_file(writer.window, "Import", "*.json", print)
     assert Path(again.directory().path()) == tmp_path
     again.reject()
-    export = choose_place(writer.window, "Export", "nell.png", print)
+    export = choose_save_path(writer.window, "Export", "nell.png", print)
     assert [Path(name) for name in export.selectedFiles()] == [tmp_path / "nell.png"]
     export.reject()
 
@@ -77,7 +77,7 @@ def test_files_dropped_on_a_text_box_are_imported_and_never_moved(writer, tmp_pa
     assert drop(writer, writer.playtest.question, *paths) == (True, Qt.DropAction.CopyAction)
     told = summary(writer)
     assert all(part in told for part in ("case-7", "broken.json:1", "nell-garrow"))
-    assert "case-7" in writer.window.workspace.project.case_ids
+    assert "case-7" in writer.window.workspace.snapshot.case_ids
     assert writer.playtest.question.text() == ""
 
 

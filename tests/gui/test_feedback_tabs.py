@@ -29,7 +29,7 @@ def test_a_tester_rates_from_the_player_view(writer, root):
     writer.answer("Go on with this one")
     writer.click(writer.window.player.pane.rate_button)
     writer.answer("Save", Believability_2=True)
-    assert "consistency, naturalness, engagement" in writer.dialog.fault.message.text()
+    assert "consistency, naturalness, engagement" in writer.dialog.error.message.text()
     writer.answer("Save", Consistency_3=True, Naturalness_2=True, Engagement_1=True, Comment="<i>Dull</i>")
     assert [rating.satisfaction for rating in load_ratings(root)] == [2]
     writer.window.player.leave()

@@ -30,8 +30,8 @@ def test_from_a_word_in_the_archetype_to_a_checked_reply(start, studio_home):
         "missing-carver",
         "+20",
     ]
-    assert "Mood COOPERATIVE\nShown DEFENSIVE forced by missing-carver" in readouts.mind.toPlainText()
-    assert "1 turn left, cooldown 5" in readouts.mind.toPlainText()
+    assert "Mood COOPERATIVE\nShown DEFENSIVE forced by missing-carver" in readouts.mood.toPlainText()
+    assert "1 turn left, cooldown 5" in readouts.mood.toPlainText()
     assert "Passed 70 · estimated · authored lines" in readouts.validation.toPlainText()
     assert "Uses “mutton”" in readouts.validation.toPlainText()
     assert "Quality, estimated" in readouts.validation.toPlainText()

@@ -66,7 +66,7 @@ def test_a_question_with_no_topic_becomes_one_and_is_answered(writer):
     name, says = dialog(writer).findChildren(QLineEdit)
     assert name.text() == "fond-tortoises"
     writer.click(dialog(writer).buttons["Add"])
-    assert "Write what they answer." in dialog(writer).fault.message.text()
+    assert "Write what they answer." in dialog(writer).error.message.text()
     says.setText("Only in soup.")
     writer.click(dialog(writer).buttons["Add"])
     writer.wait_for_replay()

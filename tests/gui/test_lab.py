@@ -37,8 +37,8 @@ def tick_only(ticks, *labels):
         item.setCheckState(Qt.CheckState.Checked if item.text() in labels else Qt.CheckState.Unchecked)
 
 
-def set_up(writer, lab, trial=BatchMode.BATCH, runs=1, questions=None):
-    writer.click(lab.new_buttons[trial])
+def set_up(writer, lab, mode=BatchMode.BATCH, runs=1, questions=None):
+    writer.click(lab.new_buttons[mode])
     writer.activate()
     dialog = writer.dialog
     tick_only(dialog.suspects, "Eleanor Price")
@@ -54,8 +54,8 @@ def report(writer, lab):
     return lab.report.toPlainText()
 
 
-def play(writer, lab, trial=BatchMode.BATCH, **choices):
-    set_up(writer, lab, trial, **choices)
+def play(writer, lab, mode=BatchMode.BATCH, **choices):
+    set_up(writer, lab, mode, **choices)
     writer.answer("Start")
     return report(writer, lab)
 
@@ -81,7 +81,7 @@ def test_a_sweep_sets_the_states_side_by_side(writer, lab):
 def test_saved_is_set_against_unsaved(writer, lab, one_question):
     dialog = set_up(writer, lab, BatchMode.AB, runs=2, questions=one_question)
     writer.answer("Start", Compare="Saved (A) with unsaved (B)")
-    assert "Nothing is unsaved" in dialog.fault.message.text()
+    assert "Nothing is unsaved" in dialog.error.message.text()
     writer.answer("Cancel")
     writer.rewrite(f"{CASE}/suspects/eleanor.yaml", "I was in the kitchen from eight", "TODO from eight")
     assert "A is better: the saved files." in play(writer, lab, BatchMode.AB, runs=2, questions=one_question)
@@ -94,7 +94,7 @@ def test_the_calls_are_stated_first_and_a_capped_batch_is_resumed(writer, lab, o
         dialog = set_up(writer, lab, runs=3, questions=one_question)
         assert "about 3 calls" in dialog.estimate.text()
         assert server.requests == []
-        dialog.limits.cap.setValue(2)
+        dialog.limits.max_calls.setValue(2)
         writer.answer("Start")
         assert "2 of 3 are played" in report(writer, lab)
         assert "cap of 2" in lab.banner.message.text() and len(server.requests) == 2
@@ -160,9 +160,9 @@ def test_the_command_lines_batches_are_listed(root, start, one_question, loop):
 def test_a_list_that_cannot_be_read_says_why_in_the_dialog(writer, lab, tmp_path):
     (tmp_path / "empty.txt").write_text("\n")
     dialog = set_up(writer, lab, questions=tmp_path / "empty.txt")
-    assert "holds no questions" in dialog.fault.message.text()
+    assert "holds no questions" in dialog.error.message.text()
     writer.answer("Start")
-    assert "nothing to play" in dialog.fault.message.text()
+    assert "nothing to play" in dialog.error.message.text()
     writer.answer("Cancel")
 
 

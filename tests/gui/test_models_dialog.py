@@ -14,7 +14,7 @@ from tests.full_disk import full_disk
 @pytest.fixture
 def server():
     with FakeServer() as running:
-        running.say("Good evening.")
+        running.show_message("Good evening.")
         yield running
 
 
@@ -49,7 +49,7 @@ def test_a_preset_fills_in_all_but_the_model_and_cancel_keeps_nothing(writer):
     assert (dialog.actor.currentText(), dialog.judge.currentText()) == ("Ollama", "None")
     assert dialog.profiles.current.key.source.currentText() == "System key store"
     writer.click(dialog.buttons["OK"])
-    assert told(writer, dialog.fault, "missing") == "Ollama: The model is missing."
+    assert told(writer, dialog.error, "missing") == "Ollama: The model is missing."
     assert dialog.profiles.current.address.text() == "http://localhost:11434/v1"
     writer.answer("Cancel")
     assert (load_preferences().profiles, writer.playtest.actor.text()) == (
@@ -89,7 +89,7 @@ def test_a_name_must_be_free(writer, server, name, cause):
     writer.add_profile(server)
     writer.add_profile(server).name.setText(name)
     writer.click(dialog.buttons["OK"])
-    assert told(writer, dialog.fault, cause).startswith(f"{name}: ")
+    assert told(writer, dialog.error, cause).startswith(f"{name}: ")
 
 
 def test_models_are_listed_and_tried_with_a_key_that_is_not_stored_yet(writer, server, key_store):
@@ -144,7 +144,7 @@ def test_an_edited_address_leaves_the_key_behind(writer, server, monkeypatch, so
     form.address.setText(f"{server.url}/beta")
     assert form.key.source.currentText() == source
     with FakeServer() as other:
-        other.say("Good evening.")
+        other.show_message("Good evening.")
         form.address.setText(other.url)
         assert "the key stays behind" in form.outcome.message.text()
         writer.click(form.test_button)
@@ -159,7 +159,7 @@ def test_two_keys_for_one_server_are_refused(writer, server, key_store):
     with_key(writer, server)
     with_key(writer, server, "another")
     writer.click(dialog.buttons["OK"])
-    told(writer, dialog.fault, "keeps one key")
+    told(writer, dialog.error, "keeps one key")
     assert key_store.keys == {}
 
 
@@ -169,7 +169,7 @@ def test_with_no_key_store_the_dialog_points_to_the_variable(writer, server):
     form = with_key(writer, server)
     assert "environment variable" in told(writer, form.outcome, "no key store")
     writer.click(dialog.buttons["OK"])
-    told(writer, dialog.fault, "no key store")
+    told(writer, dialog.error, "no key store")
     assert load_preferences().profiles == []
     writer.pick(form.key.source, "Environment variable")
     form.key.variable.setText("MILL_KEY")
@@ -182,7 +182,7 @@ def test_a_locked_key_store_does_not_hold_the_window(writer, server, key_store):
     dialog = opened(writer)
     with_key(writer, server)
     writer.click(dialog.buttons["OK"])
-    told(writer, dialog.fault, "Waiting for the system's key store")
+    told(writer, dialog.error, "Waiting for the system's key store")
     writer.answer("Cancel")
     writer.ask("Well?")
     assert (len(writer.playtest.turns), load_preferences().profiles) == (1, [])
@@ -190,7 +190,7 @@ def test_a_locked_key_store_does_not_hold_the_window(writer, server, key_store):
 
 def test_closing_the_dialog_hangs_up_on_a_slow_server(writer):
     with FakeServer() as slow:
-        slow.say("Good evening.", hold_after=1)
+        slow.show_message("Good evening.", hold_after=1)
         opened(writer)
         writer.click(writer.add_profile(slow).test_button)
         writer.qtbot.waitUntil(lambda: bool(slow.requests), timeout=30_000)

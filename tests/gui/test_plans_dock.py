@@ -49,7 +49,7 @@ def test_pinning_nothing_says_what_to_do(writer):
 def test_the_window_gets_a_turn_between_the_steps_of_a_plan(writer, monkeypatch, loop):
     window, passes = writer.window, []
     monkeypatch.setattr(time_slicer, "_SLICE_SECONDS", -1)
-    project, model_set = window.workspace.project, window.desk.model_set
+    project, model_set = window.workspace.snapshot, window.desk.model_set
 
     async def play_all():
         return [result async for result in plan_results(project, "lantern-house", model_set)]

@@ -24,7 +24,7 @@ def ask(writer, player, words):
     writer.click(player.question)
     writer.type(words)
     writer.press("Return")
-    writer.qtbot.waitUntil(lambda: player.seat.task is None, timeout=30_000)
+    writer.qtbot.waitUntil(lambda: player.pending.task is None, timeout=30_000)
 
 
 def test_it_shows_the_briefing_bios_and_notebook_and_no_readout(writer):
@@ -68,7 +68,7 @@ def test_a_draft_is_never_shown(writer):
         player, gate = enter(writer), server.say("I was home. I killed her.", hold_after=3)
         writer.type("Well?")
         writer.press("Return")
-        writer.qtbot.waitUntil(lambda: "I was home." in player.seat.draft, timeout=15_000)
+        writer.qtbot.waitUntil(lambda: "I was home." in player.pending.draft, timeout=15_000)
         player.refresh()
         assert "I was home" not in in_sight(writer)
         writer.click(player.stop_button)
@@ -91,7 +91,7 @@ def test_a_models_reply_that_can_no_longer_be_checked_is_not_shown(writer):
         writer.use_server(server)
         server.say("I never saw that thing before.")
         player = enter(writer)
-        player.seat.evidence = ["bloody_knife"]
+        player.pending.evidence = ["bloody_knife"]
         ask(writer, player, "Look at this.")
     assert "I never saw" in in_sight(writer)
     writer.window.workspace.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
@@ -148,17 +148,17 @@ def test_work_under_way_brings_up_no_dock_and_no_plan(writer, qtbot):
     qtbot.waitUntil(lambda: bool(window.workspace.drafts.unsaved), timeout=30_000)
     writer.wait_for_replay()
     assert [name for name, dock in window.docks.items() if dock.isVisible()] == []
-    assert len(window.desk.table.line.rows()) == 1
+    assert len(window.desk.session.branch.rows()) == 1
 
 
 def test_a_turn_that_no_longer_plays_does_not_name_what_is_hidden(writer):
     player = enter(writer)
-    player.seat.evidence = ["bloody_knife"]
+    player.pending.evidence = ["bloody_knife"]
     ask(writer, player, "Look at this.")
     writer.window.workspace.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
     writer.wait_for_replay()
     ask(writer, player, "Well?")
-    assert "fitters_docket" in player.seat.fault
+    assert "fitters_docket" in player.pending.error
     assert ("fitters_docket" in in_sight(writer), "Start a new game." in in_sight(writer)) == (False, True)
 
 

@@ -42,7 +42,7 @@ def test_evidence_breaks_testimony_and_only_available_evidence_is_offered(writer
     writer.click(writer.playtest.ask_button)
     writer.wait_for_reply()
     assert "Caught out: Lodge keeper's statement" in writer.transcript
-    assert "contradiction-2" in writer.playtest.readouts.mind.toPlainText()
+    assert "contradiction-2" in writer.playtest.readouts.mood.toPlainText()
     assert writer.playtest.readouts.gauge.value == 3 + 3 + 15
     assert writer.playtest.evidence.values == []
 
@@ -68,7 +68,7 @@ def test_real_time_leaves_out_the_wait_for_a_model():
     now = [100.0]
     clock = Clock(lambda: now[0])
     clock.real_time = True
-    clock.meet("juno")
+    clock.start("juno")
     now[0] += 7
     with clock.paused():
         now[0] += 50
@@ -107,7 +107,7 @@ def test_stop_leaves_no_trace_and_gives_the_question_back(writer, server):
 
 def test_a_slow_reply_lands_in_its_own_interrogation(writer, server):
     gate = streaming(writer, server)
-    eleanor = writer.playtest.seat
+    eleanor = writer.playtest.pending
     writer.pick(writer.playtest.suspect, "Juno Farrow")
     gate.set()
     writer.qtbot.waitUntil(lambda: eleanor.task is None)
@@ -187,7 +187,7 @@ def test_enter_during_composition_commits_and_sends_nothing(writer, server):
     writer.type("어디")
     QApplication.sendEvent(box, QInputMethodEvent("에", []))
     writer.press("Return")
-    assert (box.text(), writer.playtest.seat.task) == ("어디에", None)
+    assert (box.text(), writer.playtest.pending.task) == ("어디에", None)
     assert server.requests == []
 
 
@@ -230,7 +230,7 @@ def test_an_edit_to_the_judges_prompt_changes_the_next_verdict_saved_or_not(writ
         writer.use_server(judge, judge=True)
 
         def readout(scores):
-            judge.say(json.dumps(verdict(scores)))
+            judge.show_message(json.dumps(verdict(scores)))
             writer.ask("Where were you last night?")
             return writer.playtest.readouts.validation.toPlainText()
 

@@ -42,11 +42,11 @@ def test_a_click_on_any_line_reaches_the_field_that_wrote_it(writer):
 def test_selecting_a_field_lights_its_lines_in_its_state(writer):
     view = writer.window.preview.view
     writer.select("Fears")
-    assert [line.source.path for line in view.lines if view.is_lit(line)] == [
+    assert [line.source.path for line in view.lines if view.is_highlighted(line)] == [
         ("greatest_fears", "en", n) for n in range(3)
     ]
     writer.select("Voice by state", "AGGRESSIVE", "Tone")
-    assert [line.text[:5] for line in view.lines if view.is_lit(line)] == ["Tone:"]
+    assert [line.text[:5] for line in view.lines if view.is_highlighted(line)] == ["Tone:"]
     assert line_item(writer, "Tone:").text(0) == "▶"
 
 

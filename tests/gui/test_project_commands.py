@@ -24,12 +24,12 @@ def test_new_layers_start_whole(start, tmp_path):
     for entry in ("Archetype", "Emotion variant", "Tactic", "Case", "Suspect", "Memory", "Plan"):
         writer.menu(entry)
         writer.answer("Create", Name=f"My {entry}")
-    assert len(writer.window.workspace.project.files) == 7
+    assert len(writer.window.workspace.snapshot.files) == 7
     assert sorted(problem.code for problem in writer.problems()) == ["no-killer", *["unwritten"] * 5]
 
     writer.menu("Tactic")
     writer.answer("Create", Name="my tactic")
-    assert "skills/tactics/my-tactic.yaml already exists" in writer.dialog.fault.message.text()
+    assert "skills/tactics/my-tactic.yaml already exists" in writer.dialog.error.message.text()
 
 
 def test_changing_an_id_renames_every_reference_in_one_undo_step(writer):

@@ -10,7 +10,7 @@ def test_a_set_is_shelved_with_its_kind_and_edited_in_the_tree(writer):
     assert writer.window.library.item_for(name).parent().text(0) == "Question sets"
     assert writer.row("Questions", "1").text(VALUE) == "Where were you last night? Be exact."
     writer.fill("Questions", "1", value="Talk.")
-    skills = writer.window.workspace.project.skills(Language.ENGLISH)
+    skills = writer.window.workspace.snapshot.skills(Language.ENGLISH)
     assert skills.question_sets["pressure"].questions[0] == "Talk."
 
 

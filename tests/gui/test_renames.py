@@ -28,13 +28,13 @@ def command(root, capsys):
 @pytest.fixture
 def shown(writer):
     """A piece of evidence that the detective holds from the start."""
-    return writer.window.desk.table.line.playthrough.available(writer.window.workspace.content())[0]
+    return writer.window.desk.session.branch.playthrough.available(writer.window.workspace.content())[0]
 
 
 @pytest.fixture
 def played(writer, command, shown, tmp_path):
     """A window in which Eleanor has been questioned, marked and rated, and has played a batch."""
-    writer.playtest.seat.evidence = [shown.id]
+    writer.playtest.pending.evidence = [shown.id]
     writer.ask(WHERE)
     writer.menu("Mark the reply bad")
     rate(writer)
@@ -150,7 +150,7 @@ def test_a_newcomer_with_the_old_id_does_not_take_over_the_playtest(played, star
     played.ask(KNIFE)
     played.press("Ctrl+S")
     again = reopened(played, start, root)
-    assert [(row.suspect, row.fault) for row in again.window.desk.table.line.rows()] == [
+    assert [(row.suspect, row.fault) for row in again.window.desk.session.branch.rows()] == [
         ("nora", ""),
         ("eleanor", ""),
     ]

@@ -53,7 +53,10 @@ def test_a_damaged_file_says_so_and_a_newer_one_is_left_alone(writer, start, roo
     (path,) = saved(root)
     path.write_bytes(path.read_bytes()[:-40])
     again = reopened(start, root)
-    assert (len(again.playtest.turns), "damaged at line 3" in again.playtest.banner.message.text()) == (
+    assert (
+        len(again.playtest.turns),
+        "damaged at line 3" in again.playtest.banner.message.text(),
+    ) == (
         1,
         True,
     )
@@ -175,7 +178,7 @@ def test_going_back_asks_something_else_from_that_moment(writer):
     follow_link(writer, "ask something else")
     writer.ask(WHERE)
     assert (len(writer.playtest.turns), writer.playtest.readouts.gauge.value) == (1, 3)
-    assert len(writer.window.desk.table.playtest.tree.stretches()) == 2
+    assert len(writer.window.desk.session.playtest.tree.stretches()) == 2
 
 
 def test_an_edited_reply_can_be_a_slip(writer):
@@ -229,7 +232,7 @@ def test_a_long_interrogation_is_shown_a_page_at_a_time(writer, monkeypatch):
 
 def rename_to(writer, name, file, *path):
     workspace = writer.window.workspace
-    texts = rename(workspace.project, definition_at(workspace.project, file, path), name)
+    texts = rename(workspace.snapshot, definition_at(workspace.snapshot, file, path), name)
     workspace.change("Rename", texts)
     workspace.work_on(next(file for file, text in texts.items() if text))
     writer.wait_for_replay()
@@ -243,7 +246,7 @@ def test_a_start_outlives_the_renaming_of_its_evidence_and_memory(writer):
     content = writer.window.workspace.content()
     start = Start(evidence=("cigarette_case",), memories=("missing-carver",))
     writer.window.desk.restart("eleanor", Setting(), start)
-    writer.playtest.seat.evidence = ["cigarette_case"]
+    writer.playtest.pending.evidence = ["cigarette_case"]
     writer.ask(WHERE)
     place = content.case.evidence.index(content.evidence("cigarette_case"))
     rename_to(writer, "silver_case", content.case.file, "evidence", place)
@@ -252,7 +255,7 @@ def test_a_start_outlives_the_renaming_of_its_evidence_and_memory(writer):
     assert any("−missing-carver" in change for change in writer.playtest.rows[0].changes)
 
     writer.playtest.act(TurnAction.GO_BACK)
-    writer.playtest.seat.evidence = ["silver_case"]
+    writer.playtest.pending.evidence = ["silver_case"]
     writer.ask(KNIFE)
     writer.wait_for_replay()
     assert (faults(writer), writer.playtest.rows[0].question.evidence) == ([""], ("silver_case",))
@@ -423,7 +426,7 @@ def test_regenerating_stops_when_another_case_is_put_in_play(writer, server):
     for question, who in ((WHERE, "constable"), (KNIFE, "doctor and the vicar")):
         server.say(GOOD.format(who))
         writer.ask(question)
-    workspace, seat = writer.window.workspace, writer.playtest.seat
+    workspace, pending = writer.window.workspace, writer.playtest.pending
     workspace.change("New", {"cases/other/case.yaml": "title: Other"})
     gate = server.say(GOOD.format("postman"), hold_after=2)
     writer.playtest.act(TurnAction.REGENERATE, writer.playtest.rows[0].entry.id)
@@ -431,5 +434,5 @@ def test_regenerating_stops_when_another_case_is_put_in_play(writer, server):
     calls = len(server.requests)
     workspace.choose_case("other")
     gate.set()
-    writer.qtbot.waitUntil(lambda: seat.task is None, timeout=15_000)
+    writer.qtbot.waitUntil(lambda: pending.task is None, timeout=15_000)
     assert len(server.requests) == calls

@@ -97,7 +97,7 @@ def test_the_one_on_disk_is_what_is_there_now(writer, root, back_to, is_noticed)
     writer.qtbot.waitUntil(lambda: writer.dialog is not None)
     change_outside(root, BUTLER, "You mumble", back_to)
     if is_noticed:
-        writer.qtbot.waitUntil(lambda: "changed on disk again" in writer.dialog.fault.message.text())
+        writer.qtbot.waitUntil(lambda: "changed on disk again" in writer.dialog.error.message.text())
     writer.dialog.buttons["Take the one on disk"].click()
     assert (writer.text(BUTLER), writer.window.isWindowModified()) == (stored(root, BUTLER), False)
     assert "You hum." in next((root / BUTLER).parent.glob("*.bak")).read_text(encoding="utf-8")

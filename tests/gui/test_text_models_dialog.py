@@ -48,7 +48,7 @@ def test_a_download_goes_on_behind_the_playtest_until_it_is_cancelled(hub, write
     assert (box.bar.value(), box.bar.maximum()) == (20, 40)
     writer.click(box.cancel)
     until_it_ends(writer)
-    assert writer.dialog.fault.message.text().startswith("Cancelled.")
+    assert writer.dialog.error.message.text().startswith("Cancelled.")
     assert box.state.text() == "Not installed: 20 MB to download" and box.download.isEnabled()
     assert writer.window.status.reading_state.text() == OFFER
 
@@ -71,7 +71,7 @@ def test_a_wrong_folder_is_explained_and_the_right_one_installs(published, write
         chooser.setDirectory(str(folder))
         chooser.accept()
         until_it_ends(writer)
-        return writer.dialog.fault.message.text()
+        return writer.dialog.error.message.text()
 
     assert f"{root} has no subfolder {EMBEDDING.title}" in choose(root)
     assert choose(published).startswith("The English text models are installed.")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QCheckBox, QMenu, QRadioButton, QStyle, QStyleOptionButton
 
 from studio.gui.widgets.controls import CheckList
-from studio.gui.widgets.theme import colour_tables, ink, wash
+from studio.gui.widgets.theme import colour_of, colour_tables, tint_of
 
 pytestmark = pytest.mark.parametrize("theme", ["light", "dark"])
 
@@ -24,9 +24,9 @@ def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
     writer.menu(theme.capitalize())
     surfaces = {"window", "base", "button", "line", "on_accent", "lit", "sky", "ground"}
     for name in colour_tables()[theme].keys() - surfaces:
-        for behind in (ink("base"), ink("window"), wash(name)):
-            assert contrast(ink(name), behind) >= 4.5, name
-    assert ink("base").name() == colour_tables()[theme]["base"]
+        for behind in (colour_of("base"), colour_of("window"), tint_of(name)):
+            assert contrast(colour_of(name), behind) >= 4.5, name
+    assert colour_of("base").name() == colour_tables()[theme]["base"]
 
 
 def test_an_unticked_box_has_an_outline(writer, theme):
@@ -34,10 +34,10 @@ def test_an_unticked_box_has_an_outline(writer, theme):
     for widget in (QCheckBox(), QRadioButton(), QMenu(), CheckList([], ()), writer.window.preview.stack):
         widget.ensurePolished()
         image = QImage(14, 14, QImage.Format.Format_RGB32)
-        image.fill(ink("base"))
+        image.fill(colour_of("base"))
         option = QStyleOptionButton()
         option.initFrom(widget)
         option.rect = image.rect()
         with QPainter(image) as painter:
             widget.style().drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorCheckBox, option, painter)
-        assert max(contrast(image.pixelColor(x, 7), ink("base")) for x in range(14)) >= 1.5, widget
+        assert max(contrast(image.pixelColor(x, 7), colour_of("base")) for x in range(14)) >= 1.5, widget

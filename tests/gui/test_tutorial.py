@@ -71,8 +71,8 @@ def test_from_an_empty_project_to_a_caught_lie(writer, tmp_path):
     assert "You present Stained coat" in writer.transcript
     assert "He was alive when I left." in writer.transcript
     assert f"Suspicion jumps to {playtest.readouts.gauge.value:g}," in PAGE
-    assert "Shown DEFENSIVE" in playtest.readouts.mind.toPlainText()
-    assert "lags behind suspicion, which is at NERVOUS" in playtest.readouts.mind.toPlainText()
+    assert "Shown DEFENSIVE" in playtest.readouts.mood.toPlainText()
+    assert "lags behind suspicion, which is at NERVOUS" in playtest.readouts.mood.toPlainText()
 
     fill(writer, *ALIBI, "Once broken", value="I only went to ask for my money.")
     writer.wait_for_replay()

@@ -52,12 +52,12 @@ def journal(home):
 
 
 def test_every_source_is_told_and_logged(writer, guarded, loop):
-    errand = LatestTask(print)
+    request = LatestTask(print)
     sources = {
         "slot": lambda raising: QTimer.singleShot(0, raising),
         "callback": lambda raising: loop.call_soon(raising),
         "thread": lambda raising: Thread(target=raising).start(),
-        "errand": lambda raising: errand.start(lambda: asyncio.to_thread(raising)),
+        "errand": lambda raising: request.start(lambda: asyncio.to_thread(raising)),
         "chore": lambda raising: writer.window.desk.start_chore(asyncio.to_thread(raising)),
     }
     with guarded() as banner:
@@ -70,7 +70,7 @@ def test_every_source_is_told_and_logged(writer, guarded, loop):
             writer.qtbot.waitUntil(banner.isVisible)
             assert str(log_path()) in banner.message.text()
             assert f"From_{name}: oh dear" in logged()
-            banner.say("")
+            banner.show_message("")
     assert logged().count("in raising") == len(sources)
 
 
@@ -97,7 +97,7 @@ def test_an_error_in_painting_is_told_once_and_can_be_dismissed(writer, guarded,
         gauge = Gauge()
         writer.playtest.readouts.addWidget(gauge)
         writer.qtbot.waitUntil(banner.isVisible)
-        banner.say("")
+        banner.show_message("")
         for _ in range(12):
             with writer.qtbot.waitSignal(writer.studio.mishaps.happened):
                 gauge.update()
@@ -159,9 +159,9 @@ def test_a_log_that_cannot_be_written_is_said_to_be_so(writer, guarded):
 
 
 def test_under_test_an_error_in_a_task_reaches_pytest(qtbot, loop):
-    errand = LatestTask(print)
+    request = LatestTask(print)
     with qtbot.captureExceptions() as caught:
-        errand.start(fail_later)
+        request.start(fail_later)
         qtbot.waitUntil(lambda: bool(caught))
     assert caught[0][0] is ZeroDivisionError
 

@@ -171,7 +171,7 @@ class Writer:
         self.wait_for_reply()
 
     def wait_for_reply(self):
-        self.qtbot.waitUntil(lambda: self.playtest.seat.task is None, timeout=30_000)
+        self.qtbot.waitUntil(lambda: self.playtest.pending.task is None, timeout=30_000)
 
     def wait_for_replay(self):
         self.qtbot.waitUntil(lambda: not self.window.desk.is_replaying, timeout=30_000)

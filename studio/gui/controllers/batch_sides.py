@@ -51,9 +51,9 @@ class BatchSideBuilder:
 
     def _side_like(self, note: SideRecord, case: str) -> Side:
         names = [self._name_of(label) for label in (note.actor, note.judge, note.detective)]
-        projects = (self._workspace.project, self.saved_project())
-        for project in (one for one in projects if case in one.case_ids):
-            side = self.side(SideSpec(note.label, project, *names), case)
+        projects = (self._workspace.snapshot, self.saved_project())
+        for snapshot in (one for one in projects if case in one.case_ids):
+            side = self.side(SideSpec(note.label, snapshot, *names), case)
             if side.fingerprint == note.fingerprint:
                 return side
         raise StudioError(_MOVED_ON)

@@ -35,13 +35,13 @@ class CrowdController(QObject):
         self.scene: Scene | None = None
         self.game: CrowdGame | None = None
         """Kept while the scene has errors, so that a slip of the finger does not end it."""
-        self.obstacle = ""
+        self.scene_error = ""
         """Why the scene cannot be played."""
-        self.obstacle_at = NOWHERE
+        self.scene_error_source = NOWHERE
         self.speaker = ""
         """Whose answer is awaited."""
         self.wait: Wait | None = None
-        self.fault = ""
+        self.error = ""
         self._asking: asyncio.Task[None] | None = None
         self._casting: asyncio.Task[None] | None = None
 
@@ -52,12 +52,12 @@ class CrowdController(QObject):
     @property
     def scene_files(self) -> dict[str, str]:
         """The files of the case in play, by the scene's id."""
-        files = self._workspace.project.files_of(self._workspace.case_id or "/")
+        files = self._workspace.snapshot.files_of(self._workspace.case_id or "/")
         return {file.stem: file.name for file in files if file.kind is FileKind.SCENE}
 
     def start(self, scene_id: str, seed: int) -> None:
         self.stop()
-        self.scene_id, self.seed, self.game, self.fault = scene_id, seed, None, ""
+        self.scene_id, self.seed, self.game, self.error = scene_id, seed, None, ""
         self.follow(pause=0)
 
     def follow(self, pause: float = _TYPING_PAUSE_SECONDS) -> None:
@@ -71,29 +71,29 @@ class CrowdController(QObject):
             self._casting = self._desk.start_chore(self._cast(content, self.scene, pause))
         elif files:
             file = files[self.scene_id] if content else f"cases/{self._workspace.case_id}/case.yaml"
-            self.obstacle, self.obstacle_at = (
+            self.scene_error, self.scene_error_source = (
                 f"{file} has errors, so the scene cannot be shown.",
                 Source(file),
             )
         else:
-            self.obstacle = ""
+            self.scene_error = ""
         self.changed.emit()
 
     def question(self, actor_id: str) -> None:
         """Turning to someone else stops the answer that is under way."""
         if (
             self.game
-            and not self.obstacle
+            and not self.scene_error
             and actor_id in self.game.casting.parts
             and actor_id != self.speaker
         ):
             self.stop()
-            self.speaker, self.fault = actor_id, ""
+            self.speaker, self.error = actor_id, ""
             self._asking = self._desk.start_chore(self._ask(self.game, actor_id))
             self.waiting.emit()
 
     def inspect(self, prop_id: str) -> None:
-        if self.game and not self.obstacle and self.game.casting.scene_layout.scene is self.scene:
+        if self.game and not self.scene_error and self.game.casting.scene_layout.scene is self.scene:
             self.game.inspect(prop_id)
             self.changed.emit()
 
@@ -113,12 +113,12 @@ class CrowdController(QObject):
         await asyncio.to_thread(load_dictionary, content.language)
         try:
             scene_layout = await asyncio.to_thread(ground_for, content, scene)
-        except Uncastable as fault:
+        except Uncastable as error:
             self.stop()
-            self.obstacle, self.obstacle_at = str(fault), fault.source
+            self.scene_error, self.scene_error_source = str(error), error.source
         else:
             await self._take(scene_layout)
-            self.obstacle = ""
+            self.scene_error = ""
         self.changed.emit()
 
     async def _take(self, scene_layout: SceneLayout) -> None:
@@ -140,8 +140,8 @@ class CrowdController(QObject):
         try:
             with watching(on_wait):
                 await game.question(actor_id, self._desk.model_set)
-        except StudioError as fault:
-            self.fault = str(fault)
+        except StudioError as error:
+            self.error = str(error)
         finally:
             if self._asking is asyncio.current_task():
                 self._end_question()

@@ -85,13 +85,13 @@ class LocalModelsController(QObject):
     def _look(self) -> None:
         if self.install and self._outcome.done():
             self._timer.stop()
-            name, fault = described(self.install.wanted), self._outcome.exception()
+            name, error = described(self.install.wanted), self._outcome.exception()
             wanted, self.install = self.install.wanted, None
-            if fault is None:
+            if error is None:
                 self.installed.emit(wanted)
-            told = str(fault or f"The {name} are installed.")
-            if fault and not isinstance(fault, StudioError):
-                pass_on(fault)
-                told = UNEXPECTED
-            self.ended.emit(told, fault is not None and not isinstance(fault, Cancelled))
+            message = str(error or f"The {name} are installed.")
+            if error and not isinstance(error, StudioError):
+                pass_on(error)
+                message = UNEXPECTED
+            self.ended.emit(message, error is not None and not isinstance(error, Cancelled))
         self.changed.emit()

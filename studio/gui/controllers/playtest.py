@@ -13,7 +13,7 @@ from studio.engine.interrogation import Question
 from studio.engine.replies import prompt_for
 from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.sessions import PlaytestSessions
-from studio.gui.shell.unexpected_errors import fault_of
+from studio.gui.shell.unexpected_errors import error_of
 from studio.language.text import language_of, load_dictionary
 from studio.playtest.events import Reason
 from studio.playtest.files import PlaytestFile
@@ -43,7 +43,7 @@ class PlaytestController(QObject):
         super().__init__()
         self._workspace = workspace
         self.model_set = understudy_only()
-        self.tables = PlaytestSessions(workspace)
+        self.sessions = PlaytestSessions(workspace)
         self._chores: set[asyncio.Task[None]] = set()
         self._replay: asyncio.Task[None] | None = None
         # Drawing each token as it comes would freeze the window.
@@ -57,52 +57,52 @@ class PlaytestController(QObject):
         self.follow_soon()
 
     @property
-    def table(self) -> PlaytestSession:
-        return self.tables.in_play()
+    def session(self) -> PlaytestSession:
+        return self.sessions.in_play()
 
     @property
     def is_replaying(self) -> bool:
         return self._pause.isActive() or bool(self._replay and not self._replay.done())
 
     def open(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
-        self.table.lay(file, playtest)
+        self.session.open(file, playtest)
         self.changed.emit()
 
     def begin_anew(self) -> None:
         self.open(PlaytestFile.new(self._workspace.drafts.root, self._workspace.content()))
 
     def go_to(self, end: int) -> None:
-        self.table.playtest.go_to(end)
+        self.session.playtest.go_to(end)
         self.changed.emit()
 
     def restart(self, suspect: str, setting: Setting, start: Start) -> None:
         self.stop(suspect)
-        self.table.playtest.restart(suspect, setting, start)
-        self.table.clock.reset(suspect)
-        self.table.seats[suspect].fault = ""
+        self.session.playtest.restart(suspect, setting, start)
+        self.session.clock.reset(suspect)
+        self.session.pending_turns[suspect].error = ""
         self.changed.emit()
 
     def ask(self, content: Content, suspect: str) -> None:
         """Put what is typed for this suspect. It comes back if the turn fails or is stopped."""
-        table, playtest, model_set = self.table, self.table.playtest, self.model_set
-        seat, step = table.seats[suspect], content.skills.tuning.turn_seconds
-        if seat.task:
+        session, playtest, model_set = self.session, self.session.playtest, self.model_set
+        pending, step = session.pending_turns[suspect], content.skills.tuning.turn_seconds
+        if pending.task:
             return
-        seconds = table.clock.seconds_for(suspect, step)
+        seconds = session.clock.seconds_for(suspect, step)
         # The usual step is not written down, so that a replay follows an edit to it.
-        is_usual = not table.clock.real_time and not table.clock.waited[suspect]
-        question = Question(seat.typed.strip(), tuple(seat.evidence), None if is_usual else seconds)
-        seat.typed, seat.evidence = "", []
+        is_usual = not session.clock.real_time and not session.clock.waited[suspect]
+        question = Question(pending.typed.strip(), tuple(pending.evidence), None if is_usual else seconds)
+        pending.typed, pending.evidence = "", []
 
         async def job(on_draft: OnDraft) -> None:
             await playtest.ask(content, suspect, question, model_set, on_draft)
-            table.clock.reset(suspect)
+            session.clock.reset(suspect)
 
         self._start(content, suspect, question, "", job)
 
     def ask_again(self, content: Content, row: ReplayedTurn, question: Question, reason: Reason) -> None:
         """Play a turn afresh, on a new branch. Nothing changes if this fails or is stopped."""
-        playtest, model_set = self.table.playtest, self.model_set
+        playtest, model_set = self.session.playtest, self.model_set
         self._start(
             content,
             row.suspect,
@@ -112,7 +112,7 @@ class PlaytestController(QObject):
         )
 
     def edit_reply(self, content: Content, row: ReplayedTurn, reply: str) -> None:
-        playtest, model_set = self.table.playtest, self.model_set
+        playtest, model_set = self.session.playtest, self.model_set
         self._start(
             content,
             row.suspect,
@@ -122,11 +122,15 @@ class PlaytestController(QObject):
         )
 
     def regenerate(self, content: Content, row: ReplayedTurn) -> None:
-        table, playtest, model_set = self.table, self.table.playtest, self.model_set
-        seat = table.seats[row.suspect]
+        session, playtest, model_set = self.session, self.session.playtest, self.model_set
+        pending = session.pending_turns[row.suspect]
 
         def on_next(row: ReplayedTurn) -> None:
-            seat.asked, seat.again, seat.draft = row.question, f"Regenerating turn {row.outcome.number}:", ""
+            pending.asked, pending.redo_label, pending.draft = (
+                row.question,
+                f"Regenerating turn {row.outcome.number}:",
+                "",
+            )
             self.replayed.emit()
 
         self._start(
@@ -135,14 +139,14 @@ class PlaytestController(QObject):
             row.question,
             f"Regenerating from turn {row.outcome.number}:",
             lambda on_draft: playtest.regenerate(
-                content, row, model_set, on_draft, lambda: table.content, on_next
+                content, row, model_set, on_draft, lambda: session.content, on_next
             ),
         )
-        seat.is_regenerating = True
+        pending.is_regenerating = True
 
     def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:
         """Take back a false alarm. It holds the seat as a turn does, so that the two never overlap."""
-        playtest, models = self.table.playtest, self.model_set.models
+        playtest, models = self.session.playtest, self.model_set.models
         row = playtest.line.rows(suspect)[number - 1]
         self._start(content, suspect, None, "", lambda _: playtest.dismiss(content, row, sentence, models))
 
@@ -172,7 +176,7 @@ class PlaytestController(QObject):
         self._pause.start(after_ms)
 
     def stop(self, suspect: str) -> None:
-        if task := self.table.seats[suspect].task:
+        if task := self.session.pending_turns[suspect].task:
             task.cancel()
 
     def stop_all(self) -> list[asyncio.Task[None]]:
@@ -180,7 +184,12 @@ class PlaytestController(QObject):
         self._frame.stop()
         self._pause.stop()
         self._pause.blockSignals(True)
-        tasks = [seat.task for table in self.tables for seat in table.seats.values() if seat.task]
+        tasks = [
+            pending.task
+            for session in self.sessions
+            for pending in session.pending_turns.values()
+            if pending.task
+        ]
         tasks += self._chores
         for task in tasks:
             task.cancel()
@@ -188,21 +197,26 @@ class PlaytestController(QObject):
 
     def _stop_regenerating_elsewhere(self) -> None:
         """It would go on calling the model out of sight, with no Stop, and with files that may be stale."""
-        in_play = self.table
-        for seat in (seat for table in self.tables if table is not in_play for seat in table.seats.values()):
-            if seat.is_regenerating and seat.task and seat.task.cancel():
+        in_play = self.session
+        for pending in (
+            pending
+            for session in self.sessions
+            if session is not in_play
+            for pending in session.pending_turns.values()
+        ):
+            if pending.is_regenerating and pending.task and pending.task.cancel():
                 self._workspace.noted.emit("Regenerating has stopped. The replies so far are kept.")
 
     def _follow(self) -> None:
-        playtest, content = self.table.playtest, self._workspace.find_content()
+        playtest, content = self.session.playtest, self._workspace.find_content()
 
         async def follow(content: Content) -> None:
             await asyncio.to_thread(load_dictionary, content.language)
             await playtest.follow(content, self.model_set.models)
-            pace = TimeSlicer()
+            slicer = TimeSlicer()
             for row in playtest.line.rows():
                 _ = row.differs, row.is_stale  # Or the docks would work these out for every turn at one go.
-                await pace.give_way()
+                await slicer.give_way()
             self.replayed.emit()
 
         if content and playtest.line.entries:
@@ -210,46 +224,54 @@ class PlaytestController(QObject):
 
     def _end_chore(self, task: asyncio.Task[None]) -> None:
         self._chores.discard(task)
-        if fault := fault_of(task):
-            self._workspace.refused.emit(fault)
+        if error := error_of(task):
+            self._workspace.refused.emit(error)
 
-    def _start(self, content: Content, suspect: str, asked: Question | None, again: str, job: _Job) -> None:
-        table, seat = self.table, self.table.seats[suspect]
-        if seat.task:
+    def _start(
+        self, content: Content, suspect: str, asked: Question | None, redo_label: str, job: _Job
+    ) -> None:
+        session, pending = self.session, self.session.pending_turns[suspect]
+        if pending.task:
             raise StudioError("Wait for the reply that is under way, or stop it.")
 
         def on_draft(draft: str) -> None:
-            if draft != seat.draft and not self._frame.isActive():
+            if draft != pending.draft and not self._frame.isActive():
                 self._frame.start()
-            seat.draft = draft
+            pending.draft = draft
 
         def on_wait(wait: Wait | None) -> None:
-            seat.wait = wait
+            pending.wait = wait
             self.drafted.emit()
 
         async def play() -> None:
-            with table.clock.paused(), watching(on_wait):
+            with session.clock.paused(), watching(on_wait):
                 for language in {content.language, language_of(asked.words if asked else "")}:
                     await asyncio.to_thread(load_dictionary, language)
-                tree, count = table.playtest.tree, len(table.playtest.tree.entries)
+                tree, count = session.playtest.tree, len(session.playtest.tree.entries)
                 await job(on_draft)
             if any(entry.id > count for entry in tree.line()) or len(tree.entries) == count:
                 return
             self._workspace.noted.emit("The reply is on the branch where it was asked. See Branches.")
 
-        seat.asked, seat.again, seat.draft, seat.fault = asked, again, "", ""
-        seat.task = asyncio.create_task(play())
-        seat.task.add_done_callback(lambda task: self._finish(seat, task))
+        pending.asked, pending.redo_label, pending.draft, pending.error = asked, redo_label, "", ""
+        pending.task = asyncio.create_task(play())
+        pending.task.add_done_callback(lambda task: self._finish(pending, task))
         self.changed.emit()
 
-    def _finish(self, seat: PendingTurn, task: asyncio.Task[None]) -> None:
-        seat.fault = fault_of(task)
-        seat.declined = not task.cancelled() and isinstance(task.exception(), ModelDeclined)
-        if seat.asked and (seat.fault or task.cancelled()):
-            if not seat.again:
-                seat.take_back(seat.asked.words, seat.asked.evidence)
-            elif seat.asked.reply:
-                seat.fault = f"{seat.fault} Not used: {seat.asked.reply}".lstrip()
-        seat.task, seat.asked, seat.again, seat.draft, seat.wait = None, None, "", "", None
-        seat.is_regenerating = False
+    def _finish(self, pending: PendingTurn, task: asyncio.Task[None]) -> None:
+        pending.error = error_of(task)
+        pending.declined = not task.cancelled() and isinstance(task.exception(), ModelDeclined)
+        if pending.asked and (pending.error or task.cancelled()):
+            if not pending.redo_label:
+                pending.restore_question(pending.asked.words, pending.asked.evidence)
+            elif pending.asked.reply:
+                pending.error = f"{pending.error} Not used: {pending.asked.reply}".lstrip()
+        pending.task, pending.asked, pending.redo_label, pending.draft, pending.wait = (
+            None,
+            None,
+            "",
+            "",
+            None,
+        )
+        pending.is_regenerating = False
         self.changed.emit()

@@ -70,7 +70,7 @@ class ProjectController(QObject):
         self.changed.connect(self.check_soon)
 
     @property
-    def project(self) -> Project:
+    def snapshot(self) -> Project:
         return self.drafts.project
 
     @property
@@ -79,7 +79,7 @@ class ProjectController(QObject):
 
     @property
     def case_id(self) -> str:
-        cases = self.project.case_ids
+        cases = self.snapshot.case_ids
         case = self._case_id if self._case_id in ("", *cases) else self.ids.case(self._case_id)
         return case if case in cases else next(iter(cases), "")
 
@@ -91,7 +91,7 @@ class ProjectController(QObject):
         """The case in play. Raises StudioError, with what to do, if it cannot be played."""
         if not self.case_id:
             raise StudioError("There is no case yet. Choose File ▸ New ▸ Case.")
-        content = self.project.content(self.case_id)
+        content = self.snapshot.content(self.case_id)
         if not content.suspects and content.broken_suspects:
             raise StudioError(
                 "No suspect can be played until their file's errors are mended. See View ▸ Problems."
@@ -101,7 +101,7 @@ class ProjectController(QObject):
         return content
 
     def find_content(self) -> Content | None:
-        return self.project.find_content(self.case_id) if self.case_id else None
+        return self.snapshot.find_content(self.case_id) if self.case_id else None
 
     def choose_case(self, case_id: str) -> None:
         before, self._case_id = self.case_id, case_id
@@ -135,24 +135,24 @@ class ProjectController(QObject):
 
     def update(self, change: Callable[[], object]) -> None:
         """Do something to the drafts, and tell the docks if it changed the project."""
-        before = self.project
+        before = self.snapshot
         change()
-        if self.project is not before:
+        if self.snapshot is not before:
             self.changed.emit()
 
     def attempt(self, run: Callable[[], object]) -> bool:
         try:
             run()
-        except StudioError as fault:
-            self.refused.emit(str(fault))
+        except StudioError as error:
+            self.refused.emit(str(error))
             return False
         return True
 
     def names(self, target: ReferenceKind, path: FieldPath) -> Collection[str]:
         """What a reference at this place in the open file may name."""
         content = self.find_content()
-        skills = content.skills if content else self.project.skills(Language.ENGLISH)
-        file = self.project.file(self.file)
+        skills = content.skills if content else self.snapshot.skills(Language.ENGLISH)
+        file = self.snapshot.file(self.file)
         document = read(file, content.language if content else Language.ENGLISH).document if file else None
         return known_names(target, skills, content, owner_at(document, path, content))
 
@@ -164,11 +164,11 @@ class ProjectController(QObject):
 
     def _travel(self, step: Callable[[str], None]) -> None:
         self.flushing.emit()
-        before = self.project.files
+        before = self.snapshot.files
         self.attempt(lambda: self.update(lambda: step(self.file)))
         # Undoing a rename takes the open file away and brings back the old one.
-        returned = [name for name in self.project.files if name not in before]
-        if returned and self.project.file(self.file) is None:
+        returned = [name for name in self.snapshot.files if name not in before]
+        if returned and self.snapshot.file(self.file) is None:
             self.open(Source(returned[0]))
 
     def check_soon(self) -> None:
@@ -181,7 +181,7 @@ class ProjectController(QObject):
             if not self._dictionaries_are_loaded():
                 self._check_timer.start(_CHECK_DELAY_MS)
                 return
-            self._checking, self._found = review_steps(self.project), []
+            self._checking, self._found = review_steps(self.snapshot), []
         deadline = time.perf_counter() + _CHECK_SLICE_SECONDS
         with loading():
             for found in self._checking:
@@ -194,7 +194,7 @@ class ProjectController(QObject):
 
     def _dictionaries_are_loaded(self) -> bool:
         """Some checks need them, and each takes a while, so they load in the background."""
-        cases = (file for case in self.project.case_ids for file in self.project.files_of(case))
+        cases = (file for case in self.snapshot.case_ids for file in self.snapshot.files_of(case))
         has_korean = any(has_hangul(file.text) for file in cases if file.kind is FileKind.CASE)
         for language in Language if has_korean else (Language.ENGLISH,):
             if language not in self._warming:

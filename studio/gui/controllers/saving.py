@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.conflict import ConflictDialog
-from studio.gui.dialogs.dialog import ask, tell
-from studio.gui.docks.editor.cell_delegate import EditableTree
+from studio.gui.dialogs.dialog import open_dialog, tell
+from studio.gui.widgets.editable_tree import EditableTree
 from studio.project.editing.drafts import FileConflict
 from studio.project.editing.recovery import Journal
 from studio.schema.phrasing import counted
@@ -64,39 +64,39 @@ class SaveController(QObject):
         text = f"The studio ended before these files were saved:\n{_listed(list(left))}"
         answers = {"Restore": restore, "Discard": self._recovery.discard_left}
         # Closing the dialog must not be a way to lose the text.
-        offer = ask(self._window, "Unsaved text was found", text, answers)
+        offer = open_dialog(self._window, "Unsaved text was found", text, answers)
         offer.rejected.connect(restore)
 
     def save(self) -> bool:
         """Save every changed file, so that references between them stay whole. True if all went well."""
         self._workspace.flushing.emit()
-        faults: list[str] = []
+        errors: list[str] = []
         count = len(self._drafts.unsaved)
         for name in self._drafts.save_order():
-            if self._drafts.text(name) is None and (faults or self._disputes):
+            if self._drafts.text(name) is None and (errors or self._disputes):
                 continue  # Its text may have moved to a file that could not be saved.
             try:
                 self._drafts.save(name)
             except FileConflict as conflict:
                 self._dispute(conflict, then_save=True)
-            except StudioError as fault:
-                faults.append(str(fault))
+            except StudioError as error:
+                errors.append(str(error))
         try:
             self._drafts.renames.move_files(self._drafts.unsaved)  # Any that an earlier save could not move.
-        except StudioError as fault:
-            faults.append(str(fault))
-        faults = list(dict.fromkeys([*faults, *self._retry()]))
+        except StudioError as error:
+            errors.append(str(error))
+        errors = list(dict.fromkeys([*errors, *self._retry()]))
         self._keep_journal()
         self._workspace.saved.emit()
-        if faults:
+        if errors:
             tell(
                 self._window,
                 "Not saved",
-                f"{_listed(faults)}\n\nYour text is still here. Save again once that is mended.",
+                f"{_listed(errors)}\n\nYour text is still here. Save again once that is mended.",
             )
         elif not self._drafts.unsaved:
             self._workspace.noted.emit(f"Saved {counted(count, 'file')}." if count else "Nothing to save.")
-        return not (self._drafts.unsaved or faults)
+        return not (self._drafts.unsaved or errors)
 
     def at_risk(self) -> str:
         """What closing now would lose, if anything."""
@@ -110,7 +110,7 @@ class SaveController(QObject):
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if text := self.at_risk():
             answers = {"Save": lambda: self.save() and leave(), "Discard": leave, "Cancel": None}
-            ask(self._window, "Save before closing?", text, answers)
+            open_dialog(self._window, "Save before closing?", text, answers)
         else:
             leave()
 
@@ -184,7 +184,7 @@ class SaveController(QObject):
         editing = next(
             (tree for tree in self._window.findChildren(EditableTree) if tree.open_control()), None
         )
-        if editing.rests_on(names) if editing else self._workspace.file in names:
+        if editing.depends_on(names) if editing else self._workspace.file in names:
             self._workspace.flushing.emit()
 
     def _watch(self) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from studio.analysis.solver import solve
 from studio.analysis.solver.effort import SolverProgress
 from studio.analysis.solver.report import SolverReport
-from studio.gui.shell.unexpected_errors import fault_of
+from studio.gui.shell.unexpected_errors import error_of
 from studio.schema.content import Content
 from studio.schema.ports import Models
 from studio.schema.problems import StudioError
@@ -57,7 +57,7 @@ class SolverController(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._run: _Run | None = None
-        self._told: SolverProgress | None = None
+        self._message: SolverProgress | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._heart = QTimer(self, interval=_BEAT_MS)
         self._heart.timeout.connect(self._beat)
@@ -68,11 +68,11 @@ class SolverController(QObject):
 
     def start(self, content: Content, models: Models) -> None:
         self.stop()
-        self._run, self._told = _Run(), None
+        self._run, self._message = _Run(), None
         task = asyncio.create_task(self._follow(self._run, content, models))
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
-        task.add_done_callback(fault_of)
+        task.add_done_callback(error_of)
         # A full collection would scan all that the search holds, and stall the window meanwhile.
         gc.set_threshold(*_USUAL_COLLECTING[:2], _HARDLY_EVER)
         self._heart.start()
@@ -88,22 +88,22 @@ class SolverController(QObject):
         return list(self._tasks)
 
     async def _follow(self, run: _Run, content: Content, models: Models) -> None:
-        report, fault = None, "The solver stopped unexpectedly."
+        report, message = None, "The solver stopped unexpectedly."
         try:
             report = await asyncio.to_thread(run.solve, content, models)
         except StudioError as error:
-            fault = str(error)
+            message = str(error)
         finally:
             if run is self._run:
                 self.stop()
                 if report:
                     self.solved.emit(report)
                 else:
-                    self.failed.emit(fault)
+                    self.failed.emit(message)
 
     def _beat(self) -> None:
         if self._run:
             self._run.last_beat = time.monotonic()
-            if self._run.progress != self._told:
-                self._told = self._run.progress
-                self.advanced.emit(self._told)
+            if self._run.progress != self._message:
+                self._message = self._run.progress
+                self.advanced.emit(self._message)

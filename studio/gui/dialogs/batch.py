@@ -12,7 +12,7 @@ from studio.gui.controllers.batch_sides import BatchSideBuilder, SideSpec
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, choose_file, form
 from studio.gui.dialogs.models import ACTORS, JUDGES
-from studio.gui.widgets.controls import CheckList, Option, Picker, across, button, down, label
+from studio.gui.widgets.controls import CheckList, Option, Picker, button, hbox, label, vbox
 from studio.lab.batches.estimate import estimate
 from studio.lab.batches.jobs import Side
 from studio.lab.batches.question_lists import read_question_list
@@ -32,7 +32,7 @@ from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
-_SWEEP_QUESTIONS, _MOST_SWEEP_QUESTIONS = 3, 50
+_SWEEP_QUESTIONS, _MAX_SWEEP_QUESTIONS = 3, 50
 _LARGEST = 999_999_999
 _UNSAVED, _ACTORS = "unsaved", "actors"
 _LISTS = "Questions (*.txt *.json *.jsonl *.csv *.tsv);;All files (*)"
@@ -53,23 +53,23 @@ _ABOUT = {
 
 
 class BatchRequest(NamedTuple):
-    recipe: BatchSpec
+    spec: BatchSpec
     sides: list[Side]
     concurrency: int
     max_calls: int | None
 
 
-class Limits:
+class LimitFields:
     def __init__(self) -> None:
-        self.cap = QSpinBox(minimum=0, maximum=_LARGEST)
-        self.at_once = QSpinBox(minimum=0, maximum=MAX_CONCURRENCY)
-        self.cap.setSpecialValueText("None")
-        self.at_once.setSpecialValueText("As usual")
-        self.fields: dict[str, QWidget] = {"Cap on calls": self.cap, "At once": self.at_once}
+        self.max_calls = QSpinBox(minimum=0, maximum=_LARGEST)
+        self.concurrency = QSpinBox(minimum=0, maximum=MAX_CONCURRENCY)
+        self.max_calls.setSpecialValueText("None")
+        self.concurrency.setSpecialValueText("As usual")
+        self.fields: dict[str, QWidget] = {"Cap on calls": self.max_calls, "At once": self.concurrency}
 
-    def order(self, recipe: BatchSpec, sides: list[Side]) -> BatchRequest:
+    def request(self, spec: BatchSpec, sides: list[Side]) -> BatchRequest:
         return BatchRequest(
-            recipe, sides, self.at_once.value() or usual_concurrency(sides), self.cap.value() or None
+            spec, sides, self.concurrency.value() or usual_concurrency(sides), self.max_calls.value() or None
         )
 
 
@@ -77,51 +77,56 @@ class BatchDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        trial: BatchMode,
+        mode: BatchMode,
         workspace: ProjectController,
-        company: BatchSideBuilder,
+        side_builder: BatchSideBuilder,
         start: Callable[[BatchRequest], None],
     ) -> None:
-        content, preferences = workspace.content(), company.preferences
+        content, preferences = workspace.content(), side_builder.preferences
         profiles = [Option(profile.name, profile.name) for profile in preferences.profiles]
         offered = _sources(content)
         suspects = CheckList(
             [Option(key, one.name) for key, one in content.suspects.items()], content.suspects
         )
         sources = CheckList(list(offered), [_key(SourceKind.LIST, DEFAULT_SET)])
-        fields, told = QFormLayout(), label(wrap=True)
+        fields, message = QFormLayout(), label(wrap=True)
         add_list = button("Add a list…", self._choose_list, "Questions in a text, JSON or CSV file")
-        columns = across(down(label("Suspects"), suspects, None))
-        if trial is not BatchMode.SWEEP:
-            columns.addLayout(down(label("Questions"), sources, across(None, add_list), None))
-        answers = {"Start": lambda: start(self._checked(self._order())), "Cancel": None}
-        super().__init__(parent, trial, _ABOUT[trial], answers, down(columns, fields, told))
-        self._trial, self._workspace, self._company, self._case = trial, workspace, company, content.id
+        columns = hbox(vbox(label("Suspects"), suspects, None))
+        if mode is not BatchMode.SWEEP:
+            columns.addLayout(vbox(label("Questions"), sources, hbox(None, add_list), None))
+        answers = {"Start": lambda: start(self._checked(self._request())), "Cancel": None}
+        super().__init__(parent, mode, _ABOUT[mode], answers, vbox(columns, fields, message))
+        self._mode, self._workspace, self._side_builder, self._case = (
+            mode,
+            workspace,
+            side_builder,
+            content.id,
+        )
         self._sources = {option.value: source for option, source in offered.items()}
-        self.suspects, self.sources, self.estimate = suspects, sources, told
+        self.suspects, self.sources, self.estimate = suspects, sources, message
         self.compared = Picker(
             "Compare", [Option(_UNSAVED, "Saved (A) with unsaved (B)"), Option(_ACTORS, "Two actors")]
         )
         self.actor, self.actor_b = (Picker(name, [*ACTORS, *profiles]) for name in ("Actor", "Actor B"))
         self.judge = Picker("Judge", [*JUDGES, *profiles])
         self.detective = Picker("Detectives", [Option("", "By rules"), *profiles])
-        self.each = QSpinBox(minimum=1, maximum=_MOST_SWEEP_QUESTIONS, value=_SWEEP_QUESTIONS)
-        self.runs = QSpinBox(minimum=1, maximum=MAX_RUNS, value=AB_RUNS if trial is BatchMode.AB else 1)
+        self.each = QSpinBox(minimum=1, maximum=_MAX_SWEEP_QUESTIONS, value=_SWEEP_QUESTIONS)
+        self.runs = QSpinBox(minimum=1, maximum=MAX_RUNS, value=AB_RUNS if mode is BatchMode.AB else 1)
         self.seed = QSpinBox(maximum=_LARGEST)
-        self.limits = Limits()
+        self.limits = LimitFields()
         self.compared.set_quietly(_UNSAVED if workspace.drafts.unsaved else _ACTORS)
         self.actor.set_quietly(preferences.actor)
         self.judge.set_quietly(preferences.judge)
         self._form = self._lay_out()
         fields.addRow(self._form)
         self.setMinimumWidth(560)
-        self._restate()
+        self._update_estimate()
 
     def add_list(self, path: Path) -> None:
         try:
             source = QuestionSource.of_list(path.name, read_question_list(path))
-        except StudioError as fault:
-            self.fault.say(str(fault))
+        except StudioError as error:
+            self.error.show_message(str(error))
         else:
             self._workspace.inputs[path] = "questions"
             self._sources[_key(source.kind, source.name)] = source
@@ -134,26 +139,26 @@ class BatchDialog(Dialog):
             *(ticks.picked for ticks in (self.suspects, self.sources)),
             *(box.valueChanged for box in (self.each, self.runs)),
         ):
-            signal.connect(self._restate)
+            signal.connect(self._update_estimate)
         numbers = {"Questions in each state": self.each, "Runs of each": self.runs, "Seed": self.seed}
         return form({**{one.accessibleName(): one for one in pickers}, **numbers, **self.limits.fields})
 
     def _choose_list(self) -> None:
         choose_file(self, "Add a list of questions", _LISTS, self.add_list)
 
-    def _restate(self) -> None:
-        is_sweep, has_calls = self._trial is BatchMode.SWEEP, False
+    def _update_estimate(self) -> None:
+        is_sweep, has_calls = self._mode is BatchMode.SWEEP, False
         try:
-            order = self._order()
-            planned = estimate(order.recipe, order.sides)
+            request = self._request()
+            planned = estimate(request.spec, request.sides)
             has_calls = planned.most_calls > 0
             self.estimate.setText(str(planned))
-        except StudioError as fault:
-            self.estimate.setText(str(fault))
-        self.fault.say("")
+        except StudioError as error:
+            self.estimate.setText(str(error))
+        self.error.show_message("")
         for field, is_shown in (
-            (self.compared, self._trial is BatchMode.AB),
-            (self.actor_b, self._trial is BatchMode.AB and self.compared.value == _ACTORS),
+            (self.compared, self._mode is BatchMode.AB),
+            (self.actor_b, self._mode is BatchMode.AB and self.compared.value == _ACTORS),
             (self.detective, not is_sweep and self._has_detective() and self.detective.count() > 1),
             (self.each, is_sweep),
             (self.runs, not is_sweep),
@@ -164,36 +169,40 @@ class BatchDialog(Dialog):
     def _has_detective(self) -> bool:
         return any(self._sources[key].kind is SourceKind.DETECTIVE for key in self.sources.ticked())
 
-    def _order(self) -> BatchRequest:
+    def _request(self) -> BatchRequest:
         sources = tuple(self._sources[key] for key in self.sources.ticked())
-        sources = (QuestionSource.of_sweep(self.each.value()),) if self._trial is BatchMode.SWEEP else sources
-        recipe = BatchSpec(self._case, sources, self.suspects.ticked(), self.runs.value(), self.seed.value())
-        return self.limits.order(recipe, [self._company.side(part, self._case) for part in self._parts()])
+        sources = (QuestionSource.of_sweep(self.each.value()),) if self._mode is BatchMode.SWEEP else sources
+        spec = BatchSpec(self._case, sources, self.suspects.ticked(), self.runs.value(), self.seed.value())
+        return self.limits.request(
+            spec, [self._side_builder.side(side_spec, self._case) for side_spec in self._side_specs()]
+        )
 
-    def _parts(self) -> list[SideSpec]:
+    def _side_specs(self) -> list[SideSpec]:
         detective = self.detective.value if self._has_detective() else ""
-        part = SideSpec("This batch", self._workspace.project, self.actor.value, self.judge.value, detective)
-        if self._trial is not BatchMode.AB:
-            return [part]
+        side_spec = SideSpec(
+            "This batch", self._workspace.snapshot, self.actor.value, self.judge.value, detective
+        )
+        if self._mode is not BatchMode.AB:
+            return [side_spec]
         if self.compared.value == _ACTORS:
             pickers = (self.actor, self.actor_b)
-            return [part._replace(label=picker.currentText(), actor=picker.value) for picker in pickers]
+            return [side_spec._replace(label=picker.currentText(), actor=picker.value) for picker in pickers]
         if not self._workspace.drafts.unsaved:
             raise StudioError("Nothing is unsaved. Edit a file without saving it, or compare two actors.")
-        saved = part._replace(label="the saved files", project=self._company.saved_project())
-        return [saved, part._replace(label="the unsaved edits")]
+        saved = side_spec._replace(label="the saved files", project=self._side_builder.saved_project())
+        return [saved, side_spec._replace(label="the unsaved edits")]
 
-    def _checked(self, order: BatchRequest) -> BatchRequest:
+    def _checked(self, request: BatchRequest) -> BatchRequest:
         """What would make every interrogation fail is refused here."""
-        for part, side in zip(self._parts(), order.sides, strict=True):
-            if lacking := [name for name in order.recipe.suspects if name not in side.content.suspects]:
-                raise StudioError(f"Untick {', '.join(lacking)}: they are not in {part.label}.")
-            if model := BUILTIN.get(part.actor):
+        for side_spec, side in zip(self._side_specs(), request.sides, strict=True):
+            if lacking := [name for name in request.spec.suspects if name not in side.content.suspects]:
+                raise StudioError(f"Untick {', '.join(lacking)}: they are not in {side_spec.label}.")
+            if model := BUILTIN.get(side_spec.actor):
                 if side.content.language is not Language.ENGLISH:
                     raise StudioError(f"{model.title} speaks only English. Choose another actor.")
                 if not model.is_in(store_in(home())):
                     raise StudioError(f"{model.title} is not installed. Choose Playtest ▸ Built-in model.")
-        return order
+        return request
 
 
 def _key(kind: SourceKind, name: str) -> str:

@@ -19,15 +19,19 @@ _FOR = {"builtin": "For most computers", "builtin-small": "For small computers, 
 
 
 class BuiltinDialog(InstallDialog):
-    def __init__(self, parent: QWidget, reading: LocalModelsController, use: Callable[[str], object]) -> None:
+    def __init__(
+        self, parent: QWidget, local_models: LocalModelsController, use: Callable[[str], object]
+    ) -> None:
         self.boxes = {
-            name: InstallBox(model, f"{_FOR[name]}: needs {model.memory / 1000:.1f} GB of memory", reading)
+            name: InstallBox(
+                model, f"{_FOR[name]}: needs {model.memory / 1000:.1f} GB of memory", local_models
+            )
             for name, model in BUILTIN.items()
         }
         self.uses = {name: button("Use", partial(self._use, use, name)) for name in BUILTIN}
         for name, box in self.boxes.items():
             box.controls.addWidget(self.uses[name])
-        super().__init__(parent, "Built-in model", _HELP, list(self.boxes.values()), reading)
+        super().__init__(parent, "Built-in model", _HELP, list(self.boxes.values()), local_models)
 
     def _use(self, use: Callable[[str], object], name: str) -> None:
         use(name)
@@ -36,4 +40,4 @@ class BuiltinDialog(InstallDialog):
     def _refresh(self) -> None:
         super()._refresh()
         for name, model in BUILTIN.items():
-            self.uses[name].setEnabled(model.is_in(self._reading.store))
+            self.uses[name].setEnabled(model.is_in(self._local_models.store))

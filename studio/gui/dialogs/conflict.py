@@ -34,7 +34,7 @@ class ConflictDialog(Dialog):
         if conflict.theirs != self._shown.theirs:
             self._shown = conflict
             self._compare()
-            self.fault.say("It has changed on disk again. This is what is there now.", "accent")
+            self.error.show_message("It has changed on disk again. This is what is there now.", "accent")
 
     def _compare(self) -> None:
         theirs = self._shown.theirs

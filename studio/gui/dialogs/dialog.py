@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QWidget
 
-from studio.gui.widgets.controls import Banner, button, down, label
+from studio.gui.widgets.controls import Banner, button, label, vbox
 from studio.schema.problems import StudioError
 
 Answers = Mapping[str, Callable[[], object] | None]
@@ -24,14 +24,14 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.setMinimumWidth(440)
-        self.fault = Banner()
+        self.error = Banner()
         self.text = label(text, wrap=True)
         self.buttons = {name: button(name, partial(self._answer, run)) for name, run in answers.items()}
         box = QDialogButtonBox()
         for name, choice in self.buttons.items():
             box.addButton(choice, box.ButtonRole.ActionRole if answers[name] else box.ButtonRole.RejectRole)
-        parts = [part for part in (self.text, body, self.fault, box) if part is not None]
-        layout = down(*parts, stretch=body if isinstance(body, QWidget) else None, margin=12)
+        parts = [part for part in (self.text, body, self.error, box) if part is not None]
+        layout = vbox(*parts, stretch=body if isinstance(body, QWidget) else None, margin=12)
         layout.setSpacing(10)
         self.setLayout(layout)
         self.text.setVisible(bool(text))
@@ -44,13 +44,13 @@ class Dialog(QDialog):
         try:
             if run:
                 run()
-        except StudioError as fault:
-            self.fault.say(str(fault))
+        except StudioError as error:
+            self.error.show_message(str(error))
         else:
             self.done(QDialog.DialogCode.Accepted if run else QDialog.DialogCode.Rejected)
 
 
-def ask(
+def open_dialog(
     parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
 ) -> Dialog:
     dialog = Dialog(parent, title, text, answers, body)
@@ -61,7 +61,7 @@ def ask(
 
 
 def tell(parent: QWidget, title: str, text: str) -> Dialog:
-    return ask(parent, title, text, {"OK": None})
+    return open_dialog(parent, title, text, {"OK": None})
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
@@ -71,7 +71,7 @@ def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], o
     return _opened(dialog, use)
 
 
-def choose_place(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
+def choose_save_path(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
     """For a new file, of the same kind as the name that is suggested."""
     suffix = Path(name).suffix
     dialog = QFileDialog(parent, title, filter=f"*{suffix}")

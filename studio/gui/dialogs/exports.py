@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, ask, choose_folder, choose_place, form
+from studio.gui.dialogs.dialog import Dialog, choose_folder, choose_save_path, form, open_dialog
 from studio.gui.widgets.controls import Option, Picker
 from studio.project.exchange import exporting
 from studio.project.exchange.cards.writing import VERSIONS, archetype_card, suspect_card
@@ -23,9 +23,9 @@ class ExportDialogs:
         self._workspace = workspace
 
     def card(self) -> Dialog:
-        project, content = self._workspace.project, self._workspace.find_content()
+        snapshot, content = self._workspace.snapshot, self._workspace.find_content()
         suspects = content.suspects if content else {}
-        archetypes = {one.file: one for one in exporting.all_archetypes(project)}
+        archetypes = {one.file: one for one in exporting.all_archetypes(snapshot)}
         people = {suspect.file: key for key, suspect in suspects.items()}
         who = Picker(
             "Character",
@@ -44,10 +44,10 @@ class ExportDialogs:
         def choose() -> None:
             if content and who.value in people:
                 stem = people[who.value]
-                card = suspect_card(project, content, stem, secrets.isChecked())
+                card = suspect_card(snapshot, content, stem, secrets.isChecked())
             else:
                 stem = archetypes[who.value].stem
-                card = archetype_card(project, archetypes[who.value], content.language if content else None)
+                card = archetype_card(snapshot, archetypes[who.value], content.language if content else None)
             number = int(version.value)
             self._to_file(
                 "Export a card",
@@ -56,37 +56,39 @@ class ExportDialogs:
             )
 
         fields = form({"Character": who, "File": suffix, "Version": version, "Secrets": secrets})
-        return ask(
+        return open_dialog(
             self._window, "Export a character card", _CARD, {"Export…": choose, "Cancel": None}, fields
         )
 
     def archetypes(self) -> Dialog:
-        project = self._workspace.project
+        snapshot = self._workspace.snapshot
         language = Picker(
             "Language", [Option(Language.ENGLISH, "English"), Option(Language.KOREAN, "한국어")]
         )
 
         def choose() -> None:
-            every, chosen = exporting.all_archetypes(project), Language(language.value)
+            every, chosen = exporting.all_archetypes(snapshot), Language(language.value)
             self._to_folder(
                 "Folder for the archetypes",
-                lambda out: exporting.archetypes_export(project, every, out, chosen),
+                lambda out: exporting.archetypes_export(snapshot, every, out, chosen),
             )
 
         answers = {"Export…": choose, "Cancel": None}
-        return ask(self._window, "Export archetypes", _ARCHETYPES, answers, form({"Language": language}))
+        return open_dialog(
+            self._window, "Export archetypes", _ARCHETYPES, answers, form({"Language": language})
+        )
 
     def bundle(self) -> QFileDialog:
         name = f"{self._workspace.drafts.root.name}.json"
         return self._to_file(
-            "Export a bundle", name, lambda out: exporting.bundle_export(self._workspace.project, out)
+            "Export a bundle", name, lambda out: exporting.bundle_export(self._workspace.snapshot, out)
         )
 
     def schemas(self) -> QFileDialog:
         return self._to_folder("Folder for the JSON Schemas", exporting.schemas_export)
 
     def _to_file(self, title: str, name: str, make: Callable[[Path], Export]) -> QFileDialog:
-        return choose_place(self._window, title, name, lambda out: self._write(make, out))
+        return choose_save_path(self._window, title, name, lambda out: self._write(make, out))
 
     def _to_folder(self, title: str, make: Callable[[Path], Export]) -> QFileDialog:
         return choose_folder(self._window, title, lambda out: self._write(make, out, confirm=True))
@@ -101,7 +103,7 @@ class ExportDialogs:
                 workspace.refuse_overwriting(path)
             if confirm and (there := [path.name for path in export.files if path.exists()]):
                 answers = {"Replace": lambda: self._write(make, out), "Cancel": None}
-                ask(self._window, "Replace files?", f"{out} already has {', '.join(there)}.", answers)
+                open_dialog(self._window, "Replace files?", f"{out} already has {', '.join(there)}.", answers)
             else:
                 export.write(workspace.drafts.root)
                 workspace.noted.emit(" ".join([f"Exported to {out}.", *export.notes]))

@@ -10,7 +10,7 @@ from studio.engine.crowd.scene_layout import SceneLayout
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, RichTextView, down
+from studio.gui.widgets.controls import Banner, RichTextView, vbox
 
 _METHOD = (
     "On each seed, one player inspects everything and asks everyone twice. Others only guess, from the style "
@@ -24,7 +24,7 @@ class FairnessDialog(Dialog):
         progress.setFormat("%v of %m seeds")
         figures.setMinimumHeight(12 * parent.fontMetrics().height())
         title = f"Fairness of {scene_layout.scene.label}"
-        super().__init__(parent, title, _METHOD, {"Close": None}, down(progress, figures, verdict))
+        super().__init__(parent, title, _METHOD, {"Close": None}, vbox(progress, figures, verdict))
         self.progress, self.figures, self.verdict = progress, figures, verdict
         task = desk.start_chore(self._measure(scene_layout))
         self.finished.connect(lambda: task.cancel())
@@ -36,4 +36,4 @@ class FairnessDialog(Dialog):
             self.progress.setValue(report.seeds)
             if report.seeds % 20 == 1 or report.seeds == SEEDS:
                 self.figures.show_html(markup.table(fairness_rows(report)))
-        self.verdict.say(fairness_verdict(report), "good" if report.is_fair else "error")
+        self.verdict.show_message(fairness_verdict(report), "good" if report.is_fair else "error")

@@ -9,39 +9,39 @@ from studio.backends.local.catalog import SOURCE_FILES, Model, megabytes, missin
 from studio.backends.local.install import InstallStage
 from studio.gui.controllers.local_models import LocalModelsController
 from studio.gui.dialogs.dialog import Dialog, choose_folder
-from studio.gui.widgets.controls import across, button, down, label
+from studio.gui.widgets.controls import button, hbox, label, vbox
 from studio.schema.terms import Language
 
 _FOLDER = f"It needs a subfolder named like each model, with {', '.join(SOURCE_FILES)}."
 
 
 class InstallBox(QGroupBox):
-    def __init__(self, wanted: Language | Model, title: str, reading: LocalModelsController) -> None:
+    def __init__(self, wanted: Language | Model, title: str, local_models: LocalModelsController) -> None:
         super().__init__(title)
         self._wanted = wanted
         self._models = models_of(wanted)
-        self._reading = reading
+        self._local_models = local_models
         self.names = label("\n".join(f"{model.name} ({model.megabytes:,} MB)" for model in self._models))
         self.names.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.names.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self.state = label()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")
-        self.download = button("Download", lambda: reading.get(wanted), "From huggingface.co")
+        self.download = button("Download", lambda: local_models.get(wanted), "From huggingface.co")
         self.from_folder = button("From a folder…", self._choose_folder, _FOLDER)
-        self.cancel = button("Cancel", reading.cancel)
-        self.controls = across(self.state, self.download, self.from_folder, self.cancel, stretch=self.state)
-        self.setLayout(down(self.names, self.controls, self.bar, margin=8))
+        self.cancel = button("Cancel", local_models.cancel)
+        self.controls = hbox(self.state, self.download, self.from_folder, self.cancel, stretch=self.state)
+        self.setLayout(vbox(self.names, self.controls, self.bar, margin=8))
         # Or the buttons would move from under the pointer as the bar comes and goes.
         policy = self.bar.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         self.bar.setSizePolicy(policy)
 
     def refresh(self) -> None:
-        reading, progress = self._reading, self._reading.progress
-        lacking = missing(self._wanted, reading.store)
-        is_off = reading.consent.mode == "off" and (bool(lacking) or isinstance(self._wanted, Language))
-        busy = reading.install is not None and reading.install.wanted is self._wanted
+        local_models, progress = self._local_models, self._local_models.progress
+        lacking = missing(self._wanted, local_models.store)
+        is_off = local_models.consent.mode == "off" and (bool(lacking) or isinstance(self._wanted, Language))
+        busy = local_models.install is not None and local_models.install.wanted is self._wanted
         if busy:
             # The models' names are above, and the longest would not fit.
             self.state.setText("Converting…" if progress.stage is InstallStage.CONVERTING else str(progress))
@@ -57,13 +57,13 @@ class InstallBox(QGroupBox):
         ):
             self.setFocus()
         for choice in (self.download, self.from_folder):
-            choice.setEnabled(bool(lacking) and not is_off and reading.install is None)
+            choice.setEnabled(bool(lacking) and not is_off and local_models.install is None)
         self.cancel.setEnabled(busy)
         self.bar.setVisible(busy)
 
     def _choose_folder(self) -> None:
         title = f"The folder that holds {' and '.join(model.title for model in self._models)}"
-        choose_folder(self, title, lambda folder: self._reading.get(self._wanted, folder))
+        choose_folder(self, title, lambda folder: self._local_models.get(self._wanted, folder))
 
 
 class InstallDialog(Dialog):
@@ -73,26 +73,26 @@ class InstallDialog(Dialog):
         title: str,
         text: str,
         boxes: Sequence[InstallBox],
-        reading: LocalModelsController,
+        local_models: LocalModelsController,
     ) -> None:
-        place = label(f"They are kept in {reading.store}", wrap=True)
+        place = label(f"They are kept in {local_models.store}", wrap=True)
         place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         # The gap takes up the slack, so that the buttons stay put when a message comes.
-        super().__init__(parent, title, text, {"Close": None}, down(*boxes, place, None))
+        super().__init__(parent, title, text, {"Close": None}, vbox(*boxes, place, None))
         self._boxes = boxes
-        self._reading = reading
+        self._local_models = local_models
         self.setMinimumWidth(640)
         self.buttons["Close"].setFocus()
-        reading.changed.connect(self._refresh)
-        reading.ended.connect(self._tell)
+        local_models.changed.connect(self._refresh)
+        local_models.ended.connect(self._tell)
         self._refresh()
 
     def _refresh(self) -> None:
-        if self._reading.install:
-            self.fault.say("")
+        if self._local_models.install:
+            self.error.show_message("")
         for box in self._boxes:
             box.refresh()
 
-    def _tell(self, outcome: str, is_fault: bool) -> None:
-        self.fault.say(outcome, "error" if is_fault else "good")
+    def _tell(self, outcome: str, is_error: bool) -> None:
+        self.error.show_message(outcome, "error" if is_error else "good")
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.backends.server.keys import sendable, stored_key
 from studio.gui.tasks import LatestTask
-from studio.gui.widgets.controls import Option, Picker, across
+from studio.gui.widgets.controls import Option, Picker, hbox
 from studio.schema.problems import StudioError
 
 NO_KEY, STORE, VARIABLE = "", "store", "variable"
@@ -31,7 +31,7 @@ class KeyField(QWidget):
         self.secret.setAccessibleName("The key")
         self.variable = QLineEdit(variable, placeholderText="Its name, and not the key")
         self.variable.setAccessibleName("Key's variable")
-        row = across(self.source, self.secret, self.variable, None)
+        row = hbox(self.source, self.secret, self.variable, None)
         for box in (self.secret, self.variable):
             row.setStretchFactor(box, 1000)
             box.textEdited.connect(self.edited)

@@ -11,7 +11,7 @@ from studio.gui.dialogs.dialog import Dialog, form
 from studio.gui.dialogs.profile_form import ProfileForm
 from studio.gui.dialogs.profile_list import ProfileList
 from studio.gui.tasks import LatestTask
-from studio.gui.widgets.controls import Option, Picker, down
+from studio.gui.widgets.controls import Option, Picker, vbox
 from studio.project.preferences import Preferences, reload_shared
 from studio.project.profile_merge import merge_profiles
 from studio.schema.problems import StudioError
@@ -38,7 +38,7 @@ class ModelsDialog(Dialog):
         self.judge = Picker("Judge")
         self.profiles = ProfileList(preferences.profiles)
         roles = form({"Actor": self.actor, "Judge": self.judge})
-        body = down(roles, self.profiles, stretch=self.profiles)
+        body = vbox(roles, self.profiles, stretch=self.profiles)
         body.setSpacing(10)
         super().__init__(parent, "Actor and judge", _HELP, {"OK": self._save, "Cancel": None}, body)
         self._preferences = preferences
@@ -62,9 +62,9 @@ class ModelsDialog(Dialog):
 
     def _offer(self) -> None:
         profiles = [Option(_value(each), each.title) for each in self.profiles.forms]
-        self.actor.offer([*ACTORS, *profiles])
-        self.judge.offer([*JUDGES, *profiles])
-        self.fault.say("")
+        self.actor.set_options([*ACTORS, *profiles])
+        self.judge.set_options([*JUDGES, *profiles])
+        self.error.show_message("")
 
     def _cast_first(self, added: ProfileForm) -> None:
         if len(self.profiles.forms) == 1 and not self.actor.value:
@@ -93,7 +93,7 @@ class ModelsDialog(Dialog):
         unused = _stored(self._opened_with) - _stored(merged)
         if keys or unused:
             self._allow_edits(False)
-            self.fault.say("Waiting for the system's key store…", "muted")
+            self.error.show_message("Waiting for the system's key store…", "muted")
         for origin, key in keys.items():
             await store_key(origin, key)
         for origin in unused:
@@ -105,9 +105,9 @@ class ModelsDialog(Dialog):
         self._on_chosen()
         self.accept()
 
-    def _refuse(self, fault: str) -> None:
+    def _refuse(self, error: str) -> None:
         self._allow_edits(True)
-        self.fault.say(fault)
+        self.error.show_message(error)
 
     def _allow_edits(self, allowed: bool) -> None:
         for part in (self.actor, self.judge, self.profiles, self.buttons["OK"]):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, ask, form
+from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.widgets.controls import Option, Picker
 from studio.project.editing import creating
 from studio.project.editing.history import Texts
@@ -21,7 +21,7 @@ from studio.schema.terms import Language, State
 _NOBODY = Option("", "Nobody yet")
 
 
-class NewFiles:
+class NewFileDialogs:
     def __init__(self, window: QWidget, workspace: ProjectController) -> None:
         self._window = window
         self._workspace = workspace
@@ -33,7 +33,7 @@ class NewFiles:
         return self._ask(
             "case",
             {"Language": language},
-            lambda title: creating.new_case(self._workspace.project, title, Language(language.value)),
+            lambda title: creating.new_case(self._workspace.snapshot, title, Language(language.value)),
         )
 
     def suspect(self) -> Dialog:
@@ -94,7 +94,7 @@ class NewFiles:
         def make(name: str) -> Texts:
             shown = content.evidence(evidence.value) if evidence.value else None
             return creating.new_memory(
-                self._workspace.project, content, name, models.get(model.value), shown, suspect.value
+                self._workspace.snapshot, content, name, models.get(model.value), shown, suspect.value
             )
 
         fields = {"Start from": model, "Fired by": evidence, "For": suspect}
@@ -105,7 +105,7 @@ class NewFiles:
     def _content(self) -> Content:
         if not self._workspace.case_id:
             raise StudioError("Make a case first, with File ▸ New ▸ Case.")
-        return self._workspace.project.content(self._workspace.case_id)
+        return self._workspace.snapshot.content(self._workspace.case_id)
 
     def _from_template(
         self, kind: FileKind, fields: Mapping[str, QWidget], values: Callable[[], Mapping[str, Value]]
@@ -114,7 +114,7 @@ class NewFiles:
         content = workspace.find_content()
         what = "emotion variant" if kind is FileKind.EMOTION else kind.value.replace("-", " ")
         return self._ask(
-            what, fields, lambda name: creating.new_file(workspace.project, kind, name, content, values())
+            what, fields, lambda name: creating.new_file(workspace.snapshot, kind, name, content, values())
         )
 
     def _ask(
@@ -129,7 +129,7 @@ class NewFiles:
             self._workspace.change(f"New {what}", texts)
             self._workspace.work_on(next(iter(texts)))
 
-        return ask(
+        return open_dialog(
             self._window, f"New {what}", "", {"Create": create, "Cancel": None}, form({"Name": box, **fields})
         )
 

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.engine.turn import Turn
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, ask, form
+from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.widgets.controls import Option, Picker
 from studio.project.editing import topics
 
 
-def offer_topic(
+def open_topic_dialog(
     parent: QWidget, workspace: ProjectController, turn: Turn, made: Callable[[], object]
 ) -> Dialog:
     question, speaker = turn.context.question.words, turn.after.suspect
@@ -40,7 +40,7 @@ def offer_topic(
     topic.set_quietly(turn.topic or "")
     topic.picked.connect(show_fields)
     show_fields()
-    told = f"From now on “{question}” raises this topic with {suspect.name}."
-    dialog = ask(parent, "Make this a topic", told, {"Add": add, "Cancel": None}, fields)
+    message = f"From now on “{question}” raises this topic with {suspect.name}."
+    dialog = open_dialog(parent, "Make this a topic", message, {"Add": add, "Cancel": None}, fields)
     (topic if topic.value else says).setFocus()
     return dialog

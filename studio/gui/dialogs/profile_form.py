@@ -11,7 +11,7 @@ from studio.gui.dialogs.dialog import form
 from studio.gui.dialogs.key_field import LEFT_BEHIND, NO_KEY, STORE, VARIABLE, KeyField
 from studio.gui.tasks import LatestTask
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, across, button, down, label, panel, squeezable
+from studio.gui.widgets.controls import Banner, button, hbox, label, panel, squeezable, vbox
 from studio.schema.phrasing import counted
 from studio.schema.presets import PRESETS, Preset
 from studio.schema.problems import StudioError
@@ -48,12 +48,12 @@ class ProfileForm(QWidget):
         self.test_button = button("Test connection", self._test, "Ask the model for one short reply")
         self.hint = label(wrap=True)
         self.outcome = Banner()
-        self._errand = LatestTask(self.outcome.say)
+        self._request = LatestTask(self.outcome.show_message)
         self._lay_out()
         self._show_hint()
 
         self.address.textChanged.connect(self._follow_address)
-        self.key.noted.connect(lambda note: self.outcome.say(note, "warning"))
+        self.key.noted.connect(lambda note: self.outcome.show_message(note, "warning"))
         for edited in (self.key.edited, self.model.editTextChanged):
             edited.connect(self._drop_outcome)
 
@@ -86,15 +86,15 @@ class ProfileForm(QWidget):
         }
         try:
             return Profile.model_validate(typed | self.key.settings() | instead)
-        except ValidationError as fault:
-            raise StudioError(profile_fault(fault)) from None
+        except ValidationError as error:
+            raise StudioError(profile_fault(error)) from None
 
     def stop(self) -> None:
-        self._errand.stop()
+        self._request.stop()
         self.key.stop()
 
     def _lay_out(self) -> None:
-        model = panel(across(squeezable(self.model), self.list_button, stretch=self.model))
+        model = panel(hbox(squeezable(self.model), self.list_button, stretch=self.model))
         model.setFocusProxy(self.model)
         numbers = {
             "Context size": self.context,
@@ -105,9 +105,9 @@ class ProfileForm(QWidget):
         for name, box in numbers.items():
             box.setToolTip(markup.tooltip(_TIPS[name]))
         fields = form({"Name": self.name, "Address": self.address, "Key": self.key, "Model": model} | numbers)
-        fields.addRow("", across(self.small, None, self.test_button))
+        fields.addRow("", hbox(self.small, None, self.test_button))
         self.hint.setForegroundRole(self.palette().ColorRole.PlaceholderText)
-        self.setLayout(down(fields, self.hint, self.outcome, None))
+        self.setLayout(vbox(fields, self.hint, self.outcome, None))
 
     def _follow_address(self, address: str) -> None:
         # The note must outlast the rest of the typing.
@@ -123,8 +123,8 @@ class ProfileForm(QWidget):
 
     def _drop_outcome(self) -> None:
         """It was about other settings."""
-        self._errand.stop()
-        self.outcome.say("")
+        self._request.stop()
+        self.outcome.show_message("")
 
     def _list(self) -> None:
         async def ask() -> None:
@@ -137,19 +137,19 @@ class ProfileForm(QWidget):
                 self.model.setEditText(typed or (names[0] if len(names) == 1 else ""))
             if not names:
                 raise StudioError("The server has no models yet. Load or download one there.")
-            self.outcome.say(f"The server has {counted(len(names), 'model')}.", "good")
+            self.outcome.show_message(f"The server has {counted(len(names), 'model')}.", "good")
             if len(names) > 1 and self.list_button.hasFocus():
                 self.model.showPopup()
 
-        self.outcome.say("Asking the server…", "muted")
-        self._errand.start(ask)
+        self.outcome.show_message("Asking the server…", "muted")
+        self._request.start(ask)
 
     def _test(self) -> None:
         async def ask() -> None:
-            self.outcome.say(await try_out(self.profile(name="any"), self.key.typed_key), "good")
+            self.outcome.show_message(await try_out(self.profile(name="any"), self.key.typed_key), "good")
 
-        self.outcome.say("Asking the model…", "muted")
-        self._errand.start(ask)
+        self.outcome.show_message("Asking the model…", "muted")
+        self._request.start(ask)
 
 
 def _tokens(value: int, step: int) -> QSpinBox:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGroupBox, QListWidget, QMenu, QPushButton, QStackedWidget
 
 from studio.gui.dialogs.profile_form import ProfileForm
-from studio.gui.widgets.controls import across, button, down, label
+from studio.gui.widgets.controls import button, hbox, label, vbox
 from studio.schema.presets import PRESETS, Preset
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
@@ -36,8 +36,8 @@ class ProfileList(QGroupBox):
         self._blank.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._blank)
-        side = down(self.names, across(self.add_button, self.remove_button))
-        columns = across(side, self._pages, stretch=self._pages)
+        side = vbox(self.names, hbox(self.add_button, self.remove_button))
+        columns = hbox(side, self._pages, stretch=self._pages)
         columns.setContentsMargins(8, 8, 8, 8)
         columns.setSpacing(12)
         self.setLayout(columns)
@@ -62,9 +62,9 @@ class ProfileList(QGroupBox):
                 profile = form.profile()
                 if any(other.name == profile.name for other in profiles):
                     raise StudioError("Another profile has this name.")
-            except StudioError as fault:
+            except StudioError as error:
                 self.open(form)
-                raise StudioError(f"{form.title}: {fault}") from None
+                raise StudioError(f"{form.title}: {error}") from None
             profiles.append(profile)
         return profiles
 

@@ -6,23 +6,23 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog
-from studio.gui.widgets.controls import down
+from studio.gui.widgets.controls import vbox
 from studio.project.kinds import SHIPPED
 from studio.project.skills import shipped_files
 from studio.schema.records import composed, file_stem
 
-_MOST_SHOWN = 100
+_MAX_SHOWN = 100
 
 
-class QuickOpen(Dialog):
+class QuickOpenDialog(Dialog):
     def __init__(self, parent: QWidget, workspace: ProjectController) -> None:
         self.box = QLineEdit(placeholderText="Part of a file's name")
         self.list = QListWidget()
         super().__init__(
-            parent, "Go to file", "", {"Open": self._open, "Cancel": None}, down(self.box, self.list)
+            parent, "Go to file", "", {"Open": self._open, "Cancel": None}, vbox(self.box, self.list)
         )
         self._workspace = workspace
-        own = workspace.project.files
+        own = workspace.snapshot.files
         self._names = [
             *own,
             *(file.name for file in shipped_files() if file.name.removeprefix(SHIPPED) not in own),
@@ -46,7 +46,7 @@ class QuickOpen(Dialog):
         found = [name for name in self._names if all(word in composed(name).casefold() for word in words)]
         found.sort(key=lambda name: (not all(word in file_stem(name).casefold() for word in words), name))
         self.list.clear()
-        self.list.addItems(found[:_MOST_SHOWN])
+        self.list.addItems(found[:_MAX_SHOWN])
         self.list.setCurrentRow(0)
 
     def _open(self) -> None:

@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
 
 from studio.gui.controllers.feedback import news_of
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, ask, form
-from studio.gui.widgets.controls import across, label
+from studio.gui.dialogs.dialog import Dialog, form, open_dialog
+from studio.gui.widgets.controls import hbox, label
 from studio.lab.feedback.ratings import Aspect, Rating
 from studio.lab.feedback.store import rate
 from studio.playtest.session import PlaytestSession
@@ -21,7 +21,7 @@ _QUESTIONS = {
 }
 
 
-class Scale(QWidget):
+class RatingScale(QWidget):
     """From 1 to 5. Nothing is chosen at first, since a default would sway the tester."""
 
     def __init__(self, aspect: Aspect) -> None:
@@ -33,20 +33,20 @@ class Scale(QWidget):
             self.choices.addButton(choice, stars)
         hint = label(_QUESTIONS[aspect])
         hint.setForegroundRole(self.palette().ColorRole.PlaceholderText)
-        layout = across(*self.choices.buttons(), hint, None)
+        layout = hbox(*self.choices.buttons(), hint, None)
         layout.setSpacing(10)
         self.setLayout(layout)
 
 
-def offer_rating(
-    parent: QWidget, workspace: ProjectController, table: PlaytestSession, suspect: str
+def open_rating_dialog(
+    parent: QWidget, workspace: ProjectController, session: PlaytestSession, suspect: str
 ) -> Dialog:
     """It shows nothing that a player may not know."""
-    rows = table.line.rows(suspect)
-    if not (rows and table.file):
+    rows = session.branch.rows(suspect)
+    if not (rows and session.file):
         raise StudioError("Question this suspect first, and then rate the conversation.")
-    case, conversation = workspace.case_id, f"{table.file.heading.started}#{rows[0].entry.original}"
-    scales = {aspect: Scale(aspect) for aspect in Aspect}
+    case, conversation = workspace.case_id, f"{session.file.heading.started}#{rows[0].entry.original}"
+    scales = {aspect: RatingScale(aspect) for aspect in Aspect}
     tester, comment = QLineEdit(), QLineEdit()
     for field in (tester, comment):
         field.setPlaceholderText("Optional")
@@ -77,4 +77,4 @@ def offer_rating(
         f"How was your conversation with {rows[-1].speaker}? 1 is poor, and 5 is excellent. "
         "Rating it again under the same name replaces your rating."
     )
-    return ask(parent, "Rate the conversation", text, {"Save": save, "Cancel": None}, body)
+    return open_dialog(parent, "Rate the conversation", text, {"Save": save, "Cancel": None}, body)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 from studio.engine.character import cast
 from studio.engine.start import begin
 from studio.engine.suspicion import SCALE
-from studio.gui.dialogs.dialog import Dialog, ask, form
+from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.widgets.controls import CheckList, Option, Picker
 from studio.schema.content import Content
 from studio.schema.plans import Start
@@ -18,7 +18,7 @@ _AS_USUAL = -1
 _GUILT = {"": None, "guilty": True, "innocent": False}
 
 
-def offer_start(
+def open_start_dialog(
     parent: QWidget, content: Content, suspect: str, last: Start, restart: Callable[[Start], None]
 ) -> Dialog:
     character = cast(content, suspect)
@@ -54,4 +54,4 @@ def offer_start(
     for ticks in lists.values():
         layout.setRowVisible(ticks, ticks.count() > 0)
     text = f"{character.suspect.name} is questioned afresh from this moment. Earlier turns are kept."
-    return ask(parent, "Start anywhere", text, {"Start": commit, "Cancel": None}, layout)
+    return open_dialog(parent, "Start anywhere", text, {"Start": commit, "Cancel": None}, layout)

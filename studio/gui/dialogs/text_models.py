@@ -15,9 +15,9 @@ _OFF = "The studio was started with --models off, so the rules alone read what i
 
 
 class TextModelsDialog(InstallDialog):
-    def __init__(self, parent: QWidget, reading: LocalModelsController) -> None:
+    def __init__(self, parent: QWidget, local_models: LocalModelsController) -> None:
         self.boxes = {
-            language: InstallBox(language, language.name.capitalize(), reading) for language in Language
+            language: InstallBox(language, language.name.capitalize(), local_models) for language in Language
         }
-        text = _OFF if reading.consent.mode == "off" else _HELP
-        super().__init__(parent, "Text models", text, list(self.boxes.values()), reading)
+        text = _OFF if local_models.consent.mode == "off" else _HELP
+        super().__init__(parent, "Text models", text, list(self.boxes.values()), local_models)

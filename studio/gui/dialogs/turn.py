@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from studio.gui.dialogs.dialog import Dialog, ask
+from studio.gui.dialogs.dialog import Dialog, open_dialog
 from studio.gui.widgets.diff_view import DiffView
 from studio.playtest.events import SavedPrompt
 from studio.playtest.replay import ReplayedTurn
 from studio.schema.problems import StudioError
 
 
-def offer_edit(parent: QWidget, row: ReplayedTurn, use: Callable[[str], None]) -> Dialog:
+def open_reply_dialog(parent: QWidget, row: ReplayedTurn, use: Callable[[str], None]) -> Dialog:
     box = QPlainTextEdit(row.outcome.reply)
     box.setAccessibleName("Reply")
     box.setTabChangesFocus(True)
@@ -23,7 +23,7 @@ def offer_edit(parent: QWidget, row: ReplayedTurn, use: Callable[[str], None]) -
             use(reply)
 
     text = "The new reply goes on a new branch, with the later turns. It is checked, but no model is asked."
-    dialog = ask(
+    dialog = open_dialog(
         parent, f"Edit reply {row.outcome.number}", text, {"Use this reply": commit, "Cancel": None}, box
     )
     dialog.resize(560, 280)
@@ -33,7 +33,7 @@ def offer_edit(parent: QWidget, row: ReplayedTurn, use: Callable[[str], None]) -
 def compare_prompts(parent: QWidget, row: ReplayedTurn) -> Dialog:
     view = DiffView()
     view.compare(("As it was played", "With the files as they are"), *map(_lines, row.prompts))
-    return ask(parent, f"The prompt of turn {row.outcome.number}", "", {"Close": None}, view)
+    return open_dialog(parent, f"The prompt of turn {row.outcome.number}", "", {"Close": None}, view)
 
 
 def _lines(prompt: SavedPrompt) -> list[str]:

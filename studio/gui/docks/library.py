@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import Index
 from studio.project.kinds import SHIPPED, FileKind, case_of, is_shipped, kind_of
 from studio.project.skills import shipped_files
@@ -34,7 +34,7 @@ _OTHER = "Other files"
 _ORDER = ("", *_GROUPS.values(), _SETTINGS, _OTHER)
 _OPEN_AT_FIRST = ("Suspects", "Archetypes")
 
-Shelf = tuple[str, str]
+Section = tuple[str, str]
 """A case's id, or nothing for the skills, and a group within it."""
 
 
@@ -42,18 +42,18 @@ class Library(QTreeWidget):
     def __init__(self, workspace: ProjectController) -> None:
         super().__init__()
         self._workspace = workspace
-        self._shelved: dict[str, Shelf] = {}
+        self._sections: dict[str, Section] = {}
         self._items: dict[str, QTreeWidgetItem] = {}
-        self._shelves: dict[Shelf, QTreeWidgetItem] = {}
+        self._section_items: dict[Section, QTreeWidgetItem] = {}
         self._marked: set[str] = set()
-        self._stock: object = None
+        self._listing: object = None
         self._names: object = None
         self.setAccessibleName("Library")
         self.setHeaderHidden(True)
         self.setIndentation(12)
         self.setUniformRowHeights(True)
-        self.currentItemChanged.connect(self._chose)
-        self.itemClicked.connect(self._chose)
+        self.currentItemChanged.connect(self._open_item)
+        self.itemClicked.connect(self._open_item)
         workspace.changed.connect(self._edited)
         for signal in (workspace.checked, workspace.saved):
             signal.connect(self.refresh)
@@ -82,64 +82,64 @@ class Library(QTreeWidget):
 
     def refresh(self) -> None:
         workspace = self._workspace
-        project = workspace.project
-        gone = workspace.drafts.unsaved.difference(project.files)
-        stock = ({name: file.kind for name, file in project.files.items()}, gone, project.unreadable)
-        self._names = project.files.keys()
+        snapshot = workspace.snapshot
+        gone = workspace.drafts.unsaved.difference(snapshot.files)
+        listing = ({name: file.kind for name, file in snapshot.files.items()}, gone, snapshot.unreadable)
+        self._names = snapshot.files.keys()
         with QSignalBlocker(self):
-            if stock != self._stock:
-                self._stock = stock
-                self._shelve(dict(self._files()))
+            if listing != self._listing:
+                self._listing = listing
+                self._rebuild(dict(self._files()))
             self._mark()
 
     def _edited(self) -> None:
         """Taking stock of thousands of files can wait for the check, unless one has come or gone."""
-        if self._workspace.project.files.keys() == self._names:
+        if self._workspace.snapshot.files.keys() == self._names:
             self._mark()
         else:
             self.refresh()
         if not self.hasFocus():
             self._select()  # An edit in the script opens the file that it changed.
 
-    def _files(self) -> Iterator[tuple[str, Shelf]]:
-        project, drafts = self._workspace.project, self._workspace.drafts
-        for file in project.files.values():
+    def _files(self) -> Iterator[tuple[str, Section]]:
+        snapshot, drafts = self._workspace.snapshot, self._workspace.drafts
+        for file in snapshot.files.values():
             yield file.name, (file.case or "", _group(file.kind))
-        own = {(file.kind, file.stem.removesuffix("-base")) for file in project.files_of(None)}
+        own = {(file.kind, file.stem.removesuffix("-base")) for file in snapshot.files_of(None)}
         for file in shipped_files():
             if (file.kind, file.stem) not in own:
                 yield file.name, ("", _group(file.kind))
-        gone = (name for name in drafts.unsaved if name not in project.files)
-        for name in (*gone, *(problem.source.file for problem in project.unreadable)):
-            yield name, self._shelved.get(name) or (case_of(name) or "", _group(kind_of(name, None)))
+        gone = (name for name in drafts.unsaved if name not in snapshot.files)
+        for name in (*gone, *(problem.source.file for problem in snapshot.unreadable)):
+            yield name, self._sections.get(name) or (case_of(name) or "", _group(kind_of(name, None)))
 
-    def _shelve(self, shelved: dict[str, Shelf]) -> None:
-        expanded = {shelf: item.isExpanded() for shelf, item in self._shelves.items()}
-        self._shelved, self._items, self._shelves = shelved, {}, {}
+    def _rebuild(self, sections: dict[str, Section]) -> None:
+        expanded = {section: item.isExpanded() for section, item in self._section_items.items()}
+        self._sections, self._items, self._section_items = sections, {}, {}
         self.clear()
         for name in sorted(
-            shelved,
-            key=lambda n: (not shelved[n][0], shelved[n][0], _ORDER.index(shelved[n][1]), file_stem(n)),
+            sections,
+            key=lambda n: (not sections[n][0], sections[n][0], _ORDER.index(sections[n][1]), file_stem(n)),
         ):
-            self._items[name] = item = QTreeWidgetItem(self._shelf(shelved[name]), [_title(name)])
+            self._items[name] = item = QTreeWidgetItem(self._section(sections[name]), [_title(name)])
             item.setData(0, _FILE, name)
             item.setToolTip(0, markup.tooltip(name.removeprefix(SHIPPED)))
-        for (case, group), item in self._shelves.items():
+        for (case, group), item in self._section_items.items():
             at_first = case in ("", self._workspace.case_id) and group in ("", *_OPEN_AT_FIRST)
             item.setExpanded(expanded.get((case, group), at_first))
         self._select()
 
-    def _shelf(self, shelf: Shelf) -> QTreeWidgetItem:
-        if shelf not in self._shelves:
-            case, group = shelf
+    def _section(self, section: Section) -> QTreeWidgetItem:
+        if section not in self._section_items:
+            case, group = section
             item = QTreeWidgetItem(
-                self._shelf((case, "")) if group else self.invisibleRootItem(), [group or case or "Skills"]
+                self._section((case, "")) if group else self.invisibleRootItem(), [group or case or "Skills"]
             )
             font = self.font()
             font.setBold(not group)
             item.setFont(0, font)
-            self._shelves[shelf] = item
-        return self._shelves[shelf]
+            self._section_items[section] = item
+        return self._section_items[section]
 
     def _mark(self) -> None:
         """Only files that have a mark, or had one, are touched."""
@@ -151,12 +151,14 @@ class Library(QTreeWidget):
             if name in worst:
                 sign, colour = "✖ " if worst[name].is_error else "▲ ", worst[name].severity.value
             self._items[name].setText(0, f"{sign}{_title(name)}{self._suffix(name)}")
-            self._items[name].setData(0, Qt.ItemDataRole.ForegroundRole, ink(colour) if colour else None)
+            self._items[name].setData(
+                0, Qt.ItemDataRole.ForegroundRole, colour_of(colour) if colour else None
+            )
         self._marked = marked
 
     def _suffix(self, name: str) -> str:
         if name in self._workspace.drafts.unsaved:
-            return " •" if name in self._workspace.project.files else " (deleted)"
+            return " •" if name in self._workspace.snapshot.files else " (deleted)"
         return " (shipped)" * is_shipped(name)
 
     def _select(self) -> None:
@@ -164,7 +166,7 @@ class Library(QTreeWidget):
             with QSignalBlocker(self):
                 self.setCurrentItem(item)
 
-    def _chose(self, item: QTreeWidgetItem | None) -> None:
+    def _open_item(self, item: QTreeWidgetItem | None) -> None:
         name = item.data(0, _FILE) if item else None
         if name and name != self._workspace.file:
             self._workspace.open(Source(name))

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
 
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import down, label
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.controls import label, vbox
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
 from studio.project.editing.renaming import Definition, found_again, usages_by_file
 from studio.project.editing.searching import search_by_file
@@ -21,7 +21,7 @@ from studio.schema.phrasing import counted
 from studio.schema.problems import tally
 from studio.schema.text import Source
 
-_MOST_SHOWN = 300
+_MAX_SHOWN = 300
 _SLICE_SECONDS = 0.015
 
 
@@ -47,14 +47,14 @@ class PlaceList(WrappedTree):
 
     def show_entries(self, entries: Sequence[PlaceEntry]) -> str:
         """Returns a note if some had to be left out."""
-        self.entries = entries[:_MOST_SHOWN]
+        self.entries = entries[:_MAX_SHOWN]
         keys = [(entry.source.file, entry.source.path, entry.text) for entry in self.entries]
         for item, entry in zip(self.items_for(keys), self.entries, strict=True):
             for column, text in enumerate((str(entry.source), entry.text, entry.tag)):
                 item.setText(column, str(text))
             item.setToolTip(0, markup.tooltip(entry.source))
-            item.setForeground(2, ink(entry.colour))
-        return f" The first {_MOST_SHOWN} are shown." * (len(entries) > _MOST_SHOWN)
+            item.setForeground(2, colour_of(entry.colour))
+        return f" The first {_MAX_SHOWN} are shown." * (len(entries) > _MAX_SHOWN)
 
     def _open(self, item: QTreeWidgetItem) -> None:
         self._workspace.open(self.entries[self.indexOfTopLevelItem(item)].source)
@@ -67,7 +67,7 @@ class ProblemsPane(QWidget):
         self.list = PlaceList(workspace, "Problems", ("Where", "What is wrong", "Code"))
         self.list.hint = "Errors and warnings appear here as you type. View ▸ Solver tests the case itself."
         self.summary = label("Checking…")
-        self.setLayout(down(self.summary, self.list, margin=3))
+        self.setLayout(vbox(self.summary, self.list, margin=3))
         self.setFocusProxy(self.list)
         workspace.checked.connect(self.refresh)
 
@@ -93,24 +93,24 @@ class SearchPane(QWidget):
         """What the results were found in."""
         self._subject: tuple[Project, Definition] | None = None
         """Whose usages are shown, and the project that last had it."""
-        self.setLayout(down(self.box, self.summary, self.list, margin=3))
+        self.setLayout(vbox(self.box, self.summary, self.list, margin=3))
         self.setFocusProxy(self.box)
         self._pause.timeout.connect(self._search)
         self.box.textEdited.connect(lambda: self._pause.start())
         self.box.returnPressed.connect(self._search)
-        self._catch_up.timeout.connect(lambda: self._go_on(_SLICE_SECONDS))
+        self._catch_up.timeout.connect(lambda: self._run_steps(_SLICE_SECONDS))
         workspace.checked.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Only results in view follow edits. A dock behind another's tab is "visible", but is not painted."""
         super().paintEvent(event)
-        if self._searched not in (None, self._workspace.project) and not self._workspace.is_checking:
+        if self._searched not in (None, self._workspace.snapshot) and not self._workspace.is_checking:
             self._begin()
             self._catch_up.start()
 
     def show_usages(self, defined: Definition) -> None:
         self.box.clear()
-        self._subject = self._workspace.project, defined
+        self._subject = self._workspace.snapshot, defined
         self._find_now()
 
     def _search(self) -> None:
@@ -120,39 +120,39 @@ class SearchPane(QWidget):
     def _find_now(self) -> None:
         self._pause.stop()
         self._begin()
-        self._go_on(math.inf)
+        self._run_steps(math.inf)
 
     def _begin(self) -> None:
-        self._searched = project = self._workspace.project
-        self._steps = self._usages(project, *self._subject) if self._subject else self._hits(project)
+        self._searched = snapshot = self._workspace.snapshot
+        self._steps = self._usages(snapshot, *self._subject) if self._subject else self._hits(snapshot)
 
-    def _go_on(self, seconds: float) -> None:
+    def _run_steps(self, seconds: float) -> None:
         """Catching up is done in slices, since the writer is at work, and is dropped when an edit comes."""
         deadline = time.perf_counter() + seconds
-        for _ in self._steps if self._searched is self._workspace.project else ():
+        for _ in self._steps if self._searched is self._workspace.snapshot else ():
             if time.perf_counter() > deadline:
                 self._catch_up.start()
                 return
 
-    def _usages(self, project: Project, before: Project, was: Definition) -> Iterator[None]:
-        defined = was if before is project else found_again(before, project, was)
+    def _usages(self, snapshot: Project, before: Project, was: Definition) -> Iterator[None]:
+        defined = was if before is snapshot else found_again(before, snapshot, was)
         if defined is None:
             self.list.show_entries([])
             self.summary.setText(f"“{was.name}” is no longer there.")
             return
-        self._subject = project, defined
+        self._subject = snapshot, defined
         found: list[PlaceEntry] = []
-        for usages in usages_by_file(project, defined):
+        for usages in usages_by_file(snapshot, defined):
             found += [_entry(usage.name.source, usage.name) for usage in usages]
             yield
         cut = self.list.show_entries(found)
         self.summary.setText(f"“{defined.name}” is used in {counted(len(found), 'place')}.{cut}")
 
-    def _hits(self, project: Project) -> Iterator[None]:
+    def _hits(self, snapshot: Project) -> Iterator[None]:
         found: list[PlaceEntry] = []
-        for hits in search_by_file(project, self.box.text()):
+        for hits in search_by_file(snapshot, self.box.text()):
             found += [_entry(hit.source, hit.text[:400]) for hit in hits]
-            if len(found) > _MOST_SHOWN:
+            if len(found) > _MAX_SHOWN:
                 break
             yield
         count = f"{len(found)} found." if self.box.text().strip() else ""

@@ -10,9 +10,9 @@ from studio.backends.factory import understudy_only
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import across, button, down
-from studio.gui.widgets.one_line import OneLine
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.controls import button, hbox, vbox
+from studio.gui.widgets.elided_label import ElidedLabel
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
 from studio.language.text import load_dictionary
 from studio.playtest.plans.results import Failure, PlanResult, plan_results
@@ -21,7 +21,7 @@ from studio.schema.phrasing import counted
 from studio.schema.text import Source
 
 _TYPING_PAUSE_MS = 400
-_MOST_FAILURES_SHOWN = 5
+_MAX_FAILURES_SHOWN = 5
 _EMPTY = "There is no plan yet. Question a suspect, and press “Pin as test”."
 
 
@@ -39,14 +39,14 @@ class PlansPane(QWidget):
         self._task: asyncio.Task[None] | None = None
         self._rows: list[tuple[PlanResult, Failure | None]] = []
         self.results: list[PlanResult] = []
-        self.summary = OneLine()
+        self.summary = ElidedLabel()
         self.list = WrappedTree("Plans", ("Plan", "Result"), wrapped=(1,))
         self.list.hint = "A plan is a saved interrogation that is played again after each edit, as a test."
         self.list.setColumnWidth(0, 200)
         self.play_button = button("Play", self._play_selected, "Play the selected plan in the playtest")
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        bar = across(self.summary, self.play_button, stretch=self.summary)
-        self.setLayout(down(bar, self.list, margin=3))
+        bar = hbox(self.summary, self.play_button, stretch=self.summary)
+        self.setLayout(vbox(bar, self.list, margin=3))
         self.setFocusProxy(self.list)
 
         self._pause.timeout.connect(self._run)
@@ -76,7 +76,7 @@ class PlansPane(QWidget):
         self._rows = [
             (result, failure)
             for result in results
-            for failure in result.failures[:_MOST_FAILURES_SHOWN] or (None,)
+            for failure in result.failures[:_MAX_FAILURES_SHOWN] or (None,)
         ]
         has_cases = len({result.case for result in results}) > 1
         keys = [(result.file, failure and failure.source) for result, failure in self._rows]
@@ -85,31 +85,31 @@ class PlansPane(QWidget):
             name = f"{result.case}/" * has_cases + result.name
             item.setText(0, f"{'✖' if failure else '✔'} {name}" * is_first)
             item.setToolTip(0, markup.tooltip(result.file))
-            item.setForeground(0, ink("error" if failure else "good"))
-            item.setText(1, _told(result, failure))
-            item.setForeground(1, ink("text" if failure else "muted"))
+            item.setForeground(0, colour_of("error" if failure else "good"))
+            item.setText(1, _message(result, failure))
+            item.setForeground(1, colour_of("text" if failure else "muted"))
 
     def _run_soon(self) -> None:
         # A dock behind another's tab is still visible, and its tab shows the count.
-        if self.isVisible() and self._played is not self._workspace.project:
+        if self.isVisible() and self._played is not self._workspace.snapshot:
             if self._task:
                 self._task.cancel()
             self.summary.setText("Playing the plans…")
             self._pause.start()
 
     def _run(self) -> None:
-        self._task = self._desk.start_chore(self._play_all(self._workspace.project))
+        self._task = self._desk.start_chore(self._play_all(self._workspace.snapshot))
 
-    async def _play_all(self, project: Project) -> None:
+    async def _play_all(self, snapshot: Project) -> None:
         model_set, results = understudy_only(self._desk.model_set.models), []
-        for case_id in project.case_ids:
-            await asyncio.to_thread(load_dictionary, project.partial_content(case_id).language)
-            results += [result async for result in plan_results(project, case_id, model_set)]
+        for case_id in snapshot.case_ids:
+            await asyncio.to_thread(load_dictionary, snapshot.partial_content(case_id).language)
+            results += [result async for result in plan_results(snapshot, case_id, model_set)]
         failed = sum(bool(result.failures) for result in results)
-        told = f"{len(results) - failed} of {len(results)} plans pass."
-        self._played, self.results = project, results
+        message = f"{len(results) - failed} of {len(results)} plans pass."
+        self._played, self.results = snapshot, results
         self.summary.setText(
-            f"{told}{' Click a failure to see its turn.' * bool(failed)}" if results else _EMPTY
+            f"{message}{' Click a failure to see its turn.' * bool(failed)}" if results else _EMPTY
         )
         self.refresh()
         self.checked.emit(failed)
@@ -134,10 +134,10 @@ class PlansPane(QWidget):
             self.plan_opened.emit(result.plan, None)
 
 
-def _told(result: PlanResult, failure: Failure | None) -> str:
+def _message(result: PlanResult, failure: Failure | None) -> str:
     if failure is None:
         steps, title = (len(result.plan.steps), str(result.plan.title)) if result.plan else (0, "")
         return f"{counted(steps, 'turn')}. {title}"
-    more = len(result.failures) - _MOST_FAILURES_SHOWN
-    is_last_shown = more > 0 and failure is result.failures[_MOST_FAILURES_SHOWN - 1]
+    more = len(result.failures) - _MAX_FAILURES_SHOWN
+    is_last_shown = more > 0 and failure is result.failures[_MAX_FAILURES_SHOWN - 1]
     return failure.message + f" And {more} more." * is_last_shown

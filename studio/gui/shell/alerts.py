@@ -16,16 +16,16 @@ class Alerts(QObject):
         super().__init__()
         self._workspace = workspace
         self.refusal = Banner(button("Dismiss", self._clear_refusal))
-        self.mishap = Banner(button("Dismiss", lambda: self.mishap.say("")))
+        self.mishap = Banner(button("Dismiss", lambda: self.mishap.show_message("")))
         workspace.changed.connect(self._clear_refusal)
         workspace.opened.connect(self._clear_refusal)
-        workspace.refused.connect(self.refusal.say)
+        workspace.refused.connect(self.refusal.show_message)
         workspace.mislaid.connect(self._keep_on_clipboard)
 
     def tell_of_mishap(self, whereabouts: str, is_new: bool) -> None:
         """Dismissing the banner repaints the window, so an error in painting would bring it straight back."""
         if is_new:
-            self.mishap.say(
+            self.mishap.show_message(
                 "The studio met an unexpected error. Your text is still here: save it, and start the studio "
                 f"again if anything looks wrong. {whereabouts}"
             )
@@ -33,10 +33,10 @@ class Alerts(QObject):
             self._workspace.noted.emit(f"The same unexpected error happened again. {whereabouts}")
 
     def _clear_refusal(self) -> None:
-        self.refusal.say("")
+        self.refusal.show_message("")
 
     def _keep_on_clipboard(self, typed: str) -> None:
         if typed:
             QGuiApplication.clipboard().setText(typed)
-            told = self.refusal.message.text().removesuffix(_ON_CLIPBOARD)
-            self.refusal.say(f"{told.rstrip()} {_ON_CLIPBOARD}".lstrip())
+            message = self.refusal.message.text().removesuffix(_ON_CLIPBOARD)
+            self.refusal.show_message(f"{message.rstrip()} {_ON_CLIPBOARD}".lstrip())

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
 
-from studio.gui.dialogs.dialog import ask, choose_file
+from studio.gui.dialogs.dialog import choose_file, open_dialog
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import RichTextView, down
+from studio.gui.widgets.controls import RichTextView, vbox
 from studio.schema.problems import StudioError
 
 if TYPE_CHECKING:
@@ -72,21 +72,21 @@ class ExchangeCommands(QObject):
         page.setMinimumSize(560, _SUMMARY_LINES * page.fontMetrics().height())
         page.show_html("".join(html for html, _ in reports))
         next_step = "New files reach the disk when you save." if any(done for _, done in reports) else ""
-        ask(self._window, "Import", next_step, {"OK": None}, down(page))
+        open_dialog(self._window, "Import", next_step, {"OK": None}, vbox(page))
 
     async def _import(self, path: Path) -> tuple[str, bool]:
         """What to tell the writer, and whether anything was added."""
         from studio.project.exchange.importing import read_import
 
-        workspace, project = self._workspace, self._workspace.project
+        workspace, snapshot = self._workspace, self._workspace.snapshot
         try:
-            arrival = await asyncio.to_thread(read_import, path, project, workspace.drafts.root)
-            if workspace.project is not project:
+            imported = await asyncio.to_thread(read_import, path, snapshot, workspace.drafts.root)
+            if workspace.snapshot is not snapshot:
                 return await self._import(path)  # An edit may have taken one of its names.
-            workspace.change(f"Import {path.name}", arrival.texts)
-        except StudioError as fault:
-            return f"<p>{markup.coloured(str(fault), 'error')}</p>", False
-        if arrival.texts:
-            workspace.work_on(next(iter(arrival.texts)))
-        notes = "".join(f"<li>{markup.plain(note)}</li>" for note in arrival.notes)
-        return f"<p><b>{markup.plain(arrival.summary)}</b></p><ul>{notes}</ul>", bool(arrival.texts)
+            workspace.change(f"Import {path.name}", imported.texts)
+        except StudioError as error:
+            return f"<p>{markup.coloured(str(error), 'error')}</p>", False
+        if imported.texts:
+            workspace.work_on(next(iter(imported.texts)))
+        notes = "".join(f"<li>{markup.plain(note)}</li>" for note in imported.notes)
+        return f"<p><b>{markup.plain(imported.summary)}</b></p><ul>{notes}</ul>", bool(imported.texts)

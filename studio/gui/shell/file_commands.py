@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.analysis.preview.inspection import archetype_prompt
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, ask, form
+from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.docks.editor.pane import EditorPane
 from studio.gui.docks.library import Library
-from studio.gui.widgets.controls import Option, Picker, across, down, label, panel
+from studio.gui.widgets.controls import Option, Picker, hbox, label, panel, vbox
 from studio.gui.widgets.diff_view import DiffView
 from studio.project.editing.renaming import Definition, definition_at, rename, usages_of
 from studio.project.editing.splitting import split_archetype
@@ -30,7 +30,7 @@ class FileCommands:
         """The evidence, place, topic or secret selected in the focused tree, or else the open file."""
         self._begin()
         row = self._editor.tree.row() if self._editor.tree.hasFocus() else None
-        defined = definition_at(self._workspace.project, self._workspace.file, row.path if row else ())
+        defined = definition_at(self._workspace.snapshot, self._workspace.file, row.path if row else ())
         if defined is None:
             raise StudioError("Open a file first.")
         return defined
@@ -41,22 +41,26 @@ class FileCommands:
         box.selectAll()
 
         def commit() -> None:
-            texts = rename(workspace.project, defined, box.text())
+            texts = rename(workspace.snapshot, defined, box.text())
             workspace.change(f"Rename {defined.name}", texts)
-            workspace.work_on(workspace.file if workspace.project.file(workspace.file) else next(iter(texts)))
+            workspace.work_on(
+                workspace.file if workspace.snapshot.file(workspace.file) else next(iter(texts))
+            )
 
-        count = len(usages_of(workspace.project, defined))
+        count = len(usages_of(workspace.snapshot, defined))
         text = f"{counted(count, 'reference')} will follow, and one Undo takes it all back."
         title = f"Rename {defined.target or defined.file.kind}"
-        return ask(self._window, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box}))
+        return open_dialog(
+            self._window, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box})
+        )
 
     def delete(self) -> None:
         """A case's own file takes the case with it. Nothing leaves the disk until the project is saved."""
         workspace = self._workspace
         self._begin()
-        file = workspace.project.file(workspace.file)
+        file = workspace.snapshot.file(workspace.file)
         if file:
-            doomed = workspace.project.files_of(file.case) if file.kind is FileKind.CASE else [file]
+            doomed = workspace.snapshot.files_of(file.case) if file.kind is FileKind.CASE else [file]
             workspace.change(f"Delete {file.stem}", {one.name: None for one in doomed})
             note = f"Deleted {counted(len(doomed), 'file')}. Undo takes it back."
             workspace.noted.emit(note + self._left_behind(file))
@@ -64,7 +68,7 @@ class FileCommands:
     def split(self) -> Dialog:
         workspace = self._workspace
         self._begin()
-        name, before = workspace.file, workspace.project
+        name, before = workspace.file, workspace.snapshot
         texts = split_archetype(before, name)
         base, after = next(iter(texts)), before.edited(texts)
         state, diff, verdict = Picker("State", [Option(s, s) for s in State], width=12), DiffView(), label()
@@ -81,12 +85,12 @@ class FileCommands:
 
         state.picked.connect(compare)
         compare()
-        body = panel(down(across(state, verdict, None), diff, stretch=diff))
+        body = panel(vbox(hbox(state, verdict, None), diff, stretch=diff))
         made = "\n".join(f"  {file}" for file, text in texts.items() if text is not None)
         text = (
             f"This makes a base file and its voice for each state, and keeps the original in legacy:\n{made}"
         )
-        return ask(self._window, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
+        return open_dialog(self._window, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
 
     def _left_behind(self, file: ProjectFile) -> str:
         """Only what the studio edits is deleted with a case, since only that can be undone."""

@@ -47,5 +47,5 @@ def crowd(window: MainWindow) -> QWidget:
     pane.prompt_wanted.connect(window.preview.show_guest)
     pane.prompt_wanted.connect(lambda: window.show_dock("Preview"))
     pane.arrange.toggled.connect(window.layouts.want_editor)
-    pane.sitting.changed.connect(window.preview.follow_guest)
+    pane.crowd.changed.connect(window.preview.follow_guest)
     return pane

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.widgets.controls import down
+from studio.gui.widgets.controls import vbox
 
 
 class LazyPane(QWidget):
@@ -19,7 +19,7 @@ class LazyPane(QWidget):
     def set_in_view(self, in_view: bool) -> None:
         if in_view and self.pane is None:
             self.pane = self._make()
-            self.setLayout(down(self.pane))
+            self.setLayout(vbox(self.pane))
             self.setFocusProxy(self.pane)
             self.pane.show()
         if self.pane:

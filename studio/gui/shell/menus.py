@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
-from studio.gui.dialogs.new_files import NewFiles
-from studio.gui.dialogs.quick_open import QuickOpen
+from studio.gui.dialogs.new_files import NewFileDialogs
+from studio.gui.dialogs.quick_open import QuickOpenDialog
 from studio.gui.docks.editor.pane import FIELDS, SCRIPT, TEXT
 from studio.gui.docks.playtest.transcript import TurnAction
 from studio.gui.shell.exchange_commands import ExchangeCommands
@@ -34,7 +34,7 @@ class Menus:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._workspace = window.workspace
-        self._new = NewFiles(window, window.workspace)
+        self._new = NewFileDialogs(window, window.workspace)
         self._files = FileCommands(window, window.workspace, window.editor)
         self.exchange = ExchangeCommands(window)
         self.actions: dict[str, QAction] = {}
@@ -70,7 +70,7 @@ class Menus:
         recent = menu.addMenu("Recent &projects")
         recent.aboutToShow.connect(window.casting.reload)
         recent.aboutToShow.connect(lambda: window.projects.fill_recent(recent))
-        self._add(menu, "&Go to file…", lambda: QuickOpen(window, self._workspace).open(), "Ctrl+P")
+        self._add(menu, "&Go to file…", lambda: QuickOpenDialog(window, self._workspace).open(), "Ctrl+P")
         menu.addSeparator()
         self._add(menu, "&Save", window.safekeeping.save, _Key.Save)
         self._add(menu, "&Import…", self.exchange.choose_import, "Ctrl+I")
@@ -140,7 +140,7 @@ class Menus:
         self._add(menu, "&Stop the reply", window.playtest.stop, "Ctrl+.")
         self._add(menu, "Inspect the &previous turn", lambda: window.playtest.step_turn(-1), "Ctrl+[")
         self._add(menu, "Inspect the &next turn", lambda: window.playtest.step_turn(1), "Ctrl+]")
-        for text, deed, keys in (
+        for text, turn_action, keys in (
             ("&Re-roll the reply", TurnAction.REROLL, "Ctrl+Shift+R"),
             ("&Edit the reply…", TurnAction.EDIT, "Ctrl+Shift+E"),
             ("Go back, and ask something e&lse", TurnAction.GO_BACK, "Ctrl+Shift+L"),
@@ -148,7 +148,7 @@ class Menus:
             ("Mark the reply goo&d", TurnAction.GOOD, ""),
             ("Mark the reply bad", TurnAction.BAD, ""),
         ):
-            self._add(menu, text, partial(window.playtest.act, deed), keys)
+            self._add(menu, text, partial(window.playtest.act, turn_action), keys)
         menu.addSeparator()
         self._fill_whole_playtest(menu)
         menu.addSeparator()

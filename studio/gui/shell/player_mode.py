@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from studio.gui.dialogs.dialog import ask
+from studio.gui.dialogs.dialog import open_dialog
 
 if TYPE_CHECKING:
     from studio.gui.docks.player.pane import PlayerPane
@@ -34,10 +34,10 @@ class PlayerMode:
         window.workspace.flushing.emit()
         window.workspace.content()
         window.playtests.stop_playing()
-        table = window.desk.table
-        if table.line.entries or any(seat.task for seat in table.seats.values()):
+        session = window.desk.session
+        if session.branch.entries or any(pending.task for pending in session.pending_turns.values()):
             answers = {"New game": self._begin_anew, "Go on with this one": self._go_on, "Cancel": None}
-            ask(window, "Player view", _ALREADY_PLAYED, answers)
+            open_dialog(window, "Player view", _ALREADY_PLAYED, answers)
         else:
             self._show("")
 
@@ -51,11 +51,11 @@ class PlayerMode:
             playtest.question.setFocus()
 
     def _begin_anew(self) -> None:
-        for seat in self._window.desk.table.seats.values():
+        for pending in self._window.desk.session.pending_turns.values():
             # It would come back only once it had been stopped, which is in front of the player.
-            if seat.asked and not seat.again:
-                seat.take_back(seat.asked.words, seat.asked.evidence)
-            seat.asked = None
+            if pending.asked and not pending.redo_label:
+                pending.restore_question(pending.asked.words, pending.asked.evidence)
+            pending.asked = None
         self._window.desk.begin_anew()
         self._show("")
 
@@ -72,8 +72,8 @@ class PlayerMode:
         self._undo = undo = ExitStack()
         self._hide_studio(undo)
         self._hold_messages(undo)
-        for seat in window.desk.table.seats.values():
-            _put_aside(seat, undo)
+        for pending in window.desk.session.pending_turns.values():
+            _put_aside(pending, undo)
         window.middle.setCurrentWidget(self.pane)
         undo.callback(window.middle.setCurrentIndex, 0)
         self.pane.refresh()
@@ -105,10 +105,10 @@ class PlayerMode:
         window.safekeeping.be_discreet(True)
         undo.callback(window.safekeeping.be_discreet, False)
         self._refusal = banner.message.text()
-        banner.say("")
-        undo.callback(lambda: banner.say(self._refusal))
-        refused.disconnect(banner.say)
-        undo.callback(refused.connect, banner.say)
+        banner.show_message("")
+        undo.callback(lambda: banner.show_message(self._refusal))
+        refused.disconnect(banner.show_message)
+        undo.callback(refused.connect, banner.show_message)
         refused.connect(self._hold)
         undo.callback(refused.disconnect, self._hold)
 
@@ -116,13 +116,13 @@ class PlayerMode:
         self._refusal = refusal
 
 
-def _put_aside(seat: PendingTurn, undo: ExitStack) -> None:
+def _put_aside(pending: PendingTurn, undo: ExitStack) -> None:
     """What the writer had begun to ask is not the player's to see."""
-    typed, evidence, fault = seat.typed, seat.evidence, seat.fault
-    seat.typed, seat.evidence, seat.fault = "", [], ""
+    typed, evidence, error = pending.typed, pending.evidence, pending.error
+    pending.typed, pending.evidence, pending.error = "", [], ""
 
     def bring_back() -> None:
-        seat.take_back(typed, evidence)
-        seat.fault = seat.fault or fault
+        pending.restore_question(typed, evidence)
+        pending.error = pending.error or error
 
     undo.callback(bring_back)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 from studio.backends.factory import understudy_only
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, ask, choose_place
+from studio.gui.dialogs.dialog import Dialog, choose_save_path, open_dialog
 from studio.language.text import load_dictionary
 from studio.playtest.branch import Branch
 from studio.playtest.events import SavedTurn
@@ -49,13 +49,13 @@ class PlaytestCommands(QObject):
     def choose(self) -> Dialog:
         if not self._workspace.case_id:
             self._workspace.content()  # It says what to do.
-        table, paths = self._desk.table, self._desk.tables.saved_playtests()
+        session, paths = self._desk.session, self._desk.sessions.saved_playtests()
         choices: list[tuple[str, bool, Callable[[], PlaytestFile]]] = [
-            (_described_unsaved(file), file is table.file, partial(_itself, file))
-            for file in reversed(table.unsaved)
+            (_described_unsaved(file), file is session.file, partial(_itself, file))
+            for file in reversed(session.unsaved)
         ]
         for path in paths:
-            is_open = bool(table.file and table.file.path == path and table.file not in table.unsaved)
+            is_open = bool(session.file and session.file.path == path and session.file not in session.unsaved)
             choices.append((_described(summary_of(path)), is_open, partial(PlaytestFile.open, path)))
         if not choices:
             raise StudioError("This case has no saved playtest yet. Ask a question, and it is saved.")
@@ -71,15 +71,17 @@ class PlaytestCommands(QObject):
 
         root = self._workspace.drafts.root
         text = f"They are kept in {paths[0].parent.relative_to(root).as_posix()}." if paths else ""
-        dialog = ask(self._window, "Open a playtest", text, {"Open": open_chosen, "Cancel": None}, listed)
+        dialog = open_dialog(
+            self._window, "Open a playtest", text, {"Open": open_chosen, "Cancel": None}, listed
+        )
         dialog.resize(640, 360)
         listed.itemDoubleClicked.connect(dialog.buttons["Open"].click)
         return dialog
 
     def export(self, suffix: str) -> QFileDialog:
-        if not self._desk.table.line.rows():
+        if not self._desk.session.branch.rows():
             raise StudioError("There is no turn to export. Ask something first.")
-        return choose_place(
+        return choose_save_path(
             self._window,
             "Export the transcript",
             f"{self._workspace.case_id}-transcript.{suffix}",
@@ -88,7 +90,7 @@ class PlaytestCommands(QObject):
 
     def pin(self) -> None:
         self._workspace.flushing.emit()
-        self._desk.start_chore(self._pin(self._workspace.content(), self._desk.table.playtest))
+        self._desk.start_chore(self._pin(self._workspace.content(), self._desk.session.playtest))
 
     def play(self, plan: Plan, show_after: int | None = None) -> None:
         """With the understudy, as a new playtest that is saved only if it is added to."""
@@ -102,8 +104,8 @@ class PlaytestCommands(QObject):
 
     def _write(self, path: Path, suffix: str) -> None:
         self._workspace.refuse_overwriting(path)
-        table = self._desk.table
-        write_text(path, _EXPORTS[suffix](table.file.heading.title if table.file else "", table.line))
+        session = self._desk.session
+        write_text(path, _EXPORTS[suffix](session.file.heading.title if session.file else "", session.branch))
         self._workspace.noted.emit(f"The open branch is exported to {path}.")
 
     async def _pin(self, content: Content, playtest: Playtest) -> None:
@@ -125,25 +127,25 @@ class PlaytestCommands(QObject):
                 f"{content.case.file.rpartition('/')[0]}/plans/{file_id(f'pinned {suspect}')}-{number}.yaml"
             )
             with suppress(StudioError):
-                refuse_if_taken(self._workspace.project, file)
+                refuse_if_taken(self._workspace.snapshot, file)
                 break
         return file
 
     async def _play(self, content: Content, plan: Plan, show_after: int | None) -> None:
         file = PlaytestFile.new(self._workspace.drafts.root, content)
-        playtest, refusal, pace = Playtest(file.tree), "", TimeSlicer()
+        playtest, refusal, slicer = Playtest(file.tree), "", TimeSlicer()
         await asyncio.to_thread(load_dictionary, content.language)
         try:
             async for _ in play_plan(
                 content, plan, understudy_only(self._desk.model_set.models), stage=playtest
             ):
-                await pace.give_way()
-        except Unplayable as fault:
-            refusal = str(fault)
+                await slicer.give_way()
+        except Unplayable as error:
+            refusal = str(error)
         if self._workspace.case_id != content.id:
             return
-        table = self._desk.table
-        if table.file and (table.file.path or table.file in table.unsaved):
+        session = self._desk.session
+        if session.file and (session.file.path or session.file in session.unsaved):
             self._workspace.noted.emit("Your own playtest is kept under Playtest ▸ Open a playtest.")
         self._desk.open(file, playtest)
         for row in playtest.line.rows()[:show_after][-1:]:

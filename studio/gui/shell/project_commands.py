@@ -6,9 +6,9 @@ from pathlib import Path
 from platformdirs import user_documents_path
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QWidget
 
-from studio.gui.dialogs.dialog import Dialog, ask, choose_folder, form
+from studio.gui.dialogs.dialog import Dialog, choose_folder, form, open_dialog
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import across, button, panel
+from studio.gui.widgets.controls import button, hbox, panel
 from studio.project.preferences import Preferences, home
 from studio.project.storage import FOLDERS, create_project
 from studio.schema.problems import StudioError
@@ -49,11 +49,11 @@ class ProjectCommands:
             create_project(root, FOLDERS if sample.isChecked() else ())
             self._switch_to(root)
 
-        row = panel(across(folder, choose, stretch=folder))
+        row = panel(hbox(folder, choose, stretch=folder))
         row.setFocusProxy(folder)
         layout = form({"Folder": row})
         layout.addRow(sample)
-        return ask(
+        return open_dialog(
             self._window,
             "New project",
             "A project is a folder of plain files.",

@@ -30,7 +30,7 @@ def pass_on_from_loop(_: asyncio.AbstractEventLoop, context: Mapping[str, Any]) 
     pass_on(context.get("exception") or RuntimeError(context["message"]))
 
 
-def fault_of(task: asyncio.Task[None]) -> str:
+def error_of(task: asyncio.Task[None]) -> str:
     """Why a finished task failed, if it did. asyncio itself tells only once the task is forgotten."""
     error = None if task.cancelled() else task.exception()
     if error is None or isinstance(error, StudioError):
@@ -47,8 +47,8 @@ def note_in_log(error: BaseException, count: int = 1) -> str:
     """Returns a sentence that says where it is."""
     try:
         error_log.append(log_path(), error, count)
-    except OSError as fault:
-        return f"The details could not be written to {log_path()}: {fault.strerror}."
+    except OSError as write_error:
+        return f"The details could not be written to {log_path()}: {write_error.strerror}."
     return f"The details are in {log_path()}"
 
 

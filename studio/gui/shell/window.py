@@ -35,7 +35,7 @@ from studio.gui.shell.player_mode import PlayerMode
 from studio.gui.shell.playtest_commands import PlaytestCommands
 from studio.gui.shell.project_commands import ProjectCommands
 from studio.gui.shell.status_bar import StatusBar
-from studio.gui.widgets.controls import down, panel
+from studio.gui.widgets.controls import panel, vbox
 from studio.gui.widgets.theme import apply_theme
 from studio.project.kinds import is_shipped
 from studio.project.preferences import Preferences, home, save_preferences
@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
         self.status = StatusBar(
             workspace, self.reading, self.offer_text_models, partial(self.show_dock, "Problems")
         )
-        self.centre = panel(down(self.alerts.mishap, self.refusal, self.middle, stretch=self.middle))
+        self.centre = panel(vbox(self.alerts.mishap, self.refusal, self.middle, stretch=self.middle))
         self.docks: dict[str, QDockWidget] = {}
         self.layouts = Layouts(self, self.centre, self.docks, preferences)
         self.menus = Menus(self)
@@ -163,8 +163,8 @@ class MainWindow(QMainWindow):
     def save_preferences(self) -> None:
         try:
             save_preferences(self.preferences)
-        except StudioError as fault:
-            self.workspace.refused.emit(f"{fault} Settings are not saved until that is mended.")
+        except StudioError as error:
+            self.workspace.refused.emit(f"{error} Settings are not saved until that is mended.")
 
     def offer_text_models(self) -> None:
         TextModelsDialog(self, self.reading).open()
@@ -221,15 +221,15 @@ class MainWindow(QMainWindow):
 
     def _retry_saving(self) -> list[str]:
         """Returns why playtests or profiles that could not be written earlier still cannot."""
-        waiting = sum(len(table.unsaved) for table in self.desk.tables)
-        if len(faults := self.desk.tables.save_waiting()) < waiting:
+        waiting = sum(len(session.unsaved) for session in self.desk.sessions)
+        if len(errors := self.desk.sessions.save_waiting()) < waiting:
             self.desk.replayed.emit()
         if self.preferences.profiles != self.preferences.base.profiles:
             try:
                 save_preferences(self.preferences)
-            except StudioError as fault:
-                faults.append(str(fault))
-        return faults
+            except StudioError as error:
+                errors.append(str(error))
+        return errors
 
     def _lay_out(self) -> None:
         self.middle.addWidget(self.editor)
@@ -261,7 +261,7 @@ class MainWindow(QMainWindow):
         self._update_title()
         self.preview.refresh()
         context = self.preview.context
-        first = context.character.archetype.file if context else next(iter(self.workspace.project.files), "")
+        first = context.character.archetype.file if context else next(iter(self.workspace.snapshot.files), "")
         self.workspace.open(
             Source(context.character.suspect.file if context and is_shipped(first) else first)
         )
@@ -289,6 +289,6 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{name}[*] – Sleuth Studio")
         self.setWindowModified(bool(self.workspace.drafts.unsaved))
 
-    def _tell_of_install(self, outcome: str, is_fault: bool) -> None:
+    def _tell_of_install(self, outcome: str, is_error: bool) -> None:
         if not any(dialog.isVisible() for dialog in self.findChildren(InstallDialog)):
-            (self.workspace.refused.emit if is_fault else self.status.note)(outcome)
+            (self.workspace.refused.emit if is_error else self.status.note)(outcome)

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 
 Keys = QKeySequence.StandardKey | str
 
@@ -34,14 +34,14 @@ class Option(NamedTuple):
     help: str = ""
 
 
-def across(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
+def hbox(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
     """None is a gap that takes up the slack."""
     layout = QHBoxLayout()
     _fill(layout, parts, stretch)
     return layout
 
 
-def down(*parts: QWidget | QLayout | None, stretch: QWidget | None = None, margin: int = 0) -> QVBoxLayout:
+def vbox(*parts: QWidget | QLayout | None, stretch: QWidget | None = None, margin: int = 0) -> QVBoxLayout:
     layout = QVBoxLayout()
     _fill(layout, parts, stretch)
     layout.setContentsMargins(margin, margin, margin, margin)
@@ -122,14 +122,14 @@ class Picker(QComboBox):
         self.setToolTip(name)
         self.setMinimumContentsLength(width)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.offer(options)
+        self.set_options(options)
         self.currentIndexChanged.connect(self.picked)
 
     @property
     def value(self) -> str:
         return str(self.currentData() or "")
 
-    def offer(self, options: Sequence[Option]) -> None:
+    def set_options(self, options: Sequence[Option]) -> None:
         if options != self._options:
             value, self._options = self.value, options
             with QSignalBlocker(self):
@@ -162,7 +162,7 @@ class CheckMenu(QPushButton):
         self.menu().setToolTipsVisible(True)
         self.menu().aboutToShow.connect(self._fill_menu)
 
-    def offer(self, options: Sequence[Option]) -> None:
+    def set_options(self, options: Sequence[Option]) -> None:
         self._options = options
         self.setEnabled(bool(options))
         self.set_quietly(self.values)
@@ -224,16 +224,15 @@ class Banner(QFrame):
         super().__init__()
         self.message = label(wrap=True)
         self.message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        layout = across(squeezable(self.message), *buttons, stretch=self.message)
+        layout = hbox(squeezable(self.message), *buttons, stretch=self.message)
         layout.setContentsMargins(6, 3, 3, 3)
         self.setLayout(layout)
         self.hide()
 
-    def say(self, text: str, colour: str = "error") -> None:
+    def show_message(self, text: str, colour: str = "error") -> None:
         if text:
-            self.setStyleSheet(
-                f"Banner {{ background: {wash(colour).name()}; border: 1px solid {ink(colour).name()} }}"
-            )
+            background, border = tint_of(colour).name(), colour_of(colour).name()
+            self.setStyleSheet(f"Banner {{ background: {background}; border: 1px solid {border} }}")
         self.message.setText(text)
         self.setVisible(bool(text))
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush
 from PySide6.QtWidgets import QHeaderView
 
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
 
 _CONTEXT = 1
@@ -36,5 +36,5 @@ class DiffView(WrappedTree):
             for column, (text, colour) in enumerate(zip(texts, ("error", "good"), strict=True)):
                 item.setText(column, str(text))
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignTop)
-                item.setForeground(column, ink("text" if differs else "muted"))
-                item.setBackground(column, wash(colour) if differs and text else QBrush())
+                item.setForeground(column, colour_of("text" if differs else "muted"))
+                item.setBackground(column, tint_of(colour) if differs and text else QBrush())

@@ -2,7 +2,7 @@
 
 from html import escape
 
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 
 
 def plain(text: object) -> str:
@@ -10,9 +10,8 @@ def plain(text: object) -> str:
 
 
 def coloured(text: object, colour: str, bold: bool = False) -> str:
-    return (
-        f'<span style="color:{ink(colour).name()}; font-weight:{600 if bold else 400}">{plain(text)}</span>'
-    )
+    name = colour_of(colour).name()
+    return f'<span style="color:{name}; font-weight:{600 if bold else 400}">{plain(text)}</span>'
 
 
 def muted(text: object) -> str:

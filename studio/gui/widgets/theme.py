@@ -47,11 +47,11 @@ def apply_theme(theme: str) -> None:
     _app().setProperty(_IN_USE, theme)
 
 
-def inks() -> dict[str, str]:
+def current_colours() -> dict[str, str]:
     return colour_tables()[_app().property(_IN_USE)]
 
 
-def ink(name: str) -> QColor:
+def colour_of(name: str) -> QColor:
     """A name that has no colour of its own, such as the prompt's frame, is muted."""
     colours = _colours(_app().property(_IN_USE))
     return colours.get(name, colours["muted"])
@@ -68,9 +68,9 @@ def _colours(theme: str) -> dict[str, QColor]:
     return {name: QColor(value) for name, value in colour_tables()[theme].items()}
 
 
-def wash(name: str, strength: float = _WASH) -> QColor:
+def tint_of(name: str, strength: float = _WASH) -> QColor:
     """A little of a colour over the page."""
-    tint, page = ink(name), ink("base")
+    tint, page = colour_of(name), colour_of("base")
     channels = ((tint.red(), page.red()), (tint.green(), page.green()), (tint.blue(), page.blue()))
     red, green, blue = (round(over * strength + under * (1 - strength)) for over, under in channels)
     return QColor(red, green, blue)

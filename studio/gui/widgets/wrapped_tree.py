@@ -7,7 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt,
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 
 Index = QModelIndex | QPersistentModelIndex
 
@@ -15,7 +15,7 @@ ONE_LINE = Qt.ItemDataRole.UserRole + 1
 """True for a cell that is cut short where others wrap."""
 
 _PADDING = QSize(10, 5)
-_MOST_LINES = 40
+_MAX_LINES = 40
 
 
 class WrappedTree(QTreeWidget):
@@ -60,7 +60,7 @@ class WrappedTree(QTreeWidget):
         return items
 
     @contextmanager
-    def holding_still(self) -> Iterator[None]:
+    def keeping_scroll(self) -> Iterator[None]:
         """Rows that go before others come would pull the view up."""
         bar = self.verticalScrollBar()
         place = bar.value()
@@ -93,7 +93,7 @@ class WrappedTree(QTreeWidget):
         super().paintEvent(event)
         if self.hint and not self.topLevelItemCount():
             with QPainter(self.viewport()) as painter:
-                painter.setPen(ink("muted"))
+                painter.setPen(colour_of("muted"))
                 room = self.viewport().rect().adjusted(12, 4, -12, -4)
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
 
@@ -122,7 +122,7 @@ class WrappingDelegate(QStyledItemDelegate):
             ).height()
             if len(self._heights) > 10_000:
                 self._heights.clear()
-            self._heights[text, width] = min(needed, _MOST_LINES * metrics.lineSpacing())
+            self._heights[text, width] = min(needed, _MAX_LINES * metrics.lineSpacing())
         return QSize(width, self._heights[text, width] + _PADDING.height())
 
     def _wraps(self, index: Index) -> bool:

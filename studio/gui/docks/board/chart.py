@@ -13,17 +13,17 @@ from studio.analysis.board.conflicts import BoardConflict
 from studio.analysis.board.items import BoardItem, ItemKind, clock
 from studio.analysis.board.timeline import axis_for, lanes
 from studio.gui.docks.board import wording
-from studio.gui.docks.board.marks import COLOURS, CONFLICT, draw_mark
+from studio.gui.docks.board.symbols import COLOURS, CONFLICT, draw_symbol
 from studio.gui.docks.board.wording import Entry
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.language.claims import DAY
 
-_MARK = 16
+_SYMBOL = 16
 _GAP = 4
 _MARGIN = 18
 _WIDEST_NAME = 96
 _LONGEST_LABEL = 190
-_MOST_CROSSES = 4
+_MAX_CROSSES = 4
 """Beside one bar. The list has them all."""
 _Align = Qt.AlignmentFlag
 
@@ -32,21 +32,21 @@ class Bar(NamedTuple):
     item: BoardItem
     body: QRectF
     """True to the clock, so a moment has no width."""
-    mark: QPointF
+    symbol: QPointF
     words: QRectF
     text: str
     crosses: list[tuple[BoardConflict, QPointF]]
 
     @property
     def extent(self) -> QRectF:
-        marks = (self.mark, *(centre for _, centre in self.crosses))
-        return reduce(QRectF.united, map(_around, marks), self.words.united(self.body))
+        symbols = (self.symbol, *(centre for _, centre in self.crosses))
+        return reduce(QRectF.united, map(_around, symbols), self.words.united(self.body))
 
-    def lowered(self, top: float) -> "Bar":
+    def moved_down(self, top: float) -> "Bar":
         down = QPointF(0, top)
         return self._replace(
             body=self.body.translated(down),
-            mark=self.mark + down,
+            symbol=self.symbol + down,
             words=self.words.translated(down),
             crosses=[(conflict, centre + down) for conflict, centre in self.crosses],
         )
@@ -135,9 +135,9 @@ class TimelineChart(QAbstractScrollArea):
         area = QRectF(self.viewport().rect())
         with QPainter(self.viewport()) as painter:
             painter.setFont(self.font())
-            painter.fillRect(area, ink("base"))
+            painter.fillRect(area, colour_of("base"))
             if not self._items:
-                painter.setPen(ink("muted"))
+                painter.setPen(colour_of("muted"))
                 flags = _Align.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(area.adjusted(_MARGIN, 0, -_MARGIN, 0), flags, self._empty)
                 return
@@ -145,9 +145,9 @@ class TimelineChart(QAbstractScrollArea):
             painter.setClipRect(area.adjusted(0, self._lane, 0, 0))
             painter.translate(0, -self.verticalScrollBar().value())
             for name, row in self._rows:
-                painter.setPen(ink("line"))
+                painter.setPen(colour_of("line"))
                 painter.drawLine(row.bottomLeft(), row.bottomRight())
-                painter.setPen(ink("text"))
+                painter.setPen(colour_of("text"))
                 painter.drawText(row.adjusted(_GAP, 0, 0, 0), _Align.AlignVCenter, name)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             chosen = {side.key for side in wording.sides(self._chosen)} if self._chosen else set()
@@ -170,14 +170,14 @@ class TimelineChart(QAbstractScrollArea):
         metrics, top = self.fontMetrics(), self._lane
         words = [metrics.horizontalAdvance(word) for name in self._people.values() for word in name.split()]
         room = min(max(words, default=0) + 2, _WIDEST_NAME)
-        self._left = room + _GAP + _MARK
+        self._left = room + _GAP + _SYMBOL
         self.bars, self._rows = {}, []
         crossed = self._crossed()
         for person, name in self._people.items():
             bars = [self._bar(item, crossed[item.key]) for item in self._items if item.claim.who == person]
             placed = list(lanes([(bar.extent.left(), bar.extent.right() - 0.5) for bar in bars]))
             for bar, lane in zip(bars, placed, strict=True):
-                self.bars[bar.item.key] = bar.lowered(top + _GAP + lane * (self._lane + _GAP))
+                self.bars[bar.item.key] = bar.moved_down(top + _GAP + lane * (self._lane + _GAP))
             lines = [name] if metrics.horizontalAdvance(name) <= room else name.rsplit(maxsplit=1)
             text = "\n".join(metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines)
             height = (max(placed, default=0) + 1) * (self._lane + _GAP) + _GAP
@@ -204,30 +204,30 @@ class TimelineChart(QAbstractScrollArea):
         assert item.span is not None
         metrics, text, middle = self.fontMetrics(), wording.bar_text(item), self._lane / 2
         left, right = map(self._x, self._axis.place(item.span))
-        mark = (left + right) / 2 if right - left < _MARK else left + _MARK / 2 + 1
-        first, last = self._left - _MARK, self.viewport().width()
-        before, after, end = min(left, mark - _MARK / 2), max(right, mark + _MARK / 2), right
+        symbol = (left + right) / 2 if right - left < _SYMBOL else left + _SYMBOL / 2 + 1
+        first, last = self._left - _SYMBOL, self.viewport().width()
+        before, after, end = min(left, symbol - _SYMBOL / 2), max(right, symbol + _SYMBOL / 2), right
         crosses = []
-        for conflict in conflicts[:_MOST_CROSSES]:
-            if after + _MARK <= last:
-                x, after = after + _MARK / 2 + 1, after + _MARK
-            elif before - _MARK >= first:
-                x, before = before - _MARK / 2 - 1, before - _MARK
+        for conflict in conflicts[:_MAX_CROSSES]:
+            if after + _SYMBOL <= last:
+                x, after = after + _SYMBOL / 2 + 1, after + _SYMBOL
+            elif before - _SYMBOL >= first:
+                x, before = before - _SYMBOL / 2 - 1, before - _SYMBOL
             else:
-                x, end = end - _MARK / 2, end - _MARK
+                x, end = end - _SYMBOL / 2, end - _SYMBOL
             crosses.append((conflict, QPointF(x, middle)))
-        inside, wanted = end - left - _MARK - _GAP, metrics.horizontalAdvance(text) + 1
+        inside, wanted = end - left - _SYMBOL - _GAP, metrics.horizontalAdvance(text) + 1
         room_after, room_before = last - after - _GAP, before - first - _GAP
         width: float = min(wanted, _LONGEST_LABEL)
         if inside >= min(width, max(room_after, room_before)):
-            start, width = left + _MARK + 2, min(wanted, inside)
+            start, width = left + _SYMBOL + 2, min(wanted, inside)
         elif room_after >= min(width, room_before):
             start, width = after + _GAP - 1, min(width, room_after)
         else:
             start, width = before - _GAP - min(width, room_before), min(width, room_before)
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, round(width))
         body, words = QRectF(left, 0, right - left, self._lane), QRectF(start, 0, width, self._lane)
-        return Bar(item, body, QPointF(mark, middle), words, text, crosses)
+        return Bar(item, body, QPointF(symbol, middle), words, text, crosses)
 
     def _draw_shared_time(self, painter: QPainter, conflict: BoardConflict) -> None:
         """A stripe on each of the two edges that face one another."""
@@ -238,37 +238,39 @@ class TimelineChart(QAbstractScrollArea):
         left, right = max(upper.left(), lower.left()), min(upper.right(), lower.right())
         for top in (upper.bottom(), lower.top() - _GAP / 2) if left <= right else ():
             width = max(right - left, 2 * _GAP)
-            painter.fillRect(QRectF((left + right - width) / 2, top, width, _GAP / 2), ink(CONFLICT))
+            painter.fillRect(QRectF((left + right - width) / 2, top, width, _GAP / 2), colour_of(CONFLICT))
 
     def _draw_axis(self, painter: QPainter, area: QRectF) -> None:
         width = self.fontMetrics().horizontalAdvance("00:00") + 3 * _GAP
         for tick in self._axis.ticks(int(area.width() - self._left) // width):
             x = round(self._x(tick))
-            painter.setPen(wash("line", 1 if tick % DAY == 0 else 0.4))
+            painter.setPen(tint_of("line", 1 if tick % DAY == 0 else 0.4))
             painter.drawLine(QPointF(x, self._lane), QPointF(x, area.bottom()))
-            painter.setPen(ink("muted"))
+            painter.setPen(colour_of("muted"))
             painter.drawText(QRectF(x - width / 2, 0, width, self._lane), _Align.AlignCenter, clock(tick))
-        painter.setPen(ink("line"))
+        painter.setPen(colour_of("line"))
         painter.drawLine(QPointF(0, self._lane - 1), QPointF(area.right(), self._lane - 1))
 
     def _draw_bar(self, painter: QPainter, bar: Bar, is_chosen: bool) -> None:
         item, colour = bar.item, COLOURS[bar.item.kind]
         if is_chosen:
-            painter.fillRect(bar.extent.adjusted(-2, 0, 2, 0), ink("lit"))
+            painter.fillRect(bar.extent.adjusted(-2, 0, 2, 0), colour_of("lit"))
         if bar.body.width():
             line = Qt.PenStyle.DashLine if item.kind is ItemKind.MADE_UP else Qt.PenStyle.SolidLine
-            painter.setPen(QPen(ink(colour), 2 if is_chosen else 1, line))
-            painter.setBrush(ink("lit") if is_chosen else wash(colour, 0.2 if item.in_play else 0.03))
+            painter.setPen(QPen(colour_of(colour), 2 if is_chosen else 1, line))
+            painter.setBrush(
+                colour_of("lit") if is_chosen else tint_of(colour, 0.2 if item.in_play else 0.03)
+            )
             painter.drawRoundedRect(bar.body.adjusted(0, 0.5, 0, -0.5), 2, 2)
-        draw_mark(painter, bar.mark, item.kind, item.in_play)
+        draw_symbol(painter, bar.symbol, item.kind, item.in_play)
         for conflict, centre in bar.crosses:
-            draw_mark(painter, centre, None, conflict.caught is not None)
+            draw_symbol(painter, centre, None, conflict.caught is not None)
         font = self.font()
         font.setStrikeOut(item.withdrawn)
         painter.setFont(font)
-        painter.setPen(ink("text"))
+        painter.setPen(colour_of("text"))
         painter.drawText(bar.words, _Align.AlignVCenter | Qt.TextFlag.TextDontClip, bar.text)
 
 
 def _around(centre: QPointF) -> QRectF:
-    return QRectF(centre.x() - _MARK / 2 + 1, centre.y() - _MARK / 2 + 1, _MARK - 2, _MARK - 2)
+    return QRectF(centre.x() - _SYMBOL / 2 + 1, centre.y() - _SYMBOL / 2 + 1, _SYMBOL - 2, _SYMBOL - 2)

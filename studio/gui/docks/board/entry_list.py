@@ -9,10 +9,10 @@ from studio.analysis.board import Board
 from studio.analysis.board.conflicts import BoardConflict
 from studio.analysis.board.items import ItemKind
 from studio.gui.docks.board import wording
-from studio.gui.docks.board.marks import mark_icon
+from studio.gui.docks.board.symbols import symbol_icon
 from studio.gui.docks.board.wording import Entry
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
 
 
@@ -53,7 +53,7 @@ class EntryList(WrappedTree):
         self.entries = []
         for name, group in groups.items():
             self.entries += [f"{name} ({len(group)})", *group] if group else []
-        icons = {(kind, on): mark_icon(kind, on) for kind in (*ItemKind, None) for on in (True, False)}
+        icons = {(kind, on): symbol_icon(kind, on) for kind in (*ItemKind, None) for on in (True, False)}
         with QSignalBlocker(self):
             rows = self.items_for([entry if isinstance(entry, str) else entry.key for entry in self.entries])
             for row, entry in zip(rows, self.entries, strict=True):
@@ -62,16 +62,16 @@ class EntryList(WrappedTree):
                 row.setFont(0, font)
                 row.setText(0, text)
                 row.setToolTip(0, markup.tooltip(text))
-                row.setForeground(0, ink("muted" if isinstance(entry, str) else "text"))
+                row.setForeground(0, colour_of("muted" if isinstance(entry, str) else "text"))
                 if isinstance(entry, str):
                     row.setFlags(Qt.ItemFlag.NoItemFlags)
                     row.setIcon(0, QIcon())
                 else:
                     row.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
-                    row.setIcon(0, icons[_mark(entry)])
+                    row.setIcon(0, icons[_symbol(entry)])
 
 
-def _mark(entry: Entry) -> tuple[ItemKind | None, bool]:
+def _symbol(entry: Entry) -> tuple[ItemKind | None, bool]:
     return (
         (None, entry.caught is not None) if isinstance(entry, BoardConflict) else (entry.kind, entry.in_play)
     )

@@ -7,8 +7,8 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from studio.analysis.board.items import ItemKind
-from studio.gui.docks.board.marks import draw_mark
-from studio.gui.widgets.theme import ink
+from studio.gui.docks.board.symbols import draw_symbol
+from studio.gui.widgets.theme import colour_of
 
 _KEYS: tuple[tuple[str, ItemKind | None, bool], ...] = (
     *(
@@ -18,7 +18,7 @@ _KEYS: tuple[tuple[str, ItemKind | None, bool], ...] = (
     ("Conflict", None, True),
     ("Hollow: not yet given, presented or caught", ItemKind.SPOKEN, False),
 )
-_MARK, _GAP = 17, 8
+_SYMBOL, _GAP = 17, 8
 
 
 class Legend(QWidget):
@@ -36,14 +36,14 @@ class Legend(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for (text, kind, filled), box in zip(_KEYS, self._boxes(), strict=True):
-                draw_mark(painter, QPointF(box.left() + _MARK / 2 - 1, box.center().y()), kind, filled)
-                painter.setPen(ink("muted"))
-                painter.drawText(box.adjusted(_MARK, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
+                draw_symbol(painter, QPointF(box.left() + _SYMBOL / 2 - 1, box.center().y()), kind, filled)
+                painter.setPen(colour_of("muted"))
+                painter.drawText(box.adjusted(_SYMBOL, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
 
     def _boxes(self) -> Iterator[QRectF]:
         metrics, left, top = self.fontMetrics(), 0, 0
         for text, _, _ in _KEYS:
-            width = _MARK + metrics.horizontalAdvance(text) + _GAP
+            width = _SYMBOL + metrics.horizontalAdvance(text) + _GAP
             if left and left + width - _GAP > self.width():
                 left, top = 0, top + metrics.height() + 2
             yield QRectF(left, top, width, metrics.height() + 2)

@@ -23,11 +23,11 @@ from studio.gui.widgets.controls import (
     Option,
     Picker,
     RichTextView,
-    across,
     action,
     button,
-    down,
+    hbox,
     panel,
+    vbox,
 )
 from studio.schema.problems import StudioError
 from studio.schema.text import Source
@@ -84,13 +84,15 @@ class BoardPane(QWidget):
             return
         try:
             content = self._workspace.content()
-            self.board, empty = board_of(content, self._desk.table.line.playthrough), _NO_TIMES
+            self.board, empty = board_of(content, self._desk.session.branch.playthrough), _NO_TIMES
             left_out = ", ".join(content.broken_suspects)
-        except StudioError as fault:
-            self.board, empty, left_out = Board(), str(fault), ""
-        self.banner.say(left_out and f"Left out until their files' errors are mended: {left_out}.", "warning")
+        except StudioError as error:
+            self.board, empty, left_out = Board(), str(error), ""
+        self.banner.show_message(
+            left_out and f"Left out until their files' errors are mended: {left_out}.", "warning"
+        )
         days = dict.fromkeys(day for item in self.board.items if item.span for day in item.days)
-        self.day.offer([Option("", "Every day"), *(Option(day, day.capitalize()) for day in days)])
+        self.day.set_options([Option("", "Every day"), *(Option(day, day.capitalize()) for day in days)])
         self.day.setVisible(bool(days))
         # As in the rules, a claim that names no day may be about any.
         items = [i for i in self.board.items if not (self.day.value and i.days) or self.day.value in i.days]
@@ -112,14 +114,14 @@ class BoardPane(QWidget):
         reading.addWidget(self.list)
         reading.addWidget(self.card)
         reading.setSizes([4500, 5500])
-        buttons = across(self.canon_button, self.dismiss_button)
+        buttons = hbox(self.canon_button, self.dismiss_button)
         columns = QSplitter()
-        columns.addWidget(panel(down(self.banner, self.day, self.chart, Legend(), stretch=self.chart)))
-        columns.addWidget(panel(down(reading, buttons, stretch=reading)))
+        columns.addWidget(panel(vbox(self.banner, self.day, self.chart, Legend(), stretch=self.chart)))
+        columns.addWidget(panel(vbox(reading, buttons, stretch=reading)))
         columns.setSizes([5900, 4100])
         for splitter in (reading, columns):
             splitter.setChildrenCollapsible(False)
-        self.setLayout(down(columns, margin=3))
+        self.setLayout(vbox(columns, margin=3))
         self.setFocusProxy(self.list)
 
     def _show_chosen(self, reveal: bool) -> None:
@@ -136,21 +138,21 @@ class BoardPane(QWidget):
             tip = f"Add it to the claims of “{topic.id}”" if topic else f"Add it to what {entry.by} knows"
         self.canon_button.setEnabled(can_write)
         self.canon_button.setToolTip(markup.tooltip(tip))
-        obstacle = self._why_not_dismiss(entry)
+        reason = self._why_not_dismiss(entry)
         is_caught = isinstance(entry, BoardConflict) and entry.caught is not None
         effect = (
             "A false alarm: take back its suspicion and memory" if is_caught else "Hide or show its cross"
         )
         self.dismiss_button.setText("Bring back" if entry and entry.key in self._hidden else "Dismiss")
-        self.dismiss_button.setEnabled(not obstacle)
-        self.dismiss_button.setToolTip(markup.tooltip(obstacle or effect))
+        self.dismiss_button.setEnabled(not reason)
+        self.dismiss_button.setToolTip(markup.tooltip(reason or effect))
 
     def _why_not_dismiss(self, entry: Entry | None) -> str:
         if not isinstance(entry, BoardConflict):
             return "For a conflict that is a false alarm"
         if not entry.can_be_dismissed:
             return "The evidence is in this testimony's “Broken by”. Change that, and play again"
-        if entry.caught and self._desk.table.seats[entry.one.speaker].task:
+        if entry.caught and self._desk.session.pending_turns[entry.one.speaker].task:
             return f"Wait for {entry.one.by} to finish"
         return ""
 

@@ -2,7 +2,7 @@
 
 from studio.analysis.board.conflicts import BoardConflict
 from studio.analysis.board.items import BoardItem, ItemKind
-from studio.gui.docks.board.marks import COLOURS, CONFLICT
+from studio.gui.docks.board.symbols import COLOURS, CONFLICT
 from studio.gui.widgets import markup
 from studio.language.claims import Method
 
@@ -17,10 +17,10 @@ def sides(entry: Entry) -> tuple[BoardItem, ...]:
 
 def bar_text(item: BoardItem) -> str:
     """Whose word it is matters only when it is not that of the row's own person."""
-    teller = item.by if item.speaker != item.claim.who else ""
+    speaker = item.by if item.speaker != item.claim.who else ""
     days = ", ".join(day.capitalize() for day in item.days)
     rough = "~" * (item.claim.when.sure is None)
-    return " · ".join(filter(None, (f"{rough}{item.gist}", days, teller)))
+    return " · ".join(filter(None, (f"{rough}{item.gist}", days, speaker)))
 
 
 def title(entry: Entry) -> str:

@@ -9,8 +9,8 @@ from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.branches import wording
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import RichTextView, across, button, down, panel
-from studio.gui.widgets.one_line import OneLine
+from studio.gui.widgets.controls import RichTextView, button, hbox, panel, vbox
+from studio.gui.widgets.elided_label import ElidedLabel
 from studio.playtest.playtest import Playtest
 from studio.playtest.tree import ROOT, Segment, Tree
 from studio.schema.content import Content
@@ -42,13 +42,13 @@ class BranchesPane(QWidget):
         self.tree.header().setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
         self.comparison = RichTextView("Two branches side by side")
         self.open_button = button("Open", self._open, "Go on from the end of the selected row")
-        self.help = OneLine()
+        self.help = ElidedLabel()
         halves = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        bar = across(self.help, self.open_button, stretch=self.help)
-        halves.addWidget(panel(down(self.tree, bar, stretch=self.tree)))
+        bar = hbox(self.help, self.open_button, stretch=self.help)
+        halves.addWidget(panel(vbox(self.tree, bar, stretch=self.tree)))
         halves.addWidget(self.comparison)
         halves.setSizes([4000, 6000])
-        self.setLayout(down(halves, margin=3))
+        self.setLayout(vbox(halves, margin=3))
         self.setFocusProxy(self.tree)
 
         self.tree.itemSelectionChanged.connect(self._compare)
@@ -63,7 +63,7 @@ class BranchesPane(QWidget):
     def refresh(self) -> None:
         if not self._in_view:
             return
-        tree = self._desk.table.playtest.tree
+        tree = self._desk.session.playtest.tree
         if self._shown != (showing := (tree, len(tree.log), tree.tip)):
             with QSignalBlocker(self.tree):
                 if tree is not self._tree:
@@ -72,19 +72,19 @@ class BranchesPane(QWidget):
                 self._fill(tree.stretches(), tree.tip, {entry.id for entry in tree.line()})
         self._compare()
 
-    def _fill(self, stretches: list[Segment], tip: int, open_line: set[int]) -> None:
+    def _fill(self, segments: list[Segment], tip: int, open_line: set[int]) -> None:
         current, selected = self.tree.currentItem(), self._selected()
         current_end = current.data(0, _END) if current else None
         self.tree.clear()
         items = {ROOT: self.tree.invisibleRootItem()}
-        for stretch in stretches:
-            title = wording.title(stretch)
-            texts = [f"{'▶ ' * (stretch.end == tip)}{title}", str(wording.turns_in(stretch))]
-            items[stretch.end] = item = QTreeWidgetItem(items[stretch.parent], texts)
-            item.setData(0, _END, stretch.end)
+        for segment in segments:
+            title = wording.title(segment)
+            texts = [f"{'▶ ' * (segment.end == tip)}{title}", str(wording.turns_in(segment))]
+            items[segment.end] = item = QTreeWidgetItem(items[segment.parent], texts)
+            item.setData(0, _END, segment.end)
             item.setToolTip(0, markup.tooltip(title))
             font = item.font(0)
-            font.setBold(stretch.end in open_line)
+            font.setBold(segment.end in open_line)
             item.setFont(0, font)
         self.tree.expandAll()
         # A turn that ends must not take away the keyboard's place, or the pair that is being read.
@@ -95,7 +95,7 @@ class BranchesPane(QWidget):
                 items[end].setSelected(True)
         if tip != ROOT:
             self.tree.scrollToItem(items[tip])
-        self.help.setText(_HELP if len(stretches) > 1 else "")
+        self.help.setText(_HELP if len(segments) > 1 else "")
 
     def _selected(self) -> list[int]:
         return [int(item.data(0, _END)) for item in self.tree.selectedItems()]
@@ -105,7 +105,7 @@ class BranchesPane(QWidget):
             self._desk.go_to(end)
 
     def _compare(self) -> None:
-        playtest, content = self._desk.table.playtest, self._workspace.find_content()
+        playtest, content = self._desk.session.playtest, self._workspace.find_content()
         tip, ends = playtest.tree.tip, self._selected()
         self.open_button.setEnabled(len(ends) == 1 and ends != [tip])
         if self._comparing:
@@ -125,7 +125,7 @@ class BranchesPane(QWidget):
         models = self._desk.model_set.models
         lines = [await playtest.worked_out(content, models, end) for end in (left, right)]
         names = {
-            stretch.end: wording.title(stretch).partition(":")[0] for stretch in playtest.tree.stretches()
+            segment.end: wording.title(segment).partition(":")[0] for segment in playtest.tree.stretches()
         }
         one, other = (
             f"{names.get(end, 'The start')}{' (open)' * (end == playtest.tree.tip)}" for end in (left, right)

@@ -2,26 +2,27 @@
 
 from itertools import zip_longest
 
-from studio.gui.widgets import markup, turn_text
-from studio.gui.widgets.theme import ink
+from studio.gui.docks import turn_text
+from studio.gui.widgets import markup
+from studio.gui.widgets.theme import colour_of
 from studio.playtest.branch import Branch
 from studio.playtest.events import Accusation, Entry, Reason, SavedTurn
 from studio.playtest.replay import ReplayedTurn
 from studio.playtest.tree import Segment
 from studio.schema.phrasing import counted
 
-_MOST_COMPARED = 60
+_MAX_COMPARED = 60
 
 
-def title(stretch: Segment) -> str:
+def title(segment: Segment) -> str:
     """Its first turn, which is what tells it from its siblings."""
-    first = stretch.entries[0]
-    entry = next((entry for entry in stretch.entries if isinstance(entry.event, SavedTurn)), first)
+    first = segment.entries[0]
+    entry = next((entry for entry in segment.entries if isinstance(entry.event, SavedTurn)), first)
     return _named(entry)
 
 
-def turns_in(stretch: Segment) -> int:
-    return sum(isinstance(entry.event, SavedTurn) for entry in stretch.entries)
+def turns_in(segment: Segment) -> int:
+    return sum(isinstance(entry.event, SavedTurn) for entry in segment.entries)
 
 
 def _named(entry: Entry) -> str:
@@ -45,14 +46,14 @@ def side_by_side(left: Branch, right: Branch, titles: tuple[str, str]) -> str:
     )
     pairs = list(zip_longest(left.rows()[shared:], right.rows()[shared:]))
     heads = [markup.coloured(text, "accent", True) for text in titles]
-    cells = [heads, *([_cell(row) for row in pair] for pair in pairs[:_MOST_COMPARED])]
-    look = f"border-top:1px solid {ink('line').name()}"
+    cells = [heads, *([_cell(row) for row in pair] for pair in pairs[:_MAX_COMPARED])]
+    look = f"border-top:1px solid {colour_of('line').name()}"
     rows = "".join(
         "<tr>" + "".join(f'<td width="50%" style="{look}">{cell}</td>' for cell in pair) + "</tr>"
         for pair in cells
     )
     same = f"Both begin with the same {counted(shared, 'turn')}." if shared else ""
-    more = f"{len(pairs) - _MOST_COMPARED} more follow." if len(pairs) > _MOST_COMPARED else ""
+    more = f"{len(pairs) - _MAX_COMPARED} more follow." if len(pairs) > _MAX_COMPARED else ""
     table = f'<table width="100%" cellspacing="0" cellpadding="5">{rows}</table>'
     return "".join(part for part in (same and markup.muted(same), table, more and markup.muted(more)))
 

@@ -7,20 +7,20 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFont, QPainter, QPixmap
 
-from studio.gui.docks.crowd.marks import Marks
+from studio.gui.docks.crowd.overlay import Overlay
 from studio.gui.docks.crowd.perspective import Perspective
-from studio.gui.docks.crowd.picture import Picture
+from studio.gui.docks.crowd.scene_painter import ScenePainter
 from studio.schema.scenes import Placed
 
 
-class Look(NamedTuple):
+class BackdropKey(NamedTuple):
     """All that the bare scene's picture depends on."""
 
     view: Perspective
     font: QFont
     pixel_ratio: float
-    scene_layout: int
-    lifted: str
+    ground: int
+    dragged: str
     """What is being dragged, and so left out."""
 
 
@@ -28,41 +28,44 @@ class Backdrop:
     def __init__(self, things: Mapping[str, Placed]) -> None:
         self._things = things
         self._bounds: tuple[Perspective, dict[str, QRectF]] | None = None
-        self._look: Look | None = None
-        self._bare, self._marked = QPixmap(), QPixmap()
-        self._marks: Marks | None = None
+        self._key: BackdropKey | None = None
+        self._bare, self._with_overlay = QPixmap(), QPixmap()
+        self._overlay: Overlay | None = None
 
     def bounds(self, view: Perspective) -> Mapping[str, QRectF]:
         if self._bounds is None or self._bounds[0] != view:
             self._bounds = view, {name: view.bounds(one, one.position) for name, one in self._things.items()}
         return self._bounds[1]
 
-    def painted(self, look: Look, marks: Marks) -> QPixmap:
-        if look != self._look:
-            self._look, self._bare, self._marks = look, self._scene(look), None
-        drawn = self._marks
+    def painted(self, key: BackdropKey, overlay: Overlay) -> QPixmap:
+        if key != self._key:
+            self._key, self._bare, self._overlay = key, self._scene(key), None
+        drawn = self._overlay
         # A question only adds a badge, or covers one with the next number.
-        goes_on = (
+        is_incremental = (
             drawn
-            and drawn.badges.keys() <= marks.badges.keys()
-            and replace(drawn, badges=marks.badges) == marks
+            and drawn.badges.keys() <= overlay.badges.keys()
+            and replace(drawn, badges=overlay.badges) == overlay
         )
-        self._marks, self._marked = marks, self._marked if goes_on else self._bare.copy()
-        with QPainter(self._marked) as painter:
-            picture = Picture(painter, look.view, look.font)
-            if not goes_on:
-                picture.overlay(marks, self._things)
-            for name, text in marks.badges.items() - (drawn.badges.items() if drawn and goes_on else set()):
+        self._overlay, self._with_overlay = (
+            overlay,
+            self._with_overlay if is_incremental else self._bare.copy(),
+        )
+        with QPainter(self._with_overlay) as painter:
+            scene_painter = ScenePainter(painter, key.view, key.font)
+            if not is_incremental:
+                scene_painter.overlay(overlay, self._things)
+            for name, text in overlay.badges.items() - (
+                drawn.badges.items() if drawn and is_incremental else set()
+            ):
                 if name in self._things:
-                    picture.badge(self._things[name], text)
-        return self._marked
+                    scene_painter.badge(self._things[name], text)
+        return self._with_overlay
 
-    def _scene(self, look: Look) -> QPixmap:
-        pixmap = QPixmap(
-            round(look.view.width * look.pixel_ratio), round(look.view.height * look.pixel_ratio)
-        )
-        pixmap.setDevicePixelRatio(look.pixel_ratio)
+    def _scene(self, key: BackdropKey) -> QPixmap:
+        pixmap = QPixmap(round(key.view.width * key.pixel_ratio), round(key.view.height * key.pixel_ratio))
+        pixmap.setDevicePixelRatio(key.pixel_ratio)
         with QPainter(pixmap) as painter:
-            standing = (thing for name, thing in self._things.items() if name != look.lifted)
-            Picture(painter, look.view, look.font).scene(standing)
+            standing = (thing for name, thing in self._things.items() if name != key.dragged)
+            ScenePainter(painter, key.view, key.font).scene(standing)
         return pixmap

@@ -34,9 +34,9 @@ _DARK, _LINEN, _STRAW = "#38363c", "#fbf8ef", "#e6cf8c"
 
 
 def draw_actor(brush: Brush, actor: CrowdActor) -> None:
-    dice = Random(f"look {actor.id}")
-    clothes, colour, hat, build = (dice.choice(list(kind)) for kind in (Clothes, Colour, Hat, Build))
-    skin, hair = dice.choice(_SKINS), dice.choice(_HAIRS)
+    rng = Random(f"look {actor.id}")
+    clothes, colour, hat, build = (rng.choice(list(kind)) for kind in (Clothes, Colour, Hat, Build))
+    skin, hair = rng.choice(_SKINS), rng.choice(_HAIRS)
     cloth = QColor(_CLOTH[actor.colour or Colour(colour)])
     brush.shadow(24)
     brush.stretch(*_BUILDS[actor.build or Build(build)])

@@ -5,11 +5,11 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.analysis.crowd.wording import name_of
-from studio.gui.docks.crowd.backdrop import Backdrop, Look
-from studio.gui.docks.crowd.marks import Marks
+from studio.gui.docks.crowd.backdrop import Backdrop, BackdropKey
+from studio.gui.docks.crowd.overlay import Overlay
 from studio.gui.docks.crowd.perspective import Perspective, Position
-from studio.gui.docks.crowd.picture import Picture
-from studio.gui.widgets.theme import ink
+from studio.gui.docks.crowd.scene_painter import ScenePainter
+from studio.gui.widgets.theme import colour_of
 from studio.schema.scenes import Placed, Scene, Vignette
 
 _Key = Qt.Key
@@ -37,7 +37,7 @@ class MapView(QWidget):
         self.things: dict[str, Placed] = {}
         """From the back of the map to the front."""
         self._scene: Scene | None = None
-        self._marks = Marks()
+        self._overlay = Overlay()
         self._hovered = ""
         self._pressed_at: QPointF | None = None
         self._dragged_to: Position | None = None
@@ -54,8 +54,8 @@ class MapView(QWidget):
             self._backdrop = Backdrop(self.things)
             self.update()
 
-    def show_marks(self, marks: Marks) -> None:
-        self._marks = marks
+    def show_overlay(self, overlay: Overlay) -> None:
+        self._overlay = overlay
         self.update()
 
     def choose(self, name: str) -> None:
@@ -70,22 +70,24 @@ class MapView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            lifted, marks = (self.chosen, Marks()) if self._dragged_to else ("", self._marks)
-            look = Look(self._view, self._font, self.devicePixelRatioF(), ink("ground").rgb(), lifted)
-            painter.drawPixmap(0, 0, self._backdrop.painted(look, marks))
-            picture = Picture(painter, self._view, self._font)
+            dragged, overlay = (self.chosen, Overlay()) if self._dragged_to else ("", self._overlay)
+            key = BackdropKey(
+                self._view, self._font, self.devicePixelRatioF(), colour_of("ground").rgb(), dragged
+            )
+            painter.drawPixmap(0, 0, self._backdrop.painted(key, overlay))
+            scene_painter = ScenePainter(painter, self._view, self._font)
             if hovered := self.things.get(self._hovered):
-                picture.name(hovered, hovered.position, lit=True)
+                scene_painter.name(hovered, hovered.position, highlighted=True)
             if chosen := self.things.get(self.chosen):
                 position = self._dragged_to or chosen.position
-                picture.ring(chosen, position, "accent" if self.hasFocus() else "muted", grown=4)
+                scene_painter.ring(chosen, position, "accent" if self.hasFocus() else "muted", grown=4)
                 if self._dragged_to:
-                    picture.thing(chosen, position)
-                tied = marks.ties.get(self.chosen, ())
-                picture.ties(chosen, [self.things[name] for name in tied if name in self.things])
-                if self.chosen in marks.tags:
-                    picture.tag(marks, chosen)
-                picture.name(chosen, position, lit=True)
+                    scene_painter.thing(chosen, position)
+                tied = overlay.links.get(self.chosen, ())
+                scene_painter.links(chosen, [self.things[name] for name in tied if name in self.things])
+                if self.chosen in overlay.tags:
+                    scene_painter.tag(overlay, chosen)
+                scene_painter.name(chosen, position, highlighted=True)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton and (name := self._thing_at(event.position())):
@@ -113,7 +115,7 @@ class MapView(QWidget):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         was_pressed, dropped = self._pressed_at is not None, self._dragged_to
-        self._let_go()
+        self._end_drag()
         if dropped:
             self.moved.emit(self.chosen, *dropped)
         elif was_pressed:
@@ -127,7 +129,7 @@ class MapView(QWidget):
         key, thing, names = event.key(), self.things.get(self.chosen), list(self.things)
         nudges = self.can_move and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         if key == _Key.Key_Escape and self._dragged_to:
-            self._let_go()
+            self._end_drag()
         elif thing is None and names and (key in _DIRECTIONS or key in _IN_TURN):
             self.choose(names[len(names) // 2])
         elif thing and key in _DIRECTIONS and nudges:
@@ -154,7 +156,7 @@ class MapView(QWidget):
         actors = len(self._scene.actors) if self._scene else 0
         return Perspective(self.width(), self.height(), actors, 1.6 * QFontMetricsF(self._font).height())
 
-    def _let_go(self) -> None:
+    def _end_drag(self) -> None:
         self._pressed_at = self._dragged_to = None
         self.update()
 

@@ -9,7 +9,7 @@ from studio.engine.turn import Turn
 from studio.game import narration
 from studio.game.crowd.game import CrowdGame
 from studio.gui.controllers.crowd import CrowdController
-from studio.gui.docks.crowd.marks import profile_inks
+from studio.gui.docks.crowd.overlay import profile_colours
 from studio.gui.widgets.markup import coloured, heading, muted, paragraph, plain, strong, table
 from studio.schema.scenes import CrowdActor, Placed, Prop
 
@@ -28,8 +28,8 @@ _EMPTY_BAG = (
 )
 
 
-def talk_page(sitting: CrowdController, thing: Placed | None, arranging: bool) -> str:
-    game, scene = sitting.game, sitting.scene
+def talk_page(crowd: CrowdController, thing: Placed | None, arranging: bool) -> str:
+    game, scene = crowd.game, crowd.scene
     parts = list(_verdict(game)) if game and game.accused else []
     if arranging or thing is None or game is None:
         content = game.casting.scene_layout.content if game else None
@@ -40,7 +40,7 @@ def talk_page(sitting: CrowdController, thing: Placed | None, arranging: bool) -
     if isinstance(thing, Prop) and not game.bag.holds(thing):
         parts.append(paragraph(muted("Not inspected yet.")))
     elif isinstance(thing, CrowdActor):
-        parts += (paragraph(muted(thing.description.strip())), *_conversation(sitting, game, thing))
+        parts += (paragraph(muted(thing.description.strip())), *_conversation(crowd, game, thing))
     else:
         parts.append(paragraph(plain(thing.description.strip() or "There is nothing more to see.")))
     return "".join(parts)
@@ -72,7 +72,7 @@ def bag_page(game: CrowdGame) -> str:
 def designer_page(game: CrowdGame, thing: Placed | None) -> str:
     casting = game.casting
     killer, scene = casting.parts[casting.killer], casting.scene_layout.scene
-    inks = profile_inks(scene)
+    colours = profile_colours(scene)
     return "".join(
         (
             *(_actor_readout(game, thing) if thing and thing.id in casting.parts else ()),
@@ -82,18 +82,21 @@ def designer_page(game: CrowdGame, thing: Placed | None) -> str:
             *_tells(game),
             heading("Civilians"),
             table(
-                [(coloured(f"● {name}", inks[name]), str(count)) for name, count in scene.civilians().items()]
+                [
+                    (coloured(f"● {name}", colours[name]), str(count))
+                    for name, count in scene.civilians().items()
+                ]
             ),
         )
     )
 
 
-def _conversation(sitting: CrowdController, game: CrowdGame, actor: CrowdActor) -> Iterator[str]:
+def _conversation(crowd: CrowdController, game: CrowdGame, actor: CrowdActor) -> Iterator[str]:
     for turn in game.turns(actor.id):
         yield paragraph(coloured(turn.context.question.words, "accent"), 10)
         yield paragraph(plain(turn.reply))
-    if sitting.speaker == actor.id:
-        yield paragraph(muted(sitting.wait or "…"), 10)
+    if crowd.speaker == actor.id:
+        yield paragraph(muted(crowd.wait or "…"), 10)
     elif not game.turns(actor.id):
         yield paragraph(muted("Not questioned yet."), 10)
 

@@ -14,7 +14,7 @@ from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.fairness import FairnessDialog
 from studio.gui.docks.crowd.map_view import MapView
-from studio.gui.docks.crowd.marks import Marks, marks_of
+from studio.gui.docks.crowd.overlay import Overlay, overlay_of
 from studio.gui.docks.crowd.router import Router
 from studio.gui.docks.crowd.sidebar import BAG, DESIGNER, TALK, Sidebar
 from studio.gui.docks.preview.pane import Guest
@@ -22,12 +22,12 @@ from studio.gui.widgets.controls import (
     Banner,
     Option,
     Picker,
-    across,
     button,
-    down,
+    hbox,
     label,
     menu_button,
     panel,
+    vbox,
 )
 from studio.project.editing.arranging import LISTS
 from studio.schema.terms import State
@@ -50,10 +50,10 @@ class CrowdPane(QWidget):
         self._desk = desk
         self._in_view = False
         self._is_previewed = False
-        self.sitting = CrowdController(workspace, desk)
-        self.router = Router(workspace, self.sitting)
+        self.crowd = CrowdController(workspace, desk)
+        self.router = Router(workspace, self.crowd)
         self.map = MapView()
-        self.sidebar = Sidebar(self.sitting, lambda: self.router.route(self.map.chosen), self._show_prompt)
+        self.sidebar = Sidebar(self.crowd, lambda: self.router.route(self.map.chosen), self._show_prompt)
         self.scene = Picker("Scene", width=10)
         self.seed = QSpinBox(maximum=_LARGEST_SEED, prefix="Seed ")
         self.new_game = button("New game", self._begin_anew, "Cast the scene from another seed")
@@ -63,13 +63,13 @@ class CrowdPane(QWidget):
         self.fairness = button(
             "Fairness…", self._report_fairness, "Can the killer be found, and only by attention?"
         )
-        self.banner = Banner(button("Show", lambda: workspace.open(self.sitting.obstacle_at)))
+        self.banner = Banner(button("Show", lambda: workspace.open(self.crowd.scene_error_source)))
         self.invitation = label(_INVITATION, wrap=True)
         self.new_scene = button("New scene…", new_scene)
         self._pages = QStackedWidget()
         self._lay_out()
 
-        self.sitting.changed.connect(self.refresh)
+        self.crowd.changed.connect(self.refresh)
         self.map.activated.connect(self.router.route)
         self.map.moved.connect(self.router.move)
         self.map.chosen_changed.connect(self._show_chosen)
@@ -87,22 +87,22 @@ class CrowdPane(QWidget):
     def set_in_view(self, in_view: bool) -> None:
         self._in_view = in_view
         if in_view:
-            self.sitting.follow(pause=0)
+            self.crowd.follow(pause=0)
             self._follow_editor(Source(self._workspace.file))
 
     def refresh(self) -> None:
-        sitting, game, arranging = self.sitting, self.sitting.game, self.arrange.isChecked()
-        self.scene.offer([Option(name, name) for name in sitting.scene_files])
-        self.scene.set_quietly(sitting.scene_id)
+        crowd, game, arranging = self.crowd, self.crowd.game, self.arrange.isChecked()
+        self.scene.set_options([Option(name, name) for name in crowd.scene_files])
+        self.scene.set_quietly(crowd.scene_id)
         self.new_scene.setEnabled(bool(self._workspace.case_id))
         self.invitation.setText(_INVITATION if self._workspace.case_id else _NO_CASE)
-        self._pages.setCurrentIndex(int(not sitting.scene_id))
-        self.banner.say(sitting.obstacle)
+        self._pages.setCurrentIndex(int(not crowd.scene_id))
+        self.banner.show_message(crowd.scene_error)
         self.router.arranging = self.map.can_move = arranging
         self.add.setVisible(arranging)
-        self.fairness.setEnabled(game is not None and not sitting.obstacle)
-        self.map.show_scene(sitting.scene)
-        self.map.show_marks(marks_of(game, self.overlay.isChecked()) if game else Marks())
+        self.fairness.setEnabled(game is not None and not crowd.scene_error)
+        self.map.show_scene(crowd.scene)
+        self.map.show_overlay(overlay_of(game, self.overlay.isChecked()) if game else Overlay())
         self._show_chosen()
 
     def _lay_out(self) -> None:
@@ -121,11 +121,11 @@ class CrowdPane(QWidget):
             self.overlay,
             self.fairness,
         )
-        beside = panel(across(self.map, self.sidebar, stretch=self.map))
-        self._pages.addWidget(panel(down(across(*controls), self.banner, beside, stretch=beside)))
+        beside = panel(hbox(self.map, self.sidebar, stretch=self.map))
+        self._pages.addWidget(panel(vbox(hbox(*controls), self.banner, beside, stretch=beside)))
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._pages.addWidget(panel(down(None, self.invitation, across(None, self.new_scene, None), None)))
-        self.setLayout(down(self._pages, margin=3))
+        self._pages.addWidget(panel(vbox(None, self.invitation, hbox(None, self.new_scene, None), None)))
+        self.setLayout(vbox(self._pages, margin=3))
         self.setFocusProxy(self.map)
 
     def _show_chosen(self) -> None:
@@ -137,7 +137,7 @@ class CrowdPane(QWidget):
 
     def _switch_arranging(self, is_on: bool) -> None:
         self.refresh()
-        if is_on and (file := self.sitting.scene_files.get(self.sitting.scene_id)):
+        if is_on and (file := self.crowd.scene_files.get(self.crowd.scene_id)):
             chosen = self.map.things.get(self.map.chosen)
             self._workspace.open(chosen.id.source if chosen else Source(file))
 
@@ -154,17 +154,17 @@ class CrowdPane(QWidget):
 
     def _restart(self) -> None:
         self.map.chosen = ""
-        self.sitting.start(self.scene.value, self.seed.value())
+        self.crowd.start(self.scene.value, self.seed.value())
 
     def _follow_edit(self) -> None:
         if self._in_view or self._is_previewed:
-            self.sitting.follow()
+            self.crowd.follow()
 
     def _follow_editor(self, source: Source) -> None:
         """The map shows the scene that is open in the editor, and marks the entry that is selected."""
-        for name, file in self.sitting.scene_files.items():
-            if file == source.file and name != self.sitting.scene_id:
-                self.sitting.start(name, self.seed.value())
+        for name, file in self.crowd.scene_files.items():
+            if file == source.file and name != self.crowd.scene_id:
+                self.crowd.start(name, self.seed.value())
         for name, thing in self.map.things.items():
             if thing.id.source.file == source.file and leads_to(thing.id.source.path[:-1], source.path):
                 self.map.choose(name)
@@ -177,15 +177,15 @@ class CrowdPane(QWidget):
             )
 
     def _show_prompt(self) -> None:
-        name, sitting = self.map.chosen, self.sitting
+        name, crowd = self.map.chosen, self.crowd
 
         def stage(mood: State | None) -> TurnContext | None:
-            game = sitting.game if sitting.scene_id else None
+            game = crowd.game if crowd.scene_id else None
             return game.preview(name, mood) if game and name in game.casting.parts else None
 
         self._is_previewed = True
         self.prompt_wanted.emit(Guest(name_of(self.map.things[name]), stage))
 
     def _report_fairness(self) -> None:
-        if game := self.sitting.game:
+        if game := self.crowd.game:
             FairnessDialog(self.window(), game.casting.scene_layout, self._desk).open()

@@ -12,10 +12,10 @@ from studio.schema.text import Source
 class Router(QObject):
     addressed = Signal()
 
-    def __init__(self, workspace: ProjectController, sitting: CrowdController) -> None:
+    def __init__(self, workspace: ProjectController, crowd: CrowdController) -> None:
         super().__init__()
         self._workspace = workspace
-        self._sitting = sitting
+        self._crowd = crowd
         self.arranging = False
 
     def route(self, name: str) -> None:
@@ -23,9 +23,9 @@ class Router(QObject):
         if thing and self.arranging:
             self._workspace.open(thing.id.source)
         elif isinstance(thing, CrowdActor):
-            self._sitting.question(name)
+            self._crowd.question(name)
         elif isinstance(thing, Prop):
-            self._sitting.inspect(name)
+            self._crowd.inspect(name)
         self.addressed.emit()
 
     def move(self, name: str, x: float, y: float) -> None:
@@ -38,7 +38,7 @@ class Router(QObject):
     def add(self, kind: str) -> str:
         """The id of the new actor, prop or vignette."""
         self._workspace.flushing.emit()
-        scene = self._sitting.scene
+        scene = self._crowd.scene
         if scene is None:
             return ""
         text, name = arranging.added(self._workspace.drafts.text(scene.file) or "", scene, kind)
@@ -48,5 +48,5 @@ class Router(QObject):
         return name
 
     def _thing(self, name: str) -> Placed | None:
-        scene = self._sitting.scene
+        scene = self._crowd.scene
         return next((thing for thing in scene.placed() if thing.id == name), None) if scene else None

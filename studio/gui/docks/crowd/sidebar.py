@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from studio.analysis.crowd.wording import name_of
 from studio.gui.controllers.crowd import CrowdController
-from studio.gui.dialogs.dialog import ask
+from studio.gui.dialogs.dialog import open_dialog
 from studio.gui.docks.crowd import pages
-from studio.gui.widgets.controls import Banner, RichTextView, across, button, down, panel
+from studio.gui.widgets.controls import Banner, RichTextView, button, hbox, panel, vbox
 from studio.schema.scenes import CrowdActor, Placed, Prop
 
 TALK, BAG, DESIGNER = range(3)
@@ -22,10 +22,10 @@ class Sidebar(QWidget):
     linked = Signal(str)
 
     def __init__(
-        self, sitting: CrowdController, route: Callable[[], None], show_prompt: Callable[[], None]
+        self, crowd: CrowdController, route: Callable[[], None], show_prompt: Callable[[], None]
     ) -> None:
         super().__init__()
-        self._sitting = sitting
+        self._crowd = crowd
         self._thing: Placed | None = None
         self._arranging = False
         self.talk, self.bag, self.designer = (
@@ -34,20 +34,20 @@ class Sidebar(QWidget):
             RichTextView("Designer"),
         )
         self.ask_button = button("Question", route)
-        self.stop_button = button("Stop", sitting.stop)
+        self.stop_button = button("Stop", crowd.stop)
         self.accuse_button = button("Accuse…", self._confirm_accusing)
         self.prompt_button = button("Show their prompt", show_prompt, "The next one, in the preview")
-        self.fault = Banner()
+        self.error = Banner()
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.talk, "Dialogue")
         self.tabs.addTab(self.bag, "Bag")
-        self.tabs.addTab(panel(down(self.designer, self.prompt_button)), "Designer")
-        buttons = across(self.ask_button, self.stop_button, self.accuse_button)
-        self.setLayout(down(self.tabs, self.fault, buttons, stretch=self.tabs))
+        self.tabs.addTab(panel(vbox(self.designer, self.prompt_button)), "Designer")
+        buttons = hbox(self.ask_button, self.stop_button, self.accuse_button)
+        self.setLayout(vbox(self.tabs, self.error, buttons, stretch=self.tabs))
         self.setFixedWidth(self.fontMetrics().averageCharWidth() * _WIDTH_IN_LETTERS)
 
         self.tabs.currentChanged.connect(self.refresh)
-        sitting.waiting.connect(self.refresh)
+        crowd.waiting.connect(self.refresh)
         for page in (self.talk, self.bag, self.designer):
             page.anchorClicked.connect(self._follow_link)
 
@@ -57,10 +57,10 @@ class Sidebar(QWidget):
 
     def refresh(self) -> None:
         """Only the tab in view is drawn."""
-        sitting, game, thing = self._sitting, self._sitting.game, self._thing
+        crowd, game, thing = self._crowd, self._crowd.game, self._thing
         if self.tabs.currentIndex() == TALK:
             before = self.talk.html
-            self.talk.show_html(pages.talk_page(sitting, thing, self._arranging))
+            self.talk.show_html(pages.talk_page(crowd, thing, self._arranging))
             if self.talk.html != before:
                 bar = self.talk.verticalScrollBar()
                 bar.setValue(
@@ -72,30 +72,30 @@ class Sidebar(QWidget):
             self.designer.show_html(pages.designer_page(game, thing) if game else "")
         flags = len(game.bag.conflicts) if game else 0
         self.tabs.setTabText(BAG, f"Bag ▲{flags}" if flags else "Bag")
-        self.fault.say(sitting.fault)
+        self.error.show_message(crowd.error)
         self._offer_buttons()
 
     def _offer_buttons(self) -> None:
-        sitting, game, thing = self._sitting, self._sitting.game, self._thing
+        crowd, game, thing = self._crowd, self._crowd.game, self._thing
         is_actor = bool(game and thing and thing.id in game.casting.parts)
-        can_play = not (self._arranging or sitting.obstacle)
+        can_play = not (self._arranging or crowd.scene_error)
         asked = bool(game and thing and game.turns(thing.id))
         self.ask_button.setText(
             "Inspect" if isinstance(thing, Prop) else "Ask again" if asked else "Question"
         )
         self.ask_button.setEnabled(can_play and (is_actor or isinstance(thing, Prop)))
-        self.stop_button.setVisible(bool(sitting.speaker))
+        self.stop_button.setVisible(bool(crowd.speaker))
         self.accuse_button.setEnabled(can_play and is_actor and game is not None and not game.accused)
         self.prompt_button.setEnabled(is_actor)
 
     def _confirm_accusing(self) -> None:
         def accuse(actor_id: str) -> None:
-            self._sitting.accuse(actor_id)
+            self._crowd.accuse(actor_id)
             self.tabs.setCurrentIndex(TALK)
 
         if actor := self._thing:
             text = f"Accuse {name_of(actor)}? You have one accusation, and it shows who the killer is."
-            ask(self.window(), "Accuse", text, {"Accuse": lambda: accuse(actor.id), "Cancel": None})
+            open_dialog(self.window(), "Accuse", text, {"Accuse": lambda: accuse(actor.id), "Cancel": None})
 
     def _follow_link(self, link: QUrl) -> None:
         self.linked.emit(unquote(bytes(link.toEncoded().data()).decode().removeprefix(pages.LINK)))

@@ -7,9 +7,9 @@ from PySide6.QtGui import QDropEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.editor.cell_delegate import EditableTree
-from studio.gui.docks.editor.controls import Control, control_for
 from studio.gui.docks.editor.row_drawing import KOREAN, LABEL, VALUE, draw_row
+from studio.gui.widgets.editable_tree import EditableTree
+from studio.gui.widgets.field_controls import Control, control_for
 from studio.gui.widgets.wrapped_tree import Index
 from studio.project.editing import row_edits
 from studio.project.editing.outline import Cell, Outline, Row, RowRole, item_cells
@@ -45,10 +45,10 @@ class FieldTree(EditableTree):
         self.itemCollapsed.connect(self._toggled)
         self.clicked.connect(self._clicked)
         self.doubleClicked.connect(self._double_clicked)
-        self.currentItemChanged.connect(self._announce)
+        self.currentItemChanged.connect(self._select_field)
 
     def refresh(self) -> None:
-        file = self.workspace.project.file(self.workspace.file)
+        file = self.workspace.snapshot.file(self.workspace.file)
         if self._file != self.workspace.file:
             self._file = self.workspace.file
             self.clear()
@@ -59,7 +59,7 @@ class FieldTree(EditableTree):
         rows = self._outline.children(self._outline.root) if self._outline else []
         if self._file not in self._expanded:
             self._expanded[self._file] = {row.key for row in rows if _starts_open(row)}
-        with self.holding_still():
+        with self.keeping_scroll():
             self._draw(self.invisibleRootItem(), rows)
 
     def show_korean(self, shown: bool) -> None:
@@ -132,10 +132,10 @@ class FieldTree(EditableTree):
         cell = self.cell(row, index.column()) if row else None
         if row is None or cell is None:
             return
-        defined = definition_at(workspace.project, self._file, cell.path) if cell.is_written else None
+        defined = definition_at(workspace.snapshot, self._file, cell.path) if cell.is_written else None
         if defined and defined.path == cell.path and value:
             if not workspace.attempt(
-                lambda: self._rename(rename(workspace.project, defined, str(value)), defined.name)
+                lambda: self._rename(rename(workspace.snapshot, defined, str(value)), defined.name)
             ):
                 workspace.mislaid.emit(str(value))
             return
@@ -146,15 +146,15 @@ class FieldTree(EditableTree):
             self._select_row(row.key, self.invisibleRootItem(), index.column())
         elif not cell.is_written:
             self.reveal(cell.path)
-        self._announce()
+        self._select_field()
 
-    def spliced(self, index: Index, value: Value) -> dict[str, str]:
+    def texts_with(self, index: Index, value: Value) -> dict[str, str]:
         row = self.row(self.itemFromIndex(index))
         cell = self.cell(row, index.column()) if row else None
         text = self.workspace.drafts.text(self._file) or ""
         return {self._file: row_edits.fill(text, row, cell, value)} if row and cell else {}
 
-    def rests_on(self, names: set[str]) -> bool:
+    def depends_on(self, names: set[str]) -> bool:
         item, row = self.currentItem(), self.row()
         while item and row and not row.cell.is_written and (item := item.parent()):
             above = self.row(item)
@@ -196,7 +196,7 @@ class FieldTree(EditableTree):
 
     def _rename(self, texts: dict[str, str | None], old: str) -> None:
         self.workspace.change(f"Rename {old}", texts)
-        if self.workspace.project.file(self._file) is None:
+        if self.workspace.snapshot.file(self._file) is None:
             self.workspace.open(Source(next(iter(texts)), 1, ("name",)))
         self.workspace.noted.emit(f"Renamed “{old}” in {counted(len(texts), 'file')}.")
 
@@ -265,7 +265,7 @@ class FieldTree(EditableTree):
         if row and row.role in (RowRole.FIELD, RowRole.ITEM) and (index.column() == LABEL or not row.is_leaf):
             self.activate()
 
-    def _announce(self) -> None:
+    def _select_field(self) -> None:
         if (row := self.row()) and row.role in (RowRole.FIELD, RowRole.ITEM):
             cell = (self.cell(row) if row.in_pair else None) or Cell(row.path, row.cell.node)
             self.workspace.field_selected.emit(

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QSyntaxHighlighter, QTextDocument
 
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 
 # Qt's own expressions count in UTF-16 units, as `setFormat` does.
 _BLOCK_START = QRegularExpression(r"(?:^|[:-] +)[|>][-+\d]*\s*(?:#.*)?$")
@@ -36,7 +36,7 @@ class Highlighter(QSyntaxHighlighter):
             matches = pattern.globalMatch(text)
             while matches.hasNext():
                 match = matches.next()
-                self.setFormat(match.capturedStart(1), match.capturedLength(1), ink(colour))
+                self.setFormat(match.capturedStart(1), match.capturedLength(1), colour_of(colour))
         if not in_prose:
             key_indent = indent - 1 if text.strip(" -")[:1] in ("|", ">") else indent
             block_indent = max(key_indent, 0) if _BLOCK_START.match(text).hasMatch() else _OUTSIDE_BLOCK

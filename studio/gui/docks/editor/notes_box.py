@@ -1,8 +1,8 @@
 """The writer's own notes on a file, beside its fields."""
 
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.editor.controls import typed_text
 from studio.gui.docks.editor.typing_box import TypingBox
+from studio.gui.widgets.field_controls import typed_text
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import Form, Node
 
@@ -34,7 +34,7 @@ class NotesBox(TypingBox):
         return edits.set_value(file_text, _PATH, typed.rstrip() + ending)
 
     def _node(self) -> Node | None:
-        file = self.workspace.project.file(self.file)
+        file = self.workspace.snapshot.file(self.file)
         return file.root.find(_PATH) if file and file.root else None
 
 

@@ -10,9 +10,9 @@ from studio.gui.docks.editor.notes_box import NotesBox
 from studio.gui.docks.editor.row_actions import RowActions
 from studio.gui.docks.editor.script_grid import ScriptGrid
 from studio.gui.docks.editor.text_view import TextView
-from studio.gui.docks.next_step import NextStep
-from studio.gui.widgets.controls import Banner, Option, Picker, across, button, down, label, panel
-from studio.gui.widgets.one_line import OneLine
+from studio.gui.widgets.controls import Banner, Option, Picker, button, hbox, label, panel, vbox
+from studio.gui.widgets.elided_label import ElidedLabel
+from studio.gui.widgets.next_step import NextStep
 from studio.project.editing.creating import copy_to_project
 from studio.project.files import ProjectFile
 from studio.project.kinds import SCHEMAS, SHIPPED, FileKind, is_shipped
@@ -47,10 +47,10 @@ class EditorPane(QWidget):
         self.copy_button = button("Copy to project", self._copy_to_project)
         self.next_step = NextStep(workspace)
         self.banner = Banner(self.copy_button, self.next_step)
-        self.fault = Banner()
-        self.title = OneLine(cut=Qt.TextElideMode.ElideLeft)
+        self.error = Banner()
+        self.title = ElidedLabel(cut=Qt.TextElideMode.ElideLeft)
         self.map_button = button("Map", self.map_wanted.emit, "Arrange this scene on its map")
-        self.help = OneLine()
+        self.help = ElidedLabel()
         self.tabs = QTabWidget()
         self._split = QSplitter()
         self.text.setPlaceholderText("The open file's text appears here.")
@@ -63,26 +63,26 @@ class EditorPane(QWidget):
         self.script_state.picked.connect(self.refresh)
         self.tabs.currentChanged.connect(self._switched)
         self.tabs.tabBarClicked.connect(self._chose_tab)
-        self.tree.itemSelectionChanged.connect(self._explain)
-        self.text.cursorPositionChanged.connect(self._explain)
+        self.tree.itemSelectionChanged.connect(self._show_help)
+        self.text.cursorPositionChanged.connect(self._show_help)
         for signal in (workspace.changed, workspace.checked, workspace.saved):
             signal.connect(self.refresh)
         workspace.opened.connect(self._open)
-        workspace.entered.connect(self._take_keyboard)
+        workspace.entered.connect(self.focus_current_tab)
 
     def refresh(self) -> None:
         """Only the tab in view is drawn."""
         name, drafts = self._workspace.file, self._workspace.drafts
-        file = self._workspace.project.file(name)
+        file = self._workspace.snapshot.file(name)
         self.title.setText(f"{name.removeprefix(SHIPPED)}{' (unsaved)' * (name in drafts.unsaved)}")
         self.map_button.setVisible(file is not None and file.kind is FileKind.SCENE)
         self.copy_button.setVisible(is_shipped(name))
         self.next_step.offer(not name)
         self.tree.hint = "" if name else "Open a file in the library, and its fields appear here."
-        self.banner.say(self._notice(file), "accent" if is_shipped(name) or not name else "warning")
-        fault = file.fault if file and not drafts.why_locked(name) else None
-        self.fault.say(f"Line {fault.source.line}: {fault.message}" if fault else "", "warning")
-        self.help.setVisible(fault is None)
+        self.banner.show_message(self._notice(file), "accent" if is_shipped(name) or not name else "warning")
+        error = file.fault if file and not drafts.why_locked(name) else None
+        self.error.show_message(f"Line {error.source.line}: {error.message}" if error else "", "warning")
+        self.help.setVisible(error is None)
         self.tabs.setTabText(TEXT, "Markdown" if name.endswith(".md") else "YAML")
         self.tabs.setTabEnabled(FIELDS, file is None or _has_fields(file))
         if self.tabs.currentIndex() == FIELDS:
@@ -94,13 +94,13 @@ class EditorPane(QWidget):
         else:
             self.script.state_shown = State(self.script_state.value)
             self.script.refresh()
-        self._explain()
+        self._show_help()
 
     def choose_tab(self, index: int) -> None:
         if self.tabs.isTabEnabled(index):
             self._chose_tab(index)
             self.tabs.setCurrentIndex(index)
-        self._take_keyboard()
+        self.focus_current_tab()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow editor, notes beside the tree would leave its values a word or two to a line."""
@@ -110,7 +110,7 @@ class EditorPane(QWidget):
             self._split.setOrientation(way)
             self._split.setSizes(_SHARES)
 
-    def _take_keyboard(self) -> None:
+    def focus_current_tab(self) -> None:
         (self.tree, self.text, self.script)[self.tabs.currentIndex()].setFocus()
 
     def _lay_out(self) -> None:
@@ -130,21 +130,21 @@ class EditorPane(QWidget):
         self._split.setSizes(_SHARES)
         self.notes.hide()
         self.korean.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        bar = across(*tools, None, self.korean, self.show_notes)
-        self.tabs.addTab(panel(down(bar, self._split, stretch=self._split, margin=2)), "Fields")
+        bar = hbox(*tools, None, self.korean, self.show_notes)
+        self.tabs.addTab(panel(vbox(bar, self._split, stretch=self._split, margin=2)), "Fields")
         self.tabs.addTab(self.text, "YAML")
-        states = across(label("Lines for"), self.script_state, None)
-        self.tabs.addTab(panel(down(states, self.script, margin=2)), "Script")
+        states = hbox(label("Lines for"), self.script_state, None)
+        self.tabs.addTab(panel(vbox(states, self.script, margin=2)), "Script")
         font = self.title.font()
         font.setBold(True)
         self.title.setFont(font)
         self.help.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self.setLayout(
-            down(
-                across(self.title, self.map_button, stretch=self.title),
+            vbox(
+                hbox(self.title, self.map_button, stretch=self.title),
                 self.banner,
                 self.tabs,
-                self.fault,  # Above the text, it would shift the line being typed as it came and went.
+                self.error,  # Above the text, it would shift the line being typed as it came and went.
                 self.help,
                 stretch=self.tabs,
                 margin=3,
@@ -165,7 +165,7 @@ class EditorPane(QWidget):
         return ""
 
     def _open(self, source: Source) -> None:
-        file = self._workspace.project.file(source.file)
+        file = self._workspace.snapshot.file(source.file)
         as_fields = file is None or (_has_fields(file) and not self._chose_text)
         self.tabs.setTabEnabled(FIELDS, True)
         if self.tabs.currentIndex() == (FIELDS if as_fields else TEXT):
@@ -177,8 +177,8 @@ class EditorPane(QWidget):
 
     def _show_field(self, source: Source) -> bool:
         """False for a place that only the text has, such as a comment."""
-        project = self._workspace.project
-        file, content = project.file(source.file), self._workspace.find_content()
+        snapshot = self._workspace.snapshot
+        file, content = snapshot.file(source.file), self._workspace.find_content()
         is_korean_case = content is not None and content.language is Language.KOREAN
         has_both = bool(file and file.has_languages)
         # Left on for a file that is all Korean, the column would halve the room and call its text English.
@@ -201,7 +201,7 @@ class EditorPane(QWidget):
         self._workspace.flushing.emit()
         self.refresh()
 
-    def _explain(self) -> None:
+    def _show_help(self) -> None:
         """The help for what is selected or, if there is one, its problem."""
         text = "Double-click a line to edit it. An empty cell gives that suspect the topic."
         if self.tabs.currentIndex() == TEXT:
@@ -222,7 +222,7 @@ class EditorPane(QWidget):
 
     def _copy_to_project(self) -> None:
         def copy() -> None:
-            texts = copy_to_project(self._workspace.project, self._workspace.file)
+            texts = copy_to_project(self._workspace.snapshot, self._workspace.file)
             self._workspace.change("Copy to project", texts)
             self._workspace.work_on(next(iter(texts)))
 

@@ -88,11 +88,11 @@ class RowActions(QObject):
         return [cell.path for cell in cells if cell and cell.node] or [path]
 
     def _exists(self, path: FieldPath) -> bool:
-        file = self._workspace.project.file(self._workspace.file)
+        file = self._workspace.snapshot.file(self._workspace.file)
         return bool(file and file.root and file.root.find(path))
 
     def _position(self, path: FieldPath) -> int:
-        file = self._workspace.project.file(self._workspace.file)
+        file = self._workspace.snapshot.file(self._workspace.file)
         return row_edits.position(file.root if file else None, path)
 
     def _edit(self, label: str, edit: Callable[[str, Row, FieldPath], str]) -> FieldPath | None:

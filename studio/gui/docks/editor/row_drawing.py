@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import ONE_LINE
 from studio.project.editing.outline import Cell, Row, RowRole
 from studio.project.editing.row_edits import range_ends
@@ -35,7 +35,7 @@ def draw_row(
     if item.isExpanded() != expanded:
         item.setExpanded(expanded)
     # An edit changes few rows, and telling Qt about all the others is most of the cost of redrawing.
-    look = repr((label, tip, cells, has_children, colour, ink("text").rgb()))
+    look = repr((label, tip, cells, has_children, colour, colour_of("text").rgb()))
     if item.data(LABEL, _DRAWN) == look:
         return
     item.setData(LABEL, _DRAWN, look)
@@ -43,12 +43,12 @@ def draw_row(
     item.setChildIndicatorPolicy(policy.ShowIndicator if has_children else policy.DontShowIndicator)
     item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
     item.setText(LABEL, label)
-    item.setForeground(LABEL, ink(colour))
+    item.setForeground(LABEL, colour_of(colour))
     item.setToolTip(LABEL, markup.tooltip(tip))
     for column, (text, is_hint) in cells.items():
         item.setText(column, text)
         item.setData(column, ONE_LINE, is_hint)
-        item.setForeground(column, ink("muted" if is_hint else "text"))
+        item.setForeground(column, colour_of("muted" if is_hint else "text"))
 
 
 def _label(row: Row, problems: Sequence[Problem]) -> tuple[str, str, str]:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.editor.cell_delegate import EditableTree
-from studio.gui.docks.editor.controls import Control, ProseControl
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.editable_tree import EditableTree
+from studio.gui.widgets.field_controls import Control, ProseControl
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import Index
 from studio.project.editing.script import set_line, topics_of
 from studio.project.kinds import FileKind, case_of, kind_of
@@ -51,7 +51,7 @@ class ScriptGrid(EditableTree):
                 line = entry.line(self.state_shown) if entry else ""
                 item.setText(column, f"{'LIE  ' * (entry is not None and entry.lie)}{line}" if line else "—")
                 item.setForeground(
-                    column, ink("muted" if not line else "error" if entry and entry.lie else "text")
+                    column, colour_of("muted" if not line else "error" if entry and entry.lie else "text")
                 )
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignTop)
         self._fit_columns()
@@ -66,7 +66,7 @@ class ScriptGrid(EditableTree):
         entry = self._suspects[index.column() - 1].topic(self._topics[index.row()])
         return ProseControl(parent, str(entry.line(self.state_shown)) if entry else "")
 
-    def spliced(self, index: Index, value: Value) -> dict[str, str]:
+    def texts_with(self, index: Index, value: Value) -> dict[str, str]:
         suspect, topic = self._suspects[index.column() - 1], self._topics[index.row()]
         text = self.workspace.drafts.text(suspect.file) or ""
         text = set_line(text, suspect, topic, self.state_shown, str(value), self._suspects, self._language)
@@ -76,10 +76,10 @@ class ScriptGrid(EditableTree):
         workspace = self.workspace
         # Undo acts on the open file, so the file that is edited here becomes the open one.
         workspace.file = self._suspects[index.column() - 1].file
-        if not workspace.attempt(lambda: workspace.change("Edit line", self.spliced(index, value))):
+        if not workspace.attempt(lambda: workspace.change("Edit line", self.texts_with(index, value))):
             workspace.mislaid.emit(str(value))
 
-    def rests_on(self, names: set[str]) -> bool:
+    def depends_on(self, names: set[str]) -> bool:
         """Every suspect has a say in the order of the rows and columns."""
         cast = (name for name in names if kind_of(name, None) in (FileKind.CASE, FileKind.SUSPECT))
         return any(case_of(name) == self.workspace.case_id for name in cast)

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QTextEdit, QWidget
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.highlighter import Highlighter
 from studio.gui.docks.editor.typing_box import TypingBox
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.project.editing.plain_text import displayed, retyped
 from studio.schema.problems import Problem
 
@@ -73,7 +73,7 @@ class TextView(TypingBox):
         self._gutter.setGeometry(inside.left(), inside.top(), self._gutter_width(), inside.height())
 
     def paint_gutter(self, painter: QPainter) -> None:
-        painter.fillRect(self._gutter.rect(), ink("window"))
+        painter.fillRect(self._gutter.rect(), colour_of("window"))
         block = self.firstVisibleBlock()
         while block.isValid():
             top = round(self.blockBoundingGeometry(block).translated(self.contentOffset()).top())
@@ -81,7 +81,7 @@ class TextView(TypingBox):
                 break
             line = block.blockNumber() + 1
             problem = self.problems.get(line)
-            painter.setPen(ink(problem.severity if problem else "muted"))
+            painter.setPen(colour_of(problem.severity if problem else "muted"))
             mark = "" if problem is None else "✖" if problem.is_error else "▲"
             area = QRect(0, top, self._gutter.width() - 4, self.fontMetrics().height())
             painter.drawText(area, Qt.AlignmentFlag.AlignRight, f"{mark}{line}")
@@ -90,9 +90,9 @@ class TextView(TypingBox):
     def _marked(self, line: int, problem: Problem) -> QTextEdit.ExtraSelection:
         cursor, look = self._start_of(line), QTextCharFormat()
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-        look.setBackground(wash(problem.severity))
+        look.setBackground(tint_of(problem.severity))
         look.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
-        look.setUnderlineColor(ink(problem.severity))
+        look.setUnderlineColor(colour_of(problem.severity))
         selection = QTextEdit.ExtraSelection()
         selection.cursor, selection.format = cursor, look
         return selection

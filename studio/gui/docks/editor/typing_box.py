@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.editor.controls import typed_text
+from studio.gui.widgets.field_controls import typed_text
 
 _PAUSE_MS = 150
 _NEW_STEP_MS = 1200
@@ -19,12 +19,12 @@ class TypingBox(QPlainTextEdit):
         self.workspace = workspace
         self.file = ""
         self._run = object()
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._rest = QTimer(self, singleShot=True, interval=_NEW_STEP_MS)
+        self._commit_timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._step_timer = QTimer(self, singleShot=True, interval=_NEW_STEP_MS)
         self.setAccessibleName(name)
         self.setUndoRedoEnabled(False)
-        self._pause.timeout.connect(self.flush)
-        self._rest.timeout.connect(self._end_run)
+        self._commit_timer.timeout.connect(self.flush)
+        self._step_timer.timeout.connect(self._end_run)
         self.document().contentsChange.connect(self._typed)
         self._loading = False
         self._has_typing = False
@@ -58,7 +58,7 @@ class TypingBox(QPlainTextEdit):
     def flush(self) -> None:
         if self._has_typing:
             self._has_typing = False
-            self._pause.stop()
+            self._commit_timer.stop()
             typed = typed_text(self)
             is_kept = False
             try:
@@ -102,8 +102,8 @@ class TypingBox(QPlainTextEdit):
     def _typed(self) -> None:
         if not self._loading:
             self._has_typing = True
-            self._pause.start()
-            self._rest.start()
+            self._commit_timer.start()
+            self._step_timer.start()
 
     def _end_run(self) -> None:
         self._run = object()

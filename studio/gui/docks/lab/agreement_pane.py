@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 from studio.gui.controllers.feedback import news_of
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, RichTextView, down
+from studio.gui.widgets.controls import Banner, RichTextView, vbox
 from studio.lab.evaluation.agreement import Agreement, RowVerdict, agreements, when_marked
 from studio.lab.feedback.marks import Mark, load_marks, take_back
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
-_MOST_LISTED = 100
+_MAX_LISTED = 100
 _EMPTY = (
     "No reply is marked yet. Question a suspect in the playtest, and press “good” or “bad” under a reply. "
     "This page then shows how often the validator agrees with you."
@@ -33,7 +33,7 @@ class AgreementPane(QWidget):
         self._found: list[Agreement] = []
         self.banner = Banner()
         self.page = RichTextView("Agreement")
-        self.setLayout(down(self.banner, self.page, stretch=self.page, margin=3))
+        self.setLayout(vbox(self.banner, self.page, stretch=self.page, margin=3))
         self.setFocusProxy(self.page)
 
         self.page.anchorClicked.connect(self._take_back)
@@ -42,13 +42,13 @@ class AgreementPane(QWidget):
 
     def refresh(self) -> None:
         try:
-            self._marks, fault = load_marks(self._workspace.drafts.root, self._workspace.ids), ""
+            self._marks, message = load_marks(self._workspace.drafts.root, self._workspace.ids), ""
         except StudioError as error:
-            self._marks, fault = [], str(error)
-        target = self._workspace.project.skills(Language.ENGLISH).validator.targets.agreement
+            self._marks, message = [], str(error)
+        target = self._workspace.snapshot.skills(Language.ENGLISH).validator.targets.agreement
         self._found = agreements(when_marked(self._marks), target)
-        self.banner.say(fault)
-        self.page.show_html("" if fault else _page(self._found))
+        self.banner.show_message(message)
+        self.page.show_html("" if message else _page(self._found))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
@@ -73,9 +73,9 @@ def _page(found: list[Agreement]) -> str:
     html = "".join(map(_figures, found)) + markup.paragraph(f"<small>{markup.muted(_KAPPA)}</small>", 4)
     for one in found:
         if count := len(one.disagreements):
-            latest = f", the latest {_MOST_LISTED}" * (count > _MOST_LISTED)
+            latest = f", the latest {_MAX_LISTED}" * (count > _MAX_LISTED)
             html += markup.heading(f"{one.title}: {counted(count, 'disagreement')}{latest}", 10)
-            html += "".join(map(_disagreement, one.disagreements[::-1][:_MOST_LISTED]))
+            html += "".join(map(_disagreement, one.disagreements[::-1][:_MAX_LISTED]))
     return html
 
 
@@ -86,7 +86,7 @@ def _figures(one: Agreement) -> str:
 
 def _disagreement(verdict: RowVerdict) -> str:
     row = verdict.row
-    told = "You marked it good, and it failed." if row.good else "You marked it bad, and it passed."
+    message = "You marked it good, and it failed." if row.good else "You marked it bad, and it passed."
     score = "" if row.score is None else f"Score {row.score:.0f}."
     why = markup.muted(" ".join((score, *row.failures)))
     undo = f'<a href="mark:{verdict.number}">take the mark back</a>'
@@ -94,5 +94,5 @@ def _disagreement(verdict: RowVerdict) -> str:
     return (
         markup.paragraph(markup.muted(row.question or ", ".join(row.evidence)), 8)
         + markup.paragraph(f"{speaker}&nbsp; {markup.plain(row.reply)}")
-        + markup.paragraph(f"<small>{markup.coloured(told, 'warning', True)} {why} {undo}</small>")
+        + markup.paragraph(f"<small>{markup.coloured(message, 'warning', True)} {why} {undo}</small>")
     )

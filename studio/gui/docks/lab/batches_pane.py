@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
 from studio.gui.controllers.batch_sides import BatchSideBuilder
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.batch import BatchDialog, BatchMode, BatchRequest, Limits
-from studio.gui.dialogs.dialog import ask, choose_place, form
+from studio.gui.dialogs.batch import BatchDialog, BatchMode, BatchRequest, LimitFields
+from studio.gui.dialogs.dialog import choose_save_path, form, open_dialog
 from studio.gui.docks.lab.report_view import ReportView, StartChore
-from studio.gui.widgets.controls import Banner, Option, Picker, across, button, down, menu_button, panel
+from studio.gui.widgets.controls import Banner, Option, Picker, button, hbox, menu_button, panel, vbox
 from studio.lab.batches.estimate import estimate
 from studio.lab.batches.header import header_for
 from studio.lab.batches.list_files import lists_among
@@ -28,7 +28,7 @@ _EMPTY = (
     "No batch has been played yet. “New batch” asks every suspect a set of questions, and shows the worst "
     "replies. With the understudy it takes seconds and costs nothing."
 )
-_MOST_STEPS = 2**31 - 1
+_MAX_STEPS = 2**31 - 1
 _EXPORTS = {"html": "Export as an HTML page…", "csv": "Export the turns as CSV…", "json": "Export as JSON…"}
 
 
@@ -44,21 +44,19 @@ class BatchesPane(QWidget):
         self._playing: SavedBatch | None = None
         self._task: asyncio.Task[None] | None = None
         self.new_buttons = {
-            trial: button(f"{text}…", partial(workspace.attempt, partial(self.offer, trial)), trial)
-            for trial, text in zip(BatchMode, ("New batch", "Sweep", "A/B"), strict=True)
+            mode: button(f"{text}…", partial(workspace.attempt, partial(self.offer, mode)), mode)
+            for mode, text in zip(BatchMode, ("New batch", "Sweep", "A/B"), strict=True)
         }
         self.batch = Picker("Batch", width=16)
         self.more = menu_button("More", self._fill_more)
         self.resume_button = button("Resume…", lambda: workspace.attempt(self._offer_resuming))
         self.progress = QProgressBar()
         self.stop_button = button("Stop", self.stop, "What has been played is kept, and it can be resumed")
-        self.under_way = panel(across(self.progress, self.stop_button, stretch=self.progress))
+        self.under_way = panel(hbox(self.progress, self.stop_button, stretch=self.progress))
         self.banner = Banner()
         self.report = ReportView(start_chore)
-        bar = across(
-            *self.new_buttons.values(), self.batch, self.resume_button, self.more, stretch=self.batch
-        )
-        self.setLayout(down(bar, self.under_way, self.banner, self.report, stretch=self.report, margin=3))
+        bar = hbox(*self.new_buttons.values(), self.batch, self.resume_button, self.more, stretch=self.batch)
+        self.setLayout(vbox(bar, self.under_way, self.banner, self.report, stretch=self.report, margin=3))
         self.setFocusProxy(self.report)
 
         self.batch.picked.connect(self._show_chosen)
@@ -69,11 +67,11 @@ class BatchesPane(QWidget):
     def is_busy(self) -> bool:
         return self._playing is not None or self.report.is_reading
 
-    def offer(self, trial: BatchMode) -> None:
+    def offer(self, mode: BatchMode) -> None:
         self._workspace.flushing.emit()
         if self._playing:
             raise StudioError("A batch is being played. Wait for it, or stop it.")
-        BatchDialog(self, trial, self._workspace, self._company, self._begin).open()
+        BatchDialog(self, mode, self._workspace, self._company, self._begin).open()
 
     def stop(self) -> None:
         if self._task:
@@ -84,22 +82,26 @@ class BatchesPane(QWidget):
         was = self.batch.value
         ids, saved = self._workspace.ids, batches_of(self._workspace.drafts.root)
         self._batches = {str(batch.path): follow_renames(batch, ids) for batch in saved}
-        self.batch.offer([Option(path, self._described(batch)) for path, batch in self._batches.items()])
+        self.batch.set_options(
+            [Option(path, self._described(batch)) for path, batch in self._batches.items()]
+        )
         if chosen:
             self.batch.set_quietly(str(chosen.path))
         if chosen or self.batch.value != was:
             self._show_chosen()
 
     def _described(self, batch: SavedBatch) -> str:
-        has_cases = len(self._workspace.project.case_ids) > 1
+        has_cases = len(self._workspace.snapshot.case_ids) > 1
         return name_of(batch.heading) + f" · {batch.heading.title}" * has_cases
 
     def _show_chosen(self) -> None:
         batch = self._batches.get(self.batch.value)
         if batch is None:
-            self.report.say(_EMPTY)
+            self.report.show_message(_EMPTY)
         elif self._playing and batch.path == self._playing.path:
-            self.report.say("The report follows when the batch ends, or is stopped. You can go on editing.")
+            self.report.show_message(
+                "The report follows when the batch ends, or is stopped. You can go on editing."
+            )
         else:
             self.report.read(batch)
 
@@ -114,28 +116,28 @@ class BatchesPane(QWidget):
 
     def _begin(self, order: BatchRequest) -> None:
         self._workspace.drafts.renames.log_unsaved()
-        self._play(
-            SavedBatch.create(self._workspace.drafts.root, header_for(order.recipe, order.sides)), order
-        )
+        self._play(SavedBatch.create(self._workspace.drafts.root, header_for(order.spec, order.sides)), order)
 
     def _offer_resuming(self) -> None:
         if results := self.report.results:
-            batch, limits = SavedBatch.open(results.batch.path), Limits()  # Under its own ids.
-            recipe, sides = batch.heading.recipe, self._company.sides_of(batch.heading)
-            planned = estimate(recipe, sides)
+            batch, limits = SavedBatch.open(results.batch.path), LimitFields()  # Under its own ids.
+            spec, sides = batch.heading.recipe, self._company.sides_of(batch.heading)
+            planned = estimate(spec, sides)
             text = (
-                f"{results.played:,} of {recipe.total:,} are played. Of those, only failures are repeated. "
+                f"{results.played:,} of {spec.total:,} are played. Of those, only failures are repeated. "
                 f"The whole batch is {planned}"
             )
             answers = {
-                "Resume": lambda: self._play(batch, limits.order(recipe, sides)),
+                "Resume": lambda: self._play(batch, limits.request(spec, sides)),
                 "Cancel": None,
             }
-            ask(self, "Resume the batch", text, answers, form(limits.fields) if planned.most_calls else None)
+            open_dialog(
+                self, "Resume the batch", text, answers, form(limits.fields) if planned.most_calls else None
+            )
 
     def _play(self, batch: SavedBatch, order: BatchRequest) -> None:
         self._playing = batch
-        self.banner.say("")
+        self.banner.show_message("")
         self.progress.setRange(0, 0)
         self._task = self._start_chore(self._follow(batch, order))
         # Not in the task's own `finally`, which never runs if it is stopped before it starts.
@@ -145,12 +147,12 @@ class BatchesPane(QWidget):
     async def _follow(self, batch: SavedBatch, order: BatchRequest) -> None:
         try:
             progress = await play_batch(batch, order.sides, order.concurrency, order.max_calls, self._advance)
-            self.banner.say(progress.stopped_by, "warning")
-        except StudioError as fault:
-            self.banner.say(str(fault))
+            self.banner.show_message(progress.stopped_by, "warning")
+        except StudioError as error:
+            self.banner.show_message(str(error))
 
     def _advance(self, progress: BatchProgress) -> None:
-        step = 1 + progress.planned_turns // _MOST_STEPS
+        step = 1 + progress.planned_turns // _MAX_STEPS
         self.progress.setRange(0, progress.planned_turns // step)
         self.progress.setValue(progress.position // step)
         self.progress.setFormat(str(progress))
@@ -188,7 +190,9 @@ class BatchesPane(QWidget):
             self.report.read(batch, self._batches[earlier.value])
 
         text = "It is A, and this batch is B. Runs of the same suspect and questions are paired."
-        ask(self, "Compare", text, {"Compare": compare, "Cancel": None}, form({"Earlier batch": earlier}))
+        open_dialog(
+            self, "Compare", text, {"Compare": compare, "Cancel": None}, form({"Earlier batch": earlier})
+        )
 
     def _offer_export(self, results: Results, suffix: str) -> None:
         async def write(path: Path) -> None:
@@ -198,7 +202,7 @@ class BatchesPane(QWidget):
             self._workspace.noted.emit(f"The batch is exported to {path}.")
 
         name = f"{results.heading.recipe.case}-lab.{suffix}"
-        choose_place(self, "Export the batch", name, lambda path: self._start_chore(write(path)))
+        choose_save_path(self, "Export the batch", name, lambda path: self._start_chore(write(path)))
 
     def _offer_deleting(self, batch: SavedBatch) -> None:
         def delete() -> None:
@@ -208,7 +212,7 @@ class BatchesPane(QWidget):
             self.take_stock()
 
         text = f"{name_of(batch.heading)}\n\nIts results are removed for good."
-        ask(self, "Delete the batch?", text, {"Cancel": None, "Delete": delete})
+        open_dialog(self, "Delete the batch?", text, {"Cancel": None, "Delete": delete})
 
 
 def _is_done(results: Results) -> bool:

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QDoubleSpinBox, QFileDialog, QLineEdit, QWidget
 
 from studio.gui.controllers.feedback import news_of
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Answers, ask, choose_file
+from studio.gui.dialogs.dialog import Answers, choose_file, open_dialog
 from studio.gui.docks.lab import feedback_text
 from studio.gui.docks.lab.rating_charts import TargetBars, Trend
-from studio.gui.widgets.controls import Banner, RichTextView, across, button, down, label
+from studio.gui.widgets.controls import Banner, RichTextView, button, hbox, label, vbox
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
 from studio.lab.feedback.store import import_ratings, load_ratings
 from studio.lab.feedback.summary import RatingSummary, summarise
@@ -39,8 +39,8 @@ class FeedbackPane(QWidget):
         self.banner = Banner()
         self.charts = (TargetBars(), Trend())
         self.page = RichTextView("Ratings")
-        bar = across(label("From"), self.since, label(" Threshold"), self.threshold, None, self.import_button)
-        self.setLayout(down(bar, self.banner, across(*self.charts), self.page, stretch=self.page, margin=3))
+        bar = hbox(label("From"), self.since, label(" Threshold"), self.threshold, None, self.import_button)
+        self.setLayout(vbox(bar, self.banner, hbox(*self.charts), self.page, stretch=self.page, margin=3))
         self.setFocusProxy(self.page)
 
         self.since.editingFinished.connect(self.refresh)
@@ -53,12 +53,12 @@ class FeedbackPane(QWidget):
         try:
             since = day_of(self.since.text()) if self.since.text().strip() else None
             ratings = load_ratings(self._workspace.drafts.root, self._workspace.ids)
-            self.summary = summarise(ratings, self._workspace.project, since, self._chosen_threshold)
-        except StudioError as fault:
+            self.summary = summarise(ratings, self._workspace.snapshot, since, self._chosen_threshold)
+        except StudioError as error:
             self.summary = None
-            self.banner.say(str(fault))
+            self.banner.show_message(str(error))
         else:
-            self.banner.say("")
+            self.banner.show_message("")
             with QSignalBlocker(self.threshold):
                 self.threshold.setValue(self.summary.threshold)
         self._show()
@@ -70,19 +70,19 @@ class FeedbackPane(QWidget):
         self._workspace.inputs[path] = "ratings"
         try:
             imported = import_ratings(self._workspace.drafts.root, path, order)
-        except AmbiguousDate as fault:
+        except AmbiguousDate as error:
             answers: Answers = {
                 # Cancel is the default, so that Enter does not make the guess.
                 "Cancel": None,
-                **{_ORDERS[one]: partial(self.import_file, path, one) for one in fault.days},
+                **{_ORDERS[one]: partial(self.import_file, path, one) for one in error.days},
             }
-            ask(self, "Import ratings", f"{fault} How are this file's dates written?", answers)
-        except StudioError as fault:
-            self.banner.say(f"{fault} Nothing was imported.")
+            open_dialog(self, "Import ratings", f"{error} How are this file's dates written?", answers)
+        except StudioError as error:
+            self.banner.show_message(f"{error} Nothing was imported.")
         else:
             self.refresh()
             if self.summary:
-                self.banner.say(str(imported), "good")
+                self.banner.show_message(str(imported), "good")
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

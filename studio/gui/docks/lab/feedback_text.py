@@ -3,8 +3,8 @@
 from studio.gui.widgets import markup
 from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally
 
-_MOST_DAYS = 60
-_MOST_COMMENTS = 50
+_MAX_DAYS = 60
+_MAX_COMMENTS = 50
 _EMPTY = (
     "There are no ratings yet. Let a tester play in the player view (F5) and press “Rate…”, "
     "or press “Import…” to add a game's ratings from JSON or CSV."
@@ -21,12 +21,12 @@ def page(summary: RatingSummary) -> str:
 def _verdict(summary: RatingSummary) -> str:
     low = ", ".join(map(summary.label, summary.low))
     under = f"under {summary.threshold:g}"
-    told = (
+    message = (
         f"{markup.coloured(f'Satisfaction is {under} for', 'error', True)} {markup.plain(low)}."
         if low
         else markup.coloured(f"Nobody's satisfaction is {under}.", "good")
     )
-    return markup.paragraph(f"{told} {markup.muted(summary.scope)}", 0)
+    return markup.paragraph(f"{message} {markup.muted(summary.scope)}", 0)
 
 
 def _figures(summary: RatingSummary) -> str:
@@ -51,18 +51,18 @@ def _figures(summary: RatingSummary) -> str:
         is_low = tally.means[SATISFACTION] < summary.threshold
         lines.append(tallied((markup.strong if is_low else markup.plain)(summary.label(who)), tally))
     if days := list(summary.by_date.items())[::-1]:
-        title = "By date" if len(days) <= _MOST_DAYS else f"The latest {_MOST_DAYS} dates"
+        title = "By date" if len(days) <= _MAX_DAYS else f"The latest {_MAX_DAYS} dates"
         lines.append(line(markup.heading(title, 6), []))
-        lines += [tallied(str(day), tally) for day, tally in days[:_MOST_DAYS]]
+        lines += [tallied(str(day), tally) for day, tally in days[:_MAX_DAYS]]
     return f'<table width="100%" cellspacing="0" cellpadding="1">{"".join(lines)}</table>'
 
 
 def _comments(summary: RatingSummary) -> str:
     if not summary.comments:
         return ""
-    is_whole = len(summary.comments) <= _MOST_COMMENTS
-    html = markup.heading("Comments" if is_whole else f"The latest {_MOST_COMMENTS} comments")
-    for who, rating in summary.comments[:_MOST_COMMENTS]:
+    is_whole = len(summary.comments) <= _MAX_COMMENTS
+    html = markup.heading("Comments" if is_whole else f"The latest {_MAX_COMMENTS} comments")
+    for who, rating in summary.comments[:_MAX_COMMENTS]:
         about = ", ".join(
             str(part) for part in (f"{rating.satisfaction:.2f}", rating.tester, rating.date) if part
         )

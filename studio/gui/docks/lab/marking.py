@@ -44,13 +44,15 @@ class Marker:
             raise StudioError("This turn no longer plays, so there is no verdict to set a mark against.")
         if self.mark_on(row.turn) is good:
             take_back(self._root, key_of(row.turn), self._workspace.ids)
-            told = "The mark is taken back."
+            message = "The mark is taken back."
         else:
             turns = [one.turn for one in line.rows(row.suspect) if one.turn and one.entry.id < row.entry.id]
             mark = mark_of([*turns, row.turn], line.playthrough.opening(row.suspect), good)
             self._workspace.drafts.renames.log_unsaved()
             put_mark(self._root, mark, self._workspace.ids)
             verdict = "agrees" if mark.passed is good else "disagrees"
-            told = f"Marked {'good' if good else 'bad'}. The validator {verdict}. The Lab sums up the marks."
-        self._workspace.noted.emit(told)
+            message = (
+                f"Marked {'good' if good else 'bad'}. The validator {verdict}. The Lab sums up the marks."
+            )
+        self._workspace.noted.emit(message)
         self.changed.emit()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary
 
 _LEAST, _MOST = 1, 5
@@ -31,7 +31,7 @@ class _Chart(QWidget):
         if self._summary:
             with QPainter(self) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.fillRect(self.rect(), ink("base"))
+                painter.fillRect(self.rect(), colour_of("base"))
                 area = QRectF(self.rect()).adjusted(_GAP, _GAP / 2, -_GAP, -_GAP / 2)
                 self._draw(painter, area, self._summary)
 
@@ -52,14 +52,16 @@ class TargetBars(_Chart):
             track = row.adjusted(names, 4, -figures, -4)
             mean, target = summary.overall.means[name], summary.targets.get(name)
             sign, colour = ("✖", "error") if name in missed else ("✔", "good") if target else ("", "muted")
-            painter.fillRect(track, wash("muted", 0.18))
-            painter.fillRect(track.adjusted(0, 0, (_share(mean) - 1) * track.width(), 0), wash(colour, 0.75))
-            painter.setPen(QPen(ink("text"), 2))
+            painter.fillRect(track, tint_of("muted", 0.18))
+            painter.fillRect(
+                track.adjusted(0, 0, (_share(mean) - 1) * track.width(), 0), tint_of(colour, 0.75)
+            )
+            painter.setPen(QPen(colour_of("text"), 2))
             painter.drawText(row, _LEFT, name.capitalize())
             if target:
                 x = track.left() + _share(target) * track.width()
                 painter.drawLine(QPointF(x, row.top() + 3), QPointF(x, row.bottom() - 3))
-            painter.setPen(ink(colour))
+            painter.setPen(colour_of(colour))
             painter.drawText(row, _RIGHT, f"{sign} {mean:.2f}")
 
 
@@ -68,7 +70,7 @@ class Trend(_Chart):
         super().__init__("Satisfaction by date", "Each day's satisfaction. The dashed line is its target.")
 
     def _draw(self, painter: QPainter, area: QRectF, summary: RatingSummary) -> None:
-        painter.setPen(ink("muted"))
+        painter.setPen(colour_of("muted"))
         if not summary.by_date:
             painter.drawText(area, Qt.AlignmentFlag.AlignCenter, "No rating has a date.")
             return
@@ -91,11 +93,11 @@ class Trend(_Chart):
             if axis.width() > self.fontMetrics().horizontalAdvance(f"{first}  Satisfaction  {last}"):
                 painter.drawText(axis, Qt.AlignmentFlag.AlignCenter, "Satisfaction")
         for stars in (_LEAST, _MOST):
-            painter.setPen(ink("muted"))
+            painter.setPen(colour_of("muted"))
             beside = QRectF(area.left(), height(stars) - self._line / 2, 2 * _GAP, self._line)
             painter.drawText(beside, _LEFT, str(stars))
-            rule(stars, QPen(ink("line")))
-        rule(summary.targets[SATISFACTION], QPen(ink("muted"), 1, Qt.PenStyle.DashLine))
+            rule(stars, QPen(colour_of("line")))
+        rule(summary.targets[SATISFACTION], QPen(colour_of("muted"), 1, Qt.PenStyle.DashLine))
         points = [
             QPointF(
                 plot.left() + plot.width() * ((day - first) / (last - first) if last > first else 0.5),
@@ -103,8 +105,8 @@ class Trend(_Chart):
             )
             for day, tally in summary.by_date.items()
         ]
-        painter.setPen(QPen(ink("accent"), 1.5))
-        painter.setBrush(ink("accent"))
+        painter.setPen(QPen(colour_of("accent"), 1.5))
+        painter.setBrush(colour_of("accent"))
         painter.drawPolyline(points)
         for point in points:
             painter.drawEllipse(point, 2, 2)

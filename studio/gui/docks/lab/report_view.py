@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl, Signal
 
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView
-from studio.gui.widgets.theme import inks
+from studio.gui.widgets.theme import current_colours
 from studio.lab.batches.store import SavedBatch
 from studio.lab.reports.pages import Site
 from studio.lab.reports.results import Results, reading
@@ -33,7 +33,7 @@ class ReportView(RichTextView):
     def is_reading(self) -> bool:
         return bool(self._task and not self._task.done())
 
-    def say(self, notice: str) -> None:
+    def show_message(self, notice: str) -> None:
         """In place of a report."""
         if self._task:
             self._task.cancel()
@@ -42,27 +42,27 @@ class ReportView(RichTextView):
         self.changed.emit()
 
     def read(self, batch: SavedBatch, baseline: SavedBatch | None = None) -> None:
-        self.say("Reading the batch…")
+        self.show_message("Reading the batch…")
         self._task = self._start_chore(self._read(batch, baseline))
 
     def refresh(self) -> None:
         if self.results is None:
             self.show_html(markup.muted(self._notice))
             return
-        site = Site(self.results, inks(), links_to_runs=True)
+        site = Site(self.results, current_colours(), links_to_runs=True)
         if self._page in site.names or not self._page:
             self.show_html(site.page(self._page or site.names[0]))
         else:
             self._task = self._start_chore(self._show_run(site, self._page))
 
     async def _read(self, batch: SavedBatch, baseline: SavedBatch | None) -> None:
-        pace, steps = TimeSlicer(), reading(batch, baseline)
+        slicer, steps = TimeSlicer(), reading(batch, baseline)
         try:
             results = next(steps)
             for _ in steps:
-                await pace.give_way()
-        except StudioError as fault:
-            self._notice = str(fault)
+                await slicer.give_way()
+        except StudioError as error:
+            self._notice = str(error)
         else:
             self.results, self._page = results, ""
         self.refresh()

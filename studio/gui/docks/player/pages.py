@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from studio.game.player_view import Ending, PlayerTurn, PlayerView
-from studio.gui.widgets import markup, turn_text
+from studio.gui.docks import turn_text
+from studio.gui.widgets import markup
 
 
 def briefing(view: PlayerView) -> str:
@@ -41,22 +42,23 @@ def notebook(view: PlayerView) -> str:
     return html or markup.muted("Everything that they say is written down here.")
 
 
-def ending(accused: str, told: Ending) -> str:
-    killers = " and ".join(told.killers)
+def ending(accused: str, message: Ending) -> str:
+    killers = " and ".join(message.killers)
     if not killers:
         verdict = markup.coloured(
             f"You accuse {accused}, but this case names no killer yet.", "warning", True
         )
-    elif told.is_right:
+    elif message.is_right:
         verdict = markup.coloured(f"You are right: it was {accused}.", "good", True)
     else:
         verdict = markup.coloured(f"It was not {accused}. It was {killers}.", "error", True)
     html = markup.paragraph(f"<big>{verdict}</big>", 0)
     html += "".join(
-        markup.heading(part, 12) + markup.paragraph(markup.plain(text)) for part, text in told.story.items()
+        markup.heading(part, 12) + markup.paragraph(markup.plain(text))
+        for part, text in message.story.items()
     )
-    proof = f"You found {told.proved} of the {told.proof} parts of the proof."
-    return html + (markup.paragraph(markup.strong(proof), 14) if told.proof else "")
+    proof = f"You found {message.proved} of the {message.proof} parts of the proof."
+    return html + (markup.paragraph(markup.strong(proof), 14) if message.proof else "")
 
 
 def _title(text: str) -> str:

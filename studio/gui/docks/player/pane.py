@@ -7,21 +7,22 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from studio.game.player_view import PlayerView
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import ask, form
-from studio.gui.dialogs.rating import offer_rating
+from studio.gui.dialogs.dialog import form, open_dialog
+from studio.gui.dialogs.rating import open_rating_dialog
+from studio.gui.docks import turn_text
 from studio.gui.docks.player import pages
-from studio.gui.widgets import markup, turn_text
+from studio.gui.widgets import markup
 from studio.gui.widgets.controls import (
     Banner,
     CheckMenu,
     Option,
     Picker,
     RichTextView,
-    across,
     button,
-    down,
+    hbox,
     label,
     panel,
+    vbox,
 )
 from studio.gui.widgets.question_box import QuestionBox
 from studio.playtest.session import PendingTurn
@@ -64,8 +65,8 @@ class PlayerPane(QWidget):
             signal.connect(self.refresh)
 
     @property
-    def seat(self) -> PendingTurn:
-        return self._desk.table.seats[self.suspect.value]
+    def pending(self) -> PendingTurn:
+        return self._desk.session.pending_turns[self.suspect.value]
 
     def refresh(self) -> None:
         if not self.isVisible():
@@ -73,51 +74,49 @@ class PlayerPane(QWidget):
         try:
             self._show(self._view())
             playable = True
-        except StudioError as fault:
-            self.banner.say(str(fault), "warning")
+        except StudioError as error:
+            self.banner.show_message(str(error), "warning")
             playable = False
-        self.ask_button.setEnabled(playable and not self.seat.task)
-        self.accuse_button.setEnabled(playable and not self.seat.task)
-        self.rate_button.setEnabled(bool(self._desk.table.line.rows(self.suspect.value)))
-        self.stop_button.setEnabled(self.seat.task is not None)
+        self.ask_button.setEnabled(playable and not self.pending.task)
+        self.accuse_button.setEnabled(playable and not self.pending.task)
+        self.rate_button.setEnabled(bool(self._desk.session.branch.rows(self.suspect.value)))
+        self.stop_button.setEnabled(self.pending.task is not None)
 
     def _lay_out(self) -> None:
         for page in (self.evidence_page, self.notebook, self.ending):
             self.tabs.addTab(page, page.accessibleName())
         for page in (self.briefing, self.conversation, self.evidence_page, self.notebook, self.ending):
             page.document().setDocumentMargin(12)
-        asking = across(
-            self.evidence, self.question, self.ask_button, self.stop_button, stretch=self.question
-        )
-        whom = across(label("Questioning"), self.suspect, None)
+        asking = hbox(self.evidence, self.question, self.ask_button, self.stop_button, stretch=self.question)
+        whom = hbox(label("Questioning"), self.suspect, None)
         columns = QSplitter(childrenCollapsible=False)
         columns.addWidget(self.briefing)
         columns.addWidget(
-            panel(down(whom, self.conversation, self.banner, asking, stretch=self.conversation))
+            panel(vbox(whom, self.conversation, self.banner, asking, stretch=self.conversation))
         )
         columns.addWidget(self.tabs)
         columns.setSizes([2700, 4400, 2900])
-        bar = across(self.accuse_button, self.rate_button, self.new_button, None, self.leave_button)
-        self.setLayout(down(bar, columns, stretch=columns, margin=8))
+        bar = hbox(self.accuse_button, self.rate_button, self.new_button, None, self.leave_button)
+        self.setLayout(vbox(bar, columns, stretch=columns, margin=8))
         self.setFocusProxy(self.question)
 
     def _view(self) -> PlayerView:
-        return PlayerView(self._workspace.content(), self._desk.table.line.playthrough)
+        return PlayerView(self._workspace.content(), self._desk.session.branch.playthrough)
 
     def _show(self, view: PlayerView) -> None:
-        self.suspect.offer([Option(key, suspect.name) for key, suspect in view.suspects.items()])
-        table, seat, name = self._desk.table, self.seat, view.suspects[self.suspect.value].name
-        table.clock.meet(self.suspect.value)
-        self.evidence.offer([Option(*item) for item in view.evidence])
-        self.evidence.set_quietly(seat.evidence)
-        seat.evidence = self.evidence.values
+        self.suspect.set_options([Option(key, suspect.name) for key, suspect in view.suspects.items()])
+        session, pending, name = self._desk.session, self.pending, view.suspects[self.suspect.value].name
+        session.clock.start(self.suspect.value)
+        self.evidence.set_options([Option(*item) for item in view.evidence])
+        self.evidence.set_quietly(pending.evidence)
+        pending.evidence = self.evidence.values
         self.question.setPlaceholderText(f"Ask {name} anything")
-        if self.question.text() != seat.typed:
-            self.question.setText(seat.typed)
+        if self.question.text() != pending.typed:
+            self.question.setText(pending.typed)
         # The reason names what the player has yet to find.
-        is_broken = any(row.fault for row in table.line.rows(self.suspect.value))
-        fault = seat.fault and (ModelDeclined.for_player if seat.declined else seat.fault)
-        self.banner.say(_OUT_OF_STEP if is_broken else fault or table.notice, "warning")
+        is_broken = any(row.fault for row in session.branch.rows(self.suspect.value))
+        error = pending.error and (ModelDeclined.for_player if pending.declined else pending.error)
+        self.banner.show_message(_OUT_OF_STEP if is_broken else error or session.notice, "warning")
         self.briefing.show_html(pages.briefing(view))
         self.evidence_page.show_html(pages.evidence(view))
         self.notebook.show_html(pages.notebook(view))
@@ -126,7 +125,7 @@ class PlayerPane(QWidget):
 
     def _show_conversation(self, view: PlayerView, name: str) -> None:
         html = pages.conversation(view.turns(self.suspect.value))
-        if asked := self.seat.asked:
+        if asked := self.pending.asked:
             # A draft is not shown, since the reply that it begins may yet be rejected.
             shown = [item.name for item in view.evidence if item.id in asked.evidence]
             html += turn_text.question(asked.words, shown, "", 14)
@@ -137,7 +136,7 @@ class PlayerPane(QWidget):
             self.conversation.verticalScrollBar().setValue(self.conversation.verticalScrollBar().maximum())
 
     def _show_ending(self, view: PlayerView) -> None:
-        accused = self._desk.table.line.accusation
+        accused = self._desk.session.branch.accusation
         self.ending.show_html(pages.ending(accused.speaker, view.ending(accused.suspect)) if accused else "")
         self.tabs.setTabVisible(self.tabs.indexOf(self.ending), accused is not None)
 
@@ -149,7 +148,7 @@ class PlayerPane(QWidget):
 
     def _ask(self) -> None:
         self.question.finish_composing()
-        if self.ask_button.isEnabled() and (self.seat.typed.strip() or self.seat.evidence):
+        if self.ask_button.isEnabled() and (self.pending.typed.strip() or self.pending.evidence):
             self._desk.ask(self._workspace.content(), self.suspect.value)
         self.question.setFocus()
 
@@ -159,19 +158,21 @@ class PlayerPane(QWidget):
         accused.set_quietly(self.suspect.value)
 
         def accuse() -> None:
-            self._desk.table.playtest.accuse(content, accused.value)
+            self._desk.session.playtest.accuse(content, accused.value)
             self._desk.changed.emit()
             self.tabs.setCurrentWidget(self.ending)
 
         text = "Right or wrong, you will be told the whole solution."
-        ask(self, "Accuse someone", text, {"Accuse": accuse, "Not yet": None}, form({"The killer": accused}))
+        open_dialog(
+            self, "Accuse someone", text, {"Accuse": accuse, "Not yet": None}, form({"The killer": accused})
+        )
 
     def _offer_rating(self) -> None:
-        offer_rating(self, self._workspace, self._desk.table, self.suspect.value)
+        open_rating_dialog(self, self._workspace, self._desk.session, self.suspect.value)
 
     def _keep_typed(self, text: str) -> None:
-        self.seat.typed = text
+        self.pending.typed = text
 
     def _keep_evidence(self) -> None:
-        self.seat.evidence = self.evidence.values
+        self.pending.evidence = self.evidence.values
         self.question.setFocus()

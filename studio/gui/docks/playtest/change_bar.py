@@ -12,17 +12,17 @@ class ChangeBar(Banner):
         self._desk = desk
 
     def refresh(self) -> None:
-        rows = self._desk.table.line.rows()
+        rows = self._desk.session.branch.rows()
         changed = [row for row in rows if row.differs]
         counts = {
             "changed": len(changed),
             "stale": sum(row.is_stale for row in rows),
             "unplayable": sum(bool(row.fault) for row in rows),
         }
-        told = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-        self.say(told and f"Replayed {counted(len(rows), 'turn')}: {told}.", "accent")
+        message = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+        self.show_message(message and f"Replayed {counted(len(rows), 'turn')}: {message}.", "accent")
         self.keep.setVisible(bool(changed))
 
     def _keep(self) -> None:
-        self._desk.table.playtest.keep_changes()
+        self._desk.session.playtest.keep_changes()
         self._desk.replayed.emit()

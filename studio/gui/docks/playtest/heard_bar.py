@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.engine.turn import Turn
-from studio.gui.widgets.controls import Option, Picker, across, button, label
+from studio.gui.widgets.controls import Option, Picker, button, hbox, label
 from studio.schema.terms import QuestionType
 
 _TYPES = {
@@ -30,7 +30,7 @@ class HeardBar(QWidget):
         self.type = Picker("Question type", [Option(kind, name) for kind, name in _TYPES.items()], width=11)
         self.topic = Picker("Topic")
         self.make_topic = button("Make this a topic…", lambda: self.topic_wanted.emit(self._turn))
-        self.setLayout(across(label("Heard as"), self.type, self.topic, self.make_topic, stretch=self.topic))
+        self.setLayout(hbox(label("Heard as"), self.type, self.topic, self.make_topic, stretch=self.topic))
         self.type.picked.connect(lambda: self._correct(QuestionType(self.type.value), None))
         self.topic.picked.connect(lambda: self._correct(None, self.topic.value))
         self.hide()
@@ -42,7 +42,7 @@ class HeardBar(QWidget):
             return
         question, testimony = turn.context.question, turn.context.character.suspect.testimony
         self.type.set_quietly(turn.context.type)
-        self.topic.offer([Option("", "No topic"), *(Option(entry.id, entry.id) for entry in testimony)])
+        self.topic.set_options([Option("", "No topic"), *(Option(entry.id, entry.id) for entry in testimony)])
         self.topic.set_quietly(turn.topic or "")
         for picker in (self.type, self.topic):
             picker.setEnabled(can_correct)

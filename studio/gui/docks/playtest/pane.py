@@ -10,7 +10,6 @@ from studio.engine.character import cast
 from studio.engine.turn import Turn
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.next_step import NextStep
 from studio.gui.docks.playtest.change_bar import ChangeBar
 from studio.gui.docks.playtest.heard_bar import HeardBar
 from studio.gui.docks.playtest.readouts import Readouts
@@ -19,7 +18,8 @@ from studio.gui.docks.playtest.suspect_picker import SuspectPicker
 from studio.gui.docks.playtest.transcript import Transcript, TurnAction
 from studio.gui.docks.playtest.turn_actions import TurnActions
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, CheckMenu, Option, across, button, down, panel
+from studio.gui.widgets.controls import Banner, CheckMenu, Option, button, hbox, panel, vbox
+from studio.gui.widgets.next_step import NextStep
 from studio.gui.widgets.question_box import QuestionBox
 from studio.playtest.replay import ReplayedTurn
 from studio.playtest.session import PendingTurn, PlaytestSession
@@ -59,8 +59,8 @@ class PlaytestPane(QWidget):
         self.ask_button = button("Ask", self.ask)
         self.stop_button = button("Stop", self.stop, "Stop the reply. The turn is not played.")
         self.menus = SuspectMenus(workspace, desk, self.suspect, self.question, self.refresh)
-        self._deeds = TurnActions(self, workspace, desk, self.question)
-        self.transcript = Transcript(self._deeds.marker.mark_on)
+        self._actions = TurnActions(self, workspace, desk, self.question)
+        self.transcript = Transcript(self._actions.marker.mark_on)
         self.heard = HeardBar()
         self.readouts = Readouts()
         self.next_step = NextStep(workspace)
@@ -74,32 +74,32 @@ class PlaytestPane(QWidget):
         self.suspect.picked.connect(self.show_latest)
         self.suspect.picked.connect(self.warm)
         self.transcript.acted.connect(
-            lambda deed, entry: workspace.attempt(partial(self.act, TurnAction(deed), entry))
+            lambda action, entry: workspace.attempt(partial(self.act, TurnAction(action), entry))
         )
-        self.heard.corrected.connect(lambda question: self._deeds.correct(self.current, question))
-        self.heard.topic_wanted.connect(lambda turn: self._deeds.make_topic(self.current, turn))
+        self.heard.corrected.connect(lambda question: self._actions.correct(self.current, question))
+        self.heard.topic_wanted.connect(lambda turn: self._actions.make_topic(self.current, turn))
         self.readouts.source_chosen.connect(workspace.open)
         desk.changed.connect(self.show_latest)
         desk.replayed.connect(self.refresh)
         desk.drafted.connect(self._show_draft)
         workspace.changed.connect(self.refresh)
-        self._deeds.marker.changed.connect(self.refresh)
+        self._actions.marker.changed.connect(self.refresh)
 
     @property
-    def table(self) -> PlaytestSession:
-        return self._desk.table
+    def session(self) -> PlaytestSession:
+        return self._desk.session
 
     @property
-    def seat(self) -> PendingTurn:
-        return self.table.seats[self.suspect.value]
+    def pending(self) -> PendingTurn:
+        return self.session.pending_turns[self.suspect.value]
 
     @property
     def turns(self) -> list[Turn]:
-        return self.table.line.playthrough.turns(self.suspect.value)
+        return self.session.branch.playthrough.turns(self.suspect.value)
 
     @property
     def rows(self) -> list[ReplayedTurn]:
-        return self.table.line.rows(self.suspect.value)
+        return self.session.branch.rows(self.suspect.value)
 
     @property
     def current(self) -> ReplayedTurn | None:
@@ -110,7 +110,7 @@ class PlaytestPane(QWidget):
     def ask(self) -> None:
         self.question.finish_composing()
         self._workspace.flushing.emit()
-        if self.ask_button.isEnabled() and (self.seat.typed.strip() or self.seat.evidence):
+        if self.ask_button.isEnabled() and (self.pending.typed.strip() or self.pending.evidence):
             self._desk.ask(self._workspace.content(), self.suspect.value)
         self.question.setFocus()
 
@@ -139,23 +139,23 @@ class PlaytestPane(QWidget):
             number = row.outcome.number + (offset if self._chosen else 0)
             self.go_to_turn(self.suspect.value, min(max(number, 1), len(self.rows)))
 
-    def act(self, deed: TurnAction, entry: int = 0) -> None:
+    def act(self, action: TurnAction, entry: int = 0) -> None:
         """On a turn's entry or, given none, on the current turn."""
         self._workspace.flushing.emit()
-        row = self.table.line.row(entry) if entry else self.current
+        row = self.session.branch.row(entry) if entry else self.current
         if row is None:
             raise StudioError("There is no turn yet. Ask something first.")
-        if deed is not TurnAction.INSPECT:
-            self._deeds.do(deed, row)
+        if action is not TurnAction.INSPECT:
+            self._actions.do(action, row)
         elif f'turn-{row.outcome.number}"' in self.transcript.html:
             self._inspect(row)
         else:
             self.go_to_turn(row.suspect, row.outcome.number)
 
     def rate(self) -> None:
-        from studio.gui.dialogs.rating import offer_rating
+        from studio.gui.dialogs.rating import open_rating_dialog
 
-        offer_rating(self, self._workspace, self.table, self.suspect.value)
+        open_rating_dialog(self, self._workspace, self.session, self.suspect.value)
 
     def refresh(self) -> None:
         model_set = self._desk.model_set
@@ -167,41 +167,43 @@ class PlaytestPane(QWidget):
             model_set.actor.authored and bool(content and content.language is Language.ENGLISH)
         )
         self.transcript.can_reroll = not model_set.actor.authored
-        content = content or self._workspace.project.partial_content(self._workspace.case_id)
-        self.suspect.follow(content, self.table, self._workspace.file)
+        content = content or self._workspace.snapshot.partial_content(self._workspace.case_id)
+        self.suspect.follow(content, self.session, self._workspace.file)
         rows, row = self.rows, self.current
         try:
             self._show(self._workspace.content())
             playable = True
-        except StudioError as fault:
-            self.banner.say(f"{fault}{' What was played can still be read.' * bool(rows)}", "warning")
+        except StudioError as error:
+            self.banner.show_message(
+                f"{error}{' What was played can still be read.' * bool(rows)}", "warning"
+            )
             self.readouts.show_saved(rows, content.skills)
             self.heard.hide()
             self.evidence.setEnabled(False)
             self.question.setPlaceholderText("")
             playable = False
         self.transcript.show_turns(
-            content, self.suspect.value, rows, self.seat, row if self._chosen else None
+            content, self.suspect.value, rows, self.pending, row if self._chosen else None
         )
         self.changes.refresh()
         self.next_step.offer(not playable)
-        self.pin.setEnabled(bool(self.table.line.rows()))
-        busy = self.seat.task is not None
+        self.pin.setEnabled(bool(self.session.branch.rows()))
+        busy = self.pending.task is not None
         is_cast = self._workspace.find_content() is not None and self.suspect.value in content.suspects
         self.menus.enable(playable, is_cast)
         self.ask_button.setEnabled(playable and not busy)
         self.stop_button.setEnabled(busy)
-        if self.question.text() != self.seat.typed:
-            self.question.setText(self.seat.typed)
+        if self.question.text() != self.pending.typed:
+            self.question.setText(self.pending.typed)
 
     def _lay_out(self) -> None:
         for small in (self.ask_button, self.stop_button):
             small.setFixedWidth(small.fontMetrics().horizontalAdvance("Stop") + 22)
-        asking = across(self.question, self.ask_button, self.stop_button, stretch=self.question)
+        asking = hbox(self.question, self.ask_button, self.stop_button, stretch=self.question)
         columns = QSplitter()
         columns.addWidget(
             panel(
-                down(self.changes, self.transcript, self.heard, self.banner, asking, stretch=self.transcript)
+                vbox(self.changes, self.transcript, self.heard, self.banner, asking, stretch=self.transcript)
             )
         )
         columns.addWidget(self.readouts)
@@ -217,36 +219,38 @@ class PlaytestPane(QWidget):
             self.pin,
             self.more,
         )
-        bar = across(*controls, None, self.try_builtin, self.actor)
-        self.setLayout(down(bar, columns, stretch=columns, margin=3))
+        bar = hbox(*controls, None, self.try_builtin, self.actor)
+        self.setLayout(vbox(bar, columns, stretch=columns, margin=3))
 
     def _show(self, content: Content) -> None:
-        name, table, seat, playthrough = (
+        name, session, pending, playthrough = (
             self.suspect.value,
-            self.table,
-            self.seat,
-            self.table.line.playthrough,
+            self.session,
+            self.pending,
+            self.session.branch.playthrough,
         )
         state = playthrough.state(content, name)
         character = cast(content, name, state.guilty)
-        table.clock.meet(name)
-        self.evidence.offer([Option(e.id, e.label, e.description) for e in playthrough.available(content)])
-        self.evidence.set_quietly(seat.evidence)
-        seat.evidence = self.evidence.values
-        presenting = ", ".join(content.evidence(evidence).label for evidence in seat.evidence)
+        session.clock.start(name)
+        self.evidence.set_options(
+            [Option(e.id, e.label, e.description) for e in playthrough.available(content)]
+        )
+        self.evidence.set_quietly(pending.evidence)
+        pending.evidence = self.evidence.values
+        presenting = ", ".join(content.evidence(evidence).label for evidence in pending.evidence)
         self.question.setPlaceholderText(
             f"Present {presenting}, and say…"
             if presenting
             else f"Ask {character.suspect.name}, or pick one of the Topics"
         )
         self.menus.show_state(content)
-        self.banner.say(seat.fault or table.notice, "error" if seat.fault else "warning")
+        self.banner.show_message(pending.error or session.notice, "error" if pending.error else "warning")
         row = self.current
         if row and not row.turn:
             self.readouts.show_saved(self.rows, content.skills)
         else:
             self.readouts.show_turn(character, state, self.rows, row.turn if row else None)
-        self.heard.show_turn(row.turn if row else None, can_correct=not seat.task)
+        self.heard.show_turn(row.turn if row else None, can_correct=not pending.task)
 
     def _inspect(self, row: ReplayedTurn) -> None:
         self._chosen = row.entry.id
@@ -257,13 +261,13 @@ class PlaytestPane(QWidget):
             self.inspection_ended.emit()
 
     def _show_draft(self) -> None:
-        if self.seat.asked:
-            self.transcript.show_draft(self.seat)
+        if self.pending.asked:
+            self.transcript.show_draft(self.pending)
 
     def _keep_typed(self, text: str) -> None:
-        self.seat.typed = text
+        self.pending.typed = text
 
     def _keep_evidence(self) -> None:
-        self.seat.evidence = self.evidence.values
+        self.pending.evidence = self.evidence.values
         self.refresh()
         self.question.setFocus()

@@ -11,7 +11,7 @@ from studio.engine.turn import Turn
 from studio.gui.docks.playtest import readout_text
 from studio.gui.docks.playtest.suspicion_chart import Gauge, SuspicionChart
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import RichTextView, down, panel
+from studio.gui.widgets.controls import RichTextView, panel, vbox
 from studio.playtest.events import TurnOutcome
 from studio.playtest.replay import ReplayedTurn
 from studio.schema.content import Skills
@@ -27,12 +27,12 @@ class Readouts(QSplitter):
         self.gauge = Gauge()
         self.chart = SuspicionChart()
         self.ledger = RichTextView("Ledger")
-        self.mind = RichTextView("Mood and memories")
+        self.mood = RichTextView("Mood and memories")
         self.validation = RichTextView("Validation")
-        suspicion = down(self.gauge, self.chart, self.ledger)
+        suspicion = vbox(self.gauge, self.chart, self.ledger)
         suspicion.setStretchFactor(self.chart, 1)
         suspicion.setStretchFactor(self.ledger, 1)
-        for column in (panel(suspicion), self.mind, self.validation):
+        for column in (panel(suspicion), self.mood, self.validation):
             self.addWidget(column)
         self.setChildrenCollapsible(False)
         self.setSizes([1000, 950, 1050])
@@ -45,10 +45,10 @@ class Readouts(QSplitter):
         state, skills = turn.after if turn else now, character.content.skills
         value = state.meter.value
         self.gauge.show_value(value, round(value - turn.before.meter.value, 6) if turn else 0, skills)
-        course = _course([row.outcome for row in rows if row.turn]) or [now.meter.value]
-        self.chart.show_values(course, state.turn, skills, _course([row.saved.outcome for row in rows]))
+        history = _history([row.outcome for row in rows if row.turn]) or [now.meter.value]
+        self.chart.show_values(history, state.turn, skills, _history([row.saved.outcome for row in rows]))
         self.ledger.show_html(readout_text.ledger(state, character, turn))
-        self.mind.show_html(
+        self.mood.show_html(
             readout_text.mood(state, character, turn) + readout_text.memory_list(state, character, turn)
         )
         patterns = turn.reply_result.shown.validation.quality.patterns if turn else ()
@@ -57,12 +57,12 @@ class Readouts(QSplitter):
 
     def show_saved(self, rows: Sequence[ReplayedTurn] = (), skills: Skills | None = None) -> None:
         """All that is known of turns that have not been worked out."""
-        course = _course([row.saved.outcome for row in rows])
-        self.gauge.show_value(course[-1] if rows else 0, 0, skills if rows else None)
-        self.chart.show_values(course, len(rows), skills if rows else None)
+        history = _history([row.saved.outcome for row in rows])
+        self.gauge.show_value(history[-1] if rows else 0, 0, skills if rows else None)
+        self.chart.show_values(history, len(rows), skills if rows else None)
         for page, purpose in (
             (self.ledger, "Why suspicion rose or fell appears here."),
-            (self.mind, "The suspect's mood and memories appear here."),
+            (self.mood, "The suspect's mood and memories appear here."),
             (self.validation, "Each reply is checked here."),
         ):
             page.show_html(markup.muted(purpose))
@@ -71,5 +71,5 @@ class Readouts(QSplitter):
         self.source_chosen.emit(self._hinted[int(link.path())])
 
 
-def _course(outcomes: Sequence[TurnOutcome]) -> list[float]:
+def _history(outcomes: Sequence[TurnOutcome]) -> list[float]:
     return [*(first.suspicion_before for first in outcomes[:1]), *(outcome.suspicion for outcome in outcomes)]

@@ -20,12 +20,12 @@ def describe(setting: Setting, start: Start, content: Content) -> str:
 
 
 def fill_setting_menu(
-    menu: QMenu, content: Content, table: PlaytestSession, suspect: str, restart: Callable[[Setting], None]
+    menu: QMenu, content: Content, session: PlaytestSession, suspect: str, restart: Callable[[Setting], None]
 ) -> None:
     """The setting decides the starting suspicion, so it is fixed once the first question is asked."""
     menu.clear()
-    settings, setting = content.skills.tuning.settings, table.line.playthrough.opening(suspect)[0]
-    begun = bool(table.line.rows(suspect) or table.seats[suspect].task)
+    settings, setting = content.skills.tuning.settings, session.branch.playthrough.opening(suspect)[0]
+    begun = bool(session.branch.rows(suspect) or session.pending_turns[suspect].task)
     if begun:
         menu.addAction("Restart the interrogation to change its setting").setEnabled(False)
 
@@ -45,10 +45,10 @@ def fill_setting_menu(
 
 
 def fill_time_menu(
-    menu: QMenu, content: Content, table: PlaytestSession, suspect: str, changed: Callable[[], None]
+    menu: QMenu, content: Content, session: PlaytestSession, suspect: str, changed: Callable[[], None]
 ) -> None:
     menu.clear()
-    tuning, clock = content.skills.tuning, table.clock
+    tuning, clock = content.skills.tuning, session.clock
 
     def let_pass(seconds: float) -> None:
         clock.waited[suspect] += seconds

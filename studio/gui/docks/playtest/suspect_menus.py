@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.start import offer_start
+from studio.gui.dialogs.start import open_start_dialog
 from studio.gui.docks.playtest.setting_menu import describe, fill_setting_menu, fill_time_menu
 from studio.gui.docks.playtest.topics_menu import fill_topics_menu
 from studio.gui.widgets import markup
@@ -45,11 +45,11 @@ class SuspectMenus:
 
     def show_state(self, content: Content) -> None:
         """On the buttons themselves, since a small screen has no room beside them."""
-        table, suspect = self._desk.table, self._suspect.value
-        setting, start = table.line.playthrough.opening(suspect)
-        told, waited = describe(setting, start, content), table.clock.waited[suspect]
-        self.setting.setText("Setting" if told == describe(Setting(), Start(), content) else "Setting •")
-        self.setting.setToolTip(markup.tooltip(told.capitalize()))
+        session, suspect = self._desk.session, self._suspect.value
+        setting, start = session.branch.playthrough.opening(suspect)
+        message, waited = describe(setting, start, content), session.clock.waited[suspect]
+        self.setting.setText("Setting" if message == describe(Setting(), Start(), content) else "Setting •")
+        self.setting.setToolTip(markup.tooltip(message.capitalize()))
         self.time.setText(f"+{waited:g} s" if waited else "Time")
         self.time.setToolTip(
             f"{waited:g} s will pass before the next question" if waited else "Let time pass"
@@ -57,16 +57,18 @@ class SuspectMenus:
 
     def start_anywhere(self) -> None:
         suspect = self._suspect.value
-        setting, start = self._desk.table.line.playthrough.opening(suspect)
+        setting, start = self._desk.session.branch.playthrough.opening(suspect)
         restart = partial(self._desk.restart, suspect, setting)
-        offer_start(self.restart, self._workspace.content(), suspect, start, restart)
+        open_start_dialog(self.restart, self._workspace.content(), suspect, start, restart)
 
     def _fill_setting(self, menu: QMenu) -> None:
-        table = self._desk.table
-        fill_setting_menu(menu, self._workspace.content(), table, self._suspect.value, self._restart)
+        session = self._desk.session
+        fill_setting_menu(menu, self._workspace.content(), session, self._suspect.value, self._restart)
 
     def _fill_time(self, menu: QMenu) -> None:
-        fill_time_menu(menu, self._workspace.content(), self._desk.table, self._suspect.value, self._on_time)
+        fill_time_menu(
+            menu, self._workspace.content(), self._desk.session, self._suspect.value, self._on_time
+        )
 
     def _fill_restart(self, menu: QMenu) -> None:
         menu.clear()
@@ -75,11 +77,11 @@ class SuspectMenus:
         menu.addAction("The whole case, as a new playtest", self._desk.begin_anew)
 
     def _restart(self, setting: Setting | None) -> None:
-        last, start = self._desk.table.line.playthrough.opening(self._suspect.value)
+        last, start = self._desk.session.branch.playthrough.opening(self._suspect.value)
         self._desk.restart(self._suspect.value, setting or last, start if setting else Start())
 
     def _fill_topics(self, menu: QMenu) -> None:
-        turns = self._desk.table.line.playthrough.turns(self._suspect.value)
+        turns = self._desk.session.branch.playthrough.turns(self._suspect.value)
         suspect = self._workspace.content().suspect(self._suspect.value)
         fill_topics_menu(menu, suspect, turns[-1].after.given if turns else (), self._suggest)
 

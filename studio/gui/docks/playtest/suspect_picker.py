@@ -9,14 +9,14 @@ class SuspectPicker(Picker):
     def __init__(self) -> None:
         super().__init__("Suspect", width=14)
 
-    def follow(self, content: Content, table: PlaytestSession, open_file: str) -> None:
+    def follow(self, content: Content, session: PlaytestSession, open_file: str) -> None:
         """Someone who is in the playtest stays on the list when their file is gone or has errors."""
         names = {key: str(suspect.name) for key, suspect in content.suspects.items()}
-        rows, renamed, was = table.line.rows(), table.renamed, self.value
+        rows, renamed, was = session.branch.rows(), session.renamed, self.value
         for row in rows:
             if renamed.get(row.suspect) not in names:
                 names.setdefault(row.suspect, f"{row.speaker} (to read)")
-        self.offer([Option(key, name) for key, name in names.items()])
+        self.set_options([Option(key, name) for key, name in names.items()])
         if renamed.get(was) in names:
             self.set_quietly(renamed[was])
         elif was not in names and rows:

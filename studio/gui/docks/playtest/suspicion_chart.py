@@ -7,12 +7,12 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from studio.engine.suspicion import SCALE
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.schema.content import Skills
 from studio.schema.terms import STATES, State
 
 _FEWEST_TURNS = 8
-_LEAST_ROOM_FOR_A_DOT = 5
+_MIN_ROOM_FOR_A_DOT = 5
 _Align = Qt.AlignmentFlag
 
 
@@ -48,16 +48,16 @@ class Gauge(QWidget):
             for state, start, end in _bands(self._skills):
                 painter.fillRect(
                     QRectF(start * bar.width(), bar.top(), (end - start) * bar.width() - 1, 10),
-                    wash(state, 0.25),
+                    tint_of(state, 0.25),
                 )
-            painter.fillRect(QRectF(0, bar.top(), self.value / SCALE * bar.width(), 10), ink(band))
-            painter.setPen(ink("muted"))
+            painter.fillRect(QRectF(0, bar.top(), self.value / SCALE * bar.width(), 10), colour_of(band))
+            painter.setPen(colour_of("muted"))
             painter.drawText(words, _Align.AlignVCenter, "Suspicion")
             large = self.font()
             large.setPointSizeF(large.pointSizeF() * 1.5)
             large.setBold(True)
             painter.setFont(large)
-            painter.setPen(ink(band))
+            painter.setPen(colour_of(band))
             change = f"{'▲' if self._change > 0 else '▼'}{abs(self._change):.4g}   " if self._change else ""
             value = f"{self.value:.4g}"
             painter.drawText(words, _Align.AlignRight | _Align.AlignVCenter, value)
@@ -97,8 +97,8 @@ class SuspicionChart(QWidget):
                 stripe = QRectF(
                     0, area.bottom() - end * area.height(), area.width(), (end - start) * area.height()
                 )
-                painter.fillRect(stripe, wash(state, 0.14))
-                painter.setPen(ink(state))
+                painter.fillRect(stripe, tint_of(state, 0.14))
+                painter.setPen(colour_of(state))
                 painter.drawText(stripe.adjusted(0, 0, -3, 0), _Align.AlignRight | _Align.AlignVCenter, state)
             room = area.width() - painter.fontMetrics().horizontalAdvance(STATES[0]) - 16
             step = room / max(len(self.values) - 1, len(self.old_values) - 1, _FEWEST_TURNS)
@@ -110,18 +110,18 @@ class SuspicionChart(QWidget):
                 for values in (self.values, self.old_values)
             )
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(ink("accent"), 1.6, Qt.PenStyle.DotLine))
+            painter.setPen(QPen(colour_of("accent"), 1.6, Qt.PenStyle.DotLine))
             painter.drawPolyline(old)
             if old:
                 # In whichever corner the lines are further from.
                 is_high = max(self.values[:_FEWEST_TURNS], default=0) > SCALE * 0.8
                 corner = _Align.AlignBottom | _Align.AlignRight if is_high else _Align.AlignTop
                 painter.drawText(QRectF(4, area.top(), room, area.height()), corner, "··· before the edit")
-            painter.setPen(QPen(ink("text"), 1.6))
+            painter.setPen(QPen(colour_of("text"), 1.6))
             painter.drawPolyline(points)
             for turn, point in enumerate(points):
-                if step < _LEAST_ROOM_FOR_A_DOT and turn != self._marked:
+                if step < _MIN_ROOM_FOR_A_DOT and turn != self._marked:
                     continue
                 radius = 3.5 if turn == self._marked else 1.5
-                painter.setBrush(ink("base" if turn == self._marked else "text"))
+                painter.setBrush(colour_of("base" if turn == self._marked else "text"))
                 painter.drawEllipse(point, radius, radius)

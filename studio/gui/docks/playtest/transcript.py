@@ -8,9 +8,10 @@ from PySide6.QtGui import QShowEvent, QTextCursor
 
 from studio.engine.turn import Turn
 from studio.game import narration
-from studio.gui.widgets import markup, turn_text
+from studio.gui.docks import turn_text
+from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.playtest.replay import ReplayedTurn
 from studio.playtest.session import PendingTurn
 from studio.schema.content import Content
@@ -52,7 +53,7 @@ class Transcript(RichTextView):
         content: Content,
         suspect: str,
         rows: Sequence[ReplayedTurn],
-        seat: PendingTurn,
+        pending: PendingTurn,
         chosen: ReplayedTurn | None,
     ) -> None:
         after = len(rows) - rows.index(chosen) - 1 if chosen else 0
@@ -61,39 +62,39 @@ class Transcript(RichTextView):
         html = self._more("Earlier turns", rows[start - 1]) if start else _briefing(content, suspect)
         html += "".join(self._turn(row, row is chosen) for row in rows[start:end])
         html += self._more("Later turns", rows[end]) if end < len(rows) else ""
-        if seat.asked:
-            shown = [item.label for item in content.case.evidence if item.id in seat.asked.evidence]
+        if pending.asked:
+            shown = [item.label for item in content.case.evidence if item.id in pending.asked.evidence]
             html += turn_text.question(
-                seat.asked.words, shown, markup.muted(seat.again or f"{len(rows) + 1}.")
+                pending.asked.words, shown, markup.muted(pending.redo_label or f"{len(rows) + 1}.")
             )
             name = markup.strong(content.people.get(suspect, suspect))
             html += markup.paragraph(f"{name} {markup.muted('draft:')}")
         if html == self.html:
             return
         # A replay leaves the page where it was being read.
-        showing = (suspect, len(rows), rows[-1].entry.id if rows else 0, bool(seat.asked))
+        showing = (suspect, len(rows), rows[-1].entry.id if rows else 0, bool(pending.asked))
         bar = self.verticalScrollBar()
         to_end = showing != self._showing or (chosen is None and bar.value() == bar.maximum())
-        self._showing, self._has_turns = showing, bool(rows or seat.asked)
+        self._showing, self._has_turns = showing, bool(rows or pending.asked)
         self.show_html(html)
         self._is_at_end = to_end and self._has_turns
         self._draft_start = self.document().characterCount() - 1
-        if seat.asked:
-            self.show_draft(seat)
+        if pending.asked:
+            self.show_draft(pending)
         elif to_end:
             bar.setValue(bar.maximum() if rows else 0)
 
     def scroll_to(self, number: int) -> None:
         self.scrollToAnchor(f"turn-{number}")
 
-    def show_draft(self, seat: PendingTurn) -> None:
+    def show_draft(self, pending: PendingTurn) -> None:
         cursor = QTextCursor(self.document())
         cursor.setPosition(self._draft_start)
         cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
         look = cursor.charFormat()
         look.setFontItalic(True)
-        look.setForeground(ink("warning" if seat.wait else "muted"))
-        cursor.insertText(f"\n{seat.wait}" if seat.wait else f" {seat.draft or '…'}", look)
+        look.setForeground(colour_of("warning" if pending.wait else "muted"))
+        cursor.insertText(f"\n{pending.wait}" if pending.wait else f" {pending.draft or '…'}", look)
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -163,9 +164,9 @@ def _marks(row: ReplayedTurn, mark: bool | None) -> str:
 
 
 def _flag(title: str, html: str, colour: str) -> str:
-    style = f"margin:3px 0 0 0; background:{wash(colour).name()}"
+    style = f"margin:3px 0 0 0; background:{tint_of(colour).name()}"
     return f'<p style="{style}">{markup.coloured(title, colour, True)} {html}</p>'
 
 
-def _link(text: str, deed: TurnAction, row: ReplayedTurn) -> str:
-    return f'<a href="{deed}:{row.entry.id}">{text}</a>'
+def _link(text: str, action: TurnAction, row: ReplayedTurn) -> str:
+    return f'<a href="{action}:{row.entry.id}">{text}</a>'

@@ -8,8 +8,8 @@ from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.new_topic import offer_topic
-from studio.gui.dialogs.turn import compare_prompts, offer_edit
+from studio.gui.dialogs.new_topic import open_topic_dialog
+from studio.gui.dialogs.turn import compare_prompts, open_reply_dialog
 from studio.gui.docks.lab.marking import Marker
 from studio.gui.docks.playtest.transcript import TurnAction
 from studio.playtest.events import Reason
@@ -26,14 +26,16 @@ class TurnActions:
         self._question_box = question_box
         self.marker = Marker(workspace)
 
-    def do(self, deed: TurnAction, row: ReplayedTurn) -> None:
+    def do(self, action: TurnAction, row: ReplayedTurn) -> None:
         workspace, desk = self._workspace, self._desk
-        match deed:
+        match action:
             case TurnAction.REROLL:
                 self._ask_again(row, replace(row.question, reply=None), Reason.REROLLED)
             case TurnAction.EDIT:
                 workspace.content().suspect(row.suspect)  # Refused now, before anything is typed.
-                offer_edit(self._pane, row, lambda reply: desk.edit_reply(workspace.content(), row, reply))
+                open_reply_dialog(
+                    self._pane, row, lambda reply: desk.edit_reply(workspace.content(), row, reply)
+                )
             case TurnAction.GO_BACK:
                 desk.stop(row.suspect)
                 self._question_box.setFocus()
@@ -44,7 +46,7 @@ class TurnActions:
             case TurnAction.COMPARE_PROMPTS:
                 compare_prompts(self._pane, row)
             case TurnAction.GOOD | TurnAction.BAD:
-                self.marker.toggle(desk.table.line, row, deed is TurnAction.GOOD)
+                self.marker.toggle(desk.session.branch, row, action is TurnAction.GOOD)
 
     def correct(self, row: ReplayedTurn | None, question: Question) -> None:
         self._workspace.flushing.emit()
@@ -58,7 +60,7 @@ class TurnActions:
             if question.topic is not None and model_set.actor.authored and not model_set.judge:
                 self.correct(row, replace(question, topic=None))
 
-        self._workspace.attempt(lambda: offer_topic(self._pane, self._workspace, turn, made))
+        self._workspace.attempt(lambda: open_topic_dialog(self._pane, self._workspace, turn, made))
 
     def _ask_again(self, row: ReplayedTurn, question: Question, reason: Reason) -> None:
         self._desk.ask_again(self._workspace.content(), row, question, reason)

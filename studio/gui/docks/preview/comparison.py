@@ -7,26 +7,26 @@ from PySide6.QtWidgets import QWidget
 from studio.analysis.preview.inspection import own_lines
 from studio.engine.prompt import write_prompt
 from studio.engine.turn_context import TurnContext
-from studio.gui.widgets.controls import Option, Picker, across, down, label
+from studio.gui.widgets.controls import Option, Picker, hbox, label, vbox
 from studio.gui.widgets.diff_view import DiffView
 from studio.schema.terms import State
 
-Stage = Callable[[State | None, bool | None], TurnContext]
+ContextFor = Callable[[State | None, bool | None], TurnContext]
 """The previewed moment, with its state or its guilt replaced where one is given."""
 
 _GUILT = "guilt"
 
 
 class PromptComparison(QWidget):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, context_for: ContextFor) -> None:
         super().__init__()
-        self._stage = stage
+        self._context_for = context_for
         self._context: TurnContext | None = None
         options = [Option(_GUILT, "the opposite guilt"), *(Option(state, state) for state in State)]
         self.against = Picker("Compare with", options, width=16)
         self.diff = DiffView()
         self.setLayout(
-            down(across(label("Compare with"), self.against, None), self.diff, stretch=self.diff, margin=2)
+            vbox(hbox(label("Compare with"), self.against, None), self.diff, stretch=self.diff, margin=2)
         )
         self.against.picked.connect(lambda: self.show_context(self._context))
 
@@ -35,11 +35,11 @@ class PromptComparison(QWidget):
         if context is None:
             self.diff.clear()
             return
-        here = self._stage(None, None)
+        here = self._context_for(None, None)
         if self.against.value == _GUILT:
-            other = self._stage(None, not here.character.guilty)
+            other = self._context_for(None, not here.character.guilty)
         else:
-            other = self._stage(State(self.against.value), None)
+            other = self._context_for(State(self.against.value), None)
         titles = [
             f"{one.shown.state}, {'guilty' if one.character.guilty else 'innocent'}" for one in (here, other)
         ]

@@ -27,12 +27,12 @@ from studio.gui.widgets.controls import (
     CheckMenu,
     Option,
     Picker,
-    across,
     button,
-    down,
+    hbox,
     label,
     panel,
     squeezable,
+    vbox,
 )
 from studio.project.kinds import FileKind
 from studio.project.skills import read
@@ -51,7 +51,7 @@ class Guest(NamedTuple):
     """Someone from a crowd, who is listed beside the case's suspects."""
 
     name: str
-    stage: Callable[[State | None], TurnContext | None]
+    context_for: Callable[[State | None], TurnContext | None]
     """Their next question in a mood, or in their own. None once they have left the scene."""
 
 
@@ -74,7 +74,7 @@ class PreviewPane(QWidget):
         self.stack = StackView(workspace)
         self.view = PromptView()
         self.precedence = PrecedenceView()
-        self.comparison = PromptComparison(self._stage)
+        self.comparison = PromptComparison(self._context_for)
         self.triggers = TriggerTester(workspace)
         self.view.hint = "The prompt that a suspect's actor would be sent appears here."
         self.live_button = button("Back to live", self.go_live)
@@ -87,7 +87,7 @@ class PreviewPane(QWidget):
 
         for picker in (self.suspect, self.state, self.guilt, self.memories):
             picker.picked.connect(self.go_live)
-        self.stack.remixed.connect(self.go_live)
+        self.stack.muting_changed.connect(self.go_live)
         self.stack.itemSelectionChanged.connect(self._summarise)
         self.tabs.currentChanged.connect(self._switched)
         for view in (self.view, self.precedence):
@@ -110,7 +110,7 @@ class PreviewPane(QWidget):
 
     def show_guest(self, guest: Guest) -> None:
         self._guest = guest
-        if (context := guest.stage(None)) and (content := self._workspace.find_content()):
+        if (context := guest.context_for(None)) and (content := self._workspace.find_content()):
             self._offer(content)
             self.suspect.set_quietly(_GUEST)
             self.state.set_quietly(context.state.mood.state)
@@ -125,8 +125,8 @@ class PreviewPane(QWidget):
         self.live_button.setVisible(self._turn is not None)
         try:
             whole, self.context, self.prompt = self._sent(self._turn) if self._turn else self._live()
-        except StudioError as fault:
-            self.banner.say(str(fault), "warning")
+        except StudioError as error:
+            self.banner.show_message(str(error), "warning")
             self.context = self.prompt = None
             self.stack.show_layers((), {}, live=True)
         else:
@@ -147,38 +147,38 @@ class PreviewPane(QWidget):
             "Solo", self.stack.solo_action.trigger, "Show only the selected layer. Untick one to mute it."
         )
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        side = down(self.stack, squeezable(self.summary), across(solo, self.copy_button), stretch=self.stack)
+        side = vbox(self.stack, squeezable(self.summary), hbox(solo, self.copy_button), stretch=self.stack)
         self._split.addWidget(panel(side))
         self._split.addWidget(self.view)
         self._split.setStretchFactor(0, 2)
         self._split.setStretchFactor(1, 3)
         self._split.setSizes([2100, 3900])
-        self.tabs.addTab(panel(down(self._split, margin=2)), "Prompt")
+        self.tabs.addTab(panel(vbox(self._split, margin=2)), "Prompt")
         self.tabs.addTab(self.precedence, "Precedence")
         self.tabs.addTab(self.comparison, "Compare")
         self.tabs.addTab(self.triggers, "Triggers")
-        controls = across(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
-        self.setLayout(down(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
+        controls = hbox(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
+        self.setLayout(vbox(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
 
     def _sent(self, turn: Turn) -> tuple[TurnContext, TurnContext, Prompt]:
         when = "as it was sent" if self._is_as_sent else "as it would be sent after the edits"
-        self.banner.say(
+        self.banner.show_message(
             f"The prompt of turn {turn.number} with {turn.context.character.suspect.name}, {when}.",
             "accent",
         )
         return turn.context, turn.context, turn.reply_result.shown.prompt
 
     def _live(self) -> tuple[TurnContext, TurnContext, Prompt]:
-        if self._guest and self._guest.stage(None) is None:
+        if self._guest and self._guest.context_for(None) is None:
             self._guest = None
         self._offer((self._guest and self._workspace.find_content()) or self._workspace.content())
-        whole = self._stage(None, None)
-        heard = without_layers(whole, self.stack.muted, self.stack.solo)
+        whole = self._context_for(None, None)
+        unmuted = without_layers(whole, self.stack.muted, self.stack.solo)
         self._say_if_unused()
-        return whole, heard, prompt_for(heard, self.actor) if self.actor else write_prompt(heard)
+        return whole, unmuted, prompt_for(unmuted, self.actor) if self.actor else write_prompt(unmuted)
 
     def _say_if_unused(self) -> None:
-        file, content = self._workspace.project.file(self._workspace.file), self._workspace.find_content()
+        file, content = self._workspace.snapshot.file(self._workspace.file), self._workspace.find_content()
         unused = (
             file is not None
             and content is not None
@@ -188,15 +188,19 @@ class PreviewPane(QWidget):
             and staging_for(file.name, None, content, self.suspect.value) is None
         )
         is_short = self.actor is not None and self.actor.small
-        told = "The actor is a small model, so it gets this short prompt." * is_short
-        self.banner.say("No suspect of this case uses the open file." if unused else told, "accent")
+        message = "The actor is a small model, so it gets this short prompt." * is_short
+        self.banner.show_message(
+            "No suspect of this case uses the open file." if unused else message, "accent"
+        )
 
     def _offer(self, content: Content) -> None:
         guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
-        self.suspect.offer([*(Option(name, one.name) for name, one in content.suspects.items()), *guests])
+        self.suspect.set_options(
+            [*(Option(name, one.name) for name, one in content.suspects.items()), *guests]
+        )
         self.guilt.setEnabled(self.suspect.value != _GUEST)
         if self.suspect.value == _GUEST:
-            self.memories.offer([])
+            self.memories.set_options([])
             return
         listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
         extra = [content.skills.tuning.contradictions.template, *self.memories.values]
@@ -204,11 +208,13 @@ class PreviewPane(QWidget):
             *(m for m in listed if m and not m.always_on),
             *filter(None, map(content.memories.get, extra)),
         ]
-        self.memories.offer(list({m.name: Option(m.name, m.name, m.description) for m in memories}.values()))
+        self.memories.set_options(
+            list({m.name: Option(m.name, m.name, m.description) for m in memories}.values())
+        )
 
-    def _stage(self, state: State | None, guilty: bool | None) -> TurnContext:
+    def _context_for(self, state: State | None, guilty: bool | None) -> TurnContext:
         mood = state or State(self.state.value)
-        if self._guest and self.suspect.value == _GUEST and (context := self._guest.stage(mood)):
+        if self._guest and self.suspect.value == _GUEST and (context := self._guest.context_for(mood)):
             return context
         guilty = _GUILT[self.guilt.value] if guilty is None else guilty
         return staged_context(
@@ -241,7 +247,7 @@ class PreviewPane(QWidget):
             or any(layer.source.file == source.file for layer in self.stack.layers)
         ):
             return
-        file = self._workspace.project.file(source.file)
+        file = self._workspace.snapshot.file(source.file)
         memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None
         if staging := staging_for(source.file, memory, content, self.suspect.value):
             self.suspect.set_quietly(staging.suspect)
@@ -256,7 +262,7 @@ class PreviewPane(QWidget):
         if states and states[0] != self.state.value and not self.view.hasFocus():
             self.state.set_quietly(states[0])
             self.go_live()
-        self.view.light(field)
+        self.view.highlight(field)
 
     def _copy(self) -> None:
         if self.prompt:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.engine.turn_context import TurnContext
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
 from studio.schema.text import Source
 
@@ -35,7 +35,7 @@ class PrecedenceView(WrappedTree):
 
     def __init__(self) -> None:
         super().__init__("Precedence", ("Setting", "Value", "Layer"), wrapped=(VALUE,))
-        self.bids: list[PrecedenceRow] = []
+        self.rows: list[PrecedenceRow] = []
         self.setColumnWidth(SETTING, 130)
         self.header().setStretchLastSection(False)
         self.header().setSectionResizeMode(VALUE, self.header().ResizeMode.Stretch)
@@ -44,27 +44,27 @@ class PrecedenceView(WrappedTree):
         self.itemActivated.connect(self._chose)
 
     def show_context(self, context: TurnContext | None) -> None:
-        self.bids = [*_state_bids(context), *_setting_bids(context), *_word_bids(context)] if context else []
+        self.rows = [*_state_rows(context), *_setting_rows(context), *_word_rows(context)] if context else []
         colours = {layer.name: layer.kind.value for layer in context.composition.layers} if context else {}
         previous = ""
-        for item, bid in zip(self.items_for(self.bids), self.bids, strict=True):
+        for item, row in zip(self.items_for(self.rows), self.rows, strict=True):
             font = self.font()
-            font.setStrikeOut(not bid.won)
-            item.setText(SETTING, "" if bid.setting == previous else bid.setting)
-            item.setText(VALUE, bid.value)
+            font.setStrikeOut(not row.won)
+            item.setText(SETTING, "" if row.setting == previous else row.setting)
+            item.setText(VALUE, row.value)
             item.setFont(VALUE, font)
-            item.setText(LAYER, bid.layer if bid.won else f"{bid.layer} (lost)")
-            item.setForeground(VALUE, ink("text" if bid.won else "muted"))
-            item.setForeground(LAYER, ink(colours.get(bid.layer, "muted")))
-            previous = bid.setting
+            item.setText(LAYER, row.layer if row.won else f"{row.layer} (lost)")
+            item.setForeground(VALUE, colour_of("text" if row.won else "muted"))
+            item.setForeground(LAYER, colour_of(colours.get(row.layer, "muted")))
+            previous = row.setting
 
     def _chose(self, item: QTreeWidgetItem) -> None:
-        self.line_chosen.emit(self.bids[self.indexOfTopLevelItem(item)].source)
+        self.line_chosen.emit(self.rows[self.indexOfTopLevelItem(item)].source)
 
 
-def _state_bids(context: TurnContext) -> list[PrecedenceRow]:
+def _state_rows(context: TurnContext) -> list[PrecedenceRow]:
     shown, mood = context.shown, context.state.mood.state
-    bids = [
+    rows = [
         PrecedenceRow(
             "State",
             mood,
@@ -77,37 +77,37 @@ def _state_bids(context: TurnContext) -> list[PrecedenceRow]:
         effects = memory.effects
         if effects.force_state:
             won = memory.name == shown.forced_by and not shown.raised_by
-            bids.append(
+            rows.append(
                 PrecedenceRow("State", effects.force_state, memory.name, effects.source("force_state"), won)
             )
         if effects.min_state:
             holds = memory.name == shown.raised_by
-            bids.append(
+            rows.append(
                 PrecedenceRow(
                     "State", f"at least {effects.min_state}", memory.name, effects.source("min_state"), holds
                 )
             )
-    return sorted(bids, key=lambda bid: not bid.won)
+    return sorted(rows, key=lambda row: not row.won)
 
 
-def _setting_bids(context: TurnContext) -> list[PrecedenceRow]:
-    bids = []
+def _setting_rows(context: TurnContext) -> list[PrecedenceRow]:
+    rows = []
     for setting, entries in context.composition.settings.items():
         label = _LABELS.get(setting, setting.capitalize())
         lifted = setting == "word_count" and bool(context.must_say)
         if lifted:
-            bids.append(PrecedenceRow(label, "any", "script", context.must_say[0].source, True))
-        for place, (layer, bid) in enumerate(entries):
+            rows.append(PrecedenceRow(label, "any", "script", context.must_say[0].source, True))
+        for place, (layer, row) in enumerate(entries):
             value = (
-                {True: "allowed", False: "not allowed"}[bid.value]
-                if isinstance(bid.value, bool)
-                else bid.value
+                {True: "allowed", False: "not allowed"}[row.value]
+                if isinstance(row.value, bool)
+                else row.value
             )
-            bids.append(PrecedenceRow(label, str(value), layer.name, bid.source, place == 0 and not lifted))
-    return bids
+            rows.append(PrecedenceRow(label, str(value), layer.name, row.source, place == 0 and not lifted))
+    return rows
 
 
-def _word_bids(context: TurnContext) -> list[PrecedenceRow]:
+def _word_rows(context: TurnContext) -> list[PrecedenceRow]:
     composition = context.composition
     return [
         PrecedenceRow(label, str(word), layer.name, word.source, word in getattr(composition, rule))

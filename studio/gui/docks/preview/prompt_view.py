@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTreeWidgetItem
 from studio.engine.cascade import Composition
 from studio.engine.prompt import DETECTIVE, Prompt, PromptLine
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
 from studio.schema.text import NOWHERE, Source
 
@@ -25,7 +25,7 @@ class PromptView(WrappedTree):
         self.lines: list[PromptLine] = []
         self._colours: dict[str, str] = {}
         self._drawn: list[object] = []
-        self._lit = NOWHERE
+        self._highlighted = NOWHERE
         self.setHeaderHidden(True)
         self.setColumnWidth(LAYER, self.fontMetrics().horizontalAdvance("contradiction") + 8)
         self.itemClicked.connect(self._chose)
@@ -36,41 +36,48 @@ class PromptView(WrappedTree):
         self.lines = _all_lines(prompt) if prompt else []
         self._draw()
 
-    def light(self, field: Source) -> None:
+    def highlight(self, field: Source) -> None:
         """Mark the lines that a field wrote, and bring the first into view."""
-        self._lit = field
+        self._highlighted = field
         self._draw()
-        first = next((row for row, line in enumerate(self.lines) if self.is_lit(line)), None)
+        first = next((row for row, line in enumerate(self.lines) if self.is_highlighted(line)), None)
         if first is not None and not self.hasFocus() and (item := self.topLevelItem(first)):
             self.clearSelection()
             self.scrollToItem(item, self.ScrollHint.PositionAtCenter)
 
-    def is_lit(self, line: PromptLine) -> bool:
-        ours, theirs = self._lit.path, line.source.path
+    def is_highlighted(self, line: PromptLine) -> bool:
+        ours, theirs = self._highlighted.path, line.source.path
         shared = min(len(ours), len(theirs))
-        same_file = line.source.file == self._lit.file
+        same_file = line.source.file == self._highlighted.file
         return same_file and shared > 0 and ours[:shared] == theirs[:shared] and not line.text.startswith("#")
 
     def _draw(self) -> None:
         bold = self.font()
         bold.setBold(True)
-        page, drawn, previous = ink("base").rgb(), [], ""
+        page, drawn, previous = colour_of("base").rgb(), [], ""
         for row, (item, line) in enumerate(zip(self.items_for(self.lines), self.lines, strict=True)):
-            lit, colour = self.is_lit(line), self._colours.get(line.layer, "muted")
+            highlighted, colour = self.is_highlighted(line), self._colours.get(line.layer, "muted")
             name = self._colours.get(line.layer, line.layer) if line.layer not in (previous, _MESSAGE) else ""
             previous = line.layer
-            drawn.append((line, lit, colour, name, page))
+            drawn.append((line, highlighted, colour, name, page))
             if self._drawn[row : row + 1] == drawn[-1:]:
                 continue
-            item.setText(LAYER, "▶" if lit else name)
+            item.setText(LAYER, "▶" if highlighted else name)
             item.setText(TEXT, str(line.text))
             item.setTextAlignment(LAYER, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
             item.setFont(TEXT, bold if line.layer == _MESSAGE or line.text.startswith("#") else self.font())
-            behind = ink("line") if line.layer == _MESSAGE else ink("lit") if lit else wash(colour, 0.09)
+            behind = (
+                colour_of("line")
+                if line.layer == _MESSAGE
+                else colour_of("lit")
+                if highlighted
+                else tint_of(colour, 0.09)
+            )
             for column in (LAYER, TEXT):
                 item.setBackground(column, behind)
                 item.setForeground(
-                    column, ink("text" if lit or (column == TEXT and colour == "muted") else colour)
+                    column,
+                    colour_of("text" if highlighted or (column == TEXT and colour == "muted") else colour),
                 )
                 item.setToolTip(
                     column, markup.tooltip(f"{line.layer}\n{line.source}" if line.source.file else "")

@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
 from studio.analysis.preview.inspection import Size
 from studio.engine.layers import Layer, LayerKind
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.editor.cell_delegate import EditableTree
-from studio.gui.docks.editor.controls import Control, NumberControl
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import action
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.editable_tree import EditableTree
+from studio.gui.widgets.field_controls import Control, NumberControl
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.gui.widgets.wrapped_tree import Index
 from studio.project.kinds import SHIPPED, is_shipped
 from studio.project.yaml_text import edits
@@ -27,7 +27,7 @@ _ROOM_FOR_SIZES = 290
 
 
 class StackView(EditableTree):
-    remixed = Signal()
+    muting_changed = Signal()
 
     def __init__(self, workspace: ProjectController) -> None:
         super().__init__(workspace, "Layers", ("Layer", "Priority", "Words", "Tokens"), wrapped=())
@@ -57,15 +57,15 @@ class StackView(EditableTree):
                 tip = f"{layer.name}\n{words} words, about {tokens} tokens\n{layer.source.file}"
                 for column, text in enumerate((name, f"{layer.priority:g}", str(words), str(tokens))):
                     item.setText(column, text)
-                    item.setForeground(column, ink(layer.kind))
-                    item.setBackground(column, wash(layer.kind))
+                    item.setForeground(column, colour_of(layer.kind))
+                    item.setBackground(column, tint_of(layer.kind))
                     item.setToolTip(column, markup.tooltip(tip))
                     if column != NAME:
                         item.setTextAlignment(
                             column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
                         )
-                heard = Qt.CheckState.Unchecked if layer.name in self.muted else Qt.CheckState.Checked
-                item.setData(NAME, Qt.ItemDataRole.CheckStateRole, heard if live else None)
+                unmuted = Qt.CheckState.Unchecked if layer.name in self.muted else Qt.CheckState.Checked
+                item.setData(NAME, Qt.ItemDataRole.CheckStateRole, unmuted if live else None)
                 item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -88,7 +88,7 @@ class StackView(EditableTree):
         """A shipped file is copied to the project in the same step."""
         workspace, file = self.workspace, self.layers[index.row()].source.file
         text, own = workspace.drafts.text(file) or "", file.removeprefix(SHIPPED)
-        if is_shipped(file) and own in workspace.project.files:
+        if is_shipped(file) and own in workspace.snapshot.files:
             workspace.refused.emit(f"{own} has errors, so the shipped file stands in for it. Mend it first.")
         elif value != "" and workspace.attempt(
             lambda: workspace.change("Change priority", {own: edits.set_value(text, ("priority",), value)})
@@ -103,17 +103,17 @@ class StackView(EditableTree):
         name = self.layers[self.indexOfTopLevelItem(item)].name
         if (item.checkState(NAME) is Qt.CheckState.Unchecked) != (name in self.muted):
             self.muted ^= {name}
-            self.remixed.emit()
+            self.muting_changed.emit()
 
     def _toggle_mute(self) -> None:
         if layer := self.current_layer():
             self.muted ^= {layer.name}
-            self.remixed.emit()
+            self.muting_changed.emit()
 
     def _toggle_solo(self) -> None:
         if layer := self.current_layer():
             self.solo = "" if self.solo == layer.name else layer.name
-            self.remixed.emit()
+            self.muting_changed.emit()
 
     def _open_file(self) -> None:
         if layer := self.current_layer():

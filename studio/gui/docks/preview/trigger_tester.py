@@ -11,11 +11,13 @@ from studio.engine.memories import candidates
 from studio.engine.turn_context import TurnContext
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import RichTextView, down
+from studio.gui.widgets.controls import RichTextView, vbox
 from studio.project.yaml_text import edits
 from studio.schema.text import Source
 
-_DEAF = "Nothing yet. File ▸ New ▸ Memory gives them something that a word or a piece of evidence sets off."
+_NO_TRIGGERS = (
+    "Nothing yet. File ▸ New ▸ Memory gives them something that a word or a piece of evidence sets off."
+)
 
 
 class TriggerTester(QWidget):
@@ -27,7 +29,7 @@ class TriggerTester(QWidget):
         self.question = QLineEdit(placeholderText="Type a question to see which memories it touches")
         self.question.setAccessibleName("Question to test")
         self.result = RichTextView("What the question fires")
-        self.setLayout(down(self.question, self.result, stretch=self.result, margin=2))
+        self.setLayout(vbox(self.question, self.result, stretch=self.result, margin=2))
         self.question.textChanged.connect(self._test)
         self.result.anchorClicked.connect(self._add_keyword)
 
@@ -68,7 +70,7 @@ class TriggerTester(QWidget):
             for memory in context.character.memories
             if (triggers := memory.triggers)
         ]
-        parts += listening or [markup.paragraph(markup.muted(_DEAF))]
+        parts += listening or [markup.paragraph(markup.muted(_NO_TRIGGERS))]
         self.result.show_html("".join(parts))
 
     def _add_keyword(self, link: QUrl) -> None:

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from studio.analysis.solver.facts import Fact, FactKind
 from studio.analysis.solver.report import Link, RouteStatus
-from studio.gui.docks.solver.layout import Lane, Layout, Spot
+from studio.gui.docks.solver.layout import ChainLayout, Lane, Slot
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 
 _COLOURS = {
     FactKind.EVIDENCE: "evidence",
@@ -30,13 +30,13 @@ _COLOURS = {
     FactKind.BROKEN: "relationship",
     FactKind.SECRET: "archetype",
 }
-_TROUBLE = {RouteStatus.NEVER: ("✖ ", "error"), RouteStatus.UNKNOWN: ("? ", "warning")}
+_UNREACHED = {RouteStatus.NEVER: ("✖ ", "error"), RouteStatus.UNKNOWN: ("? ", "warning")}
 _PADDING, _GAP, _ARROW, _WIDEST = 5, 6, 3, 170
-_LEAST_DROP, _MOST_DROP = 13, 44
+_MIN_DROP, _MAX_DROP = 13, 44
 _Key = Qt.Key
 
 
-class Diagram(QAbstractScrollArea):
+class ChainDiagram(QAbstractScrollArea):
     opened = Signal(object)
     """The Source of an item."""
 
@@ -45,14 +45,14 @@ class Diagram(QAbstractScrollArea):
         self.boxes: dict[Fact, QRectF] = {}
         self.chosen: Fact | None = None
         self._links: dict[Fact, Link] = {}
-        self._layout = Layout(())
-        self._spots: dict[Spot, QRectF] = {}
+        self._layout = ChainLayout(())
+        self._slots: dict[Slot, QRectF] = {}
         self._rows: list[list[Fact]] = []
         self.setAccessibleName("Chain of evidence, lies and secrets")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_chain(self, chain: Sequence[Link]) -> None:
-        self._links, self._layout = {link.fact: link for link in chain}, Layout(chain)
+        self._links, self._layout = {link.fact: link for link in chain}, ChainLayout(chain)
         self.chosen = self.chosen if self.chosen in self._links else None
         self._lay_out()
 
@@ -100,7 +100,7 @@ class Diagram(QAbstractScrollArea):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(self.viewport().rect(), ink("base"))
+            painter.fillRect(self.viewport().rect(), colour_of("base"))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(-self._scrolled)
             seen = QRectF(self.viewport().rect()).translated(self._scrolled)
@@ -134,7 +134,7 @@ class Diagram(QAbstractScrollArea):
         name.setPointSizeF(name.pointSizeF() * 0.92)
         name.setBold(link.is_proof)
         small.setPointSizeF(small.pointSizeF() * 0.8)
-        mark = _TROUBLE[link.status][0] if link.status in _TROUBLE else ""
+        mark = _UNREACHED[link.status][0] if link.status in _UNREACHED else ""
         return [(mark + link.fact.id, name), (f"{link.fact.suspect} {link.noun}".strip(), small)]
 
     def _lay_out(self) -> None:
@@ -144,15 +144,15 @@ class Diagram(QAbstractScrollArea):
             sizes = [QFontMetrics(font).size(Qt.TextFlag.TextSingleLine, t) for t, font in self._lines(link)]
             widths[fact] += min(max(size.width() for size in sizes), _WIDEST) + 2 * _PADDING
             height = max(height, sum(size.height() for size in sizes) + 2)
-        room = max([view.width(), *(sum(widths[spot] for spot in row) for row in rows)])
+        room = max([view.width(), *(sum(widths[slot] for slot in row) for row in rows)])
         spare = view.height() - 2 * _GAP - len(rows) * height
-        drop = min(max(spare // max(len(rows) - 1, 1), _LEAST_DROP), _MOST_DROP)
-        self._spots = {}
-        for spot, middle in self._layout.centres(widths, room).items():
-            width, top = widths[spot] - _GAP, _GAP + self._layout.row_of[spot] * (height + drop)
-            self._spots[spot] = QRectF(middle - width / 2, top, width, height)
-        self.boxes = {fact: self._spots[fact] for fact in self._links}
-        items = ([spot for spot in row if not isinstance(spot, Lane)] for row in rows)
+        drop = min(max(spare // max(len(rows) - 1, 1), _MIN_DROP), _MAX_DROP)
+        self._slots = {}
+        for slot, middle in self._layout.centres(widths, room).items():
+            width, top = widths[slot] - _GAP, _GAP + self._layout.row_of[slot] * (height + drop)
+            self._slots[slot] = QRectF(middle - width / 2, top, width, height)
+        self.boxes = {fact: self._slots[fact] for fact in self._links}
+        items = ([slot for slot in row if not isinstance(slot, Lane)] for row in rows)
         self._rows = [sorted(row, key=lambda fact: self.boxes[fact].left()) for row in items]
         bottom = len(rows) * (height + drop) - drop + 2 * _GAP
         for bar, whole, page in (
@@ -165,7 +165,7 @@ class Diagram(QAbstractScrollArea):
         view.update()
 
     def _draw_arrow(self, painter: QPainter, need: Fact, link: Link) -> None:
-        boxes = [self._spots[spot] for spot in self._layout.arrows[need, link.fact]]
+        boxes = [self._slots[slot] for slot in self._layout.arrows[need, link.fact]]
         # An arrow that closes a circle runs upward, off centre, so that it is not taken for its twin.
         way = 1 if boxes[-1].top() > boxes[0].top() else -1
         half, aside = QPointF(0, way * boxes[0].height() / 2), QPointF(0 if way > 0 else 2 * _GAP, 0)
@@ -180,27 +180,27 @@ class Diagram(QAbstractScrollArea):
             path.cubicTo(start + bend, entry - bend, entry)
             if box is not boxes[-1]:
                 path.lineTo(box.center() + half)
-        is_lit = self.chosen in (need, link.fact)
-        is_dead = self._links[need].status is RouteStatus.NEVER
-        colour = ink("error" if is_dead else "accent" if is_lit else "muted")
+        is_highlighted = self.chosen in (need, link.fact)
+        is_unreachable = self._links[need].status is RouteStatus.NEVER
+        colour = colour_of("error" if is_unreachable else "accent" if is_highlighted else "muted")
         style = Qt.PenStyle.SolidLine if need in link.relies_on else Qt.PenStyle.DashLine
-        painter.strokePath(path, QPen(colour, 2 if is_lit else 1, style))
+        painter.strokePath(path, QPen(colour, 2 if is_highlighted else 1, style))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawPolygon([tip, end - QPointF(_ARROW, 0), end + QPointF(_ARROW, 0)])
 
     def _draw_item(self, painter: QPainter, link: Link, box: QRectF) -> None:
-        colour = _TROUBLE[link.status][1] if link.status in _TROUBLE else _COLOURS[link.fact.kind]
-        style = Qt.PenStyle.DashLine if link.status in _TROUBLE else Qt.PenStyle.SolidLine
-        painter.setPen(QPen(ink(colour), 2 if link.is_proof else 1, style))
-        painter.setBrush(ink("lit") if link.fact == self.chosen else wash(colour))
+        colour = _UNREACHED[link.status][1] if link.status in _UNREACHED else _COLOURS[link.fact.kind]
+        style = Qt.PenStyle.DashLine if link.status in _UNREACHED else Qt.PenStyle.SolidLine
+        painter.setPen(QPen(colour_of(colour), 2 if link.is_proof else 1, style))
+        painter.setBrush(colour_of("lit") if link.fact == self.chosen else tint_of(colour))
         corner = 1 if link.fact.kind is FactKind.EVIDENCE else 6
         painter.drawRoundedRect(box, corner, corner)
         top = box.top() + 1
         for (text, font), pen in zip(self._lines(link), ("text", colour), strict=True):
             metrics = QFontMetrics(font)
             painter.setFont(font)
-            painter.setPen(ink(pen))
+            painter.setPen(colour_of(pen))
             line = QRectF(box.left(), top, box.width(), metrics.height())
             shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST)
             painter.drawText(line, Qt.AlignmentFlag.AlignCenter, shown)

@@ -19,18 +19,18 @@ class Lane(NamedTuple):
     row: int
 
 
-Spot = Fact | Lane
+Slot = Fact | Lane
 
 
-class Layout:
+class ChainLayout:
     def __init__(self, chain: Sequence[Link]) -> None:
         depths = _depths(chain)
-        self.rows: list[list[Spot]] = [[] for _ in range(max(depths.values(), default=-1) + 1)]
+        self.rows: list[list[Slot]] = [[] for _ in range(max(depths.values(), default=-1) + 1)]
         # Trouble starts on the left, where it is in view without scrolling.
         in_order = sorted(chain, key=lambda link: link.status is RouteStatus.REACHED)
-        self.row_of: dict[Spot, int] = {link.fact: depths[link.fact] for link in in_order}
-        self.arrows: dict[tuple[Fact, Fact], list[Spot]] = {}
-        self._neighbours: dict[Spot, list[Spot]] = defaultdict(list)
+        self.row_of: dict[Slot, int] = {link.fact: depths[link.fact] for link in in_order}
+        self.arrows: dict[tuple[Fact, Fact], list[Slot]] = {}
+        self._neighbours: dict[Slot, list[Slot]] = defaultdict(list)
         for link in chain:
             for need in link.needs:
                 start, end = depths[need], depths[link.fact]
@@ -38,33 +38,33 @@ class Layout:
                 lanes = [Lane(need, row) for row in range(start + way, end, way)]
                 self.row_of.update((lane, lane.row) for lane in lanes)
                 self.arrows[need, link.fact] = [need, *lanes, link.fact]
-        for one, other in dict.fromkeys(pair for spots in self.arrows.values() for pair in pairwise(spots)):
+        for one, other in dict.fromkeys(pair for slots in self.arrows.values() for pair in pairwise(slots)):
             self._neighbours[one].append(other)
             self._neighbours[other].append(one)
-        for spot, row in self.row_of.items():
-            self.rows[row].append(spot)
+        for slot, row in self.row_of.items():
+            self.rows[row].append(slot)
 
-    def centres(self, widths: Mapping[Spot, int], room: float) -> dict[Spot, float]:
+    def centres(self, widths: Mapping[Slot, int], room: float) -> dict[Slot, float]:
         """Each is drawn toward its neighbours. `widths` include the gaps, and every row fits in `room`."""
-        found = {spot: room * (at + 0.5) / len(row) for row in self.rows for at, spot in enumerate(row)}
+        found = {slot: room * (at + 0.5) / len(row) for row in self.rows for at, slot in enumerate(row)}
         for row in [*self.rows, *reversed(self.rows)] * _SWEEPS:
-            wanted = {spot: fmean([found[near] for near in self._neighbours[spot] or [spot]]) for spot in row}
+            wanted = {slot: fmean([found[near] for near in self._neighbours[slot] or [slot]]) for slot in row}
             order = sorted(row, key=wanted.__getitem__)
             # Packed from either end and averaged, so that a crowd spreads both ways.
             rightward = _packed(order, wanted, widths, room)
-            leftward = _packed(order[::-1], {spot: room - x for spot, x in wanted.items()}, widths, room)
-            found.update((spot, (rightward[spot] + room - leftward[spot]) / 2) for spot in row)
+            leftward = _packed(order[::-1], {slot: room - x for slot, x in wanted.items()}, widths, room)
+            found.update((slot, (rightward[slot] + room - leftward[slot]) / 2) for slot in row)
         return found
 
 
 def _packed(
-    order: Sequence[Spot], wanted: Mapping[Spot, float], widths: Mapping[Spot, int], room: float
-) -> dict[Spot, float]:
-    found, left, to_come = {}, 0.0, sum(widths[spot] for spot in order)
-    for spot in order:
-        left = min(max(left, wanted[spot] - widths[spot] / 2), room - to_come)
-        found[spot] = left + widths[spot] / 2
-        left, to_come = left + widths[spot], to_come - widths[spot]
+    order: Sequence[Slot], wanted: Mapping[Slot, float], widths: Mapping[Slot, int], room: float
+) -> dict[Slot, float]:
+    found, left, to_come = {}, 0.0, sum(widths[slot] for slot in order)
+    for slot in order:
+        left = min(max(left, wanted[slot] - widths[slot] / 2), room - to_come)
+        found[slot] = left + widths[slot] / 2
+        left, to_come = left + widths[slot], to_come - widths[slot]
     return found
 
 

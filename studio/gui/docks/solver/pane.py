@@ -10,11 +10,11 @@ from studio.analysis.solver.effort import SolverProgress
 from studio.analysis.solver.report import RouteStatus, SolverReport
 from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.solver import SolverController
-from studio.gui.docks.solver.diagram import Diagram
-from studio.gui.docks.solver.paths import Paths
+from studio.gui.docks.solver.diagram import ChainDiagram
+from studio.gui.docks.solver.paths import PathsView
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, across, action, button, down, label, panel
-from studio.gui.widgets.one_line import OneLine
+from studio.gui.widgets.controls import Banner, action, button, hbox, label, panel, vbox
+from studio.gui.widgets.elided_label import ElidedLabel
 from studio.gui.widgets.wrapped_tree import WrappedTree
 from studio.project.kinds import FileKind, case_of
 from studio.schema.ports import Models
@@ -26,7 +26,7 @@ _INVITATION = (
     "can never reach. It asks no chat model."
 )
 _OUT_OF_DATE = "The case has changed since this was found. Press Solve to bring it up to date."
-_KEY = "Bold: part of the proof. Dashed arrow: another way. ✖ Never. ? Unknown."
+_LEGEND = "Bold: part of the proof. Dashed arrow: another way. ✖ Never. ? Unknown."
 _COLOURS = {RouteStatus.REACHED: "good", RouteStatus.NEVER: "error", RouteStatus.UNKNOWN: "warning"}
 
 
@@ -47,12 +47,12 @@ class SolverPane(QWidget):
         self.solve_button = button("Solve", self.solve, "Search the case as it is now, saved or not")
         self.cancel_button = button("Cancel", self._cancel)
         self.progress = QProgressBar(textVisible=False)
-        self.status = OneLine()
+        self.status = ElidedLabel()
         self.verdict = Banner()
         self.banner = Banner()
         self.invitation = label(_INVITATION, wrap=True)
-        self.paths = Paths()
-        self.diagram = Diagram()
+        self.paths = PathsView()
+        self.diagram = ChainDiagram()
         self.findings = WrappedTree("Findings", ("Finding",), wrapped=(0,))
         self.tabs = QTabWidget(documentMode=True)
         self._pages = QStackedWidget()
@@ -72,8 +72,8 @@ class SolverPane(QWidget):
         self._workspace.flushing.emit()
         try:
             content = self._workspace.content()
-        except StudioError as fault:
-            self._end_with(str(fault))
+        except StudioError as error:
+            self._end_with(str(error))
             return
         self._note, self._solving_texts = "", self._texts()
         self.solving.start(content, self._models())
@@ -99,9 +99,9 @@ class SolverPane(QWidget):
                 item.setText(0, finding.message)
                 item.setToolTip(0, markup.tooltip(finding.source))
             self.tabs.setTabText(self.tabs.indexOf(self.findings), f"Findings ({len(report.findings)})")
-            self.verdict.say(report.verdict, _COLOURS[report.proof.status])
+            self.verdict.show_message(report.verdict, _COLOURS[report.proof.status])
         else:
-            self.verdict.say("")
+            self.verdict.show_message("")
         self._show_state()
 
     def _lay_out(self) -> None:
@@ -114,11 +114,11 @@ class SolverPane(QWidget):
         self.findings.setHeaderHidden(True)
         self.findings.setAlternatingRowColors(True)
         self.tabs.addTab(self.paths, "Paths")
-        self.tabs.addTab(panel(down(self.diagram, OneLine(_KEY))), "Chain")
+        self.tabs.addTab(panel(vbox(self.diagram, ElidedLabel(_LEGEND))), "Chain")
         self.tabs.addTab(self.findings, "Findings")
         self._pages.addWidget(self.invitation)
         self._pages.addWidget(self.tabs)
-        row = across(
+        row = hbox(
             self.solve_button,
             self.cancel_button,
             self.progress,
@@ -127,14 +127,14 @@ class SolverPane(QWidget):
         )
         row.setStretchFactor(self.status, 1)
         row.setStretchFactor(self.verdict, 1)
-        self.setLayout(down(row, self.banner, self._pages, stretch=self._pages, margin=3))
+        self.setLayout(vbox(row, self.banner, self._pages, stretch=self._pages, margin=3))
         self.setFocusProxy(self.solve_button)
 
     def _texts(self) -> dict[str, str]:
         """Those that the solver's answer can depend on."""
         return {
             name: file.text
-            for name, file in self._workspace.project.files.items()
+            for name, file in self._workspace.snapshot.files.items()
             if file.kind is not FileKind.PLAN and (case_of(name) or self._case_id) == self._case_id
         }
 
@@ -157,7 +157,7 @@ class SolverPane(QWidget):
         if not is_running:
             self.status.clear()
         is_stale = self.report is not None and not is_running and self._texts() != self._solved_texts
-        self.banner.say(" ".join(filter(None, (self._note, _OUT_OF_DATE * is_stale))), "warning")
+        self.banner.show_message(" ".join(filter(None, (self._note, _OUT_OF_DATE * is_stale))), "warning")
 
     def _show_progress(self, progress: SolverProgress) -> None:
         self.progress.setRange(0, progress.total)

@@ -7,7 +7,7 @@ from studio.analysis.solver.report import Route, RouteStatus, SolverReport
 from studio.analysis.solver.wording import turn_lines
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView, action
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
 
 GOAL, TURNS, PLAY = range(3)
@@ -15,7 +15,7 @@ GOAL, TURNS, PLAY = range(3)
 _COLOURS = {RouteStatus.REACHED: "text", RouteStatus.NEVER: "error", RouteStatus.UNKNOWN: "warning"}
 
 
-class Paths(QSplitter):
+class PathsView(QSplitter):
     plan_chosen = Signal(object)
 
     def __init__(self) -> None:
@@ -47,8 +47,8 @@ class Paths(QSplitter):
             for column, text in ((GOAL, name), (TURNS, length), (PLAY, "▶ Play" * bool(route.turns))):
                 item.setText(column, text)
                 item.setToolTip(column, markup.tooltip(f"{name}: {route}"))
-            item.setForeground(TURNS, ink(_COLOURS[route.status]))
-            item.setForeground(PLAY, ink("accent"))
+            item.setForeground(TURNS, colour_of(_COLOURS[route.status]))
+            item.setForeground(PLAY, colour_of("accent"))
         if not self.list.selectedItems():
             self.list.setCurrentItem(items[0])
         self._show_chosen()

@@ -6,28 +6,28 @@ from dataclasses import dataclass, field
 from studio.game.crowd.game import CrowdGame
 from studio.schema.scenes import Scene
 
-_PROFILE_INKS = ("tactic", "archetype", "emotion", "relationship", "voice", "evidence")
+_PROFILE_COLOURS = ("tactic", "archetype", "emotion", "relationship", "voice", "evidence")
 
 
 @dataclass(frozen=True)
-class Marks:
+class Overlay:
     """Each is by the id of what it is drawn on."""
 
     badges: Mapping[str, str] = field(default_factory=dict)
     rings: Mapping[str, str] = field(default_factory=dict)
     tags: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     """A text and its ink."""
-    ties: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    links: Mapping[str, Sequence[str]] = field(default_factory=dict)
     """Lines to these are drawn while it is chosen."""
     urgent: frozenset[str] = frozenset()
     """Their tags are shown however large the crowd."""
 
 
-def profile_inks(scene: Scene) -> dict[str, str]:
-    return {name: _PROFILE_INKS[place % len(_PROFILE_INKS)] for place, name in enumerate(scene.shares)}
+def profile_colours(scene: Scene) -> dict[str, str]:
+    return {name: _PROFILE_COLOURS[place % len(_PROFILE_COLOURS)] for place, name in enumerate(scene.shares)}
 
 
-def marks_of(game: CrowdGame, for_designer: bool) -> Marks:
+def overlay_of(game: CrowdGame, for_designer: bool) -> Overlay:
     casting = game.casting
     badges = {
         str(said.speaker.id): str(said.number) if said.number < 10 else "+" for said in game.bag.testimony
@@ -35,11 +35,11 @@ def marks_of(game: CrowdGame, for_designer: bool) -> Marks:
     badges |= {str(prop.id): "✓" for prop in game.bag.props}
     if not for_designer:
         killer = {casting.killer: ("the killer", "error")} if game.accused else {}
-        return Marks(badges, tags=killer, urgent=frozenset(killer))
-    inks = profile_inks(casting.scene_layout.scene)
-    rings = {name: inks.get(part.profile.name, "muted") for name, part in casting.parts.items()}
+        return Overlay(badges, tags=killer, urgent=frozenset(killer))
+    colours = profile_colours(casting.scene_layout.scene)
+    rings = {name: colours.get(part.profile.name, "muted") for name, part in casting.parts.items()}
     tags = {name: (str(part.profile.name), rings[name]) for name, part in casting.parts.items()}
     urgent = {str(tell.prop.id): ("a tell", "error") for tell in casting.tells if tell.prop}
     urgent[casting.killer] = (f"killer, heat {game.heat:g}", "error")
-    ties = {name: [thing.id for thing in part.memory_bank] for name, part in casting.parts.items()}
-    return Marks(badges, rings, tags | urgent, ties, frozenset(urgent))
+    links = {name: [thing.id for thing in part.memory_bank] for name, part in casting.parts.items()}
+    return Overlay(badges, rings, tags | urgent, links, frozenset(urgent))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem, QWidget
 
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.editor.controls import ChoiceControl, Control, ProseControl, RangeControl, TextControl
+from studio.gui.widgets.field_controls import ChoiceControl, Control, ProseControl, RangeControl, TextControl
 from studio.gui.widgets.wrapped_tree import Index, WrappedTree, WrappingDelegate
 from studio.project.yaml_text.edits import Value
 from studio.schema.problems import StudioError
@@ -38,11 +38,11 @@ class EditableTree(WrappedTree):
     def commit(self, index: Index, value: Value) -> None:
         raise NotImplementedError
 
-    def spliced(self, index: Index, value: Value) -> dict[str, str]:
+    def texts_with(self, index: Index, value: Value) -> dict[str, str]:
         """The file's text with the value in it, for the copy that survives a kill."""
         return {}
 
-    def rests_on(self, names: set[str]) -> bool:
+    def depends_on(self, names: set[str]) -> bool:
         """Whether reloading these files could change the open cell, or put another in its place."""
         return True
 
@@ -94,7 +94,7 @@ class CellDelegate(WrappingDelegate):
         control = self._editable.open_control()
         with suppress(StudioError):
             if control and control.result() != self._untouched:
-                return self._editable.spliced(self._editable.currentIndex(), control.result())
+                return self._editable.texts_with(self._editable.currentIndex(), control.result())
         return {}
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:

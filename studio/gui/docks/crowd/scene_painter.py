@@ -7,19 +7,19 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainte
 
 from studio.gui.docks.crowd.brush import Brush
 from studio.gui.docks.crowd.figures import draw_actor
-from studio.gui.docks.crowd.marks import Marks
+from studio.gui.docks.crowd.overlay import Overlay
 from studio.gui.docks.crowd.perspective import Perspective, Position
 from studio.gui.docks.crowd.scenery import draw_prop, draw_vignette
-from studio.gui.widgets.theme import ink, wash
+from studio.gui.widgets.theme import colour_of, tint_of
 from studio.language.text import capitalised
 from studio.schema.scenes import MAP_SIZE, CrowdActor, Placed, Prop, Vignette
 
-_MOST_NAMED = 45
+_MAX_NAMED = 45
 _WIDEST_NAME = 130
 _SMALL_BADGE = 0.5
 
 
-class Picture:
+class ScenePainter:
     def __init__(self, painter: QPainter, view: Perspective, font: QFont) -> None:
         self._painter = painter
         self._view = view
@@ -29,7 +29,7 @@ class Picture:
 
     def scene(self, back_to_front: Iterable[Placed]) -> None:
         things = list(back_to_front)
-        self._scene_layout()
+        self._ground()
         for thing in things:
             self.thing(thing, thing.position)
         for thing in filter(self._is_named, things):
@@ -48,40 +48,44 @@ class Picture:
             draw_vignette(Brush(painter), thing)
         painter.restore()
 
-    def name(self, thing: Placed, position: Position, lit: bool = False) -> None:
+    def name(self, thing: Placed, position: Position, highlighted: bool = False) -> None:
         colour = (
             "text" if isinstance(thing, CrowdActor) else "muted" if isinstance(thing, Vignette) else "warning"
         )
-        behind = QColor(ink("accent" if lit else "base"))
-        behind.setAlpha(255 if lit else 190)
+        behind = QColor(colour_of("accent" if highlighted else "base"))
+        behind.setAlpha(255 if highlighted else 190)
         self._label(
             capitalised(thing.label.removeprefix("the ")),
             self._under(thing, position),
-            ink("on_accent" if lit else colour),
+            colour_of("on_accent" if highlighted else colour),
             behind,
         )
 
-    def overlay(self, marks: Marks, things: Mapping[str, Placed]) -> None:
-        for name in filter(things.__contains__, marks.rings):
-            self.ring(things[name], things[name].position, marks.rings[name])
-        for name in sorted(filter(things.__contains__, marks.tags), key=marks.urgent.__contains__):
-            if name in marks.urgent or self._is_named(things[name]):
-                self.tag(marks, things[name])
+    def overlay(self, overlay: Overlay, things: Mapping[str, Placed]) -> None:
+        for name in filter(things.__contains__, overlay.rings):
+            self.ring(things[name], things[name].position, overlay.rings[name])
+        for name in sorted(filter(things.__contains__, overlay.tags), key=overlay.urgent.__contains__):
+            if name in overlay.urgent or self._is_named(things[name]):
+                self.tag(overlay, things[name])
 
-    def tag(self, marks: Marks, thing: Placed) -> None:
-        text, colour = marks.tags[thing.id]
-        inks = (ink("on_accent"), ink(colour)) if thing.id in marks.urgent else (ink(colour), wash(colour))
+    def tag(self, overlay: Overlay, thing: Placed) -> None:
+        text, colour = overlay.tags[thing.id]
+        colours = (
+            (colour_of("on_accent"), colour_of(colour))
+            if thing.id in overlay.urgent
+            else (colour_of(colour), tint_of(colour))
+        )
         if not self._is_named(thing):
             self.name(thing, thing.position)
-        self._label(text, self._under(thing, thing.position) + QPointF(0, self._metrics.height()), *inks)
+        self._label(text, self._under(thing, thing.position) + QPointF(0, self._metrics.height()), *colours)
 
-    def ties(self, thing: Placed, others: Collection[Placed]) -> None:
+    def links(self, thing: Placed, others: Collection[Placed]) -> None:
         """They start at the ring on the ground, and pass behind the figure that stands in it."""
         painter, view = self._painter, self._view
         figure = QRegion(view.bounds(thing, thing.position).toAlignedRect())
         painter.save()
         painter.setClipRegion(QRegion(0, 0, round(view.width), round(view.height)) - figure)
-        painter.setPen(QPen(ink("accent"), 2, Qt.PenStyle.DashLine))
+        painter.setPen(QPen(colour_of("accent"), 2, Qt.PenStyle.DashLine))
         for other in others:
             painter.drawLine(view.point(thing.position), view.point(other.position))
         painter.restore()
@@ -92,11 +96,13 @@ class Picture:
         size = self._metrics.height() * (1 if self._is_named(thing) else _SMALL_BADGE)
         area = QRectF(0, 0, size, size)
         area.moveCenter(self._view.bounds(thing, thing.position).topRight() + QPointF(2, 2))
-        self._plate(text * self._is_named(thing), area, size / 2, ink("on_accent"), ink("accent"))
+        self._draw_text_box(
+            text * self._is_named(thing), area, size / 2, colour_of("on_accent"), colour_of("accent")
+        )
 
     def ring(self, thing: Placed, position: Position, colour: str, grown: float = 0) -> None:
         across = self._view.bounds(thing, position).width() * 0.55 + grown
-        self._painter.setPen(QPen(ink(colour), 2.5))
+        self._painter.setPen(QPen(colour_of(colour), 2.5))
         self._painter.setBrush(Qt.BrushStyle.NoBrush)
         # Open at the back, where it would cross their legs.
         around = QRectF(-across, -across / 3, 2 * across, 2 * across / 3).translated(
@@ -105,19 +111,19 @@ class Picture:
         self._painter.drawArc(around, 130 * 16, 280 * 16)
 
     def _is_named(self, thing: Placed) -> bool:
-        return self._view.actors <= _MOST_NAMED or not isinstance(thing, CrowdActor)
+        return self._view.actors <= _MAX_NAMED or not isinstance(thing, CrowdActor)
 
     def _under(self, thing: Placed, position: Position) -> QPointF:
         return self._view.point(position) + QPointF(0, 9 * self._view.scale(thing, position) + 1)
 
-    def _scene_layout(self) -> None:
+    def _ground(self) -> None:
         painter, view = self._painter, self._view
-        painter.fillRect(QRectF(0, 0, view.width, view.height), ink("sky"))
+        painter.fillRect(QRectF(0, 0, view.width, view.height), colour_of("sky"))
         fading = QLinearGradient(0, view.horizon, 0, view.height)
-        fading.setColorAt(0, ink("ground").darker(112))
-        fading.setColorAt(1, ink("ground"))
+        fading.setColorAt(0, colour_of("ground").darker(112))
+        fading.setColorAt(1, colour_of("ground"))
         painter.fillRect(QRectF(0, view.horizon, view.width, view.height), fading)
-        painter.setPen(QPen(ink("ground").darker(116), 1))
+        painter.setPen(QPen(colour_of("ground").darker(116), 1))
         for step in range(0, MAP_SIZE + 1, 10):
             painter.drawLine(view.point((step, 0)), view.point((step, MAP_SIZE)))
             painter.drawLine(view.point((0, step)), view.point((MAP_SIZE, step)))
@@ -126,9 +132,11 @@ class Picture:
         text = self._metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, _WIDEST_NAME)
         width = self._metrics.horizontalAdvance(text) + 6
         left = min(max(top.x() - width / 2, 0), self._view.width - width)
-        self._plate(text, QRectF(left, top.y(), width, self._metrics.height()), 3, colour, behind)
+        self._draw_text_box(text, QRectF(left, top.y(), width, self._metrics.height()), 3, colour, behind)
 
-    def _plate(self, text: str, area: QRectF, rounding: float, colour: QColor, behind: QColor) -> None:
+    def _draw_text_box(
+        self, text: str, area: QRectF, rounding: float, colour: QColor, behind: QColor
+    ) -> None:
         self._painter.setPen(Qt.PenStyle.NoPen)
         self._painter.setBrush(behind)
         self._painter.drawRoundedRect(area, rounding, rounding)

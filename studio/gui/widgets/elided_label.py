@@ -8,7 +8,7 @@ from studio.gui.widgets import markup
 from studio.gui.widgets.controls import squeezable
 
 
-class OneLine(QLabel):
+class ElidedLabel(QLabel):
     """What does not fit gives way to an ellipsis, and the tooltip has it all."""
 
     def __init__(self, text: str = "", cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight) -> None:

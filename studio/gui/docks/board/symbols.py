@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QIcon, QPainter, QPen, QPixmap, QPolygonF
 
 from studio.analysis.board.items import ItemKind
-from studio.gui.widgets.theme import ink
+from studio.gui.widgets.theme import colour_of
 
 RADIUS = 5.0
 CONFLICT = "error"
@@ -28,14 +28,14 @@ _CORNERS = {
 _ICON = 16
 
 
-def draw_mark(painter: QPainter, centre: QPointF, kind: ItemKind | None, filled: bool) -> None:
+def draw_symbol(painter: QPainter, centre: QPointF, kind: ItemKind | None, filled: bool) -> None:
     """With no kind it is a conflict, which is filled once a turn has caught it."""
-    colour = ink(COLOURS[kind] if kind else CONFLICT)
+    colour = colour_of(COLOURS[kind] if kind else CONFLICT)
     painter.setPen(QPen(colour, 1.3))
-    painter.setBrush(colour if filled else ink("base"))
+    painter.setBrush(colour if filled else colour_of("base"))
     if kind is None:
         painter.drawEllipse(centre, RADIUS + 1, RADIUS + 1)
-        painter.setPen(QPen(ink("base") if filled else colour, 1.5))
+        painter.setPen(QPen(colour_of("base") if filled else colour, 1.5))
         for arm in (QPointF(2.5, 2.5), QPointF(2.5, -2.5)):
             painter.drawLine(centre - arm, centre + arm)
     elif kind in _CORNERS:
@@ -44,12 +44,12 @@ def draw_mark(painter: QPainter, centre: QPointF, kind: ItemKind | None, filled:
         painter.drawEllipse(centre, RADIUS - 0.5, RADIUS - 0.5)
 
 
-def mark_icon(kind: ItemKind | None, filled: bool) -> QIcon:
+def symbol_icon(kind: ItemKind | None, filled: bool) -> QIcon:
     """On a patch of the page, so that it also shows in a selected row."""
     pixmap = QPixmap(2 * _ICON, 2 * _ICON)
     pixmap.setDevicePixelRatio(2)
-    pixmap.fill(ink("base"))
+    pixmap.fill(colour_of("base"))
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_mark(painter, QPointF(_ICON / 2, _ICON / 2), kind, filled)
+        draw_symbol(painter, QPointF(_ICON / 2, _ICON / 2), kind, filled)
     return QIcon(pixmap)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
-from studio.gui.widgets.controls import across, label
+from studio.gui.widgets.controls import hbox, label
 from studio.project.editing.row_edits import range_ends, range_value
 from studio.project.editing.summaries import flag_of
 from studio.project.yaml_text.edits import Raw, Value
@@ -134,7 +134,7 @@ class RangeControl(QWidget):
         )
         self.least.setAccessibleName("Least")
         self.most.setAccessibleName("Most")
-        self.setLayout(across(self.least, label("to"), self.most, None))
+        self.setLayout(hbox(self.least, label("to"), self.most, None))
         self.setAutoFillBackground(True)
         self.setFocusProxy(self.least)
         for box in (self.least, self.most):

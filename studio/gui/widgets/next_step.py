@@ -22,5 +22,5 @@ class NextStep(QPushButton):
         workspace = self._workspace
         if not workspace.case_id:
             return "Case"
-        files = workspace.project.files_of(workspace.case_id)
+        files = workspace.snapshot.files_of(workspace.case_id)
         return "" if any(file.kind is FileKind.SUSPECT for file in files) else "Suspect"
