@@ -12,7 +12,7 @@ _run = Studio.run
 
 
 async def question_the_butler(self: Studio) -> None:
-    playtest = self.window.playtest
+    playtest = self.window.panes.playtest
     playtest.question.setText("Tell me about the knife.")
     playtest.ask()
     await asyncio.gather(*filter(None, [playtest.pending.task]))

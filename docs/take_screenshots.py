@@ -57,8 +57,8 @@ async def fit(window: MainWindow, width: int, height: int) -> None:
 
 
 async def ask(window: MainWindow, question: str) -> None:
-    window.playtest.question.setText(question)
-    window.playtest.ask()
+    window.panes.playtest.question.setText(question)
+    window.panes.playtest.ask()
     await asyncio.sleep(1.5)
 
 
@@ -66,7 +66,7 @@ async def shoot(window: MainWindow, name: str, top_only: bool = False) -> None:
     await asyncio.sleep(1)
     area = window.rect()
     if top_only:
-        area.setBottom(window.centre.geometry().bottom() + 2)
+        area.setBottom(window.layouts.centre.geometry().bottom() + 2)
     window.grab(area).save(str(Path(__file__).with_name(f"{name}.png")))
 
 
@@ -74,19 +74,19 @@ async def pose_sample(window: MainWindow) -> None:
     await fit(window, 1440, 840)
     for question in ("What do you do here?", "Where were you last night?", "Tell me about the knife."):
         await ask(window, question)
-    window.preview.memories.set_quietly(["missing-carver"])
-    window.preview.refresh()
-    window.editor.tree.reveal(("personality", "en", 1))
+    window.panes.preview.memories.set_quietly(["missing-carver"])
+    window.panes.preview.refresh()
+    window.panes.editor.tree.reveal(("personality", "en", 1))
     await shoot(window, "studio")
 
 
 async def pose_crowd(window: MainWindow) -> None:
     window.layouts.switch_to("Crowd")
     await asyncio.sleep(3)
-    crowd = window.crowd.pane
+    crowd = window.panes.crowd.pane
     for name in ("mallet", "notice", "pye", "blyth", "kerrison", "kerrison"):
         crowd.map.choose(name)
-        crowd.router.route(name)
+        crowd.activate(name)
         await asyncio.sleep(0.3)
     crowd.overlay.setChecked(True)
     crowd.sidebar.tabs.setCurrentIndex(0)
@@ -95,17 +95,17 @@ async def pose_crowd(window: MainWindow) -> None:
 
 async def pose_tutorial(window: MainWindow) -> None:
     await fit(window, 1366, 800)
-    workspace = window.workspace
-    workspace.change("Write", {_CASE: _TUTORIAL[_CASE]})
-    workspace.open(Source(_CASE, 1, ("evidence", 0, "description")))
+    project, navigator = window.controllers.project, window.controllers.navigator
+    project.change("Write", {_CASE: _TUTORIAL[_CASE]})
+    navigator.open(Source(_CASE, 1, ("evidence", 0, "description")))
     await shoot(window, "tutorial-case", top_only=True)
-    workspace.change("Write", _TUTORIAL)
-    window.safekeeping.save()
-    workspace.open(Source(_NELL, 1, ("testimony", 0, "when_broken")))
+    project.change("Write", _TUTORIAL)
+    window.controllers.saving.save()
+    navigator.open(Source(_NELL, 1, ("testimony", 0, "when_broken")))
     await shoot(window, "tutorial-lie", top_only=True)
     await ask(window, "Where were you last night?")
-    window.playtest.evidence.set_quietly(["coat"])
-    window.playtest.evidence.picked.emit()
+    window.panes.playtest.evidence.set_quietly(["coat"])
+    window.panes.playtest.evidence.picked.emit()
     await ask(window, "Then how did this get on your sleeve?")
     window.status.clearMessage()
     await shoot(window, "tutorial-caught")

@@ -1,4 +1,4 @@
-"""How much time has passed before a question. The engine reads no clock, so the window keeps this one."""
+"""Measure the time that passes before each question, since the engine itself reads no clock."""
 
 import time
 from collections import defaultdict
@@ -22,6 +22,7 @@ class Clock:
         return round(since if self.real_time else step, 1) + self.waited[suspect]
 
     def start(self, suspect: str) -> None:
+        """Start timing a suspect, unless that has already begun."""
         self._last_turn.setdefault(suspect, self._now())
 
     def reset(self, suspect: str) -> None:
@@ -30,7 +31,7 @@ class Clock:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Waiting for a model is no part of the interrogation."""
+        """Leave out a span of time, such as the wait for a model."""
         self._paused_at = self._paused_at if self._pauses else self._read()
         self._pauses += 1
         try:

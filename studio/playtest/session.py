@@ -1,4 +1,4 @@
-"""One case in play: its open playtest and that one's file, and what is under way with each suspect."""
+"""A case's open playtest, its file, and the turn that is pending with each suspect."""
 
 import asyncio
 from collections import defaultdict
@@ -21,20 +21,26 @@ _TRIED_AGAIN = "The playtest is saved as soon as that is mended. Export it to ke
 
 @dataclass
 class PendingTurn:
-    """What is in progress with one suspect."""
+    """The question that is being typed for one suspect, and the one that is being answered."""
 
     typed: str = ""
     evidence: list[str] = field(default_factory=list)
     asked: Question | None = None
     redo_label: str = ""
-    """If what is asked replaces a turn, the words that say so."""
+    """Shown before a question that replaces an earlier turn."""
     is_regenerating: bool = False
     draft: str = ""
     wait: Wait | None = None
     error: str = ""
     declined: bool = False
-    """Whether the fault quotes a model's reason for not answering, which a player may not see."""
+    """Whether the error quotes a model's reason for not answering, which a player may not see."""
     task: asyncio.Task[None] | None = None
+
+    def finish(self) -> None:
+        """Forget the question that was being answered."""
+        self.task = self.asked = self.wait = None
+        self.redo_label = self.draft = ""
+        self.is_regenerating = False
 
     def restore_question(self, words: str, evidence: Sequence[str]) -> None:
         """Put a question that was not played in front of whatever has been typed since."""
@@ -53,7 +59,7 @@ class PlaytestSession:
         self.notice = ""
         """What is wrong with the playtest's file."""
         self.unsaved: list[PlaytestFile] = []
-        """Those that could not be written, which are kept so that opening another does not lose them."""
+        """The files that could not be written, kept so that opening another playtest does not lose them."""
         self.content: Content | None = None
         self.renamed: dict[str, str] = {}
         """Each suspect's id that has gone, with the one that took its place."""
@@ -76,7 +82,7 @@ class PlaytestSession:
                 pending.task.cancel()
 
     def follow_renames(self, content: Content) -> None:
-        """What is typed or under way stays with a suspect whose id changes."""
+        """Keep what is typed or under way with a suspect whose id has changed."""
         before, self.content = self.content, content
         if before is None or before is content:
             return
@@ -92,12 +98,12 @@ class PlaytestSession:
             pending.evidence = [ids.evidence(content, key, time=time) for key in pending.evidence]
 
     def locate(self, file: PlaytestFile) -> None:
-        """Until a rename is saved, the case's playtests stay in its old folder."""
+        """Point a file at the case's folder, which is the old one until a rename is saved."""
         drafts = self._drafts
         file.belong_to(folder_of(drafts.root, drafts.renames.folder_of(self.case)), self.content)
 
     def save_waiting(self) -> list[str]:
-        """Returns why any could not be written."""
+        """Write the unsaved files, and return why any could not be written."""
         errors = []
         for file in list(self.unsaved):
             self._drafts.renames.log_unsaved()

@@ -48,31 +48,32 @@ async def _measure(root, mode):
     from PySide6.QtCore import Qt, QTimer
 
     from studio.backends.local.install import Consent
-    from studio.gui.controllers.local_models import LocalModelsController
-    from studio.gui.controllers.project import ProjectController
     from studio.gui.docks.solver.pane import SolverPane
+    from studio.gui.shell.controllers import Controllers
+    from studio.project.editing.drafts import Drafts
+    from studio.project.preferences import Preferences
 
-    workspace, reading = ProjectController(root), LocalModelsController(Consent(mode))
-    pane = SolverPane(workspace, lambda: reading.models)
+    controllers = Controllers(Drafts(root), Preferences(), Consent(mode))
+    project, solver = controllers.project, controllers.solver
+    pane = SolverPane(project, controllers.navigator, solver, controllers.commands)
     pane.resize(620, 400)
     pane.show()
     checked = asyncio.Event()  # The window checks a project as it opens, before anyone can press Solve.
-    workspace.checked.connect(checked.set)
-    workspace.check_soon()
+    project.checked.connect(checked.set)
+    project.check_soon()
     await checked.wait()
     found, beats, solved = {}, [time.perf_counter()], asyncio.Queue()
-    pane.solving.solved.connect(solved.put_nowait)
-    pane.solving.failed.connect(solved.put_nowait)
+    solver.changed.connect(lambda: solver.is_running or solved.put_nowait(solver.report))
     heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
     for key in ("first", "again"):
         started = time.perf_counter()
-        pane.solve()
+        solver.start()
         assert (await solved.get()).solvable
         found[key] = time.perf_counter() - started
         await asyncio.sleep(0.1)
-    reading.stop()
+    controllers.stop()
     return {**found, "stall": max(after - before for before, after in pairwise(beats)) * 1000}
 
 

@@ -19,6 +19,7 @@ with loading():  # As the command imports them.
     from studio.gui.docks.editor.row_drawing import VALUE
     from studio.gui.shell.app import Studio
     from studio.schema.text import Source
+    from tests.gui.probes import centre_of, is_casting, turns
 
 EDITS = 30
 STREAMED_TURNS = 3
@@ -66,26 +67,26 @@ def longest_stall(found):
 async def stream(window):
     """The replies are too long to pass, so each turn streams all its attempts."""
     for _ in range(STREAMED_TURNS):
-        window.playtest.question.setText("Tell me about the knife.")
-        window.playtest.ask()
-        await window.playtest.pending.task
+        window.panes.playtest.question.setText("Tell me about the knife.")
+        window.panes.playtest.ask()
+        await window.panes.playtest.pending.task
         await asyncio.sleep(0.1)
-    assert [len(turn.cost.calls) for turn in window.playtest.turns] == [4] * STREAMED_TURNS
+    assert [len(turn.cost.calls) for turn in turns(window.panes.playtest)] == [4] * STREAMED_TURNS
 
 
 async def question_the_crowd(window):
     """From the press of the button to the painted line: every prop, and each actor twice."""
     window.layouts.switch_to("Crowd")
     await asyncio.sleep(0.2)
-    pane, times = window.crowd.pane, []
-    await until(lambda: not pane.crowd.is_casting)
+    pane, times = window.panes.crowd.pane, []
+    await until(lambda: not is_casting(pane.crowd))
     await asyncio.sleep(0.2)
     scene, game = pane.crowd.scene, pane.crowd.game
     for thing in (*scene.actors, *scene.props, *scene.actors):
         answered, heard = asyncio.Event(), len(game.bag.testimony)
         pane.crowd.changed.connect(answered.set)
         started = time.perf_counter()
-        QTest.mouseClick(pane.map, Qt.MouseButton.LeftButton, pos=pane.map.centre_of(thing.id).toPoint())
+        QTest.mouseClick(pane.map, Qt.MouseButton.LeftButton, pos=centre_of(pane.map, thing.id).toPoint())
         if pane.crowd.speaker:
             await answered.wait()
             window.repaint()
@@ -98,7 +99,7 @@ async def question_the_crowd(window):
 
 
 async def checked(window):
-    await until(lambda: not window.workspace.is_checking)
+    await until(lambda: not window.controllers.project.is_checking)
 
 
 async def until(holds):
@@ -110,16 +111,16 @@ async def until(holds):
 
 
 async def edit(window, number):
-    tree, line = window.editor.tree, f"You hum tune {number}."
+    tree, line = window.panes.editor.tree, f"You hum tune {number}."
     tree.reveal(("personality", "en", 0))
     tree.activate()
     tree.open_control().setPlainText(line)
     await asyncio.sleep(0.2)
     started = time.perf_counter()
-    tree.commit_open_control()
-    window.preview.view.viewport().repaint()
+    tree.commit_pending()
+    window.panes.preview.view.viewport().repaint()
     taken = (time.perf_counter() - started) * 1000
-    assert any(line in shown.text for shown in window.preview.view.lines)
+    assert any(line in shown.text for shown in window.panes.preview.view.lines)
     assert tree.currentItem().text(VALUE) == line
     await asyncio.sleep(0.05)
     return taken
@@ -127,14 +128,14 @@ async def edit(window, number):
 
 async def browse(window):
     """Open each file of the case, ask a question, and save."""
-    for file in window.workspace.snapshot.files_of(window.workspace.case_id):
-        window.workspace.open(Source(file.name))
+    for file in window.controllers.project.snapshot.files_of(window.controllers.project.case_id):
+        window.controllers.navigator.open(Source(file.name))
         await asyncio.sleep(0.05)
-    window.playtest.question.setText("Tell me about the knife.")
-    window.playtest.ask()
-    await window.playtest.pending.task
-    assert window.playtest.turns
-    window.safekeeping.save()
+    window.panes.playtest.question.setText("Tell me about the knife.")
+    window.panes.playtest.ask()
+    await window.panes.playtest.pending.task
+    assert turns(window.panes.playtest)
+    window.controllers.saving.save()
     await asyncio.sleep(1)
     assert not QApplication.activeModalWidget()
 

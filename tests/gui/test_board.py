@@ -7,6 +7,7 @@ from PySide6.QtTest import QTest
 
 from studio.analysis.board.items import ItemKind
 from studio.gui.docks.board import pane, wording
+from tests.gui.probes import hint_of
 from tests.gui.writer import CASE, LEFT
 
 ELEANOR = f"{CASE}/suspects/eleanor.yaml"
@@ -17,7 +18,7 @@ SLIP = "I was in the study at half past nine."
 @pytest.fixture
 def board(writer):
     writer.press("Ctrl+8")
-    return writer.window.board.pane
+    return writer.panes.board.pane
 
 
 def reply(writer, server, question, words):
@@ -33,7 +34,7 @@ def choose(board, words):
 
 def click_bar(board, place):
     bar = next(bar for bar in board.chart.bars.values() if bar.item.place == place)
-    QTest.mouseClick(board.chart.viewport(), LEFT, pos=bar.mark.toPoint())
+    QTest.mouseClick(board.chart.viewport(), LEFT, pos=bar.symbol.toPoint())
 
 
 def crosses(board):
@@ -41,7 +42,7 @@ def crosses(board):
 
 
 def edit(writer, old, new):
-    assert writer.window.workspace.edit(ELEANOR, "Edit", lambda text: text.replace(old, new))
+    writer.project.edit(ELEANOR, "Edit", lambda text: text.replace(old, new))
 
 
 def test_it_does_no_work_while_closed_or_behind_the_preview(writer, monkeypatch):
@@ -57,7 +58,7 @@ def test_it_does_no_work_while_closed_or_behind_the_preview(writer, monkeypatch)
     writer.ask(WHERE)
     assert not built
     writer.press("Ctrl+8")
-    assert writer.window.board.pane.board.items[0].place == "tower"
+    assert writer.panes.board.pane.board.items[0].place == "tower"
 
 
 def test_it_follows_unsaved_edits_and_names_a_suspect_who_is_left_out(writer, board, qtbot):
@@ -69,7 +70,7 @@ def test_it_follows_unsaved_edits_and_names_a_suspect_who_is_left_out(writer, bo
 
 def test_a_click_opens_the_field(writer, board):
     click_bar(board, "boathouse")
-    assert writer.window.workspace.file == f"{CASE}/case.yaml"
+    assert writer.navigator.file == f"{CASE}/case.yaml"
     assert writer.tree.row().path[:4] == ("evidence", 6, "shows", 0)
     assert "Juno's paint box" in board.card.toPlainText()
 
@@ -77,7 +78,7 @@ def test_a_click_opens_the_field(writer, board):
 def test_the_keyboard_opens_dismisses_and_brings_back_a_conflict(writer, board):
     before = crosses(board)
     writer.press("Return")
-    assert writer.window.workspace.file == ELEANOR
+    assert writer.navigator.file == ELEANOR
     assert "I was in the kitchen from eight" in board.card.toPlainText()
     assert "Miss Price come out" in board.card.toPlainText()
     writer.press("Del")
@@ -116,7 +117,7 @@ def test_dismissing_a_slip_takes_back_its_suspicion_but_not_during_a_reply(write
     writer.click(board.dismiss_button)
     writer.wait_for_reply()
     assert writer.playtest.readouts.gauge.value == suspicion - 15
-    assert (len(writer.playtest.turns), "Caught in play (1)" in board.list.entries) == (3, False)
+    assert (len(writer.turns), "Caught in play (1)" in board.list.entries) == (3, False)
 
 
 def test_a_models_words_stay_text(writer, board, server):
@@ -139,8 +140,8 @@ def test_no_claim_hides_another(writer, board, server, theme):
 def test_a_board_left_open_is_drawn_at_the_next_start(writer, board, start, root):
     writer.window.leave()
     again = start(root).window
-    assert again.board.pane.chart.bars
-    assert again.tabifiedDockWidgets(again.docks["Preview"]) == [again.docks["Board"]]
+    assert again.panes.board.pane.chart.bars
+    assert again.tabifiedDockWidgets(again.layouts.docks["Preview"]) == [again.layouts.docks["Board"]]
 
 
 def test_a_day_can_be_shown_alone(writer, board, qtbot):
@@ -154,9 +155,9 @@ def test_a_day_can_be_shown_alone(writer, board, qtbot):
 
 
 def test_an_empty_board_says_what_to_do(writer, board, qtbot):
-    workspace = writer.window.workspace
-    workspace.change("New", {"cases/new/case.yaml": "title: New\n"})
-    workspace.choose_case("new")
-    qtbot.waitUntil(lambda: "File ▸ New ▸ Suspect" in board.chart.message)
-    workspace.change("New", {"cases/new/suspects/ada.yaml": "name: Ada\narchetype: loyal-butler\n"})
-    qtbot.waitUntil(lambda: "Add Claims" in board.chart.message)
+    project = writer.project
+    project.change("New", {"cases/new/case.yaml": "title: New\n"})
+    project.choose_case("new")
+    qtbot.waitUntil(lambda: "File ▸ New ▸ Suspect" in hint_of(board.chart))
+    project.change("New", {"cases/new/suspects/ada.yaml": "name: Ada\narchetype: loyal-butler\n"})
+    qtbot.waitUntil(lambda: "Add Claims" in hint_of(board.chart))

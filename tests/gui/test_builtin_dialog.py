@@ -29,9 +29,9 @@ def test_the_size_and_the_limits_are_told_before_anything_is_fetched(box, writer
 
 def test_a_download_makes_it_the_actor_and_another_choice_ends_its_process(box, writer):
     writer.click(box.download)
-    until(writer, lambda: writer.window.reading.install is None)
+    until(writer, lambda: writer.controllers.local_models.install is None)
     writer.answer("Close")
-    actor = writer.window.desk.model_set.actor
+    actor = writer.playtests.model_set.actor
     assert (actor.label, load_preferences().actor) == (BUILTIN[SMALL].title, SMALL)
     assert not writer.playtest.try_builtin.isVisible()
     until(writer, lambda: actor.worker.process is not None)  # It reads the prompt before any question.
@@ -49,9 +49,9 @@ def test_a_cancelled_download_leaves_the_understudy(box, writer, hub):
     writer.click(box.download)
     until(writer, hub.holding.is_set)
     writer.click(box.cancel)
-    until(writer, lambda: writer.window.reading.install is None)
+    until(writer, lambda: writer.controllers.local_models.install is None)
     writer.answer("Close")
-    assert writer.window.desk.model_set.actor.authored
+    assert writer.playtests.model_set.actor.authored
 
 
 def test_choosing_it_before_it_is_installed_offers_it_and_loses_no_question(writer):

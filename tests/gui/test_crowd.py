@@ -11,6 +11,7 @@ from studio.gui.docks.crowd.scene_painter import ScenePainter
 from studio.gui.docks.crowd.sidebar import BAG
 from studio.gui.widgets.theme import apply_theme
 from studio.schema.scenes import CrowdActor
+from tests.gui.probes import centre_of, is_casting
 from tests.gui.writer import CASE, LEFT
 
 SCENE = f"{CASE}/scenes/lifeboat-day.yaml"
@@ -20,7 +21,7 @@ class Detective:
     def __init__(self, writer):
         self.writer = writer
         writer.menu("Crowd workspace")
-        self.pane = writer.window.crowd.pane
+        self.pane = writer.panes.crowd.pane
         self.map, self.sidebar, self.crowd = self.pane.map, self.pane.sidebar, self.pane.crowd
         self.settle()
 
@@ -34,10 +35,10 @@ class Detective:
 
     def settle(self):
         crowd = self.crowd
-        self.writer.qtbot.waitUntil(lambda: not (crowd.is_casting or crowd.speaker), timeout=30_000)
+        self.writer.qtbot.waitUntil(lambda: not (is_casting(crowd) or crowd.speaker), timeout=30_000)
 
     def spot(self, name):
-        return self.map.mapTo(self.writer.window, self.map.centre_of(name).toPoint())
+        return self.map.mapTo(self.writer.window, centre_of(self.map, name).toPoint())
 
     def click(self, name, wait=True):
         """Through the window, so that a click on something that is covered would miss."""
@@ -129,7 +130,7 @@ def test_the_sidebar_is_slim_and_never_covers_or_moves_the_scene(detective, size
     assert not before.intersects(area(detective.sidebar))
     assert detective.sidebar.width() * 2 < detective.map.width()
     assert all(
-        detective.map.rect().contains(detective.map.centre_of(n).toPoint()) for n in detective.map.things
+        detective.map.rect().contains(centre_of(detective.map, n).toPoint()) for n in detective.map.things
     )
 
 
@@ -169,10 +170,10 @@ def test_the_preview_shows_any_actors_prompt_and_follows_edits(detective):
     detective.map.choose("pye")
     writer.click(detective.pane.overlay)
     writer.click(detective.sidebar.prompt_button)
-    assert writer.window.preview.isVisible()
+    assert writer.panes.preview.isVisible()
     assert "You are Canon Pye" in writer.prompt
     assert detective.game.part("pye").profile.name in [
-        layer.name for layer in writer.window.preview.stack.layers
+        layer.name for layer in writer.panes.preview.stack.layers
     ]
     detective.rewrite("Canon Pye", "Dean Pye")
     assert "You are Dean Pye" in writer.prompt
@@ -277,7 +278,7 @@ def test_an_answer_shows_no_draft_and_turning_to_someone_else_stops_it(writer, s
 
 def test_each_workspace_shows_its_own_docks_and_remembers_them(start, root):
     def shown():
-        return {name for name, dock in writer.window.docks.items() if not dock.isHidden()}
+        return {name for name, dock in writer.window.layouts.docks.items() if not dock.isHidden()}
 
     writer = start(root)
     assert shown() == {"Library", "Preview", "Playtest"}

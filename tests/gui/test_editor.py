@@ -54,7 +54,7 @@ def test_undo_in_a_file_just_opened_changes_nothing(writer):
 
 def test_one_keyword_becomes_a_list_and_the_unknown_key_survives(plain):
     plain.fill("Triggers", "Keywords", "Add…", value="halyard")
-    document = plain.window.workspace.content().memory("plain")
+    document = plain.project.content().memory("plain")
     assert document.triggers.keywords == ("rope", "halyard")
     assert "# just the one" in plain.text()
     assert plain.text().endswith(PLAIN[PLAIN.index("effects") :])
@@ -108,7 +108,7 @@ def test_a_range_keeps_its_form(writer):
 
 
 def test_korean_is_typed_beside_english(plain):
-    plain.window.editor.korean.click()
+    plain.panes.editor.korean.click()
     plain.fill("Behaviour", "Must do", "1", value="첫째", column=KOREAN)
     assert "    - en: First\n      ko: 첫째\n" in plain.text()
 
@@ -122,7 +122,7 @@ def test_korean_is_typed_beside_english(plain):
 def test_the_text_and_the_tree_share_one_document_and_one_history(plain):
     plain.fill("Effects", "Suspicion change", value="5")
     plain.press("Ctrl+2")
-    view = plain.window.editor.text
+    view = plain.panes.editor.text
     assert "suspicion_modifier: +5" in view.toPlainText()
     plain.press("Ctrl+End")
     plain.type("priority: 7")
@@ -141,8 +141,8 @@ def test_a_half_written_file_is_marked_and_still_saves(plain, root):
     plain.press("Ctrl+S")
     assert (root / MEMORY).read_text() == PLAIN + 'examples: "unclosed'
     plain.problems()
-    assert plain.window.editor.text.problems[12].code == "yaml-syntax"
-    assert not plain.window.editor.tabs.isTabEnabled(FIELDS)
+    assert plain.panes.editor.text.problems[12].code == "yaml-syntax"
+    assert not plain.panes.editor.tabs.isTabEnabled(FIELDS)
 
 
 def test_typing_keeps_the_files_own_line_endings(start, root):
@@ -158,34 +158,34 @@ def test_typing_keeps_the_files_own_line_endings(start, root):
 
 def test_the_judges_prompt_is_edited_as_text(writer):
     writer.open("skills/validator/validator-prompt.md")
-    assert writer.window.editor.tabs.currentIndex() == TEXT
-    writer.click(writer.window.editor.text.viewport())
+    assert writer.panes.editor.tabs.currentIndex() == TEXT
+    writer.click(writer.panes.editor.text.viewport())
     writer.press("Ctrl+End")
     writer.type("Be harsh.")
     writer.open(BUTLER)
-    assert writer.window.workspace.content().skills.judge_prompt.endswith("Be harsh.")
-    assert writer.window.editor.tabs.currentIndex() == FIELDS
+    assert writer.project.content().skills.judge_prompt.endswith("Be harsh.")
+    assert writer.panes.editor.tabs.currentIndex() == FIELDS
 
 
 def test_notes_sit_beside_the_fields(plain):
-    plain.window.editor.show_notes.click()
-    plain.click(plain.window.editor.notes.viewport())
+    plain.panes.editor.show_notes.click()
+    plain.click(plain.panes.editor.notes.viewport())
     plain.type("Ask: is this too much?")
     plain.press("Ctrl+S")
-    assert plain.window.workspace.content().memory("plain").notes == ("Ask: is this too much?",)
+    assert plain.project.content().memory("plain").notes == ("Ask: is this too much?",)
     assert "too much" not in plain.prompt
 
 
 def test_the_script_edits_one_suspects_line_in_one_state(writer):
     writer.press("Ctrl+3")
-    editor = writer.window.editor
+    editor = writer.panes.editor
     writer.pick(editor.script_state, "AGGRESSIVE")
     alibi = editor.script.findItems("alibi", Qt.MatchFlag.MatchExactly)[0]
     writer.click_item(editor.script, alibi, 2, double=True)
     writer.press("Ctrl+A")
     writer.type("Painting!")
     writer.press("Return")
-    says = writer.window.workspace.content().suspect("juno").topic("alibi").says
+    says = writer.project.content().suspect("juno").topic("alibi").says
     assert [line == "Painting!" for line in says.values()] == [False, False, False, True]
     writer.press("Ctrl+Z")
     assert not writer.window.isWindowModified()
@@ -199,7 +199,7 @@ def test_a_shipped_file_is_read_only_until_it_is_copied(start, root):
     writer.press("Return")
     assert writer.tree.open_control() is None
 
-    writer.click(writer.window.editor.copy_button)
+    writer.click(writer.panes.editor.copy_button)
     writer.fill("Personality", "1", value="You hum.")
     writer.press("Ctrl+S")
     assert "You hum." in (root / BUTLER).read_text(encoding="utf-8")
@@ -210,16 +210,16 @@ def test_a_problem_jumps_to_its_field(plain):
     plain.open(BUTLER)
     plain.problems()
     plain.click(plain.window.status.problem_count)
-    problems = plain.window.problems.list
+    problems = plain.panes.problems.list
     assert "There is no evidence “rop”" in problems.topLevelItem(0).text(1)
     plain.click_item(problems, problems.topLevelItem(0))
-    assert plain.window.workspace.file == MEMORY
+    assert plain.navigator.file == MEMORY
     assert plain.tree.row().path == ("triggers", "evidence_ids", 0)
     assert plain.tree.currentItem().text(0) == "✖ 1"
 
 
 def test_every_file_of_the_sample_opens_whole_in_the_tree(writer):
-    for name in writer.window.workspace.snapshot.files:
+    for name in writer.project.snapshot.files:
         writer.open(name)
         assert name.endswith(".md") or writer.tree.topLevelItemCount() > 0
     assert not writer.window.isWindowModified()
@@ -235,7 +235,7 @@ def test_every_control_has_a_name_and_takes_the_keyboard(writer):
         QAbstractSpinBox,
         QAbstractButton,
     )
-    in_menus = writer.window.editor.row_actions.all
+    in_menus = writer.panes.editor.row_actions.all
     for widget in writer.window.findChildren(QWidget):
         is_qts_own = widget.objectName().startswith(("qt_", "Scroll")) or widget.metaObject().className() in (
             "QHeaderView",
@@ -278,7 +278,7 @@ def test_arrow_keys_pass_over_a_choice_without_committing_it(writer):
 
 @pytest.mark.parametrize("in_notes", [False, True])
 def test_typing_reaches_the_draft_after_a_pause_and_is_saved(plain, root, in_notes):
-    editor = plain.window.editor
+    editor = plain.panes.editor
     if in_notes:
         plain.click(editor.show_notes)
         editor.notes.setFocus()
@@ -351,7 +351,7 @@ def test_a_note_with_a_colon_survives_typing(start, root, notes):
     (root / MEMORY).write_text(f"{PLAIN}notes:\n{notes}")
     writer = start(root)
     writer.open(MEMORY)
-    writer.window.editor.notes.setFocus()
+    writer.panes.editor.notes.setFocus()
     writer.press("Ctrl+End")
     writer.type(" clues")
     writer.press("Ctrl+S")
@@ -360,7 +360,7 @@ def test_a_note_with_a_colon_survives_typing(start, root, notes):
 
 
 def test_ticking_korean_or_notes_leaves_the_keyboard_where_typing_goes(writer):
-    editor = writer.window.editor
+    editor = writer.panes.editor
     writer.select("Personality", "1")
     writer.click(editor.korean)
     assert writer.tree.hasFocus()
@@ -372,8 +372,8 @@ def test_undoing_a_new_file_says_how_to_get_it_back(writer):
     writer.menu("Tactic")
     writer.answer("Create", Name="Bluster")
     writer.press("Ctrl+Z")
-    assert writer.window.editor.banner.message.text().endswith("Redo brings it back.")
-    assert not writer.window.editor.row_actions.add.isEnabled()
+    assert writer.panes.editor.banner.message.text().endswith("Redo brings it back.")
+    assert not writer.panes.editor.row_actions.add.isEnabled()
 
 
 @pytest.mark.parametrize(("keys", "band"), [(("Tab", "Tab"), "[27, 50]"), (("Esc",), "[26, 50]")])
@@ -390,7 +390,7 @@ def test_leaving_a_range_by_key_stays_in_the_tree(writer, keys, band):
 def test_a_refused_id_goes_to_the_clipboard(writer):
     writer.open(f"{CASE}/case.yaml")
     writer.fill("Evidence", "bloody_knife", "Id", value="knife, bloody")
-    assert writer.window.refusal.message.text().endswith("comma. What you typed is on the clipboard.")
+    assert writer.window.alerts.error.message.text().endswith("comma. What you typed is on the clipboard.")
     assert QApplication.clipboard().text() == "knife, bloody"
 
 
@@ -411,7 +411,7 @@ def test_a_line_is_removed_and_copied_with_its_translation(start, root, before, 
     (root / MEMORY).write_text(f"{head}  keywords: {before}\n", encoding="utf-8")
     writer = start(root)
     writer.open(MEMORY)
-    writer.window.editor.korean.setChecked(True)
+    writer.panes.editor.korean.setChecked(True)
     if key:
         writer.select("Triggers", "Keywords", "1", column=KOREAN)
         writer.press(key)
@@ -425,12 +425,12 @@ def test_notes_go_under_the_fields_of_a_narrow_editor(start, root):
     writer = start(root)
     writer.window.layouts.reset()
     writer.open(MEMORY)
-    notes, tree = writer.window.editor.notes, writer.tree
+    notes, tree = writer.panes.editor.notes, writer.tree
     assert notes.isVisible()
     writer.qtbot.waitUntil(lambda: notes.y() >= tree.height() > notes.height())
     assert tree.width() == notes.width()
 
-    writer.window.docks["Preview"].hide()
+    writer.window.layouts.docks["Preview"].hide()
     writer.qtbot.waitUntil(lambda: notes.x() >= tree.width() > 2 * notes.width())
 
 
@@ -451,7 +451,7 @@ def test_the_selected_row_stays_in_view_in_a_smaller_workspace(writer):
 
 
 def test_a_slip_in_the_yaml_does_not_shift_the_text(writer):
-    editor = writer.window.editor
+    editor = writer.panes.editor
     writer.press("Ctrl+2")
     before = editor.text.mapTo(editor, editor.text.rect().topLeft())
     writer.type("[")
@@ -461,7 +461,7 @@ def test_a_slip_in_the_yaml_does_not_shift_the_text(writer):
 
 
 def test_a_title_that_does_not_fit_keeps_the_name_of_its_file(writer):
-    title = writer.window.editor.title
+    title = writer.panes.editor.title
     title.setFixedWidth(150)
     assert title.shown.startswith("…")
     assert title.shown.endswith("butler.yaml")

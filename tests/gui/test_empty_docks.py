@@ -39,8 +39,8 @@ def expect(writer, docks):
     """Each dock has a phrase for each of its tabs."""
     for name, phrases in docks.items():
         if name != "Editor":
-            writer.window.show_dock(name)
-        pane = writer.window.editor if name == "Editor" else writer.window.docks[name]
+            writer.window.layouts.show_dock(name)
+        pane = writer.panes.editor if name == "Editor" else writer.window.layouts.docks[name]
         tabs = [tabs for tabs in pane.findChildren(QTabWidget) if tabs.isVisibleTo(pane)]
         assert len(phrases) == (tabs[0].count() if tabs else 1), name
         for index, phrase in enumerate(phrases):
@@ -59,12 +59,12 @@ def test_a_project_with_no_case(writer):
         "Problems": ["appear here as you type"],
         "Crowd": [NO_CASE],
     }
-    assert set(docks) - {"Editor"} == set(writer.window.docks) - {"Library"}
+    assert set(docks) - {"Editor"} == set(writer.window.layouts.docks) - {"Library"}
     expect(writer, docks)
 
 
 def test_a_case_with_no_suspect_and_then_a_bare_one(writer):
-    writer.click(writer.window.editor.next_step)
+    writer.click(writer.panes.editor.next_step)
     writer.answer("Create", Name="Fog")
     assert writer.row("Evidence").isExpanded()
     expect(writer, {"Editor": ["Enter edits", "Line 1", "Add a suspect"], "Playtest": [NO_SUSPECT]})
@@ -73,7 +73,7 @@ def test_a_case_with_no_suspect_and_then_a_bare_one(writer):
     writer.click(writer.playtest.next_step)
     writer.answer("Create", Name="Ida")
     assert not writer.playtest.next_step.isVisible()
-    assert "File ▸ New ▸ Memory" in writer.window.preview.triggers.result.toPlainText()
+    assert "File ▸ New ▸ Memory" in writer.panes.preview.triggers.result.toPlainText()
     expect(writer, {"Crowd": ["no crowd scene yet"]})
 
 
@@ -91,4 +91,4 @@ def test_a_project_opens_at_a_file_that_can_be_edited(writer, start, tmp_path):
         writer.menu(entry)
         writer.answer("Create", Name="Fog")
     writer.press("Ctrl+S")
-    assert start(tmp_path).window.workspace.file == "cases/fog/suspects/fog.yaml"
+    assert start(tmp_path).window.controllers.navigator.file == "cases/fog/suspects/fog.yaml"

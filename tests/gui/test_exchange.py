@@ -45,14 +45,14 @@ def summary(writer):
 
 def test_the_menu_imports_a_card_as_one_step_that_saves_or_undoes(writer, root, tmp_path):
     (tmp_path / "a.png").write_bytes(png(text_chunk(card(entry(), **{"<b>odd": 1}))))
-    writer.window.menus.actions["Import"].trigger()
+    writer.action("Import").trigger()
     choose(writer, tmp_path / "a.png")
     told = summary(writer)
     assert "nell-garrow, with 1 memory" in told and "<b>odd" in told
-    workspace = writer.window.workspace
-    assert (workspace.file, len(workspace.drafts.unsaved)) == (NELL, 2)
+    project = writer.project
+    assert (writer.navigator.file, len(project.drafts.unsaved)) == (NELL, 2)
     writer.menu("Undo")
-    assert not workspace.drafts.unsaved
+    assert not project.drafts.unsaved
     writer.menu("Redo")
     writer.menu("Save")
     assert (root / NELL).exists()
@@ -77,13 +77,13 @@ def test_files_dropped_on_a_text_box_are_imported_and_never_moved(writer, tmp_pa
     assert drop(writer, writer.playtest.question, *paths) == (True, Qt.DropAction.CopyAction)
     told = summary(writer)
     assert all(part in told for part in ("case-7", "broken.json:1", "nell-garrow"))
-    assert "case-7" in writer.window.workspace.snapshot.case_ids
+    assert "case-7" in writer.project.snapshot.case_ids
     assert writer.playtest.question.text() == ""
 
 
 def test_the_dialog_offers_and_a_drop_takes_charx_and_yaml(writer, tmp_path):
     stored = {"a.charx": charx({"card.json": card(name="Ivo")}), "b.yaml": WEBUI.encode()}
-    writer.window.menus.actions["Import"].trigger()
+    writer.action("Import").trigger()
     (dialog,) = [dialog for dialog in writer.window.findChildren(QFileDialog) if dialog.isVisible()]
     assert all(f"*{Path(name).suffix}" in dialog.selectedNameFilter() for name in stored)
     dialog.reject()
@@ -91,7 +91,7 @@ def test_the_dialog_offers_and_a_drop_takes_charx_and_yaml(writer, tmp_path):
         (tmp_path / name).write_bytes(content)
     drop(writer, writer.playtest.question, *(tmp_path / name for name in stored))
     summary(writer)
-    assert set(writer.window.workspace.drafts.unsaved) == {"skills/archetypes/ivo.yaml", NELL}
+    assert set(writer.project.drafts.unsaved) == {"skills/archetypes/ivo.yaml", NELL}
 
 
 def test_an_imported_cases_own_skills_are_listed_and_open_in_the_editor(writer, tmp_path):
@@ -101,7 +101,7 @@ def test_an_imported_cases_own_skills_are_listed_and_open_in_the_editor(writer, 
     assert "cases/mill/skills" in summary(writer)
     writer.open("cases/mill/skills/tuning.yaml")
     writer.rewrite("cases/mill/skills/tuning.yaml", "gain: 3", "gain: 4")
-    assert writer.window.workspace.content().skills.tuning.guilty.gain == 4
+    assert writer.project.content().skills.tuning.guilty.gain == 4
 
 
 @pytest.mark.parametrize("secrets", [False, True])
@@ -113,18 +113,18 @@ def test_a_card_is_exported_for_the_open_suspect_with_unsaved_edits(writer, tmp_
     writer.answer("Export…", File="JSON", Version="V2", **({"Secrets": True} if secrets else {}))
     choose(writer, tmp_path / "out.json")
     made = json.loads((tmp_path / "out.json").read_text(encoding="utf-8"))
-    fact = writer.window.workspace.content().suspects["walter"].secrets[0].fact
+    fact = writer.project.content().suspects["walter"].secrets[0].fact
     assert made["spec"] == "chara_card_v2" and made["data"]["name"].startswith("Wally")
     assert (fact in made["data"]["description"]) is secrets
 
 
 def test_a_bundle_is_exported_and_a_project_with_errors_says_why_not(writer, tmp_path):
     for name, text in (("good.json", writer.text(BUTLER)), ("bad.json", "name: [")):
-        writer.window.workspace.change("Edit", {BUTLER: text})
-        writer.window.menus.actions["Bundle for a game"].trigger()
+        writer.project.change("Edit", {BUTLER: text})
+        writer.action("Bundle for a game").trigger()
         choose(writer, tmp_path / name)
     assert "lantern-house" in Project.open(tmp_path / "good.json").case_ids
-    assert BUTLER in writer.window.refusal.message.text() and not (tmp_path / "bad.json").exists()
+    assert BUTLER in writer.window.alerts.error.message.text() and not (tmp_path / "bad.json").exists()
 
 
 def test_an_export_to_a_folder_asks_before_it_replaces_files(writer, tmp_path):
@@ -135,6 +135,6 @@ def test_an_export_to_a_folder_asks_before_it_replaces_files(writer, tmp_path):
     assert (tmp_path / "loyal-butler.yaml").read_text() == "mine"
     writer.answer("Replace")
     assert "speechPatterns" in (tmp_path / "loyal-butler.yaml").read_text(encoding="utf-8")
-    writer.window.menus.actions["JSON Schemas for a text editor"].trigger()
+    writer.action("JSON Schemas for a text editor").trigger()
     choose(writer, tmp_path)
     assert (tmp_path / "case.schema.json").exists()

@@ -6,8 +6,8 @@ from studio.lab.feedback.store import load_ratings
 
 def tab(writer, name):
     writer.menu("Lab")
-    pane = getattr(writer.window.lab.pane, name)
-    writer.window.lab.pane.setCurrentWidget(pane)
+    pane = getattr(writer.panes.lab.pane, name)
+    writer.panes.lab.pane.setCurrentWidget(pane)
     return pane
 
 
@@ -27,12 +27,12 @@ def test_a_tester_rates_from_the_player_view(writer, root):
     writer.ask("Who are you?")
     writer.press("F5")
     writer.answer("Go on with this one")
-    writer.click(writer.window.player.pane.rate_button)
+    writer.click(writer.window.commands.player.pane.rate_button)
     writer.answer("Save", Believability_2=True)
     assert "consistency, naturalness, engagement" in writer.dialog.error.message.text()
     writer.answer("Save", Consistency_3=True, Naturalness_2=True, Engagement_1=True, Comment="<i>Dull</i>")
     assert [rating.satisfaction for rating in load_ratings(root)] == [2]
-    writer.window.player.leave()
+    writer.window.commands.player.leave()
     shown = tab(writer, "feedback").page.toPlainText()
     assert "Satisfaction is under 3 for Eleanor Price." in shown and "<i>Dull</i>" in shown
 

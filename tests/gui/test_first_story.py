@@ -9,7 +9,7 @@ from tests.gui.writer import BUTLER, CASE
 
 def test_from_a_word_in_the_archetype_to_a_checked_reply(start, studio_home):
     writer = start(None)
-    assert writer.window.workspace.file == BUTLER
+    assert writer.navigator.file == BUTLER
     assert "“duty”" in writer.prompt
 
     writer.click_item(writer.tree, writer.row("Vocabulary", "Main words", "1"), VALUE, double=True)
@@ -60,19 +60,19 @@ def test_undo_and_redo_reach_the_preview(writer):
 def test_each_kind_of_layer_is_edited_in_the_tree_and_previewed(writer):
     writer.open("skills/emotions/nervous.yaml")
     writer.fill("Tendencies", "1", value="Hiccup.")
-    assert writer.window.preview.state.value == "NERVOUS"
+    assert writer.panes.preview.state.value == "NERVOUS"
     assert "- Hiccup." in writer.prompt
 
     writer.open("skills/tactics/guilty-evasion.yaml")
     writer.fill("Never", "Add…", value="Whistling")
-    assert writer.window.preview.suspect.value == "walter"
+    assert writer.panes.preview.suspect.value == "walter"
     assert "- Whistling" in writer.prompt
 
     writer.open(f"{CASE}/memories/missing-carver.yaml")
     writer.fill("Effects", "Forced state", value="AGGRESSIVE")
     writer.fill("Effects", "Suspicion change", value="35")
     assert "suspicion_modifier: +35" in writer.text()
-    layers = [layer.name for layer in writer.window.preview.stack.layers]
+    layers = [layer.name for layer in writer.panes.preview.stack.layers]
     assert layers == ["missing-carver", "innocent-detail", "AGGRESSIVE", "loyal-butler"]
 
 
@@ -97,12 +97,12 @@ def test_a_broken_file_is_located_and_the_rest_still_plays(start, root):
 
 def test_docks_remember_their_places(start, root):
     first = start(root).window
-    first.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, first.docks["Preview"])
-    first.docks["Library"].close()
+    first.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, first.layouts.docks["Preview"])
+    first.layouts.docks["Library"].close()
     first.close()
 
     second = start(None).window
-    assert second.workspace.drafts.root == root
+    assert second.controllers.project.drafts.root == root
     assert second.dockWidgetArea(second.docks["Preview"]) is Qt.DockWidgetArea.LeftDockWidgetArea
     assert not second.docks["Library"].isVisible()
 
@@ -110,6 +110,6 @@ def test_docks_remember_their_places(start, root):
 def test_settings_from_a_newer_release_are_left_untouched(start, root, studio_home):
     (studio_home / "preferences.json").write_text('{"format": 2}')
     window = start(root).window
-    assert "newer Sleuth Studio" in window.refusal.message.text()
+    assert "newer Sleuth Studio" in window.alerts.error.message.text()
     window.close()
     assert (studio_home / "preferences.json").read_text() == '{"format": 2}'

@@ -27,7 +27,7 @@ def test_a_corrected_type_replaces_the_turn_and_keeps_what_is_typed(writer):
     writer.type("And then")
     writer.pick(writer.playtest.heard.type, "Accusation")
     writer.wait_for_reply()
-    (turn,) = writer.playtest.turns
+    (turn,) = writer.turns
     assert (turn.context.type, turn.after.meter.value) == ("direct_accusation", 15)
     assert writer.playtest.question.text() == "And then"
 
@@ -36,7 +36,7 @@ def test_a_topic_can_be_taken_away_and_its_testimony_is_then_not_given(writer):
     writer.ask("Where were you last night?")
     writer.pick(writer.playtest.heard.topic, "No topic")
     writer.wait_for_reply()
-    (turn,) = writer.playtest.turns
+    (turn,) = writer.turns
     assert (turn.topic, turn.after.given) == (None, ())
 
 
@@ -47,7 +47,7 @@ def test_a_correction_that_fails_leaves_the_turn(writer):
         server.fail(401)
         writer.pick(writer.playtest.heard.type, "Accusation")
         writer.wait_for_reply()
-    assert [turn.context.type for turn in writer.playtest.turns] == ["neutral_question"]
+    assert [turn.context.type for turn in writer.turns] == ["neutral_question"]
     assert (writer.playtest.heard.type.value, writer.playtest.question.text()) == ("neutral_question", "")
 
 
@@ -57,7 +57,7 @@ def test_an_earlier_turn_can_be_corrected_and_the_later_ones_follow(writer):
     writer.playtest.go_to_turn("eleanor", 1)
     writer.pick(writer.playtest.heard.type, "Accusation")
     writer.wait_for_reply()
-    assert [turn.after.meter.value for turn in writer.playtest.turns] == [15, 18]
+    assert [turn.after.meter.value for turn in writer.turns] == [15, 18]
 
 
 def test_a_question_with_no_topic_becomes_one_and_is_answered(writer):
@@ -70,22 +70,22 @@ def test_a_question_with_no_topic_becomes_one_and_is_answered(writer):
     says.setText("Only in soup.")
     writer.click(dialog(writer).buttons["Add"])
     writer.wait_for_replay()
-    (turn,) = writer.playtest.turns
+    (turn,) = writer.turns
     assert (turn.topic, "Only in soup." in turn.reply) == ("fond-tortoises", True)
-    assert writer.window.workspace.file == SUSPECT
+    assert writer.navigator.file == SUSPECT
 
 
 def test_a_corrected_topic_can_be_remembered_as_one_more_line(writer):
-    before = writer.window.workspace.drafts.text(SUSPECT).splitlines()
+    before = writer.project.drafts.text(SUSPECT).splitlines()
     writer.ask(CATS)
     writer.pick(writer.playtest.heard.topic, "alibi")
     writer.wait_for_reply()
     writer.click(writer.playtest.heard.make_topic)
     writer.click(dialog(writer).buttons["Add"])
     writer.wait_for_reply()
-    after = writer.window.workspace.drafts.text(SUSPECT).splitlines()
+    after = writer.project.drafts.text(SUSPECT).splitlines()
     assert [line.strip() for line in after if line not in before] == [f"- {CATS}"]
-    assert (writer.playtest.turns[0].topic, writer.playtest.turns[0].context.question.topic) == (
+    assert (writer.turns[0].topic, writer.turns[0].context.question.topic) == (
         "alibi",
         None,
     )

@@ -10,6 +10,7 @@ from studio.cli.main import main
 from studio.gui.dialogs.batch import BatchMode
 from studio.lab.batches.store import batches_of
 from tests.fake_server import FakeServer
+from tests.gui.probes import is_busy
 from tests.gui.writer import BUTLER, CASE
 
 REPLY = (
@@ -22,7 +23,7 @@ REPLY = (
 @pytest.fixture
 def lab(writer):
     writer.menu("Lab")
-    return writer.window.lab.pane.batches
+    return writer.panes.lab.pane.batches
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def set_up(writer, lab, mode=BatchMode.BATCH, runs=1, questions=None):
 
 
 def report(writer, lab):
-    writer.qtbot.waitUntil(lambda: not lab.is_busy, timeout=60_000)
+    writer.qtbot.waitUntil(lambda: not is_busy(lab), timeout=60_000)
     return lab.report.toPlainText()
 
 
@@ -117,7 +118,7 @@ def test_a_stopped_batch_does_not_go_on_with_another_project(writer, lab, one_qu
     writer.rewrite(BUTLER, "You understate", "You overstate")
     writer.press("Ctrl+S")
     writer.click(lab.resume_button)
-    assert "have changed since this batch began" in writer.window.refusal.message.text()
+    assert "have changed since this batch began" in writer.window.alerts.error.message.text()
 
 
 def test_closing_the_window_stops_a_batch_and_keeps_what_was_played(writer, lab, root):
@@ -125,7 +126,7 @@ def test_closing_the_window_stops_a_batch_and_keeps_what_was_played(writer, lab,
     writer.answer("Start")
     writer.qtbot.waitUntil(lambda: lab.progress.value() > lab.progress.maximum() // 500 > 0, timeout=30_000)
     writer.window.close()
-    writer.qtbot.waitUntil(lambda: not lab.is_busy)
+    writer.qtbot.waitUntil(lambda: not is_busy(lab))
     (batch,) = batches_of(root)
     assert 0 < len(list(batch.played())) < 500
 
@@ -154,7 +155,7 @@ def test_the_command_lines_batches_are_listed(root, start, one_question, loop):
     writer = start(root)
     writer.qtbot.waitUntil(played.done, timeout=60_000)
     writer.menu("Lab")
-    assert "5 of 5 replies passed" in report(writer, writer.window.lab.pane.batches)
+    assert "5 of 5 replies passed" in report(writer, writer.panes.lab.pane.batches)
 
 
 def test_a_list_that_cannot_be_read_says_why_in_the_dialog(writer, lab, tmp_path):
@@ -178,7 +179,7 @@ def export_to(writer, offer, path):
     picker = writer.window.findChildren(QFileDialog)[-1]
     picker.fileSelected.emit(str(path))
     picker.reject()
-    writer.qtbot.waitUntil(lambda: path.name in writer.window.refusal.message.text())
+    writer.qtbot.waitUntil(lambda: path.name in writer.window.alerts.error.message.text())
 
 
 def test_no_export_dialog_replaces_an_input(writer, lab, root, tmp_path):
@@ -187,7 +188,7 @@ def test_no_export_dialog_replaces_an_input(writer, lab, root, tmp_path):
     asked.write_text('["Where were you?"]')
     stars = dict.fromkeys(("believability", "consistency", "naturalness", "engagement"), 3)
     imported.write_text(json.dumps([{"suspect": "juno", **stars}]))
-    writer.window.lab.pane.feedback.import_file(imported)
+    writer.panes.lab.pane.feedback.import_file(imported)
     game.write_bytes(imported.read_bytes())
     link.symlink_to(root / CASE / "case.yaml")
     writer.ask("Who are you?")
@@ -195,8 +196,8 @@ def test_no_export_dialog_replaces_an_input(writer, lab, root, tmp_path):
     before = {path: path.read_bytes() for path in (asked, imported, game, link)}
     for offer in (
         lambda: writer.choose(lab.more, "Export as JSON"),
-        writer.window.menus.actions["Export as Markdown"].trigger,
-        writer.window.menus.actions["Bundle for a game"].trigger,
+        writer.action("Export as Markdown").trigger,
+        writer.action("Bundle for a game").trigger,
     ):
         for path in before:
             export_to(writer, offer, path)

@@ -14,7 +14,7 @@ from tests.full_disk import full_disk
 @pytest.fixture
 def server():
     with FakeServer() as running:
-        running.show_message("Good evening.")
+        running.say("Good evening.")
         yield running
 
 
@@ -185,7 +185,7 @@ def test_a_locked_key_store_does_not_hold_the_window(writer, server, key_store):
     told(writer, dialog.error, "Waiting for the system's key store")
     writer.answer("Cancel")
     writer.ask("Well?")
-    assert (len(writer.playtest.turns), load_preferences().profiles) == (1, [])
+    assert (len(writer.turns), load_preferences().profiles) == (1, [])
 
 
 def test_closing_the_dialog_hangs_up_on_a_slow_server(writer):

@@ -10,7 +10,7 @@ from tests.gui.writer import CASE
 
 def enter(writer):
     writer.press("F5")
-    return writer.window.player.pane
+    return writer.window.commands.player.pane
 
 
 def in_sight(writer):
@@ -28,7 +28,7 @@ def ask(writer, player, words):
 
 
 def test_it_shows_the_briefing_bios_and_notebook_and_no_readout(writer):
-    player, content = enter(writer), writer.window.workspace.content()
+    player, content = enter(writer), writer.project.content()
     ask(writer, player, "Tell me about the knife.")
     ask(writer, player, "Did you notice anything unusual?")
     player.tabs.setCurrentWidget(player.notebook)
@@ -36,7 +36,7 @@ def test_it_shows_the_briefing_bios_and_notebook_and_no_readout(writer):
         writer.press(keys)
     seen = in_sight(writer)
     assert content.case.summary in seen and all(suspect.bio in seen for suspect in content.suspects.values())
-    assert seen.count(writer.playtest.turns[0].reply) == 2
+    assert seen.count(writer.turns[0].reply) == 2
     assert "Evidence gained: Marcus's cigarette case." in seen
     hidden = [
         content.case.solution.why,
@@ -53,7 +53,7 @@ def test_it_shows_the_briefing_bios_and_notebook_and_no_readout(writer):
     [("Walter", "You are right: it was "), ("Juno", "It was not Juno Farrow. It was ")],
 )
 def test_an_accusation_brings_the_ending(writer, accused, verdict):
-    player, content = enter(writer), writer.window.workspace.content()
+    player, content = enter(writer), writer.project.content()
     assert not player.tabs.isTabVisible(2)
     writer.click(player.accuse_button)
     writer.answer("Accuse", The_killer=content.suspect(accused.lower()).name)
@@ -94,20 +94,20 @@ def test_a_models_reply_that_can_no_longer_be_checked_is_not_shown(writer):
         player.pending.evidence = ["bloody_knife"]
         ask(writer, player, "Look at this.")
     assert "I never saw" in in_sight(writer)
-    writer.window.workspace.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
+    writer.project.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
     writer.wait_for_replay()
     assert "I never saw" not in in_sight(writer)
 
 
 def test_leaving_brings_the_studio_back_as_it_was(writer):
     writer.menu("Board")
-    before = [name for name, dock in writer.window.docks.items() if dock.isVisible()]
+    before = [name for name, dock in writer.window.layouts.docks.items() if dock.isVisible()]
     player = enter(writer)
     ask(writer, player, "Tell me about the knife.")
     writer.click(player.leave_button)
-    assert [name for name, dock in writer.window.docks.items() if dock.isVisible()] == before
-    assert (writer.window.editor.isVisible(), writer.playtest.readouts.gauge.value) == (True, 23)
-    assert writer.window.menus.actions["Save"].isEnabled()
+    assert [name for name, dock in writer.window.layouts.docks.items() if dock.isVisible()] == before
+    assert (writer.panes.editor.isVisible(), writer.playtest.readouts.gauge.value) == (True, 23)
+    assert writer.action("Save").isEnabled()
 
 
 @pytest.mark.parametrize(
@@ -119,43 +119,42 @@ def test_what_the_writer_played_is_shown_only_if_they_say_so(writer, answer, sus
     writer.press("F5")
     writer.activate()
     writer.answer(answer)
-    player = writer.window.player.pane
+    player = writer.window.commands.player.pane
     player.tabs.setCurrentWidget(player.evidence_page)
     assert (player.suspect.value, in_sight(writer).count("Why did you kill her?")) == (suspect, turns)
 
 
 def test_a_half_typed_question_and_refusals_wait_for_the_writer(writer):
-    workspace = writer.window.workspace
     writer.click(writer.playtest.question)
     writer.type("Walter did it")
-    workspace.refused.emit("Walter is guilty.")
+    writer.controllers.notifier.error("Walter is guilty.")
     player = enter(writer)
     assert (player.question.text(), "Walter is" in in_sight(writer)) == ("", False)
-    workspace.refused.emit("Walter is still guilty.")
+    writer.controllers.notifier.error("Walter is still guilty.")
     assert "Walter is" not in in_sight(writer)
     writer.click(player.leave_button)
-    assert writer.window.refusal.message.text() == "Walter is still guilty."
+    assert writer.window.alerts.error.message.text() == "Walter is still guilty."
     assert (writer.playtest.question.text(), writer.playtest.question.hasFocus()) == ("Walter did it", True)
 
 
 def test_work_under_way_brings_up_no_dock_and_no_plan(writer, qtbot):
     window = writer.window
     writer.ask("Who are you?")
-    window.playtests.play(window.workspace.content().plans["full-proof"])
-    window.playtests.pin()
-    window.player.enter()
+    window.controllers.plans.play(window.controllers.project.content().plans["full-proof"])
+    window.controllers.plans.pin()
+    window.commands.player.enter()
     writer.dialog.buttons["Go on with this one"].click()
-    qtbot.waitUntil(lambda: bool(window.workspace.drafts.unsaved), timeout=30_000)
+    qtbot.waitUntil(lambda: bool(window.controllers.project.drafts.unsaved), timeout=30_000)
     writer.wait_for_replay()
-    assert [name for name, dock in window.docks.items() if dock.isVisible()] == []
-    assert len(window.desk.session.branch.rows()) == 1
+    assert [name for name, dock in window.layouts.docks.items() if dock.isVisible()] == []
+    assert len(window.controllers.playtests.session.branch.rows()) == 1
 
 
 def test_a_turn_that_no_longer_plays_does_not_name_what_is_hidden(writer):
     player = enter(writer)
     player.pending.evidence = ["bloody_knife"]
     ask(writer, player, "Look at this.")
-    writer.window.workspace.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
+    writer.project.edit(f"{CASE}/case.yaml", "Remove", lambda text: remove(text, ("evidence", 0)))
     writer.wait_for_replay()
     ask(writer, player, "Well?")
     assert "fitters_docket" in player.pending.error
@@ -171,7 +170,7 @@ def test_a_question_that_a_new_game_stops_goes_back_to_the_writer(writer, qtbot)
         writer.menu("Player view")
         writer.answer("New game")
         writer.wait_for_reply()
-        player = writer.window.player.pane
+        player = writer.window.commands.player.pane
         assert (player.question.text(), "Did Walter" in in_sight(writer)) == ("", False)
         writer.click(player.leave_button)
         assert writer.playtest.question.text() == "Did Walter do it?"
@@ -196,6 +195,6 @@ def test_the_preview_is_live_again_once_a_turn_is_no_longer_inspected(writer, th
     else:
         writer.press("F5")
         writer.answer(then)
-        writer.click(writer.window.player.pane.leave_button)
+        writer.click(writer.window.commands.player.pane.leave_button)
     assert "Tell me about the knife." not in writer.prompt
-    assert not writer.window.preview.live_button.isVisible()
+    assert not writer.panes.preview.live_button.isVisible()

@@ -27,7 +27,7 @@ def test_each_suspect_keeps_their_own_interrogation_and_half_typed_question(writ
     writer.ask("Tell me about the knife.")
     writer.type("And the")
     writer.pick(writer.playtest.suspect, "Juno Farrow")
-    assert (writer.playtest.turns, writer.playtest.question.text()) == ([], "")
+    assert (writer.turns, writer.playtest.question.text()) == ([], "")
     writer.pick(writer.playtest.suspect, "Eleanor Price")
     assert (writer.playtest.readouts.gauge.value, writer.playtest.question.text()) == (23, "And the")
 
@@ -61,7 +61,7 @@ def test_the_setting_and_waiting_move_suspicion(writer):
     assert writer.playtest.readouts.gauge.value == 5 - 2 * 2 + 3 * 1.5
 
     writer.choose(writer.playtest.menus.restart, "This interrogation")
-    assert (writer.playtest.turns, writer.playtest.readouts.gauge.value) == ([], 5)
+    assert (writer.turns, writer.playtest.readouts.gauge.value) == ([], 5)
 
 
 def test_real_time_leaves_out_the_wait_for_a_model():
@@ -95,7 +95,7 @@ def test_stop_leaves_no_trace_and_gives_the_question_back(writer, server):
     writer.click(writer.playtest.stop_button)
     writer.wait_for_reply()
     writer.qtbot.waitUntil(server.hung_up.is_set)
-    assert (writer.playtest.turns, writer.playtest.readouts.gauge.value) == ([], 0)
+    assert (writer.turns, writer.playtest.readouts.gauge.value) == ([], 0)
     assert writer.playtest.question.text() == "Tell me about the knife."
     assert "I left it" not in writer.transcript
 
@@ -123,7 +123,7 @@ def test_closing_in_mid_stream_hangs_up_and_ends(writer, server, loop):
     writer.qtbot.waitUntil(running.done)
     writer.qtbot.waitUntil(server.hung_up.is_set)
     assert running.exception() is None
-    assert writer.playtest.turns == []
+    assert writer.turns == []
 
 
 CLOSE_IN_MID_STREAM = """
@@ -135,11 +135,11 @@ from studio.gui.shell.app import Studio
 from studio.schema.profiles import Profile
 
 async def ask_then_close(studio, run=Studio.run):
-    window = studio.window
-    window.desk.model_set = served(Profile(name="slow", base_url=sys.argv[1], model="small"))
-    window.desk.drafted.connect(lambda: (print(window.playtest.seat.draft), window.close()))
-    window.playtest.question.setText("Tell me about the knife.")
-    window.playtest.ask()
+    window, pane = studio.window, studio.window.panes.playtest
+    window.controllers.actors.model_set = served(Profile(name="slow", base_url=sys.argv[1], model="small"))
+    window.controllers.playtests.drafted.connect(lambda: (print(pane.pending.draft), window.close()))
+    pane.question.setText("Tell me about the knife.")
+    pane.ask()
     await run(studio)
 
 Studio.run = ask_then_close
@@ -160,7 +160,7 @@ def test_a_server_that_is_down_is_named_and_the_question_is_kept(writer, server)
     server.close()
     writer.ask("Where were you?")
     assert f"{server.url} cannot be reached" in writer.playtest.banner.message.text()
-    assert (writer.playtest.turns, writer.playtest.question.text()) == ([], "Where were you?")
+    assert (writer.turns, writer.playtest.question.text()) == ([], "Where were you?")
 
 
 def test_every_attempt_is_shown_with_why_it_failed(writer, server):
@@ -220,7 +220,7 @@ def test_a_wait_is_shown_and_can_be_stopped(writer, server, monkeypatch):
     writer.qtbot.waitUntil(lambda: told in writer.transcript, timeout=15_000)
     writer.click(writer.playtest.stop_button)
     writer.wait_for_reply()
-    assert (writer.playtest.turns, writer.playtest.question.text()) == ([], "Tell me about the knife.")
+    assert (writer.turns, writer.playtest.question.text()) == ([], "Tell me about the knife.")
     assert "429" not in writer.transcript and len(server.requests) == 1
 
 
@@ -239,12 +239,12 @@ def test_an_edit_to_the_judges_prompt_changes_the_next_verdict_saved_or_not(writ
 
         assert "Natural: Fine natural." in readout((82, 88, 76, 85)) and not was_told()
         writer.open(file)
-        writer.window.editor.text.setFocus()
+        writer.panes.editor.text.setFocus()
         writer.type("Be harsh. ")
         assert "Overall 20 is below 65" in readout((20, 20, 20, 20)) and was_told()
-        assert writer.window.workspace.drafts.unsaved
+        assert writer.project.drafts.unsaved
         writer.press("Ctrl+S")
-        assert not writer.window.workspace.drafts.unsaved
+        assert not writer.project.drafts.unsaved
         assert "Overall 30 is below 65" in readout((30, 30, 30, 30)) and was_told()
 
 

@@ -11,12 +11,12 @@ from tests.gui.writer import BUTLER, CASE
 
 
 def line_item(writer, start):
-    view = writer.window.preview.view
+    view = writer.panes.preview.view
     return view.topLevelItem(next(row for row, line in enumerate(view.lines) if line.text.startswith(start)))
 
 
 def layer_item(writer, name):
-    return writer.window.preview.stack.findItems(name, Qt.MatchFlag.MatchStartsWith)[0]
+    return writer.panes.preview.stack.findItems(name, Qt.MatchFlag.MatchStartsWith)[0]
 
 
 def rows(view):
@@ -25,14 +25,14 @@ def rows(view):
 
 
 def test_a_click_on_any_line_reaches_the_field_that_wrote_it(writer):
-    preview = writer.window.preview
+    preview = writer.panes.preview
     writer.choose(preview.memories, "missing-carver")
     lines = list(preview.view.lines)
     for row, line in enumerate(lines):
         if line.text.startswith("- ") and row % 5 == 0:
             preview.view.setFocus()
             writer.click_item(preview.view, preview.view.topLevelItem(row), 1)
-            assert writer.window.workspace.file == line.source.file
+            assert writer.navigator.file == line.source.file
             assert " ".join(writer.tree.currentItem().text(1).split())[
                 -30:
             ] in line.text + "”" or "example" in str(line.source.path)
@@ -40,7 +40,7 @@ def test_a_click_on_any_line_reaches_the_field_that_wrote_it(writer):
 
 
 def test_selecting_a_field_lights_its_lines_in_its_state(writer):
-    view = writer.window.preview.view
+    view = writer.panes.preview.view
     writer.select("Fears")
     assert [line.source.path for line in view.lines if view.is_highlighted(line)] == [
         ("greatest_fears", "en", n) for n in range(3)
@@ -51,7 +51,7 @@ def test_selecting_a_field_lights_its_lines_in_its_state(writer):
 
 
 def test_a_muted_memory_loses_its_lines_and_its_forced_state(writer):
-    preview = writer.window.preview
+    preview = writer.panes.preview
     calm = writer.prompt
     writer.choose(preview.memories, "missing-carver")
     assert "Your state: DEFENSIVE" in writer.prompt
@@ -69,7 +69,7 @@ def test_a_muted_memory_loses_its_lines_and_its_forced_state(writer):
 
 
 def test_changing_a_priority_reorders_the_stack(writer):
-    stack = writer.window.preview.stack
+    stack = writer.panes.preview.stack
     writer.click_item(stack, layer_item(writer, "loyal-butler"))
     writer.press("P")
     writer.type("20")
@@ -83,7 +83,7 @@ def test_changing_a_priority_reorders_the_stack(writer):
 
 
 def test_the_precedence_table_strikes_through_what_lost(writer):
-    preview = writer.window.preview
+    preview = writer.panes.preview
     writer.open(f"{CASE}/memories/missing-carver.yaml")
     writer.fill("Behaviour", "Tone", value="Icy.")
     preview.tabs.setCurrentWidget(preview.precedence)
@@ -95,7 +95,7 @@ def test_the_precedence_table_strikes_through_what_lost(writer):
 
 
 def test_two_states_or_guilt_and_innocence_are_compared(writer):
-    preview = writer.window.preview
+    preview = writer.panes.preview
     preview.tabs.setCurrentWidget(preview.comparison)
     diff = preview.comparison.diff
     assert diff.headerItem().text(1) == "COOPERATIVE, guilty"
@@ -107,7 +107,7 @@ def test_two_states_or_guilt_and_innocence_are_compared(writer):
 
 
 def test_a_turn_shows_the_exact_prompt_that_was_sent(writer):
-    preview = writer.window.preview
+    preview = writer.panes.preview
     with FakeServer() as server:
         server.say(
             "I left it on the sideboard as was proper, Detective, and I did not see it again that night."
@@ -125,7 +125,7 @@ def test_a_turn_shows_the_exact_prompt_that_was_sent(writer):
 
 
 def test_the_trigger_tester_offers_to_add_a_near_miss(writer):
-    preview = writer.window.preview
+    preview = writer.panes.preview
     preview.tabs.setCurrentWidget(preview.triggers)
     tester = preview.triggers
     writer.click(tester.question)
@@ -137,7 +137,7 @@ def test_the_trigger_tester_offers_to_add_a_near_miss(writer):
 
 
 def test_a_selection_stays_with_its_layer_or_line(writer):
-    stack, view = writer.window.preview.stack, writer.window.preview.view
+    stack, view = writer.panes.preview.stack, writer.panes.preview.view
     writer.click_item(view, line_item(writer, "## Your state"), 1)
     writer.click_item(stack, layer_item(writer, "loyal-butler"))
     writer.press("Space")
@@ -152,7 +152,7 @@ def test_a_selection_stays_with_its_layer_or_line(writer):
 
 
 def test_the_preview_says_when_nobody_uses_the_open_file(writer):
-    message = writer.window.preview.banner.message
+    message = writer.panes.preview.banner.message
     writer.menu("Tactic")
     writer.answer("Create", Name="Bluster")
     assert message.text() == "No suspect of this case uses the open file."
@@ -161,7 +161,7 @@ def test_the_preview_says_when_nobody_uses_the_open_file(writer):
 
 
 def test_a_live_comparison_does_not_pass_for_a_turn(writer):
-    preview = writer.window.preview
+    preview = writer.panes.preview
     preview.tabs.setCurrentWidget(preview.comparison)
     writer.ask("Tell me about the knife.")
     writer.click_link(writer.playtest.transcript, "inspect")
@@ -175,4 +175,4 @@ def test_an_inspected_turn_names_its_own_suspect(writer):
     writer.pick(writer.playtest.suspect, "Juno Farrow")
     writer.ask("Where were you last night?")
     writer.click_link(writer.playtest.transcript, "inspect")
-    assert writer.window.preview.suspect.currentText() == "Juno Farrow"
+    assert writer.panes.preview.suspect.currentText() == "Juno Farrow"

@@ -14,7 +14,7 @@ def test_a_reaction_is_made_from_the_selected_evidence(writer):
     writer.pick(writer.playtest.suspect, "Juno Farrow")
     writer.choose(writer.playtest.evidence, "Lodge keeper's statement")
     writer.ask("What about this?")
-    ledger = writer.playtest.turns[0].after.meter.ledger
+    ledger = writer.turns[0].after.meter.ledger
     assert ("lodge-statement-reaction", 7) in [(line.cause, line.change) for line in ledger]
 
 
@@ -24,7 +24,7 @@ def test_new_layers_start_whole(start, tmp_path):
     for entry in ("Archetype", "Emotion variant", "Tactic", "Case", "Suspect", "Memory", "Plan"):
         writer.menu(entry)
         writer.answer("Create", Name=f"My {entry}")
-    assert len(writer.window.workspace.snapshot.files) == 7
+    assert len(writer.project.snapshot.files) == 7
     assert sorted(problem.code for problem in writer.problems()) == ["no-killer", *["unwritten"] * 5]
 
     writer.menu("Tactic")
@@ -33,7 +33,7 @@ def test_new_layers_start_whole(start, tmp_path):
 
 
 def test_changing_an_id_renames_every_reference_in_one_undo_step(writer):
-    drafts = writer.window.workspace.drafts
+    drafts = writer.project.drafts
     writer.open(f"{CASE}/case.yaml")
     writer.fill("Evidence", "bloody_knife", "Id", value="carver")
     assert len(drafts.unsaved) > 5
@@ -46,12 +46,12 @@ def test_changing_an_id_renames_every_reference_in_one_undo_step(writer):
 def test_a_renamed_file_stays_open_and_comes_back_on_undo(writer, root):
     writer.menu("Rename")
     writer.answer("Rename", New_name="Old Retainer")
-    assert writer.window.workspace.file == "skills/archetypes/old-retainer.yaml"
+    assert writer.navigator.file == "skills/archetypes/old-retainer.yaml"
     writer.press("Ctrl+S")
     assert not (root / BUTLER).exists()
     assert "archetype: old-retainer" in (root / CASE / "suspects/eleanor.yaml").read_text(encoding="utf-8")
     writer.press("Ctrl+Z")
-    assert writer.window.workspace.file == BUTLER
+    assert writer.navigator.file == BUTLER
 
 
 def test_a_delete_can_be_undone_even_after_saving(writer, root):
@@ -65,7 +65,7 @@ def test_a_delete_can_be_undone_even_after_saving(writer, root):
 
 
 def test_usages_and_search_results_open_their_fields(writer):
-    results = writer.window.search.list
+    results = writer.panes.search.list
     writer.menu("Find usages")
     assert [entry.source.file for entry in results.entries if "suspects" in entry.source.file] == [
         f"{CASE}/suspects/eleanor.yaml"
@@ -86,14 +86,14 @@ def test_quick_open_finds_a_file_by_part_of_its_name(writer):
     writer.menu("Go to file")
     writer.type("carv")
     writer.press("Return")
-    assert writer.window.workspace.file == f"{CASE}/memories/missing-carver.yaml"
+    assert writer.navigator.file == f"{CASE}/memories/missing-carver.yaml"
 
 
 def test_splitting_an_archetype_keeps_its_prompt_and_its_original(writer):
     original, prompt = writer.text(), writer.prompt
     writer.menu("Split into layers")
     writer.answer("Split")
-    assert writer.window.workspace.file == "skills/archetypes/base/loyal-butler-base.yaml"
+    assert writer.navigator.file == "skills/archetypes/base/loyal-butler-base.yaml"
     assert "speech_patterns" not in writer.text()
     assert "speech_patterns" in writer.text("skills/archetypes/voices/loyal-butler-voice.yaml")
     assert writer.text("skills/archetypes/legacy/loyal-butler.yaml") == original
@@ -111,15 +111,15 @@ def test_a_reaction_starts_from_the_reaction_template(writer):
 
 
 def test_a_heading_in_the_library_does_not_stand_for_the_open_file(writer):
-    library = writer.window.library
-    writer.click_item(library, library.item_for(f"{CASE}/suspects/juno.yaml").parent())
+    library = writer.panes.library
+    writer.click_item(library, writer.library_item(f"{CASE}/suspects/juno.yaml").parent())
     writer.press("Del", "Ctrl+R")
     assert writer.dialog is None
-    assert not writer.window.workspace.drafts.unsaved
-    assert "Select a file" in writer.window.refusal.message.text()
+    assert not writer.project.drafts.unsaved
+    assert "Select a file" in writer.window.alerts.error.message.text()
 
     writer.press("Down", "Return")
-    assert writer.window.workspace.file == f"{CASE}/suspects/eleanor.yaml"
+    assert writer.navigator.file == f"{CASE}/suspects/eleanor.yaml"
     assert writer.tree.hasFocus()
 
 
@@ -135,7 +135,7 @@ def test_the_window_of_an_earlier_project_is_let_go(writer, tmp_path):
 
 def test_search_results_follow_edits_only_while_in_view(writer, monkeypatch):
     monkeypatch.setattr("studio.gui.docks.place_list._SLICE_SECONDS", 0)
-    window, results = writer.window, writer.window.search.list
+    window, results = writer.window, writer.panes.search.list
     writer.press("Ctrl+F")
     writer.type("You yodel")
     writer.press("Return")
@@ -143,17 +143,17 @@ def test_search_results_follow_edits_only_while_in_view(writer, monkeypatch):
     assert not results.entries
     writer.qtbot.waitUntil(lambda: len(results.entries) == 1, timeout=30_000)
 
-    window.show_dock("Playtest")
+    window.layouts.show_dock("Playtest")
     writer.fill("Personality", "2", value="You yodel again.")
     writer.problems()
     writer.qtbot.wait(50)
     assert len(results.entries) == 1
-    window.show_dock("Search")
+    window.layouts.show_dock("Search")
     writer.qtbot.waitUntil(lambda: len(results.entries) == 2)
 
 
 def test_usages_follow_renames_moves_and_removal(writer):
-    search = writer.window.search
+    search = writer.panes.search
 
     def shows(start):
         writer.problems()
@@ -194,6 +194,6 @@ def test_deleting_a_case_names_the_files_that_stay_behind(writer, root):
 def test_a_file_renamed_by_its_name_field_stays_open(writer):
     writer.open(f"{CASE}/memories/missing-carver.yaml")
     writer.fill("Name", value="lost-carver")
-    assert writer.window.workspace.file == f"{CASE}/memories/lost-carver.yaml"
+    assert writer.navigator.file == f"{CASE}/memories/lost-carver.yaml"
     assert writer.row("Name").text(VALUE) == "lost-carver"
     assert writer.tree.hasFocus()

@@ -1,7 +1,7 @@
 """The checklist and the failure patterns in the validation readout."""
 
 from studio.engine.quality.findings import Pattern, PatternName
-from studio.gui.docks.playtest import quality_text
+from studio.gui.docks.playtest import readout_text
 from studio.gui.widgets.controls import RichTextView
 from studio.schema.text import NOWHERE
 from tests.fake_server import FakeServer
@@ -20,11 +20,11 @@ def test_a_hint_opens_the_file_to_change(writer):
     assert "Unnatural: It reads like a report: “Prior to”, “Subsequently”." in page.toPlainText()
     assert "Spoken style: not like speech" in page.toPlainText()
     writer.click_link(page, "Add a spoken example")
-    assert writer.window.workspace.file.endswith("archetypes/loyal-butler.yaml")
+    assert writer.navigator.file.endswith("archetypes/loyal-butler.yaml")
 
 
 def test_what_a_pattern_quotes_stays_text(qtbot):
     page = RichTextView("Validation")
     qtbot.addWidget(page)
-    page.show_html(quality_text.patterns([Pattern(PatternName.DRIFT, "<b>A</b>", "<i>B</i>", NOWHERE)]))
+    page.show_html(readout_text.patterns([Pattern(PatternName.DRIFT, "<b>A</b>", "<i>B</i>", NOWHERE)]))
     assert page.toPlainText() == "Patterns, estimated\n▲ Drift: <b>A</b> <i>B</i>"

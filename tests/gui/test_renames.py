@@ -28,7 +28,7 @@ def command(root, capsys):
 @pytest.fixture
 def shown(writer):
     """A piece of evidence that the detective holds from the start."""
-    return writer.window.desk.session.branch.playthrough.available(writer.window.workspace.content())[0]
+    return writer.playtests.session.branch.playthrough.available(writer.project.content())[0]
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def assert_in_window(writer, suspect, turns=1):
     assert [(row.suspect, row.fault) for row in writer.playtest.rows] == [(suspect, "")] * turns
     assert "● bad" in writer.transcript
     writer.menu("Lab")
-    lab, content = writer.window.lab.pane, writer.window.workspace.content()
+    lab, content = writer.panes.lab.pane, writer.project.content()
     lab.feedback.refresh()
     assert [(who.case, who.suspect, bool(who.file)) for who in lab.feedback.summary.by_suspect] == [
         (content.id, suspect, True)
@@ -145,12 +145,12 @@ def test_what_is_played_under_a_new_id_follows_when_that_is_taken_back(
 
 def test_a_newcomer_with_the_old_id_does_not_take_over_the_playtest(played, start, root, shown):
     rename_suspect(played, shown)
-    played.window.workspace.change("New", {ELEANOR: "name: Eleanor Rigby\narchetype: loyal-butler\n"})
+    played.project.change("New", {ELEANOR: "name: Eleanor Rigby\narchetype: loyal-butler\n"})
     played.pick(played.playtest.suspect, "Eleanor Rigby")
     played.ask(KNIFE)
     played.press("Ctrl+S")
     again = reopened(played, start, root)
-    assert [(row.suspect, row.fault) for row in again.window.desk.session.branch.rows()] == [
+    assert [(row.suspect, row.fault) for row in again.playtests.session.branch.rows()] == [
         ("nora", ""),
         ("eleanor", ""),
     ]
@@ -164,6 +164,6 @@ def test_a_rename_made_by_another_program_is_followed_too(played, start, root):
     ):
         path = (root / "cases/manor" / old).rename(root / "cases/manor" / new)
         path.write_text(path.read_text("utf-8").replace(before, after, 1), "utf-8")
-    played.qtbot.waitUntil(lambda: played.window.workspace.case_id == "manor")
+    played.qtbot.waitUntil(lambda: played.project.case_id == "manor")
     assert_in_window(played, "nora")
     assert_in_window(reopened(played, start, root), "nora")

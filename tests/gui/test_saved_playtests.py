@@ -10,6 +10,7 @@ from studio.gui.docks.playtest.transcript import TurnAction
 from studio.gui.widgets.diff_view import DiffView
 from studio.project.editing.renaming import definition_at, rename
 from studio.schema.plans import Setting, Start
+from studio.schema.text import Source
 from tests.full_disk import full_disk
 from tests.gui.writer import BUTLER, CASE
 
@@ -44,7 +45,7 @@ def test_a_playtest_reopens_at_its_last_whole_turn_and_goes_on(writer, start, ro
     again = reopened(start, root)
     assert (again.transcript, again.playtest.readouts.gauge.value) == (said, suspicion)
     again.ask("Who are you?")
-    assert (len(again.playtest.turns), len(saved(root))) == (3, 1)
+    assert (len(again.turns), len(saved(root))) == (3, 1)
 
 
 def test_a_damaged_file_says_so_and_a_newer_one_is_left_alone(writer, start, root):
@@ -54,7 +55,7 @@ def test_a_damaged_file_says_so_and_a_newer_one_is_left_alone(writer, start, roo
     path.write_bytes(path.read_bytes()[:-40])
     again = reopened(start, root)
     assert (
-        len(again.playtest.turns),
+        len(again.turns),
         "damaged at line 3" in again.playtest.banner.message.text(),
     ) == (
         1,
@@ -70,7 +71,7 @@ def test_a_damaged_file_says_so_and_a_newer_one_is_left_alone(writer, start, roo
 
 def test_a_playtest_whose_suspect_was_deleted_opens_to_read(writer, start, root):
     writer.ask(KNIFE)
-    reply = writer.playtest.turns[0].reply
+    reply = writer.turns[0].reply
     (root / ELEANOR).unlink()
     again = reopened(start, root)
     assert again.playtest.suspect.currentText() == "Eleanor Price (to read)"
@@ -81,12 +82,12 @@ def test_a_playtest_whose_suspect_was_deleted_opens_to_read(writer, start, root)
 def test_a_new_playtest_leaves_the_old_one_to_be_opened(writer):
     writer.ask(KNIFE)
     writer.choose(writer.playtest.menus.restart, "The whole case")
-    assert writer.playtest.turns == []
+    assert writer.turns == []
     writer.menu("Open a playtest")
     assert writer.dialog.findChild(QListWidget).item(0).text().endswith(f"Eleanor Price: {KNIFE}")
     writer.answer("Open")
     writer.wait_for_replay()
-    assert (len(writer.playtest.turns), writer.playtest.readouts.gauge.value) == (1, 23)
+    assert (len(writer.turns), writer.playtest.readouts.gauge.value) == (1, 23)
 
 
 def test_an_unsaved_edit_replays_and_shows_the_old_curve_behind_the_new(writer):
@@ -115,7 +116,7 @@ def test_a_half_typed_file_keeps_the_suspect_and_their_turns_in_view(writer):
     writer.rewrite(ELEANOR, "name: ", "name: [")
     assert (writer.playtest.suspect.value, KNIFE in writer.transcript) == ("eleanor", True)
     writer.rewrite(ELEANOR, "name: [", "name: ")
-    assert (len(writer.playtest.turns), writer.playtest.changes.isVisible()) == (1, False)
+    assert (len(writer.turns), writer.playtest.changes.isVisible()) == (1, False)
 
 
 def test_a_stale_reply_is_regenerated_only_when_asked(writer, server):
@@ -133,7 +134,7 @@ def test_a_stale_reply_is_regenerated_only_when_asked(writer, server):
     assert "+ - You hum." in [view.topLevelItem(row).text(1) for row in range(view.topLevelItemCount())]
     writer.answer("Close")
     follow_link(writer, "Regenerate from here")
-    assert [turn.reply for turn in writer.playtest.turns] == [GOOD.format("vicar"), GOOD.format("police")]
+    assert [turn.reply for turn in writer.turns] == [GOOD.format("vicar"), GOOD.format("police")]
     assert ("Stale" in writer.transcript, len(server.requests)) == (False, 4)
 
 
@@ -143,7 +144,7 @@ def test_a_reroll_is_a_branch_that_can_be_read_beside_the_first_and_left(writer,
     writer.ask(KNIFE)
     follow_link(writer, "re-roll")
     writer.menu("Branches")
-    pane = writer.window.branches.pane
+    pane = writer.panes.branches.pane
     first, second = (pane.tree.topLevelItem(row) for row in range(2))
     assert (first.text(0), second.text(0)[:30]) == (
         f"Eleanor Price 1: {KNIFE}",
@@ -154,7 +155,7 @@ def test_a_reroll_is_a_branch_that_can_be_read_beside_the_first_and_left(writer,
     assert "<b>doctor</b>" in pane.comparison.toPlainText()
     writer.click(pane.open_button)
     writer.wait_for_replay()
-    assert ([turn.reply for turn in writer.playtest.turns], len(server.requests)) == (
+    assert ([turn.reply for turn in writer.turns], len(server.requests)) == (
         [GOOD.format("constable")],
         2,
     )
@@ -165,10 +166,10 @@ def test_a_comparison_of_branches_outlasts_a_change_of_playtest(writer):
     follow_link(writer, "ask something else")
     writer.ask("Who are you?")
     writer.menu("Branches")
-    pane = writer.window.branches.pane
+    pane = writer.panes.branches.pane
     pane.tree.topLevelItem(0).setSelected(True)
     pane.set_in_view(False)
-    writer.window.desk.begin_anew()
+    writer.playtests.start_new()
     writer.qtbot.waitUntil(lambda: KNIFE in pane.comparison.toPlainText())
 
 
@@ -177,8 +178,8 @@ def test_going_back_asks_something_else_from_that_moment(writer):
     writer.ask(WHERE)
     follow_link(writer, "ask something else")
     writer.ask(WHERE)
-    assert (len(writer.playtest.turns), writer.playtest.readouts.gauge.value) == (1, 3)
-    assert len(writer.window.desk.session.playtest.tree.stretches()) == 2
+    assert (len(writer.turns), writer.playtest.readouts.gauge.value) == (1, 3)
+    assert len(writer.playtests.session.playtest.tree.stretches()) == 2
 
 
 def test_an_edited_reply_can_be_a_slip(writer):
@@ -199,7 +200,7 @@ def test_start_anywhere_sets_suspicion_mood_memories_and_evidence(writer):
     writer.answer("Start", Mood="NERVOUS")
     writer.choose(writer.playtest.evidence, "Marcus's cigarette case")
     writer.ask("Well?")
-    (turn,) = writer.playtest.turns
+    (turn,) = writer.turns
     assert (turn.after.meter.value, turn.after.mood.state, turn.memories) == (
         63,
         "NERVOUS",
@@ -212,7 +213,7 @@ def test_start_anywhere_sets_suspicion_mood_memories_and_evidence(writer):
 )
 def test_the_open_branch_is_exported(writer, tmp_path, command, name):
     writer.ask(KNIFE)
-    writer.window.menus.actions[command].trigger()
+    writer.action(command).trigger()
     dialog = writer.window.findChild(QFileDialog)
     dialog.fileSelected.emit(str(tmp_path / name))
     dialog.reject()
@@ -231,10 +232,10 @@ def test_a_long_interrogation_is_shown_a_page_at_a_time(writer, monkeypatch):
 
 
 def rename_to(writer, name, file, *path):
-    workspace = writer.window.workspace
-    texts = rename(workspace.snapshot, definition_at(workspace.snapshot, file, path), name)
-    workspace.change("Rename", texts)
-    workspace.work_on(next(file for file, text in texts.items() if text))
+    project = writer.project
+    texts = rename(project.snapshot, definition_at(project.snapshot, file, path), name)
+    project.change("Rename", texts)
+    writer.navigator.open(Source(next(file for file, text in texts.items() if text)), focus=True)
     writer.wait_for_replay()
 
 
@@ -243,9 +244,9 @@ def faults(writer):
 
 
 def test_a_start_outlives_the_renaming_of_its_evidence_and_memory(writer):
-    content = writer.window.workspace.content()
+    content = writer.project.content()
     start = Start(evidence=("cigarette_case",), memories=("missing-carver",))
-    writer.window.desk.restart("eleanor", Setting(), start)
+    writer.playtests.restart("eleanor", Setting(), start)
     writer.playtest.pending.evidence = ["cigarette_case"]
     writer.ask(WHERE)
     place = content.case.evidence.index(content.evidence("cigarette_case"))
@@ -263,7 +264,7 @@ def test_a_start_outlives_the_renaming_of_its_evidence_and_memory(writer):
 
 def test_a_question_pinned_to_a_renamed_topic_is_heard_afresh(writer):
     writer.ask(WHERE)
-    topics = [entry.id for entry in writer.window.workspace.content().suspect("eleanor").testimony]
+    topics = [entry.id for entry in writer.project.content().suspect("eleanor").testimony]
     writer.playtest.heard.corrected.emit(replace(writer.playtest.current.question, topic="alibi"))
     writer.wait_for_reply()
     rename_to(writer, "whereabouts", ELEANOR, "testimony", topics.index("alibi"))
@@ -271,7 +272,7 @@ def test_a_question_pinned_to_a_renamed_topic_is_heard_afresh(writer):
 
 
 def test_a_setting_that_is_gone_can_be_restarted(writer):
-    writer.window.desk.restart("eleanor", Setting(location="the_moon"), Start())
+    writer.playtests.restart("eleanor", Setting(location="the_moon"), Start())
     assert "the_moon" in writer.playtest.banner.message.text()
     assert (writer.playtest.menus.setting.isEnabled(), writer.playtest.menus.restart.isEnabled()) == (
         True,
@@ -308,7 +309,7 @@ def test_regenerating_shows_each_turn_and_follows_an_edit_made_meanwhile(writer,
     writer.rewrite(CARVER, "DEFENSIVE", "AGGRESSIVE")
     server.say(GOOD.format("postman"))
     shown = []
-    writer.window.desk.replayed.connect(lambda: shown.append(writer.transcript))
+    writer.playtests.updated.connect(lambda: shown.append(writer.transcript))
     first.set()
     writer.wait_for_reply()
     writer.wait_for_replay()
@@ -322,7 +323,7 @@ def test_a_reply_that_lands_on_a_branch_that_was_left_says_so(writer, server):
     gate = server.say(GOOD.format("doctor and the vicar"), hold_after=2)
     writer.send(WHERE)
     writer.qtbot.waitUntil(server.is_holding.is_set, timeout=15_000)
-    writer.window.desk.go_to(0)
+    writer.playtests.go_to(0)
     gate.set()
     writer.wait_for_reply()
     assert "on the branch where it was asked" in writer.window.statusBar().currentMessage()
@@ -333,7 +334,7 @@ def test_opening_a_branch_by_keyboard_keeps_the_keyboards_place(writer):
     writer.playtest.act(TurnAction.GO_BACK)
     writer.ask(KNIFE)
     writer.menu("Branches")
-    tree = writer.window.branches.pane.tree
+    tree = writer.panes.branches.pane.tree
     tree.setCurrentItem(tree.topLevelItem(0))
     writer.press("Return")
     assert (writer.playtest.rows[0].question.words, tree.currentIndex().row()) == (WHERE, 0)
@@ -361,7 +362,7 @@ def test_a_reply_is_not_offered_for_editing_while_the_case_cannot_take_it(writer
     writer.ask(KNIFE)
     writer.rewrite(f"{CASE}/case.yaml", "title", "[title")
     writer.menu("Edit the reply")
-    assert (writer.dialog, "has errors" in writer.window.refusal.message.text()) == (None, True)
+    assert (writer.dialog, "has errors" in writer.window.alerts.error.message.text()) == (None, True)
 
 
 def test_a_playtest_reopens_at_its_latest_turn(start, root):
@@ -402,7 +403,7 @@ def test_empty_files_left_by_a_full_disk_do_not_hide_the_playtest(writer, start,
     for name in ("2099-01-01-120000.jsonl", "2099-01-01-120000-2.jsonl"):
         saved(root)[0].with_name(name).touch()
     again = reopened(start, root)
-    assert (len(again.playtest.turns), again.playtest.banner.isVisible()) == (1, False)
+    assert (len(again.turns), again.playtest.banner.isVisible()) == (1, False)
 
 
 def test_playtests_can_be_opened_and_read_while_the_case_file_is_broken(writer, start, root):
@@ -419,20 +420,20 @@ def test_playtests_can_be_opened_and_read_while_the_case_file_is_broken(writer, 
     assert KNIFE in again.transcript
     again.rewrite(f"{CASE}/case.yaml", "[", "")
     again.ask("Who are you?")
-    assert (len(again.playtest.turns), len(saved(root))) == (2, 2)
+    assert (len(again.turns), len(saved(root))) == (2, 2)
 
 
 def test_regenerating_stops_when_another_case_is_put_in_play(writer, server):
     for question, who in ((WHERE, "constable"), (KNIFE, "doctor and the vicar")):
         server.say(GOOD.format(who))
         writer.ask(question)
-    workspace, pending = writer.window.workspace, writer.playtest.pending
-    workspace.change("New", {"cases/other/case.yaml": "title: Other"})
+    project, pending = writer.project, writer.playtest.pending
+    project.change("New", {"cases/other/case.yaml": "title: Other"})
     gate = server.say(GOOD.format("postman"), hold_after=2)
     writer.playtest.act(TurnAction.REGENERATE, writer.playtest.rows[0].entry.id)
     writer.qtbot.waitUntil(server.is_holding.is_set, timeout=15_000)
     calls = len(server.requests)
-    workspace.choose_case("other")
+    project.choose_case("other")
     gate.set()
     writer.qtbot.waitUntil(lambda: pending.task is None, timeout=15_000)
     assert len(server.requests) == calls

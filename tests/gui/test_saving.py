@@ -107,10 +107,10 @@ def test_a_clash_that_has_gone_by_the_time_the_player_leaves_is_not_asked_about(
     writer.fill("Personality", "1", value="You hum.")
     writer.press("F5")
     for old, new in (("You understate", "You mumble"), ("You mumble", "You understate")):
-        with writer.qtbot.waitSignal(writer.window.workspace.saved):
+        with writer.qtbot.waitSignal(writer.project.saved):
             change_outside(root, BUTLER, old, new)
-    with writer.qtbot.waitSignal(writer.window.workspace.saved):
-        writer.window.player.leave()
+    with writer.qtbot.waitSignal(writer.project.saved):
+        writer.window.commands.player.leave()
     assert (writer.dialog, "You hum." in writer.text()) == (None, True)
 
 
@@ -145,8 +145,8 @@ def test_the_journal_and_the_playtest_catch_up_by_themselves_when_the_disk_has_r
     with full_disk():
         writer.ask("Who are you?")
         writer.fill("Personality", "1", value="You hum.")
-        writer.qtbot.waitUntil(lambda: "No space" in writer.window.refusal.message.text())
-    timer = writer.window.safekeeping.retry_timer
+        writer.qtbot.waitUntil(lambda: "No space" in writer.window.alerts.error.message.text())
+    timer = writer.controllers.saving.retry_timer
     assert (timer.isActive(), journals(studio_home)) == (True, [])
     timer.timeout.emit()
     assert [b"You hum." in journal.read_bytes() for journal in journals(studio_home)] == [True]
@@ -185,7 +185,7 @@ def test_a_restored_file_is_opened(start, root, studio_home):
 
     writer = start(root)
     writer.answer("Restore")
-    assert writer.window.workspace.file == JUNO
+    assert writer.navigator.file == JUNO
 
 
 def test_a_second_window_leaves_the_unsaved_text_of_the_first_alone(start, root, studio_home):
@@ -212,7 +212,7 @@ def test_closing_asks_about_unsaved_files(writer, root, button, closes, saves):
 
 def start_typing(writer, in_script):
     """Returns the tree with the open field, and the file that it writes to."""
-    script = writer.window.editor.script
+    script = writer.panes.editor.script
     if in_script:
         writer.press("Ctrl+3")
         script.setCurrentItem(script.topLevelItem(0), 2)
@@ -230,7 +230,7 @@ def test_a_field_stays_open_unless_its_file_has_changed(writer, root, in_script,
         writer.fill("Personality", "2", value="You hum.")
         writer.press("Ctrl+S")
     _, name = start_typing(writer, in_script)
-    with writer.qtbot.waitSignal(writer.window.workspace.saved):
+    with writer.qtbot.waitSignal(writer.project.saved):
         if event == "another file":
             change_outside(root, f"{CASE}/memories/missing-carver.yaml", "name:", "# Seen.\nname:")
         elif event == "same text":
@@ -253,9 +253,9 @@ def test_an_outside_change_under_an_open_field_is_a_clash(writer, root, in_scrip
 def test_two_versions_wait_until_the_player_has_left(writer, root):
     writer.fill("Personality", "1", value="You hum.")
     writer.press("F5")
-    with writer.qtbot.waitSignal(writer.window.workspace.saved):
+    with writer.qtbot.waitSignal(writer.project.saved):
         change_outside(root, BUTLER, "You understate", "You mumble")
     assert writer.dialog is None
-    writer.window.player.leave()
+    writer.window.commands.player.leave()
     writer.qtbot.waitUntil(lambda: writer.dialog is not None)
     writer.answer("Decide later")

@@ -8,11 +8,13 @@ from PySide6.QtGui import QTextDocumentFragment
 from PySide6.QtTest import QTest
 
 from studio.analysis.solver.facts import Fact, FactKind
+from studio.gui.controllers.solver import SolverController
 from studio.gui.docks.solver.pane import SolverPane
 from studio.gui.docks.solver.paths import GOAL, PLAY, TURNS
 from studio.gui.widgets.theme import apply_theme
 from studio.schema.ports import no_models
 from studio.schema.problems import StudioError
+from tests.gui.probes import box_in_view
 from tests.gui.writer import CASE, LEFT
 
 JUNO = f"{CASE}/suspects/juno.yaml"
@@ -23,7 +25,8 @@ def make(writer, qtbot):
     made = []
 
     def make(models=no_models):
-        made.append(pane := SolverPane(writer.window.workspace, lambda: models))
+        solver = SolverController(writer.project, models)
+        made.append(pane := SolverPane(writer.project, writer.navigator, solver, writer.controllers.commands))
         pane.resize(620, 400)
         pane.show()
         pane.set_in_view(True)
@@ -33,7 +36,7 @@ def make(writer, qtbot):
 
     yield make
     for pane in made:
-        qtbot.waitUntil(lambda pane=pane: not pane.stop(), timeout=30_000)
+        qtbot.waitUntil(lambda pane=pane: not pane.solver.stop(), timeout=30_000)
         pane.close()
         pane.deleteLater()
 
@@ -42,7 +45,7 @@ def make(writer, qtbot):
 def solved(writer, qtbot):
     def solved(pane):
         writer.click(pane.solve_button)
-        qtbot.waitUntil(lambda: not pane.solving.is_running, timeout=60_000)
+        qtbot.waitUntil(lambda: not pane.solver.is_running, timeout=60_000)
         return pane
 
     return solved
@@ -50,7 +53,7 @@ def solved(writer, qtbot):
 
 def change(writer, name, old, new):
     assert old in writer.text(name)
-    writer.window.workspace.edit(name, "Edit", lambda text: text.replace(old, new))
+    writer.project.edit(name, "Edit", lambda text: text.replace(old, new))
 
 
 def row(pane, goal):
@@ -61,7 +64,7 @@ def row(pane, goal):
 def test_it_solves_and_a_click_or_enter_plays_a_path(writer, make, solved):
     pane, plans = make(), []
     assert pane.invitation.isVisible()
-    pane.plan_chosen.connect(plans.append)
+    pane.paths.plan_chosen.connect(plans.append)
     solved(pane)
     assert pane.verdict.message.text().startswith("Solvable")
     writer.click_item(pane.paths.list, row(pane, "richard.time-switch"))
@@ -70,24 +73,24 @@ def test_it_solves_and_a_click_or_enter_plays_a_path(writer, make, solved):
     writer.click_item(pane.paths.list, row(pane, "juno.forgery"), PLAY)
     assert plans[0].steps[-1].expect.unlocked == ("forgery",)
     writer.press("Home", "Return")
-    assert plans[1] is pane.report.proof.plan
+    assert plans[1] is pane.solver.report.proof.plan
 
 
 def test_the_chain_fits_and_opens_fields_by_mouse_and_keyboard(writer, make, solved):
     pane, opened = solved(make()), []
-    writer.window.workspace.opened.connect(opened.append)
+    writer.navigator.location_changed.connect(lambda source: opened.append(source))
     pane.tabs.setCurrentIndex(1)
     diagram, secret = pane.diagram, Fact(FactKind.SECRET, "juno", "forgery")
     assert not any(one.intersects(other) for one, other in combinations(diagram.boxes.values(), 2))
-    for link in pane.report.chain:
+    for link in pane.solver.report.chain:
         assert all(diagram.boxes[need].bottom() < diagram.boxes[link.fact].top() for need in link.needs)
-    QTest.mouseClick(diagram.viewport(), LEFT, pos=diagram.box_in_view(secret).center().toPoint())
+    QTest.mouseClick(diagram.viewport(), LEFT, pos=box_in_view(diagram, secret).center().toPoint())
     assert (opened[0].file, opened[0].path) == (JUNO, ("secrets", 0, "id"))
     diagram.setFocus()
     for key in ("Up", "Right", "Return"):
         writer.press(key)
     assert diagram.boxes[diagram.chosen].top() < diagram.boxes[secret].top()
-    assert opened[1] == next(link.source for link in pane.report.chain if link.fact == diagram.chosen)
+    assert opened[1] == next(link.source for link in pane.solver.report.chain if link.fact == diagram.chosen)
 
 
 def test_an_edit_dates_the_results_and_solving_again_shows_what_it_broke(writer, make, solved):
@@ -104,9 +107,9 @@ def test_an_edit_dates_the_results_and_solving_again_shows_what_it_broke(writer,
     pane.refresh()
     assert pane.grab().toImage() != light
     pane.tabs.setCurrentIndex(2)
-    place = next(n for n, found in enumerate(pane.report.findings) if found.source.file == JUNO)
+    place = next(n for n, found in enumerate(pane.solver.report.findings) if found.source.file == JUNO)
     writer.click_item(pane.findings, pane.findings.topLevelItem(place))
-    assert writer.window.workspace.file == JUNO
+    assert writer.navigator.file == JUNO
 
 
 def test_a_writers_markup_stays_text(writer, make, solved):
@@ -132,10 +135,10 @@ def test_it_shows_progress_off_the_windows_thread_and_cancel_drops_the_run(write
     assert pane.progress.isVisible()
     writer.click(pane.cancel_button)
     assert (pane.banner.message.text(), pane.progress.isVisible()) == ("Cancelled.", False)
-    (task,) = pane.stop()
+    (task,) = pane.solver.stop()
     go_on.set()
     qtbot.waitUntil(task.done, timeout=30_000)
-    assert pane.report is None
+    assert pane.solver.report is None
     assert threading.main_thread() not in threads
 
 
@@ -145,13 +148,13 @@ def test_faults_are_shown(writer, make, solved):
 
     pane = solved(make(failing_models))
     assert pane.banner.message.text() == "The text models stopped."
-    writer.window.workspace.edit(f"{CASE}/case.yaml", "Edit", lambda text: "title: [")
+    writer.project.edit(f"{CASE}/case.yaml", "Edit", lambda text: "title: [")
     assert "case.yaml" in solved(pane).banner.message.text()
 
 
 def test_another_case_does_not_get_this_ones_paths(writer, make, solved):
-    pane, workspace = solved(make()), writer.window.workspace
-    workspace.change("New case", {"cases/other/case.yaml": "title: Other\n"})
+    pane, project = solved(make()), writer.project
+    project.change("New case", {"cases/other/case.yaml": "title: Other\n"})
     assert not pane.banner.isVisible()
-    workspace.choose_case("other")
+    project.choose_case("other")
     assert pane.invitation.isVisible()

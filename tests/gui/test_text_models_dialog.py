@@ -22,19 +22,22 @@ def until(writer, condition):
 
 
 def until_it_ends(writer):
-    until(writer, lambda: writer.window.reading.install is None)
+    until(writer, lambda: writer.controllers.local_models.install is None)
 
 
 def test_the_size_is_shown_first_and_the_download_reaches_the_model_set(hub, writer):
     window = writer.window
-    assert (window.status.reading_state.text(), window.desk.model_set.models(ENGLISH)) == (OFFER, None)
+    assert (window.status.reading_state.text(), window.controllers.playtests.model_set.models(ENGLISH)) == (
+        OFFER,
+        None,
+    )
     box = offered(writer)
     assert (box.state.text(), hub.asked) == ("Not installed: 40 MB to download", [])
     writer.click(box.download)
     until_it_ends(writer)
     assert (box.state.text(), window.status.reading_state.text()) == ("✔ Installed", IN_USE)
     assert not box.download.isEnabled() and writer.dialog.boxes[Language.KOREAN].download.isEnabled()
-    assert window.desk.model_set.models(ENGLISH)
+    assert window.controllers.playtests.model_set.models(ENGLISH)
 
 
 def test_a_download_goes_on_behind_the_playtest_until_it_is_cancelled(hub, writer):
@@ -59,7 +62,7 @@ def test_a_failure_behind_a_closed_dialog_is_shown_in_the_window(hub, writer):
     box.download.click()
     writer.dialog.close()
     until_it_ends(writer)
-    assert "answered 404" in writer.window.refusal.message.text()
+    assert "answered 404" in writer.window.alerts.error.message.text()
 
 
 def test_a_wrong_folder_is_explained_and_the_right_one_installs(published, writer, root):
@@ -82,7 +85,7 @@ def test_consent_on_the_command_line_starts_the_download_and_closing_ends_it(hub
     writer = start(root, Consent("download"))
     until(writer, hub.holding.is_set)
     assert writer.dialog.boxes[ENGLISH].cancel.isEnabled()
-    process = writer.window.reading.install.process
+    process = writer.controllers.local_models.install.process
     writer.answer("Close")
     writer.window.leave()
     until(writer, lambda: process.returncode is not None and not list(store.glob(".partial-*")))

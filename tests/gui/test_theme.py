@@ -31,7 +31,7 @@ def test_every_ink_is_legible_on_the_page_and_on_its_own_wash(writer, theme):
 
 def test_an_unticked_box_has_an_outline(writer, theme):
     writer.menu(theme.capitalize())
-    for widget in (QCheckBox(), QRadioButton(), QMenu(), CheckList([], ()), writer.window.preview.stack):
+    for widget in (QCheckBox(), QRadioButton(), QMenu(), CheckList([], ()), writer.panes.preview.stack):
         widget.ensurePolished()
         image = QImage(14, 14, QImage.Format.Format_RGB32)
         image.fill(colour_of("base"))

@@ -40,7 +40,7 @@ def test_from_an_empty_project_to_a_caught_lie(writer, tmp_path):
     writer.window.resize(1366, 768)
     playtest = writer.playtest
 
-    press(writer, writer.window.editor.next_step)
+    press(writer, writer.panes.editor.next_step)
     writer.answer("Create", Name=typed("Wet Paint"))
     fill(writer, "Summary", value="The bandmaster was found dead in the bandstand at ten last night.")
     fill(writer, "Victim", "Name", value="Osbert Quill")
@@ -79,10 +79,10 @@ def test_from_an_empty_project_to_a_caught_lie(writer, tmp_path):
     assert playtest.turns[-1].reply == "I only went to ask for my money."
     press(writer, playtest.pin)
     writer.press("Ctrl+S")
-    plans = writer.window.plans
+    plans = writer.panes.plans
     writer.qtbot.waitUntil(lambda: plans.summary.text() == "1 of 1 plans pass.")
     assert check(Project.open(root)) == []
 
     nell = "cases/wet-paint/suspects/nell-harrow.yaml"
     writer.rewrite(nell, "broken_by:\n      - coat", "broken_by: []")
-    writer.qtbot.waitUntil(lambda: writer.window.docks["Plans"].windowTitle() == "Plans (1 failing)")
+    writer.qtbot.waitUntil(lambda: writer.window.layouts.docks["Plans"].windowTitle() == "Plans (1 failing)")

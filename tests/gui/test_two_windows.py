@@ -33,12 +33,12 @@ def models():
 def test_a_profile_added_in_one_window_outlives_the_closing_of_the_other(start, root, server):
     other, one = start(root), start(root)
     one.use_server(server)
-    one.window.set_theme("dark")
+    one.window.commands.set_theme("dark")
     one.window.close()
     other.window.close()
     saved = load_preferences()
     assert (models(), saved.actor, saved.theme) == (["small"], "Other server", "dark")
-    one.window.set_theme("system")
+    one.window.commands.set_theme("system")
 
 
 def test_a_window_follows_an_edit_to_its_actor_made_in_the_other(start, root, server):
@@ -63,7 +63,7 @@ def test_a_key_is_kept_while_the_other_windows_new_profile_needs_it(start, root,
     open_profiles(other)
     add_with_key(other, server, "large")
     other.save_profiles()
-    one.window.save_preferences()  # As when a model's install ends under the dialog.
+    one.controllers.saving.save_preferences()  # As when a model's install ends under the dialog.
     one.activate()
     one.save_profiles()
     assert models() == ["large"]

@@ -16,8 +16,8 @@ from studio.gui.dialogs.models import ModelsDialog
 from studio.gui.dialogs.profile_form import ProfileForm
 from studio.gui.dialogs.profile_list import ProfileList
 from studio.gui.docks.playtest.suspicion_chart import Gauge
-from studio.gui.shell.unexpected_errors import UNEXPECTED, log_path
-from studio.gui.tasks import LatestTask
+from studio.gui.shell.unexpected_errors import log_path
+from studio.gui.tasks import UNEXPECTED, LatestTask
 from studio.schema.problems import StudioError
 from studio.support import error_log
 from tests.gui.writer import BUTLER
@@ -37,8 +37,8 @@ def guarded(writer, loop):
 
     @contextmanager
     def guarded():
-        with writer.studio.mishaps.catching(loop):
-            yield writer.window.alerts.mishap
+        with writer.studio.error_handler.catching(loop):
+            yield writer.window.alerts.unexpected
 
     return guarded
 
@@ -52,13 +52,13 @@ def journal(home):
 
 
 def test_every_source_is_told_and_logged(writer, guarded, loop):
-    request = LatestTask(print)
+    latest = LatestTask(print)
     sources = {
         "slot": lambda raising: QTimer.singleShot(0, raising),
         "callback": lambda raising: loop.call_soon(raising),
         "thread": lambda raising: Thread(target=raising).start(),
-        "errand": lambda raising: request.start(lambda: asyncio.to_thread(raising)),
-        "chore": lambda raising: writer.window.desk.start_chore(asyncio.to_thread(raising)),
+        "latest_task": lambda raising: latest.start(lambda: asyncio.to_thread(raising)),
+        "background_task": lambda raising: writer.controllers.tasks.start(asyncio.to_thread(raising)),
     }
     with guarded() as banner:
         for name, provoke in sources.items():
@@ -82,7 +82,7 @@ def test_half_typed_text_reaches_the_journal_at_once_and_stays(writer, guarded, 
         writer.select("Personality", "1")
         writer.press("Return")
     writer.type("#half")
-    with guarded(), writer.qtbot.waitSignal(writer.studio.mishaps.happened):
+    with guarded(), writer.qtbot.waitSignal(writer.studio.error_handler.happened):
         QTimer.singleShot(0, fail)
     assert "You hum." in journal(studio_home)
     assert "#half" in journal(studio_home)
@@ -99,7 +99,7 @@ def test_an_error_in_painting_is_told_once_and_can_be_dismissed(writer, guarded,
         writer.qtbot.waitUntil(banner.isVisible)
         banner.show_message("")
         for _ in range(12):
-            with writer.qtbot.waitSignal(writer.studio.mishaps.happened):
+            with writer.qtbot.waitSignal(writer.studio.error_handler.happened):
                 gauge.update()
         assert banner.isHidden()
         assert writer.dialog is None
@@ -121,7 +121,7 @@ def test_an_edit_that_fails_keeps_what_was_typed_and_the_other_drafts(
         enter = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
         QApplication.postEvent(QApplication.focusWidget(), enter)
         writer.qtbot.waitUntil(
-            lambda: banner.isVisible() and "clipboard" in writer.window.refusal.message.text()
+            lambda: banner.isVisible() and "clipboard" in writer.window.alerts.error.message.text()
         )
         writer.qtbot.waitUntil(lambda: writer.tree.open_control() is not None)
         assert "You hum." in journal(studio_home)
@@ -145,7 +145,7 @@ def test_a_refusal_that_nothing_caught_is_shown_as_one(writer, guarded):
 
     with guarded() as banner:
         QTimer.singleShot(0, refuse)
-        writer.qtbot.waitUntil(writer.window.refusal.isVisible)
+        writer.qtbot.waitUntil(writer.window.alerts.error.isVisible)
     assert banner.isHidden()
     assert not log_path().exists()
 
@@ -159,9 +159,9 @@ def test_a_log_that_cannot_be_written_is_said_to_be_so(writer, guarded):
 
 
 def test_under_test_an_error_in_a_task_reaches_pytest(qtbot, loop):
-    request = LatestTask(print)
+    latest = LatestTask(print)
     with qtbot.captureExceptions() as caught:
-        request.start(fail_later)
+        latest.start(fail_later)
         qtbot.waitUntil(lambda: bool(caught))
     assert caught[0][0] is ZeroDivisionError
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QComboBox, QWidget
 
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.docks.editor.row_drawing import VALUE
+from tests.gui.probes import is_replaying, turns
 
 LEFT = Qt.MouseButton.LeftButton
 CASE = "cases/lantern-house"
@@ -26,12 +27,36 @@ class Writer:
         return self.studio.window
 
     @property
+    def controllers(self):
+        return self.window.controllers
+
+    @property
+    def panes(self):
+        return self.window.panes
+
+    @property
+    def project(self):
+        return self.controllers.project
+
+    @property
+    def navigator(self):
+        return self.controllers.navigator
+
+    @property
+    def playtests(self):
+        return self.controllers.playtests
+
+    @property
+    def turns(self):
+        return turns(self.playtest)
+
+    @property
     def tree(self):
-        return self.window.editor.tree
+        return self.panes.editor.tree
 
     @property
     def playtest(self):
-        return self.window.playtest
+        return self.panes.playtest
 
     @property
     def dialog(self):
@@ -40,7 +65,7 @@ class Writer:
 
     @property
     def prompt(self):
-        view = self.window.preview.view
+        view = self.panes.preview.view
         return "\n".join(view.topLevelItem(row).text(1) for row in range(view.topLevelItemCount()))
 
     @property
@@ -48,7 +73,7 @@ class Writer:
         return self.playtest.transcript.toPlainText()
 
     def text(self, name=None):
-        return self.window.workspace.drafts.text(name or self.window.workspace.file)
+        return self.project.drafts.text(name or self.navigator.file)
 
     def activate(self):
         front = self.dialog or self.window
@@ -103,8 +128,15 @@ class Writer:
         assert entry.isEnabled()
         entry.trigger()
 
+    def action(self, text):
+        return next(one for one in self.window.actions() if one.text().replace("&", "").rstrip("…") == text)
+
+    def library_item(self, name):
+        items = self.panes.library.findItems("", Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive)
+        return next(item for item in items if item.data(0, Qt.ItemDataRole.UserRole) == name)
+
     def menu(self, text):
-        self.window.menus.actions[text].trigger()
+        self.action(text).trigger()
         self.activate()
 
     def answer(self, button, **fields):
@@ -124,8 +156,8 @@ class Writer:
         self.activate()
 
     def open(self, name):
-        self.click_item(self.window.library, self.window.library.item_for(name))
-        assert self.window.workspace.file == name
+        self.click_item(self.panes.library, self.library_item(name))
+        assert self.navigator.file == name
 
     def row(self, *labels):
         """The tree's row at the end of these labels, opening each on the way."""
@@ -174,17 +206,17 @@ class Writer:
         self.qtbot.waitUntil(lambda: self.playtest.pending.task is None, timeout=30_000)
 
     def wait_for_replay(self):
-        self.qtbot.waitUntil(lambda: not self.window.desk.is_replaying, timeout=30_000)
+        self.qtbot.waitUntil(lambda: not is_replaying(self.playtests), timeout=30_000)
 
     def rewrite(self, name, old, new):
         """Edit a file without saving it, and let the playtest follow."""
         assert old in self.text(name)
-        self.window.workspace.edit(name, "Edit", lambda text: text.replace(old, new, 1))
+        self.project.edit(name, "Edit", lambda text: text.replace(old, new, 1))
         self.wait_for_replay()
 
     def problems(self):
-        self.qtbot.waitUntil(lambda: not self.window.workspace.is_checking, timeout=30_000)
-        return self.window.workspace.problems
+        self.qtbot.waitUntil(lambda: not self.project.is_checking, timeout=30_000)
+        return self.project.problems
 
     def use_server(self, server, judge=False):
         self.click(self.playtest.actor)

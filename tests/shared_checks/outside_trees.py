@@ -11,9 +11,13 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QTreeWidgetItem
 
 from studio.analysis.preview.inspection import archetype_prompt
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
+from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.pane import EditorPane
 from studio.gui.widgets.theme import apply_theme
+from studio.project.editing.drafts import Drafts
 from studio.project.editing.outline import RowRole
 from studio.project.editing.splitting import split_archetype
 from studio.project.kinds import FileKind
@@ -35,10 +39,13 @@ def leaf_paths(pane: EditorPane, parent: QTreeWidgetItem):
                 yield from leaf_paths(pane, item)
 
 
-def faults(workspace: ProjectController):
-    pane = EditorPane(workspace)
-    for file in workspace.project.files_of(None):
-        workspace.open(Source(file.name))
+def faults(project: ProjectController):
+    notifier = Notifier()
+    edits = PendingEdits(notifier)
+    navigator = Navigator(project, edits)
+    pane = EditorPane(project, navigator, edits, CommandRunner(edits, notifier), notifier)
+    for file in project.snapshot.files_of(None):
+        navigator.open(Source(file.name))
         shown = list(leaf_paths(pane, pane.tree.invisibleRootItem()))
         for path, node in file.root.places():
             if (
@@ -48,14 +55,14 @@ def faults(workspace: ProjectController):
             ):
                 yield f"{file.name}:{node.line} is not in the tree."
         if file.kind is FileKind.ARCHETYPE:
-            texts = split_archetype(workspace.project, file.name)
-            split = workspace.project.edited(texts)
+            texts = split_archetype(project.snapshot, file.name)
+            split = project.snapshot.edited(texts)
             for state in State:
-                if archetype_prompt(workspace.project, file.name, state) != archetype_prompt(
+                if archetype_prompt(project.snapshot, file.name, state) != archetype_prompt(
                     split, next(iter(texts)), state
                 ):
                     yield f"{file.name}: splitting it changes the {state} prompt."
-    yield from (f"{name} was changed by being opened." for name in workspace.drafts.unsaved)
+    yield from (f"{name} was changed by being opened." for name in project.drafts.unsaved)
 
 
 def main(shared: Path) -> int:
@@ -64,11 +71,11 @@ def main(shared: Path) -> int:
     apply_theme("light")
     with tempfile.TemporaryDirectory() as root:
         outside_project(shared, Path(root))
-        workspace = ProjectController(Path(root))
-        found = list(faults(workspace))
+        project = ProjectController(Drafts(Path(root)))
+        found = list(faults(project))
     print(
         *found,
-        f"{len(workspace.project.files_of(None))} files opened in the tree, {len(found)} faults.",
+        f"{len(project.snapshot.files_of(None))} files opened in the tree, {len(found)} faults.",
         sep="\n",
     )
     app.quit()

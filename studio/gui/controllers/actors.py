@@ -1,67 +1,46 @@
-"""Keep a window's troupe in step with the writer's choice of actor and judge."""
+"""Keep a window's models in step with the writer's choice of actor and judge."""
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
 
 from studio.backends.factory import ModelFactory
 from studio.backends.local.catalog import BUILTIN
-from studio.gui.controllers.local_models import LocalModelsController
 from studio.project.preferences import Preferences, reload_shared
-from studio.schema.ports import ModelSet
 
 
 class ActorController(QObject):
     changed = Signal()
 
-    def __init__(
-        self, window: QWidget, preferences: Preferences, reading: LocalModelsController, factory: ModelFactory
-    ) -> None:
+    def __init__(self, preferences: Preferences, factory: ModelFactory) -> None:
         super().__init__()
-        self._window = window
         self._preferences = preferences
-        self._reading = reading
-        self._profiles = preferences.profiles
-        """Those that the troupe was last chosen from."""
         self._factory = factory
-        self._actor = factory.create().actor
-        reading.installed.connect(self._use_installed)
+        self._applied_profiles = preferences.profiles
+        self.model_set = factory.create(preferences.actor, preferences.judge)
 
-    def model_set(self) -> ModelSet:
-        self._profiles = self._preferences.profiles
-        model_set = self._factory.create(self._preferences.actor, self._preferences.judge)
-        if model_set.actor is not self._actor:
-            self._actor.close()
-        self._actor = model_set.actor
-        return model_set
+    @property
+    def needs_install(self) -> bool:
+        model = BUILTIN.get(self._preferences.actor)
+        return bool(model and not model.is_in(self._factory.store))
 
-    def reload(self) -> None:
+    def apply_preferences(self) -> None:
+        before, self._applied_profiles = self.model_set.actor, self._preferences.profiles
+        self.model_set = self._factory.create(self._preferences.actor, self._preferences.judge)
+        if self.model_set.actor is not before:
+            before.close()
+        self.changed.emit()
+
+    def reload_preferences(self) -> None:
         """Take in what other windows have saved."""
         reload_shared(self._preferences)
-        if self._preferences.profiles != self._profiles:
-            self.changed.emit()
+        if self._preferences.profiles != self._applied_profiles:
+            self.apply_preferences()
 
-    def choose(self) -> None:
-        from studio.gui.dialogs.models import ModelsDialog
-
-        self.reload()
-        ModelsDialog(self._window, self._preferences, self._chosen).open()
-
-    def offer_builtin(self) -> None:
-        from studio.gui.dialogs.builtin import BuiltinDialog
-
-        BuiltinDialog(self._window, self._reading, self._use).open()
-
-    def _chosen(self) -> None:
-        self.changed.emit()
-        model = BUILTIN.get(self._preferences.actor)
-        if model and not model.is_in(self._reading.store):
-            self.offer_builtin()
-
-    def _use(self, name: str) -> None:
+    def use(self, name: str) -> None:
         self._preferences.actor = name
-        self.changed.emit()
+        self.apply_preferences()
 
-    def _use_installed(self, installed: object) -> None:
+    def use_installed(self, installed: object) -> None:
+        """Make what has just been installed the actor, if it is a built-in model."""
         for name, model in BUILTIN.items():
             if model == installed:
-                self._use(name)
+                self.use(name)

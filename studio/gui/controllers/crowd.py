@@ -1,21 +1,26 @@
-"""The crowd game under way. It follows edits to the scene, and has one question open at a time."""
+"""Play and arrange a crowd scene. The game follows edits, and has one question open at a time."""
 
 import asyncio
 
 from PySide6.QtCore import QObject, Signal
 
 from studio.backends.factory import understudy_only
-from studio.engine.crowd.casting import Casting, cast_crowd
+from studio.engine.crowd.casting import cast_crowd
 from studio.engine.crowd.scene_layout import SceneLayout
+from studio.engine.turn_context import TurnContext
 from studio.game.crowd.game import CrowdGame
 from studio.game.crowd.loading import Uncastable, ground_for
-from studio.gui.controllers.playtest import PlaytestController
+from studio.gui.controllers.actors import ActorController
+from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
+from studio.gui.tasks import BackgroundTasks
 from studio.language.text import load_dictionary
+from studio.project.editing import arranging
 from studio.project.kinds import FileKind
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
-from studio.schema.scenes import Scene
+from studio.schema.scenes import Placed, Scene
+from studio.schema.terms import State
 from studio.schema.text import NOWHERE, Source
 from studio.support.calls import Wait, watching
 
@@ -25,16 +30,21 @@ _TYPING_PAUSE_SECONDS = 0.15
 class CrowdController(QObject):
     changed = Signal()
     waiting = Signal()
+    """An answer is awaited, or the reason for the wait has changed."""
 
-    def __init__(self, workspace: ProjectController, desk: PlaytestController) -> None:
+    def __init__(
+        self, project: ProjectController, actors: ActorController, tasks: BackgroundTasks, notifier: Notifier
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._desk = desk
+        self._project = project
+        self._actors = actors
+        self._tasks = tasks
+        self._notifier = notifier
         self.scene_id = ""
         self.seed = 0
         self.scene: Scene | None = None
         self.game: CrowdGame | None = None
-        """Kept while the scene has errors, so that a slip of the finger does not end it."""
+        """Kept while the scene has errors, so that a typo does not end it."""
         self.scene_error = ""
         """Why the scene cannot be played."""
         self.scene_error_source = NOWHERE
@@ -46,13 +56,9 @@ class CrowdController(QObject):
         self._casting: asyncio.Task[None] | None = None
 
     @property
-    def is_casting(self) -> bool:
-        return bool(self._casting and not self._casting.done())
-
-    @property
     def scene_files(self) -> dict[str, str]:
         """The files of the case in play, by the scene's id."""
-        files = self._workspace.snapshot.files_of(self._workspace.case_id or "/")
+        files = self._project.snapshot.files_of(self._project.case_id or "/")
         return {file.stem: file.name for file in files if file.kind is FileKind.SCENE}
 
     def start(self, scene_id: str, seed: int) -> None:
@@ -61,26 +67,24 @@ class CrowdController(QObject):
         self.follow(pause=0)
 
     def follow(self, pause: float = _TYPING_PAUSE_SECONDS) -> None:
-        """The map follows at once. The casting waits for a pause in the typing."""
-        files, content = self.scene_files, self._workspace.find_content()
+        """Take up an edit: the scene at once, and the casting after a pause in the typing."""
+        files, content = self.scene_files, self._project.find_content()
         self.scene_id = self.scene_id if self.scene_id in files else next(iter(files), "")
         self.scene = content.scenes.get(self.scene_id) if content else None
         if self._casting:
             self._casting.cancel()
         if content and self.scene:
-            self._casting = self._desk.start_chore(self._cast(content, self.scene, pause))
+            self._casting = self._tasks.start(self._cast(content, self.scene, pause))
         elif files:
-            file = files[self.scene_id] if content else f"cases/{self._workspace.case_id}/case.yaml"
-            self.scene_error, self.scene_error_source = (
-                f"{file} has errors, so the scene cannot be shown.",
-                Source(file),
-            )
+            file = files[self.scene_id] if content else f"cases/{self._project.case_id}/case.yaml"
+            self.scene_error = f"{file} has errors, so the scene cannot be shown."
+            self.scene_error_source = Source(file)
         else:
             self.scene_error = ""
         self.changed.emit()
 
     def question(self, actor_id: str) -> None:
-        """Turning to someone else stops the answer that is under way."""
+        """Question an actor. Turning to someone else stops the answer that is under way."""
         if (
             self.game
             and not self.scene_error
@@ -89,7 +93,7 @@ class CrowdController(QObject):
         ):
             self.stop()
             self.speaker, self.error = actor_id, ""
-            self._asking = self._desk.start_chore(self._ask(self.game, actor_id))
+            self._asking = self._tasks.start(self._ask(self.game, actor_id))
             self.waiting.emit()
 
     def inspect(self, prop_id: str) -> None:
@@ -102,6 +106,30 @@ class CrowdController(QObject):
             self.stop()
             self.game.accuse(actor_id)
             self.changed.emit()
+
+    def find(self, name: str) -> Placed | None:
+        """Return the scene's actor, prop or vignette with this id."""
+        return (
+            next((thing for thing in self.scene.placed() if thing.id == name), None) if self.scene else None
+        )
+
+    def move(self, name: str, x: float, y: float) -> None:
+        if thing := self.find(name):
+            file = thing.id.source.file
+            self._project.edit(file, f"Move {thing.label}", lambda text: arranging.moved(text, thing, x, y))
+
+    def add(self, kind: str) -> Source:
+        """Add an actor, a prop or a vignette, and return where it is written."""
+        if (scene := self.scene) is None:
+            return NOWHERE
+        text, name = arranging.added(self._project.drafts.text(scene.file) or "", scene, kind)
+        self._project.change(f"Add {kind}", {scene.file: text})
+        return thing.id.source if (thing := self.find(name)) else Source(scene.file)
+
+    def preview(self, actor_id: str, mood: State | None) -> TurnContext | None:
+        """Return an actor's next turn, in a mood or in their own, or None once they have left the scene."""
+        game = self.game if self.scene_id else None
+        return game.preview(actor_id, mood) if game and actor_id in game.casting.parts else None
 
     def stop(self) -> None:
         if self._asking:
@@ -117,18 +145,19 @@ class CrowdController(QObject):
             self.stop()
             self.scene_error, self.scene_error_source = str(error), error.source
         else:
-            await self._take(scene_layout)
+            await self._use_layout(scene_layout)
             self.scene_error = ""
         self.changed.emit()
 
-    async def _take(self, scene_layout: SceneLayout) -> None:
+    async def _use_layout(self, scene_layout: SceneLayout) -> None:
         casting = cast_crowd(scene_layout, self.seed)
         if self.game is None:
-            await _rehearse(casting)
+            # The first turn of all loads much, and the first click should not wait for that.
+            await CrowdGame(casting).question(casting.killer, understudy_only())
         elif self.game.follow(casting):
             return
         elif self.game.bag.testimony or self.game.bag.props:
-            self._workspace.noted.emit("That changed the facts of the scene, so the game has begun again.")
+            self._notifier.status("That changed the facts of the scene, so the game has begun again.")
         self.stop()
         self.game = CrowdGame(casting)
 
@@ -139,7 +168,7 @@ class CrowdController(QObject):
 
         try:
             with watching(on_wait):
-                await game.question(actor_id, self._desk.model_set)
+                await game.question(actor_id, self._actors.model_set)
         except StudioError as error:
             self.error = str(error)
         finally:
@@ -149,8 +178,3 @@ class CrowdController(QObject):
     def _end_question(self) -> None:
         self._asking, self.speaker, self.wait = None, "", None
         self.changed.emit()
-
-
-async def _rehearse(casting: Casting) -> None:
-    """The first turn of all loads much, and the first click should not wait for that."""
-    await CrowdGame(casting).question(casting.killer, understudy_only())

@@ -11,20 +11,20 @@ from studio.backends.factory import ModelFactory
 from studio.backends.local.catalog import Model, described
 from studio.backends.local.install import Cancelled, Consent, Install, InstallProgress, InstallStage
 from studio.game.warm_up import warm_up
-from studio.gui.shell.unexpected_errors import UNEXPECTED, pass_on
+from studio.gui.tasks import UNEXPECTED, pass_on
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 
-_LOOK_MS = 100
+_POLL_MS = 100
 
 
 class LocalModelsController(QObject):
     changed = Signal()
     ended = Signal(str, bool)
-    """How an install went, and whether that is a fault."""
+    """Carries how an install went, and whether that is an error."""
     installed = Signal(object)
-    """The language or the chat model that is now whole."""
+    """Carries the language or the chat model that is now installed."""
 
     def __init__(self, consent: Consent, factory: ModelFactory) -> None:
         super().__init__()
@@ -36,11 +36,11 @@ class LocalModelsController(QObject):
         self._warmed: set[object] = set()
         self._outcome: Future[None] = Future()
         # The thread that follows an install never touches Qt, so it may outlive the window.
-        self._timer = QTimer(self, interval=_LOOK_MS)
-        self._timer.timeout.connect(self._look)
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._poll)
 
     def summary(self, language: Language | None) -> str:
-        """There is no language while the case's own file has errors."""
+        """Say how the case is read. It has no language while its own file has errors."""
         in_use = language and self.models(language)
         how = f"Reading: {'rules + text models' if in_use else 'rules only'}"
         if self.install:
@@ -48,26 +48,24 @@ class LocalModelsController(QObject):
         return f"{how} · Get text models…" if language and not in_use and self.consent.mode != "off" else how
 
     def warm_up(self, content: Content) -> None:
-        """Once someone starts to type a question, so that only those who play pay the memory."""
+        """Load the text models. Call it once a question is typed, so that only players pay the memory."""
         wanted = (content.language, self.models(content.language))
         if wanted not in self._warmed:
             self._warmed.add(wanted)
             Thread(target=self._warm, args=(content,), daemon=True).start()
 
     def _warm(self, content: Content) -> None:
-        with suppress(StudioError):  # The first turn meets the same fault, and shows it.
+        with suppress(StudioError):  # The first turn meets the same error, and shows it.
             warm_up(content.language, content.skills, self.models)
 
-    def get(self, wanted: Language | Model, folder: Path | None = None) -> None:
+    def start_install(self, wanted: Language | Model, folder: Path | None = None) -> None:
         if self.install:
             return
-        self.install, self.progress = (
-            Install(wanted, self.store, folder),
-            InstallProgress(InstallStage.STARTING),
-        )
-        follower = ThreadPoolExecutor(1)
-        self._outcome = follower.submit(self.install.run, self._keep)
-        follower.shutdown(wait=False)
+        self.install = Install(wanted, self.store, folder)
+        self.progress = InstallProgress(InstallStage.STARTING)
+        executor = ThreadPoolExecutor(1)
+        self._outcome = executor.submit(self.install.run, self._set_progress)
+        executor.shutdown(wait=False)
         self._timer.start()
         self.changed.emit()
 
@@ -79,10 +77,10 @@ class LocalModelsController(QObject):
         self._timer.stop()
         self.cancel()
 
-    def _keep(self, progress: InstallProgress) -> None:
+    def _set_progress(self, progress: InstallProgress) -> None:
         self.progress = progress
 
-    def _look(self) -> None:
+    def _poll(self) -> None:
         if self.install and self._outcome.done():
             self._timer.stop()
             name, error = described(self.install.wanted), self._outcome.exception()

@@ -1,19 +1,20 @@
-"""The playtests under way. A reply lands in the one that asked for it, and each follows edits."""
+"""Play turns in each case's open playtest, and replay it after edits."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from studio.analysis.preview.staged_context import staged_context
-from studio.backends.factory import understudy_only
 from studio.engine.interrogation import Question
 from studio.engine.replies import prompt_for
+from studio.gui.controllers.actors import ActorController
+from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.sessions import PlaytestSessions
-from studio.gui.shell.unexpected_errors import error_of
+from studio.gui.tasks import BackgroundTasks, error_of
 from studio.language.text import language_of, load_dictionary
 from studio.playtest.events import Reason
 from studio.playtest.files import PlaytestFile
@@ -22,7 +23,7 @@ from studio.playtest.replay import ReplayedTurn
 from studio.playtest.session import PendingTurn, PlaytestSession
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
-from studio.schema.ports import ModelDeclined, OnDraft
+from studio.schema.ports import ModelDeclined, ModelSet, OnDraft
 from studio.schema.problems import StudioError
 from studio.support.calls import Wait, watching
 from studio.support.time_slicer import TimeSlicer
@@ -34,46 +35,59 @@ _Job = Callable[[OnDraft], Awaitable[object]]
 
 
 class PlaytestController(QObject):
-    changed = Signal()
-    """A turn has begun or ended, or another line is open."""
-    replayed = Signal()
-    drafted = Signal()
+    """A reply lands in the playtest that asked for it, even if another has been opened since."""
 
-    def __init__(self, workspace: ProjectController) -> None:
+    changed = Signal()
+    """A turn has begun or ended, or another branch is open."""
+    updated = Signal()
+    """The same branch has been replayed, or its clock or its file's notice has changed."""
+    drafted = Signal()
+    """More of a reply has arrived."""
+
+    def __init__(
+        self, project: ProjectController, actors: ActorController, tasks: BackgroundTasks, notifier: Notifier
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.model_set = understudy_only()
-        self.sessions = PlaytestSessions(workspace)
-        self._chores: set[asyncio.Task[None]] = set()
+        self._project = project
+        self._actors = actors
+        self._tasks = tasks
+        self._notifier = notifier
+        self.sessions = PlaytestSessions(project)
         self._replay: asyncio.Task[None] | None = None
         # Drawing each token as it comes would freeze the window.
-        self._frame = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
-        self._frame.timeout.connect(self.drafted)
-        self._pause = QTimer(self, singleShot=True)
-        self._pause.timeout.connect(self._follow)
-        workspace.changed.connect(self.follow_soon)
-        workspace.changed.connect(self._stop_regenerating_elsewhere)
-        self.changed.connect(lambda: self.follow_soon(0))
-        self.follow_soon()
+        self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
+        self._draft_timer.timeout.connect(self.drafted)
+        self._replay_timer = QTimer(self, singleShot=True)
+        self._replay_timer.timeout.connect(self._start_replay)
+        project.changed.connect(self.replay_soon)
+        project.changed.connect(self._stop_regenerating_elsewhere)
+        self.changed.connect(lambda: self.replay_soon(0))
+        self.replay_soon()
 
     @property
     def session(self) -> PlaytestSession:
         return self.sessions.in_play()
 
     @property
-    def is_replaying(self) -> bool:
-        return self._pause.isActive() or bool(self._replay and not self._replay.done())
+    def model_set(self) -> ModelSet:
+        return self._actors.model_set
 
     def open(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
         self.session.open(file, playtest)
         self.changed.emit()
 
-    def begin_anew(self) -> None:
-        self.open(PlaytestFile.new(self._workspace.drafts.root, self._workspace.content()))
+    def start_new(self) -> None:
+        self.open(PlaytestFile.new(self._project.drafts.root, self._project.content()))
 
     def go_to(self, end: int) -> None:
         self.session.playtest.go_to(end)
         self.changed.emit()
+
+    def go_back(self, row: ReplayedTurn) -> None:
+        """Open the branch that ends just before a turn."""
+        self.stop(row.suspect)
+        self.go_to(row.entry.parent)
+        self._notifier.status("The turns from there on are kept in Branches.")
 
     def restart(self, suspect: str, setting: Setting, start: Start) -> None:
         self.stop(suspect)
@@ -82,8 +96,31 @@ class PlaytestController(QObject):
         self.session.pending_turns[suspect].error = ""
         self.changed.emit()
 
+    def accuse(self, content: Content, suspect: str) -> None:
+        self.session.playtest.accuse(content, suspect)
+        self.changed.emit()
+
+    def keep_changes(self) -> None:
+        self.session.playtest.keep_changes()
+        self.updated.emit()
+
+    def let_time_pass(self, suspect: str, seconds: float) -> None:
+        self.session.clock.waited[suspect] += seconds
+        self.updated.emit()
+
+    def use_real_time(self, is_real: bool) -> None:
+        self.session.clock.real_time = is_real
+        self.updated.emit()
+
+    def retry_saving(self) -> list[str]:
+        """Write the playtests that could not be written earlier. Returns why any still fail."""
+        waiting = sum(len(session.unsaved) for session in self.sessions)
+        if len(errors := self.sessions.save_waiting()) < waiting:
+            self.updated.emit()
+        return errors
+
     def ask(self, content: Content, suspect: str) -> None:
-        """Put what is typed for this suspect. It comes back if the turn fails or is stopped."""
+        """Ask what is typed for this suspect. It comes back if the turn fails or is stopped."""
         session, playtest, model_set = self.session, self.session.playtest, self.model_set
         pending, step = session.pending_turns[suspect], content.skills.tuning.turn_seconds
         if pending.task:
@@ -126,12 +163,9 @@ class PlaytestController(QObject):
         pending = session.pending_turns[row.suspect]
 
         def on_next(row: ReplayedTurn) -> None:
-            pending.asked, pending.redo_label, pending.draft = (
-                row.question,
-                f"Regenerating turn {row.outcome.number}:",
-                "",
-            )
-            self.replayed.emit()
+            pending.asked, pending.draft = row.question, ""
+            pending.redo_label = f"Regenerating turn {row.outcome.number}:"
+            self.updated.emit()
 
         self._start(
             content,
@@ -145,7 +179,7 @@ class PlaytestController(QObject):
         pending.is_regenerating = True
 
     def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:
-        """Take back a false alarm. It holds the seat as a turn does, so that the two never overlap."""
+        """Take back a false alarm. It counts as a pending turn, so that it never overlaps one."""
         playtest, models = self.session.playtest, self.model_set.models
         row = playtest.line.rows(suspect)[number - 1]
         self._start(content, suspect, None, "", lambda _: playtest.dismiss(content, row, sentence, models))
@@ -155,77 +189,53 @@ class PlaytestController(QObject):
         actor = self.model_set.actor
 
         async def warm() -> None:
-            with suppress(StudioError):  # The first turn meets the same fault, and shows it.
+            with suppress(StudioError):  # The first turn meets the same error, and shows it.
                 await actor.warm(
                     content.language,
                     lambda: prompt_for(staged_context(content, suspect), actor).messages[:-1],
                 )
 
-        self.start_chore(warm())
+        self._tasks.start(warm())
 
-    def start_chore(self, chore: Coroutine[None, None, None]) -> asyncio.Task[None]:
-        """Work that ends with the window. Its refusal is shown there."""
-        task = asyncio.create_task(chore)
-        self._chores.add(task)
-        task.add_done_callback(self._end_chore)
-        return task
-
-    def follow_soon(self, after_ms: int = _TYPING_PAUSE_MS) -> None:
+    def replay_soon(self, after_ms: int = _TYPING_PAUSE_MS) -> None:
         if self._replay:
             self._replay.cancel()
-        self._pause.start(after_ms)
+        self._replay_timer.start(after_ms)
 
     def stop(self, suspect: str) -> None:
         if task := self.session.pending_turns[suspect].task:
             task.cancel()
 
     def stop_all(self) -> list[asyncio.Task[None]]:
-        """Returns the turns that still have to wind down."""
-        self._frame.stop()
-        self._pause.stop()
-        self._pause.blockSignals(True)
-        tasks = [
-            pending.task
-            for session in self.sessions
-            for pending in session.pending_turns.values()
-            if pending.task
-        ]
-        tasks += self._chores
-        for task in tasks:
-            task.cancel()
-        return tasks
+        """Cancel every turn, and return their tasks so that they can be awaited."""
+        self._draft_timer.stop()
+        self._replay_timer.stop()
+        self._replay_timer.blockSignals(True)
+        turns = (pending for session in self.sessions for pending in session.pending_turns.values())
+        return [pending.task for pending in turns if pending.task and pending.task.cancel()]
 
     def _stop_regenerating_elsewhere(self) -> None:
-        """It would go on calling the model out of sight, with no Stop, and with files that may be stale."""
+        # It would go on calling the model out of sight, with no Stop, and with files that may be stale.
         in_play = self.session
-        for pending in (
-            pending
-            for session in self.sessions
-            if session is not in_play
-            for pending in session.pending_turns.values()
-        ):
+        others = (session for session in self.sessions if session is not in_play)
+        for pending in (pending for session in others for pending in session.pending_turns.values()):
             if pending.is_regenerating and pending.task and pending.task.cancel():
-                self._workspace.noted.emit("Regenerating has stopped. The replies so far are kept.")
+                self._notifier.status("Regenerating has stopped. The replies so far are kept.")
 
-    def _follow(self) -> None:
-        playtest, content = self.session.playtest, self._workspace.find_content()
+    def _start_replay(self) -> None:
+        playtest, content = self.session.playtest, self._project.find_content()
 
-        async def follow(content: Content) -> None:
+        async def replay(content: Content) -> None:
             await asyncio.to_thread(load_dictionary, content.language)
             await playtest.follow(content, self.model_set.models)
             slicer = TimeSlicer()
             for row in playtest.line.rows():
                 _ = row.differs, row.is_stale  # Or the docks would work these out for every turn at one go.
                 await slicer.give_way()
-            self.replayed.emit()
+            self.updated.emit()
 
         if content and playtest.line.entries:
-            self._replay = self.start_chore(follow(content))
-
-    def _end_chore(self, task: asyncio.Task[None]) -> None:
-        self._chores.discard(task)
-        if error := error_of(task):
-            self._workspace.refused.emit(error)
+            self._replay = self._tasks.start(replay(content))
 
     def _start(
         self, content: Content, suspect: str, asked: Question | None, redo_label: str, job: _Job
@@ -235,8 +245,8 @@ class PlaytestController(QObject):
             raise StudioError("Wait for the reply that is under way, or stop it.")
 
         def on_draft(draft: str) -> None:
-            if draft != pending.draft and not self._frame.isActive():
-                self._frame.start()
+            if draft != pending.draft and not self._draft_timer.isActive():
+                self._draft_timer.start()
             pending.draft = draft
 
         def on_wait(wait: Wait | None) -> None:
@@ -251,7 +261,7 @@ class PlaytestController(QObject):
                 await job(on_draft)
             if any(entry.id > count for entry in tree.line()) or len(tree.entries) == count:
                 return
-            self._workspace.noted.emit("The reply is on the branch where it was asked. See Branches.")
+            self._notifier.status("The reply is on the branch where it was asked. See Branches.")
 
         pending.asked, pending.redo_label, pending.draft, pending.error = asked, redo_label, "", ""
         pending.task = asyncio.create_task(play())
@@ -266,12 +276,5 @@ class PlaytestController(QObject):
                 pending.restore_question(pending.asked.words, pending.asked.evidence)
             elif pending.asked.reply:
                 pending.error = f"{pending.error} Not used: {pending.asked.reply}".lstrip()
-        pending.task, pending.asked, pending.redo_label, pending.draft, pending.wait = (
-            None,
-            None,
-            "",
-            "",
-            None,
-        )
-        pending.is_regenerating = False
+        pending.finish()
         self.changed.emit()

@@ -1,8 +1,8 @@
-"""The open project as the docks share it: its drafts, its problems, and what is being looked at."""
+"""The open project: its drafts, the case in play, and its problems."""
 
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -13,8 +13,9 @@ from studio.language.text import has_hangul, load_dictionary
 from studio.project.bulk import loading
 from studio.project.checks import in_order
 from studio.project.current_ids import CurrentIds
-from studio.project.editing.drafts import Drafts
-from studio.project.kinds import FileKind, case_of
+from studio.project.editing.drafts import Drafts, FileConflict
+from studio.project.editing.recovery import Journal
+from studio.project.kinds import FileKind
 from studio.project.loader import Project
 from studio.project.names import known_names
 from studio.project.outputs import refuse_overwriting
@@ -24,7 +25,7 @@ from studio.schema.content import Content
 from studio.schema.problems import Problem, StudioError
 from studio.schema.records import ReferenceKind
 from studio.schema.terms import Language
-from studio.schema.text import FieldPath, Source
+from studio.schema.text import FieldPath
 
 _CHECK_DELAY_MS = 150
 _CHECK_SLICE_SECONDS = 0.015
@@ -32,45 +33,28 @@ _CHECK_SLICE_SECONDS = 0.015
 
 class ProjectController(QObject):
     changed = Signal()
-    """The texts, or the case in play."""
+    """The texts have changed, or another case is in play."""
     saved = Signal()
+    """The files on disk may have changed."""
     checked = Signal()
-    opened = Signal(object)
-    """A Source to show in the editor."""
-    entered = Signal()
-    file_wanted = Signal(str)
-    """An entry of File ▸ New."""
-    field_selected = Signal(object)
-    flushing = Signal()
-    """Whatever is half typed must be committed now."""
-    typing = Signal()
-    typing_wanted = Signal()
-    """Boxes that type straight into a draft must not wait for a pause."""
-    refused = Signal(str)
-    mislaid = Signal(str)
-    """What was typed for an edit that has just been refused."""
-    noted = Signal(str)
 
-    def __init__(self, root: Path) -> None:
+    def __init__(self, drafts: Drafts) -> None:
         super().__init__()
-        with loading():
-            self.drafts = Drafts(root)
-        self.file = ""
+        self.drafts = drafts
         self.inputs: dict[Path, str] = {}
         """Other files that have been read, each with what it holds. No export may replace one."""
         self.problems: list[Problem] = []
-        self.half_typed: Callable[[], Mapping[str, str]] = dict
-        """Files as they would be if the field being edited were committed."""
         self._case_id = ""
         self._checking: Iterator[Iterable[Problem]] | None = None
         self._found: list[Problem] = []
         self._warming: dict[Language, Thread] = {}
         self._check_timer = QTimer(self, singleShot=True)
-        self._check_timer.timeout.connect(self._check_a_while)
+        self._check_timer.timeout.connect(self._run_check_slice)
         self.changed.connect(self.check_soon)
 
     @property
     def snapshot(self) -> Project:
+        """The files with their unsaved edits. Each edit makes a new one."""
         return self.drafts.project
 
     @property
@@ -87,8 +71,16 @@ class ProjectController(QObject):
     def is_checking(self) -> bool:
         return self._check_timer.isActive()
 
+    @property
+    def missing_kind(self) -> FileKind | None:
+        """The kind of file that a new project needs next before it can be played."""
+        if not self.case_id:
+            return FileKind.CASE
+        kinds = {file.kind for file in self.snapshot.files_of(self.case_id)}
+        return None if FileKind.SUSPECT in kinds else FileKind.SUSPECT
+
     def content(self) -> Content:
-        """The case in play. Raises StudioError, with what to do, if it cannot be played."""
+        """Return the case in play. Raises StudioError, with what to do, if it cannot be played."""
         if not self.case_id:
             raise StudioError("There is no case yet. Choose File ▸ New ▸ Case.")
         content = self.snapshot.content(self.case_id)
@@ -108,51 +100,64 @@ class ProjectController(QObject):
         if case_id != before:
             self.changed.emit()
 
-    def open(self, source: Source) -> None:
-        if source.file:
-            self.flushing.emit()
-            self.file = source.file
-            self.choose_case(case_of(source.file) or self.case_id)
-            self.opened.emit(source)
-
-    def work_on(self, name: str) -> None:
-        """Open a file and give the editor the keyboard."""
-        self.open(Source(name))
-        self.entered.emit()
-
     def change(self, label: str, texts: Mapping[str, str | None], run: object = None) -> None:
-        self.update(lambda: self.drafts.change(label, texts, run))
+        with self._changing():
+            self.drafts.change(label, texts, run)
 
-    def edit(self, name: str, label: str, edit: Callable[[str], str], run: object = None) -> bool:
-        """Change one file's text. If that is refused, say why and return False."""
-        return self.attempt(lambda: self.change(label, {name: edit(self.drafts.text(name) or "")}, run))
+    def edit(self, name: str, label: str, edit: Callable[[str], str], run: object = None) -> None:
+        """Change one file's text. Consecutive edits with the same `run` are undone together."""
+        self.change(label, {name: edit(self.drafts.text(name) or "")}, run)
 
-    def undo(self) -> None:
-        self._travel(self.drafts.undo)
+    def undo(self, name: str) -> None:
+        with self._changing():
+            self.drafts.undo(name)
 
-    def redo(self) -> None:
-        self._travel(self.drafts.redo)
+    def redo(self, name: str) -> None:
+        with self._changing():
+            self.drafts.redo(name)
 
-    def update(self, change: Callable[[], object]) -> None:
-        """Do something to the drafts, and tell the docks if it changed the project."""
-        before = self.snapshot
-        change()
-        if self.snapshot is not before:
-            self.changed.emit()
-
-    def attempt(self, run: Callable[[], object]) -> bool:
+    def save(self, has_conflicts: bool) -> list[StudioError]:
+        """Write every changed file, so that references between them stay whole, and return the failures."""
+        errors: list[StudioError] = []
+        for name in self.drafts.save_order():
+            if self.drafts.text(name) is None and (errors or has_conflicts):
+                continue  # Its text may have moved to a file that could not be saved.
+            try:
+                self.drafts.save(name)
+            except StudioError as error:
+                errors.append(error)
         try:
-            run()
+            self.drafts.renames.move_files(self.drafts.unsaved)  # Any that an earlier save could not move.
         except StudioError as error:
-            self.refused.emit(str(error))
-            return False
-        return True
+            errors.append(error)
+        self.saved.emit()
+        return errors
 
-    def names(self, target: ReferenceKind, path: FieldPath) -> Collection[str]:
-        """What a reference at this place in the open file may name."""
+    def follow_disk(self, before_reload: Callable[[set[str]], object]) -> list[FileConflict]:
+        with self._changing():
+            conflicts = self.drafts.follow_disk(before_reload)
+        self.saved.emit()
+        return conflicts
+
+    def resolve(self, conflict: FileConflict, keep_mine: bool) -> Path | None:
+        """Choose one version of a file, and return where the other is kept."""
+        copy = self.drafts.settle(conflict, keep_mine)
+        self.changed.emit()
+        return copy
+
+    def restore(self, journal: Journal, names: Iterable[str], on_error: Callable[[str], None]) -> None:
+        for name in names:
+            try:
+                journal.restore(name)
+            except StudioError as error:
+                on_error(str(error))
+        self.changed.emit()
+
+    def names(self, name: str, target: ReferenceKind, path: FieldPath) -> Collection[str]:
+        """Return what a reference at this place in a file may name."""
         content = self.find_content()
         skills = content.skills if content else self.snapshot.skills(Language.ENGLISH)
-        file = self.snapshot.file(self.file)
+        file = self.snapshot.file(name)
         document = read(file, content.language if content else Language.ENGLISH).document if file else None
         return known_names(target, skills, content, owner_at(document, path, content))
 
@@ -162,21 +167,19 @@ class ProjectController(QObject):
     def stop(self) -> None:
         self._check_timer.stop()
 
-    def _travel(self, step: Callable[[str], None]) -> None:
-        self.flushing.emit()
-        before = self.snapshot.files
-        self.attempt(lambda: self.update(lambda: step(self.file)))
-        # Undoing a rename takes the open file away and brings back the old one.
-        returned = [name for name in self.snapshot.files if name not in before]
-        if returned and self.snapshot.file(self.file) is None:
-            self.open(Source(returned[0]))
-
     def check_soon(self) -> None:
         self._checking = None
         self._check_timer.start(_CHECK_DELAY_MS)
 
-    def _check_a_while(self) -> None:
-        """A large project takes long to check, so it is done in slices, and dropped when an edit comes."""
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        before = self.snapshot
+        yield
+        if self.snapshot is not before:
+            self.changed.emit()
+
+    def _run_check_slice(self) -> None:
+        """Run one slice of the check, which is slow in a large project. An edit starts it again."""
         if self._checking is None:
             if not self._dictionaries_are_loaded():
                 self._check_timer.start(_CHECK_DELAY_MS)
@@ -193,7 +196,7 @@ class ProjectController(QObject):
         self.checked.emit()
 
     def _dictionaries_are_loaded(self) -> bool:
-        """Some checks need them, and each takes a while, so they load in the background."""
+        """Start loading the dictionaries that the checks need, in the background, and say if that is done."""
         cases = (file for case in self.snapshot.case_ids for file in self.snapshot.files_of(case))
         has_korean = any(has_hangul(file.text) for file in cases if file.kind is FileKind.CASE)
         for language in Language if has_korean else (Language.ENGLISH,):
@@ -204,6 +207,6 @@ class ProjectController(QObject):
 
 
 def _warm(language: Language) -> None:
-    # The studio may end meanwhile. If not, the first check meets the same fault, and shows it.
+    # The studio may end meanwhile. If not, the first check meets the same error, and shows it.
     with suppress(StudioError):
         load_dictionary(language)

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from studio.backends.local.catalog import BUILTIN, store_in
-from studio.gui.controllers.batch_sides import BatchSideBuilder, SideSpec
+from studio.gui.controllers.batches import BatchRequest, BatchSideBuilder, SideSpec
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, choose_file, form
 from studio.gui.dialogs.models import ACTORS, JUDGES
@@ -52,13 +51,6 @@ _ABOUT = {
 }
 
 
-class BatchRequest(NamedTuple):
-    spec: BatchSpec
-    sides: list[Side]
-    concurrency: int
-    max_calls: int | None
-
-
 class LimitFields:
     def __init__(self) -> None:
         self.max_calls = QSpinBox(minimum=0, maximum=_LARGEST)
@@ -78,11 +70,11 @@ class BatchDialog(Dialog):
         self,
         parent: QWidget,
         mode: BatchMode,
-        workspace: ProjectController,
+        project: ProjectController,
         side_builder: BatchSideBuilder,
         start: Callable[[BatchRequest], None],
     ) -> None:
-        content, preferences = workspace.content(), side_builder.preferences
+        content, preferences = project.content(), side_builder.preferences
         profiles = [Option(profile.name, profile.name) for profile in preferences.profiles]
         offered = _sources(content)
         suspects = CheckList(
@@ -96,9 +88,9 @@ class BatchDialog(Dialog):
             columns.addLayout(vbox(label("Questions"), sources, hbox(None, add_list), None))
         answers = {"Start": lambda: start(self._checked(self._request())), "Cancel": None}
         super().__init__(parent, mode, _ABOUT[mode], answers, vbox(columns, fields, message))
-        self._mode, self._workspace, self._side_builder, self._case = (
+        self._mode, self._project, self._side_builder, self._case = (
             mode,
-            workspace,
+            project,
             side_builder,
             content.id,
         )
@@ -114,7 +106,7 @@ class BatchDialog(Dialog):
         self.runs = QSpinBox(minimum=1, maximum=MAX_RUNS, value=AB_RUNS if mode is BatchMode.AB else 1)
         self.seed = QSpinBox(maximum=_LARGEST)
         self.limits = LimitFields()
-        self.compared.set_quietly(_UNSAVED if workspace.drafts.unsaved else _ACTORS)
+        self.compared.set_quietly(_UNSAVED if project.drafts.unsaved else _ACTORS)
         self.actor.set_quietly(preferences.actor)
         self.judge.set_quietly(preferences.judge)
         self._form = self._lay_out()
@@ -128,7 +120,7 @@ class BatchDialog(Dialog):
         except StudioError as error:
             self.error.show_message(str(error))
         else:
-            self._workspace.inputs[path] = "questions"
+            self._project.inputs[path] = "questions"
             self._sources[_key(source.kind, source.name)] = source
             self.sources.add(Option(_key(source.kind, source.name), f"List: {source.name}", str(path)))
 
@@ -180,20 +172,20 @@ class BatchDialog(Dialog):
     def _side_specs(self) -> list[SideSpec]:
         detective = self.detective.value if self._has_detective() else ""
         side_spec = SideSpec(
-            "This batch", self._workspace.snapshot, self.actor.value, self.judge.value, detective
+            "This batch", self._project.snapshot, self.actor.value, self.judge.value, detective
         )
         if self._mode is not BatchMode.AB:
             return [side_spec]
         if self.compared.value == _ACTORS:
             pickers = (self.actor, self.actor_b)
             return [side_spec._replace(label=picker.currentText(), actor=picker.value) for picker in pickers]
-        if not self._workspace.drafts.unsaved:
+        if not self._project.drafts.unsaved:
             raise StudioError("Nothing is unsaved. Edit a file without saving it, or compare two actors.")
         saved = side_spec._replace(label="the saved files", project=self._side_builder.saved_project())
         return [saved, side_spec._replace(label="the unsaved edits")]
 
     def _checked(self, request: BatchRequest) -> BatchRequest:
-        """What would make every interrogation fail is refused here."""
+        """Return the request, or raise if something would make every interrogation fail."""
         for side_spec, side in zip(self._side_specs(), request.sides, strict=True):
             if lacking := [name for name in request.spec.suspects if name not in side.content.suspects]:
                 raise StudioError(f"Untick {', '.join(lacking)}: they are not in {side_spec.label}.")

@@ -1,4 +1,4 @@
-"""Questions for the user. None of them runs a loop of its own, which would stall the turns under way."""
+"""The base dialog and file pickers. None runs an event loop of its own, which would stall turns."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -15,7 +15,7 @@ Answers = Mapping[str, Callable[[], object] | None]
 
 
 class Dialog(QDialog):
-    """It stays open, and says why, if an answer's action raises StudioError."""
+    """A dialog that stays open, and says why, if an answer's action raises StudioError."""
 
     def __init__(
         self, parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
@@ -60,10 +60,6 @@ def open_dialog(
     return dialog
 
 
-def tell(parent: QWidget, title: str, text: str) -> Dialog:
-    return open_dialog(parent, title, text, {"OK": None})
-
-
 def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
     # Given no folder, Qt starts in the one that was last visited.
     dialog = QFileDialog(parent, title, filter=kinds)
@@ -72,7 +68,7 @@ def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], o
 
 
 def choose_save_path(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
-    """For a new file, of the same kind as the name that is suggested."""
+    """Ask where to save a file of the same kind as the name that is suggested."""
     suffix = Path(name).suffix
     dialog = QFileDialog(parent, title, filter=f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -5,9 +5,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, choose_folder, choose_save_path, form, open_dialog
-from studio.gui.widgets.controls import Option, Picker
+from studio.gui.widgets.controls import LANGUAGE_OPTIONS, Option, Picker
 from studio.project.exchange import exporting
 from studio.project.exchange.cards.writing import VERSIONS, archetype_card, suspect_card
 from studio.project.exchange.exporting import Export
@@ -18,12 +20,16 @@ _ARCHETYPES = "One YAML file for each archetype, in the shape that the original 
 
 
 class ExportDialogs:
-    def __init__(self, window: QWidget, workspace: ProjectController) -> None:
-        self._window = window
-        self._workspace = workspace
+    def __init__(
+        self, parent: QWidget, project: ProjectController, navigator: Navigator, notifier: Notifier
+    ) -> None:
+        self._parent = parent
+        self._project = project
+        self._navigator = navigator
+        self._notifier = notifier
 
     def card(self) -> Dialog:
-        snapshot, content = self._workspace.snapshot, self._workspace.find_content()
+        snapshot, content = self._project.snapshot, self._project.find_content()
         suspects = content.suspects if content else {}
         archetypes = {one.file: one for one in exporting.all_archetypes(snapshot)}
         people = {suspect.file: key for key, suspect in suspects.items()}
@@ -34,7 +40,7 @@ class ExportDialogs:
                 *(Option(file, f"Archetype: {one.name or one.stem}") for file, one in archetypes.items()),
             ],
         )
-        who.set_quietly(self._workspace.file if self._workspace.file in (*people, *archetypes) else who.value)
+        who.set_quietly(self._navigator.file if self._navigator.file in (*people, *archetypes) else who.value)
         suffix = Picker("File", [Option("png", "PNG"), Option("json", "JSON")])
         version = Picker("Version", [Option(str(number), f"V{number}") for number in VERSIONS])
         secrets = QCheckBox("Include their secrets and private material")
@@ -49,22 +55,17 @@ class ExportDialogs:
                 stem = archetypes[who.value].stem
                 card = archetype_card(snapshot, archetypes[who.value], content.language if content else None)
             number = int(version.value)
-            self._to_file(
-                "Export a card",
-                f"{stem}.{suffix.value}",
-                lambda out: exporting.card_export(card, out, number),
-            )
+            name = f"{stem}.{suffix.value}"
+            self._to_file("Export a card", name, lambda out: exporting.card_export(card, out, number))
 
         fields = form({"Character": who, "File": suffix, "Version": version, "Secrets": secrets})
         return open_dialog(
-            self._window, "Export a character card", _CARD, {"Export…": choose, "Cancel": None}, fields
+            self._parent, "Export a character card", _CARD, {"Export…": choose, "Cancel": None}, fields
         )
 
     def archetypes(self) -> Dialog:
-        snapshot = self._workspace.snapshot
-        language = Picker(
-            "Language", [Option(Language.ENGLISH, "English"), Option(Language.KOREAN, "한국어")]
-        )
+        snapshot = self._project.snapshot
+        language = Picker("Language", LANGUAGE_OPTIONS)
 
         def choose() -> None:
             every, chosen = exporting.all_archetypes(snapshot), Language(language.value)
@@ -75,37 +76,37 @@ class ExportDialogs:
 
         answers = {"Export…": choose, "Cancel": None}
         return open_dialog(
-            self._window, "Export archetypes", _ARCHETYPES, answers, form({"Language": language})
+            self._parent, "Export archetypes", _ARCHETYPES, answers, form({"Language": language})
         )
 
     def bundle(self) -> QFileDialog:
-        name = f"{self._workspace.drafts.root.name}.json"
+        name = f"{self._project.drafts.root.name}.json"
         return self._to_file(
-            "Export a bundle", name, lambda out: exporting.bundle_export(self._workspace.snapshot, out)
+            "Export a bundle", name, lambda out: exporting.bundle_export(self._project.snapshot, out)
         )
 
     def schemas(self) -> QFileDialog:
         return self._to_folder("Folder for the JSON Schemas", exporting.schemas_export)
 
     def _to_file(self, title: str, name: str, make: Callable[[Path], Export]) -> QFileDialog:
-        return choose_save_path(self._window, title, name, lambda out: self._write(make, out))
+        return choose_save_path(self._parent, title, name, lambda out: self._write(make, out))
 
     def _to_folder(self, title: str, make: Callable[[Path], Export]) -> QFileDialog:
-        return choose_folder(self._window, title, lambda out: self._write(make, out, confirm=True))
+        return choose_folder(self._parent, title, lambda out: self._write(make, out, confirm=True))
 
     def _write(self, make: Callable[[Path], Export], out: Path, confirm: bool = False) -> None:
-        """`confirm` is for a folder, whose own dialog cannot know which files would be replaced."""
-        workspace = self._workspace
+        """Write an export. `confirm` is for a folder, whose picker cannot know what would be replaced."""
+        project = self._project
 
         def write() -> None:
             export = make(out)
             for path in export.files:
-                workspace.refuse_overwriting(path)
+                project.refuse_overwriting(path)
             if confirm and (there := [path.name for path in export.files if path.exists()]):
                 answers = {"Replace": lambda: self._write(make, out), "Cancel": None}
-                open_dialog(self._window, "Replace files?", f"{out} already has {', '.join(there)}.", answers)
+                open_dialog(self._parent, "Replace files?", f"{out} already has {', '.join(there)}.", answers)
             else:
-                export.write(workspace.drafts.root)
-                workspace.noted.emit(" ".join([f"Exported to {out}.", *export.notes]))
+                export.write(project.drafts.root)
+                self._notifier.status(" ".join([f"Exported to {out}.", *export.notes]))
 
-        workspace.attempt(write)
+        self._notifier.attempt(write)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from studio.analysis.crowd.fairness import SEEDS, measuring
 from studio.analysis.crowd.wording import fairness_rows, fairness_verdict
 from studio.engine.crowd.scene_layout import SceneLayout
-from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.dialogs.dialog import Dialog
-from studio.gui.widgets import markup
+from studio.gui.tasks import BackgroundTasks
 from studio.gui.widgets.controls import Banner, RichTextView, vbox
+from studio.gui.widgets.markup import table
 
 _METHOD = (
     "On each seed, one player inspects everything and asks everyone twice. Others only guess, from the style "
@@ -19,14 +19,14 @@ _METHOD = (
 
 
 class FairnessDialog(Dialog):
-    def __init__(self, parent: QWidget, scene_layout: SceneLayout, desk: PlaytestController) -> None:
+    def __init__(self, parent: QWidget, scene_layout: SceneLayout, tasks: BackgroundTasks) -> None:
         progress, figures, verdict = QProgressBar(maximum=SEEDS), RichTextView("Figures"), Banner()
         progress.setFormat("%v of %m seeds")
         figures.setMinimumHeight(12 * parent.fontMetrics().height())
         title = f"Fairness of {scene_layout.scene.label}"
         super().__init__(parent, title, _METHOD, {"Close": None}, vbox(progress, figures, verdict))
         self.progress, self.figures, self.verdict = progress, figures, verdict
-        task = desk.start_chore(self._measure(scene_layout))
+        task = tasks.start(self._measure(scene_layout))
         self.finished.connect(lambda: task.cancel())
 
     async def _measure(self, scene_layout: SceneLayout) -> None:
@@ -35,5 +35,5 @@ class FairnessDialog(Dialog):
             report = await asyncio.to_thread(steps.__next__)
             self.progress.setValue(report.seeds)
             if report.seeds % 20 == 1 or report.seeds == SEEDS:
-                self.figures.show_html(markup.table(fairness_rows(report)))
+                self.figures.show_html(table(fairness_rows(report)))
         self.verdict.show_message(fairness_verdict(report), "good" if report.is_fair else "error")

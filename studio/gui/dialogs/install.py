@@ -1,11 +1,12 @@
-"""Offer models with their size, and follow an install. Nothing is fetched until the writer asks."""
+"""Offer built-in and text models, and follow an install. Nothing is fetched until the writer asks."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGroupBox, QProgressBar, QWidget
 
-from studio.backends.local.catalog import SOURCE_FILES, Model, megabytes, missing, models_of
+from studio.backends.local.catalog import BUILTIN, SOURCE_FILES, Model, megabytes, missing, models_of
 from studio.backends.local.install import InstallStage
 from studio.gui.controllers.local_models import LocalModelsController
 from studio.gui.dialogs.dialog import Dialog, choose_folder
@@ -13,6 +14,18 @@ from studio.gui.widgets.controls import button, hbox, label, vbox
 from studio.schema.terms import Language
 
 _FOLDER = f"It needs a subfolder named like each model, with {', '.join(SOURCE_FILES)}."
+_BUILTIN_HELP = (
+    "A language model plays the suspects on this computer, with no account. It is small and speaks only "
+    "English: it rewords your lines, and does not improvise as a large model on a server does.\n\n"
+    "It becomes the actor as soon as it is installed. Closing this does not cancel."
+)
+_AUDIENCES = {"builtin": "For most computers", "builtin-small": "For small computers, and clumsier"}
+_TEXT_MODELS_HELP = (
+    "Text models recognise a question in words that you did not foresee, and catch contradictions and leaks "
+    "that are only paraphrased. Without them, the rules alone read what is said.\n\n"
+    "They come from huggingface.co or a folder, and run on this computer. Closing this does not cancel."
+)
+_MODELS_OFF = "The studio was started with --models off, so the rules alone read what is said."
 
 
 class InstallBox(QGroupBox):
@@ -21,13 +34,13 @@ class InstallBox(QGroupBox):
         self._wanted = wanted
         self._models = models_of(wanted)
         self._local_models = local_models
-        self.names = label("\n".join(f"{model.name} ({model.megabytes:,} MB)" for model in self._models))
+        names = (f"{model.name} ({model.megabytes:,} MB)" for model in self._models)
+        self.names = label("\n".join(names), muted=True)
         self.names.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.names.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self.state = label()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")
-        self.download = button("Download", lambda: local_models.get(wanted), "From huggingface.co")
+        self.download = button("Download", lambda: local_models.start_install(wanted), "From huggingface.co")
         self.from_folder = button("From a folder…", self._choose_folder, _FOLDER)
         self.cancel = button("Cancel", local_models.cancel)
         self.controls = hbox(self.state, self.download, self.from_folder, self.cancel, stretch=self.state)
@@ -63,7 +76,7 @@ class InstallBox(QGroupBox):
 
     def _choose_folder(self) -> None:
         title = f"The folder that holds {' and '.join(model.title for model in self._models)}"
-        choose_folder(self, title, lambda folder: self._local_models.get(self._wanted, folder))
+        choose_folder(self, title, lambda folder: self._local_models.start_install(self._wanted, folder))
 
 
 class InstallDialog(Dialog):
@@ -84,7 +97,7 @@ class InstallDialog(Dialog):
         self.setMinimumWidth(640)
         self.buttons["Close"].setFocus()
         local_models.changed.connect(self._refresh)
-        local_models.ended.connect(self._tell)
+        local_models.ended.connect(self._show_outcome)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -93,6 +106,40 @@ class InstallDialog(Dialog):
         for box in self._boxes:
             box.refresh()
 
-    def _tell(self, outcome: str, is_error: bool) -> None:
+    def _show_outcome(self, outcome: str, is_error: bool) -> None:
         self.error.show_message(outcome, "error" if is_error else "good")
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+
+
+class BuiltinDialog(InstallDialog):
+    def __init__(
+        self, parent: QWidget, local_models: LocalModelsController, use: Callable[[str], object]
+    ) -> None:
+        self.boxes = {
+            name: InstallBox(
+                model, f"{_AUDIENCES[name]}: needs {model.memory / 1000:.1f} GB of memory", local_models
+            )
+            for name, model in BUILTIN.items()
+        }
+        self.uses = {name: button("Use", partial(self._use, use, name)) for name in BUILTIN}
+        for name, box in self.boxes.items():
+            box.controls.addWidget(self.uses[name])
+        super().__init__(parent, "Built-in model", _BUILTIN_HELP, list(self.boxes.values()), local_models)
+
+    def _use(self, use: Callable[[str], object], name: str) -> None:
+        use(name)
+        self.accept()
+
+    def _refresh(self) -> None:
+        super()._refresh()
+        for name, model in BUILTIN.items():
+            self.uses[name].setEnabled(model.is_in(self._local_models.store))
+
+
+class TextModelsDialog(InstallDialog):
+    def __init__(self, parent: QWidget, local_models: LocalModelsController) -> None:
+        self.boxes = {
+            language: InstallBox(language, language.name.capitalize(), local_models) for language in Language
+        }
+        text = _MODELS_OFF if local_models.consent.mode == "off" else _TEXT_MODELS_HELP
+        super().__init__(parent, "Text models", text, list(self.boxes.values()), local_models)

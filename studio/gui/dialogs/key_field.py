@@ -42,18 +42,18 @@ class KeyField(QWidget):
 
     @property
     def typed_key(self) -> str:
-        """One that is not stored yet. Raises StudioError."""
+        """The key that is typed and not yet stored. Raises StudioError."""
         return sendable(self.secret.text().strip()) if self.source.value == STORE else ""
 
     def settings(self) -> dict[str, object]:
-        """The profile's fields. Raises StudioError."""
+        """Return the profile's fields about its key. Raises StudioError."""
         variable = self.variable.text().strip() if self.source.value == VARIABLE else ""
         if self.source.value == VARIABLE and not variable:
             raise StudioError("Name the environment variable that holds the key.")
         return {"key_variable": variable, "stored_key": self.source.value == STORE}
 
     def move_to(self, origin: str) -> None:
-        """A key that was meant for one server must not follow the address to another."""
+        """Take a new origin and forget the key, which must not follow the address to another server."""
         before, self._origin = self._origin, origin
         if origin == before:
             return

@@ -31,7 +31,7 @@ _HELP = (
 
 
 class ModelsDialog(Dialog):
-    """Nothing changes, in the preferences or in the key store, until OK."""
+    """Edits the profiles and their roles. Nothing changes in the preferences or the key store until OK."""
 
     def __init__(self, parent: QWidget, preferences: Preferences, on_chosen: Callable[[], None]) -> None:
         self.actor = Picker("Actor")
@@ -44,34 +44,34 @@ class ModelsDialog(Dialog):
         self._preferences = preferences
         self._opened_with = preferences.profiles
         self._on_chosen = on_chosen
-        self._saving = LatestTask(self._refuse)
+        self._saving = LatestTask(self._show_error)
         self.setMinimumWidth(720)
         self.resize(760, 590)
-        self._offer()
+        self._update_pickers()
         forms = {each.title: each for each in self.profiles.forms}
         for picker, name in ((self.actor, preferences.actor), (self.judge, preferences.judge)):
             picker.set_quietly(_value(forms[name]) if name in forms else name)
         if forms:
             self.profiles.open(forms.get(preferences.actor) or self.profiles.forms[0])
         self.actor.setFocus()
-        self.profiles.changed.connect(self._offer)
-        self.profiles.added.connect(self._cast_first)
+        self.profiles.changed.connect(self._update_pickers)
+        self.profiles.added.connect(self._use_first_profile)
         # A window that closes takes its dialog along without finishing it.
         for ended in (self.finished, self.destroyed):
             ended.connect(_stopper(self._saving, self.profiles.forms))
 
-    def _offer(self) -> None:
+    def _update_pickers(self) -> None:
         profiles = [Option(_value(each), each.title) for each in self.profiles.forms]
         self.actor.set_options([*ACTORS, *profiles])
         self.judge.set_options([*JUDGES, *profiles])
         self.error.show_message("")
 
-    def _cast_first(self, added: ProfileForm) -> None:
+    def _use_first_profile(self, added: ProfileForm) -> None:
         if len(self.profiles.forms) == 1 and not self.actor.value:
             self.actor.set_quietly(_value(added))
 
     def _answer(self, run: Callable[[], object] | None) -> None:
-        """The key store may take its time, so OK closes the dialog only when that is done."""
+        # The key store may take its time, so OK closes the dialog only when that is done.
         (run or self.reject)()
 
     def _save(self) -> None:
@@ -105,7 +105,7 @@ class ModelsDialog(Dialog):
         self._on_chosen()
         self.accept()
 
-    def _refuse(self, error: str) -> None:
+    def _show_error(self, error: str) -> None:
         self._allow_edits(True)
         self.error.show_message(error)
 
@@ -115,7 +115,7 @@ class ModelsDialog(Dialog):
 
 
 def _value(profile_form: ProfileForm) -> str:
-    """Not its name, so that a choice survives a rename."""
+    """Return a form's picker value. It is not the name, so that a choice survives a rename."""
     return f"profile {id(profile_form)}"
 
 
@@ -124,7 +124,7 @@ def _stored(profiles: list[Profile]) -> set[str]:
 
 
 def _stopper(saving: LatestTask, forms: list[ProfileForm]) -> Callable[[], None]:
-    """It holds no reference to the dialog, whose methods are not called once it is being destroyed."""
+    """Make a callback that stops the tasks. A dialog's own methods are not called once it is destroyed."""
 
     def stop() -> None:
         saving.stop()

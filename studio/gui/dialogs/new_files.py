@@ -4,9 +4,10 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, form, open_dialog
-from studio.gui.widgets.controls import Option, Picker
+from studio.gui.widgets.controls import LANGUAGE_OPTIONS, STATE_OPTIONS, Option, Picker
 from studio.project.editing import creating
 from studio.project.editing.history import Texts
 from studio.project.kinds import FileKind
@@ -16,27 +17,39 @@ from studio.schema.content import Content
 from studio.schema.layers import MemoryType
 from studio.schema.problems import StudioError
 from studio.schema.records import ReferenceKind
-from studio.schema.terms import Language, State
+from studio.schema.terms import Language
+from studio.schema.text import Source
 
 _NOBODY = Option("", "Nobody yet")
 
 
 class NewFileDialogs:
-    def __init__(self, window: QWidget, workspace: ProjectController) -> None:
-        self._window = window
-        self._workspace = workspace
+    def __init__(self, parent: QWidget, project: ProjectController, navigator: Navigator) -> None:
+        self._parent = parent
+        self._project = project
+        self._navigator = navigator
 
-    def case(self) -> Dialog:
-        language = Picker(
-            "Language", [Option(Language.ENGLISH, "English"), Option(Language.KOREAN, "한국어")]
-        )
+    def open(self, kind: FileKind) -> Dialog:
+        """Open the dialog for a kind of file. Most kinds ask only for a name."""
+        special: dict[FileKind, Callable[[], Dialog]] = {
+            FileKind.CASE: self._case,
+            FileKind.SUSPECT: self._suspect,
+            FileKind.SCENE: self._scene,
+            FileKind.EMOTION: self._emotion,
+            FileKind.PLAN: self._plan,
+            FileKind.MEMORY: self.memory,
+        }
+        return special[kind]() if kind in special else self._from_template(kind, {}, dict)
+
+    def _case(self) -> Dialog:
+        language = Picker("Language", LANGUAGE_OPTIONS)
         return self._ask(
             "case",
             {"Language": language},
-            lambda title: creating.new_case(self._workspace.snapshot, title, Language(language.value)),
+            lambda title: creating.new_case(self._project.snapshot, title, Language(language.value)),
         )
 
-    def suspect(self) -> Dialog:
+    def _suspect(self) -> Dialog:
         content = self._content()
         archetype = Picker(
             "Archetype", [Option(n, n) for n in known_names(ReferenceKind.ARCHETYPE, content.skills)]
@@ -49,32 +62,20 @@ class NewFileDialogs:
             lambda: {"archetype": archetype.value, "guilty": Raw(str(guilty.isChecked()).lower())},
         )
 
-    def archetype(self) -> Dialog:
-        return self._from_template(FileKind.ARCHETYPE, {}, dict)
-
-    def tactic(self) -> Dialog:
-        return self._from_template(FileKind.TACTIC, {}, dict)
-
-    def question_set(self) -> Dialog:
-        return self._from_template(FileKind.QUESTION_SET, {}, dict)
-
-    def profile(self) -> Dialog:
-        return self._from_template(FileKind.PROFILE, {}, dict)
-
-    def scene(self) -> Dialog:
+    def _scene(self) -> Dialog:
         self._content()
         return self._from_template(FileKind.SCENE, {}, dict)
 
-    def emotion(self) -> Dialog:
-        state = Picker("Variant of", [Option(state, state) for state in State])
+    def _emotion(self) -> Dialog:
+        state = Picker("Variant of", STATE_OPTIONS)
         return self._from_template(FileKind.EMOTION, {"Variant of": state}, lambda: {"state": state.value})
 
-    def plan(self) -> Dialog:
-        suspect = Picker("Suspect", _suspects(self._workspace.content()))
+    def _plan(self) -> Dialog:
+        suspect = Picker("Suspect", _suspects(self._project.content()))
         return self._from_template(FileKind.PLAN, {"Suspect": suspect}, lambda: {"suspect": suspect.value})
 
     def memory(self, evidence_id: str = "") -> Dialog:
-        """Given evidence, it starts as a reaction to that."""
+        """Ask for a new memory. Given evidence, it starts as a reaction to that."""
         content = self._content()
         models = {
             str(m.name): m for m in content.skills.memories.values() if m.kind is not MemoryType.CONTRADICTION
@@ -94,7 +95,7 @@ class NewFileDialogs:
         def make(name: str) -> Texts:
             shown = content.evidence(evidence.value) if evidence.value else None
             return creating.new_memory(
-                self._workspace.snapshot, content, name, models.get(model.value), shown, suspect.value
+                self._project.snapshot, content, name, models.get(model.value), shown, suspect.value
             )
 
         fields = {"Start from": model, "Fired by": evidence, "For": suspect}
@@ -103,34 +104,33 @@ class NewFileDialogs:
         )
 
     def _content(self) -> Content:
-        if not self._workspace.case_id:
+        if not self._project.case_id:
             raise StudioError("Make a case first, with File ▸ New ▸ Case.")
-        return self._workspace.snapshot.content(self._workspace.case_id)
+        return self._project.snapshot.content(self._project.case_id)
 
     def _from_template(
         self, kind: FileKind, fields: Mapping[str, QWidget], values: Callable[[], Mapping[str, Value]]
     ) -> Dialog:
-        workspace = self._workspace
-        content = workspace.find_content()
+        project = self._project
+        content = project.find_content()
         what = "emotion variant" if kind is FileKind.EMOTION else kind.value.replace("-", " ")
         return self._ask(
-            what, fields, lambda name: creating.new_file(workspace.snapshot, kind, name, content, values())
+            what, fields, lambda name: creating.new_file(project.snapshot, kind, name, content, values())
         )
 
     def _ask(
         self, what: str, fields: Mapping[str, QWidget], make: Callable[[str], Texts], name: str = ""
     ) -> Dialog:
-        self._workspace.flushing.emit()
         box = QLineEdit(name)
         box.selectAll()
 
         def create() -> None:
             texts = make(box.text())
-            self._workspace.change(f"New {what}", texts)
-            self._workspace.work_on(next(iter(texts)))
+            self._project.change(f"New {what}", texts)
+            self._navigator.open(Source(next(iter(texts))), focus=True)
 
         return open_dialog(
-            self._window, f"New {what}", "", {"Create": create, "Cancel": None}, form({"Name": box, **fields})
+            self._parent, f"New {what}", "", {"Create": create, "Cancel": None}, form({"Name": box, **fields})
         )
 
 

@@ -9,13 +9,14 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.widgets.controls import Option, Picker
 from studio.project.editing import topics
+from studio.schema.text import NOWHERE, Source
 
 
 def open_topic_dialog(
-    parent: QWidget, workspace: ProjectController, turn: Turn, made: Callable[[], object]
+    parent: QWidget, project: ProjectController, turn: Turn, on_added: Callable[[Source], object]
 ) -> Dialog:
     question, speaker = turn.context.question.words, turn.after.suspect
-    suspect = workspace.content().suspect(speaker)
+    suspect = project.content().suspect(speaker)
     topic = Picker("Topic", [Option("", "A new topic"), *(Option(e.id, e.id) for e in suspect.testimony)])
     name, says = QLineEdit(topics.suggested_id(question)), QLineEdit()
     says.setPlaceholderText("Their answer")
@@ -26,16 +27,15 @@ def open_topic_dialog(
             fields.setRowVisible(field, not topic.value)
 
     def add() -> None:
-        current = workspace.content().suspect(speaker)
-        text = workspace.drafts.text(current.file) or ""
+        current = project.content().suspect(speaker)
+        text = project.drafts.text(current.file) or ""
         if topic.value:
             edited, topic_id = topics.with_question(text, current, topic.value, question), topic.value
         else:
             edited, topic_id = topics.with_topic(text, current, name.text(), question, says.text().strip())
-        workspace.change("Add a topic", {current.file: edited})
-        if entry := workspace.content().suspect(speaker).topic(topic_id):
-            workspace.open(entry.id.source)
-        made()
+        project.change("Add a topic", {current.file: edited})
+        entry = project.content().suspect(speaker).topic(topic_id)
+        on_added(entry.id.source if entry else NOWHERE)
 
     topic.set_quietly(turn.topic or "")
     topic.picked.connect(show_fields)

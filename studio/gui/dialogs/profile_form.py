@@ -46,7 +46,7 @@ class ProfileForm(QWidget):
         self.small = QCheckBox("Small model: send the short prompt")
         self.small.setChecked(values["small"])
         self.test_button = button("Test connection", self._test, "Ask the model for one short reply")
-        self.hint = label(wrap=True)
+        self.hint = label(wrap=True, muted=True)
         self.outcome = Banner()
         self._request = LatestTask(self.outcome.show_message)
         self._lay_out()
@@ -72,7 +72,7 @@ class ProfileForm(QWidget):
         return self.name.text().strip() or "Unnamed"
 
     def profile(self, **instead: object) -> Profile:
-        """Raises StudioError."""
+        """Build the profile from what is typed, or raise StudioError."""
         temperature = self.temperature.value()
         typed = {
             "name": self.name.text(),
@@ -106,7 +106,6 @@ class ProfileForm(QWidget):
             box.setToolTip(markup.tooltip(_TIPS[name]))
         fields = form({"Name": self.name, "Address": self.address, "Key": self.key, "Model": model} | numbers)
         fields.addRow("", hbox(self.small, None, self.test_button))
-        self.hint.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         self.setLayout(vbox(fields, self.hint, self.outcome, None))
 
     def _follow_address(self, address: str) -> None:
@@ -122,7 +121,7 @@ class ProfileForm(QWidget):
         self.hint.setText(next(known, PRESETS[-1]).hint)
 
     def _drop_outcome(self) -> None:
-        """It was about other settings."""
+        """Clear the last test's outcome, which was about other settings."""
         self._request.stop()
         self.outcome.show_message("")
 

@@ -55,7 +55,7 @@ class ProfileList(QGroupBox):
         self.names.setCurrentRow(self.forms.index(form))
 
     def profiles(self) -> list[Profile]:
-        """One for each form. The first that is at fault is opened, and raises StudioError."""
+        """Return every form's profile. The first invalid form is opened, and raises StudioError."""
         profiles: list[Profile] = []
         for form in self.forms:
             try:

@@ -4,25 +4,27 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.widgets.controls import vbox
 from studio.project.kinds import SHIPPED
 from studio.project.skills import shipped_files
 from studio.schema.records import composed, file_stem
+from studio.schema.text import Source
 
 _MAX_SHOWN = 100
 
 
 class QuickOpenDialog(Dialog):
-    def __init__(self, parent: QWidget, workspace: ProjectController) -> None:
+    def __init__(self, parent: QWidget, project: ProjectController, navigator: Navigator) -> None:
         self.box = QLineEdit(placeholderText="Part of a file's name")
         self.list = QListWidget()
         super().__init__(
             parent, "Go to file", "", {"Open": self._open, "Cancel": None}, vbox(self.box, self.list)
         )
-        self._workspace = workspace
-        own = workspace.snapshot.files
+        self._navigator = navigator
+        own = project.snapshot.files
         self._names = [
             *own,
             *(file.name for file in shipped_files() if file.name.removeprefix(SHIPPED) not in own),
@@ -51,4 +53,4 @@ class QuickOpenDialog(Dialog):
 
     def _open(self) -> None:
         if item := self.list.currentItem():
-            self._workspace.work_on(item.text())
+            self._navigator.open(Source(item.text()), focus=True)

@@ -1,15 +1,13 @@
 """Ask a tester how a suspect came across."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
 
-from studio.gui.controllers.feedback import news_of
-from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.widgets.controls import hbox, label
 from studio.lab.feedback.ratings import Aspect, Rating
-from studio.lab.feedback.store import rate
 from studio.playtest.session import PlaytestSession
 from studio.schema.problems import StudioError
 
@@ -22,7 +20,7 @@ _QUESTIONS = {
 
 
 class RatingScale(QWidget):
-    """From 1 to 5. Nothing is chosen at first, since a default would sway the tester."""
+    """A choice from 1 to 5. Nothing is chosen at first, since a default would sway the tester."""
 
     def __init__(self, aspect: Aspect) -> None:
         super().__init__()
@@ -31,21 +29,20 @@ class RatingScale(QWidget):
             choice = QRadioButton(str(stars))
             choice.setAccessibleName(f"{aspect.capitalize()} {stars}")
             self.choices.addButton(choice, stars)
-        hint = label(_QUESTIONS[aspect])
-        hint.setForegroundRole(self.palette().ColorRole.PlaceholderText)
+        hint = label(_QUESTIONS[aspect], muted=True)
         layout = hbox(*self.choices.buttons(), hint, None)
         layout.setSpacing(10)
         self.setLayout(layout)
 
 
 def open_rating_dialog(
-    parent: QWidget, workspace: ProjectController, session: PlaytestSession, suspect: str
+    parent: QWidget, session: PlaytestSession, suspect: str, rate: Callable[[Rating], object]
 ) -> Dialog:
-    """It shows nothing that a player may not know."""
+    """Ask for a rating, and show nothing that a player may not know."""
     rows = session.branch.rows(suspect)
     if not (rows and session.file):
         raise StudioError("Question this suspect first, and then rate the conversation.")
-    case, conversation = workspace.case_id, f"{session.file.heading.started}#{rows[0].entry.original}"
+    case, conversation = session.case, f"{session.file.heading.started}#{rows[0].entry.original}"
     scales = {aspect: RatingScale(aspect) for aspect in Aspect}
     tester, comment = QLineEdit(), QLineEdit()
     for field in (tester, comment):
@@ -66,10 +63,7 @@ def open_rating_dialog(
             comment=comment.text().strip(),
             **stars,
         )
-        workspace.drafts.renames.log_unsaved()
-        rate(workspace.drafts.root, rating, workspace.ids)
-        workspace.noted.emit("The rating is saved. The Lab sums up the ratings.")
-        news_of(workspace).rated.emit()
+        rate(rating)
 
     fields = {aspect.capitalize(): scale for aspect, scale in scales.items()}
     body = form({**fields, "Comment": comment, "Your name": tester})

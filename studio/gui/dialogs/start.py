@@ -1,4 +1,4 @@
-"""The dialog that begins an interrogation from any moment."""
+"""The dialog that begins an interrogation from any state."""
 
 from collections.abc import Callable
 
@@ -8,7 +8,7 @@ from studio.engine.character import cast
 from studio.engine.start import begin
 from studio.engine.suspicion import SCALE
 from studio.gui.dialogs.dialog import Dialog, form, open_dialog
-from studio.gui.widgets.controls import CheckList, Option, Picker
+from studio.gui.widgets.controls import STATE_OPTIONS, CheckList, Option, Picker
 from studio.schema.content import Content
 from studio.schema.plans import Start
 from studio.schema.terms import State
@@ -25,7 +25,7 @@ def open_start_dialog(
     suspicion = QDoubleSpinBox(minimum=_AS_USUAL, maximum=SCALE, decimals=1)
     suspicion.setSpecialValueText("As usual")
     suspicion.setValue(_AS_USUAL if last.suspicion is None else last.suspicion)
-    mood = Picker("Mood", [Option("", "From the suspicion"), *(Option(state, state) for state in State)])
+    mood = Picker("Mood", [Option("", "From the suspicion"), *STATE_OPTIONS])
     mood.set_quietly(last.mood or "")
     guilt = Picker("Guilt", [Option(key, key.capitalize() or "As written") for key in _GUILT])
     guilt.set_quietly(next(key for key, value in _GUILT.items() if value is last.guilty))

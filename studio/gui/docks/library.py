@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRect, QSignalBlocker, Qt
+from PySide6.QtCore import QRect, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
 from studio.gui.widgets.theme import colour_of
@@ -39,9 +40,13 @@ Section = tuple[str, str]
 
 
 class Library(QTreeWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    file_entered = Signal()
+    """Enter was pressed on a file."""
+
+    def __init__(self, project: ProjectController, navigator: Navigator) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
+        self._navigator = navigator
         self._sections: dict[str, Section] = {}
         self._items: dict[str, QTreeWidgetItem] = {}
         self._section_items: dict[Section, QTreeWidgetItem] = {}
@@ -49,18 +54,16 @@ class Library(QTreeWidget):
         self._listing: object = None
         self._names: object = None
         self.setAccessibleName("Library")
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.setHeaderHidden(True)
         self.setIndentation(12)
         self.setUniformRowHeights(True)
         self.currentItemChanged.connect(self._open_item)
         self.itemClicked.connect(self._open_item)
-        workspace.changed.connect(self._edited)
-        for signal in (workspace.checked, workspace.saved):
+        project.changed.connect(self._edited)
+        for signal in (project.checked, project.saved):
             signal.connect(self.refresh)
-        workspace.opened.connect(self._select)
-
-    def item_for(self, name: str) -> QTreeWidgetItem:
-        return self._items[name]
+        navigator.location_changed.connect(self._select)
 
     @property
     def is_on_heading(self) -> bool:
@@ -68,7 +71,7 @@ class Library(QTreeWidget):
         return item is not None and not item.data(0, _FILE)
 
     def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
-        # The arrow keeps its dark ink on a selected row, so the highlight must stop short of it.
+        # The arrow keeps its dark colour on a selected row, so the highlight must stop short of it.
         painter.fillRect(rect, self.palette().base())
         super().drawBranches(painter, rect, index)
 
@@ -78,12 +81,12 @@ class Library(QTreeWidget):
         elif (item := self.currentItem()) and self.is_on_heading:
             item.setExpanded(not item.isExpanded())
         else:
-            self._workspace.entered.emit()
+            self.file_entered.emit()
 
     def refresh(self) -> None:
-        workspace = self._workspace
-        snapshot = workspace.snapshot
-        gone = workspace.drafts.unsaved.difference(snapshot.files)
+        project = self._project
+        snapshot = project.snapshot
+        gone = project.drafts.unsaved.difference(snapshot.files)
         listing = ({name: file.kind for name, file in snapshot.files.items()}, gone, snapshot.unreadable)
         self._names = snapshot.files.keys()
         with QSignalBlocker(self):
@@ -93,8 +96,8 @@ class Library(QTreeWidget):
             self._mark()
 
     def _edited(self) -> None:
-        """Taking stock of thousands of files can wait for the check, unless one has come or gone."""
-        if self._workspace.snapshot.files.keys() == self._names:
+        # Listing thousands of files can wait for the check, unless one has come or gone.
+        if self._project.snapshot.files.keys() == self._names:
             self._mark()
         else:
             self.refresh()
@@ -102,7 +105,7 @@ class Library(QTreeWidget):
             self._select()  # An edit in the script opens the file that it changed.
 
     def _files(self) -> Iterator[tuple[str, Section]]:
-        snapshot, drafts = self._workspace.snapshot, self._workspace.drafts
+        snapshot, drafts = self._project.snapshot, self._project.drafts
         for file in snapshot.files.values():
             yield file.name, (file.case or "", _group(file.kind))
         own = {(file.kind, file.stem.removesuffix("-base")) for file in snapshot.files_of(None)}
@@ -125,7 +128,7 @@ class Library(QTreeWidget):
             item.setData(0, _FILE, name)
             item.setToolTip(0, markup.tooltip(name.removeprefix(SHIPPED)))
         for (case, group), item in self._section_items.items():
-            at_first = case in ("", self._workspace.case_id) and group in ("", *_OPEN_AT_FIRST)
+            at_first = case in ("", self._project.case_id) and group in ("", *_OPEN_AT_FIRST)
             item.setExpanded(expanded.get((case, group), at_first))
         self._select()
 
@@ -142,10 +145,10 @@ class Library(QTreeWidget):
         return self._section_items[section]
 
     def _mark(self) -> None:
-        """Only files that have a mark, or had one, are touched."""
-        workspace = self._workspace
-        worst = {problem.source.file: problem for problem in reversed(workspace.problems)}
-        marked = {*worst, *workspace.drafts.unsaved, *shipped_skills()}
+        """Mark problems and unsaved edits. Only files that have a mark, or had one, are touched."""
+        project = self._project
+        worst = {problem.source.file: problem for problem in reversed(project.problems)}
+        marked = {*worst, *project.drafts.unsaved, *shipped_skills()}
         for name in (marked | self._marked) & self._items.keys():
             sign, colour = "", "muted" if is_shipped(name) else ""
             if name in worst:
@@ -157,19 +160,19 @@ class Library(QTreeWidget):
         self._marked = marked
 
     def _suffix(self, name: str) -> str:
-        if name in self._workspace.drafts.unsaved:
-            return " •" if name in self._workspace.snapshot.files else " (deleted)"
+        if name in self._project.drafts.unsaved:
+            return " •" if name in self._project.snapshot.files else " (deleted)"
         return " (shipped)" * is_shipped(name)
 
     def _select(self) -> None:
-        if item := self._items.get(self._workspace.file):
+        if item := self._items.get(self._navigator.file):
             with QSignalBlocker(self):
                 self.setCurrentItem(item)
 
     def _open_item(self, item: QTreeWidgetItem | None) -> None:
         name = item.data(0, _FILE) if item else None
-        if name and name != self._workspace.file:
-            self._workspace.open(Source(name))
+        if name and name != self._navigator.file:
+            self._navigator.open(Source(name))
 
 
 def _group(kind: FileKind | None) -> str:

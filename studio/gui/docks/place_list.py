@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLineEdit, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import label, vbox
@@ -33,20 +34,17 @@ class PlaceEntry(NamedTuple):
 
 
 class PlaceList(WrappedTree):
-    def __init__(self, workspace: ProjectController, name: str, headers: Sequence[str]) -> None:
+    def __init__(self, navigator: Navigator, name: str, headers: Sequence[str]) -> None:
         super().__init__(name, headers, wrapped=(1,))
-        self._workspace = workspace
         self.entries: Sequence[PlaceEntry] = ()
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(1, self.header().ResizeMode.Stretch)
+        self.stretch_column(1)
         self.setColumnWidth(0, 380)
         self.setColumnWidth(2, 200)
         self.setTextElideMode(self.textElideMode().ElideLeft)
-        self.itemClicked.connect(self._open)
-        self.itemActivated.connect(self._open)
+        self.row_chosen.connect(lambda row: navigator.open(self.entries[row].source))
 
     def show_entries(self, entries: Sequence[PlaceEntry]) -> str:
-        """Returns a note if some had to be left out."""
+        """List the entries, and return a note if some had to be left out."""
         self.entries = entries[:_MAX_SHOWN]
         keys = [(entry.source.file, entry.source.path, entry.text) for entry in self.entries]
         for item, entry in zip(self.items_for(keys), self.entries, strict=True):
@@ -56,61 +54,58 @@ class PlaceList(WrappedTree):
             item.setForeground(2, colour_of(entry.colour))
         return f" The first {_MAX_SHOWN} are shown." * (len(entries) > _MAX_SHOWN)
 
-    def _open(self, item: QTreeWidgetItem) -> None:
-        self._workspace.open(self.entries[self.indexOfTopLevelItem(item)].source)
-
 
 class ProblemsPane(QWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(self, project: ProjectController, navigator: Navigator) -> None:
         super().__init__()
-        self._workspace = workspace
-        self.list = PlaceList(workspace, "Problems", ("Where", "What is wrong", "Code"))
+        self._project = project
+        self.list = PlaceList(navigator, "Problems", ("Where", "What is wrong", "Code"))
         self.list.hint = "Errors and warnings appear here as you type. View ▸ Solver tests the case itself."
         self.summary = label("Checking…")
         self.setLayout(vbox(self.summary, self.list, margin=3))
         self.setFocusProxy(self.list)
-        workspace.checked.connect(self.refresh)
+        project.checked.connect(self.refresh)
 
     def refresh(self) -> None:
-        problems = self._workspace.problems
+        problems = self._project.problems
         entries = [PlaceEntry(p.source, p.message, f"{p.severity}: {p.code}", p.severity) for p in problems]
         self.summary.setText(f"{tally(problems)}.{self.list.show_entries(entries)}")
 
 
 class SearchPane(QWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(self, project: ProjectController, navigator: Navigator) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
         self.box = QLineEdit(placeholderText="Search every file of the project")
         self.box.setAccessibleName("Search the project")
-        self.list = PlaceList(workspace, "Results", ("Where", "Text", "Field"))
+        self.list = PlaceList(navigator, "Results", ("Where", "Text", "Field"))
         self.list.hint = "Type a word above, or select something in the editor and choose File ▸ Find usages."
         self.summary = label()
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._catch_up = QTimer(self, singleShot=True, interval=0)
         self._steps: Iterator[None] = iter(())
         self._searched: Project | None = None
-        """What the results were found in."""
+        """The snapshot that the results were found in."""
         self._subject: tuple[Project, Definition] | None = None
-        """Whose usages are shown, and the project that last had it."""
+        """The definition whose usages are shown, and the last snapshot that had it."""
         self.setLayout(vbox(self.box, self.summary, self.list, margin=3))
         self.setFocusProxy(self.box)
         self._pause.timeout.connect(self._search)
         self.box.textEdited.connect(lambda: self._pause.start())
         self.box.returnPressed.connect(self._search)
         self._catch_up.timeout.connect(lambda: self._run_steps(_SLICE_SECONDS))
-        workspace.checked.connect(self.update)
+        project.checked.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Only results in view follow edits. A dock behind another's tab is "visible", but is not painted."""
+        # Only results in view follow edits. A dock behind another's tab is "visible", but is not painted.
         super().paintEvent(event)
-        if self._searched not in (None, self._workspace.snapshot) and not self._workspace.is_checking:
+        if self._searched not in (None, self._project.snapshot) and not self._project.is_checking:
             self._begin()
             self._catch_up.start()
 
     def show_usages(self, defined: Definition) -> None:
         self.box.clear()
-        self._subject = self._workspace.snapshot, defined
+        self._subject = self._project.snapshot, defined
         self._find_now()
 
     def _search(self) -> None:
@@ -123,13 +118,13 @@ class SearchPane(QWidget):
         self._run_steps(math.inf)
 
     def _begin(self) -> None:
-        self._searched = snapshot = self._workspace.snapshot
+        self._searched = snapshot = self._project.snapshot
         self._steps = self._usages(snapshot, *self._subject) if self._subject else self._hits(snapshot)
 
     def _run_steps(self, seconds: float) -> None:
-        """Catching up is done in slices, since the writer is at work, and is dropped when an edit comes."""
+        """Search for one slice of time, since the writer is at work. An edit drops the rest."""
         deadline = time.perf_counter() + seconds
-        for _ in self._steps if self._searched is self._workspace.snapshot else ():
+        for _ in self._steps if self._searched is self._project.snapshot else ():
             if time.perf_counter() > deadline:
                 self._catch_up.start()
                 return

@@ -1,33 +1,35 @@
-"""A turn as rich text, for the transcript and for branches side by side."""
+"""A turn as rich text, shared by the transcript, the branches and the player view."""
 
 from collections.abc import Sequence
 
-from studio.gui.widgets import markup
+from markupsafe import Markup
+
+from studio.gui.widgets.markup import EMPTY, NBSP, coloured, italic, muted, strong
 from studio.playtest.replay import ReplayedTurn
+from studio.support.html import join, paragraph
 
 
-def question(words: str, presented: Sequence[str], lead: str, above: int = 10) -> str:
-    presents = markup.coloured(f" present {', '.join(presented)}", "evidence") if presented else ""
-    asker = markup.coloured("You", "accent", True)
-    return markup.paragraph(f"{lead} {asker}{presents}&nbsp; {markup.plain(words)}", above)
+def question(words: str, presented: Sequence[str], lead: Markup = EMPTY, above: int = 10) -> Markup:
+    presents = coloured(f" present {', '.join(presented)}", "evidence") if presented else ""
+    return paragraph(lead, " ", coloured("You", "accent", True), presents, f"{NBSP} {words}", above=above)
 
 
-def exchange(row: ReplayedTurn, above: int = 10) -> str:
+def reply(speaker: str, words: str, state: str = "", above: int = 4) -> Markup:
+    mood = join([" ", coloured(state, state)]) if state else ""
+    return paragraph(strong(speaker), mood, f"{NBSP} ", words, above=above)
+
+
+def exchange(row: ReplayedTurn, above: int = 10) -> Markup:
     outcome = row.outcome
-    number = f'<a name="turn-{outcome.number}">{markup.muted(f"{outcome.number}.")}</a>'
-    speaker = f"{markup.strong(row.speaker)} {markup.coloured(outcome.state, outcome.state)}"
+    number = Markup('<a name="turn-{}">{}</a>').format(outcome.number, muted(f"{outcome.number}."))
     parts = [
         question(row.question.words, row.saved.presented, number, above),
         *map(event, outcome.before_reply),
-        markup.paragraph(f"{speaker}&nbsp; {markup.plain(outcome.reply)}", 3),
+        reply(row.speaker, outcome.reply, outcome.state, above=3),
         *map(event, outcome.after_reply),
     ]
-    return "".join(parts)
+    return join(parts)
 
 
-def event(text: str) -> str:
-    return markup.paragraph(f"<i>{markup.coloured(f'◆ {text}', 'evidence')}</i>")
-
-
-def small(html: str, above: int = 2) -> str:
-    return markup.paragraph(f"<small>{html}</small>", above)
+def event(text: str) -> Markup:
+    return paragraph(italic(coloured(f"◆ {text}", "evidence")))

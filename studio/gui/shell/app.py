@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
 from studio.backends.local.install import Consent
-from studio.gui.controllers.project import ProjectController
+from studio.gui.shell.controllers import Controllers
 from studio.gui.shell.project_commands import default_project
 from studio.gui.shell.unexpected_errors import UnexpectedErrorHandler, note_in_log
 from studio.gui.shell.window import MainWindow
 from studio.gui.widgets.theme import apply_theme
 from studio.project.bulk import loading
+from studio.project.editing.drafts import Drafts
 from studio.project.preferences import Preferences, load_preferences, reload_shared, remove_leftovers_in_home
 from studio.project.storage import shipped_root
 from studio.schema.problems import StudioError
@@ -23,18 +24,18 @@ from studio.schema.problems import StudioError
 class Studio:
     def __init__(self, root: Path | None, consent: Consent | None = None) -> None:
         self._consent = consent or Consent()
-        self.mishaps = UnexpectedErrorHandler()
+        self.error_handler = UnexpectedErrorHandler()
         self._ended = asyncio.Event()
         self._stopping: list[asyncio.Task[None]] = []
         remove_leftovers_in_home()
         try:
             self.preferences = load_preferences()
         except StudioError:
-            self.preferences = Preferences()  # The first save meets the same fault, and shows it.
+            self.preferences = Preferences()  # The first save meets the same error, and shows it.
         apply_theme(self.preferences.theme)
-        self._open(ProjectController((root or default_project(self.preferences)).resolve()))
-        self.mishaps.happened.connect(lambda *news: self.window.survive(*news))
-        self.mishaps.refused.connect(lambda refusal: self.window.workspace.refused.emit(refusal))
+        self._open(_load(root or default_project(self.preferences)))
+        self.error_handler.happened.connect(lambda *details: self.window.report_unexpected(*details))
+        self.error_handler.refused.connect(lambda message: self.window.controllers.notifier.error(message))
 
     async def run(self) -> None:
         await self._ended.wait()
@@ -44,40 +45,45 @@ class Studio:
         old = self.window
 
         def replace() -> None:
-            workspace = ProjectController(root.resolve())
+            drafts = _load(root)
             old.closed.disconnect(self._ended.set)
             old.leave()
             self._stopping.append(asyncio.create_task(_dispose(old, list(self._stopping))))
             try:
-                self._open(workspace)
+                self._open(drafts)
             except Exception:
-                self._open(
-                    ProjectController(old.workspace.drafts.root)
-                )  # Or there would be no window to say so in.
+                # Or there would be no window to say so in.
+                self._open(_load(old.controllers.project.drafts.root))
                 raise
 
-        old.safekeeping.confirm_leaving(lambda: old.workspace.attempt(replace))
+        old.save_prompts.confirm_leaving(lambda: old.controllers.notifier.attempt(replace))
 
-    def _open(self, workspace: ProjectController) -> None:
+    def _open(self, drafts: Drafts) -> None:
         reload_shared(self.preferences)
         with loading():
-            self.window = window = MainWindow(workspace, self.preferences, self.switch_to, self._consent)
-        window.closed.connect(lambda: self._retire(window))
+            controllers = Controllers(drafts, self.preferences, self._consent)
+            self.window = window = MainWindow(controllers, self.switch_to)
+        window.closed.connect(lambda: self._wind_down(controllers))
         window.closed.connect(self._ended.set)
         window.show()
-        workspace.check_soon()
-        window.get_agreed_models()
-        workspace.attempt(window.safekeeping.offer_unsaved)
-        self.preferences.remember(workspace.drafts.root)
-        window.save_preferences()
+        controllers.project.check_soon()
+        window.commands.models.install_agreed_models()
+        controllers.notifier.attempt(window.save_prompts.offer_recovery)
+        self.preferences.remember(drafts.root)
+        controllers.saving.save_preferences()
 
-    def _retire(self, window: MainWindow) -> None:
-        self._stopping += window.stop_work()
-        window.save_preferences()
+    def _wind_down(self, controllers: Controllers) -> None:
+        self._stopping.append(controllers.stop_tasks())
+        controllers.saving.save_preferences()
+
+
+def _load(root: Path) -> Drafts:
+    with loading():
+        return Drafts(root.resolve())
 
 
 async def _dispose(window: MainWindow, turns: list[asyncio.Task[None]]) -> None:
-    """A turn that is winding down still draws in its window."""
+    """Delete a closed window once its turns, which still draw in it, have wound down."""
     await asyncio.gather(*turns, return_exceptions=True)
     window.deleteLater()
 
@@ -98,7 +104,7 @@ def run(root: Path | None, consent: Consent) -> int:
             raise
         except Exception as error:
             raise StudioError(f"An unexpected error kept the window shut. {note_in_log(error)}") from None
-        with studio.mishaps.catching(asyncio.get_running_loop()):
+        with studio.error_handler.catching(asyncio.get_running_loop()):
             await studio.run()
 
     with asyncio.Runner(loop_factory=lambda: QEventLoop(app)) as runner:

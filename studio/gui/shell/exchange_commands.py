@@ -1,23 +1,26 @@
 """Import by the menu or by a drop on the window, and open the export dialogs."""
 
-from __future__ import annotations
-
 import asyncio
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QWidget
 
 from studio.gui.dialogs.dialog import choose_file, open_dialog
-from studio.gui.widgets import markup
+from studio.gui.shell.controllers import Controllers
+from studio.gui.shell.layouts import Layouts
 from studio.gui.widgets.controls import RichTextView, vbox
+from studio.gui.widgets.markup import coloured, strong
 from studio.schema.problems import StudioError
+from studio.schema.text import Source
+from studio.support.html import join, tag
 
 if TYPE_CHECKING:
     from studio.gui.dialogs.exports import ExportDialogs
-    from studio.gui.shell.window import MainWindow
 
 _KINDS = "Cards, lorebooks, cases and bundles (*.png *.json *.charx *.yaml *.yml);;All files (*)"
 _SUMMARY_LINES = 14
@@ -26,34 +29,30 @@ _SUMMARY_LINES = 14
 class ExchangeCommands(QObject):
     """The formats' code loads when it is first used, so that the window starts no later for it."""
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
-        self._workspace = window.workspace
-        self._one_at_a_time = asyncio.Lock()
+    def __init__(self, parent: QWidget, controllers: Controllers, layouts: Layouts) -> None:
+        super().__init__(parent)
+        self._parent = parent
+        self._controllers = controllers
+        self._layouts = layouts
+        self._lock = asyncio.Lock()
         # The native window sees a drop first. A text box under the pointer would type the file's address.
-        window.setAcceptDrops(True)
-        window.installEventFilter(self)
+        parent.setAcceptDrops(True)
+        parent.installEventFilter(self)
 
     @property
-    def exports(self) -> ExportDialogs:
+    def exports(self) -> "ExportDialogs":
         from studio.gui.dialogs.exports import ExportDialogs
 
-        self._workspace.flushing.emit()
-        return ExportDialogs(self._window, self._workspace)
+        c = self._controllers
+        return ExportDialogs(self._parent, c.project, c.navigator, c.notifier)
 
     def choose_import(self) -> None:
-        choose_file(self._window, "Import", _KINDS, lambda path: self.bring_in([path]))
-
-    def bring_in(self, paths: Sequence[Path]) -> None:
-        self._workspace.flushing.emit()
-        self._workspace.noted.emit("Importing…")
-        self._window.desk.start_chore(self._import_all(paths))
+        choose_file(self._parent, "Import", _KINDS, lambda path: self._start_import([path]))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.Show and watched is self._window:
-            self._window.windowHandle().installEventFilter(self)
-        if not isinstance(event, QDropEvent) or self._window.player.is_on:
+        if event.type() is QEvent.Type.Show and watched is self._parent:
+            self._parent.windowHandle().installEventFilter(self)
+        if not isinstance(event, QDropEvent) or self._layouts.is_covered:
             return False
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         if paths:
@@ -61,32 +60,35 @@ class ExchangeCommands(QObject):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             if event.type() is QEvent.Type.Drop:
-                self.bring_in(paths)
+                self._controllers.commands.run(self._start_import, paths)
         return bool(paths)
 
+    def _start_import(self, paths: Sequence[Path]) -> None:
+        self._controllers.notifier.status("Importing…")
+        self._controllers.tasks.start(self._import_all(paths))
+
     async def _import_all(self, paths: Sequence[Path]) -> None:
-        async with self._one_at_a_time:
+        async with self._lock:
             reports = [await self._import(path) for path in paths]
-        self._workspace.noted.emit("")
+        self._controllers.notifier.status("")
         page = RichTextView("What was imported")
         page.setMinimumSize(560, _SUMMARY_LINES * page.fontMetrics().height())
-        page.show_html("".join(html for html, _ in reports))
+        page.show_html(join(html for html, _ in reports))
         next_step = "New files reach the disk when you save." if any(done for _, done in reports) else ""
-        open_dialog(self._window, "Import", next_step, {"OK": None}, vbox(page))
+        open_dialog(self._parent, "Import", next_step, {"OK": None}, vbox(page))
 
-    async def _import(self, path: Path) -> tuple[str, bool]:
-        """What to tell the writer, and whether anything was added."""
+    async def _import(self, path: Path) -> tuple[Markup, bool]:
+        """Import one file, and return its report and whether anything was added."""
         from studio.project.exchange.importing import read_import
 
-        workspace, snapshot = self._workspace, self._workspace.snapshot
+        project, snapshot = self._controllers.project, self._controllers.project.snapshot
         try:
-            imported = await asyncio.to_thread(read_import, path, snapshot, workspace.drafts.root)
-            if workspace.snapshot is not snapshot:
+            imported = await asyncio.to_thread(read_import, path, snapshot, project.drafts.root)
+            if project.snapshot is not snapshot:
                 return await self._import(path)  # An edit may have taken one of its names.
-            workspace.change(f"Import {path.name}", imported.texts)
+            project.change(f"Import {path.name}", imported.texts)
         except StudioError as error:
-            return f"<p>{markup.coloured(str(error), 'error')}</p>", False
-        if imported.texts:
-            workspace.work_on(next(iter(imported.texts)))
-        notes = "".join(f"<li>{markup.plain(note)}</li>" for note in imported.notes)
-        return f"<p><b>{markup.plain(imported.summary)}</b></p><ul>{notes}</ul>", bool(imported.texts)
+            return tag("p", coloured(error, "error")), False
+        self._controllers.navigator.open(Source(next(iter(imported.texts), "")), focus=True)
+        notes = tag("ul", *(tag("li", note) for note in imported.notes))
+        return tag("p", strong(imported.summary)) + notes, bool(imported.texts)

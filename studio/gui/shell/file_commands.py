@@ -1,13 +1,15 @@
-"""Rename, delete, split and find the usages of what is open."""
+"""Rename, delete or split what is open, and undo or redo its edits."""
+
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.analysis.preview.inspection import archetype_prompt
-from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, form, open_dialog
-from studio.gui.docks.editor.pane import EditorPane
+from studio.gui.docks.editor.field_tree import FieldTree
 from studio.gui.docks.library import Library
-from studio.gui.widgets.controls import Option, Picker, hbox, label, panel, vbox
+from studio.gui.shell.controllers import Controllers
+from studio.gui.widgets.controls import STATE_OPTIONS, Picker, hbox, label, panel, vbox
 from studio.gui.widgets.diff_view import DiffView
 from studio.project.editing.renaming import Definition, definition_at, rename, usages_of
 from studio.project.editing.splitting import split_archetype
@@ -15,63 +17,80 @@ from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
+from studio.schema.records import ReferenceKind
 from studio.schema.terms import State
+from studio.schema.text import Source
 
-_NAMED = 5
+_MAX_NAMED = 5
 
 
 class FileCommands:
-    def __init__(self, window: QWidget, workspace: ProjectController, editor: EditorPane) -> None:
-        self._window = window
-        self._workspace = workspace
-        self._editor = editor
+    def __init__(self, parent: QWidget, controllers: Controllers, tree: FieldTree) -> None:
+        self._parent = parent
+        self._project = controllers.project
+        self._navigator = controllers.navigator
+        self._notifier = controllers.notifier
+        self._tree = tree
 
-    def subject(self) -> Definition:
-        """The evidence, place, topic or secret selected in the focused tree, or else the open file."""
-        self._begin()
-        row = self._editor.tree.row() if self._editor.tree.hasFocus() else None
-        defined = definition_at(self._workspace.snapshot, self._workspace.file, row.path if row else ())
+    def selected(self) -> Definition:
+        """Return the evidence, place, topic or secret selected in the focused tree, or else the open file."""
+        self._refuse_heading()
+        row = self._tree.row() if self._tree.hasFocus() else None
+        defined = definition_at(self._project.snapshot, self._navigator.file, row.path if row else ())
         if defined is None:
             raise StudioError("Open a file first.")
         return defined
 
+    def selected_evidence(self) -> str:
+        defined = self.selected()
+        if defined.target is not ReferenceKind.EVIDENCE:
+            raise StudioError("Select a piece of evidence in the case's tree first.")
+        return defined.name
+
+    def step_history(self, undo_or_redo: Callable[[str], None]) -> None:
+        before = self._project.snapshot.files
+        undo_or_redo(self._navigator.file)
+        # Undoing a rename takes the open file away and brings back the old one.
+        returned = [name for name in self._project.snapshot.files if name not in before]
+        if returned and self._project.snapshot.file(self._navigator.file) is None:
+            self._navigator.open(Source(returned[0]))
+
     def rename(self) -> Dialog:
-        defined, workspace = self.subject(), self._workspace
+        defined, project = self.selected(), self._project
         box = QLineEdit(defined.name)
         box.selectAll()
 
         def commit() -> None:
-            texts = rename(workspace.snapshot, defined, box.text())
-            workspace.change(f"Rename {defined.name}", texts)
-            workspace.work_on(
-                workspace.file if workspace.snapshot.file(workspace.file) else next(iter(texts))
-            )
+            texts = rename(project.snapshot, defined, box.text())
+            project.change(f"Rename {defined.name}", texts)
+            name = self._navigator.file if project.snapshot.file(self._navigator.file) else next(iter(texts))
+            self._navigator.open(Source(name), focus=True)
 
-        count = len(usages_of(workspace.snapshot, defined))
+        count = len(usages_of(project.snapshot, defined))
         text = f"{counted(count, 'reference')} will follow, and one Undo takes it all back."
         title = f"Rename {defined.target or defined.file.kind}"
         return open_dialog(
-            self._window, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box})
+            self._parent, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box})
         )
 
     def delete(self) -> None:
-        """A case's own file takes the case with it. Nothing leaves the disk until the project is saved."""
-        workspace = self._workspace
-        self._begin()
-        file = workspace.snapshot.file(workspace.file)
+        """Delete the open file, or a whole case by its own file. The disk changes only on saving."""
+        project = self._project
+        self._refuse_heading()
+        file = project.snapshot.file(self._navigator.file)
         if file:
-            doomed = workspace.snapshot.files_of(file.case) if file.kind is FileKind.CASE else [file]
-            workspace.change(f"Delete {file.stem}", {one.name: None for one in doomed})
-            note = f"Deleted {counted(len(doomed), 'file')}. Undo takes it back."
-            workspace.noted.emit(note + self._left_behind(file))
+            files = project.snapshot.files_of(file.case) if file.kind is FileKind.CASE else [file]
+            project.change(f"Delete {file.stem}", {one.name: None for one in files})
+            note = f"Deleted {counted(len(files), 'file')}. Undo takes it back."
+            self._notifier.status(note + self._left_behind(file))
 
     def split(self) -> Dialog:
-        workspace = self._workspace
-        self._begin()
-        name, before = workspace.file, workspace.snapshot
+        project = self._project
+        self._refuse_heading()
+        name, before = self._navigator.file, project.snapshot
         texts = split_archetype(before, name)
         base, after = next(iter(texts)), before.edited(texts)
-        state, diff, verdict = Picker("State", [Option(s, s) for s in State], width=12), DiffView(), label()
+        state, diff, verdict = Picker("State", STATE_OPTIONS, width=12), DiffView(), label()
 
         def compare() -> None:
             shown = State(state.value)
@@ -80,8 +99,8 @@ class FileCommands:
             verdict.setText("The prompts are the same." if old == new else "The prompts differ.")
 
         def commit() -> None:
-            workspace.change("Split into layers", texts)
-            workspace.work_on(base)
+            project.change("Split into layers", texts)
+            self._navigator.open(Source(base), focus=True)
 
         state.picked.connect(compare)
         compare()
@@ -90,18 +109,17 @@ class FileCommands:
         text = (
             f"This makes a base file and its voice for each state, and keeps the original in legacy:\n{made}"
         )
-        return open_dialog(self._window, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
+        return open_dialog(self._parent, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
 
     def _left_behind(self, file: ProjectFile) -> str:
-        """Only what the studio edits is deleted with a case, since only that can be undone."""
+        """Name a case's other files. They stay, since deleting them could not be undone."""
         folder = file.name.rpartition("/")[0]
-        names = self._workspace.drafts.other_files(folder) if file.kind is FileKind.CASE else []
-        more = f" and {len(names) - _NAMED} more" * (len(names) > _NAMED)
-        return f" Other files stay in {folder}: {', '.join(names[:_NAMED])}{more}." if names else ""
+        names = self._project.drafts.other_files(folder) if file.kind is FileKind.CASE else []
+        more = f" and {len(names) - _MAX_NAMED} more" * (len(names) > _MAX_NAMED)
+        return f" Other files stay in {folder}: {', '.join(names[:_MAX_NAMED])}{more}." if names else ""
 
-    def _begin(self) -> None:
-        """Selecting a heading leaves the last file open, and that is not the one that is meant."""
-        focused = self._window.focusWidget()
+    def _refuse_heading(self) -> None:
+        # Selecting a heading leaves the last file open, and that is not the one that is meant.
+        focused = self._parent.focusWidget()
         if isinstance(focused, Library) and focused.is_on_heading:
             raise StudioError("That is a heading. Select a file under it first.")
-        self._workspace.flushing.emit()

@@ -1,11 +1,14 @@
-"""The workspaces: which docks each shows, and where the user has since put them."""
+"""Arrange the editor and the docks in workspaces, and remember where the user has since put them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 from PySide6.QtCore import QByteArray, QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QTabWidget, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
 
+from studio.gui.widgets.controls import panel, vbox
 from studio.project.preferences import Preferences
 
 _VERSION = 3
@@ -18,12 +21,12 @@ _BELOW = ("Playtest", "Problems", "Search")
 class _Layout(NamedTuple):
     purpose: str
     docks: tuple[str, ...]
-    """Of those that share a place, the first is in front."""
+    """Of the docks that share a place, the first is in front."""
     beside: float
     """The share of the window's width that is right of the editor."""
     below: float = 0.42
     editor: bool = True
-    """Without, the editor comes back when there is something to see in it."""
+    """If False, the editor is hidden until there is something to see in it."""
 
 
 LAYOUTS = {
@@ -40,17 +43,16 @@ LAYOUTS = {
 
 
 class Layouts(QTabBar):
-    """It is also the switch between them."""
+    """The tabs that switch between workspaces. It owns the docks and the central widget."""
 
     switched = Signal()
 
-    def __init__(
-        self, window: QMainWindow, editor: QWidget, docks: Mapping[str, QDockWidget], preferences: Preferences
-    ) -> None:
+    def __init__(self, window: QMainWindow, banners: Sequence[QWidget], preferences: Preferences) -> None:
         super().__init__(drawBase=False, expanding=False, usesScrollButtons=False)
         self._window = window
-        self._editor = editor
-        self._docks = docks
+        self._pages = QStackedWidget()
+        self.centre = panel(vbox(*banners, self._pages, stretch=self._pages))
+        self.docks: dict[str, QDockWidget] = {}
         self._preferences = preferences
         self.name = preferences.layout if preferences.layout in LAYOUTS else next(iter(LAYOUTS))
         self.setAccessibleName("Workspace")
@@ -58,9 +60,60 @@ class Layouts(QTabBar):
             self.setTabToolTip(self.addTab(name), layout.purpose)
         self.currentChanged.connect(lambda index: self.switch_to(list(LAYOUTS)[index]))
 
-    def restore(self) -> None:
-        """As the window opens."""
+    @property
+    def is_covered(self) -> bool:
+        return self._pages.currentIndex() > 0
+
+    def set_editor(self, editor: QWidget) -> None:
+        self._pages.addWidget(editor)
+        self._window.setCentralWidget(self.centre)
+
+    def add_dock(self, name: str, pane: QWidget) -> None:
+        self.docks[name] = dock = QDockWidget(name, self._window)
+        dock.setObjectName(name)
+        dock.setWidget(pane)
+
+    def show_dock(self, name: str, focus: bool = True) -> None:
+        if self.is_covered:
+            return  # Work that is still under way must not bring up a dock in front of a player.
+        dock = self.docks[name]
+        if name == "Crowd" and dock.isHidden():
+            self.switch_to(name)  # The map needs most of the window.
+        dock.show()
+        dock.raise_()
+        if focus and (pane := dock.widget()):
+            pane.setFocus()
+
+    @contextmanager
+    def covered_by(self, pane: QWidget) -> Iterator[None]:
+        """Show one pane in place of the editor, docks and bars, with every command off but Quit."""
         window = self._window
+        with ExitStack() as undo:
+            undo.callback(window.restoreState, window.saveState())
+            undo.callback(self.want_editor, self.centre.isVisible())
+            self.show_editor()
+            for dock in self.docks.values():
+                dock.hide()
+            for bar in (window.menuBar(), window.statusBar()):
+                bar.hide()
+                undo.callback(bar.show)
+            for action in window.actions():
+                if action.isEnabled() and action.menuRole() is not QAction.MenuRole.QuitRole:
+                    action.setEnabled(False)
+                    undo.callback(action.setEnabled, True)
+            if self._pages.indexOf(pane) < 0:
+                self._pages.addWidget(pane)
+            self._pages.setCurrentWidget(pane)
+            undo.callback(self._pages.setCurrentIndex, 0)
+            yield
+
+    def restore(self) -> None:
+        """Put everything where it last was, as the window opens."""
+        window = self._window
+        if window.menuBar().isNativeMenuBar():
+            window.statusBar().insertPermanentWidget(0, self)
+        else:
+            window.menuBar().setCornerWidget(self)
         window.setCorner(Qt.Corner.BottomLeftCorner, _Area.LeftDockWidgetArea)
         window.setTabPosition(_Area.AllDockWidgetAreas, QTabWidget.TabPosition.South)
         if not window.restoreGeometry(_as_bytes(self._preferences.geometry)):
@@ -84,7 +137,7 @@ class Layouts(QTabBar):
         self.want_editor(True)
 
     def want_editor(self, is_wanted: bool) -> None:
-        self._editor.setVisible(is_wanted or LAYOUTS[self.name].editor)
+        self.centre.setVisible(is_wanted or LAYOUTS[self.name].editor)
 
     def reset(self) -> None:
         window, layout = self._window, LAYOUTS[self.name]
@@ -93,29 +146,29 @@ class Layouts(QTabBar):
             _Area.RightDockWidgetArea: _BESIDE,
             _Area.BottomDockWidgetArea: _BELOW,
         }
-        for dock in self._docks.values():
+        for dock in self.docks.values():
             dock.setFloating(False)
             dock.hide()  # Shown one above another, even for a moment, they would stretch the window.
         for area, names in places.items():
-            first, *others = (self._docks[name] for name in names)
+            first, *others = (self.docks[name] for name in names)
             for dock in (first, *others):
                 window.addDockWidget(area, dock)
             for dock in others:
                 window.tabifyDockWidget(first, dock)
         self.want_editor(False)
         for name in layout.docks:
-            self._docks[name].show()
+            self.docks[name].show()
         for name in reversed(layout.docks):
-            self._docks[name].raise_()
+            self.docks[name].raise_()
         widths = {"Library": max(window.width() * 0.14, _NARROWEST_LIBRARY)}
         widths |= dict.fromkeys(_BESIDE, window.width() * layout.beside)
         self._resize(widths, Qt.Orientation.Horizontal)
         self._resize(dict.fromkeys(_BELOW, window.height() * layout.below), Qt.Orientation.Vertical)
 
-    def _resize(self, sizes: Mapping[str, float], way: Qt.Orientation) -> None:
+    def _resize(self, sizes: Mapping[str, float], orientation: Qt.Orientation) -> None:
         shown = [name for name in LAYOUTS[self.name].docks if name in sizes]
         self._window.resizeDocks(
-            [self._docks[name] for name in shown], [int(sizes[name]) for name in shown], way
+            [self.docks[name] for name in shown], [int(sizes[name]) for name in shown], orientation
         )
 
     def _show(self) -> None:

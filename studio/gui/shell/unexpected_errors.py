@@ -1,4 +1,4 @@
-"""Catch the errors that nobody expected, from slots, handlers, tasks and threads, and pass them on calmly."""
+"""Catch the errors that nobody expected, from slots, handlers, tasks and threads, and log them."""
 
 import asyncio
 import sys
@@ -12,31 +12,17 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from studio.gui.tasks import pass_on
 from studio.project.preferences import home
 from studio.schema.problems import StudioError
 from studio.support import error_log
 
-UNEXPECTED = "It stopped on an unexpected error."
 _LOGGED_OCCURRENCES = (1, 10, 100, 1000)
 
 
-def pass_on(error: BaseException) -> None:
-    """As if nothing had caught it. Under test, that fails the test."""
-    sys.excepthook(type(error), error, error.__traceback__)
-
-
 def pass_on_from_loop(_: asyncio.AbstractEventLoop, context: Mapping[str, Any]) -> None:
-    """The rest of the context quotes a callback's arguments, which may hold a key."""
+    # The rest of the context quotes a callback's arguments, which may hold a key.
     pass_on(context.get("exception") or RuntimeError(context["message"]))
-
-
-def error_of(task: asyncio.Task[None]) -> str:
-    """Why a finished task failed, if it did. asyncio itself tells only once the task is forgotten."""
-    error = None if task.cancelled() else task.exception()
-    if error is None or isinstance(error, StudioError):
-        return str(error or "")
-    pass_on(error)
-    return UNEXPECTED
 
 
 def log_path() -> Path:
@@ -44,7 +30,7 @@ def log_path() -> Path:
 
 
 def note_in_log(error: BaseException, count: int = 1) -> str:
-    """Returns a sentence that says where it is."""
+    """Log an error, and return a sentence that says where the log is."""
     try:
         error_log.append(log_path(), error, count)
     except OSError as write_error:
@@ -54,18 +40,18 @@ def note_in_log(error: BaseException, count: int = 1) -> str:
 
 class UnexpectedErrorHandler(QObject):
     happened = Signal(str, bool)
-    """Where the details are, and whether the error is new."""
+    """Carries where the details are, and whether the error is new."""
     refused = Signal(str)
-    """A StudioError that nothing caught. It says what to do, so it needs no log."""
+    """Carries the message of a StudioError that nothing caught. It says what to do, so it needs no log."""
     _caught = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._counts: Counter[object] = Counter()
-        self._whereabouts = ""
-        self._is_telling = False
+        self._log_note = ""
+        self._is_reporting = False
         # Neither another thread nor a paint handler may touch the window.
-        self._caught.connect(self._tell, Qt.ConnectionType.QueuedConnection)
+        self._caught.connect(self._report, Qt.ConnectionType.QueuedConnection)
 
     @contextmanager
     def catching(self, loop: asyncio.AbstractEventLoop) -> Iterator[None]:
@@ -82,28 +68,28 @@ class UnexpectedErrorHandler(QObject):
     def _catch(self, error: BaseException | None) -> None:
         if error is None or isinstance(error, SystemExit):
             return
-        if self._is_telling:
-            self._count(error)  # Telling of this one too might never end.
+        if self._is_reporting:
+            self._count(error)  # Reporting this one too might never end.
         elif isinstance(error, StudioError):
             self._caught.emit(str(error))
         else:
             self._caught.emit(self._count(error))
 
     def _count(self, error: BaseException) -> int:
-        """An error is the same one if it comes by the same lines."""
+        """Count and log an error. Two errors are the same if they come by the same lines."""
         lines = [(frame.f_code, line) for frame, line in traceback.walk_tb(error.__traceback__)]
         place = (type(error), *lines)
         self._counts[place] += 1
         if (count := self._counts[place]) in _LOGGED_OCCURRENCES:
-            self._whereabouts = note_in_log(error, count)
+            self._log_note = note_in_log(error, count)
         return count
 
-    def _tell(self, refusal_or_count: str | int) -> None:
-        self._is_telling = True
+    def _report(self, message_or_count: str | int) -> None:
+        self._is_reporting = True
         try:
-            if isinstance(refusal_or_count, str):
-                self.refused.emit(refusal_or_count)
+            if isinstance(message_or_count, str):
+                self.refused.emit(message_or_count)
             else:
-                self.happened.emit(self._whereabouts, refusal_or_count == 1)
+                self.happened.emit(self._log_note, message_or_count == 1)
         finally:
-            self._is_telling = False
+            self._is_reporting = False

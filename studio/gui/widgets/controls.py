@@ -1,8 +1,9 @@
-"""Small widgets that several docks share."""
+"""Layout helpers, and small widgets that docks and dialogs share."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
+from markupsafe import Markup
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
+    QSplitter,
     QTextBrowser,
     QVBoxLayout,
     QWidget,
@@ -24,6 +26,7 @@ from PySide6.QtWidgets import (
 
 from studio.gui.widgets import markup
 from studio.gui.widgets.theme import colour_of, tint_of
+from studio.schema.terms import Language, State
 
 Keys = QKeySequence.StandardKey | str
 
@@ -34,8 +37,12 @@ class Option(NamedTuple):
     help: str = ""
 
 
+STATE_OPTIONS = tuple(Option(state, state) for state in State)
+LANGUAGE_OPTIONS = (Option(Language.ENGLISH, "English"), Option(Language.KOREAN, "한국어"))
+
+
 def hbox(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
-    """None is a gap that takes up the slack."""
+    """Lay parts out in a row. None is a gap that takes up the slack."""
     layout = QHBoxLayout()
     _fill(layout, parts, stretch)
     return layout
@@ -54,6 +61,16 @@ def panel(layout: QLayout) -> QWidget:
     return widget
 
 
+def splitter(*parts: QWidget, sizes: Sequence[int], vertical: bool = False) -> QSplitter:
+    """Put parts side by side, or one above another, with a handle that cannot hide any of them."""
+    made = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
+    made.setChildrenCollapsible(False)
+    for part in parts:
+        made.addWidget(part)
+    made.setSizes(sizes)
+    return made
+
+
 def _fill(layout: QBoxLayout, parts: Iterable[QWidget | QLayout | None], stretch: QWidget | None) -> None:
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(4)
@@ -66,31 +83,35 @@ def _fill(layout: QBoxLayout, parts: Iterable[QWidget | QLayout | None], stretch
             layout.addWidget(part, int(part is stretch))
 
 
-def label(text: str = "", wrap: bool = False) -> QLabel:
+def label(text: str = "", wrap: bool = False, muted: bool = False) -> QLabel:
     widget = QLabel(text)
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
+    if muted:
+        widget.setForegroundRole(widget.palette().ColorRole.PlaceholderText)
     return widget
 
 
 def squeezable(widget: QWidget) -> QWidget:
-    """Long text in it must not widen its dock."""
+    """Keep long text in a widget from widening its dock."""
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
     return widget
 
 
-def button(text: str, on_click: Callable[[], object], tip: str = "") -> QPushButton:
+def button(text: str, on_click: Callable[[], object] | None = None, tip: str = "") -> QPushButton:
     widget = QPushButton(text)
     widget.setAutoDefault(False)
     widget.setToolTip(markup.tooltip(tip))
-    widget.clicked.connect(lambda: on_click())
+    if on_click:
+        widget.clicked.connect(lambda: on_click())
     return widget
 
 
 def menu_button(text: str, fill: Callable[[QMenu], None]) -> QPushButton:
-    """Its menu is filled each time that it opens."""
+    """Make a button whose menu is cleared and filled each time that it opens."""
     made = QPushButton(text)
     made.setMenu(QMenu(made))
+    made.menu().aboutToShow.connect(made.menu().clear)
     made.menu().aboutToShow.connect(lambda: fill(made.menu()))
     return made
 
@@ -98,7 +119,7 @@ def menu_button(text: str, fill: Callable[[QMenu], None]) -> QPushButton:
 def action(
     owner: QWidget, text: str, run: Callable[[], object], keys: Keys = "", local: bool = False
 ) -> QAction:
-    """A local action's keys work only while the focus is within its owner."""
+    """Add an action to `owner`. A local one's keys work only while its owner has the focus."""
     made = QAction(text, owner)
     sequences = QKeySequence.listFromString(keys) if isinstance(keys, str) else QKeySequence.keyBindings(keys)
     # A platform can list the same keys twice, and Qt then calls them ambiguous.
@@ -111,7 +132,7 @@ def action(
 
 
 class Picker(QComboBox):
-    """A choice that survives its options being listed afresh."""
+    """A combo box that keeps its choice when its options are replaced."""
 
     picked = Signal()
 
@@ -243,11 +264,11 @@ class RichTextView(QTextBrowser):
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
-        self.html = ""
+        self.html = markup.EMPTY
         self.setOpenLinks(False)
         self.document().setDocumentMargin(6)
 
-    def show_html(self, html: str) -> None:
+    def show_html(self, html: Markup) -> None:
         if html != self.html:
             self.html, position = html, self.verticalScrollBar().value()
             self.setHtml(html)

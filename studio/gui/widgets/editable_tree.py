@@ -4,11 +4,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QPersistentModelIndex, QRect, Qt, QTimer
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QEvent,
+    QObject,
+    QPersistentModelIndex,
+    QRect,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QStyleOptionViewItem, QWidget
 
-from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets.field_controls import ChoiceControl, Control, ProseControl, RangeControl, TextControl
 from studio.gui.widgets.wrapped_tree import Index, WrappedTree, WrappingDelegate
 from studio.project.yaml_text.edits import Value
@@ -18,28 +26,30 @@ _PROSE_LINES = 4
 
 
 class EditableTree(WrappedTree):
-    """Its cells never change by themselves: an edit goes to the file, and the tree is drawn from that."""
+    """A tree whose cells never change by themselves: an edit goes to a file, and it is drawn from that."""
 
-    def __init__(
-        self, workspace: ProjectController, name: str, headers: Sequence[str], wrapped: Sequence[int]
-    ) -> None:
+    typed = Signal()
+    rejected = Signal(str, str)
+    """Carries the typed text, and why it was not committed. An unexpected error gives no reason."""
+
+    def __init__(self, name: str, headers: Sequence[str], wrapped: Sequence[int]) -> None:
         super().__init__(name, headers, wrapped)
-        self.workspace = workspace
-        self.setItemDelegate(CellDelegate(self))
+        self._delegate = CellDelegate(self)
+        self.setItemDelegate(self._delegate)
         self.setSelectionBehavior(self.SelectionBehavior.SelectItems)
         self.setAllColumnsShowFocus(False)
         triggers = self.EditTrigger
         self.setEditTriggers(triggers.DoubleClicked | triggers.SelectedClicked | triggers.EditKeyPressed)
-        workspace.flushing.connect(self.commit_open_control)
 
     def control(self, parent: QWidget, index: Index) -> Control | None:
         raise NotImplementedError
 
     def commit(self, index: Index, value: Value) -> None:
+        """Write a cell's new value to its file, or raise StudioError."""
         raise NotImplementedError
 
     def texts_with(self, index: Index, value: Value) -> dict[str, str]:
-        """The file's text with the value in it, for the copy that survives a kill."""
+        """Return the file's text with the value in it, without committing it."""
         return {}
 
     def depends_on(self, names: set[str]) -> bool:
@@ -53,10 +63,20 @@ class EditableTree(WrappedTree):
         control = self.indexWidget(self.currentIndex())
         return control if isinstance(control, Control) else None
 
-    def commit_open_control(self) -> None:
+    def commit_pending(self) -> None:
         if control := self.open_control():
             self.commitData(control)
             self.closeEditor(control, QAbstractItemDelegate.EndEditHint.NoHint)
+
+    def pending_texts(self) -> dict[str, str]:
+        control = self.open_control()
+        with suppress(StudioError):
+            if (
+                isinstance(control, ProseControl | TextControl)
+                and control.result() != self._delegate.original
+            ):
+                return self.texts_with(self.currentIndex(), control.result())
+        return {}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if _is_enter(event) and self.state() is not self.State.EditingState and self.currentIndex().isValid():
@@ -69,45 +89,38 @@ class CellDelegate(WrappingDelegate):
     def __init__(self, tree: EditableTree) -> None:
         super().__init__(tree)
         self._editable = tree
-        self._untouched: Value | None = None
+        self.original: Value | None = None
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         control = self._editable.control(parent, index)
         if control:
-            self._untouched = control.result()
+            self.original = control.result()
             control.setAccessibleName(str(index.sibling(index.row(), 0).data()))
         if isinstance(control, ProseControl | TextControl):
-            self._editable.workspace.half_typed = self._half_typed
-            control.textChanged.connect(self._editable.workspace.typing)
+            control.textChanged.connect(self._editable.typed)
         if isinstance(control, RangeControl):
-            control.left.connect(self._editable.commit_open_control)
+            control.left.connect(self._editable.commit_pending)
         if isinstance(control, ChoiceControl):
-            control.chosen.connect(self._editable.commit_open_control, Qt.ConnectionType.QueuedConnection)
+            control.chosen.connect(self._editable.commit_pending, Qt.ConnectionType.QueuedConnection)
         return control  # type: ignore[return-value]  # None tells Qt that the cell cannot be edited.
 
     def destroyEditor(self, editor: QWidget, index: Index) -> None:
-        self._editable.workspace.half_typed = dict
-        self._editable.workspace.typing.emit()
+        self._editable.typed.emit()
         super().destroyEditor(editor, index)
 
-    def _half_typed(self) -> dict[str, str]:
-        control = self._editable.open_control()
-        with suppress(StudioError):
-            if control and control.result() != self._untouched:
-                return self._editable.texts_with(self._editable.currentIndex(), control.result())
-        return {}
-
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        """The control was made with its value, and must keep what is typed if the tree is redrawn."""
+        """Do nothing, so that the control keeps what is typed when the tree is redrawn."""
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if isinstance(editor, Control) and (value := editor.result()) != self._untouched:
-            before, self._untouched, had_keyboard = self._untouched, value, editor.hasFocus()
+        if isinstance(editor, Control) and (value := editor.result()) != self.original:
+            before, self.original, had_keyboard = self.original, value, editor.hasFocus()
             try:
                 self._editable.commit(index, value)
+            except StudioError as error:
+                self._editable.rejected.emit(str(value), str(error))
             except Exception:
-                self._untouched = before
-                self._editable.workspace.mislaid.emit(str(value))
+                self.original = before
+                self._editable.rejected.emit(str(value), "")
                 QTimer.singleShot(0, self, partial(self._reopen, QPersistentModelIndex(index), value))
                 raise
             # The edit can take its own row away, and Qt then passes the keyboard to another dock.
@@ -115,7 +128,7 @@ class CellDelegate(WrappingDelegate):
                 self._editable.setFocus()
 
     def _reopen(self, index: Index, value: Value) -> None:
-        """Qt closes a field even when an unexpected error has kept its text from the file."""
+        """Open a field again with its text, since Qt closes it even after an unexpected error."""
         tree = self._editable
         if tree.hasFocus() and index == tree.currentIndex():
             tree.activate()
@@ -137,7 +150,7 @@ class CellDelegate(WrappingDelegate):
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
         is_press = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress
         if is_press and isinstance(editor, ProseControl) and _is_enter(event):
-            self._editable.commit_open_control()
+            self._editable.commit_pending()
             return True
         return super().eventFilter(editor, event)
 

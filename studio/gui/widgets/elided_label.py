@@ -9,7 +9,7 @@ from studio.gui.widgets.controls import squeezable
 
 
 class ElidedLabel(QLabel):
-    """What does not fit gives way to an ellipsis, and the tooltip has it all."""
+    """Cuts what does not fit with an ellipsis, and shows the whole text as its tooltip."""
 
     def __init__(self, text: str = "", cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight) -> None:
         super().__init__(text)

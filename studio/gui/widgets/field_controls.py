@@ -22,7 +22,7 @@ _NUMBER = re.compile(r"|[+-]?([0-9]+[.,]?[0-9]*|[.,][0-9]+)")
 
 
 def typed_text(box: QPlainTextEdit) -> str:
-    """`toPlainText` would turn no-break spaces into ordinary ones."""
+    """Return a box's exact text, since `toPlainText` would turn no-break spaces into ordinary ones."""
     return box.document().toRawText().replace("\u2029", "\n")
 
 
@@ -56,10 +56,10 @@ class TextControl(QLineEdit):
 
 class ChoiceControl(QComboBox):
     chosen = Signal()
-    """From the list. An arrow key or a letter only moves toward a choice."""
+    """A choice was made from the list. An arrow key or a letter only moves toward a choice."""
 
     def __init__(self, parent: QWidget, text: str, choices: dict[str, Value], free: bool = False) -> None:
-        """A free choice also takes a name that does not exist yet."""
+        """A `free` control also takes a name that does not exist yet."""
         super().__init__(parent)
         self._choices = choices
         self.setEditable(free)
@@ -82,7 +82,10 @@ class ChoiceControl(QComboBox):
 
 
 class NumberControl(QDoubleSpinBox):
-    """Only the arrows keep to the field's limits. Refusing keys would turn 70 into 0, and 2.5 into 25."""
+    """A number box in which only the arrows keep to the field's limits.
+
+    Refusing keys would turn 70 into 0, and 2.5 into 25.
+    """
 
     def __init__(self, parent: QWidget, text: str, shape: FieldShape) -> None:
         super().__init__(parent)
@@ -124,7 +127,7 @@ class NumberControl(QDoubleSpinBox):
 
 class RangeControl(QWidget):
     left = Signal()
-    """Qt watches only the control itself for the keyboard leaving, and it is the boxes that have it."""
+    """The keyboard has left both boxes. Qt itself watches only the outer widget for that."""
 
     def __init__(self, parent: QWidget, node: Node | None) -> None:
         super().__init__(parent)

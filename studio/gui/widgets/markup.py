@@ -1,44 +1,54 @@
-"""Build rich text in which users' and models' words stay text."""
+"""Build rich text in the theme's colours. Whatever is not `Markup` is escaped, so words stay text."""
 
-from html import escape
+from collections.abc import Iterable
+
+from markupsafe import Markup
 
 from studio.gui.widgets.theme import colour_of
+from studio.support.html import join, paragraph, span, tag
+
+NBSP = "\N{NO-BREAK SPACE}"
+EMPTY = Markup()
 
 
-def plain(text: object) -> str:
-    return escape(str(text)).replace("\n", "<br>")
+def coloured(text: object, colour: str, bold: bool = False) -> Markup:
+    return span(text, colour_of(colour).name(), bold)
 
 
-def coloured(text: object, colour: str, bold: bool = False) -> str:
-    name = colour_of(colour).name()
-    return f'<span style="color:{name}; font-weight:{600 if bold else 400}">{plain(text)}</span>'
-
-
-def muted(text: object) -> str:
+def muted(text: object) -> Markup:
     return coloured(text, "muted")
 
 
-def strong(text: object) -> str:
-    return f"<b>{plain(text)}</b>"
+def strong(text: object) -> Markup:
+    return tag("b", text)
 
 
-def paragraph(html: str, above: int = 2) -> str:
-    return f'<p style="margin:{above}px 0 0 0">{html}</p>'
+def italic(text: object) -> Markup:
+    return tag("i", text)
 
 
-def heading(text: str, above: int = 8) -> str:
-    return paragraph(coloured(text, "muted", bold=True), above)
+def link(text: object, href: str) -> Markup:
+    return tag("a", text, href=href)
 
 
-def table(rows: list[tuple[str, str]]) -> str:
-    """Labels on the left, figures on the right."""
-    cells = "".join(f'<tr><td>{left}</td><td align="right" nowrap>{right}</td></tr>' for left, right in rows)
-    return f'<table width="100%" cellspacing="0" cellpadding="1">{cells}</table>' if rows else ""
+def heading(text: str, above: int = 8) -> Markup:
+    return paragraph(coloured(text, "muted", bold=True), above=above)
 
 
-def tooltip(text: object) -> str:
-    """Qt guesses whether a tooltip is rich text, so it is always made so."""
-    return f"<p>{plain(text)}</p>" if text else ""
+def small_print(*content: object, above: int = 2) -> Markup:
+    return paragraph(tag("small", *content), above=above)
+
+
+def table(rows: Iterable[Iterable[object]]) -> Markup:
+    """Lay out rows that each have a label on the left, and figures on the right."""
+    figure = Markup('<td align="right" nowrap>{}</td>').format
+    html = join(tag("tr", tag("td", name), *map(figure, figures)) for name, *figures in rows)
+    return tag("table", html, width="100%", cellspacing=0, cellpadding=1) if html else EMPTY
+
+
+def tooltip(text: object) -> Markup:
+    # Qt guesses whether a tooltip is rich text, so it is always made so.
+    return tag("p", text) if text else EMPTY
 
 
 def menu_text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Where the detective types."""
+"""The box in which a question is typed, with care for input methods."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QKeyEvent

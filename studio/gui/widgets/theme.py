@@ -11,7 +11,7 @@ from studio.project.themes import colour_tables
 THEMES = ("system", "light", "dark")
 
 _IN_USE = "theme"
-_WASH = 0.11
+_TINT_STRENGTH = 0.11
 _TICKED = ("QCheckBox", "QRadioButton", "QMenu", "StackView", "CheckList")
 _Role = QPalette.ColorRole
 _PALETTE = {
@@ -52,7 +52,7 @@ def current_colours() -> dict[str, str]:
 
 
 def colour_of(name: str) -> QColor:
-    """A name that has no colour of its own, such as the prompt's frame, is muted."""
+    """Return the theme's colour for a name. One with none, such as the prompt's frame, is muted."""
     colours = _colours(_app().property(_IN_USE))
     return colours.get(name, colours["muted"])
 
@@ -68,8 +68,8 @@ def _colours(theme: str) -> dict[str, QColor]:
     return {name: QColor(value) for name, value in colour_tables()[theme].items()}
 
 
-def tint_of(name: str, strength: float = _WASH) -> QColor:
-    """A little of a colour over the page."""
+def tint_of(name: str, strength: float = _TINT_STRENGTH) -> QColor:
+    """Return the page colour with a little of a named colour mixed in."""
     tint, page = colour_of(name), colour_of("base")
     channels = ((tint.red(), page.red()), (tint.green(), page.green()), (tint.blue(), page.blue()))
     red, green, blue = (round(over * strength + under * (1 - strength)) for over, under in channels)

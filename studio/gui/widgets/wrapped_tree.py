@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
@@ -19,6 +19,9 @@ _MAX_LINES = 40
 
 
 class WrappedTree(QTreeWidget):
+    row_chosen = Signal(int)
+    """Carries the number of the top-level row that was clicked or activated."""
+
     def __init__(self, name: str, headers: Sequence[str], wrapped: Sequence[int]) -> None:
         super().__init__()
         self.wrapped = wrapped
@@ -37,9 +40,15 @@ class WrappedTree(QTreeWidget):
         self.setItemDelegate(WrappingDelegate(self))
         self.header().setSectionsMovable(False)
         self.header().sectionResized.connect(self._rewrap)
+        for signal in (self.itemClicked, self.itemActivated):
+            signal.connect(self._choose_row)
+
+    def stretch_column(self, column: int) -> None:
+        self.header().setStretchLastSection(False)
+        self.header().setSectionResizeMode(column, self.header().ResizeMode.Stretch)
 
     def items(self, count: int, parent: QTreeWidgetItem | None = None) -> list[QTreeWidgetItem]:
-        """Exactly this many rows. Those that exist are reused, which keeps the scroll position."""
+        """Return exactly this many rows. Those that exist are reused, which keeps the scroll position."""
         parent = parent or self.invisibleRootItem()
         while parent.childCount() > count:
             parent.takeChild(parent.childCount() - 1)
@@ -48,7 +57,7 @@ class WrappedTree(QTreeWidget):
         return [child for index in range(count) if (child := parent.child(index))]
 
     def items_for(self, keys: Sequence[object]) -> list[QTreeWidgetItem]:
-        """A row for each key. The selection stays with its key, and goes when that does."""
+        """Return a row for each key. The selection stays with its key, and goes when that does."""
         row = self.currentIndex().row()
         chosen = self._keys[row] if self.selectedItems() and 0 <= row < len(self._keys) else None
         self._keys, items = keys, self.items(len(keys))
@@ -61,7 +70,7 @@ class WrappedTree(QTreeWidget):
 
     @contextmanager
     def keeping_scroll(self) -> Iterator[None]:
-        """Rows that go before others come would pull the view up."""
+        """Keep the scroll position, which rows that go before others come would pull up."""
         bar = self.verticalScrollBar()
         place = bar.value()
         yield
@@ -75,7 +84,7 @@ class WrappedTree(QTreeWidget):
         QTimer.singleShot(0, self, self._bring_into_view)
 
     def show_children(self, item: QTreeWidgetItem) -> None:
-        """Or a row at the bottom would seem not to open."""
+        """Scroll to a row's children, or one at the bottom would seem not to open."""
         last = item
         while last.isExpanded() and (inner := last.child(last.childCount() - 1)):
             last = inner
@@ -84,7 +93,7 @@ class WrappedTree(QTreeWidget):
             self.scrollToItem(item)
 
     def _bring_into_view(self) -> None:
-        """To the middle, so that the fields around it show too."""
+        """Scroll the current row to the middle, so that the fields around it show too."""
         area = self.visualRect(self.currentIndex())
         if area.top() < 0 or area.bottom() > self.viewport().height():
             self.scrollTo(self.currentIndex(), self.ScrollHint.PositionAtCenter)
@@ -96,6 +105,9 @@ class WrappedTree(QTreeWidget):
                 painter.setPen(colour_of("muted"))
                 room = self.viewport().rect().adjusted(12, 4, -12, -4)
                 painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.hint)
+
+    def _choose_row(self, item: QTreeWidgetItem) -> None:
+        self.row_chosen.emit(self.indexOfTopLevelItem(item))
 
     def _rewrap(self) -> None:
         self.scheduleDelayedItemsLayout()

@@ -24,14 +24,14 @@ _MARGIN = 18
 _WIDEST_NAME = 96
 _LONGEST_LABEL = 190
 _MAX_CROSSES = 4
-"""Beside one bar. The list has them all."""
+"""The limit beside one bar. The list has them all."""
 _Align = Qt.AlignmentFlag
 
 
 class Bar(NamedTuple):
     item: BoardItem
     body: QRectF
-    """True to the clock, so a moment has no width."""
+    """The span to scale, so a single point in time has no width."""
     symbol: QPointF
     words: QRectF
     text: str
@@ -82,15 +82,11 @@ class TimelineChart(QAbstractScrollArea):
         conflicts: Sequence[BoardConflict],
         empty: str,
     ) -> None:
-        """`empty` is shown if no item has a time."""
+        """Draw the items that have a time, or the text `empty` if none has."""
         self._people, self._conflicts, self._empty = people, conflicts, empty
         self._items = [item for item in items if item.span]
         self._axis = axis_for(item.span for item in items if item.span)
         self._lay_out()
-
-    @property
-    def message(self) -> str:
-        return "" if self._items else self._empty
 
     def choose(self, entry: Entry | None, reveal: bool) -> None:
         self._chosen = entry
@@ -191,7 +187,7 @@ class TimelineChart(QAbstractScrollArea):
         self.viewport().update()
 
     def _crossed(self) -> defaultdict[Hashable, list[BoardConflict]]:
-        """A conflict's cross goes beside the shorter of its bars, which is where the trouble is."""
+        """Assign each conflict's cross to the shorter of its bars, which is where the trouble is."""
         lengths = {item.key: item.span.end - item.span.start for item in self._items if item.span}
         crossed: defaultdict[Hashable, list[BoardConflict]] = defaultdict(list)
         for conflict in self._conflicts:
@@ -200,7 +196,7 @@ class TimelineChart(QAbstractScrollArea):
         return crossed
 
     def _bar(self, item: BoardItem, conflicts: Sequence[BoardConflict]) -> Bar:
-        """Crosses, and words that do not fit inside, go where there is room and count as part of the bar."""
+        """Lay out one bar. Its crosses, and words that do not fit inside, go where there is room."""
         assert item.span is not None
         metrics, text, middle = self.fontMetrics(), wording.bar_text(item), self._lane / 2
         left, right = map(self._x, self._axis.place(item.span))
@@ -230,7 +226,7 @@ class TimelineChart(QAbstractScrollArea):
         return Bar(item, body, QPointF(symbol, middle), words, text, crosses)
 
     def _draw_shared_time(self, painter: QPainter, conflict: BoardConflict) -> None:
-        """A stripe on each of the two edges that face one another."""
+        """Mark the overlap of a conflict's two bars, on the edges that face one another."""
         bodies = [self.bars[side.key].body for side in wording.sides(conflict) if side.key in self.bars]
         if len(bodies) < 2 or conflict.one.claim.who != conflict.other.claim.who:
             return

@@ -35,7 +35,7 @@ class EntryList(WrappedTree):
                 self.setCurrentItem(item)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Qt makes the first row current without selecting it, and the arrow keys would then skip it."""
+        # Qt makes the first row current without selecting it, and the arrow keys would then skip it.
         super().focusInEvent(event)
         if event.reason() is not Qt.FocusReason.MouseFocusReason and (item := self.currentItem()):
             item.setSelected(True)

@@ -3,19 +3,21 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from PySide6.QtCore import Qt, QTimer, QUrl, Signal
-from PySide6.QtWidgets import QSplitter, QWidget
+from PySide6.QtCore import QTimer, QUrl, Signal
+from PySide6.QtWidgets import QWidget
 
 from studio.analysis.board import Board, board_of
 from studio.analysis.board.canon import make_canon, topic_for
 from studio.analysis.board.conflicts import BoardConflict
 from studio.analysis.board.items import BoardItem, ItemKind
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.board import wording
 from studio.gui.docks.board.chart import TimelineChart
 from studio.gui.docks.board.entry_list import EntryList
-from studio.gui.docks.board.legend import Legend
+from studio.gui.docks.board.symbols import Legend
 from studio.gui.docks.board.wording import Entry
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import (
@@ -27,8 +29,10 @@ from studio.gui.widgets.controls import (
     button,
     hbox,
     panel,
+    splitter,
     vbox,
 )
+from studio.gui.widgets.markup import muted
 from studio.schema.problems import StudioError
 from studio.schema.text import Source
 
@@ -42,12 +46,19 @@ _HELP = "Choose a claim or a conflict to read it. A click, or Enter, also opens 
 
 class BoardPane(QWidget):
     turn_opened = Signal(str, int)
-    """A suspect's id, and the number of their turn."""
+    """Carries a suspect's id, and the number of their turn."""
 
-    def __init__(self, workspace: ProjectController, desk: PlaytestController) -> None:
+    def __init__(
+        self,
+        project: ProjectController,
+        navigator: Navigator,
+        playtests: PlaytestController,
+        commands: CommandRunner,
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._desk = desk
+        self._project = project
+        self._navigator = navigator
+        self._playtests = playtests
         self._in_view = False
         self._dismissed: dict[str, set[Hashable]] = defaultdict(set)
         self.board = Board()
@@ -56,15 +67,15 @@ class BoardPane(QWidget):
         self.card = RichTextView("The chosen claim or conflict")
         self.day = Picker("Day")
         self.banner = Banner()
-        self.canon_button = button("Make canon", lambda: workspace.attempt(self._make_canon))
-        self.dismiss_button = button("Dismiss", lambda: workspace.attempt(self._dismiss))
+        self.canon_button = button("Make canon", lambda: commands.run(self._make_canon))
+        self.dismiss_button = button("Dismiss", lambda: commands.run(self._dismiss))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._lay_out()
 
         self._pause.timeout.connect(self.refresh)
-        workspace.changed.connect(self._refresh_soon)
-        desk.changed.connect(self.refresh)
-        desk.replayed.connect(self.refresh)
+        project.changed.connect(self._refresh_soon)
+        playtests.changed.connect(self.refresh)
+        playtests.updated.connect(self.refresh)
         self.day.picked.connect(self.refresh)
         self.chart.clicked.connect(self._clicked)
         self.list.itemSelectionChanged.connect(lambda: self._show_chosen(reveal=True))
@@ -74,7 +85,7 @@ class BoardPane(QWidget):
         action(self.list, "Dismiss", self.dismiss_button.click, "Del", local=True)
 
     def set_in_view(self, in_view: bool) -> None:
-        """A dock behind another's tab still counts as visible, so the dock has to say."""
+        # A dock behind another's tab still counts as visible, so the shell has to say.
         self._in_view = in_view
         self.refresh()
 
@@ -83,8 +94,8 @@ class BoardPane(QWidget):
         if not self._in_view:
             return
         try:
-            content = self._workspace.content()
-            self.board, empty = board_of(content, self._desk.session.branch.playthrough), _NO_TIMES
+            content = self._project.content()
+            self.board, empty = board_of(content, self._playtests.session.branch.playthrough), _NO_TIMES
             left_out = ", ".join(content.broken_suspects)
         except StudioError as error:
             self.board, empty, left_out = Board(), str(error), ""
@@ -103,34 +114,27 @@ class BoardPane(QWidget):
 
     @property
     def _hidden(self) -> set[Hashable]:
-        return self._dismissed[self._workspace.case_id]
+        return self._dismissed[self._project.case_id]
 
     def _refresh_soon(self) -> None:
         if self._in_view:
             self._pause.start()
 
     def _lay_out(self) -> None:
-        reading = QSplitter(Qt.Orientation.Vertical)
-        reading.addWidget(self.list)
-        reading.addWidget(self.card)
-        reading.setSizes([4500, 5500])
-        buttons = hbox(self.canon_button, self.dismiss_button)
-        columns = QSplitter()
-        columns.addWidget(panel(vbox(self.banner, self.day, self.chart, Legend(), stretch=self.chart)))
-        columns.addWidget(panel(vbox(reading, buttons, stretch=reading)))
-        columns.setSizes([5900, 4100])
-        for splitter in (reading, columns):
-            splitter.setChildrenCollapsible(False)
+        details = splitter(self.list, self.card, sizes=[4500, 5500], vertical=True)
+        left = vbox(self.banner, self.day, self.chart, Legend(), stretch=self.chart)
+        right = vbox(details, hbox(self.canon_button, self.dismiss_button), stretch=details)
+        columns = splitter(panel(left), panel(right), sizes=[5900, 4100])
         self.setLayout(vbox(columns, margin=3))
         self.setFocusProxy(self.list)
 
     def _show_chosen(self, reveal: bool) -> None:
         entry = self.list.chosen
         self.chart.choose(entry, reveal)
-        self.card.show_html(wording.card(entry) if entry else markup.muted(_HELP * bool(self.list.entries)))
+        self.card.show_html(wording.card(entry) if entry else muted(_HELP * bool(self.list.entries)))
         if reveal:
             self.card.verticalScrollBar().setValue(0)
-        content, tip = self._workspace.find_content(), "For a detail that a model made up"
+        content, tip = self._project.find_content(), "For a detail that a model made up"
         can_write = False
         if isinstance(entry, BoardItem) and entry.kind is ItemKind.MADE_UP and content:
             can_write = entry.speaker in content.suspects
@@ -152,7 +156,7 @@ class BoardPane(QWidget):
             return "For a conflict that is a false alarm"
         if not entry.can_be_dismissed:
             return "The evidence is in this testimony's “Broken by”. Change that, and play again"
-        if entry.caught and self._desk.session.pending_turns[entry.one.speaker].task:
+        if entry.caught and self._playtests.session.pending_turns[entry.one.speaker].task:
             return f"Wait for {entry.one.by} to finish"
         return ""
 
@@ -162,13 +166,13 @@ class BoardPane(QWidget):
         self._open_chosen()
 
     def _open_chosen(self) -> None:
-        """A conflict opens both its sides: a field and a turn can be in view together."""
+        """Open the chosen entry. A conflict opens both sides: a field and a turn can show together."""
         entry = self.list.chosen
         if entry is None:
             return
         sides = wording.sides(entry)
         if source := next((side.source for side in sides if side.source), None):
-            self._workspace.open(source)
+            self._navigator.open(source)
         if isinstance(entry, BoardConflict) and entry.caught:
             self._open_turn(entry.one.speaker, entry.turn)
         elif said := next((side for side in reversed(sides) if not side.source), None):
@@ -178,7 +182,7 @@ class BoardPane(QWidget):
         if entry := self.list.chosen:
             item = wording.sides(entry)[int(link.path())]
             if link.scheme() == "field" and item.source:
-                self._workspace.open(item.source)
+                self._navigator.open(item.source)
             else:
                 self._open_turn(item.speaker, item.turn)
 
@@ -187,8 +191,7 @@ class BoardPane(QWidget):
             self.turn_opened.emit(suspect, number)
 
     def _up_to_date(self) -> Entry | None:
-        """The chosen entry, once whatever is half typed has had its effect on it."""
-        self._workspace.flushing.emit()
+        """Return the chosen entry, once the latest edits have had their effect on it."""
         self.refresh()
         return self.list.chosen
 
@@ -196,12 +199,12 @@ class BoardPane(QWidget):
         item = self._up_to_date()
         if not isinstance(item, BoardItem) or item.kind is not ItemKind.MADE_UP:
             return
-        content, before = self._workspace.content(), {old.key for old in self.board.items}
+        content, before = self._project.content(), {old.key for old in self.board.items}
         file = content.suspect(item.speaker).file
-        text, path = make_canon(self._workspace.drafts.text(file) or "", item, content)
-        self._workspace.change("Make canon", {file: text})
+        text, path = make_canon(self._project.drafts.text(file) or "", item, content)
+        self._project.change("Make canon", {file: text})
         # Undo acts on the open file.
-        self._workspace.open(Source(file, path=path))
+        self._navigator.open(Source(file, path=path))
         self.refresh()
         self.list.choose(next((new.key for new in self.board.items if new.key not in before), item.key))
         self.list.setFocus()
@@ -212,8 +215,8 @@ class BoardPane(QWidget):
             return
         self.list.setFocus()
         if conflict.caught:
-            suspect, content = conflict.one.speaker, self._workspace.content()
-            self._desk.dismiss(content, suspect, conflict.turn, conflict.caught.later)
+            suspect, content = conflict.one.speaker, self._project.content()
+            self._playtests.dismiss(content, suspect, conflict.turn, conflict.caught.later)
         else:
             self._hidden.symmetric_difference_update({conflict.key})
             self.refresh()

@@ -1,12 +1,14 @@
-"""Draw an actor. What the scene leaves unsaid follows from their id, so that no two need look alike."""
+"""Draw an actor from flat shapes."""
 
 from random import Random
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
-from studio.gui.docks.crowd.brush import Brush
 from studio.schema.scenes import Build, Clothes, Colour, CrowdActor, Hat
 
+_OUTLINE = QColor(30, 24, 20, 150)
+_SHADOW = QColor(0, 0, 0, 45)
 _CLOTH = {
     Colour.RED: "#c23b32",
     Colour.RUST: "#c06a2b",
@@ -33,13 +35,55 @@ _HAIRS = ("#2f2622", "#6b4426", "#b9812f", "#9a9894", "#dcd8d0")
 _DARK, _LINEN, _STRAW = "#38363c", "#fbf8ef", "#e6cf8c"
 
 
+class Brush:
+    """Draws flat, outlined shapes. Lengths are in hundredths of a person's height, up from the ground."""
+
+    def __init__(self, painter: QPainter) -> None:
+        self._painter = painter
+        self._outline = QPen(_OUTLINE, 1)
+        self._outline.setCosmetic(True)
+
+    def box(self, colour: str | QColor, left: float, low: float, right: float, high: float) -> None:
+        self._fill(colour)
+        self._painter.drawRoundedRect(QRectF(left, -high, right - left, high - low), 2, 2)
+
+    def oval(self, colour: str | QColor, x: float, y: float, across: float, up: float) -> None:
+        self._fill(colour)
+        self._painter.drawEllipse(QPointF(x, -y), across, up)
+
+    def dome(self, colour: str | QColor, x: float, y: float, across: float, up: float) -> None:
+        self._fill(colour)
+        self._painter.drawChord(QRectF(x - across, -y - up, 2 * across, 2 * up), 0, 180 * 16)
+
+    def shape(self, colour: str | QColor, *corners: tuple[float, float]) -> None:
+        self._fill(colour)
+        self._painter.drawPolygon([QPointF(x, -y) for x, y in corners])
+
+    def line(self, colour: str | QColor, width: float, *points: tuple[float, float]) -> None:
+        self._painter.setPen(QPen(QColor(colour), width, c=Qt.PenCapStyle.RoundCap))
+        self._painter.drawPolyline([QPointF(x, -y) for x, y in points])
+
+    def shadow(self, across: float) -> None:
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(_SHADOW)
+        self._painter.drawEllipse(QPointF(across / 6, 0), across, across / 4)
+
+    def scale(self, across: float, up: float) -> None:
+        self._painter.scale(across, up)
+
+    def _fill(self, colour: str | QColor) -> None:
+        self._painter.setPen(self._outline)
+        self._painter.setBrush(QColor(colour))
+
+
 def draw_actor(brush: Brush, actor: CrowdActor) -> None:
+    # What the scene leaves unsaid follows from their id, so that no two need look alike.
     rng = Random(f"look {actor.id}")
     clothes, colour, hat, build = (rng.choice(list(kind)) for kind in (Clothes, Colour, Hat, Build))
     skin, hair = rng.choice(_SKINS), rng.choice(_HAIRS)
     cloth = QColor(_CLOTH[actor.colour or Colour(colour)])
     brush.shadow(24)
-    brush.stretch(*_BUILDS[actor.build or Build(build)])
+    brush.scale(*_BUILDS[actor.build or Build(build)])
     _body(brush, actor.clothes or Clothes(clothes), cloth, skin)
     brush.oval(skin, 0, 82, 10.5, 11.5)
     for side in (-4, 4):

@@ -5,10 +5,9 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.analysis.crowd.wording import name_of
-from studio.gui.docks.crowd.backdrop import Backdrop, BackdropKey
 from studio.gui.docks.crowd.overlay import Overlay
 from studio.gui.docks.crowd.perspective import Perspective, Position
-from studio.gui.docks.crowd.scene_painter import ScenePainter
+from studio.gui.docks.crowd.scene_painter import Backdrop, BackdropKey, ScenePainter
 from studio.gui.widgets.theme import colour_of
 from studio.schema.scenes import Placed, Scene, Vignette
 
@@ -35,7 +34,7 @@ class MapView(QWidget):
         self.chosen = ""
         self.can_move = False
         self.things: dict[str, Placed] = {}
-        """From the back of the map to the front."""
+        """By id, from the back of the map to the front."""
         self._scene: Scene | None = None
         self._overlay = Overlay()
         self._hovered = ""
@@ -65,9 +64,6 @@ class MapView(QWidget):
             self.update()
             self.chosen_changed.emit()
 
-    def centre_of(self, name: str) -> QPointF:
-        return self._view.bounds(self.things[name], self.things[name].position).center()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             dragged, overlay = (self.chosen, Overlay()) if self._dragged_to else ("", self._overlay)
@@ -95,7 +91,7 @@ class MapView(QWidget):
             self.choose(name)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """A double click is one question. A quick click on someone else is another."""
+        # A double click is one question. A quick click on someone else is another.
         if self.can_move or self._thing_at(event.position()) != self.chosen:
             self.mousePressEvent(event)
 
@@ -161,7 +157,7 @@ class MapView(QWidget):
         self.update()
 
     def _thing_at(self, point: QPointF) -> str:
-        """Of several, the one whose middle is nearest, so that someone half hidden can still be picked."""
+        """Return the id under a point. The nearest centre wins, so someone half hidden can be picked."""
         hits, below = [], QFontMetricsF(self._font).height()
         for name, bounds in self._backdrop.bounds(self._view).items():
             if bounds.adjusted(0, 0, 0, below).contains(point):

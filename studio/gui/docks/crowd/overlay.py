@@ -11,16 +11,16 @@ _PROFILE_COLOURS = ("tactic", "archetype", "emotion", "relationship", "voice", "
 
 @dataclass(frozen=True)
 class Overlay:
-    """Each is by the id of what it is drawn on."""
+    """Each field is keyed by the id of the thing that it is drawn on."""
 
     badges: Mapping[str, str] = field(default_factory=dict)
     rings: Mapping[str, str] = field(default_factory=dict)
     tags: Mapping[str, tuple[str, str]] = field(default_factory=dict)
-    """A text and its ink."""
+    """A text and its colour."""
     links: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    """Lines to these are drawn while it is chosen."""
+    """The things to which lines are drawn while this one is chosen."""
     urgent: frozenset[str] = frozenset()
-    """Their tags are shown however large the crowd."""
+    """The things whose tags are shown however large the crowd."""
 
 
 def profile_colours(scene: Scene) -> dict[str, str]:

@@ -21,7 +21,7 @@ class Perspective:
     height: float
     actors: int
     margin: float
-    """Kept free in front and at the sides, for names."""
+    """The room kept free in front and at the sides, for names."""
 
     @property
     def horizon(self) -> float:
@@ -38,7 +38,7 @@ class Perspective:
         return min(max(((point.x() - self.width / 2) / self._span(y) + 0.5) * MAP_SIZE, 0), MAP_SIZE), y
 
     def scale(self, thing: Placed, position: Position) -> float:
-        """Pixels to a hundredth of a person's height. The larger the crowd, the smaller its people."""
+        """Return the pixels to a hundredth of a person's height. A larger crowd has smaller people."""
         size = self._person / 100 * (_BACK_SIZE + (1 - _BACK_SIZE) * position[1] / MAP_SIZE)
         crowded = max(sqrt(_ROOMY_CROWD / max(self.actors, _ROOMY_CROWD)), _SMALLEST)
         return size * (crowded if isinstance(thing, CrowdActor) else 1)

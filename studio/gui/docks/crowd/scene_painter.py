@@ -1,12 +1,13 @@
-"""Paint a scene, and the marks over it."""
+"""Paint a scene and its overlay, and cache whatever stands still."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QRegion
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QRegion
 
-from studio.gui.docks.crowd.brush import Brush
-from studio.gui.docks.crowd.figures import draw_actor
+from studio.gui.docks.crowd.figures import Brush, draw_actor
 from studio.gui.docks.crowd.overlay import Overlay
 from studio.gui.docks.crowd.perspective import Perspective, Position
 from studio.gui.docks.crowd.scenery import draw_prop, draw_vignette
@@ -54,11 +55,9 @@ class ScenePainter:
         )
         behind = QColor(colour_of("accent" if highlighted else "base"))
         behind.setAlpha(255 if highlighted else 190)
+        text = capitalised(thing.label.removeprefix("the "))
         self._label(
-            capitalised(thing.label.removeprefix("the ")),
-            self._under(thing, position),
-            colour_of("on_accent" if highlighted else colour),
-            behind,
+            text, self._under(thing, position), colour_of("on_accent" if highlighted else colour), behind
         )
 
     def overlay(self, overlay: Overlay, things: Mapping[str, Placed]) -> None:
@@ -80,7 +79,7 @@ class ScenePainter:
         self._label(text, self._under(thing, thing.position) + QPointF(0, self._metrics.height()), *colours)
 
     def links(self, thing: Placed, others: Collection[Placed]) -> None:
-        """They start at the ring on the ground, and pass behind the figure that stands in it."""
+        """Draw lines from a thing's ring on the ground, behind the figure that stands in it."""
         painter, view = self._painter, self._view
         figure = QRegion(view.bounds(thing, thing.position).toAlignedRect())
         painter.save()
@@ -142,3 +141,63 @@ class ScenePainter:
         self._painter.drawRoundedRect(area, rounding, rounding)
         self._painter.setPen(colour)
         self._painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class BackdropKey(NamedTuple):
+    """All that the bare scene's picture depends on."""
+
+    view: Perspective
+    font: QFont
+    pixel_ratio: float
+    ground: int
+    dragged: str
+    """The id of what is being dragged, and so left out."""
+
+
+class Backdrop:
+    """Keeps the still part of the map as a pixmap, so that a click costs the same in any crowd."""
+
+    def __init__(self, things: Mapping[str, Placed]) -> None:
+        self._things = things
+        self._bounds: tuple[Perspective, dict[str, QRectF]] | None = None
+        self._key: BackdropKey | None = None
+        self._bare, self._with_overlay = QPixmap(), QPixmap()
+        self._overlay: Overlay | None = None
+
+    def bounds(self, view: Perspective) -> Mapping[str, QRectF]:
+        if self._bounds is None or self._bounds[0] != view:
+            self._bounds = view, {name: view.bounds(one, one.position) for name, one in self._things.items()}
+        return self._bounds[1]
+
+    def painted(self, key: BackdropKey, overlay: Overlay) -> QPixmap:
+        if key != self._key:
+            self._key, self._bare, self._overlay = key, self._scene(key), None
+        drawn = self._overlay
+        # A question only adds a badge, or covers one with the next number.
+        is_incremental = (
+            drawn
+            and drawn.badges.keys() <= overlay.badges.keys()
+            and replace(drawn, badges=overlay.badges) == overlay
+        )
+        self._overlay, self._with_overlay = (
+            overlay,
+            self._with_overlay if is_incremental else self._bare.copy(),
+        )
+        with QPainter(self._with_overlay) as painter:
+            scene_painter = ScenePainter(painter, key.view, key.font)
+            if not is_incremental:
+                scene_painter.overlay(overlay, self._things)
+            for name, text in overlay.badges.items() - (
+                drawn.badges.items() if drawn and is_incremental else set()
+            ):
+                if name in self._things:
+                    scene_painter.badge(self._things[name], text)
+        return self._with_overlay
+
+    def _scene(self, key: BackdropKey) -> QPixmap:
+        pixmap = QPixmap(round(key.view.width * key.pixel_ratio), round(key.view.height * key.pixel_ratio))
+        pixmap.setDevicePixelRatio(key.pixel_ratio)
+        with QPainter(pixmap) as painter:
+            standing = (thing for name, thing in self._things.items() if name != key.dragged)
+            ScenePainter(painter, key.view, key.font).scene(standing)
+        return pixmap

@@ -1,6 +1,6 @@
 """Draw a vignette or a prop."""
 
-from studio.gui.docks.crowd.brush import Brush
+from studio.gui.docks.crowd.figures import Brush
 from studio.schema.scenes import Article, Prop, Scenery, Vignette
 
 HEIGHTS = {Scenery.BOAT: 120, Scenery.FOUNTAIN: 105, Scenery.BENCH: 55, Scenery.CRATES: 85}

@@ -11,6 +11,7 @@ from studio.gui.controllers.crowd import CrowdController
 from studio.gui.dialogs.dialog import open_dialog
 from studio.gui.docks.crowd import pages
 from studio.gui.widgets.controls import Banner, RichTextView, button, hbox, panel, vbox
+from studio.gui.widgets.markup import EMPTY
 from studio.schema.scenes import CrowdActor, Placed, Prop
 
 TALK, BAG, DESIGNER = range(3)
@@ -22,18 +23,14 @@ class Sidebar(QWidget):
     linked = Signal(str)
 
     def __init__(
-        self, crowd: CrowdController, route: Callable[[], None], show_prompt: Callable[[], None]
+        self, crowd: CrowdController, activate: Callable[[], None], show_prompt: Callable[[], None]
     ) -> None:
         super().__init__()
         self._crowd = crowd
         self._thing: Placed | None = None
         self._arranging = False
-        self.talk, self.bag, self.designer = (
-            RichTextView("Dialogue"),
-            RichTextView("Evidence bag"),
-            RichTextView("Designer"),
-        )
-        self.ask_button = button("Question", route)
+        self.talk, self.bag, self.designer = map(RichTextView, ("Dialogue", "Evidence bag", "Designer"))
+        self.ask_button = button("Question", activate)
         self.stop_button = button("Stop", crowd.stop)
         self.accuse_button = button("Accuse…", self._confirm_accusing)
         self.prompt_button = button("Show their prompt", show_prompt, "The next one, in the preview")
@@ -56,7 +53,7 @@ class Sidebar(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
-        """Only the tab in view is drawn."""
+        """Draw the tab that is in view."""
         crowd, game, thing = self._crowd, self._crowd.game, self._thing
         if self.tabs.currentIndex() == TALK:
             before = self.talk.html
@@ -67,15 +64,15 @@ class Sidebar(QWidget):
                     bar.maximum() if isinstance(thing, CrowdActor) and game and not game.accused else 0
                 )
         elif self.tabs.currentIndex() == BAG:
-            self.bag.show_html(pages.bag_page(game) if game else "")
+            self.bag.show_html(pages.bag_page(game) if game else EMPTY)
         else:
-            self.designer.show_html(pages.designer_page(game, thing) if game else "")
+            self.designer.show_html(pages.designer_page(game, thing) if game else EMPTY)
         flags = len(game.bag.conflicts) if game else 0
         self.tabs.setTabText(BAG, f"Bag ▲{flags}" if flags else "Bag")
         self.error.show_message(crowd.error)
-        self._offer_buttons()
+        self._update_buttons()
 
-    def _offer_buttons(self) -> None:
+    def _update_buttons(self) -> None:
         crowd, game, thing = self._crowd, self._crowd.game, self._thing
         is_actor = bool(game and thing and thing.id in game.casting.parts)
         can_play = not (self._arranging or crowd.scene_error)

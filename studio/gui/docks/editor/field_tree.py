@@ -1,11 +1,14 @@
 """The tree of a file's fields. One tree serves every kind of file, because the schema drives it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QDropEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.row_drawing import KOREAN, LABEL, VALUE, draw_row
 from studio.gui.widgets.editable_tree import EditableTree
@@ -27,10 +30,13 @@ _OPEN_AT_FIRST = 12
 
 class FieldTree(EditableTree):
     dropped = Signal(object)
-    """The row that the current one was dragged onto."""
+    """Carries the row that the current one was dragged onto."""
 
-    def __init__(self, workspace: ProjectController) -> None:
-        super().__init__(workspace, "Fields", ("Field", "Value", "Korean"), wrapped=(VALUE, KOREAN))
+    def __init__(self, project: ProjectController, navigator: Navigator, notifier: Notifier) -> None:
+        super().__init__("Fields", ("Field", "Value", "Korean"), wrapped=(VALUE, KOREAN))
+        self._project = project
+        self._navigator = navigator
+        self._notifier = notifier
         self._file = ""
         self._locked = False
         self._outline: Outline | None = None
@@ -48,14 +54,14 @@ class FieldTree(EditableTree):
         self.currentItemChanged.connect(self._select_field)
 
     def refresh(self) -> None:
-        file = self.workspace.snapshot.file(self.workspace.file)
-        if self._file != self.workspace.file:
-            self._file = self.workspace.file
+        file = self._project.snapshot.file(self._navigator.file)
+        if self._file != self._navigator.file:
+            self._file = self._navigator.file
             self.clear()
             self.verticalScrollBar().setValue(0)
-        self._problems = [problem for problem in self.workspace.problems if problem.source.file == self._file]
-        self._locked = bool(self.workspace.drafts.why_locked(self._file))
-        self._outline = Outline(file, self.workspace.names) if file else None
+        self._problems = [problem for problem in self._project.problems if problem.source.file == self._file]
+        self._locked = bool(self._project.drafts.why_locked(self._file))
+        self._outline = Outline(file, partial(self._project.names, self._file)) if file else None
         rows = self._outline.children(self._outline.root) if self._outline else []
         if self._file not in self._expanded:
             self._expanded[self._file] = {row.key for row in rows if _starts_open(row)}
@@ -95,12 +101,8 @@ class FieldTree(EditableTree):
         row, item = self.row(), self.currentItem()
         if row is None or item is None:
             return
-        if (
-            row.role is RowRole.ADD
-            and row.shape.holds is ValueKind.LIST
-            and row.shape.item
-            and row.shape.item.record
-        ):
+        shape = row.shape
+        if row.role is RowRole.ADD and shape.holds is ValueKind.LIST and shape.item and shape.item.record:
             self._add_block(row)
         elif row.is_leaf or row.role is RowRole.ADD:
             self.setCurrentItem(item, max(self.currentColumn(), VALUE))
@@ -123,26 +125,21 @@ class FieldTree(EditableTree):
             shape, node = shape.key or shape.item or shape, None
         if shape.holds in (ValueKind.LIST, ValueKind.TABLE, ValueKind.RECORD) or row.role is RowRole.MORE:
             return None
-        return control_for(
-            parent, shape, node, self.workspace.names(shape.target, cell.path) if shape.target else ()
-        )
+        names = self._project.names(self._file, shape.target, cell.path) if shape.target else ()
+        return control_for(parent, shape, node, names)
 
     def commit(self, index: Index, value: Value) -> None:
-        row, workspace = self.row(self.itemFromIndex(index)), self.workspace
+        row, project = self.row(self.itemFromIndex(index)), self._project
         cell = self.cell(row, index.column()) if row else None
         if row is None or cell is None:
             return
-        defined = definition_at(workspace.snapshot, self._file, cell.path) if cell.is_written else None
+        defined = definition_at(project.snapshot, self._file, cell.path) if cell.is_written else None
         if defined and defined.path == cell.path and value:
-            if not workspace.attempt(
-                lambda: self._rename(rename(workspace.snapshot, defined, str(value)), defined.name)
-            ):
-                workspace.mislaid.emit(str(value))
+            self._rename(rename(project.snapshot, defined, str(value)), defined.name)
             return
         label = f"Edit {row.label}" if row.role is RowRole.FIELD else "Edit list"
-        if not workspace.edit(self._file, label, lambda text: row_edits.fill(text, row, cell, value)):
-            workspace.mislaid.emit(str(value))
-        elif row.role is RowRole.ADD:
+        project.edit(self._file, label, lambda text: row_edits.fill(text, row, cell, value))
+        if row.role is RowRole.ADD:
             self._select_row(row.key, self.invisibleRootItem(), index.column())
         elif not cell.is_written:
             self.reveal(cell.path)
@@ -151,7 +148,7 @@ class FieldTree(EditableTree):
     def texts_with(self, index: Index, value: Value) -> dict[str, str]:
         row = self.row(self.itemFromIndex(index))
         cell = self.cell(row, index.column()) if row else None
-        text = self.workspace.drafts.text(self._file) or ""
+        text = self._project.drafts.text(self._file) or ""
         return {self._file: row_edits.fill(text, row, cell, value)} if row and cell else {}
 
     def depends_on(self, names: set[str]) -> bool:
@@ -164,7 +161,7 @@ class FieldTree(EditableTree):
         return self._file in names
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A press on a row's arrow opens it."""
+        """Bring a row's children into view when a press on its arrow opens it."""
         point = event.position().toPoint()
         was_shut = not self.isExpanded(self.indexAt(point).siblingAtColumn(LABEL))
         super().mousePressEvent(event)
@@ -180,7 +177,7 @@ class FieldTree(EditableTree):
             self.dropped.emit(row)
 
     def drawBranches(self, painter: QPainter, rect: QRect, index: Index) -> None:
-        # The arrow keeps its dark ink on a selected row, so the highlight must stop short of it.
+        # The arrow keeps its dark colour on a selected row, so the highlight must stop short of it.
         painter.fillRect(rect, self.palette().base())
         super().drawBranches(painter, rect, index)
 
@@ -195,17 +192,18 @@ class FieldTree(EditableTree):
         self.setColumnWidth(VALUE, (width - labels) // (1 if self.isColumnHidden(KOREAN) else 2))
 
     def _rename(self, texts: dict[str, str | None], old: str) -> None:
-        self.workspace.change(f"Rename {old}", texts)
-        if self.workspace.snapshot.file(self._file) is None:
-            self.workspace.open(Source(next(iter(texts)), 1, ("name",)))
-        self.workspace.noted.emit(f"Renamed “{old}” in {counted(len(texts), 'file')}.")
+        self._project.change(f"Rename {old}", texts)
+        if self._project.snapshot.file(self._file) is None:
+            self._navigator.open(Source(next(iter(texts)), 1, ("name",)))
+        self._notifier.status(f"Renamed “{old}” in {counted(len(texts), 'file')}.")
 
     def _is_empty(self, row: Row) -> bool:
         children = self._outline.children(row) if self._outline and not self._locked else []
         return [child.role for child in children] == [RowRole.ADD]
 
     def _add_block(self, row: Row) -> None:
-        if self.workspace.edit(self._file, "Add", lambda text: row_edits.add(text, row, row.cell)):
+        add = partial(self._project.edit, self._file, "Add", lambda text: row_edits.add(text, row, row.cell))
+        if self._notifier.attempt(add):
             self.reveal((*row.cell.path, len(item_cells(row.cell))))
             if added := self.currentItem():
                 added.setExpanded(True)
@@ -268,13 +266,11 @@ class FieldTree(EditableTree):
     def _select_field(self) -> None:
         if (row := self.row()) and row.role in (RowRole.FIELD, RowRole.ITEM):
             cell = (self.cell(row) if row.in_pair else None) or Cell(row.path, row.cell.node)
-            self.workspace.field_selected.emit(
-                Source(self._file, cell.node.line if cell.node else 1, cell.path)
-            )
+            self._navigator.select(Source(self._file, cell.node.line if cell.node else 1, cell.path))
 
 
 def _starts_open(row: Row) -> bool:
-    """An empty list does too, or nothing would show how to add to it."""
+    """Whether a row starts expanded. An empty list does, or nothing would show how to add to it."""
     node = row.cell.node
     if node is None or row.key == ("aliases",):
         return False

@@ -1,5 +1,6 @@
 """The writer's own notes on a file, beside its fields."""
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.typing_box import TypingBox
 from studio.gui.widgets.field_controls import typed_text
@@ -12,8 +13,8 @@ _PATH = ("notes",)
 class NotesBox(TypingBox):
     step_label = "Edit notes"
 
-    def __init__(self, workspace: ProjectController) -> None:
-        super().__init__(workspace, "Notes")
+    def __init__(self, project: ProjectController, navigator: Navigator) -> None:
+        super().__init__(project, navigator, "Notes")
         self.setTabChangesFocus(True)
         self.setPlaceholderText("Your notes on this file. No model sees them.")
 
@@ -34,12 +35,12 @@ class NotesBox(TypingBox):
         return edits.set_value(file_text, _PATH, typed.rstrip() + ending)
 
     def _node(self) -> Node | None:
-        file = self.workspace.snapshot.file(self.file)
+        file = self._project.snapshot.file(self.file)
         return file.root.find(_PATH) if file and file.root else None
 
 
 def _lines(node: Node) -> list[str]:
-    """YAML reads a note with a colon in it as a key and a value."""
+    # YAML reads a note with a colon in it as a key and a value.
     if node.form is Form.MAPPING:
         pairs = zip(node.keys, node.children, strict=True)
         return [f"{key.value}: {'; '.join(_lines(inner))}".strip() for key, inner in pairs]

@@ -1,18 +1,32 @@
 """The centre of the window: the open file as fields or as text, and the case's script."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QToolButton, QWidget
 
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
+from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.field_tree import FieldTree
 from studio.gui.docks.editor.notes_box import NotesBox
 from studio.gui.docks.editor.row_actions import RowActions
 from studio.gui.docks.editor.script_grid import ScriptGrid
 from studio.gui.docks.editor.text_view import TextView
-from studio.gui.widgets.controls import Banner, Option, Picker, button, hbox, label, panel, vbox
+from studio.gui.widgets.controls import (
+    STATE_OPTIONS,
+    Banner,
+    Picker,
+    button,
+    hbox,
+    label,
+    panel,
+    vbox,
+)
 from studio.gui.widgets.elided_label import ElidedLabel
-from studio.gui.widgets.next_step import NextStep
+from studio.gui.widgets.next_step import NextStepButton
 from studio.project.editing.creating import copy_to_project
 from studio.project.files import ProjectFile
 from studio.project.kinds import SCHEMAS, SHIPPED, FileKind, is_shipped
@@ -22,34 +36,44 @@ from studio.schema.text import Source
 FIELDS, TEXT, SCRIPT = range(3)
 
 _ROOM_FOR_NOTES = 720
-_SHARES = (700, 260)
+_SPLIT_SIZES = (700, 260)
 _TOOL_TEXTS = ("Add", "Duplicate", "Remove", "↑", "↓")
 _KEYS_HELP = "Enter edits a field, and Insert adds to a list."
 
 
 class EditorPane(QWidget):
-    map_wanted = Signal()
+    map_requested = Signal()
 
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(
+        self,
+        project: ProjectController,
+        navigator: Navigator,
+        edits: PendingEdits,
+        commands: CommandRunner,
+        notifier: Notifier,
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
+        self._navigator = navigator
+        self._edits = edits
         self._chose_text = False
         self._chose_korean = False
-        self.tree = FieldTree(workspace)
-        self.row_actions = RowActions(self.tree)
-        self.text = TextView(workspace)
-        self.script = ScriptGrid(workspace)
-        self.notes = NotesBox(workspace)
+        self.tree = FieldTree(project, navigator, notifier)
+        self.row_actions = RowActions(self.tree, project, navigator, commands)
+        self.text = TextView(project, navigator)
+        self.script = ScriptGrid(project, navigator)
+        self.notes = NotesBox(project, navigator)
+        edits.register(self.tree, self.text, self.script, self.notes)
         self.korean = QCheckBox("Korean")
         self.korean.setToolTip("Show Korean beside English")
         self.show_notes = QCheckBox("Notes")
-        self.script_state = Picker("State", [Option(state, state) for state in State], width=12)
-        self.copy_button = button("Copy to project", self._copy_to_project)
-        self.next_step = NextStep(workspace)
+        self.script_state = Picker("State", STATE_OPTIONS, width=12)
+        self.copy_button = button("Copy to project", partial(commands.run, self._copy_to_project))
+        self.next_step = NextStepButton()
         self.banner = Banner(self.copy_button, self.next_step)
         self.error = Banner()
         self.title = ElidedLabel(cut=Qt.TextElideMode.ElideLeft)
-        self.map_button = button("Map", self.map_wanted.emit, "Arrange this scene on its map")
+        self.map_button = button("Map", self.map_requested.emit, "Arrange this scene on its map")
         self.help = ElidedLabel()
         self.tabs = QTabWidget()
         self._split = QSplitter()
@@ -65,19 +89,18 @@ class EditorPane(QWidget):
         self.tabs.tabBarClicked.connect(self._chose_tab)
         self.tree.itemSelectionChanged.connect(self._show_help)
         self.text.cursorPositionChanged.connect(self._show_help)
-        for signal in (workspace.changed, workspace.checked, workspace.saved):
+        for signal in (project.changed, project.checked, project.saved):
             signal.connect(self.refresh)
-        workspace.opened.connect(self._open)
-        workspace.entered.connect(self.focus_current_tab)
+        navigator.location_changed.connect(self._open)
 
     def refresh(self) -> None:
-        """Only the tab in view is drawn."""
-        name, drafts = self._workspace.file, self._workspace.drafts
-        file = self._workspace.snapshot.file(name)
+        """Draw the tab that is in view."""
+        name, drafts = self._navigator.file, self._project.drafts
+        file = self._project.snapshot.file(name)
         self.title.setText(f"{name.removeprefix(SHIPPED)}{' (unsaved)' * (name in drafts.unsaved)}")
         self.map_button.setVisible(file is not None and file.kind is FileKind.SCENE)
         self.copy_button.setVisible(is_shipped(name))
-        self.next_step.offer(not name)
+        self.next_step.show_for(None if name else self._project.missing_kind)
         self.tree.hint = "" if name else "Open a file in the library, and its fields appear here."
         self.banner.show_message(self._notice(file), "accent" if is_shipped(name) or not name else "warning")
         error = file.fault if file and not drafts.why_locked(name) else None
@@ -103,12 +126,12 @@ class EditorPane(QWidget):
         self.focus_current_tab()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow editor, notes beside the tree would leave its values a word or two to a line."""
+        # In a narrow editor, notes beside the tree would leave its values a word or two to a line.
         super().resizeEvent(event)
         way = Qt.Orientation.Vertical if self.width() < _ROOM_FOR_NOTES else Qt.Orientation.Horizontal
         if way is not self._split.orientation():
             self._split.setOrientation(way)
-            self._split.setSizes(_SHARES)
+            self._split.setSizes(_SPLIT_SIZES)
 
     def focus_current_tab(self) -> None:
         (self.tree, self.text, self.script)[self.tabs.currentIndex()].setFocus()
@@ -127,7 +150,7 @@ class EditorPane(QWidget):
             tools.append(tool)
         self._split.addWidget(self.tree)
         self._split.addWidget(self.notes)
-        self._split.setSizes(_SHARES)
+        self._split.setSizes(_SPLIT_SIZES)
         self.notes.hide()
         self.korean.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar = hbox(*tools, None, self.korean, self.show_notes)
@@ -139,21 +162,13 @@ class EditorPane(QWidget):
         font.setBold(True)
         self.title.setFont(font)
         self.help.setForegroundRole(self.palette().ColorRole.PlaceholderText)
-        self.setLayout(
-            vbox(
-                hbox(self.title, self.map_button, stretch=self.title),
-                self.banner,
-                self.tabs,
-                self.error,  # Above the text, it would shift the line being typed as it came and went.
-                self.help,
-                stretch=self.tabs,
-                margin=3,
-            )
-        )
+        top = hbox(self.title, self.map_button, stretch=self.title)
+        # Above the text, the error would shift the line being typed as it came and went.
+        self.setLayout(vbox(top, self.banner, self.tabs, self.error, self.help, stretch=self.tabs, margin=3))
 
     def _notice(self, file: ProjectFile | None) -> str:
-        name, drafts = self._workspace.file, self._workspace.drafts
-        if not name and not self._workspace.case_id:
+        name, drafts = self._navigator.file, self._project.drafts
+        if not name and not self._project.case_id:
             return "This project is empty. Start with a case: the death, its places and its evidence."
         if not name:
             return "Choose a file in the library, or make one with File ▸ New."
@@ -165,7 +180,7 @@ class EditorPane(QWidget):
         return ""
 
     def _open(self, source: Source) -> None:
-        file = self._workspace.snapshot.file(source.file)
+        file = self._project.snapshot.file(source.file)
         as_fields = file is None or (_has_fields(file) and not self._chose_text)
         self.tabs.setTabEnabled(FIELDS, True)
         if self.tabs.currentIndex() == (FIELDS if as_fields else TEXT):
@@ -176,9 +191,9 @@ class EditorPane(QWidget):
             self.text.go_to(source.line)
 
     def _show_field(self, source: Source) -> bool:
-        """False for a place that only the text has, such as a comment."""
-        snapshot = self._workspace.snapshot
-        file, content = snapshot.file(source.file), self._workspace.find_content()
+        """Select a field. Returns False for a place that only the text has, such as a comment."""
+        snapshot = self._project.snapshot
+        file, content = snapshot.file(source.file), self._project.find_content()
         is_korean_case = content is not None and content.language is Language.KOREAN
         has_both = bool(file and file.has_languages)
         # Left on for a file that is all Korean, the column would halve the room and call its text English.
@@ -194,39 +209,33 @@ class EditorPane(QWidget):
         self._chose_korean = is_shown
 
     def _chose_tab(self, index: int) -> None:
-        self._workspace.flushing.emit()
+        self._edits.commit()
         self._chose_text = index == TEXT
 
     def _switched(self) -> None:
-        self._workspace.flushing.emit()
+        self._edits.commit()
         self.refresh()
 
     def _show_help(self) -> None:
-        """The help for what is selected or, if there is one, its problem."""
+        """Show the help for what is selected or, if there is one, its problem."""
         text = "Double-click a line to edit it. An empty cell gives that suspect the topic."
         if self.tabs.currentIndex() == TEXT:
             problem = self.text.problems.get(self.text.line) or next(iter(self.text.problems.values()), None)
             text = f"Line {problem.source.line}: {problem.message}" if problem else f"Line {self.text.line}"
         elif self.tabs.currentIndex() == FIELDS:
             row = self.tree.row()
-            here = (
-                p
-                for p in self._workspace.problems
-                if row and p.source.file == self._workspace.file and p.source.path == row.cell.path
-            )
+            place = (self._navigator.file, row.cell.path) if row else None
+            here = (one for one in self._project.problems if (one.source.file, one.source.path) == place)
             text = next((problem.message for problem in here), row.shape.help if row else _KEYS_HELP)
         has_subject = (
-            self.script.topLevelItemCount() if self.tabs.currentIndex() == SCRIPT else self._workspace.file
+            self.script.topLevelItemCount() if self.tabs.currentIndex() == SCRIPT else self._navigator.file
         )
         self.help.setText(text if has_subject else "")
 
     def _copy_to_project(self) -> None:
-        def copy() -> None:
-            texts = copy_to_project(self._workspace.snapshot, self._workspace.file)
-            self._workspace.change("Copy to project", texts)
-            self._workspace.work_on(next(iter(texts)))
-
-        self._workspace.attempt(copy)
+        texts = copy_to_project(self._project.snapshot, self._navigator.file)
+        self._project.change("Copy to project", texts)
+        self._navigator.open(Source(next(iter(texts))), focus=True)
 
 
 def _has_fields(file: ProjectFile) -> bool:

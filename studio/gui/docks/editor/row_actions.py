@@ -1,9 +1,14 @@
 """Add, remove, copy and reorder the tree's entries, by menu, key or drag."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction
 
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.pending_edits import CommandRunner
+from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.field_tree import FieldTree
 from studio.gui.docks.editor.row_drawing import VALUE
 from studio.gui.widgets.controls import action
@@ -14,22 +19,29 @@ from studio.schema.text import FieldPath
 
 
 class RowActions(QObject):
-    def __init__(self, tree: FieldTree) -> None:
+    def __init__(
+        self, tree: FieldTree, project: ProjectController, navigator: Navigator, commands: CommandRunner
+    ) -> None:
         super().__init__(tree)
         self._tree = tree
-        self._workspace = tree.workspace
-        self.add = action(tree, "Add", self._add, "Ins; Ctrl+Return", local=True)
-        self.duplicate = action(tree, "Duplicate", self._duplicate, "Ctrl+D", local=True)
-        self.remove = action(tree, "Remove", self._remove, "Del; Ctrl+Backspace", local=True)
-        self.up = action(tree, "Move up", lambda: self._move_by(-1), "Alt+Up", local=True)
-        self.down = action(tree, "Move down", lambda: self._move_by(1), "Alt+Down", local=True)
+        self._project = project
+        self._navigator = navigator
+
+        def command(text: str, run: Callable[[], None], keys: str) -> QAction:
+            return action(tree, text, partial(commands.run, run), keys, local=True)
+
+        self.add = command("Add", self._add, "Ins; Ctrl+Return")
+        self.duplicate = command("Duplicate", self._duplicate, "Ctrl+D")
+        self.remove = command("Remove", self._remove, "Del; Ctrl+Backspace")
+        self.up = command("Move up", partial(self._move_by, -1), "Alt+Up")
+        self.down = command("Move down", partial(self._move_by, 1), "Alt+Down")
         self.all = (self.add, self.duplicate, self.remove, self.up, self.down)
         tree.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        tree.dropped.connect(self._move_onto)
+        tree.dropped.connect(lambda row: commands.run(self._move_onto, row))
         tree.itemSelectionChanged.connect(self.refresh)
 
     def refresh(self) -> None:
-        name, drafts = self._workspace.file, self._workspace.drafts
+        name, drafts = self._navigator.file, self._project.drafts
         can_edit = drafts.text(name) is not None and not drafts.why_locked(name)
         path = self._path(self._tree.row()) if can_edit else None
         self.add.setEnabled(can_edit)
@@ -42,7 +54,6 @@ class RowActions(QObject):
 
     def _add(self) -> None:
         """Go to the last row of the nearest list or block, which is where things are added."""
-        self._workspace.flushing.emit()
         tree = self._tree
         item, row = tree.currentItem(), tree.row()
         if item and row and not row.is_leaf and row.role is not RowRole.ADD:
@@ -83,21 +94,21 @@ class RowActions(QObject):
             self._tree.reveal(moved if self._exists(moved) else path)
 
     def _with_translation(self, row: Row, path: FieldPath) -> list[FieldPath]:
-        """English and Korean that stand side by side stay so."""
+        """Return the paths to move, so that English and Korean that stand side by side stay so."""
         cells = (row.cell, row.korean) if row.in_pair else ()
         return [cell.path for cell in cells if cell and cell.node] or [path]
 
     def _exists(self, path: FieldPath) -> bool:
-        file = self._workspace.snapshot.file(self._workspace.file)
+        file = self._project.snapshot.file(self._navigator.file)
         return bool(file and file.root and file.root.find(path))
 
     def _position(self, path: FieldPath) -> int:
-        file = self._workspace.snapshot.file(self._workspace.file)
+        file = self._project.snapshot.file(self._navigator.file)
         return row_edits.position(file.root if file else None, path)
 
     def _edit(self, label: str, edit: Callable[[str, Row, FieldPath], str]) -> FieldPath | None:
-        self._workspace.flushing.emit()
-        row, workspace = self._tree.row(), self._workspace
-        path = self._path(row)
-        done = row and path and workspace.edit(workspace.file, label, lambda text: edit(text, row, path))
-        return path if done else None
+        row = self._tree.row()
+        if row and (path := self._path(row)):
+            self._project.edit(self._navigator.file, label, lambda text: edit(text, row, path))
+            return path
+        return None

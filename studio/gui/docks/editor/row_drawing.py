@@ -24,7 +24,7 @@ _DRAWN = ONE_LINE + 1
 class CellText(NamedTuple):
     text: str
     is_hint: bool = False
-    """It stands for a value, or sums several up, and so is muted and kept to one line."""
+    """Whether it stands for a value or sums several up. A hint is muted, and kept to one line."""
 
 
 def draw_row(
@@ -52,7 +52,7 @@ def draw_row(
 
 
 def _label(row: Row, problems: Sequence[Problem]) -> tuple[str, str, str]:
-    """Its text, colour and tooltip."""
+    """Return the label's text, colour and tooltip."""
     if row.role in (RowRole.ADD, RowRole.MORE):
         return f"{'+ ' * (row.role is RowRole.ADD)}{row.label}", "accent", row.shape.help
     for problem in problems:

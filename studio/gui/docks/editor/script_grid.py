@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
 from studio.gui.widgets.editable_tree import EditableTree
@@ -23,8 +24,10 @@ _NO_TOPIC = "Nobody has anything to say yet. Open a suspect, and add to their Te
 
 
 class ScriptGrid(EditableTree):
-    def __init__(self, workspace: ProjectController) -> None:
-        super().__init__(workspace, "Script", ("Topic",), wrapped=())
+    def __init__(self, project: ProjectController, navigator: Navigator) -> None:
+        super().__init__("Script", ("Topic",), wrapped=())
+        self._project = project
+        self._navigator = navigator
         self.state_shown = State.COOPERATIVE
         self._suspects: list[Suspect] = []
         self._topics: list[str] = []
@@ -33,7 +36,7 @@ class ScriptGrid(EditableTree):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
 
     def refresh(self) -> None:
-        content = self.workspace.find_content()
+        content = self._project.find_content()
         self._suspects = list(content.suspects.values()) if content else []
         self._language = content.language if content else Language.ENGLISH
         self._topics = topics_of(self._suspects)
@@ -68,21 +71,19 @@ class ScriptGrid(EditableTree):
 
     def texts_with(self, index: Index, value: Value) -> dict[str, str]:
         suspect, topic = self._suspects[index.column() - 1], self._topics[index.row()]
-        text = self.workspace.drafts.text(suspect.file) or ""
+        text = self._project.drafts.text(suspect.file) or ""
         text = set_line(text, suspect, topic, self.state_shown, str(value), self._suspects, self._language)
         return {suspect.file: text}
 
     def commit(self, index: Index, value: Value) -> None:
-        workspace = self.workspace
         # Undo acts on the open file, so the file that is edited here becomes the open one.
-        workspace.file = self._suspects[index.column() - 1].file
-        if not workspace.attempt(lambda: workspace.change("Edit line", self.texts_with(index, value))):
-            workspace.mislaid.emit(str(value))
+        self._navigator.open_quietly(self._suspects[index.column() - 1].file)
+        self._project.change("Edit line", self.texts_with(index, value))
 
     def depends_on(self, names: set[str]) -> bool:
-        """Every suspect has a say in the order of the rows and columns."""
+        # Every suspect has a say in the order of the rows and columns.
         cast = (name for name in names if kind_of(name, None) in (FileKind.CASE, FileKind.SUSPECT))
-        return any(case_of(name) == self.workspace.case_id for name in cast)
+        return any(case_of(name) == self._project.case_id for name in cast)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,30 +1,70 @@
 """A file as text, with line numbers and its problems marked where they are."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, QRegularExpression, Qt
 from PySide6.QtGui import (
     QFontDatabase,
     QKeyEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QSyntaxHighlighter,
     QTextCharFormat,
     QTextCursor,
+    QTextDocument,
 )
 from PySide6.QtWidgets import QTextEdit, QWidget
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.editor.highlighter import Highlighter
 from studio.gui.docks.editor.typing_box import TypingBox
 from studio.gui.widgets.theme import colour_of, tint_of
 from studio.project.editing.plain_text import displayed, retyped
 from studio.schema.problems import Problem
 
+# Qt's own expressions count in UTF-16 units, as `setFormat` does.
+_BLOCK_START = QRegularExpression(r"(?:^|[:-] +)[|>][-+\d]*\s*(?:#.*)?$")
+_PLACEHOLDER = (QRegularExpression(r"(\{\{\w+\}\})"), "relationship")
+_MARKDOWN = ((QRegularExpression(r"^(#+ .*)"), "accent"), (QRegularExpression(r"^- (\w+:)"), "voice"))
+_YAML = (
+    (
+        QRegularExpression(r"(?:[:\[,-] |\[)([-+]?\d[\d.:]*|true|false|[&*][\w-]+)(?=\s*(?:$|[,\]}#]))"),
+        "evidence",
+    ),
+    (QRegularExpression(r"(?:^\s*(?:- +)*|[{,] ?)([\p{L}\d_<-]+):(?=\s|$)"), "accent"),
+    (QRegularExpression(r"(?:^|[:\[,-] |\[)(\"(?:[^\"\\]|\\.)*\"|'[^']*')"), "tactic"),
+    _PLACEHOLDER,
+    (QRegularExpression(r"^(?:[^\"#]|\"[^\"]*\"|(?<=\S)#)*?((?<!\S)#.*)"), "muted"),
+)
+_OUTSIDE_BLOCK = -1
 _INDENT = "  "
 
 
+class Highlighter(QSyntaxHighlighter):
+    """Colours YAML and Markdown line by line, so that a half-written file is coloured too."""
+
+    def __init__(self, document: QTextDocument) -> None:
+        super().__init__(document)
+        self.is_markdown = False
+
+    def highlightBlock(self, text: str) -> None:
+        # A line's state is the indentation of the key whose block of prose it is in.
+        indent, block_indent = len(text) - len(text.lstrip(" -")), self.previousBlockState()
+        in_prose = block_indent != _OUTSIDE_BLOCK and (indent > block_indent or not text.strip())
+        rules = _MARKDOWN if self.is_markdown else (_PLACEHOLDER,) if in_prose else _YAML
+        for pattern, colour in rules:
+            matches = pattern.globalMatch(text)
+            while matches.hasNext():
+                match = matches.next()
+                self.setFormat(match.capturedStart(1), match.capturedLength(1), colour_of(colour))
+        if not in_prose:
+            key_indent = indent - 1 if text.strip(" -")[:1] in ("|", ">") else indent
+            block_indent = max(key_indent, 0) if _BLOCK_START.match(text).hasMatch() else _OUTSIDE_BLOCK
+        self.setCurrentBlockState(block_indent)
+
+
 class TextView(TypingBox):
-    def __init__(self, workspace: ProjectController) -> None:
-        super().__init__(workspace, "File text")
+    def __init__(self, project: ProjectController, navigator: Navigator) -> None:
+        super().__init__(project, navigator, "File text")
         self.problems: dict[int, Problem] = {}
         self._highlighter = Highlighter(self.document())
         self._gutter = _Gutter(self)
@@ -45,7 +85,7 @@ class TextView(TypingBox):
 
     def refresh(self) -> None:
         super().refresh()
-        found = (problem for problem in reversed(self.workspace.problems) if problem.source.file == self.file)
+        found = (problem for problem in reversed(self._project.problems) if problem.source.file == self.file)
         self.problems = {problem.source.line: problem for problem in found}
         self.setExtraSelections([self._marked(line, problem) for line, problem in self.problems.items()])
         self._gutter.update()

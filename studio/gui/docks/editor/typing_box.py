@@ -1,39 +1,44 @@
 """A text box whose typing goes into a file's draft, and whose undo is the file's."""
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QTimer
+from contextlib import suppress
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets.field_controls import typed_text
+from studio.schema.problems import StudioError
 
 _PAUSE_MS = 150
 _NEW_STEP_MS = 1200
 
 
 class TypingBox(QPlainTextEdit):
+    typed = Signal()
+    rejected = Signal(str, str)
     step_label = "Typing"
 
-    def __init__(self, workspace: ProjectController, name: str) -> None:
+    def __init__(self, project: ProjectController, navigator: Navigator, name: str) -> None:
         super().__init__()
-        self.workspace = workspace
+        self._project = project
+        self._navigator = navigator
         self.file = ""
         self._run = object()
         self._commit_timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._step_timer = QTimer(self, singleShot=True, interval=_NEW_STEP_MS)
         self.setAccessibleName(name)
         self.setUndoRedoEnabled(False)
-        self._commit_timer.timeout.connect(self.flush)
+        self._commit_timer.timeout.connect(self.commit_pending)
         self._step_timer.timeout.connect(self._end_run)
-        self.document().contentsChange.connect(self._typed)
+        self.document().contentsChange.connect(self._on_typing)
         self._loading = False
         self._has_typing = False
-        """Keystrokes that the draft does not have yet."""
-        for signal in (workspace.flushing, workspace.typing_wanted):
-            signal.connect(self.flush)
+        """Whether there are keystrokes that the draft does not have yet."""
 
     def text_of(self, file_text: str) -> str:
-        """What the box shows of a file."""
+        """Return what the box shows of a file."""
         raise NotImplementedError
 
     def with_typed(self, file_text: str, typed: str) -> str:
@@ -42,8 +47,8 @@ class TypingBox(QPlainTextEdit):
     def refresh(self) -> None:
         if self._has_typing:
             return
-        drafts, same_file = self.workspace.drafts, self.file == self.workspace.file
-        self.file = self.workspace.file
+        drafts, same_file = self._project.drafts, self.file == self._navigator.file
+        self.file = self._navigator.file
         file_text = drafts.text(self.file)
         self.setReadOnly(
             file_text is None or (bool(drafts.why_locked(self.file)) and self.file not in drafts.unsaved)
@@ -55,35 +60,41 @@ class TypingBox(QPlainTextEdit):
     def shows(self, text: str) -> bool:
         return text == typed_text(self)
 
-    def flush(self) -> None:
+    def commit_pending(self) -> None:
         if self._has_typing:
             self._has_typing = False
             self._commit_timer.stop()
             typed = typed_text(self)
-            is_kept = False
             try:
-                is_kept = self.workspace.edit(
-                    self.file, self.step_label, lambda t: self.with_typed(t, typed), self._run
-                )
-            finally:
-                if not is_kept:
-                    self.workspace.mislaid.emit(typed)
+                self._project.edit(self.file, self.step_label, lambda t: self.with_typed(t, typed), self._run)
+            except StudioError as error:
+                self.rejected.emit(typed, str(error))
+            except Exception:
+                self.rejected.emit(typed, "")
+                raise
+
+    def pending_texts(self) -> dict[str, str]:
+        with suppress(StudioError):
+            if self._has_typing:
+                return {
+                    self.file: self.with_typed(self._project.drafts.text(self.file) or "", typed_text(self))
+                }
+        return {}
+
+    def depends_on(self, names: set[str]) -> bool:
+        return self.file in names
 
     def event(self, event: QEvent) -> bool:
         # Leave these keys to the window, whose undo covers the tree as well.
         keys = QKeySequence.StandardKey
-        is_override = isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride
-        if (
-            is_override
-            and isinstance(event, QKeyEvent)
-            and (event.matches(keys.Undo) or event.matches(keys.Redo))
-        ):
+        is_override = event.type() is QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and any(map(event.matches, (keys.Undo, keys.Redo))):
             event.ignore()
             return True
         return super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self.flush()
+        self.commit_pending()
         super().focusOutEvent(event)
 
     def _load(self, text: str, keep_place: bool) -> None:
@@ -99,11 +110,12 @@ class TypingBox(QPlainTextEdit):
             self.setTextCursor(cursor)
             self.verticalScrollBar().setValue(scroll)
 
-    def _typed(self) -> None:
+    def _on_typing(self) -> None:
         if not self._loading:
             self._has_typing = True
             self._commit_timer.start()
             self._step_timer.start()
+            self.typed.emit()
 
     def _end_run(self) -> None:
         self._run = object()

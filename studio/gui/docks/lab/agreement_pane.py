@@ -1,21 +1,25 @@
-"""Is the judge right? The validator's verdicts against the writer's marks."""
+"""Compare the validator's verdicts with the writer's marks."""
 
-from PySide6.QtCore import QEvent, QUrl
+from markupsafe import Markup
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.controllers.feedback import news_of
+from studio.gui.controllers.feedback import FeedbackController
+from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets import markup
+from studio.gui.docks import turn_text
 from studio.gui.widgets.controls import Banner, RichTextView, vbox
+from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, small_print, strong
 from studio.lab.evaluation.agreement import Agreement, RowVerdict, agreements, when_marked
-from studio.lab.feedback.marks import Mark, load_marks, take_back
+from studio.lab.feedback.marks import Mark, load_marks
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
+from studio.support.html import join, paragraph
 
 _MAX_LISTED = 100
-_EMPTY = (
+_NO_MARKS = (
     "No reply is marked yet. Question a suspect in the playtest, and press “good” or “bad” under a reply. "
     "This page then shows how often the validator agrees with you."
 )
@@ -26,73 +30,66 @@ _KAPPA = (
 
 
 class AgreementPane(QWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(
+        self, project: ProjectController, feedback: FeedbackController, commands: CommandRunner
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
+        self._feedback = feedback
         self._marks: list[Mark] = []
-        self._found: list[Agreement] = []
         self.banner = Banner()
         self.page = RichTextView("Agreement")
         self.setLayout(vbox(self.banner, self.page, stretch=self.page, margin=3))
         self.setFocusProxy(self.page)
 
-        self.page.anchorClicked.connect(self._take_back)
-        for signal in (news_of(workspace).marked, workspace.saved):
-            signal.connect(self._refresh_if_shown)
+        self.page.anchorClicked.connect(lambda url: commands.run(self._remove_mark, url))
+        for signal in (feedback.marks_changed, project.saved):
+            signal.connect(self.refresh)
 
     def refresh(self) -> None:
+        if not self.isVisible():
+            return
         try:
-            self._marks, message = load_marks(self._workspace.drafts.root, self._workspace.ids), ""
+            self._marks, message = load_marks(self._project.drafts.root, self._project.ids), ""
         except StudioError as error:
             self._marks, message = [], str(error)
-        target = self._workspace.snapshot.skills(Language.ENGLISH).validator.targets.agreement
-        self._found = agreements(when_marked(self._marks), target)
+        target = self._project.snapshot.skills(Language.ENGLISH).validator.targets.agreement
+        found = agreements(when_marked(self._marks), target)
         self.banner.show_message(message)
-        self.page.show_html("" if message else _page(self._found))
+        self.page.show_html(EMPTY if message else _page(found))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.PaletteChange:
-            self._refresh_if_shown()
-
-    def _refresh_if_shown(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
-    def _take_back(self, link: QUrl) -> None:
-        key, workspace = self._marks[int(link.path()) - 1].key, self._workspace
-        workspace.attempt(lambda: take_back(workspace.drafts.root, key, workspace.ids))
-        news_of(workspace).marked.emit()
+    def _remove_mark(self, url: QUrl) -> None:
+        self._feedback.remove_mark(self._marks[int(url.path()) - 1].key)
 
 
-def _page(found: list[Agreement]) -> str:
+def _page(found: list[Agreement]) -> Markup:
     if not found:
-        return markup.muted(_EMPTY)
-    html = "".join(map(_figures, found)) + markup.paragraph(f"<small>{markup.muted(_KAPPA)}</small>", 4)
+        return muted(_NO_MARKS)
+    html = join(map(_figures, found)) + small_print(muted(_KAPPA), above=4)
     for one in found:
         if count := len(one.disagreements):
             latest = f", the latest {_MAX_LISTED}" * (count > _MAX_LISTED)
-            html += markup.heading(f"{one.title}: {counted(count, 'disagreement')}{latest}", 10)
-            html += "".join(map(_disagreement, one.disagreements[::-1][:_MAX_LISTED]))
+            html += heading(f"{one.title}: {counted(count, 'disagreement')}{latest}", 10)
+            html += join(map(_disagreement, one.disagreements[::-1][:_MAX_LISTED]))
     return html
 
 
-def _figures(one: Agreement) -> str:
-    standing = markup.coloured(f"{'✔' if one.met else '✖'} {one.standing}", "good" if one.met else "error")
-    return markup.paragraph(f"{markup.strong(f'{one.title}:')} {markup.plain(one.figures)} {standing}")
+def _figures(one: Agreement) -> Markup:
+    standing = coloured(f"{'✔' if one.met else '✖'} {one.standing}", "good" if one.met else "error")
+    return paragraph(strong(f"{one.title}:"), f" {one.figures} ", standing)
 
 
-def _disagreement(verdict: RowVerdict) -> str:
+def _disagreement(verdict: RowVerdict) -> Markup:
     row = verdict.row
     message = "You marked it good, and it failed." if row.good else "You marked it bad, and it passed."
     score = "" if row.score is None else f"Score {row.score:.0f}."
-    why = markup.muted(" ".join((score, *row.failures)))
-    undo = f'<a href="mark:{verdict.number}">take the mark back</a>'
-    speaker = f"{markup.strong(row.speaker or row.suspect)} {markup.coloured(row.state, row.state)}"
+    why = muted(" ".join((score, *row.failures)))
+    undo = link("take the mark back", f"mark:{verdict.number}")
     return (
-        markup.paragraph(markup.muted(row.question or ", ".join(row.evidence)), 8)
-        + markup.paragraph(f"{speaker}&nbsp; {markup.plain(row.reply)}")
-        + markup.paragraph(f"<small>{markup.coloured(message, 'warning', True)} {why} {undo}</small>")
+        paragraph(muted(row.question or ", ".join(row.evidence)), above=8)
+        + turn_text.reply(row.speaker or row.suspect, row.reply, row.state, above=2)
+        + small_print(coloured(message, "warning", True), " ", why, " ", undo)
     )

@@ -3,31 +3,40 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSignalBlocker
+from markupsafe import Markup
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QFileDialog, QLineEdit, QWidget
 
-from studio.gui.controllers.feedback import news_of
+from studio.gui.controllers.feedback import FeedbackController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Answers, choose_file, open_dialog
-from studio.gui.docks.lab import feedback_text
 from studio.gui.docks.lab.rating_charts import TargetBars, Trend
 from studio.gui.widgets.controls import Banner, RichTextView, button, hbox, label, vbox
+from studio.gui.widgets.markup import EMPTY, coloured, heading, muted, strong, table
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
-from studio.lab.feedback.store import import_ratings, load_ratings
-from studio.lab.feedback.summary import RatingSummary, summarise
+from studio.lab.feedback.store import load_ratings
+from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.schema.problems import StudioError
+from studio.support.html import join, paragraph, tag
 
 _ORDERS = {DateOrder.DMY: "Day first", DateOrder.MDY: "Month first", DateOrder.YMD: "Year first"}
 _FILES = "Ratings (*.json *.jsonl *.csv *.tsv *.txt);;All files (*)"
+_MAX_DAYS = 60
+_MAX_COMMENTS = 50
+_NO_RATINGS = (
+    "There are no ratings yet. Let a tester play in the player view (F5) and press “Rate…”, "
+    "or press “Import…” to add a game's ratings from JSON or CSV."
+)
 
 
 class FeedbackPane(QWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(self, project: ProjectController, feedback: FeedbackController) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
+        self._feedback = feedback
         self._chosen_threshold: float | None = None
-        """None follows the validator's file."""
+        """If None, the validator's file sets it."""
         self.summary: RatingSummary | None = None
         self.since = QLineEdit(placeholderText="YYYY-MM-DD", clearButtonEnabled=True)
         self.since.setAccessibleName("From")
@@ -46,14 +55,16 @@ class FeedbackPane(QWidget):
         self.since.editingFinished.connect(self.refresh)
         self.since.textChanged.connect(lambda text: None if text else self.refresh())
         self.threshold.valueChanged.connect(self._choose_threshold)
-        for signal in (news_of(workspace).rated, workspace.saved):
-            signal.connect(self._refresh_if_shown)
+        for signal in (feedback.ratings_changed, project.saved):
+            signal.connect(self.refresh)
 
     def refresh(self) -> None:
+        if not self.isVisible():
+            return
         try:
             since = day_of(self.since.text()) if self.since.text().strip() else None
-            ratings = load_ratings(self._workspace.drafts.root, self._workspace.ids)
-            self.summary = summarise(ratings, self._workspace.snapshot, since, self._chosen_threshold)
+            ratings = load_ratings(self._project.drafts.root, self._project.ids)
+            self.summary = summarise(ratings, self._project.snapshot, since, self._chosen_threshold)
         except StudioError as error:
             self.summary = None
             self.banner.show_message(str(error))
@@ -61,15 +72,16 @@ class FeedbackPane(QWidget):
             self.banner.show_message("")
             with QSignalBlocker(self.threshold):
                 self.threshold.setValue(self.summary.threshold)
-        self._show()
+        for chart in self.charts:
+            chart.show_summary(self.summary)
+        self.page.show_html(_summary_page(self.summary) if self.summary else EMPTY)
 
     def choose_file(self) -> QFileDialog:
         return choose_file(self, "Import ratings", _FILES, self.import_file)
 
     def import_file(self, path: Path, order: DateOrder | None = None) -> None:
-        self._workspace.inputs[path] = "ratings"
         try:
-            imported = import_ratings(self._workspace.drafts.root, path, order)
+            imported = self._feedback.import_ratings(path, order)
         except AmbiguousDate as error:
             answers: Answers = {
                 # Cancel is the default, so that Enter does not make the guess.
@@ -80,26 +92,64 @@ class FeedbackPane(QWidget):
         except StudioError as error:
             self.banner.show_message(f"{error} Nothing was imported.")
         else:
-            self.refresh()
             if self.summary:
-                self.banner.show_message(str(imported), "good")
+                self.banner.show_message(imported, "good")
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() is QEvent.Type.PaletteChange:
-            self._refresh_if_shown()
-
-    def _show(self) -> None:
-        for chart in self.charts:
-            chart.show_summary(self.summary)
-        self.page.show_html(feedback_text.page(self.summary) if self.summary else "")
-
-    def _refresh_if_shown(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
     def _choose_threshold(self, stars: float) -> None:
         self._chosen_threshold = stars
         self.refresh()
+
+
+def _summary_page(summary: RatingSummary) -> Markup:
+    if not summary.overall.ratings:
+        has_others = summary.earlier or summary.undated
+        return muted(f"{summary.scope} Choose an earlier date, or clear it." if has_others else _NO_RATINGS)
+    return _verdict(summary) + _figures(summary) + _comments(summary)
+
+
+def _verdict(summary: RatingSummary) -> Markup:
+    low = ", ".join(map(summary.label, summary.low))
+    under = f"under {summary.threshold:g}"
+    if low:
+        verdict = join([coloured(f"Satisfaction is {under} for", "error", True), f" {low}."])
+    else:
+        verdict = coloured(f"Nobody's satisfaction is {under}.", "good")
+    return paragraph(verdict, " ", muted(summary.scope), above=0)
+
+
+def _figures(summary: RatingSummary) -> Markup:
+    def tallied(name: str, tally: Tally) -> list[str]:
+        missed = summary.misses(tally)
+        means = (
+            coloured(f"{'▼ ' * (m in missed)}{tally.means[m]:.2f}", "error" if m in missed else "text")
+            for m in MEASURES
+        )
+        return [name, f"{tally.ratings:,}", *means]
+
+    targets = (f"{summary.targets[m]:.2f}" if m in summary.targets else "" for m in MEASURES)
+    rows = [
+        ["", *(tag("small", muted(name.capitalize())) for name in ("ratings", *MEASURES))],
+        [muted("Target"), "", *map(muted, targets)],
+    ]
+    for who, tally in summary.by_suspect.items():
+        is_low = tally.means[SATISFACTION] < summary.threshold
+        rows.append(tallied(strong(summary.label(who)) if is_low else summary.label(who), tally))
+    if days := list(summary.by_date.items())[::-1]:
+        rows.append([heading("By date" if len(days) <= _MAX_DAYS else f"The latest {_MAX_DAYS} dates", 6)])
+        rows += [tallied(str(day), tally) for day, tally in days[:_MAX_DAYS]]
+    return table(rows)
+
+
+def _comments(summary: RatingSummary) -> Markup:
+    if not summary.comments:
+        return EMPTY
+    is_whole = len(summary.comments) <= _MAX_COMMENTS
+    html = heading("Comments" if is_whole else f"The latest {_MAX_COMMENTS} comments")
+    for who, rating in summary.comments[:_MAX_COMMENTS]:
+        facts = (f"{rating.satisfaction:.2f}", rating.tester, rating.date)
+        about = ", ".join(str(fact) for fact in facts if fact)
+        html += paragraph(strong(who.name), " ", muted(about), " ", rating.comment)
+    return html

@@ -1,12 +1,13 @@
 """A batch's report, read from its file without stalling the window."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
 
+from markupsafe import Markup
 from PySide6.QtCore import QUrl, Signal
 
-from studio.gui.widgets import markup
+from studio.gui.tasks import BackgroundTasks
 from studio.gui.widgets.controls import RichTextView
+from studio.gui.widgets.markup import muted
 from studio.gui.widgets.theme import current_colours
 from studio.lab.batches.store import SavedBatch
 from studio.lab.reports.pages import Site
@@ -14,27 +15,21 @@ from studio.lab.reports.results import Results, reading
 from studio.schema.problems import StudioError
 from studio.support.time_slicer import TimeSlicer
 
-StartChore = Callable[[Coroutine[None, None, None]], asyncio.Task[None]]
-
 
 class ReportView(RichTextView):
     changed = Signal()
 
-    def __init__(self, start_chore: StartChore) -> None:
+    def __init__(self, tasks: BackgroundTasks) -> None:
         super().__init__("Report")
-        self._start_chore = start_chore
+        self._tasks = tasks
         self._task: asyncio.Task[None] | None = None
         self._page = ""
         self._notice = ""
         self.results: Results | None = None
         self.anchorClicked.connect(self._follow)
 
-    @property
-    def is_reading(self) -> bool:
-        return bool(self._task and not self._task.done())
-
     def show_message(self, notice: str) -> None:
-        """In place of a report."""
+        """Show a notice in place of a report."""
         if self._task:
             self._task.cancel()
         self.results, self._notice = None, notice
@@ -43,17 +38,17 @@ class ReportView(RichTextView):
 
     def read(self, batch: SavedBatch, baseline: SavedBatch | None = None) -> None:
         self.show_message("Reading the batch…")
-        self._task = self._start_chore(self._read(batch, baseline))
+        self._task = self._tasks.start(self._read(batch, baseline))
 
     def refresh(self) -> None:
         if self.results is None:
-            self.show_html(markup.muted(self._notice))
+            self.show_html(muted(self._notice))
             return
         site = Site(self.results, current_colours(), links_to_runs=True)
         if self._page in site.names or not self._page:
-            self.show_html(site.page(self._page or site.names[0]))
+            self.show_html(Markup(site.page(self._page or site.names[0])))
         else:
-            self._task = self._start_chore(self._show_run(site, self._page))
+            self._task = self._tasks.start(self._show_run(site, self._page))
 
     async def _read(self, batch: SavedBatch, baseline: SavedBatch | None) -> None:
         slicer, steps = TimeSlicer(), reading(batch, baseline)
@@ -71,7 +66,7 @@ class ReportView(RichTextView):
     async def _show_run(self, site: Site, name: str) -> None:
         html = await asyncio.to_thread(site.run_page, name)
         if name == self._page:
-            self.show_html(html)
+            self.show_html(Markup(html))
 
     def _follow(self, link: QUrl) -> None:
         self._page = link.fragment()

@@ -1,25 +1,22 @@
 """The playtest's controls, around the transcript and the readouts."""
 
-from collections.abc import Callable
-from functools import partial
-
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QMenu, QPushButton, QSplitter, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from studio.engine.character import cast
-from studio.engine.turn import Turn
+from studio.gui.controllers.feedback import FeedbackController
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.playtest.change_bar import ChangeBar
-from studio.gui.docks.playtest.heard_bar import HeardBar
+from studio.gui.docks.playtest.bars import ChangeBar, HeardBar
 from studio.gui.docks.playtest.readouts import Readouts
-from studio.gui.docks.playtest.suspect_menus import SuspectMenus
-from studio.gui.docks.playtest.suspect_picker import SuspectPicker
+from studio.gui.docks.playtest.suspect_menus import SuspectMenus, SuspectPicker
 from studio.gui.docks.playtest.transcript import Transcript, TurnAction
 from studio.gui.docks.playtest.turn_actions import TurnActions
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, CheckMenu, Option, button, hbox, panel, vbox
-from studio.gui.widgets.next_step import NextStep
+from studio.gui.widgets.controls import Banner, CheckMenu, Option, button, hbox, panel, splitter, vbox
+from studio.gui.widgets.next_step import NextStepButton
 from studio.gui.widgets.question_box import QuestionBox
 from studio.playtest.replay import ReplayedTurn
 from studio.playtest.session import PendingTurn, PlaytestSession
@@ -32,70 +29,72 @@ _NAME_LENGTH = 36
 
 class PlaytestPane(QWidget):
     turn_chosen = Signal(object, bool)
-    """A Turn, and whether its prompt is the one that was sent."""
+    """Carries a Turn, and whether its prompt is the one that was sent."""
     inspection_ended = Signal()
     """No turn's prompt is being looked at any longer."""
-    builtin_wanted = Signal()
 
     def __init__(
-        self, workspace: ProjectController, desk: PlaytestController, choose_models: Callable[[], object]
+        self,
+        project: ProjectController,
+        navigator: Navigator,
+        playtests: PlaytestController,
+        feedback: FeedbackController,
+        commands: CommandRunner,
     ) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._desk = desk
+        self._project = project
+        self._navigator = navigator
+        self._playtests = playtests
+        self._feedback = feedback
+        self._commands = commands
         self._chosen = 0
         """The entry that is inspected, or 0 for the latest."""
         self.suspect = SuspectPicker()
-        self.pin = QPushButton("Pin as test")
-        self.pin.setToolTip("Turn this branch into a plan that expects what happened")
+        self.pin = button("Pin as test", tip="Turn this branch into a plan that expects what happened")
         self.more = QPushButton("More")
         self.more.setMenu(QMenu(self.more))
-        self.actor = button("", choose_models, "Choose who acts and who judges")
-        self.try_builtin = button(
-            "Try a real model…", self.builtin_wanted.emit, "A small one runs on this computer"
-        )
+        self.actor = button("", tip="Choose who acts and who judges")
+        self.try_builtin = button("Try a real model…", tip="A small one runs on this computer")
         self.evidence = CheckMenu("Present")
         self.question = QuestionBox()
         self.ask_button = button("Ask", self.ask)
         self.stop_button = button("Stop", self.stop, "Stop the reply. The turn is not played.")
-        self.menus = SuspectMenus(workspace, desk, self.suspect, self.question, self.refresh)
-        self._actions = TurnActions(self, workspace, desk, self.question)
-        self.transcript = Transcript(self._actions.marker.mark_on)
+        self.menus = SuspectMenus(project, playtests, commands, self.suspect, self.question)
+        self._actions = TurnActions(self, project, navigator, playtests, feedback)
+        self.transcript = Transcript(feedback.mark_on)
         self.heard = HeardBar()
         self.readouts = Readouts()
-        self.next_step = NextStep(workspace)
+        self.next_step = NextStepButton()
         self.banner = Banner(self.next_step)
-        self.changes = ChangeBar(desk)
+        self.changes = ChangeBar(playtests)
         self._lay_out()
 
         self.question.sent.connect(self.ask)
         self.question.textChanged.connect(self._keep_typed)
         self.evidence.picked.connect(self._keep_evidence)
         self.suspect.picked.connect(self.show_latest)
-        self.suspect.picked.connect(self.warm)
-        self.transcript.acted.connect(
-            lambda action, entry: workspace.attempt(partial(self.act, TurnAction(action), entry))
+        self.suspect.picked.connect(self._warm)
+        self.transcript.acted.connect(lambda action, entry: commands.run(self.act, TurnAction(action), entry))
+        self.heard.corrected.connect(
+            lambda question: commands.run(self._actions.correct, self.current, question)
         )
-        self.heard.corrected.connect(lambda question: self._actions.correct(self.current, question))
-        self.heard.topic_wanted.connect(lambda turn: self._actions.make_topic(self.current, turn))
-        self.readouts.source_chosen.connect(workspace.open)
-        desk.changed.connect(self.show_latest)
-        desk.replayed.connect(self.refresh)
-        desk.drafted.connect(self._show_draft)
-        workspace.changed.connect(self.refresh)
-        self._actions.marker.changed.connect(self.refresh)
+        self.heard.topic_requested.connect(
+            lambda turn: commands.run(self._actions.make_topic, self.current, turn)
+        )
+        self.readouts.source_chosen.connect(navigator.open)
+        playtests.changed.connect(self.show_latest)
+        playtests.updated.connect(self.refresh)
+        playtests.drafted.connect(self._show_draft)
+        project.changed.connect(self.refresh)
+        feedback.marks_changed.connect(self.refresh)
 
     @property
     def session(self) -> PlaytestSession:
-        return self._desk.session
+        return self._playtests.session
 
     @property
     def pending(self) -> PendingTurn:
         return self.session.pending_turns[self.suspect.value]
-
-    @property
-    def turns(self) -> list[Turn]:
-        return self.session.branch.playthrough.turns(self.suspect.value)
 
     @property
     def rows(self) -> list[ReplayedTurn]:
@@ -109,17 +108,15 @@ class PlaytestPane(QWidget):
 
     def ask(self) -> None:
         self.question.finish_composing()
-        self._workspace.flushing.emit()
-        if self.ask_button.isEnabled() and (self.pending.typed.strip() or self.pending.evidence):
-            self._desk.ask(self._workspace.content(), self.suspect.value)
+        self._commands.run(self._ask)
         self.question.setFocus()
 
-    def warm(self) -> None:
-        if content := self._workspace.find_content():
-            self._desk.warm(content, self.suspect.value)
+    def follow_actor(self) -> None:
+        self.refresh()
+        self._warm()
 
     def stop(self) -> None:
-        self._desk.stop(self.suspect.value)
+        self._playtests.stop(self.suspect.value)
         self.question.setFocus()
 
     def go_to_turn(self, suspect: str, number: int) -> None:
@@ -140,8 +137,7 @@ class PlaytestPane(QWidget):
             self.go_to_turn(self.suspect.value, min(max(number, 1), len(self.rows)))
 
     def act(self, action: TurnAction, entry: int = 0) -> None:
-        """On a turn's entry or, given none, on the current turn."""
-        self._workspace.flushing.emit()
+        """Act on the turn with this entry id or, given none, on the current turn."""
         row = self.session.branch.row(entry) if entry else self.current
         if row is None:
             raise StudioError("There is no turn yet. Ask something first.")
@@ -155,27 +151,27 @@ class PlaytestPane(QWidget):
     def rate(self) -> None:
         from studio.gui.dialogs.rating import open_rating_dialog
 
-        open_rating_dialog(self, self._workspace, self.session, self.suspect.value)
+        open_rating_dialog(self, self.session, self.suspect.value, self._feedback.rate)
 
     def refresh(self) -> None:
-        model_set = self._desk.model_set
+        model_set = self._playtests.model_set
         # Some servers name a model by its file's whole path.
         model = name if len(name := model_set.actor.label) <= _NAME_LENGTH else f"…{name[-_NAME_LENGTH:]}"
         self.actor.setText(markup.menu_text(f"Actor: {model}{' + judge' * bool(model_set.judge)}"))
-        content = self._workspace.find_content()
+        content = self._project.find_content()
         self.try_builtin.setVisible(
             model_set.actor.authored and bool(content and content.language is Language.ENGLISH)
         )
         self.transcript.can_reroll = not model_set.actor.authored
-        content = content or self._workspace.snapshot.partial_content(self._workspace.case_id)
-        self.suspect.follow(content, self.session, self._workspace.file)
+        content = content or self._project.snapshot.partial_content(self._project.case_id)
+        self.suspect.follow(content, self.session, self._navigator.file)
         rows, row = self.rows, self.current
         try:
-            self._show(self._workspace.content())
+            self._show(self._project.content())
             playable = True
         except StudioError as error:
             self.banner.show_message(
-                f"{error}{' What was played can still be read.' * bool(rows)}", "warning"
+                str(error) + " What was played can still be read." * bool(rows), "warning"
             )
             self.readouts.show_saved(rows, content.skills)
             self.heard.hide()
@@ -186,10 +182,10 @@ class PlaytestPane(QWidget):
             content, self.suspect.value, rows, self.pending, row if self._chosen else None
         )
         self.changes.refresh()
-        self.next_step.offer(not playable)
+        self.next_step.show_for(None if playable else self._project.missing_kind)
         self.pin.setEnabled(bool(self.session.branch.rows()))
         busy = self.pending.task is not None
-        is_cast = self._workspace.find_content() is not None and self.suspect.value in content.suspects
+        is_cast = self._project.find_content() is not None and self.suspect.value in content.suspects
         self.menus.enable(playable, is_cast)
         self.ask_button.setEnabled(playable and not busy)
         self.stop_button.setEnabled(busy)
@@ -200,41 +196,23 @@ class PlaytestPane(QWidget):
         for small in (self.ask_button, self.stop_button):
             small.setFixedWidth(small.fontMetrics().horizontalAdvance("Stop") + 22)
         asking = hbox(self.question, self.ask_button, self.stop_button, stretch=self.question)
-        columns = QSplitter()
-        columns.addWidget(
-            panel(
-                vbox(self.changes, self.transcript, self.heard, self.banner, asking, stretch=self.transcript)
-            )
+        conversation = vbox(
+            self.changes, self.transcript, self.heard, self.banner, asking, stretch=self.transcript
         )
-        columns.addWidget(self.readouts)
-        columns.setChildrenCollapsible(False)
-        columns.setSizes([4300, 5700])
-        controls = (
-            self.suspect,
-            self.menus.topics,
-            self.evidence,
-            self.menus.setting,
-            self.menus.time,
-            self.menus.restart,
-            self.pin,
-            self.more,
-        )
-        bar = hbox(*controls, None, self.try_builtin, self.actor)
+        columns = splitter(panel(conversation), self.readouts, sizes=[4300, 5700])
+        menus = (self.menus.topics, self.evidence, self.menus.setting, self.menus.time, self.menus.restart)
+        bar = hbox(self.suspect, *menus, self.pin, self.more, None, self.try_builtin, self.actor)
         self.setLayout(vbox(bar, columns, stretch=columns, margin=3))
+        self.setFocusProxy(self.question)
 
     def _show(self, content: Content) -> None:
-        name, session, pending, playthrough = (
-            self.suspect.value,
-            self.session,
-            self.pending,
-            self.session.branch.playthrough,
-        )
+        name, session, pending = self.suspect.value, self.session, self.pending
+        playthrough = session.branch.playthrough
         state = playthrough.state(content, name)
         character = cast(content, name, state.guilty)
         session.clock.start(name)
-        self.evidence.set_options(
-            [Option(e.id, e.label, e.description) for e in playthrough.available(content)]
-        )
+        available = playthrough.available(content)
+        self.evidence.set_options([Option(item.id, item.label, item.description) for item in available])
         self.evidence.set_quietly(pending.evidence)
         pending.evidence = self.evidence.values
         presenting = ", ".join(content.evidence(evidence).label for evidence in pending.evidence)
@@ -259,6 +237,14 @@ class PlaytestPane(QWidget):
             self.turn_chosen.emit(row.turn, not row.prompt_changed)
         else:
             self.inspection_ended.emit()
+
+    def _ask(self) -> None:
+        if self.ask_button.isEnabled() and (self.pending.typed.strip() or self.pending.evidence):
+            self._playtests.ask(self._project.content(), self.suspect.value)
+
+    def _warm(self) -> None:
+        if content := self._project.find_content():
+            self._playtests.warm(content, self.suspect.value)
 
     def _show_draft(self) -> None:
         if self.pending.asked:

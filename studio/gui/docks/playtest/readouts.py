@@ -1,4 +1,4 @@
-"""What is going on inside the suspect, beside the conversation."""
+"""The readouts beside the conversation: suspicion, mood, memories and validation."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from studio.engine.interrogation import Interrogation
 from studio.engine.turn import Turn
 from studio.gui.docks.playtest import readout_text
 from studio.gui.docks.playtest.suspicion_chart import Gauge, SuspicionChart
-from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView, panel, vbox
+from studio.gui.widgets.markup import muted
 from studio.playtest.events import TurnOutcome
 from studio.playtest.replay import ReplayedTurn
 from studio.schema.content import Skills
@@ -41,7 +41,7 @@ class Readouts(QSplitter):
     def show_turn(
         self, character: Character, now: Interrogation, rows: Sequence[ReplayedTurn], turn: Turn | None
     ) -> None:
-        """Before the first turn there is none to show, and `now` is the start."""
+        """Show a turn or, before the first, the starting state `now`."""
         state, skills = turn.after if turn else now, character.content.skills
         value = state.meter.value
         self.gauge.show_value(value, round(value - turn.before.meter.value, 6) if turn else 0, skills)
@@ -56,7 +56,7 @@ class Readouts(QSplitter):
         self.validation.show_html(readout_text.validation(turn))
 
     def show_saved(self, rows: Sequence[ReplayedTurn] = (), skills: Skills | None = None) -> None:
-        """All that is known of turns that have not been worked out."""
+        """Show the saved suspicion of turns that could not be replayed."""
         history = _history([row.saved.outcome for row in rows])
         self.gauge.show_value(history[-1] if rows else 0, 0, skills if rows else None)
         self.chart.show_values(history, len(rows), skills if rows else None)
@@ -65,7 +65,7 @@ class Readouts(QSplitter):
             (self.mood, "The suspect's mood and memories appear here."),
             (self.validation, "Each reply is checked here."),
         ):
-            page.show_html(markup.muted(purpose))
+            page.show_html(muted(purpose))
 
     def _follow_hint(self, link: QUrl) -> None:
         self.source_chosen.emit(self._hinted[int(link.path())])

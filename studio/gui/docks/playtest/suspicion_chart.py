@@ -11,13 +11,13 @@ from studio.gui.widgets.theme import colour_of, tint_of
 from studio.schema.content import Skills
 from studio.schema.terms import STATES, State
 
-_FEWEST_TURNS = 8
+_MIN_TURNS = 8
 _MIN_ROOM_FOR_A_DOT = 5
 _Align = Qt.AlignmentFlag
 
 
 def _bands(skills: Skills) -> Iterator[tuple[State, float, float]]:
-    """Each state with the shares of the scale at which it starts and ends."""
+    """Yield each state with the shares of the scale at which it starts and ends."""
     edges = [0, *(min(skills.band_start(state) / SCALE, 1) for state in STATES[1:]), 1]
     return zip(STATES, edges, edges[1:], strict=False)
 
@@ -40,16 +40,12 @@ class Gauge(QWidget):
         if self._skills is None:
             return
         band = self._skills.band(self.value)
-        words, bar = (
-            QRectF(0, 0, self.width(), self.height() - 12),
-            QRectF(0, self.height() - 11, self.width(), 10),
-        )
+        words = QRectF(0, 0, self.width(), self.height() - 12)
+        bar = QRectF(0, self.height() - 11, self.width(), 10)
         with QPainter(self) as painter:
             for state, start, end in _bands(self._skills):
-                painter.fillRect(
-                    QRectF(start * bar.width(), bar.top(), (end - start) * bar.width() - 1, 10),
-                    tint_of(state, 0.25),
-                )
+                area = QRectF(start * bar.width(), bar.top(), (end - start) * bar.width() - 1, 10)
+                painter.fillRect(area, tint_of(state, 0.25))
             painter.fillRect(QRectF(0, bar.top(), self.value / SCALE * bar.width(), 10), colour_of(band))
             painter.setPen(colour_of("muted"))
             painter.drawText(words, _Align.AlignVCenter, "Suspicion")
@@ -79,7 +75,7 @@ class SuspicionChart(QWidget):
     def show_values(
         self, values: Sequence[float], marked: int, skills: Skills | None, old: Sequence[float] = ()
     ) -> None:
-        """The first value is the start. The `old` ones, from before an edit, are drawn behind."""
+        """Draw suspicion from its start. The `old` ones, from before an edit, are drawn behind."""
         self.old_values = () if old == values else old
         self.values, self._marked, self._skills = values, marked, skills
         self.setAccessibleDescription(", ".join(f"{value:g}" for value in values))
@@ -101,7 +97,7 @@ class SuspicionChart(QWidget):
                 painter.setPen(colour_of(state))
                 painter.drawText(stripe.adjusted(0, 0, -3, 0), _Align.AlignRight | _Align.AlignVCenter, state)
             room = area.width() - painter.fontMetrics().horizontalAdvance(STATES[0]) - 16
-            step = room / max(len(self.values) - 1, len(self.old_values) - 1, _FEWEST_TURNS)
+            step = room / max(len(self.values) - 1, len(self.old_values) - 1, _MIN_TURNS)
             points, old = (
                 [
                     QPointF(5 + turn * step, area.bottom() - v / SCALE * area.height())
@@ -114,7 +110,7 @@ class SuspicionChart(QWidget):
             painter.drawPolyline(old)
             if old:
                 # In whichever corner the lines are further from.
-                is_high = max(self.values[:_FEWEST_TURNS], default=0) > SCALE * 0.8
+                is_high = max(self.values[:_MIN_TURNS], default=0) > SCALE * 0.8
                 corner = _Align.AlignBottom | _Align.AlignRight if is_high else _Align.AlignTop
                 painter.drawText(QRectF(4, area.top(), room, area.height()), corner, "··· before the edit")
             painter.setPen(QPen(colour_of("text"), 1.6))

@@ -6,62 +6,67 @@ from PySide6.QtWidgets import QWidget
 
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
+from studio.gui.controllers.feedback import FeedbackController
+from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.new_topic import open_topic_dialog
 from studio.gui.dialogs.turn import compare_prompts, open_reply_dialog
-from studio.gui.docks.lab.marking import Marker
 from studio.gui.docks.playtest.transcript import TurnAction
 from studio.playtest.events import Reason
 from studio.playtest.replay import ReplayedTurn
+from studio.schema.text import Source
 
 
 class TurnActions:
     def __init__(
-        self, pane: QWidget, workspace: ProjectController, desk: PlaytestController, question_box: QWidget
+        self,
+        pane: QWidget,
+        project: ProjectController,
+        navigator: Navigator,
+        playtests: PlaytestController,
+        feedback: FeedbackController,
     ) -> None:
         self._pane = pane
-        self._workspace = workspace
-        self._desk = desk
-        self._question_box = question_box
-        self.marker = Marker(workspace)
+        self._project = project
+        self._navigator = navigator
+        self._playtests = playtests
+        self._feedback = feedback
 
     def do(self, action: TurnAction, row: ReplayedTurn) -> None:
-        workspace, desk = self._workspace, self._desk
+        project, playtests = self._project, self._playtests
         match action:
             case TurnAction.REROLL:
                 self._ask_again(row, replace(row.question, reply=None), Reason.REROLLED)
             case TurnAction.EDIT:
-                workspace.content().suspect(row.suspect)  # Refused now, before anything is typed.
+                project.content().suspect(row.suspect)  # Refused now, before anything is typed.
                 open_reply_dialog(
-                    self._pane, row, lambda reply: desk.edit_reply(workspace.content(), row, reply)
+                    self._pane, row, lambda reply: playtests.edit_reply(project.content(), row, reply)
                 )
             case TurnAction.GO_BACK:
-                desk.stop(row.suspect)
-                self._question_box.setFocus()
-                desk.go_to(row.entry.parent)
-                workspace.noted.emit("The turns from there on are kept in Branches.")
+                self._pane.setFocus()
+                playtests.go_back(row)
             case TurnAction.REGENERATE:
-                desk.regenerate(workspace.content(), row)
+                playtests.regenerate(project.content(), row)
             case TurnAction.COMPARE_PROMPTS:
                 compare_prompts(self._pane, row)
             case TurnAction.GOOD | TurnAction.BAD:
-                self.marker.toggle(desk.session.branch, row, action is TurnAction.GOOD)
+                self._feedback.toggle_mark(playtests.session.branch, row, action is TurnAction.GOOD)
 
     def correct(self, row: ReplayedTurn | None, question: Question) -> None:
-        self._workspace.flushing.emit()
         if row:
-            self._workspace.attempt(lambda: self._ask_again(row, question, Reason.CORRECTED))
+            self._ask_again(row, question, Reason.CORRECTED)
 
     def make_topic(self, row: ReplayedTurn | None, turn: Turn) -> None:
-        def made() -> None:
+        def on_added(source: Source) -> None:
+            self._navigator.open(source)
             # The replay hears the question afresh, unless its topic is pinned. A model is not asked unbidden.
-            model_set, question = self._desk.model_set, turn.context.question
+            model_set, question = self._playtests.model_set, turn.context.question
             if question.topic is not None and model_set.actor.authored and not model_set.judge:
                 self.correct(row, replace(question, topic=None))
 
-        self._workspace.attempt(lambda: open_topic_dialog(self._pane, self._workspace, turn, made))
+        open_topic_dialog(self._pane, self._project, turn, on_added)
 
     def _ask_again(self, row: ReplayedTurn, question: Question, reason: Reason) -> None:
-        self._desk.ask_again(self._workspace.content(), row, question, reason)
-        self._question_box.setFocus()
+        self._playtests.ask_again(self._project.content(), row, question, reason)
+        self._pane.setFocus()

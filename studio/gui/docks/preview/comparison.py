@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 from studio.analysis.preview.inspection import own_lines
 from studio.engine.prompt import write_prompt
 from studio.engine.turn_context import TurnContext
-from studio.gui.widgets.controls import Option, Picker, hbox, label, vbox
+from studio.gui.widgets.controls import STATE_OPTIONS, Option, Picker, hbox, label, vbox
 from studio.gui.widgets.diff_view import DiffView
 from studio.schema.terms import State
 
 ContextFor = Callable[[State | None, bool | None], TurnContext]
-"""The previewed moment, with its state or its guilt replaced where one is given."""
+"""Returns the previewed turn, with its state or its guilt replaced where one is given."""
 
 _GUILT = "guilt"
 
@@ -22,7 +22,7 @@ class PromptComparison(QWidget):
         super().__init__()
         self._context_for = context_for
         self._context: TurnContext | None = None
-        options = [Option(_GUILT, "the opposite guilt"), *(Option(state, state) for state in State)]
+        options = [Option(_GUILT, "the opposite guilt"), *STATE_OPTIONS]
         self.against = Picker("Compare with", options, width=16)
         self.diff = DiffView()
         self.setLayout(

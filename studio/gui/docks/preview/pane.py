@@ -12,10 +12,14 @@ from studio.analysis.preview.inspection import Size, size_of, sizes, without_lay
 from studio.analysis.preview.staged_context import staged_context
 from studio.analysis.preview.staging import staging_for
 from studio.engine.layers import Layer
-from studio.engine.prompt import Prompt, write_prompt
+from studio.engine.prompt import Prompt
 from studio.engine.replies import prompt_for
 from studio.engine.turn import Turn
 from studio.engine.turn_context import TurnContext
+from studio.gui.controllers.actors import ActorController
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
+from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.preview.comparison import PromptComparison
 from studio.gui.docks.preview.precedence_view import PrecedenceView
@@ -23,6 +27,7 @@ from studio.gui.docks.preview.prompt_view import PromptView
 from studio.gui.docks.preview.stack_view import StackView
 from studio.gui.docks.preview.trigger_tester import TriggerTester
 from studio.gui.widgets.controls import (
+    STATE_OPTIONS,
     Banner,
     CheckMenu,
     Option,
@@ -37,7 +42,6 @@ from studio.gui.widgets.controls import (
 from studio.project.kinds import FileKind
 from studio.project.skills import read
 from studio.schema.content import Content
-from studio.schema.ports import Actor
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
 from studio.schema.text import Source
@@ -52,30 +56,40 @@ class Guest(NamedTuple):
 
     name: str
     context_for: Callable[[State | None], TurnContext | None]
-    """Their next question in a mood, or in their own. None once they have left the scene."""
+    """Returns their next turn in a mood, or in their own, and None once they have left the scene."""
 
 
 class PreviewPane(QWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(
+        self,
+        project: ProjectController,
+        navigator: Navigator,
+        actors: ActorController,
+        edits: PendingEdits,
+        commands: CommandRunner,
+        notifier: Notifier,
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
+        self._navigator = navigator
+        self._actors = actors
+        self._notifier = notifier
         self._turn: Turn | None = None
         self._is_as_sent = True
         self._guest: Guest | None = None
-        self.actor: Actor | None = None
-        """Whose prompt is shown: a small model gets another."""
         self.context: TurnContext | None = None
         self.prompt: Prompt | None = None
         self.suspect = Picker("Suspect", width=11)
-        self.state = Picker("State", [Option(state, state) for state in State], width=12)
+        self.state = Picker("State", STATE_OPTIONS, width=12)
         guilt = [Option("", "Own guilt"), Option("guilty", "As guilty"), Option("innocent", "As innocent")]
         self.guilt = Picker("Guilt", guilt)
         self.memories = CheckMenu("Memories")
-        self.stack = StackView(workspace)
+        self.stack = StackView(project, navigator, notifier)
+        edits.register(self.stack)
         self.view = PromptView()
         self.precedence = PrecedenceView()
         self.comparison = PromptComparison(self._context_for)
-        self.triggers = TriggerTester(workspace)
+        self.triggers = TriggerTester(project, navigator, commands)
         self.view.hint = "The prompt that a suspect's actor would be sent appears here."
         self.live_button = button("Back to live", self.go_live)
         self.copy_button = button("Copy", self._copy, "Copy the messages as JSON")
@@ -91,10 +105,11 @@ class PreviewPane(QWidget):
         self.stack.itemSelectionChanged.connect(self._summarise)
         self.tabs.currentChanged.connect(self._switched)
         for view in (self.view, self.precedence):
-            view.line_chosen.connect(workspace.open)
-        workspace.changed.connect(self.go_live)
-        workspace.opened.connect(self._follow)
-        workspace.field_selected.connect(self._field_selected)
+            view.line_chosen.connect(navigator.open)
+        project.changed.connect(self.go_live)
+        actors.changed.connect(self.refresh)
+        navigator.location_changed.connect(self._follow)
+        navigator.selection_changed.connect(self._field_selected)
 
     def show_turn(self, turn: Turn, as_sent: bool) -> None:
         self._turn, self._is_as_sent = turn, as_sent
@@ -108,10 +123,10 @@ class PreviewPane(QWidget):
         self._turn = None
         self.refresh()
 
-    def show_guest(self, guest: Guest) -> None:
-        self._guest = guest
-        if (context := guest.context_for(None)) and (content := self._workspace.find_content()):
-            self._offer(content)
+    def show_guest(self, name: str, context_for: Callable[[State | None], TurnContext | None]) -> None:
+        self._guest = Guest(name, context_for)
+        if (context := context_for(None)) and (content := self._project.find_content()):
+            self._update_pickers(content)
             self.suspect.set_quietly(_GUEST)
             self.state.set_quietly(context.state.mood.state)
             self.tabs.setCurrentIndex(0)
@@ -159,6 +174,7 @@ class PreviewPane(QWidget):
         self.tabs.addTab(self.triggers, "Triggers")
         controls = hbox(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
         self.setLayout(vbox(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
+        self.setFocusProxy(self.suspect)
 
     def _sent(self, turn: Turn) -> tuple[TurnContext, TurnContext, Prompt]:
         when = "as it was sent" if self._is_as_sent else "as it would be sent after the edits"
@@ -171,14 +187,14 @@ class PreviewPane(QWidget):
     def _live(self) -> tuple[TurnContext, TurnContext, Prompt]:
         if self._guest and self._guest.context_for(None) is None:
             self._guest = None
-        self._offer((self._guest and self._workspace.find_content()) or self._workspace.content())
+        self._update_pickers((self._guest and self._project.find_content()) or self._project.content())
         whole = self._context_for(None, None)
         unmuted = without_layers(whole, self.stack.muted, self.stack.solo)
-        self._say_if_unused()
-        return whole, unmuted, prompt_for(unmuted, self.actor) if self.actor else write_prompt(unmuted)
+        self._show_notice()
+        return whole, unmuted, prompt_for(unmuted, self._actors.model_set.actor)
 
-    def _say_if_unused(self) -> None:
-        file, content = self._workspace.snapshot.file(self._workspace.file), self._workspace.find_content()
+    def _show_notice(self) -> None:
+        file, content = self._project.snapshot.file(self._navigator.file), self._project.find_content()
         unused = (
             file is not None
             and content is not None
@@ -187,13 +203,13 @@ class PreviewPane(QWidget):
             and read(file, content.language).document is not None
             and staging_for(file.name, None, content, self.suspect.value) is None
         )
-        is_short = self.actor is not None and self.actor.small
+        is_short = self._actors.model_set.actor.small
         message = "The actor is a small model, so it gets this short prompt." * is_short
         self.banner.show_message(
             "No suspect of this case uses the open file." if unused else message, "accent"
         )
 
-    def _offer(self, content: Content) -> None:
+    def _update_pickers(self, content: Content) -> None:
         guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
         self.suspect.set_options(
             [*(Option(name, one.name) for name, one in content.suspects.items()), *guests]
@@ -217,12 +233,10 @@ class PreviewPane(QWidget):
         if self._guest and self.suspect.value == _GUEST and (context := self._guest.context_for(mood)):
             return context
         guilty = _GUILT[self.guilt.value] if guilty is None else guilty
-        return staged_context(
-            self._workspace.content(), self.suspect.value, mood, self.memories.values, guilty
-        )
+        return staged_context(self._project.content(), self.suspect.value, mood, self.memories.values, guilty)
 
     def _switched(self) -> None:
-        """These two tabs try out the files as they are now, so they must not pass for a turn's."""
+        # These two tabs try out the files as they are now, so they must not pass for a turn's.
         if self._turn and self.tabs.currentWidget() in (self.comparison, self.triggers):
             self.go_live()
         else:
@@ -236,10 +250,10 @@ class PreviewPane(QWidget):
             self.view.show_prompt(self.prompt, self.context.composition if self.context else None)
 
     def _follow(self, source: Source) -> None:
-        """Show a moment in which the opened file plays a part, unless it was opened from this one."""
-        content = self._workspace.find_content()
+        """Show a turn in which the opened file plays a part, unless it was opened from this one."""
+        content = self._project.find_content()
         if self.context and self._turn is None and content and content.suspects:
-            self._say_if_unused()
+            self._show_notice()
         came_from_here = any(view.hasFocus() for view in (self.view, self.precedence, self.stack))
         if (
             content is None
@@ -247,7 +261,7 @@ class PreviewPane(QWidget):
             or any(layer.source.file == source.file for layer in self.stack.layers)
         ):
             return
-        file = self._workspace.snapshot.file(source.file)
+        file = self._project.snapshot.file(source.file)
         memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None
         if staging := staging_for(source.file, memory, content, self.suspect.value):
             self.suspect.set_quietly(staging.suspect)
@@ -257,7 +271,7 @@ class PreviewPane(QWidget):
             self.go_live()
 
     def _field_selected(self, field: Source) -> None:
-        """A field for one state can be seen only in that state."""
+        """Highlight a field's lines, in its own state if it belongs to one."""
         states = [str(step).upper() for step in field.path[1:2] if str(step).upper() in State.__members__]
         if states and states[0] != self.state.value and not self.view.hasFocus():
             self.state.set_quietly(states[0])
@@ -268,18 +282,13 @@ class PreviewPane(QWidget):
         if self.prompt:
             messages = [message._asdict() for message in self.prompt.messages]
             QGuiApplication.clipboard().setText(json.dumps(messages, ensure_ascii=False, indent=2))
-            self._workspace.noted.emit(f"Copied {len(messages)} messages as JSON.")
+            self._notifier.status(f"Copied {len(messages)} messages as JSON.")
 
 
 def _summary(context: TurnContext, prompt: Prompt, chosen: Layer | None) -> str:
     shown = context.shown
-    cause = (
-        f", raised by {shown.raised_by}"
-        if shown.raised_by
-        else f", forced by {shown.forced_by}"
-        if shown.forced_by
-        else ""
-    )
+    forced = f", forced by {shown.forced_by}" if shown.forced_by else ""
+    cause = f", raised by {shown.raised_by}" if shown.raised_by else forced
     words, tokens = size_of("\n".join(message.content for message in prompt.messages))
     lines = [f"Shown: {shown.state}{cause}", f"{words:,} words, about {tokens:,} tokens"]
     if chosen:

@@ -1,9 +1,9 @@
 """Each setting that layers compete for: who won, and the values that lost, struck through."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.engine.turn_context import TurnContext
 from studio.gui.widgets.theme import colour_of
@@ -37,11 +37,9 @@ class PrecedenceView(WrappedTree):
         super().__init__("Precedence", ("Setting", "Value", "Layer"), wrapped=(VALUE,))
         self.rows: list[PrecedenceRow] = []
         self.setColumnWidth(SETTING, 130)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(VALUE, self.header().ResizeMode.Stretch)
+        self.stretch_column(VALUE)
         self.setColumnWidth(LAYER, 170)
-        self.itemClicked.connect(self._chose)
-        self.itemActivated.connect(self._chose)
+        self.row_chosen.connect(lambda row: self.line_chosen.emit(self.rows[row].source))
 
     def show_context(self, context: TurnContext | None) -> None:
         self.rows = [*_state_rows(context), *_setting_rows(context), *_word_rows(context)] if context else []
@@ -58,36 +56,20 @@ class PrecedenceView(WrappedTree):
             item.setForeground(LAYER, colour_of(colours.get(row.layer, "muted")))
             previous = row.setting
 
-    def _chose(self, item: QTreeWidgetItem) -> None:
-        self.line_chosen.emit(self.rows[self.indexOfTopLevelItem(item)].source)
-
 
 def _state_rows(context: TurnContext) -> list[PrecedenceRow]:
-    shown, mood = context.shown, context.state.mood.state
-    rows = [
-        PrecedenceRow(
-            "State",
-            mood,
-            "mood",
-            context.character.emotion(mood).source(),
-            not shown.forced_by and not shown.raised_by,
-        )
-    ]
+    shown, mood, row = context.shown, context.state.mood.state, partial(PrecedenceRow, "State")
+    is_mood_shown = not shown.forced_by and not shown.raised_by
+    rows = [row(mood, "mood", context.character.emotion(mood).source(), is_mood_shown)]
     for memory in context.active:
-        effects = memory.effects
+        name, effects = memory.name, memory.effects
         if effects.force_state:
-            won = memory.name == shown.forced_by and not shown.raised_by
-            rows.append(
-                PrecedenceRow("State", effects.force_state, memory.name, effects.source("force_state"), won)
-            )
+            won = name == shown.forced_by and not shown.raised_by
+            rows.append(row(effects.force_state, name, effects.source("force_state"), won))
         if effects.min_state:
-            holds = memory.name == shown.raised_by
-            rows.append(
-                PrecedenceRow(
-                    "State", f"at least {effects.min_state}", memory.name, effects.source("min_state"), holds
-                )
-            )
-    return sorted(rows, key=lambda row: not row.won)
+            won = name == shown.raised_by
+            rows.append(row(f"at least {effects.min_state}", name, effects.source("min_state"), won))
+    return sorted(rows, key=lambda one: not one.won)
 
 
 def _setting_rows(context: TurnContext) -> list[PrecedenceRow]:
@@ -97,13 +79,9 @@ def _setting_rows(context: TurnContext) -> list[PrecedenceRow]:
         lifted = setting == "word_count" and bool(context.must_say)
         if lifted:
             rows.append(PrecedenceRow(label, "any", "script", context.must_say[0].source, True))
-        for place, (layer, row) in enumerate(entries):
-            value = (
-                {True: "allowed", False: "not allowed"}[row.value]
-                if isinstance(row.value, bool)
-                else row.value
-            )
-            rows.append(PrecedenceRow(label, str(value), layer.name, row.source, place == 0 and not lifted))
+        for place, (layer, entry) in enumerate(entries):
+            value = ("not allowed", "allowed")[entry.value] if isinstance(entry.value, bool) else entry.value
+            rows.append(PrecedenceRow(label, str(value), layer.name, entry.source, place == 0 and not lifted))
     return rows
 
 

@@ -1,7 +1,6 @@
 """The prompt, line by line, each in the colour and with the name of the layer that wrote it."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.engine.cascade import Composition
 from studio.engine.prompt import DETECTIVE, Prompt, PromptLine
@@ -18,7 +17,7 @@ _REPLY = "reply"
 
 class PromptView(WrappedTree):
     line_chosen = Signal(object)
-    """The line's Source."""
+    """Carries the line's Source."""
 
     def __init__(self) -> None:
         super().__init__("Prompt", ("Layer", "Line"), wrapped=(TEXT,))
@@ -28,8 +27,7 @@ class PromptView(WrappedTree):
         self._highlighted = NOWHERE
         self.setHeaderHidden(True)
         self.setColumnWidth(LAYER, self.fontMetrics().horizontalAdvance("contradiction") + 8)
-        self.itemClicked.connect(self._chose)
-        self.itemActivated.connect(self._chose)
+        self.row_chosen.connect(lambda row: self.line_chosen.emit(self.lines[row].source))
 
     def show_prompt(self, prompt: Prompt | None, composition: Composition | None = None) -> None:
         self._colours = {layer.name: layer.kind.value for layer in composition.layers} if composition else {}
@@ -83,9 +81,6 @@ class PromptView(WrappedTree):
                     column, markup.tooltip(f"{line.layer}\n{line.source}" if line.source.file else "")
                 )
         self._drawn = list(drawn)
-
-    def _chose(self, item: QTreeWidgetItem) -> None:
-        self.line_chosen.emit(self.lines[self.indexOfTopLevelItem(item)].source)
 
 
 def _all_lines(prompt: Prompt) -> list[PromptLine]:

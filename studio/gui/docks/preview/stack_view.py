@@ -1,13 +1,15 @@
-"""The stack of layers by priority, where one can be muted, heard alone, or given another priority."""
+"""The stack of layers by priority, where one can be muted, shown alone, or given another priority."""
 
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.analysis.preview.inspection import Size
 from studio.engine.layers import Layer, LayerKind
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import action
@@ -29,15 +31,17 @@ _ROOM_FOR_SIZES = 290
 class StackView(EditableTree):
     muting_changed = Signal()
 
-    def __init__(self, workspace: ProjectController) -> None:
-        super().__init__(workspace, "Layers", ("Layer", "Priority", "Words", "Tokens"), wrapped=())
+    def __init__(self, project: ProjectController, navigator: Navigator, notifier: Notifier) -> None:
+        super().__init__("Layers", ("Layer", "Priority", "Words", "Tokens"), wrapped=())
+        self._project = project
+        self._navigator = navigator
+        self._notifier = notifier
         self.layers: Sequence[Layer] = ()
         self.muted: set[str] = set()
         self.solo = ""
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
-        self.header().setStretchLastSection(False)
-        self.header().setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        self.stretch_column(NAME)
         for column in (PRIORITY, WORDS, TOKENS):
             self.resizeColumnToContents(column)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -69,7 +73,7 @@ class StackView(EditableTree):
                 item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Names come first. Where the columns have no room, a layer's size is shown on selecting it."""
+        # Names come first. Where the columns have no room, a layer's size is shown on selecting it.
         super().resizeEvent(event)
         for column in (WORDS, TOKENS):
             self.setColumnHidden(column, self.width() < _ROOM_FOR_SIZES)
@@ -85,15 +89,15 @@ class StackView(EditableTree):
         return NumberControl(parent, f"{layer.priority:g}", FieldShape(ValueKind.NUMBER))
 
     def commit(self, index: Index, value: Value) -> None:
-        """A shipped file is copied to the project in the same step."""
-        workspace, file = self.workspace, self.layers[index.row()].source.file
-        text, own = workspace.drafts.text(file) or "", file.removeprefix(SHIPPED)
-        if is_shipped(file) and own in workspace.snapshot.files:
-            workspace.refused.emit(f"{own} has errors, so the shipped file stands in for it. Mend it first.")
-        elif value != "" and workspace.attempt(
-            lambda: workspace.change("Change priority", {own: edits.set_value(text, ("priority",), value)})
+        """Change a layer's priority. A shipped file is copied to the project in the same step."""
+        project, file = self._project, self.layers[index.row()].source.file
+        text, own = project.drafts.text(file) or "", file.removeprefix(SHIPPED)
+        if is_shipped(file) and own in project.snapshot.files:
+            self._notifier.error(f"{own} has errors, so the shipped file stands in for it. Mend it first.")
+        elif value != "" and self._notifier.attempt(
+            lambda: project.change("Change priority", {own: edits.set_value(text, ("priority",), value)})
         ):
-            workspace.open(Source(own, 1, ("priority",)))
+            self._navigator.open(Source(own, 1, ("priority",)))
 
     def current_layer(self) -> Layer | None:
         row = self.currentIndex().row()
@@ -117,4 +121,4 @@ class StackView(EditableTree):
 
     def _open_file(self) -> None:
         if layer := self.current_layer():
-            self.workspace.open(Source(layer.source.file))
+            self._navigator.open(Source(layer.source.file))

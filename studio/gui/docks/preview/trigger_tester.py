@@ -9,11 +9,14 @@ from studio.analysis.preview.near_misses import NearMiss, near_misses
 from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
 from studio.engine.memories import candidates
 from studio.engine.turn_context import TurnContext
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView, vbox
+from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, strong
 from studio.project.yaml_text import edits
 from studio.schema.text import Source
+from studio.support.html import join, paragraph
 
 _NO_TRIGGERS = (
     "Nothing yet. File ▸ New ▸ Memory gives them something that a word or a piece of evidence sets off."
@@ -21,9 +24,10 @@ _NO_TRIGGERS = (
 
 
 class TriggerTester(QWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(self, project: ProjectController, navigator: Navigator, commands: CommandRunner) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
+        self._navigator = navigator
         self._context: TurnContext | None = None
         self._misses: list[NearMiss] = []
         self.question = QLineEdit(placeholderText="Type a question to see which memories it touches")
@@ -31,7 +35,7 @@ class TriggerTester(QWidget):
         self.result = RichTextView("What the question fires")
         self.setLayout(vbox(self.question, self.result, stretch=self.result, margin=2))
         self.question.textChanged.connect(self._test)
-        self.result.anchorClicked.connect(self._add_keyword)
+        self.result.anchorClicked.connect(lambda url: commands.run(self._add_keyword, url))
 
     def show_context(self, context: TurnContext | None) -> None:
         self._context = context
@@ -40,44 +44,36 @@ class TriggerTester(QWidget):
     def _test(self) -> None:
         context, words = self._context, self.question.text()[:MAX_QUESTION_LENGTH]
         if context is None:
-            self.result.show_html("")
+            self.result.show_html(EMPTY)
             return
         parts = []
         at_rest = replace(context.state, fired=(), blocked_until={})
         for found in candidates(Question(words), at_rest, context.character):
             verdict = (
-                markup.muted(f"✖ {found.passed_over}")
-                if found.passed_over
-                else markup.coloured("✔ fires", "good", True)
+                muted(f"✖ {found.passed_over}") if found.passed_over else coloured("✔ fires", "good", True)
             )
-            parts.append(
-                markup.paragraph(f"{markup.strong(found.name)} on {markup.plain(found.cause)}: {verdict}")
-            )
+            parts.append(paragraph(strong(found.name), f" on {found.cause}: ", verdict))
         if words.strip() and not parts:
-            parts.append(markup.paragraph("Nothing fires."))
+            parts.append(paragraph("Nothing fires."))
         self._misses = near_misses(words, context.character)
-        parts += [markup.heading("Near misses")] * bool(self._misses)
+        parts += [heading("Near misses")] * bool(self._misses)
         for index, miss in enumerate(self._misses):
-            said = markup.plain(f"“{miss.word}” is not “{miss.keyword}”.")
-            parts.append(
-                markup.paragraph(
-                    f'{said} <a href="add:{index}">Add it to {markup.plain(miss.memory.name)}</a>'
-                )
-            )
-        parts.append(markup.heading(f"What {context.character.suspect.name} listens for"))
+            add = link(f"Add it to {miss.memory.name}", f"add:{index}")
+            parts.append(paragraph(f"“{miss.word}” is not “{miss.keyword}”. ", add))
+        parts.append(heading(f"What {context.character.suspect.name} listens for"))
         listening = [
-            markup.paragraph(f"{markup.plain(memory.name)}: {markup.muted(', '.join(triggers.keywords))}")
+            paragraph(f"{memory.name}: ", muted(", ".join(triggers.keywords)))
             for memory in context.character.memories
             if (triggers := memory.triggers)
         ]
-        parts += listening or [markup.paragraph(markup.muted(_NO_TRIGGERS))]
-        self.result.show_html("".join(parts))
+        parts += listening or [paragraph(muted(_NO_TRIGGERS))]
+        self.result.show_html(join(parts))
 
-    def _add_keyword(self, link: QUrl) -> None:
-        miss = self._misses[int(link.path())]
+    def _add_keyword(self, url: QUrl) -> None:
+        miss = self._misses[int(url.path())]
         keywords = miss.memory.triggers.keywords if miss.memory.triggers else ()
         file, _, path = keywords[-1].source
         whole = path[:-1] if isinstance(path[-1], int) else path
         words: edits.Value = [*map(str, keywords), miss.word]
-        if self._workspace.edit(file, "Add keyword", lambda text: edits.set_value(text, whole, words)):
-            self._workspace.open(Source(file, 1, (*whole, len(keywords))))
+        self._project.edit(file, "Add keyword", lambda text: edits.set_value(text, whole, words))
+        self._navigator.open(Source(file, 1, (*whole, len(keywords))))

@@ -38,7 +38,7 @@ _Key = Qt.Key
 
 class ChainDiagram(QAbstractScrollArea):
     opened = Signal(object)
-    """The Source of an item."""
+    """Carries the Source of an item."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,9 +55,6 @@ class ChainDiagram(QAbstractScrollArea):
         self._links, self._layout = {link.fact: link for link in chain}, ChainLayout(chain)
         self.chosen = self.chosen if self.chosen in self._links else None
         self._lay_out()
-
-    def box_in_view(self, fact: Fact) -> QRectF:
-        return self.boxes[fact].translated(-self._scrolled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()

@@ -45,7 +45,7 @@ class ChainLayout:
             self.rows[row].append(slot)
 
     def centres(self, widths: Mapping[Slot, int], room: float) -> dict[Slot, float]:
-        """Each is drawn toward its neighbours. `widths` include the gaps, and every row fits in `room`."""
+        """Place each slot near its neighbours. `widths` include the gaps, and every row fits in `room`."""
         found = {slot: room * (at + 0.5) / len(row) for row in self.rows for at, slot in enumerate(row)}
         for row in [*self.rows, *reversed(self.rows)] * _SWEEPS:
             wanted = {slot: fmean([found[near] for near in self._neighbours[slot] or [slot]]) for slot in row}
@@ -69,7 +69,7 @@ def _packed(
 
 
 def _depths(chain: Sequence[Link]) -> dict[Fact, int]:
-    """The need that closes a circle is not counted."""
+    """Return each fact's row. The need that closes a cycle is not counted."""
     needs, depths = {link.fact: link.needs for link in chain}, dict[Fact, int]()
     for link in reversed(chain):
         trail = [link.fact] * (link.fact not in depths)

@@ -1,14 +1,16 @@
 """The list of the solver's routes, each with its Play, beside the turns of the one that is chosen."""
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QHeaderView, QSplitter, QTreeWidgetItem
+from PySide6.QtWidgets import QSplitter, QTreeWidgetItem
 
 from studio.analysis.solver.report import Route, RouteStatus, SolverReport
 from studio.analysis.solver.wording import turn_lines
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView, action
+from studio.gui.widgets.markup import EMPTY, strong
 from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.support.html import join, paragraph
 
 GOAL, TURNS, PLAY = range(3)
 
@@ -24,9 +26,7 @@ class PathsView(QSplitter):
         self.list = WrappedTree("Paths", ("Goal", "Turns", ""), wrapped=())
         self.list.setAccessibleDescription("Enter plays the chosen path.")
         self.card = RichTextView("The chosen path's turns")
-        header = self.list.header()
-        header.setStretchLastSection(False)
-        header.setSectionResizeMode(GOAL, QHeaderView.ResizeMode.Stretch)
+        self.list.stretch_column(GOAL)
         self.list.setColumnWidth(TURNS, self.fontMetrics().horizontalAdvance("unknown") + 14)
         self.list.setColumnWidth(PLAY, self.fontMetrics().horizontalAdvance("▶ Play") + 14)
         self.addWidget(self.list)
@@ -60,12 +60,12 @@ class PathsView(QSplitter):
 
     def _show_chosen(self) -> None:
         if self._chosen is None:
-            self.card.show_html("")
+            self.card.show_html(EMPTY)
             return
         name, route = self._chosen
         lines = turn_lines(route.plan) if route.plan else []
-        heading = markup.paragraph(f"{markup.strong(name)}: {markup.plain(route)}.", 0)
-        self.card.show_html(heading + "".join(markup.paragraph(markup.plain(line), 5) for line in lines))
+        title = paragraph(strong(name), f": {route}.", above=0)
+        self.card.show_html(title + join(paragraph(line, above=5) for line in lines))
 
     def _clicked(self, _item: QTreeWidgetItem, column: int) -> None:
         if column == PLAY:

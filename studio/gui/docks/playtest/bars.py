@@ -1,4 +1,4 @@
-"""How the question was understood, and the designer's way to correct that."""
+"""The bars around the transcript: what edits have changed, and how the question was understood."""
 
 from dataclasses import replace
 
@@ -6,7 +6,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.engine.turn import Turn
-from studio.gui.widgets.controls import Option, Picker, button, hbox, label
+from studio.gui.controllers.playtest import PlaytestController
+from studio.gui.widgets.controls import Banner, Option, Picker, button, hbox, label
+from studio.schema.phrasing import counted
 from studio.schema.terms import QuestionType
 
 _TYPES = {
@@ -19,17 +21,41 @@ _TYPES = {
 }
 
 
+class ChangeBar(Banner):
+    """Counts the turns that edits have changed, and offers to keep them as they now play."""
+
+    def __init__(self, playtests: PlaytestController) -> None:
+        tip = "Compare later edits with the playtest as it now plays"
+        self.keep = button("Keep", playtests.keep_changes, tip)
+        super().__init__(self.keep)
+        self._playtests = playtests
+
+    def refresh(self) -> None:
+        rows = self._playtests.session.branch.rows()
+        changed = [row for row in rows if row.differs]
+        counts = {
+            "changed": len(changed),
+            "stale": sum(row.is_stale for row in rows),
+            "unplayable": sum(bool(row.fault) for row in rows),
+        }
+        message = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
+        self.show_message(message and f"Replayed {counted(len(rows), 'turn')}: {message}.", "accent")
+        self.keep.setVisible(bool(changed))
+
+
 class HeardBar(QWidget):
+    """Shows the type and topic that a question was read as, and lets the writer correct them."""
+
     corrected = Signal(object)
-    """The question, to be asked again."""
-    topic_wanted = Signal(object)
+    """Carries the question, to be asked again."""
+    topic_requested = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._turn: Turn | None = None
         self.type = Picker("Question type", [Option(kind, name) for kind, name in _TYPES.items()], width=11)
         self.topic = Picker("Topic")
-        self.make_topic = button("Make this a topic…", lambda: self.topic_wanted.emit(self._turn))
+        self.make_topic = button("Make this a topic…", lambda: self.topic_requested.emit(self._turn))
         self.setLayout(hbox(label("Heard as"), self.type, self.topic, self.make_topic, stretch=self.topic))
         self.type.picked.connect(lambda: self._correct(QuestionType(self.type.value), None))
         self.topic.picked.connect(lambda: self._correct(None, self.topic.value))

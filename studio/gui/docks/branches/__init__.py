@@ -1,1 +1,0 @@
-"""A playtest's branches as a tree, and two of them side by side."""

@@ -1,0 +1,231 @@
+"""Play the open playtest as a tester would: a briefing, a conversation, a notebook and an accusation."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from markupsafe import Markup
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from studio.game.player_view import Ending, PlayerTurn, PlayerView
+from studio.gui.controllers.feedback import FeedbackController
+from studio.gui.controllers.pending_edits import CommandRunner
+from studio.gui.controllers.playtest import PlaytestController
+from studio.gui.controllers.project import ProjectController
+from studio.gui.dialogs.dialog import form, open_dialog
+from studio.gui.dialogs.rating import open_rating_dialog
+from studio.gui.docks import turn_text
+from studio.gui.widgets.controls import (
+    Banner,
+    CheckMenu,
+    Option,
+    Picker,
+    RichTextView,
+    button,
+    hbox,
+    label,
+    panel,
+    splitter,
+    vbox,
+)
+from studio.gui.widgets.markup import EMPTY, coloured, heading, italic, muted, strong
+from studio.gui.widgets.question_box import QuestionBox
+from studio.playtest.session import PendingTurn
+from studio.schema.ports import ModelDeclined
+from studio.schema.problems import StudioError
+from studio.support.html import join, paragraph, tag
+
+_OUT_OF_STEP = "The case has changed, and this conversation no longer fits it. Start a new game."
+
+
+class PlayerPane(QWidget):
+    def __init__(
+        self,
+        project: ProjectController,
+        playtests: PlaytestController,
+        feedback: FeedbackController,
+        commands: CommandRunner,
+        leave: Callable[[], object],
+    ) -> None:
+        super().__init__()
+        self._project = project
+        self._playtests = playtests
+        self._feedback = feedback
+        self.suspect = Picker("Suspect", width=18)
+        self.evidence = CheckMenu("Present")
+        self.question = QuestionBox()
+        self.ask_button = button("Ask", self._ask)
+        self.stop_button = button("Stop", lambda: playtests.stop(self.suspect.value))
+        self.accuse_button = button("Accuse…", partial(commands.run, self._confirm_accusation))
+        self.rate_button = button(
+            "Rate…", partial(commands.run, self._rate), "Say how this suspect came across"
+        )
+        self.new_button = button("New game", lambda: commands.run(self._start_new))
+        self.leave_button = button("Leave the player view", leave, "The studio shows the solution")
+        self.briefing, self.conversation = RichTextView("Briefing"), RichTextView("Conversation")
+        self.notebook, self.evidence_page, self.ending = map(RichTextView, ("Notebook", "Evidence", "Ending"))
+        self.tabs = QTabWidget()
+        self.banner = Banner()
+        self._lay_out()
+
+        self.question.sent.connect(self._ask)
+        self.question.textChanged.connect(self._keep_typed)
+        self.evidence.picked.connect(self._keep_evidence)
+        for signal in (self.suspect.picked, playtests.changed, playtests.updated, project.changed):
+            signal.connect(self.refresh)
+
+    @property
+    def pending(self) -> PendingTurn:
+        return self._playtests.session.pending_turns[self.suspect.value]
+
+    def refresh(self) -> None:
+        if not self.isVisible():
+            return
+        try:
+            self._show(self._view())
+            playable = True
+        except StudioError as error:
+            self.banner.show_message(str(error), "warning")
+            playable = False
+        self.ask_button.setEnabled(playable and not self.pending.task)
+        self.accuse_button.setEnabled(playable and not self.pending.task)
+        self.rate_button.setEnabled(bool(self._playtests.session.branch.rows(self.suspect.value)))
+        self.stop_button.setEnabled(self.pending.task is not None)
+
+    def _lay_out(self) -> None:
+        for page in (self.evidence_page, self.notebook, self.ending):
+            self.tabs.addTab(page, page.accessibleName())
+        for page in (self.briefing, self.conversation, self.evidence_page, self.notebook, self.ending):
+            page.document().setDocumentMargin(12)
+        asking = hbox(self.evidence, self.question, self.ask_button, self.stop_button, stretch=self.question)
+        whom = hbox(label("Questioning"), self.suspect, None)
+        middle = panel(vbox(whom, self.conversation, self.banner, asking, stretch=self.conversation))
+        columns = splitter(self.briefing, middle, self.tabs, sizes=[2700, 4400, 2900])
+        bar = hbox(self.accuse_button, self.rate_button, self.new_button, None, self.leave_button)
+        self.setLayout(vbox(bar, columns, stretch=columns, margin=8))
+        self.setFocusProxy(self.question)
+
+    def _view(self) -> PlayerView:
+        return PlayerView(self._project.content(), self._playtests.session.branch.playthrough)
+
+    def _show(self, view: PlayerView) -> None:
+        self.suspect.set_options([Option(key, suspect.name) for key, suspect in view.suspects.items()])
+        session, pending, name = self._playtests.session, self.pending, view.suspects[self.suspect.value].name
+        session.clock.start(self.suspect.value)
+        self.evidence.set_options([Option(*item) for item in view.evidence])
+        self.evidence.set_quietly(pending.evidence)
+        pending.evidence = self.evidence.values
+        self.question.setPlaceholderText(f"Ask {name} anything")
+        if self.question.text() != pending.typed:
+            self.question.setText(pending.typed)
+        # The reason names what the player has yet to find.
+        is_broken = any(row.fault for row in session.branch.rows(self.suspect.value))
+        error = pending.error and (ModelDeclined.for_player if pending.declined else pending.error)
+        self.banner.show_message(_OUT_OF_STEP if is_broken else error or session.notice, "warning")
+        self.briefing.show_html(_briefing(view))
+        self.evidence_page.show_html(_evidence(view))
+        self.notebook.show_html(_notebook(view))
+        self._show_conversation(view, name)
+        self._show_ending(view)
+
+    def _show_conversation(self, view: PlayerView, name: str) -> None:
+        html = _conversation(view.turns(self.suspect.value))
+        if asked := self.pending.asked:
+            # A draft is not shown, since the reply that it begins may yet be rejected.
+            shown = [item.name for item in view.evidence if item.id in asked.evidence]
+            html += turn_text.question(asked.words, shown, above=14)
+            html += turn_text.reply(name, muted("…"))
+        html = html or muted(f"{name} is waiting. Ask where they were, or present some evidence.")
+        if html != self.conversation.html:
+            self.conversation.show_html(html)
+            self.conversation.verticalScrollBar().setValue(self.conversation.verticalScrollBar().maximum())
+
+    def _show_ending(self, view: PlayerView) -> None:
+        accused = self._playtests.session.branch.accusation
+        self.ending.show_html(_ending(accused.speaker, view.ending(accused.suspect)) if accused else EMPTY)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.ending), accused is not None)
+
+    def _start_new(self) -> None:
+        self._playtests.start_new()
+        self.suspect.setCurrentIndex(0)  # The last player will have ended with the killer.
+        self.question.setFocus()
+
+    def _ask(self) -> None:
+        self.question.finish_composing()
+        if self.ask_button.isEnabled() and (self.pending.typed.strip() or self.pending.evidence):
+            self._playtests.ask(self._project.content(), self.suspect.value)
+        self.question.setFocus()
+
+    def _confirm_accusation(self) -> None:
+        content = self._project.content()
+        accused = Picker("The killer", [Option(key, content.suspects[key].name) for key in content.accusable])
+        accused.set_quietly(self.suspect.value)
+
+        def accuse() -> None:
+            self._playtests.accuse(content, accused.value)
+            self.tabs.setCurrentWidget(self.ending)
+
+        text = "Right or wrong, you will be told the whole solution."
+        open_dialog(
+            self, "Accuse someone", text, {"Accuse": accuse, "Not yet": None}, form({"The killer": accused})
+        )
+
+    def _rate(self) -> None:
+        open_rating_dialog(self, self._playtests.session, self.suspect.value, self._feedback.rate)
+
+    def _keep_typed(self, text: str) -> None:
+        self.pending.typed = text
+
+    def _keep_evidence(self) -> None:
+        self.pending.evidence = self.evidence.values
+        self.question.setFocus()
+
+
+def _briefing(view: PlayerView) -> Markup:
+    html = paragraph(tag("big", strong(view.title)), above=0) + paragraph(view.summary, above=6)
+    if view.victim.name:
+        html += heading("The victim", 14) + _entry(view.victim.name, view.victim.bio)
+    people = (_entry(person.name, person.bio) for person in view.suspects.values())
+    return html + heading("Those who can be questioned", 14) + join(people)
+
+
+def _conversation(turns: Sequence[PlayerTurn]) -> Markup:
+    html = EMPTY
+    for turn in turns:
+        html += turn_text.question(turn.question.words, turn.presented, above=14)
+        html += paragraph(italic(muted(turn.manner))) if turn.manner else ""
+        html += turn_text.reply(turn.speaker, turn.reply)
+        html += join(turn_text.event(f"Evidence gained: {item.name}.") for item in turn.gained)
+    return html
+
+
+def _evidence(view: PlayerView) -> Markup:
+    return join(_entry(item.name, item.description) for item in view.evidence) or muted("None yet.")
+
+
+def _notebook(view: PlayerView) -> Markup:
+    html = EMPTY
+    for key, person in view.suspects.items():
+        if turns := view.turns(key):
+            html += paragraph(coloured(person.name, "accent", True), above=12 if html else 0)
+        for turn in turns:
+            asked = " ".join(filter(None, (turn.question.words, *(f"({name})" for name in turn.presented))))
+            html += paragraph(muted(asked), above=6) + paragraph(turn.reply, above=0)
+    return html or muted("Everything that they say is written down here.")
+
+
+def _ending(accused: str, ending: Ending) -> Markup:
+    killers = " and ".join(ending.killers)
+    if not killers:
+        verdict, colour = f"You accuse {accused}, but this case names no killer yet.", "warning"
+    elif ending.is_right:
+        verdict, colour = f"You are right: it was {accused}.", "good"
+    else:
+        verdict, colour = f"It was not {accused}. It was {killers}.", "error"
+    html = paragraph(tag("big", coloured(verdict, colour, True)), above=0)
+    html += join(heading(part, 12) + paragraph(text) for part, text in ending.story.items())
+    proof = f"You found {ending.proved} of the {ending.proof} parts of the proof."
+    return html + (paragraph(strong(proof), above=14) if ending.proof else "")
+
+
+def _entry(name: str, about: str) -> Markup:
+    return paragraph(strong(name), "\n", about, above=8)

@@ -1,0 +1,103 @@
+"""Create one window's controllers, join them to each other, and stop them."""
+
+import asyncio
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from studio.backends.factory import ModelFactory
+from studio.backends.local.install import Consent
+from studio.gui.controllers.actors import ActorController
+from studio.gui.controllers.feedback import FeedbackController
+from studio.gui.controllers.local_models import LocalModelsController
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
+from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
+from studio.gui.controllers.plans import PlansController
+from studio.gui.controllers.playtest import PlaytestController
+from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers.saving import SaveController
+from studio.gui.tasks import BackgroundTasks
+from studio.project.editing.drafts import Drafts
+from studio.project.preferences import Preferences, home
+from studio.schema.text import Source
+
+if TYPE_CHECKING:
+    from studio.gui.controllers.batches import BatchController
+    from studio.gui.controllers.crowd import CrowdController
+    from studio.gui.controllers.solver import SolverController
+
+
+class Controllers:
+    """Only the shell holds this. Those that the window can start without are made on first use."""
+
+    def __init__(self, drafts: Drafts, preferences: Preferences, consent: Consent) -> None:
+        self.preferences = preferences
+        self._factory = factory = ModelFactory(home(), consent.mode != "off", preferences.profile)
+        self.notifier = notifier = Notifier()
+        self.tasks = tasks = BackgroundTasks(notifier.error)
+        self.edits = PendingEdits(notifier)
+        self.commands = CommandRunner(self.edits, notifier)
+        self.project = project = ProjectController(drafts)
+        self.navigator = Navigator(project, self.edits)
+        self.local_models = LocalModelsController(consent, factory)
+        self.actors = ActorController(preferences, factory)
+        self.playtests = PlaytestController(project, self.actors, tasks, notifier)
+        self.plans = PlansController(project, self.playtests, tasks, notifier)
+        self.feedback = FeedbackController(project, notifier)
+        self.saving = SaveController(project, self.edits, self.playtests, preferences, notifier)
+        self._task_stoppers = [self.playtests.stop_all, tasks.stop]
+
+        for signal in (project.changed, self.navigator.location_changed):
+            signal.connect(notifier.clear_error)
+        self.actors.changed.connect(self.saving.save_preferences)
+        self.plans.pinned.connect(lambda name: self.navigator.open(Source(name)))
+        self.local_models.installed.connect(self.actors.use_installed)
+        self.local_models.ended.connect(self._use_new_models)
+
+    @cached_property
+    def crowd(self) -> "CrowdController":
+        from studio.gui.controllers.crowd import CrowdController
+
+        return CrowdController(self.project, self.actors, self.tasks, self.notifier)
+
+    @cached_property
+    def solver(self) -> "SolverController":
+        from studio.gui.controllers.solver import SolverController
+
+        solver = SolverController(self.project, self._factory.text_models)
+        self._task_stoppers.append(solver.stop)
+        return solver
+
+    @cached_property
+    def batches(self) -> "BatchController":
+        from studio.gui.controllers.batches import BatchController, BatchSideBuilder
+
+        sides = BatchSideBuilder(self.project, self.preferences, self._factory)
+        return BatchController(self.project, sides, self.tasks, self.notifier)
+
+    def warm_up_models(self) -> None:
+        if content := self.project.find_content():
+            self.local_models.warm_up(content)
+
+    def stop(self) -> None:
+        """Stop every timer and local process, even if one of them fails."""
+        with ExitStack() as stack:
+            stack.callback(self._factory.close)
+            for controller in (self.local_models, self.project, self.saving, self.plans):
+                stack.callback(controller.stop)
+
+    def stop_tasks(self) -> asyncio.Task[None]:
+        """Cancel all background work, and return a task that ends once it has wound down."""
+        tasks = [task for stop in self._task_stoppers for task in stop()]
+
+        async def disconnect() -> None:
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self._factory.disconnect()
+
+        return asyncio.create_task(disconnect())
+
+    def _use_new_models(self) -> None:
+        self.warm_up_models()
+        self.plans.check_again()
+        self.playtests.replay_soon()
