@@ -1,4 +1,4 @@
-"""Questions for the user. None of them runs a loop of its own, which would stall the turns under way."""
+"""The base dialog and file pickers. None runs an event loop of its own, which would stall turns."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QWidget
 
-from studio.gui.widgets.controls import Banner, button, down, label
+from studio.gui.widgets.controls import Banner, button, label, vbox
 from studio.schema.problems import StudioError
 
 Answers = Mapping[str, Callable[[], object] | None]
@@ -15,7 +15,7 @@ Answers = Mapping[str, Callable[[], object] | None]
 
 
 class Dialog(QDialog):
-    """It stays open, and says why, if an answer's action raises StudioError."""
+    """A dialog that stays open, and says why, if an answer's action raises StudioError."""
 
     def __init__(
         self, parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
@@ -24,14 +24,14 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
         self.setMinimumWidth(440)
-        self.fault = Banner()
+        self.error = Banner()
         self.text = label(text, wrap=True)
         self.buttons = {name: button(name, partial(self._answer, run)) for name, run in answers.items()}
         box = QDialogButtonBox()
         for name, choice in self.buttons.items():
             box.addButton(choice, box.ButtonRole.ActionRole if answers[name] else box.ButtonRole.RejectRole)
-        parts = [part for part in (self.text, body, self.fault, box) if part is not None]
-        layout = down(*parts, stretch=body if isinstance(body, QWidget) else None, margin=12)
+        parts = [part for part in (self.text, body, self.error, box) if part is not None]
+        layout = vbox(*parts, stretch=body if isinstance(body, QWidget) else None, margin=12)
         layout.setSpacing(10)
         self.setLayout(layout)
         self.text.setVisible(bool(text))
@@ -44,13 +44,13 @@ class Dialog(QDialog):
         try:
             if run:
                 run()
-        except StudioError as fault:
-            self.fault.say(str(fault))
+        except StudioError as error:
+            self.error.show_message(str(error))
         else:
             self.done(QDialog.DialogCode.Accepted if run else QDialog.DialogCode.Rejected)
 
 
-def ask(
+def open_dialog(
     parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
 ) -> Dialog:
     dialog = Dialog(parent, title, text, answers, body)
@@ -60,10 +60,6 @@ def ask(
     return dialog
 
 
-def tell(parent: QWidget, title: str, text: str) -> Dialog:
-    return ask(parent, title, text, {"OK": None})
-
-
 def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
     # Given no folder, Qt starts in the one that was last visited.
     dialog = QFileDialog(parent, title, filter=kinds)
@@ -71,8 +67,8 @@ def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], o
     return _opened(dialog, use)
 
 
-def choose_place(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
-    """For a new file, of the same kind as the name that is suggested."""
+def choose_save_path(parent: QWidget, title: str, name: str, use: Callable[[Path], object]) -> QFileDialog:
+    """Ask where to save a file of the same kind as the name that is suggested."""
     suffix = Path(name).suffix
     dialog = QFileDialog(parent, title, filter=f"*{suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -6,16 +6,17 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.engine.turn import Turn
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, ask, form
+from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.widgets.controls import Option, Picker
 from studio.project.editing import topics
+from studio.schema.text import NOWHERE, Source
 
 
-def offer_topic(
-    parent: QWidget, workspace: ProjectController, turn: Turn, made: Callable[[], object]
+def open_topic_dialog(
+    parent: QWidget, project: ProjectController, turn: Turn, on_added: Callable[[Source], object]
 ) -> Dialog:
     question, speaker = turn.context.question.words, turn.after.suspect
-    suspect = workspace.content().suspect(speaker)
+    suspect = project.content().suspect(speaker)
     topic = Picker("Topic", [Option("", "A new topic"), *(Option(e.id, e.id) for e in suspect.testimony)])
     name, says = QLineEdit(topics.suggested_id(question)), QLineEdit()
     says.setPlaceholderText("Their answer")
@@ -26,21 +27,20 @@ def offer_topic(
             fields.setRowVisible(field, not topic.value)
 
     def add() -> None:
-        current = workspace.content().suspect(speaker)
-        text = workspace.drafts.text(current.file) or ""
+        current = project.content().suspect(speaker)
+        text = project.drafts.text(current.file) or ""
         if topic.value:
             edited, topic_id = topics.with_question(text, current, topic.value, question), topic.value
         else:
             edited, topic_id = topics.with_topic(text, current, name.text(), question, says.text().strip())
-        workspace.change("Add a topic", {current.file: edited})
-        if entry := workspace.content().suspect(speaker).topic(topic_id):
-            workspace.open(entry.id.source)
-        made()
+        project.change("Add a topic", {current.file: edited})
+        entry = project.content().suspect(speaker).topic(topic_id)
+        on_added(entry.id.source if entry else NOWHERE)
 
     topic.set_quietly(turn.topic or "")
     topic.picked.connect(show_fields)
     show_fields()
-    told = f"From now on “{question}” raises this topic with {suspect.name}."
-    dialog = ask(parent, "Make this a topic", told, {"Add": add, "Cancel": None}, fields)
+    message = f"From now on “{question}” raises this topic with {suspect.name}."
+    dialog = open_dialog(parent, "Make this a topic", message, {"Add": add, "Cancel": None}, fields)
     (topic if topic.value else says).setFocus()
     return dialog

@@ -1,4 +1,4 @@
-"""The dialog that begins an interrogation from any moment."""
+"""The dialog that begins an interrogation from any state."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 from studio.engine.character import cast
 from studio.engine.start import begin
 from studio.engine.suspicion import SCALE
-from studio.gui.dialogs.dialog import Dialog, ask, form
-from studio.gui.widgets.controls import CheckList, Option, Picker
+from studio.gui.dialogs.dialog import Dialog, form, open_dialog
+from studio.gui.widgets.controls import STATE_OPTIONS, CheckList, Option, Picker
 from studio.schema.content import Content
 from studio.schema.plans import Start
 from studio.schema.terms import State
@@ -18,14 +18,14 @@ _AS_USUAL = -1
 _GUILT = {"": None, "guilty": True, "innocent": False}
 
 
-def offer_start(
+def open_start_dialog(
     parent: QWidget, content: Content, suspect: str, last: Start, restart: Callable[[Start], None]
 ) -> Dialog:
     character = cast(content, suspect)
     suspicion = QDoubleSpinBox(minimum=_AS_USUAL, maximum=SCALE, decimals=1)
     suspicion.setSpecialValueText("As usual")
     suspicion.setValue(_AS_USUAL if last.suspicion is None else last.suspicion)
-    mood = Picker("Mood", [Option("", "From the suspicion"), *(Option(state, state) for state in State)])
+    mood = Picker("Mood", [Option("", "From the suspicion"), *STATE_OPTIONS])
     mood.set_quietly(last.mood or "")
     guilt = Picker("Guilt", [Option(key, key.capitalize() or "As written") for key in _GUILT])
     guilt.set_quietly(next(key for key, value in _GUILT.items() if value is last.guilty))
@@ -54,4 +54,4 @@ def offer_start(
     for ticks in lists.values():
         layout.setRowVisible(ticks, ticks.count() > 0)
     text = f"{character.suspect.name} is questioned afresh from this moment. Earlier turns are kept."
-    return ask(parent, "Start anywhere", text, {"Start": commit, "Cancel": None}, layout)
+    return open_dialog(parent, "Start anywhere", text, {"Start": commit, "Cancel": None}, layout)

@@ -11,10 +11,14 @@ from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 from studio.analysis.preview.inspection import Size, size_of, sizes, without_layers
 from studio.analysis.preview.staged_context import staged_context, staging_for
 from studio.engine.layers import Layer
-from studio.engine.prompt import Prompt, write_prompt
+from studio.engine.prompt import Prompt
 from studio.engine.replies import prompt_for
 from studio.engine.turn import Turn
 from studio.engine.turn_context import TurnContext
+from studio.gui.controllers.actors import ActorController
+from studio.gui.controllers.navigator import Navigator
+from studio.gui.controllers.notifier import Notifier
+from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.preview.comparison import PromptComparison
 from studio.gui.docks.preview.precedence_view import PrecedenceView
@@ -22,21 +26,21 @@ from studio.gui.docks.preview.prompt_view import PromptView
 from studio.gui.docks.preview.stack_view import StackView
 from studio.gui.docks.preview.trigger_tester import TriggerTester
 from studio.gui.widgets.controls import (
+    STATE_OPTIONS,
     Banner,
     CheckMenu,
     Option,
     Picker,
-    across,
     button,
-    down,
+    hbox,
     label,
     panel,
     squeezable,
+    vbox,
 )
 from studio.project.kinds import FileKind
 from studio.project.skills import read
 from studio.schema.content import Content
-from studio.schema.ports import Actor
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
 from studio.schema.text import Source
@@ -50,31 +54,41 @@ class Guest(NamedTuple):
     """Someone from a crowd, who is listed beside the case's suspects."""
 
     name: str
-    stage: Callable[[State | None], TurnContext | None]
-    """Their next question in a mood, or in their own. None once they have left the scene."""
+    context_for: Callable[[State | None], TurnContext | None]
+    """Returns their next turn in a mood, or in their own, and None once they have left the scene."""
 
 
 class PreviewPane(QWidget):
-    def __init__(self, workspace: ProjectController) -> None:
+    def __init__(
+        self,
+        project: ProjectController,
+        navigator: Navigator,
+        actors: ActorController,
+        edits: PendingEdits,
+        commands: CommandRunner,
+        notifier: Notifier,
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._project = project
+        self._navigator = navigator
+        self._actors = actors
+        self._notifier = notifier
         self._turn: Turn | None = None
         self._is_as_sent = True
         self._guest: Guest | None = None
-        self.actor: Actor | None = None
-        """Whose prompt is shown: a small model gets another."""
         self.context: TurnContext | None = None
         self.prompt: Prompt | None = None
         self.suspect = Picker("Suspect", width=11)
-        self.state = Picker("State", [Option(state, state) for state in State], width=12)
+        self.state = Picker("State", STATE_OPTIONS, width=12)
         guilt = [Option("", "Own guilt"), Option("guilty", "As guilty"), Option("innocent", "As innocent")]
         self.guilt = Picker("Guilt", guilt)
         self.memories = CheckMenu("Memories")
-        self.stack = StackView(workspace)
+        self.stack = StackView(project, navigator, notifier)
+        edits.register(self.stack)
         self.view = PromptView()
         self.precedence = PrecedenceView()
-        self.comparison = PromptComparison(self._stage)
-        self.triggers = TriggerTester(workspace)
+        self.comparison = PromptComparison(self._context_for)
+        self.triggers = TriggerTester(project, navigator, commands)
         self.view.hint = "The prompt that a suspect's actor would be sent appears here."
         self.live_button = button("Back to live", self.go_live)
         self.copy_button = button("Copy", self._copy, "Copy the messages as JSON")
@@ -86,14 +100,15 @@ class PreviewPane(QWidget):
 
         for picker in (self.suspect, self.state, self.guilt, self.memories):
             picker.picked.connect(self.go_live)
-        self.stack.remixed.connect(self.go_live)
+        self.stack.muting_changed.connect(self.go_live)
         self.stack.itemSelectionChanged.connect(self._summarise)
         self.tabs.currentChanged.connect(self._switched)
         for view in (self.view, self.precedence):
-            view.line_chosen.connect(workspace.open)
-        workspace.changed.connect(self.go_live)
-        workspace.opened.connect(self._follow)
-        workspace.field_selected.connect(self._field_selected)
+            view.line_chosen.connect(navigator.open)
+        project.changed.connect(self.go_live)
+        actors.changed.connect(self.refresh)
+        navigator.location_changed.connect(self._follow)
+        navigator.selection_changed.connect(self._field_selected)
 
     def show_turn(self, turn: Turn, as_sent: bool) -> None:
         self._turn, self._is_as_sent = turn, as_sent
@@ -107,10 +122,10 @@ class PreviewPane(QWidget):
         self._turn = None
         self.refresh()
 
-    def show_guest(self, guest: Guest) -> None:
-        self._guest = guest
-        if (context := guest.stage(None)) and (content := self._workspace.find_content()):
-            self._offer(content)
+    def show_guest(self, name: str, context_for: Callable[[State | None], TurnContext | None]) -> None:
+        self._guest = Guest(name, context_for)
+        if (context := context_for(None)) and (content := self._project.find_content()):
+            self._update_pickers(content)
             self.suspect.set_quietly(_GUEST)
             self.state.set_quietly(context.state.mood.state)
             self.tabs.setCurrentIndex(0)
@@ -124,8 +139,8 @@ class PreviewPane(QWidget):
         self.live_button.setVisible(self._turn is not None)
         try:
             whole, self.context, self.prompt = self._sent(self._turn) if self._turn else self._live()
-        except StudioError as fault:
-            self.banner.say(str(fault), "warning")
+        except StudioError as error:
+            self.banner.show_message(str(error), "warning")
             self.context = self.prompt = None
             self.stack.show_layers((), {}, live=True)
         else:
@@ -146,38 +161,39 @@ class PreviewPane(QWidget):
             "Solo", self.stack.solo_action.trigger, "Show only the selected layer. Untick one to mute it."
         )
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
-        side = down(self.stack, squeezable(self.summary), across(solo, self.copy_button), stretch=self.stack)
+        side = vbox(self.stack, squeezable(self.summary), hbox(solo, self.copy_button), stretch=self.stack)
         self._split.addWidget(panel(side))
         self._split.addWidget(self.view)
         self._split.setStretchFactor(0, 2)
         self._split.setStretchFactor(1, 3)
         self._split.setSizes([2100, 3900])
-        self.tabs.addTab(panel(down(self._split, margin=2)), "Prompt")
+        self.tabs.addTab(panel(vbox(self._split, margin=2)), "Prompt")
         self.tabs.addTab(self.precedence, "Precedence")
         self.tabs.addTab(self.comparison, "Compare")
         self.tabs.addTab(self.triggers, "Triggers")
-        controls = across(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
-        self.setLayout(down(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
+        controls = hbox(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
+        self.setLayout(vbox(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
+        self.setFocusProxy(self.suspect)
 
     def _sent(self, turn: Turn) -> tuple[TurnContext, TurnContext, Prompt]:
         when = "as it was sent" if self._is_as_sent else "as it would be sent after the edits"
-        self.banner.say(
+        self.banner.show_message(
             f"The prompt of turn {turn.number} with {turn.context.character.suspect.name}, {when}.",
             "accent",
         )
         return turn.context, turn.context, turn.reply_result.shown.prompt
 
     def _live(self) -> tuple[TurnContext, TurnContext, Prompt]:
-        if self._guest and self._guest.stage(None) is None:
+        if self._guest and self._guest.context_for(None) is None:
             self._guest = None
-        self._offer((self._guest and self._workspace.find_content()) or self._workspace.content())
-        whole = self._stage(None, None)
-        heard = without_layers(whole, self.stack.muted, self.stack.solo)
-        self._say_if_unused()
-        return whole, heard, prompt_for(heard, self.actor) if self.actor else write_prompt(heard)
+        self._update_pickers((self._guest and self._project.find_content()) or self._project.content())
+        whole = self._context_for(None, None)
+        unmuted = without_layers(whole, self.stack.muted, self.stack.solo)
+        self._show_notice()
+        return whole, unmuted, prompt_for(unmuted, self._actors.model_set.actor)
 
-    def _say_if_unused(self) -> None:
-        file, content = self._workspace.project.file(self._workspace.file), self._workspace.find_content()
+    def _show_notice(self) -> None:
+        file, content = self._project.snapshot.file(self._navigator.file), self._project.find_content()
         unused = (
             file is not None
             and content is not None
@@ -186,16 +202,20 @@ class PreviewPane(QWidget):
             and read(file, content.language).document is not None
             and staging_for(file.name, None, content, self.suspect.value) is None
         )
-        is_short = self.actor is not None and self.actor.small
-        told = "The actor is a small model, so it gets this short prompt." * is_short
-        self.banner.say("No suspect of this case uses the open file." if unused else told, "accent")
+        is_short = self._actors.model_set.actor.small
+        message = "The actor is a small model, so it gets this short prompt." * is_short
+        self.banner.show_message(
+            "No suspect of this case uses the open file." if unused else message, "accent"
+        )
 
-    def _offer(self, content: Content) -> None:
+    def _update_pickers(self, content: Content) -> None:
         guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
-        self.suspect.offer([*(Option(name, one.name) for name, one in content.suspects.items()), *guests])
+        self.suspect.set_options(
+            [*(Option(name, one.name) for name, one in content.suspects.items()), *guests]
+        )
         self.guilt.setEnabled(self.suspect.value != _GUEST)
         if self.suspect.value == _GUEST:
-            self.memories.offer([])
+            self.memories.set_options([])
             return
         listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
         extra = [content.skills.tuning.contradictions.template, *self.memories.values]
@@ -203,19 +223,19 @@ class PreviewPane(QWidget):
             *(m for m in listed if m and not m.always_on),
             *filter(None, map(content.memories.get, extra)),
         ]
-        self.memories.offer(list({m.name: Option(m.name, m.name, m.description) for m in memories}.values()))
-
-    def _stage(self, state: State | None, guilty: bool | None) -> TurnContext:
-        mood = state or State(self.state.value)
-        if self._guest and self.suspect.value == _GUEST and (context := self._guest.stage(mood)):
-            return context
-        guilty = _GUILT[self.guilt.value] if guilty is None else guilty
-        return staged_context(
-            self._workspace.content(), self.suspect.value, mood, self.memories.values, guilty
+        self.memories.set_options(
+            list({m.name: Option(m.name, m.name, m.description) for m in memories}.values())
         )
 
+    def _context_for(self, state: State | None, guilty: bool | None) -> TurnContext:
+        mood = state or State(self.state.value)
+        if self._guest and self.suspect.value == _GUEST and (context := self._guest.context_for(mood)):
+            return context
+        guilty = _GUILT[self.guilt.value] if guilty is None else guilty
+        return staged_context(self._project.content(), self.suspect.value, mood, self.memories.values, guilty)
+
     def _switched(self) -> None:
-        """These two tabs try out the files as they are now, so they must not pass for a turn's."""
+        # These two tabs try out the files as they are now, so they must not pass for a turn's.
         if self._turn and self.tabs.currentWidget() in (self.comparison, self.triggers):
             self.go_live()
         else:
@@ -229,10 +249,10 @@ class PreviewPane(QWidget):
             self.view.show_prompt(self.prompt, self.context.composition if self.context else None)
 
     def _follow(self, source: Source) -> None:
-        """Show a moment in which the opened file plays a part, unless it was opened from this one."""
-        content = self._workspace.find_content()
+        """Show a turn in which the opened file plays a part, unless it was opened from this one."""
+        content = self._project.find_content()
         if self.context and self._turn is None and content and content.suspects:
-            self._say_if_unused()
+            self._show_notice()
         came_from_here = any(view.hasFocus() for view in (self.view, self.precedence, self.stack))
         if (
             content is None
@@ -240,7 +260,7 @@ class PreviewPane(QWidget):
             or any(layer.source.file == source.file for layer in self.stack.layers)
         ):
             return
-        file = self._workspace.project.file(source.file)
+        file = self._project.snapshot.file(source.file)
         memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None
         if staging := staging_for(source.file, memory, content, self.suspect.value):
             self.suspect.set_quietly(staging.suspect)
@@ -250,29 +270,24 @@ class PreviewPane(QWidget):
             self.go_live()
 
     def _field_selected(self, field: Source) -> None:
-        """A field for one state can be seen only in that state."""
+        """Highlight a field's lines, in its own state if it belongs to one."""
         states = [str(step).upper() for step in field.path[1:2] if str(step).upper() in State.__members__]
         if states and states[0] != self.state.value and not self.view.hasFocus():
             self.state.set_quietly(states[0])
             self.go_live()
-        self.view.light(field)
+        self.view.highlight(field)
 
     def _copy(self) -> None:
         if self.prompt:
             messages = [message._asdict() for message in self.prompt.messages]
             QGuiApplication.clipboard().setText(json.dumps(messages, ensure_ascii=False, indent=2))
-            self._workspace.noted.emit(f"Copied {len(messages)} messages as JSON.")
+            self._notifier.status(f"Copied {len(messages)} messages as JSON.")
 
 
 def _summary(context: TurnContext, prompt: Prompt, chosen: Layer | None) -> str:
     shown = context.shown
-    cause = (
-        f", raised by {shown.raised_by}"
-        if shown.raised_by
-        else f", forced by {shown.forced_by}"
-        if shown.forced_by
-        else ""
-    )
+    forced = f", forced by {shown.forced_by}" if shown.forced_by else ""
+    cause = f", raised by {shown.raised_by}" if shown.raised_by else forced
     words, tokens = size_of("\n".join(message.content for message in prompt.messages))
     lines = [f"Shown: {shown.state}{cause}", f"{words:,} words, about {tokens:,} tokens"]
     if chosen:

@@ -1,0 +1,203 @@
+"""Paint a scene and its overlay, and cache whatever stands still."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QLinearGradient, QPainter, QPen, QPixmap, QRegion
+
+from studio.gui.docks.crowd.figures import Brush, draw_actor
+from studio.gui.docks.crowd.overlay import Overlay
+from studio.gui.docks.crowd.perspective import Perspective, Position
+from studio.gui.docks.crowd.scenery import draw_prop, draw_vignette
+from studio.gui.widgets.theme import colour_of, tint_of
+from studio.language.text import capitalised
+from studio.schema.scenes import MAP_SIZE, CrowdActor, Placed, Prop, Vignette
+
+_MAX_NAMED = 45
+_WIDEST_NAME = 130
+_SMALL_BADGE = 0.5
+
+
+class ScenePainter:
+    def __init__(self, painter: QPainter, view: Perspective, font: QFont) -> None:
+        self._painter = painter
+        self._view = view
+        self._metrics = QFontMetricsF(font)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setFont(font)
+
+    def scene(self, back_to_front: Iterable[Placed]) -> None:
+        things = list(back_to_front)
+        self._ground()
+        for thing in things:
+            self.thing(thing, thing.position)
+        for thing in filter(self._is_named, things):
+            self.name(thing, thing.position)
+
+    def thing(self, thing: Placed, position: Position) -> None:
+        painter, scale = self._painter, self._view.scale(thing, position)
+        painter.save()
+        painter.translate(self._view.point(position))
+        painter.scale(scale, scale)
+        if isinstance(thing, CrowdActor):
+            draw_actor(Brush(painter), thing)
+        elif isinstance(thing, Prop):
+            draw_prop(Brush(painter), thing)
+        elif isinstance(thing, Vignette):
+            draw_vignette(Brush(painter), thing)
+        painter.restore()
+
+    def name(self, thing: Placed, position: Position, highlighted: bool = False) -> None:
+        colour = (
+            "text" if isinstance(thing, CrowdActor) else "muted" if isinstance(thing, Vignette) else "warning"
+        )
+        behind = QColor(colour_of("accent" if highlighted else "base"))
+        behind.setAlpha(255 if highlighted else 190)
+        text = capitalised(thing.label.removeprefix("the "))
+        self._label(
+            text, self._under(thing, position), colour_of("on_accent" if highlighted else colour), behind
+        )
+
+    def overlay(self, overlay: Overlay, things: Mapping[str, Placed]) -> None:
+        for name in filter(things.__contains__, overlay.rings):
+            self.ring(things[name], things[name].position, overlay.rings[name])
+        for name in sorted(filter(things.__contains__, overlay.tags), key=overlay.urgent.__contains__):
+            if name in overlay.urgent or self._is_named(things[name]):
+                self.tag(overlay, things[name])
+
+    def tag(self, overlay: Overlay, thing: Placed) -> None:
+        text, colour = overlay.tags[thing.id]
+        colours = (
+            (colour_of("on_accent"), colour_of(colour))
+            if thing.id in overlay.urgent
+            else (colour_of(colour), tint_of(colour))
+        )
+        if not self._is_named(thing):
+            self.name(thing, thing.position)
+        self._label(text, self._under(thing, thing.position) + QPointF(0, self._metrics.height()), *colours)
+
+    def links(self, thing: Placed, others: Collection[Placed]) -> None:
+        """Draw lines from a thing's ring on the ground, behind the figure that stands in it."""
+        painter, view = self._painter, self._view
+        figure = QRegion(view.bounds(thing, thing.position).toAlignedRect())
+        painter.save()
+        painter.setClipRegion(QRegion(0, 0, round(view.width), round(view.height)) - figure)
+        painter.setPen(QPen(colour_of("accent"), 2, Qt.PenStyle.DashLine))
+        for other in others:
+            painter.drawLine(view.point(thing.position), view.point(other.position))
+        painter.restore()
+        for other in others:
+            self.name(other, other.position)
+
+    def badge(self, thing: Placed, text: str) -> None:
+        size = self._metrics.height() * (1 if self._is_named(thing) else _SMALL_BADGE)
+        area = QRectF(0, 0, size, size)
+        area.moveCenter(self._view.bounds(thing, thing.position).topRight() + QPointF(2, 2))
+        self._draw_text_box(
+            text * self._is_named(thing), area, size / 2, colour_of("on_accent"), colour_of("accent")
+        )
+
+    def ring(self, thing: Placed, position: Position, colour: str, grown: float = 0) -> None:
+        across = self._view.bounds(thing, position).width() * 0.55 + grown
+        self._painter.setPen(QPen(colour_of(colour), 2.5))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        # Open at the back, where it would cross their legs.
+        around = QRectF(-across, -across / 3, 2 * across, 2 * across / 3).translated(
+            self._view.point(position)
+        )
+        self._painter.drawArc(around, 130 * 16, 280 * 16)
+
+    def _is_named(self, thing: Placed) -> bool:
+        return self._view.actors <= _MAX_NAMED or not isinstance(thing, CrowdActor)
+
+    def _under(self, thing: Placed, position: Position) -> QPointF:
+        return self._view.point(position) + QPointF(0, 9 * self._view.scale(thing, position) + 1)
+
+    def _ground(self) -> None:
+        painter, view = self._painter, self._view
+        painter.fillRect(QRectF(0, 0, view.width, view.height), colour_of("sky"))
+        fading = QLinearGradient(0, view.horizon, 0, view.height)
+        fading.setColorAt(0, colour_of("ground").darker(112))
+        fading.setColorAt(1, colour_of("ground"))
+        painter.fillRect(QRectF(0, view.horizon, view.width, view.height), fading)
+        painter.setPen(QPen(colour_of("ground").darker(116), 1))
+        for step in range(0, MAP_SIZE + 1, 10):
+            painter.drawLine(view.point((step, 0)), view.point((step, MAP_SIZE)))
+            painter.drawLine(view.point((0, step)), view.point((MAP_SIZE, step)))
+
+    def _label(self, text: str, top: QPointF, colour: QColor, behind: QColor) -> None:
+        text = self._metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, _WIDEST_NAME)
+        width = self._metrics.horizontalAdvance(text) + 6
+        left = min(max(top.x() - width / 2, 0), self._view.width - width)
+        self._draw_text_box(text, QRectF(left, top.y(), width, self._metrics.height()), 3, colour, behind)
+
+    def _draw_text_box(
+        self, text: str, area: QRectF, rounding: float, colour: QColor, behind: QColor
+    ) -> None:
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(behind)
+        self._painter.drawRoundedRect(area, rounding, rounding)
+        self._painter.setPen(colour)
+        self._painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+
+
+class BackdropKey(NamedTuple):
+    """All that the bare scene's picture depends on."""
+
+    view: Perspective
+    font: QFont
+    pixel_ratio: float
+    ground: int
+    dragged: str
+    """The id of what is being dragged, and so left out."""
+
+
+class Backdrop:
+    """Keeps the still part of the map as a pixmap, so that a click costs the same in any crowd."""
+
+    def __init__(self, things: Mapping[str, Placed]) -> None:
+        self._things = things
+        self._bounds: tuple[Perspective, dict[str, QRectF]] | None = None
+        self._key: BackdropKey | None = None
+        self._bare, self._with_overlay = QPixmap(), QPixmap()
+        self._overlay: Overlay | None = None
+
+    def bounds(self, view: Perspective) -> Mapping[str, QRectF]:
+        if self._bounds is None or self._bounds[0] != view:
+            self._bounds = view, {name: view.bounds(one, one.position) for name, one in self._things.items()}
+        return self._bounds[1]
+
+    def painted(self, key: BackdropKey, overlay: Overlay) -> QPixmap:
+        if key != self._key:
+            self._key, self._bare, self._overlay = key, self._scene(key), None
+        drawn = self._overlay
+        # A question only adds a badge, or covers one with the next number.
+        is_incremental = (
+            drawn
+            and drawn.badges.keys() <= overlay.badges.keys()
+            and replace(drawn, badges=overlay.badges) == overlay
+        )
+        self._overlay, self._with_overlay = (
+            overlay,
+            self._with_overlay if is_incremental else self._bare.copy(),
+        )
+        with QPainter(self._with_overlay) as painter:
+            scene_painter = ScenePainter(painter, key.view, key.font)
+            if not is_incremental:
+                scene_painter.overlay(overlay, self._things)
+            for name, text in overlay.badges.items() - (
+                drawn.badges.items() if drawn and is_incremental else set()
+            ):
+                if name in self._things:
+                    scene_painter.badge(self._things[name], text)
+        return self._with_overlay
+
+    def _scene(self, key: BackdropKey) -> QPixmap:
+        pixmap = QPixmap(round(key.view.width * key.pixel_ratio), round(key.view.height * key.pixel_ratio))
+        pixmap.setDevicePixelRatio(key.pixel_ratio)
+        with QPainter(pixmap) as painter:
+            standing = (thing for name, thing in self._things.items() if name != key.dragged)
+            ScenePainter(painter, key.view, key.font).scene(standing)
+        return pixmap
