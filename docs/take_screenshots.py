@@ -8,8 +8,8 @@ from pathlib import Path
 from studio.cli.main import main
 from studio.gui.shell.app import Studio
 from studio.gui.shell.window import MainWindow
-from studio.project.preferences import HOME_VARIABLE, home
-from studio.project.storage import create_project
+from studio.project.storage.preferences import HOME_VARIABLE, home
+from studio.project.storage.shipped import create_project
 from studio.schema.text import Source
 
 _run = Studio.run

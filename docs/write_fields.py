@@ -58,7 +58,7 @@ def _kind(shape: FieldShape) -> str:
     if shape.choices:
         return " / ".join(f"`{choice}`" for choice in shape.choices)
     names = {ValueKind.PROSE: "text", ValueKind.FLAG: "true or false"}
-    return shape.target or names.get(shape.holds, shape.holds.name.lower().replace("_", " "))
+    return shape.target or names.get(shape.kind, shape.kind.name.lower().replace("_", " "))
 
 
 if __name__ == "__main__":

@@ -15,8 +15,8 @@ from studio.language.text.surface import has_hangul
 from studio.playtest.events import Reason
 from studio.playtest.plans.runner import play_plan
 from studio.playtest.playtest import Playtest
-from studio.project.loader import Project
-from studio.project.preferences import home
+from studio.project.loading.project import Project
+from studio.project.storage.preferences import home
 from studio.schema.plans import Setting, Start
 from studio.schema.ports import Actor, Assessment, ModelSet, RawReply
 from studio.schema.terms import QuestionType
@@ -194,7 +194,7 @@ class Interview:
 
     def reroll(self, number=0, **changes):
         """The last turn, unless another is named. Spare keywords change its question."""
-        row = self.rows[number - 1]
+        row = self.turns[number - 1]
         question = replace(row.question, **{"reply": None, **changes})
         return asyncio.run(
             self.playtest.ask_again(self.content, row, question, Reason.REROLLED, self.model_set)
@@ -202,20 +202,20 @@ class Interview:
 
     def dismiss(self, number, sentence):
         asyncio.run(
-            self.playtest.dismiss(self.content, self.rows[number - 1], sentence, self.model_set.models)
+            self.playtest.dismiss(self.content, self.turns[number - 1], sentence, self.model_set.models)
         )
 
-    def follow(self, content):
+    def replay(self, content):
         self.content = content
-        asyncio.run(self.playtest.follow(content, self.model_set.models))
+        asyncio.run(self.playtest.replay(content, self.model_set.models))
 
     @property
-    def rows(self):
-        return self.playtest.line.rows(self.suspect)
+    def turns(self):
+        return self.playtest.branch.turns(self.suspect)
 
     @property
     def playthrough(self):
-        return self.playtest.line.playthrough
+        return self.playtest.branch.playthrough
 
     @property
     def state(self):

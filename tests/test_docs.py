@@ -7,7 +7,7 @@ import pytest
 
 from docs import write_fields
 from studio.analysis.checks import review
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from tests.benchmarks import running
 from tests.builders import ROOT, played
 

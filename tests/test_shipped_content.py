@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.engine.quick_checks import CheckOutcome
 from studio.language.text.phrases import phrases_in
 from studio.language.text.surface import count_words, language_of
@@ -147,12 +147,12 @@ def test_under_the_same_questions_the_killer_is_not_the_most_suspicious(question
 
 class TestTheHeirAndTheKnife:
     def test_a_nervous_heir_has_the_archetypes_words_and_the_emotions_markers(self):
-        composition = staged_context(CASE, "marcus", State.NERVOUS, guilty=True).composition
+        composition = preview_context(CASE, "marcus", State.NERVOUS, guilty=True).composition
         assert "lawyer" in composition.vocabulary
         assert [layer.name for layer in composition.layers if "I think" in layer.markers] == ["NERVOUS"]
 
     def test_the_memory_overrides_a_cooperative_mood(self):
-        context = staged_context(CASE, "marcus", State.COOPERATIVE, ["bloody-knife-trauma"], guilty=True)
+        context = preview_context(CASE, "marcus", State.COOPERATIVE, ["bloody-knife-trauma"], guilty=True)
         assert context.composition.state is State.AGGRESSIVE
 
     def test_the_word_fires_it_and_then_it_cools_down(self):

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 
-from studio.analysis.preview.staged_context import staged_context
-from studio.engine.character import Character, cast
+from studio.analysis.preview.context import preview_context
+from studio.engine.character import Character, character_of
 from studio.engine.interrogation import Mood, Question
 from studio.engine.layers import PERSONAL, LayerKind, memory_layer, voice_layer
 from studio.engine.memories import ActiveMemory
@@ -14,9 +14,9 @@ from studio.engine.start import begin
 from studio.engine.turn_context import TurnContext, context_of
 from studio.engine.withholding import exposures
 from studio.language.text import language_of, same_phrase, split_words
-from studio.project.checks import check_steps, in_order
+from studio.project.checks import check_steps, sorted_problems
 from studio.project.kinds import is_shipped
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.content import Content
 from studio.schema.layers import Memory
 from studio.schema.problems import Problem, StudioError, warning
@@ -29,7 +29,7 @@ _EXAMPLE_CHECKS = (CheckName.PLACEHOLDER, CheckName.WORD_COUNT, CheckName.REQUIR
 
 
 def review(project: Project) -> list[Problem]:
-    return in_order(chain.from_iterable(review_steps(project)))
+    return sorted_problems(chain.from_iterable(review_steps(project)))
 
 
 def review_steps(project: Project) -> Iterator[Iterable[Problem]]:
@@ -55,7 +55,7 @@ def _playable_characters(content: Content) -> Iterator[Character]:
             begin(content, name)
         except StudioError:
             continue  # The broken reference that stops it is already listed.
-        yield cast(content, name)
+        yield character_of(content, name)
 
 
 def _outranked_keywords(character: Character) -> Iterator[Problem]:
@@ -91,7 +91,7 @@ def _exposed_secrets(character: Character) -> Iterator[Problem]:
         (text, layer.kind is not LayerKind.VOICE)
         for layer in layers
         if layer and layer.kind in PERSONAL
-        for passage in (*layer.standing, *layer.passing)
+        for passage in (*layer.standing, *layer.per_turn)
         for text in passage.texts
     ]
     for text, tells_only in texts:
@@ -113,7 +113,7 @@ def _archetype_examples(character: Character) -> Iterator[Problem]:
 def _memory_examples(memory: Memory, character: Character) -> Iterator[Problem]:
     if not memory.examples or memory.is_template:
         return
-    context = staged_context(character.content, character.id, None, [memory.name])
+    context = preview_context(character.content, character.id, None, [memory.name])
     sets_length = memory.effects.force_state or memory.quality_adjustments.word_count_override
     for example in memory.examples:
         yield from _failures(example, context, any_length=not sets_length)

@@ -12,18 +12,18 @@ from studio.api._values import Server
 from studio.backends.factory import ModelFactory
 from studio.game.playthrough import Playthrough
 from studio.game.save_file import read_game
-from studio.project import loader
 from studio.project.checks import check
-from studio.project.preferences import home
+from studio.project.loading import project
+from studio.project.storage.preferences import home
 from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
-from studio.schema.profiles import Profile, profile_fault
+from studio.schema.profiles import Profile, describe_profile_error
 
 
 class Project:
     """Made by `load`. Any number of games may share it."""
 
-    def __init__(self, _files: loader.Project, _model_set: ModelSet, /) -> None:
+    def __init__(self, _files: project.Project, _model_set: ModelSet, /) -> None:
         self._files = _files
         self._model_set = _model_set
 
@@ -52,7 +52,7 @@ def load(
     With no actor, the understudy performs the writer's lines. The text models are used only if they are
     installed: nothing is downloaded.
     """
-    files = loader.Project.open(Path(path))
+    files = project.Project.open(Path(path))
     if errors := [str(problem) for problem in check(files) if problem.is_error]:
         raise StudioError("\n".join([f"{path} has errors.", *errors]))
     factory = ModelFactory(home(), text_models)
@@ -68,4 +68,4 @@ def _profile(server: Server | None) -> Profile | None:
     try:
         return Profile(name="the game's server", **asdict(server))
     except ValidationError as error:
-        raise StudioError(profile_fault(error)) from None
+        raise StudioError(describe_profile_error(error)) from None

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from pathlib import Path
 
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 
 MODEL_LIMITS = {
     "--context": ("context_tokens", "TOKENS", "how much the server gives the model to read and write"),
@@ -48,7 +48,7 @@ def add_judge(parser: ArgumentParser) -> None:
 
 def name(typed: str) -> str:
     """Normalise a name. A shell's completion adds a slash and, on macOS, decomposes Korean."""
-    return composed(typed.rstrip("/"))
+    return to_nfc(typed.rstrip("/"))
 
 
 def whole_number(minimum: int, maximum: int) -> Callable[[str], int]:

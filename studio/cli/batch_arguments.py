@@ -22,11 +22,11 @@ from studio.lab.batches.spec import (
 from studio.lab.detectives.interview import DETECTIVES
 from studio.lab.reports.exports import refuse_unknown_format
 from studio.lab.reports.report import MEASURES
-from studio.project.loader import Project
-from studio.project.outputs import refuse_overwriting
+from studio.project.loading.project import Project
+from studio.project.storage.outputs import refuse_overwriting
 from studio.schema.content import Content
 from studio.schema.problems import UsageError
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 
 
 def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
@@ -39,7 +39,7 @@ def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
     repeatable("--detective", choices=list(DETECTIVES), help="a simulated detective")
     batch = parser.add_argument_group("the batch")
     batch.add_argument(
-        "--suspect", action="append", default=[], type=composed, help="may be repeated; default: all"
+        "--suspect", action="append", default=[], type=to_nfc, help="may be repeated; default: all"
     )
     batch.add_argument(
         "--runs",
@@ -134,4 +134,4 @@ def _question_source(typed: str, content: Content) -> QuestionSource:
     path = Path(typed)
     if (path.exists() and not path.is_dir()) or path.suffix:
         return QuestionSource.of_list(path.name, read_question_list(path))
-    return QuestionSource.of_set(composed(typed), content)
+    return QuestionSource.of_set(to_nfc(typed), content)

@@ -12,13 +12,12 @@ from studio.cli.report_text import results_text
 from studio.lab.batches.estimate import estimate, estimate_for
 from studio.lab.batches.header import header_for
 from studio.lab.batches.jobs import Side
-from studio.lab.batches.progress import BatchProgress
-from studio.lab.batches.runner import play_batch, usual_concurrency
+from studio.lab.batches.runner import BatchProgress, default_concurrency, play_batch
 from studio.lab.batches.spec import BatchSpec
 from studio.lab.batches.store import SavedBatch, find_unfinished
 from studio.lab.reports.exports import export
 from studio.lab.reports.json_output import results_record
-from studio.lab.reports.results import Results, refuse_unlike, results_of
+from studio.lab.reports.results import Results, check_comparable, results_of
 from studio.schema.problems import UsageError
 
 
@@ -28,7 +27,7 @@ def play_and_report(
     """Play or resume a batch, and show its results. A dry run shows only the estimate, and returns None."""
     header, planned = header_for(spec, sides), estimate(spec, sides)
     if baseline:
-        refuse_unlike(header, baseline.heading)
+        check_comparable(header, baseline.header)
     if arguments.dry_run:
         if arguments.json:
             say_json(planned._asdict())
@@ -42,7 +41,7 @@ def play_and_report(
             raise UsageError(f"One run needs about {calls:,} calls, so --max-calls must be at least that.")
     unfinished = None if arguments.fresh else find_unfinished(arguments.project, header)
     batch = unfinished or SavedBatch.create(arguments.project, header)
-    concurrency = arguments.concurrency or usual_concurrency(sides)
+    concurrency = arguments.concurrency or default_concurrency(sides)
     again = "The same command goes on from here."
     try:
         with closing(_ProgressLine()) as line:

@@ -13,10 +13,10 @@ from studio.backends.local.catalog import BUILTIN, Model, described, megabytes, 
 from studio.backends.local.install import Consent, Install, InstallProgress, InstallStage
 from studio.cli.arguments import MODEL_LIMITS
 from studio.cli.output import complain
-from studio.project.preferences import home, load_preferences
+from studio.project.storage.preferences import home, load_preferences
 from studio.schema.ports import Detective, ModelSet
 from studio.schema.problems import StudioError, UnknownName, UsageError
-from studio.schema.profiles import NO_JUDGE, UNDERSTUDY, Profile, profile_fault
+from studio.schema.profiles import NO_JUDGE, UNDERSTUDY, Profile, describe_profile_error
 from studio.schema.terms import Language
 
 _LOCAL = (None, UNDERSTUDY, *BUILTIN)
@@ -82,7 +82,7 @@ def _profile(name: str, arguments: Namespace) -> Profile:
     try:
         return Profile.model_validate(keys | limits)
     except ValidationError as error:
-        raise UsageError(profile_fault(error)) from None
+        raise UsageError(describe_profile_error(error)) from None
 
 
 def prepare_text_models(arguments: Namespace, languages: Iterable[Language]) -> None:

@@ -9,15 +9,15 @@ from studio.cli.output import complain
 from studio.project.checks import check
 from studio.project.checks.cases import plan_problems
 from studio.project.checks.references import broken_references_in
-from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind, kind_of
-from studio.project.loader import Project
-from studio.project.preferences import remove_leftovers_in_home
-from studio.project.storage import read_text
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.storage.folder import read_text
+from studio.project.storage.preferences import remove_leftovers_in_home
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.problems import StudioError, UnknownName, UsageError
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 
 
 def open_project(path: Path, warn_about: FileKind | None = None) -> tuple[Project, bool]:
@@ -74,7 +74,7 @@ def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> P
             for key, plan in content.plans.items()
             if plan.file.endswith(f"/{typed}") or plan.file == typed
         )
-        name = next(bundled, composed(typed))
+        name = next(bundled, to_nfc(typed))
         return content.plans[chosen(FileKind.PLAN, name, content.plans, project, content)]
     # The case's own plans are already checked, and their problems reported.
     own = {realpath(root / plan.file): plan for plan in content.plans.values()}
@@ -88,7 +88,7 @@ def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> P
 
 
 def _outside_plan(path: Path, typed: str, content: Content) -> Plan:
-    reading = ProjectFile(typed, read_text(path, typed), FileKind.PLAN).reading(content.language)
+    reading = ProjectFile(typed, read_text(path, typed), FileKind.PLAN).parsed(content.language)
     plan = reading.document
     problems = [*reading.problems, *(broken_references_in(plan, content) if plan else ())]
     problems += plan_problems(plan) if isinstance(plan, Plan) else ()

@@ -15,7 +15,7 @@ from studio.schema.text import Text
 
 class LayerValue(NamedTuple):
     layer: Layer
-    bid: SettingValue
+    given: SettingValue
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Composition:
     forbidden: tuple[Text, ...]
 
     def value(self, setting: str) -> object:
-        return self.settings[setting][0].bid.value if setting in self.settings else None
+        return self.settings[setting][0].given.value if setting in self.settings else None
 
     def share(self, setting: str) -> float | None:
         """A setting on the scale of 0 to 1, such as hostility."""
@@ -65,8 +65,8 @@ def stack(
 def compose(state: State, stacked: Sequence[Layer]) -> Composition:
     settings: dict[str, list[LayerValue]] = {}
     for layer in stacked:
-        for setting, bid in layer.bids.items():
-            settings.setdefault(setting, []).append(LayerValue(layer, bid))
+        for setting, given in layer.settings.items():
+            settings.setdefault(setting, []).append(LayerValue(layer, given))
     # Whatever the priorities, an override beats a suspect's own range, and that beats the emotion's.
     settings.get("word_count", []).sort(
         key=lambda entry: (entry.layer.kind is LayerKind.EMOTION, entry.layer.kind is LayerKind.VOICE)

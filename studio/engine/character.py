@@ -68,7 +68,7 @@ class Character:
         return tuple(memory for memory in self.memories if memory.always_on)
 
     @cached_property
-    def armed(self) -> TriggerIndex:
+    def triggers(self) -> TriggerIndex:
         keywords: list[tuple[str, int]] = []
         by_evidence = defaultdict(list)
         for place, memory in enumerate(self.memories):
@@ -135,7 +135,7 @@ class Character:
 
 
 @lru_cache(maxsize=16)
-def cast(content: Content, suspect_id: str, guilty: bool | None = None) -> Character:
+def character_of(content: Content, suspect_id: str, guilty: bool | None = None) -> Character:
     """Gather a suspect's archetype and memories. `guilty` overrides the suspect's own guilt."""
     suspect = content.suspect(suspect_id)
     archetype = content.skills.archetype(suspect.archetype)

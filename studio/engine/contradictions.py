@@ -12,7 +12,7 @@ from studio.engine.interrogation import (
     Interrogation,
     Question,
     Statement,
-    shared,
+    interned,
 )
 from studio.language.claims import Method
 
@@ -67,7 +67,7 @@ def _marked(state: Interrogation, caught: Statement) -> Interrogation:
     """Mark a statement as caught. For testimony, the actor's own wordings of it are marked too."""
     topic = caught.topic if caught.authored else None
     statements = (
-        shared(replace(old, caught=True)) if old is caught or (topic and old.topic == topic) else old
+        interned(replace(old, caught=True)) if old is caught or (topic and old.topic == topic) else old
         for old in state.statements
     )
     return replace(state, statements=tuple(statements))

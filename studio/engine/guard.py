@@ -23,7 +23,7 @@ _CLASHES: ResultCache[list[Clash]] = ResultCache()
 _TESTIMONY_CLAIMS: ResultCache[list[tuple[Testimony, ParsedClaim]]] = ResultCache(most=64)
 
 
-def guarded(
+def check_with_models(
     checks: Sequence[Check], reply: str, context: TurnContext, models: Models, reworded: bool = False
 ) -> tuple[Check, ...]:
     """Revise the quick checks with what the text models find.

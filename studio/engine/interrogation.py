@@ -7,8 +7,8 @@ from functools import cached_property, lru_cache
 
 from studio.language.claims import Method, ParsedClaim
 from studio.schema.ports import Exchange
-from studio.schema.records import composed
 from studio.schema.terms import QuestionType, State
+from studio.schema.text import to_nfc
 
 MAX_QUESTION_LENGTH = 4000
 
@@ -28,11 +28,11 @@ class Question:
     """Sentences of this turn that the designer says contradict nothing."""
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "words", composed(self.words))
-        object.__setattr__(self, "reply", self.reply and composed(self.reply))
+        object.__setattr__(self, "words", to_nfc(self.words))
+        object.__setattr__(self, "reply", self.reply and to_nfc(self.reply))
 
 
-def length_fault(words: str) -> str:
+def length_error(words: str) -> str:
     """Say why a question is too long to be asked. Empty if it is not."""
     if len(words) <= MAX_QUESTION_LENGTH:
         return ""
@@ -88,7 +88,7 @@ class Statement:
 
 
 @lru_cache(maxsize=16_384)
-def shared(statement: Statement) -> Statement:
+def interned(statement: Statement) -> Statement:
     """Intern a statement, so that long runs of equal ones compare at once."""
     return statement
 

@@ -66,9 +66,9 @@ class Layer:
     title: str = ""
     standing: list[Passage] = field(default_factory=list)
     """What stays the same for the whole interrogation."""
-    passing: list[Passage] = field(default_factory=list)
+    per_turn: list[Passage] = field(default_factory=list)
     """What holds for this reply."""
-    bids: dict[str, SettingValue] = field(default_factory=dict)
+    settings: dict[str, SettingValue] = field(default_factory=dict)
     vocabulary: Sequence[Text] = ()
     more_vocabulary: Sequence[Text] = ()
     markers: Sequence[Text] = ()
@@ -92,7 +92,7 @@ def voice_layer(character: Character, state: State, priority: float) -> Layer | 
     layer = Layer(f"{character.id}-voice", LayerKind.VOICE, priority, character.suspect.source("voice"))
     if voice.word_count:
         words = WordRange(voice.word_count.min, voice.word_count.max)
-        layer.bids["word_count"] = SettingValue(words, voice.source("word_count"))
+        layer.settings["word_count"] = SettingValue(words, voice.source("word_count"))
     return _with_manner(layer, voice, character, state)
 
 
@@ -101,11 +101,11 @@ def emotion_layer(emotion: Emotion, state: State, character: Character) -> Layer
     name = str(emotion.name) if emotion.state and emotion.name.upper() != state else state.value
     title = character.content.skills.wording.line(state.lower())
     layer = Layer(name, LayerKind.EMOTION, priority, emotion.source("name"), title=title)
-    layer.passing = _directions(emotion, character.guilty)
+    layer.per_turn = _directions(emotion, character.guilty)
     layer.markers = [marker for group in emotion.universal_patterns.values() for marker in group]
-    layer.bids = _settings(emotion, _EMOTION_SETTINGS)
+    layer.settings = _settings(emotion, _EMOTION_SETTINGS)
     if emotion.word_count:
-        layer.bids["word_count"] = SettingValue(
+        layer.settings["word_count"] = SettingValue(
             _scaled(emotion.word_count, character), emotion.source("word_count")
         )
     return _with_shared_keys(layer, emotion, character)
@@ -118,7 +118,7 @@ def tactic_layer(tactic: Tactic, character: Character, pressed: Mapping[str, obj
     layer.standing = _directions(tactic, character.guilty)
     if pressed is not None:
         behaviours = filled(tactic.pressure.behaviors, pressed)
-        layer.passing = [Passage("pressure", behaviours)]
+        layer.per_turn = [Passage("pressure", behaviours)]
     return _with_shared_keys(layer, tactic, character)
 
 
@@ -136,7 +136,7 @@ def memory_layer(active: ActiveMemory, character: Character) -> Layer:
     if active.turns_left is None:
         layer.standing = passages
     else:
-        layer.passing = passages
+        layer.per_turn = passages
     if not memory.vocabulary_strategy.preserve_archetype:
         layer.hides_archetype_words = memory.vocabulary_strategy.source("preserve_archetype")
     return _with_shared_keys(layer, memory, character)
@@ -164,13 +164,13 @@ def _with_manner(layer: Layer, manner: Manner, character: Character, state: Stat
         ),
         Passage("phrases", manner.characteristic_phrases),
     ]
-    layer.passing = [
+    layer.per_turn = [
         Passage("", [voice.mindset]),
         Passage("phrases", voice.patterns),
         Passage("examples", _examples(manner, character, state)),
     ]
     layer.vocabulary, layer.more_vocabulary = manner.vocabulary.primary, manner.vocabulary.secondary
-    layer.bids |= _settings(voice, ["tone"])
+    layer.settings |= _settings(voice, ["tone"])
     return layer
 
 
@@ -200,9 +200,9 @@ def _with_shared_keys(layer: Layer, file: LayerFile, character: Character) -> La
     layer.more_vocabulary = file.vocabulary_additions
     layer.required = behaviour.vocabulary_override.required
     layer.forbidden = behaviour.vocabulary_override.forbidden
-    layer.bids |= _settings(behaviour, ["tone"]) | _settings(adjustments, _ALLOW_FLAGS)
+    layer.settings |= _settings(behaviour, ["tone"]) | _settings(adjustments, _ALLOW_FLAGS)
     if override := adjustments.word_count_override:
-        layer.bids["word_count"] = SettingValue(
+        layer.settings["word_count"] = SettingValue(
             _scaled(override, character), adjustments.source("word_count_override")
         )
     return layer

@@ -110,7 +110,7 @@ def contradiction_name(turn: int) -> str:
 
 def _touched(question: Question, character: Character) -> list[_Touched]:
     """The memories whose keywords or evidence the question holds, in the suspect's list order."""
-    triggers, causes = character.armed, {}
+    triggers, causes = character.triggers, {}
     for match in reversed(find_phrases(triggers.keywords, question.words)):
         causes[triggers.keyword_owners[match.phrase]] = (f"keyword “{triggers.keywords[match.phrase]}”", True)
     for evidence in sorted(question.evidence, reverse=True):

@@ -165,7 +165,7 @@ class _PromptBuilder:
     def layered(self) -> Iterator[PromptLine]:
         """What each layer says of this reply."""
         for layer in self._context.composition.layers:
-            lines = [*self._told(layer.passing, layer), *self._decided(layer)]
+            lines = [*self._told(layer.per_turn, layer), *self._decided(layer)]
             if not layer.standing:
                 lines += self._words(layer)
             yield from self._headed(_PASSING_HEADINGS.get(layer.kind, "memory"), layer, lines)
@@ -224,11 +224,11 @@ class _PromptBuilder:
     def _decided(self, layer: Layer) -> Iterator[PromptLine]:
         """The settings and word rules that this layer won."""
         composition = self._context.composition
-        for setting, bid in layer.bids.items():
+        for setting, given in layer.settings.items():
             lifted = setting == "word_count" and self._context.word_range is None
-            if composition.settings[setting][0].layer is layer and bid.value is not False and not lifted:
-                shown = f"{bid.value:.0%}" if isinstance(bid.value, float) else bid.value
-                yield self._line(setting, layer.name, bid.source, TEXT=shown)
+            if composition.settings[setting][0].layer is layer and given.value is not False and not lifted:
+                shown = f"{given.value:.0%}" if isinstance(given.value, float) else given.value
+                yield self._line(setting, layer.name, given.source, TEXT=shown)
         for label, own, standing in (
             ("required", layer.required, composition.required),
             ("forbidden", layer.forbidden, composition.forbidden),

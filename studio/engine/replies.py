@@ -82,13 +82,13 @@ def prompt_for(context: TurnContext, actor: Actor) -> Prompt:
 
 
 async def generate_reply(
-    context: TurnContext, model_set: ModelSet, on_draft: OnDraft, kept: RecordedReplies | None = None
+    context: TurnContext, model_set: ModelSet, on_draft: OnDraft, recorded: RecordedReplies | None = None
 ) -> ReplyResult:
-    """Get a validated reply. A model's `kept` attempts are checked again in place of new ones."""
+    """Get a validated reply. A model's `recorded` attempts are checked again in place of new ones."""
     reply, authored = context.question.reply, model_set.actor.authored
     if reply is None and not authored:
         return await (
-            _rechecked(kept, context, model_set) if kept else _ask_model(context, model_set, on_draft)
+            _rechecked(recorded, context, model_set) if recorded else _ask_model(context, model_set, on_draft)
         )
     origin = Origin.AUTHORED if reply is None else Origin.PINNED
     reply = await _authored_line(context, model_set.actor) if reply is None else reply
@@ -145,19 +145,19 @@ def _cut_to_range(reply: str, context: TurnContext) -> str:
     return whole_sentences(reply, context.word_range.most) or sentences(reply)[0]
 
 
-async def _rechecked(kept: RecordedReplies, context: TurnContext, model_set: ModelSet) -> ReplyResult:
+async def _rechecked(recorded: RecordedReplies, context: TurnContext, model_set: ModelSet) -> ReplyResult:
     attempts: list[Attempt] = []
-    for reply, origin in kept.replies:
+    for reply, origin in recorded.replies:
         if origin is Origin.STAND_IN:
             attempts.append(await _stand_in(attempts, context, model_set))
         else:
             prompt = _next_prompt(context, model_set.actor, attempts)
             attempts.append(await _attempt(RawReply(reply), context, prompt, model_set))
-    shown, substitute = attempts[kept.place], None
+    shown, substitute = attempts[recorded.place], None
     if shown.origin is Origin.MODEL:
-        shown = replace(shown, reply=kept.shown) if shown.reply.startswith(kept.shown) else shown
+        shown = replace(shown, reply=recorded.shown) if shown.reply.startswith(recorded.shown) else shown
         substitute = await _authored_line(context, model_set.understudy) if shown.validation.bars else None
-    return ReplyResult(tuple(attempts), kept.place, shown, substitute)
+    return ReplyResult(tuple(attempts), recorded.place, shown, substitute)
 
 
 async def _authored_line(context: TurnContext, understudy: Actor) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from studio.engine import memories, suspicion
-from studio.engine.character import Character, cast
+from studio.engine.character import Character, character_of
 from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Meter, Mood
 from studio.language.claims import Method
 from studio.schema.content import Content
@@ -18,7 +18,7 @@ def begin(
     content: Content, suspect_id: str, setting: Setting | None = None, start: Start | None = None
 ) -> Interrogation:
     start = start or Start()
-    character = cast(content, suspect_id, start.guilty)
+    character = character_of(content, suspect_id, start.guilty)
     setting = _completed(setting or Setting(), character.tuning.settings)
     given = [content.memory(name) for name in start.memories]
     state = Interrogation(

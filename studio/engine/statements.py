@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from studio.engine.character import Character
 from studio.engine.cross_check import models_for
-from studio.engine.interrogation import Interrogation, Statement, StatementsKey, shared
+from studio.engine.interrogation import Interrogation, Statement, StatementsKey, interned
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import ParsedClaim, claims_in, clashes, written_claim
 from studio.schema.cases import Testimony
@@ -50,7 +50,7 @@ def recorded(
         (StatementsKey(state.statements), tuple(heard)), lambda: _new_claims(heard, state.statements)
     )
     made += (Statement(state.turn, claims[0].sentence, topic, claims, authored) for claims in news)
-    return replace(state, statements=(*state.statements, *map(shared, made)))
+    return replace(state, statements=(*state.statements, *map(interned, made)))
 
 
 def _new_claims(
@@ -75,7 +75,7 @@ async def withdrawn(
         earlier = [claim for statement in state.statements for claim in statement.claims]
         contradicted = {owners[clash.earlier] for clash in clashes(earlier, heard, models, least)}
         return tuple(
-            shared(replace(old, withdrawn=True)) if index in contradicted or old.topic in given_up else old
+            interned(replace(old, withdrawn=True)) if index in contradicted or old.topic in given_up else old
             for index, old in enumerate(state.statements)
         )
 

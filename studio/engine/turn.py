@@ -5,13 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from studio.engine import contradictions, cross_check, memories, mood, statements
-from studio.engine.character import Character, cast
+from studio.engine.character import Character, character_of
 from studio.engine.interrogation import (
     Contradiction,
     ContradictionKind,
     Interrogation,
     Question,
-    length_fault,
+    length_error,
 )
 from studio.engine.memories import Candidate
 from studio.engine.mood import MoodMove
@@ -85,25 +85,25 @@ async def play_turn(
     available: Collection[str],
     model_set: ModelSet,
     on_draft: OnDraft = ignore_draft,
-    kept: RecordedReplies | None = None,
+    recorded: RecordedReplies | None = None,
 ) -> Turn:
     """Play one turn. `state` is never changed, so a turn that fails or is stopped leaves no trace.
 
-    With `kept` attempts, no model is asked to act.
+    With `recorded` attempts, no model is asked to act.
     """
     _refuse_unplayable(content, question, available)
-    character = cast(content, state.suspect, state.guilty)
-    prepared = lead_in(
+    character = character_of(content, state.suspect, state.guilty)
+    prepared = prepare_turn(
         character, state, question, await interpret_question(character, state, question, model_set)
     )
-    reply_result = await generate_reply(prepared.context, model_set, on_draft, kept)
+    reply_result = await generate_reply(prepared.context, model_set, on_draft, recorded)
     after, slips, judge_fault = await _finish(prepared.context, reply_result.shown, model_set)
     reply_result = reply_result.with_judge_fault(prepared.reading.judge_fault or judge_fault)
     granted = [name for name in after.granted if name not in state.granted and name not in available]
     return Turn(state, prepared, reply_result, (*prepared.confrontations, *slips), after, granted)
 
 
-def lead_in(
+def prepare_turn(
     character: Character, before: Interrogation, question: Question, reading: QuestionReading
 ) -> PreparedTurn:
     outcome = apply_rules(character, before, question, reading)
@@ -147,7 +147,7 @@ async def _finish(
 def _refuse_unplayable(content: Content, question: Question, available: Collection[str]) -> None:
     if not question.words.strip() and not question.evidence:
         raise StudioError("Ask something, or present some evidence.")
-    if too_long := length_fault(question.words):
+    if too_long := length_error(question.words):
         raise StudioError(too_long)
     if question.seconds is not None and not 0 <= question.seconds < math.inf:
         raise StudioError(f"The time since the last turn cannot be {question.seconds:g} seconds.")

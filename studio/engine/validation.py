@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from studio.engine.cross_check import models_for
-from studio.engine.guard import guarded
+from studio.engine.guard import check_with_models
 from studio.engine.prompt import Prompt, detective_words, joined
 from studio.engine.quality import estimate
 from studio.engine.quality.findings import ChecklistEntry, Pattern
@@ -88,7 +88,7 @@ async def _checked(
     def check() -> tuple[Check, ...]:
         checks = quick_checks(reply, context, authored)
         if not authored:
-            checks = guarded(checks, reply, context, model_set.models, reworded)
+            checks = check_with_models(checks, reply, context, model_set.models, reworded)
         return with_times_checked(checks, reply, context) if reworded else checks
 
     line = (line_to_say(context),) if reworded else None

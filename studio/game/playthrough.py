@@ -53,11 +53,11 @@ class Playthrough:
         question: Question,
         model_set: ModelSet,
         on_draft: OnDraft = ignore_draft,
-        kept: RecordedReplies | None = None,
+        recorded: RecordedReplies | None = None,
     ) -> Turn:
         available = [item.id for item in self.available(content)]
         state = self.state(content, suspect)
-        turn = await _costed(play_turn(content, state, question, available, model_set, on_draft, kept))
+        turn = await _costed(play_turn(content, state, question, available, model_set, on_draft, recorded))
         self.keep(turn)
         return turn
 

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 from studio.game.playthrough import Playthrough
 from studio.game.save_schema import Hidden, Seen, from_format_1, restored, saved
-from studio.project.json_files import as_object
-from studio.project.loader import Project
+from studio.project.loading.project import Project
+from studio.project.storage.json_files import as_object
 from studio.schema.content import Content
 from studio.schema.problems import NewerFormat, StudioError
 

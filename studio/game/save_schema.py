@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict
 
-from studio.engine.character import Character, cast
+from studio.engine.character import Character, character_of
 from studio.engine.interrogation import (
     Contradiction,
     ContradictionKind,
@@ -144,7 +144,7 @@ def restored(seen: Seen, hidden: Hidden, content: Content) -> Interrogation:
     """Build the state for the case as it is now, which may have been edited since."""
     settings = content.skills.tuning.settings
     history = tuple(Exchange(exchange.question, exchange.reply) for exchange in seen.history)
-    character = cast(content, seen.suspect) if seen.suspect in content.suspects else None
+    character = character_of(content, seen.suspect) if seen.suspect in content.suspects else None
     return Interrogation(
         suspect=seen.suspect,
         guilty=None,

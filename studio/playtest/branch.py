@@ -34,10 +34,10 @@ class Branch:
     def current_opening(self, opening: Opening) -> Opening:
         return self.renames.opening(opening) if self.renames else opening
 
-    def row(self, entry_id: int) -> ReplayedTurn | None:
+    def turn_at(self, entry_id: int) -> ReplayedTurn | None:
         return self._turns.get(entry_id)
 
-    def rows(self, suspect: str | None = None) -> list[ReplayedTurn]:
+    def turns(self, suspect: str | None = None) -> list[ReplayedTurn]:
         """List everyone's turns, or those of one suspect's latest interrogation."""
         if suspect is None:
             return list(self._turns.values())

@@ -40,7 +40,7 @@ def _blocks(title: str, branch: Branch) -> Iterator[_Block]:
         if isinstance(entry.event, Accusation):
             yield _Block("heading", f"The detective accuses {_one_line(entry.event.speaker)}")
             suspect = ""
-        if (replayed := branch.row(entry.id)) is None:
+        if (replayed := branch.turn_at(entry.id)) is None:
             continue
         outcome, speaker = replayed.outcome, _one_line(replayed.speaker)
         if replayed.suspect != suspect or outcome.number == 1:

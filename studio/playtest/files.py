@@ -10,11 +10,11 @@ from typing import NamedTuple
 from studio.playtest.events import Opening, SavedTurn
 from studio.playtest.format import EntryCodec, PlaytestHeader, header_line, json_line, parse_header
 from studio.playtest.tree import ROOT, Tree
-from studio.project.atomic import append, locked
-from studio.project.storage import PLAYTESTS_FOLDER, case_folder, read_at_most, stamp_of, write_bytes
-from studio.project.timestamps import now
+from studio.project.storage.atomic import append, locked, write_bytes
+from studio.project.storage.folder import PLAYTESTS_FOLDER, case_folder, read_at_most, stamp_of
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
+from studio.support.timestamps import now
 
 SUFFIX = ".jsonl"
 MAX_BYTES = 100_000_000
@@ -38,7 +38,7 @@ class PlaytestFile:
     """A playtest's append-only file. If it is not as it was left, the playtest goes on in a new file."""
 
     def __init__(self, folder: Path, header: PlaytestHeader, tree: Tree) -> None:
-        self.heading = header
+        self.header = header
         self.tree = tree
         self.path: Path | None = None
         """None until there is something to save."""
@@ -78,10 +78,10 @@ class PlaytestFile:
     def has_turns(self) -> bool:
         return not all(isinstance(entry.event, Opening) for entry in self.tree.entries.values())
 
-    def belong_to(self, folder: Path, content: Content | None) -> None:
+    def relocate(self, folder: Path, content: Content | None) -> None:
         """Point the file at its case's folder. The case may have been renamed, and the file moved with it."""
         if content:
-            self.heading = replace(self.heading, case=content.id, title=str(content.title))
+            self.header = replace(self.header, case=content.id, title=str(content.title))
         if self.path and not self.path.exists() and (folder / self.path.name).exists():
             self.path = folder / self.path.name
         self._folder = folder
@@ -103,7 +103,7 @@ class PlaytestFile:
 
     def _unsaved_lines(self, state: _FileState) -> Iterator[bytes]:
         if not state.size:
-            yield header_line(self.heading)
+            yield header_line(self.header)
         for entry in self.tree.log[state.logged :]:
             yield state.codec.write(entry)
             if entry.id > state.newest:
@@ -122,7 +122,7 @@ class PlaytestFile:
 
 class PlaytestSummary(NamedTuple):
     changed: float
-    opens_with: str
+    first_question: str
 
 
 def first_words(turn: SavedTurn) -> str:

@@ -7,16 +7,16 @@ from pathlib import Path
 from studio.playtest.files import SUFFIX, PlaytestFile, header_of
 from studio.project.editing.drafts import Drafts
 from studio.project.kinds import case_of
-from studio.project.storage import PLAYTESTS_FOLDER
+from studio.project.storage.folder import PLAYTESTS_FOLDER
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 
 
 def playtests_of(drafts: Drafts, case: str) -> list[Path]:
     """List a case's playtests, latest first, with any that a rename left in an old folder."""
     on_disk, found = {*map(case_of, drafts.saved), *drafts.project.case_ids}, []
     for path in drafts.root.glob(f"cases/*/{PLAYTESTS_FOLDER}/[!.]*{SUFFIX}"):
-        folder = composed(path.parent.parent.name)
+        folder = to_nfc(path.parent.parent.name)
         with suppress(OSError, StudioError):
             owner, status = drafts.renames.case_in(folder), path.stat()
             if owner == folder and folder not in on_disk:
@@ -47,7 +47,7 @@ def _fullest(file: PlaytestFile, earlier: Sequence[Path]) -> PlaytestFile:
     """Prefer an earlier file of which this one is a partial copy, as a full disk can leave."""
     for path in earlier:
         with suppress(OSError, StudioError):
-            if header_of(path).started == file.heading.started:
+            if header_of(path).started == file.header.started:
                 other, log = PlaytestFile.open(path), file.tree.log
                 is_fuller = (len(other.tree.log), not other.damage) > (len(log), not file.damage)
                 file = other if is_fuller and other.tree.log[: len(log)] == log else file

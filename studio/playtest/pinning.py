@@ -32,7 +32,7 @@ async def pinned_plan(content: Content, branch: Branch, title: str, models: Mode
     steps, slicer = iter(plan["steps"]), TimeSlicer()
     async for played in play_plan(content, Plan.model_validate(_for_yaml(plan)), understudy_only(models)):
         next(steps)["expect"] = _expected(played.turn)
-        await slicer.give_way()
+        await slicer.yield_if_due()
     keys = _for_yaml(plan)
     return yaml.safe_dump(keys, allow_unicode=True, sort_keys=False, default_flow_style=None, width=_NO_WRAP)
 
@@ -47,7 +47,7 @@ async def _plan_keys(content: Content, branch: Branch) -> Keys:
     met: list[str] = []
     slicer = TimeSlicer()
     for entry in branch.entries:
-        suspect, replayed = branch.suspect_of(entry), branch.row(entry.id)
+        suspect, replayed = branch.suspect_of(entry), branch.turn_at(entry.id)
         if entry.id in openings:
             latest_openings[suspect] = openings[entry.id]
         if replayed is None or replayed.turn is None:
@@ -65,7 +65,7 @@ async def _plan_keys(content: Content, branch: Branch) -> Keys:
                 step |= _without_empty({"setting": _full_setting(setting, content), "start": start})
         met.append(suspect)
         steps.append(step | await _step_for(replayed.turn))
-        await slicer.give_way()
+        await slicer.yield_if_due()
     if not steps:
         raise StudioError("There is no turn to pin. Ask something first.")
     return {**plan, "steps": steps}

@@ -12,7 +12,7 @@ from studio.playtest.recording import play_and_record, updated_turn
 from studio.playtest.renames import Renames
 from studio.playtest.replay import ReplayedTurn, replay_cache_key, replay_entries
 from studio.playtest.tree import Tree
-from studio.project.current_ids import NO_RENAMES, CurrentIds
+from studio.project.loading.current_ids import NO_RENAMES, CurrentIds
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start
 from studio.schema.ports import Models, ModelSet, OnDraft, ignore_draft
@@ -30,24 +30,24 @@ class Playtest:
         self.started = ""
         self._cache: dict[int, ReplayedTurn] = {}
         self._latest_replay = object()
-        self.line = Branch(self.tree.line(), self._cache)
+        self.branch = Branch(self.tree.path(), self._cache)
 
-    async def follow(self, content: Content, models: Models) -> None:
+    async def replay(self, content: Content, models: Models) -> None:
         """Replay the open branch, as far as the files have changed. Of two calls at once, the later wins."""
         self._latest_replay = token = object()
-        branch = await self.worked_out(content, models, self.tree.tip)
+        branch = await self.replay_branch(content, models, self.tree.tip)
         if self._latest_replay is token:
-            self._cache = {one.entry.id: one for one in (*self.line.rows(), *branch.rows())}
-            self.line = Branch(self.tree.line(), self._cache, branch.renames)
+            self._cache = {one.entry.id: one for one in (*self.branch.turns(), *branch.turns())}
+            self.branch = Branch(self.tree.path(), self._cache, branch.renames)
 
-    async def worked_out(self, content: Content, models: Models, end: int) -> Branch:
+    async def replay_branch(self, content: Content, models: Models, end: int) -> Branch:
         """Replay the branch that ends at this entry, without opening it."""
-        entries, renames = self.tree.line(end), self._renames(content)
+        entries, renames = self.tree.path(end), self._renames(content)
         return Branch(entries, await replay_entries(content, models, entries, self._cache, renames), renames)
 
     def go_to(self, end: int) -> None:
         self.tree.tip = end
-        self.line = Branch(self.tree.line(), self._cache, self.line.renames)
+        self.branch = Branch(self.tree.path(), self._cache, self.branch.renames)
         self.on_change()
 
     def restart(self, suspect: str, setting: Setting | None = None, start: Start | None = None) -> None:
@@ -61,7 +61,7 @@ class Playtest:
 
     def keep_changes(self) -> None:
         """Save the open branch as it now plays, so that later edits are compared with that."""
-        for replayed in self.line.rows():
+        for replayed in self.branch.turns():
             if replayed.turn and replayed.differs:
                 self._amend(replayed, updated_turn(replayed.saved, replayed.turn))
         self.go_to(self.tree.tip)
@@ -74,13 +74,13 @@ class Playtest:
         model_set: ModelSet,
         on_draft: OnDraft = ignore_draft,
     ) -> Turn:
-        asked_at, last_entry = self.tree.tip, self.line.last_entry_of(suspect)
+        asked_at, last_entry = self.tree.tip, self.branch.last_entry_of(suspect)
         turn, saved = await self._play(content, asked_at, suspect, question, model_set, on_draft)
         # Others may have answered meanwhile. After a restart, the reply is left on a branch of its own.
-        is_current = self.line.last_entry_of(suspect) == last_entry
+        is_current = self.branch.last_entry_of(suspect) == last_entry
         entry = self.tree.add(self.tree.tip if is_current else asked_at, saved)
         key = replay_cache_key(content, model_set.models)
-        self._cache[entry.id] = ReplayedTurn(entry, saved, self.line.suspect_of(entry), turn, cache_key=key)
+        self._cache[entry.id] = ReplayedTurn(entry, saved, self.branch.suspect_of(entry), turn, cache_key=key)
         self.go_to(entry.id if is_current else self.tree.tip)
         return turn
 
@@ -110,7 +110,7 @@ class Playtest:
 
     def to_regenerate(self, old: ReplayedTurn) -> list[ReplayedTurn]:
         """List the suspect's later turns, except those whose reply the writer pinned."""
-        later = (one for one in self.line.rows(old.suspect) if one.entry.id > old.entry.id)
+        later = (one for one in self.branch.turns(old.suspect) if one.entry.id > old.entry.id)
         return [one for one in later if one.question.reply is None]
 
     async def regenerate(
@@ -129,18 +129,18 @@ class Playtest:
         originals = {one.entry.original for one in self.to_regenerate(old)}
         newest = len(self.tree.entries)
         await self.ask_again(content, old, old.question, Reason.REGENERATED, model_set, on_draft)
-        carried = [e.id for e in self.line.entries if e.id > newest and e.original in originals]
+        carried = [e.id for e in self.branch.entries if e.id > newest and e.original in originals]
         for entry_id in carried:
             content = latest() or content
-            branch = await self.worked_out(content, model_set.models, self.tree.tip)
-            if (later := branch.row(entry_id)) is None or self.line.row(entry_id) is None:
+            branch = await self.replay_branch(content, model_set.models, self.tree.tip)
+            if (later := branch.turn_at(entry_id)) is None or self.branch.turn_at(entry_id) is None:
                 break  # Another branch has been opened.
             on_next(later)
             parent, question = later.entry.parent, later.question
             _, saved = await self._play(content, parent, later.suspect, question, model_set, on_draft)
             self._amend(replace(later, cache_key=None), saved)
             self.go_to(self.tree.tip)
-            await self.follow(latest() or content, model_set.models)
+            await self.replay(latest() or content, model_set.models)
 
     async def _play(
         self,
@@ -151,23 +151,23 @@ class Playtest:
         model_set: ModelSet,
         on_draft: OnDraft,
     ) -> tuple[Turn, SavedTurn]:
-        branch = await self.worked_out(content, model_set.models, after)
-        if broken := next((one for one in branch.rows(suspect) if one.fault), None):
+        branch = await self.replay_branch(content, model_set.models, after)
+        if broken := next((one for one in branch.turns(suspect) if one.fault), None):
             advice = "Mend that, go back to that turn, or restart."
             raise StudioError(f"Turn {broken.outcome.number} no longer plays. {broken.fault} {advice}")
         ask = partial(branch.playthrough.ask, content, suspect, question, on_draft=on_draft)
         played = await play_and_record(model_set, ask)
-        self._cache |= {one.entry.id: one for one in branch.rows()}
+        self._cache |= {one.entry.id: one for one in branch.turns()}
         return played
 
     async def _fork(self, content: Content, models: Models, old: Entry, new: SavedTurn, why: Reason) -> None:
         """Start a branch on which `new` replaces `old`, and copy the open branch's later entries to it."""
         branch, renames = None, self._renames(content)
-        while branch is None or branch.entries != self.line.entries:  # Others may answer meanwhile.
-            branch = self.line
-            is_open = branch.row(old.id) is not None
+        while branch is None or branch.entries != self.branch.entries:  # Others may answer meanwhile.
+            branch = self.branch
+            is_open = branch.turn_at(old.id) is not None
             entries = [replace(old, event=new), *(e for e in branch.entries if is_open and e.id > old.id)]
-            path = [*self.tree.line(old.parent), *entries]
+            path = [*self.tree.path(old.parent), *entries]
             turns = await replay_entries(content, models, path, self._cache, renames)
         parent = old.parent
         for entry in entries:

@@ -6,10 +6,10 @@ from functools import cache
 
 from studio.engine.interrogation import Question
 from studio.playtest.events import Entry, Opening, SavedTurn
-from studio.project.current_ids import CurrentIds
-from studio.project.timestamps import now
+from studio.project.loading.current_ids import CurrentIds
 from studio.schema.content import Content
 from studio.schema.text import Text
+from studio.support.timestamps import now
 
 
 class Renames:

@@ -109,7 +109,7 @@ async def replay_entries(
         if replayed.fault:
             halted.setdefault(suspect, f"It follows turn {event.outcome.number}, which cannot be played.")
         turns[entry.id] = replayed
-        await slicer.give_way()
+        await slicer.yield_if_due()
     return turns
 
 
@@ -128,7 +128,7 @@ async def _replay_turn(
     attempts = tuple((attempt.reply, attempt.origin) for attempt in saved.attempts)
     replies = RecordedReplies(attempts, saved.shown, saved.outcome.reply)
     try:
-        turn = await playthrough.ask(content, replayed.suspect, question, model_set, kept=replies)
+        turn = await playthrough.ask(content, replayed.suspect, question, model_set, recorded=replies)
     except StudioError as error:
         return replace(replayed, fault=str(error))
     return replace(replayed, turn=replace(turn, cost=saved.cost) if saved.cost else turn)

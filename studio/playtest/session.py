@@ -11,10 +11,10 @@ from studio.playtest.clock import Clock
 from studio.playtest.files import PlaytestFile, folder_of
 from studio.playtest.playtest import Playtest
 from studio.project.editing.drafts import Drafts
-from studio.project.timestamps import now
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.support.calls import Wait
+from studio.support.timestamps import now
 
 _TRIED_AGAIN = "The playtest is saved as soon as that is mended. Export it to keep it elsewhere."
 
@@ -66,14 +66,14 @@ class PlaytestSession:
 
     @property
     def branch(self) -> Branch:
-        return self.playtest.line
+        return self.playtest.branch
 
     def open(self, file: PlaytestFile, playtest: Playtest | None = None) -> None:
         """Open a playtest. Its file is written to from its next change on."""
         self.file = file
         self.playtest = playtest or Playtest(file.tree)
         self.playtest.on_change = lambda: self._save(file)
-        self.playtest.ids, self.playtest.started = lambda: self._drafts.renames.ids, file.heading.started
+        self.playtest.ids, self.playtest.started = lambda: self._drafts.renames.ids, file.header.started
         self.save_waiting()
         for suspect, pending in self.pending_turns.items():
             self.clock.reset(suspect)
@@ -100,7 +100,7 @@ class PlaytestSession:
     def locate(self, file: PlaytestFile) -> None:
         """Point a file at the case's folder, which is the old one until a rename is saved."""
         drafts = self._drafts
-        file.belong_to(folder_of(drafts.root, drafts.renames.folder_of(self.case)), self.content)
+        file.relocate(folder_of(drafts.root, drafts.renames.folder_of(self.case)), self.content)
 
     def save_waiting(self) -> list[str]:
         """Write the unsaved files, and return why any could not be written."""

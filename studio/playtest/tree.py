@@ -36,7 +36,7 @@ class Tree:
         number = len(self.entries) + 1
         return self.put(Entry(number, parent, original or number, reason, event))
 
-    def line(self, end: int | None = None) -> list[Entry]:
+    def path(self, end: int | None = None) -> list[Entry]:
         """List the entries from the first to `end`, or to the tip."""
         entries, place = [], self.tip if end is None else end
         while place != ROOT:
@@ -44,7 +44,7 @@ class Tree:
             place = entries[-1].parent
         return entries[::-1]
 
-    def stretches(self) -> list[Segment]:
+    def segments(self) -> list[Segment]:
         """Split the tree at each fork, and at the tip so that it can be shown. Parents come first."""
         children = self._children()
         found, stack = [], children[ROOT][::-1]

@@ -10,8 +10,9 @@ from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, Memory, Tactic
 from studio.schema.plans import Plan
 from studio.schema.question_sets import QuestionSet
-from studio.schema.records import Document, canonical_key, composed
+from studio.schema.records import Document, canonical_key
 from studio.schema.scenes import Scene
+from studio.schema.text import to_nfc
 from studio.schema.tuning import QuestionTypes, Tuning, Wording
 from studio.schema.validator import Validator
 
@@ -113,7 +114,7 @@ def is_superseded(file: str) -> bool:
 
 def case_of(file: str) -> str | None:
     parts = file.split("/")
-    return composed(parts[1]) if parts[0] == "cases" and len(parts) > 2 else None
+    return to_nfc(parts[1]) if parts[0] == "cases" and len(parts) > 2 else None
 
 
 def is_case_skill(file: str) -> bool:

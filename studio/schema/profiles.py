@@ -2,7 +2,7 @@
 
 import re
 from ipaddress import ip_address
-from typing import Self
+from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, field_validator, model_validator
@@ -99,7 +99,7 @@ def origin_of(address: str) -> str:
     return host and f"{parts.scheme}://{f'[{host}]' if ':' in host else host}:{port}"
 
 
-def profile_fault(error: ValidationError) -> str:
+def describe_profile_error(error: ValidationError) -> str:
     """Describe a profile's first error without its value, which may be a key typed in the wrong place."""
     first = error.errors()[0]
     if first["type"] == "string_too_short":
@@ -107,3 +107,51 @@ def profile_fault(error: ValidationError) -> str:
     field = str(first["loc"][0]).replace("_", " ") if first["loc"] else "it"
     message = first["msg"].removeprefix("Value error, ").replace("Input should", f"the {field} should")
     return f"{message[0].upper()}{message[1:]}."
+
+
+class Preset(NamedTuple):
+    name: str
+    base_url: str
+    hint: str
+    usual_variable: str = ""
+    """The environment variable that usually holds the key, if the server needs one."""
+    context_tokens: int = 4096
+    reply_tokens: int = 512
+    # A model on the writer's own computer may take minutes to load and to read its first prompt.
+    deadline_seconds: float = 300
+
+
+# Hosted models count their reasoning as part of the reply, so they get more room for it.
+PRESETS = (
+    Preset(
+        "OpenAI",
+        "https://api.openai.com/v1",
+        "It needs a key from your OpenAI account, and each call is charged to it.",
+        "OPENAI_API_KEY",
+        32768,
+        4096,
+        120,
+    ),
+    Preset(
+        "Gemini",
+        "https://generativelanguage.googleapis.com/v1beta/openai",
+        "It needs a key from Google AI Studio.",
+        "GEMINI_API_KEY",
+        32768,
+        4096,
+        120,
+    ),
+    Preset(
+        "Ollama",
+        "http://localhost:11434/v1",
+        "For a larger context, raise it in Ollama as well as here.",
+    ),
+    Preset(
+        "LM Studio",
+        "http://localhost:1234/v1",
+        "Start its server, and give the context that the model was loaded with.",
+    ),
+    Preset("llama.cpp", "http://localhost:8080/v1", "Give the context that llama-server was started with."),
+    Preset("vLLM", "http://localhost:8000/v1", "The context can be up to the server's --max-model-len."),
+    Preset("Other server", "", "Any server with OpenAI's chat API will do.", context_tokens=8192),
+)

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -20,7 +19,7 @@ from pydantic import (
 
 from studio.schema.problems import Problem, did_you_mean, warning
 from studio.schema.terms import Term
-from studio.schema.text import NOWHERE, Source, Text
+from studio.schema.text import NOWHERE, Source, Text, to_nfc
 
 FORMAT = 1
 
@@ -183,12 +182,7 @@ def canonical_key(key: str) -> str:
 
 @cache
 def file_stem(file: str) -> str:
-    return composed(posixpath.splitext(posixpath.basename(file))[0])
-
-
-def composed(text: str) -> str:
-    """Normalise to NFC. A Mac may store or paste Korean as separate letters, which do not read as Korean."""
-    return unicodedata.normalize("NFC", text)
+    return to_nfc(posixpath.splitext(posixpath.basename(file))[0])
 
 
 def unknown_key(key: str, place: Source, known: Iterable[str]) -> Problem:

@@ -35,15 +35,15 @@ class ValueKind(Enum):
 
 @dataclass(frozen=True)
 class FieldShape:
-    holds: ValueKind
+    kind: ValueKind
     label: str = ""
     help: str = ""
     required: bool = False
     default: Any = None
     choices: tuple[str, ...] = ()
     target: ReferenceKind | None = None
-    least: float | None = None
-    most: float | None = None
+    minimum: float | None = None
+    maximum: float | None = None
     item: FieldShape | None = None
     key: FieldShape | None = None
     record: type[Record] | None = None
@@ -106,8 +106,8 @@ def _scalar_shape(annotation: type, marks: Sequence[Any]) -> FieldShape:
         ]
         return FieldShape(
             ValueKind.WHOLE_NUMBER if annotation is int else ValueKind.NUMBER,
-            least=next((limit.ge for limit in limits if hasattr(limit, "ge")), None),
-            most=next((limit.le for limit in limits if hasattr(limit, "le")), None),
+            minimum=next((limit.ge for limit in limits if hasattr(limit, "ge")), None),
+            maximum=next((limit.le for limit in limits if hasattr(limit, "le")), None),
         )
     target = next((mark.target for mark in marks if isinstance(mark, Refers)), None)
     return FieldShape(ValueKind.PROSE if LongText() in marks else ValueKind.TEXT, target=target)

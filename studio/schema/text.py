@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -82,7 +83,7 @@ class Text(str):
         )
 
 
-def leads_to(prefix: FieldPath, path: FieldPath) -> bool:
+def is_prefix(prefix: FieldPath, path: FieldPath) -> bool:
     """Whether a path starts with a prefix."""
     return path[: len(prefix)] == prefix
 
@@ -90,3 +91,8 @@ def leads_to(prefix: FieldPath, path: FieldPath) -> bool:
 def encodable(text: str) -> str:
     """Replace half an emoji, which can end a cut-off reply and which no file or tokenizer takes, with "?"."""
     return text.encode(errors="replace").decode()
+
+
+def to_nfc(text: str) -> str:
+    """Normalise to NFC. A Mac may store or paste Korean as separate letters, which do not read as Korean."""
+    return unicodedata.normalize("NFC", text)

@@ -12,7 +12,7 @@ class TimeSlicer:
     def __init__(self) -> None:
         self._pause_at = time.perf_counter() + _SLICE_SECONDS
 
-    async def give_way(self) -> None:
+    async def yield_if_due(self) -> None:
         if time.perf_counter() > self._pause_at:
             await asyncio.sleep(0)
             self._pause_at = time.perf_counter() + _SLICE_SECONDS

@@ -4,7 +4,7 @@ import pytest
 
 from studio.analysis.checks import review
 from studio.analysis.preview.near_misses import near_misses
-from studio.engine.character import cast
+from studio.engine.character import character_of
 from tests.builders import memory, shipped_project, small_case, small_project, speech, word_rules
 
 
@@ -60,5 +60,5 @@ def test_a_memorys_example_is_held_to_the_state_and_words_that_it_sets(keys, exa
     ],
 )
 def test_a_near_miss_is_a_word_that_the_writer_might_want_to_add(keyword, question, misses):
-    character = cast(small_case(memories={"m": memory(keyword)}), "ada")
+    character = character_of(small_case(memories={"m": memory(keyword)}), "ada")
     assert [miss.word for miss in near_misses(question, character)] == misses

@@ -13,8 +13,8 @@ from studio.backends.local.text_models import LocalModels
 from studio.lab.evaluation.detectors import DETECTORS
 from studio.lab.evaluation.rows import read_rows
 from studio.lab.evaluation.scores import score
-from studio.project.loader import Project
-from studio.project.preferences import home
+from studio.project.loading.project import Project
+from studio.project.storage.preferences import home
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.benchmarks.reading import LABELLED

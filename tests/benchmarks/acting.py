@@ -21,7 +21,7 @@ from studio.engine.replies import Origin
 from studio.engine.validation import validate
 from studio.game.playthrough import Playthrough
 from studio.language.cleaning import cleaned
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.ports import Message, ModelSet, ReplyRequest, Script
 from studio.schema.validator import CheckName
 from tests.builders import sample_case

@@ -7,7 +7,7 @@ from pathlib import Path
 import yaml
 
 from studio.analysis.crowd.fairness import GUESSES, SEEDS, measure
-from studio.project.storage import create_project
+from studio.project.storage.shipped import create_project
 from tests.benchmarks.figures import Figure, p95
 from tests.benchmarks.window import probe
 from tests.game.crowd.crowds import shipped_ground

@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from studio.engine import cascade
-from studio.engine.character import cast
+from studio.engine.character import character_of
 from studio.engine.interrogation import Question
 from studio.engine.memories import active, candidates
 from studio.engine.prompt import write_prompt
@@ -49,7 +49,9 @@ def figures():
     crowded = small_case(memories=memories)
     state = begin(crowded, "ada")
     questions = [Question(" ".join(shuffle.choices(words, k=12))) for _ in range(RUNS)]
-    fired = milliseconds(lambda question: candidates(question, state, cast(crowded, "ada")), questions)
+    fired = milliseconds(
+        lambda question: candidates(question, state, character_of(crowded, "ada")), questions
+    )
     yield Figure("Triggers among 1,000 memories of 4 keywords", fired, "ms", 5)
 
     aliases = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))

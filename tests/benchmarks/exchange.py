@@ -10,8 +10,8 @@ from studio.api import load
 from studio.project.exchange.cards.lorebook_import import MAX_ENTRIES
 from studio.project.exchange.exporting import bundle_export
 from studio.project.exchange.importing import read_import, write_import
-from studio.project.loader import Project
-from studio.project.storage import create_project
+from studio.project.loading.project import Project
+from studio.project.storage.shipped import create_project
 from studio.schema.problems import StudioError
 from tests.benchmarks.figures import Figure, milliseconds
 from tests.project.exchange.outside import card, entry

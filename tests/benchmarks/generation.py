@@ -17,7 +17,7 @@ from studio.backends.server.chat import Chat
 from studio.engine.interrogation import Question
 from studio.engine.replies import prompt_for
 from studio.game.playthrough import Playthrough
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.ports import Message, ReplyRequest, Script
 from studio.schema.profiles import Profile
 from studio.schema.terms import Language

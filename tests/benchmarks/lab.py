@@ -19,7 +19,7 @@ from studio.lab.batches.header import header_for, side_of
 from studio.lab.batches.runner import play_batch
 from studio.lab.batches.spec import DEFAULT_SET, BatchSpec, QuestionSource
 from studio.lab.batches.store import SavedBatch
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.profiles import Profile
 from tests.benchmarks.figures import Figure
 from tests.builders import ROOT, ScriptedActor, played, sample_case, served, shipped_project

@@ -8,7 +8,7 @@ import sys
 from functools import cache
 from typing import NamedTuple
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.engine.validation import Validation, validate_locally
 from studio.schema.terms import State
 from studio.schema.validator import Dimension
@@ -42,7 +42,7 @@ class Pair(NamedTuple):
 @cache
 def staged(language, archetype, state, guilty=False):
     suspect = {"name": "Ada Moss", "archetype": archetype, "guilty": guilty}
-    return staged_context(small_case(language=language, files={SUSPECT_FILE: suspect}), "ada", State(state))
+    return preview_context(small_case(language=language, files={SUSPECT_FILE: suspect}), "ada", State(state))
 
 
 def rows(split):

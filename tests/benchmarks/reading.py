@@ -5,17 +5,17 @@ import json
 from dataclasses import replace
 from pathlib import Path
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
 from studio.engine import cross_check
-from studio.engine.guard import guarded
+from studio.engine.guard import check_with_models
 from studio.engine.interrogation import Question, Statement
 from studio.engine.quick_checks import quick_checks
 from studio.game.warm_up import warm_up
 from studio.language.claims.parser import claims_in
 from studio.language.text import analyser
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.terms import Language
 from tests.benchmarks.figures import Figure, milliseconds
 from tests.builders import model_set, sample_case, small_case
@@ -79,20 +79,20 @@ def _guarded(language, models):
     """English is the sample's killer. Korean is a suspect with five secrets and twenty topics."""
     turns = [turn for row in rows("interrogations", language) for turn in row["turns"]]
     if language is Language.ENGLISH:
-        context = staged_context(sample_case(), sample_case().case.solution.who)
+        context = preview_context(sample_case(), sample_case().case.solution.who)
     else:
         facts = list(dict.fromkeys(row["fact"] for row in rows("leaks", language)))[:5]
         testimony = [
             {"id": f"t{n}", "asked": [t["ask"]], "says": t["reply"]} for n, t in enumerate(turns[:20])
         ]
         secrets = [{"id": f"s{number}", "fact": fact} for number, fact in enumerate(facts)]
-        context = staged_context(small_case(language="ko", testimony=testimony, secrets=secrets), "ada")
+        context = preview_context(small_case(language="ko", testimony=testimony, secrets=secrets), "ada")
     runs = []
     for turn in turns[20:]:
         asked = replace(context, question=Question(turn["ask"]))
         runs.append((quick_checks(turn["reply"], asked, authored=False), turn["reply"], asked, models))
-    guarded(*runs[0])  # The suspect's own lines are read once, on their first reply.
-    return milliseconds(lambda run: guarded(*run), runs[1:])
+    check_with_models(*runs[0])  # The suspect's own lines are read once, on their first reply.
+    return milliseconds(lambda run: check_with_models(*run), runs[1:])
 
 
 def peak_megabytes(process):

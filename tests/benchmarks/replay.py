@@ -11,7 +11,7 @@ from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
 from studio.engine.interrogation import Question
 from studio.playtest.playtest import Playtest
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.ports import no_models
 from tests.benchmarks.figures import Figure
 from tests.builders import ScriptedActor, model_set, shipped_project
@@ -61,8 +61,8 @@ def timed(playtest, project, models, rise, worded=ARCHETYPE):
     async def work():
         content = project.edited(edits).content(CASE)
         started = time.perf_counter()
-        await playtest.follow(content, models)
-        changed = [(replayed.changes, replayed.prompt_changed) for replayed in playtest.line.rows()]
+        await playtest.replay(content, models)
+        changed = [(replayed.changes, replayed.prompt_changed) for replayed in playtest.branch.turns()]
         elapsed = time.perf_counter() - started
         assert changed[0][0] and all(prompt for _, prompt in changed)
         return elapsed * 1000

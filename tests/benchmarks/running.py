@@ -11,7 +11,7 @@ from importlib import import_module
 
 from studio.backends.local.catalog import BUILTIN, missing, store_in
 from studio.cli.models import install_models
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.terms import Language
 from tests.builders import ROOT
 

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from studio.analysis.solver import solve
 from studio.backends.local.catalog import missing, store_in
-from studio.project.preferences import home
-from studio.project.storage import create_project
+from studio.project.storage.preferences import home
+from studio.project.storage.shipped import create_project
 from studio.schema.terms import Language
 from tests.analysis.solver.long_case import long_case
 from tests.benchmarks.figures import Figure
@@ -51,7 +51,7 @@ async def _measure(root, mode):
     from studio.gui.docks.solver.pane import SolverPane
     from studio.gui.shell.controllers import Controllers
     from studio.project.editing.drafts import Drafts
-    from studio.project.preferences import Preferences
+    from studio.project.storage.preferences import Preferences
 
     controllers = Controllers(Drafts(root), Preferences(), Consent(mode))
     project, solver = controllers.project, controllers.solver
@@ -62,11 +62,11 @@ async def _measure(root, mode):
     project.checked.connect(checked.set)
     project.check_soon()
     await checked.wait()
-    found, beats, solved = {}, [time.perf_counter()], asyncio.Queue()
+    found, ticks, solved = {}, [time.perf_counter()], asyncio.Queue()
     solver.changed.connect(lambda: solver.is_running or solved.put_nowait(solver.report))
-    heart = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
-    heart.timeout.connect(lambda: beats.append(time.perf_counter()))
-    heart.start()
+    timer = QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(lambda: ticks.append(time.perf_counter()))
+    timer.start()
     for key in ("first", "again"):
         started = time.perf_counter()
         solver.start()
@@ -74,7 +74,7 @@ async def _measure(root, mode):
         found[key] = time.perf_counter() - started
         await asyncio.sleep(0.1)
     controllers.stop()
-    return {**found, "stall": max(after - before for before, after in pairwise(beats)) * 1000}
+    return {**found, "stall": max(after - before for before, after in pairwise(ticks)) * 1000}
 
 
 def _main(mode):

@@ -10,7 +10,7 @@ from collections import Counter
 from studio.language.cleaning import Speakers, cleaned, fault_in
 from studio.language.leaks.confessions import confession
 from studio.language.text.surface import has_hangul
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.terms import Language
 from tests.benchmarks.reading import LABELLED
 

@@ -9,8 +9,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from studio.project.preferences import Preferences
-from studio.project.storage import create_project, list_files
+from studio.project.storage.folder import list_files
+from studio.project.storage.preferences import Preferences
+from studio.project.storage.shipped import create_project
 from studio.schema.profiles import Profile
 from tests.benchmarks.figures import Figure, p95
 from tests.fake_server import FakeServer

@@ -9,9 +9,9 @@ from importlib import import_module
 from itertools import pairwise
 
 from studio.cli.main import main
-from studio.project.bulk import loading
+from studio.support.gc_pause import gc_paused
 
-with loading():  # As the command imports them.
+with gc_paused():  # As the command imports them.
     from PySide6.QtCore import Qt, QTimer
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication

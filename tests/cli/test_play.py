@@ -2,7 +2,7 @@
 
 import pytest
 
-from studio.project.preferences import Preferences, save_preferences
+from studio.project.storage.preferences import Preferences, save_preferences
 from studio.schema.profiles import Profile
 from tests.fake_server import FakeServer
 from tests.project.small_case import ADA, FILES, PLAN, replaced, write

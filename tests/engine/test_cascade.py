@@ -65,7 +65,7 @@ def test_on_a_tie_the_later_activated_wins():
     interview = Interview(small_case(memories=memories))
     interview.ask("The wheel?")
     composition = interview.ask("The sluice?").context.composition
-    assert [entry.bid.value for entry in composition.settings["tone"]] == ["cold", "hot", "flat"]
+    assert [entry.given.value for entry in composition.settings["tone"]] == ["cold", "hot", "flat"]
 
 
 def test_the_highest_value_is_sent_and_the_losers_are_remembered():
@@ -74,8 +74,8 @@ def test_the_highest_value_is_sent_and_the_losers_are_remembered():
         memories={"grief": toned("hollow"), "panic": toned("shrill", **memory("wheel"))},
     )
     turn = Interview(content).ask("The wheel?")
-    bids = [(entry.layer.name, entry.bid.value) for entry in turn.context.composition.settings["tone"]]
-    assert bids == [("panic", "shrill"), ("grief", "hollow"), ("miller", "dusty")]
+    settings = [(entry.layer.name, entry.given.value) for entry in turn.context.composition.settings["tone"]]
+    assert settings == [("panic", "shrill"), ("grief", "hollow"), ("miller", "dusty")]
     assert [line for line in sent(turn).splitlines() if line.startswith("Tone:")] == ["Tone: shrill"]
 
 
@@ -159,7 +159,7 @@ def test_a_voice_lies_just_above_the_archetype_but_its_range_beats_the_emotions(
 
 def test_an_override_beats_both():
     composition = composed(voice={"word_count": [3, 9]}, memories={"m": {**memory("wheel"), **SHORT}})
-    assert [entry.bid.value for entry in composition.settings["word_count"]] == [(10, 25), (3, 9), (40, 80)]
+    assert [entry.given.value for entry in composition.settings["word_count"]] == [(10, 25), (3, 9), (40, 80)]
 
 
 @pytest.mark.parametrize(

@@ -131,7 +131,7 @@ def test_a_judge_that_fails_is_reported_and_leaves_what_the_rules_found(server, 
     go_wrong(server)
     interview = interview_with(server=server)
     assert last_finds(interview, LOFT, f"{UNPLACED} {YARD}") == [(LOFT, YARD, Method.TWO_PLACES)]
-    fault = interview.rows[-1].turn.reply_result.shown.validation.judge_fault
+    fault = interview.turns[-1].turn.reply_result.shown.validation.judge_fault
     assert fault.startswith("The judge could not look for contradictions. The ")
 
 

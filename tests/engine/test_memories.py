@@ -25,7 +25,7 @@ def test_a_memory_that_the_suspect_does_not_list_does_nothing():
 
 
 def test_templates_are_never_on_and_never_fire():
-    interview = interview_with(blank={"template": True}, armed={**memory("wheel"), "template": True})
+    interview = interview_with(blank={"template": True}, triggers={**memory("wheel"), "template": True})
     turn = interview.ask("The wheel?")
     assert (turn.memories, turn.prepared.candidates) == ([], ())
 

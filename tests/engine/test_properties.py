@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from studio.engine import suspicion
-from studio.engine.character import cast
+from studio.engine.character import character_of
 from studio.engine.interrogation import Meter
 from studio.schema.ports import ModelError
 from studio.schema.terms import QuestionType, State
@@ -132,7 +132,7 @@ def test_the_game_is_the_same_whichever_actor_speaks(start, run, reply):
 @seeded
 @given(st.booleans(), st.integers(0, 100), st.lists(st.integers(0, 1000), min_size=1, max_size=8))
 def test_split_pauses_decay_as_one(guilty, start, tenths):
-    character, meter = cast(busy_case(), "ada", guilty), Meter(start)
+    character, meter = character_of(busy_case(), "ada", guilty), Meter(start)
     for pause in tenths:
         meter = suspicion.decayed(meter, pause / 10, character)
     spells, left = divmod(sum(tenths), 300)

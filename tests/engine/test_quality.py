@@ -2,7 +2,7 @@
 
 import pytest
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.engine.validation import validate_locally
 from studio.game.json_output import turn_record
 from studio.schema.terms import State
@@ -117,7 +117,7 @@ def test_casual_korean_suits_only_the_states_that_allow_it():
 def test_a_writer_can_allow_another_speech_level():
     emotion = {"name": "DEFENSIVE", "type": "emotion", "speech_levels": ["casual"]}
     content = small_case(language="ko", files={"skills/emotions/defensive.yaml": emotion})
-    validation = validate_locally(CASUAL, staged_context(content, "ada", State.DEFENSIVE), authored=False)
+    validation = validate_locally(CASUAL, preview_context(content, "ada", State.DEFENSIVE), authored=False)
     assert ("appropriate_formality", True, "") in validation.quality.checklist
 
 

@@ -258,8 +258,8 @@ def test_a_reply_that_stays_too_long_is_cut_to_whole_sentences_and_replays_so():
     turn = interview.ask()
     assert (turn.reply, turn.reply_result.shown.validation.passed) == (kept, False)
     assert turn.reply_result.attempts[-1].reply.startswith(f"{kept} Rye")
-    interview.follow(small_case())
-    assert interview.rows[0].changes == []
+    interview.replay(small_case())
+    assert interview.turns[0].changes == []
 
 
 @pytest.mark.parametrize(
@@ -292,8 +292,8 @@ def test_a_model_is_not_made_to_pad_a_written_line_that_is_short():
 def test_a_reply_that_an_edit_makes_a_leak_stays_for_the_writer_but_not_for_the_player():
     interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor(LEAK))
     interview.ask(WHERE)
-    interview.follow(small_case(testimony=[ALIBI], secrets=[DEBT]))
-    assert (interview.rows[0].outcome.reply, player_turn(interview.rows[0].turn).reply) == (
+    interview.replay(small_case(testimony=[ALIBI], secrets=[DEBT]))
+    assert (interview.turns[0].outcome.reply, player_turn(interview.turns[0].turn).reply) == (
         LEAK,
         ALIBI["says"],
     )

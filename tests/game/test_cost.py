@@ -60,4 +60,4 @@ def test_dismissing_a_false_alarm_keeps_what_the_turn_cost(server):
     interview = Interview(small_case.project(LENIENT).content("mill"), actor=served(profile(server)).actor)
     turn = interview.ask()
     interview.dismiss(1, "Not me.")
-    assert interview.rows[0].turn.cost == turn.cost is not None
+    assert interview.turns[0].turn.cost == turn.cost is not None

@@ -10,7 +10,7 @@ from qasync import QEventLoop
 
 from studio.gui.shell.app import Studio
 from studio.gui.shell.unexpected_errors import pass_on_from_loop
-from studio.project.storage import create_project
+from studio.project.storage.shipped import create_project
 from tests.fake_server import FakeServer
 from tests.gui.writer import Writer
 

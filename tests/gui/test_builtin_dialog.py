@@ -4,7 +4,7 @@ import psutil
 import pytest
 
 from studio.backends.local.catalog import BUILTIN
-from studio.project.preferences import load_preferences
+from studio.project.storage.preferences import load_preferences
 
 SMALL = "builtin-small"
 

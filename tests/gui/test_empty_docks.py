@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QLabel, QTabWidget, QTextBrowser, QWidget
 
 from studio.gui.widgets.wrapped_tree import WrappedTree
-from studio.project.storage import create_project
+from studio.project.storage.shipped import create_project
 
 NO_CASE = "File ▸ New ▸ Case"
 NO_SUSPECT = "File ▸ New ▸ Suspect"

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from studio.gui.dialogs.dialog import choose_file, choose_save_path
 from studio.gui.widgets.controls import RichTextView
-from studio.project.bundles import bundle_of
-from studio.project.loader import Project
+from studio.project.loading.bundles import bundle_of
+from studio.project.loading.project import Project
 from tests.gui.writer import BUTLER, CASE, LEFT
 from tests.project import small_case
 from tests.project.exchange.outside import WEBUI, card, charx, entry, game_case, png, text_chunk

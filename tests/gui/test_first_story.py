@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from studio.gui.docks.editor.row_drawing import VALUE
-from studio.project.storage import shipped_root
+from studio.project.storage.shipped import shipped_root
 from tests.gui.writer import BUTLER, CASE
 
 

@@ -128,7 +128,7 @@ def test_closing_the_window_stops_a_batch_and_keeps_what_was_played(writer, lab,
     writer.window.close()
     writer.qtbot.waitUntil(lambda: not is_busy(lab))
     (batch,) = batches_of(root)
-    assert 0 < len(list(batch.played())) < 500
+    assert 0 < len(list(batch.job_results())) < 500
 
 
 def test_a_batch_is_compared_exported_and_deleted(writer, lab, root, one_question, tmp_path):

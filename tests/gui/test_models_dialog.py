@@ -4,7 +4,7 @@ import keyring
 import pytest
 from keyring.backends import fail
 
-from studio.project.preferences import Preferences, load_preferences
+from studio.project.storage.preferences import Preferences, load_preferences
 from studio.schema.profiles import Profile, origin_of
 from tests.backends.asking import KEY
 from tests.fake_server import FakeServer

@@ -147,7 +147,7 @@ def test_work_under_way_brings_up_no_dock_and_no_plan(writer, qtbot):
     qtbot.waitUntil(lambda: bool(window.controllers.project.drafts.unsaved), timeout=30_000)
     writer.wait_for_replay()
     assert [name for name, dock in window.layouts.docks.items() if dock.isVisible()] == []
-    assert len(window.controllers.playtests.session.branch.rows()) == 1
+    assert len(window.controllers.playtests.session.branch.turns()) == 1
 
 
 def test_a_turn_that_no_longer_plays_does_not_name_what_is_hidden(writer):

@@ -1,7 +1,7 @@
 """Making, renaming, deleting and finding things."""
 
 from studio.gui.docks.editor.row_drawing import VALUE
-from studio.project.storage import create_project
+from studio.project.storage.shipped import create_project
 from tests.gui.writer import BUTLER, CASE
 
 

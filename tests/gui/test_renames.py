@@ -150,7 +150,7 @@ def test_a_newcomer_with_the_old_id_does_not_take_over_the_playtest(played, star
     played.ask(KNIFE)
     played.press("Ctrl+S")
     again = reopened(played, start, root)
-    assert [(row.suspect, row.fault) for row in again.playtests.session.branch.rows()] == [
+    assert [(row.suspect, row.fault) for row in again.playtests.session.branch.turns()] == [
         ("nora", ""),
         ("eleanor", ""),
     ]

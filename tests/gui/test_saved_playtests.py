@@ -179,7 +179,7 @@ def test_going_back_asks_something_else_from_that_moment(writer):
     follow_link(writer, "ask something else")
     writer.ask(WHERE)
     assert (len(writer.turns), writer.playtest.readouts.gauge.value) == (1, 3)
-    assert len(writer.playtests.session.playtest.tree.stretches()) == 2
+    assert len(writer.playtests.session.playtest.tree.segments()) == 2
 
 
 def test_an_edited_reply_can_be_a_slip(writer):

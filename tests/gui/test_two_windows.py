@@ -2,7 +2,7 @@
 
 import pytest
 
-from studio.project.preferences import load_preferences
+from studio.project.storage.preferences import load_preferences
 from studio.schema.profiles import origin_of
 from tests.backends.asking import KEY
 from tests.fake_server import FakeServer

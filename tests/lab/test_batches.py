@@ -46,7 +46,7 @@ class BusyServer:
 
 
 def numbers(batch):
-    return sorted(job.number for job in batch.played())
+    return sorted(job.number for job in batch.job_results())
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_stated_calls_are_those_made(server, reply, stated):
     server.say(reply)
     sides = [served(server)]
     results = finished(*sides, runs=2)
-    calls = getattr(estimate(results.heading.recipe, sides), stated)
+    calls = getattr(estimate(results.header.spec, sides), stated)
     assert len(server.requests) == results.reports[0].calls == calls
     assert results.reports[0].prompt_tokens == calls * PROMPT_TOKENS
 
@@ -117,7 +117,7 @@ def test_a_busy_server_is_given_longer_each_time_and_the_batch_ends_whole(server
         server.fail(429)
     server.say(speech())
     results = finished(served(server), runs=2)
-    assert results.is_whole and not results.reports[0].faults
+    assert results.is_finished and not results.reports[0].faults
     assert all(any(0.75 * wait <= pause <= wait for pause in pauses) for wait in (1, 2, 4, 8, 16, 32))
 
 
@@ -147,7 +147,12 @@ def test_one_failed_run_is_counted_and_the_rest_are_played():
     actor = ScriptedActor(*[speech()] * 3, ModelError("Cut off at \ud83d."), speech())
     results = finished(side(actor), runs=4)
     (report,) = results.reports
-    assert (results.is_whole, report.runs, report.turns, report.faults) == (True, 4, 6, {"Cut off at ?.": 1})
+    assert (results.is_finished, report.runs, report.turns, report.faults) == (
+        True,
+        4,
+        6,
+        {"Cut off at ?.": 1},
+    )
 
 
 def test_a_server_that_is_gone_stops_the_batch_and_its_failures_are_played_again(server):
@@ -169,7 +174,7 @@ def test_a_torn_last_line_costs_only_its_own_run(lost):
     stored = batch.path.read_bytes()
     batch.path.write_bytes(stored[: stored.rindex("밀".encode()) + 1 if lost == "half a letter" else -lost])
     actor.requests.clear()
-    play(find_unfinished(ROOT, batch.heading), [side(actor)])
+    play(find_unfinished(ROOT, batch.header), [side(actor)])
     assert len(actor.requests) == (0 if lost == 1 else 2)
     assert numbers(batch) == [1, 2, 3] and batch.is_finished
 
@@ -188,7 +193,7 @@ def test_a_batch_that_is_stopped_keeps_its_runs_and_no_other_may_play_it_meanwhi
         await asyncio.wait([playing])
 
     asyncio.run(stop_after_three())
-    assert numbers(batch) == [1, 2, 3] and not results_of(batch).is_whole
+    assert numbers(batch) == [1, 2, 3] and not results_of(batch).is_finished
     assert play(batch, sides).resumed == 3
 
 
@@ -196,10 +201,10 @@ def test_only_the_latest_batch_of_the_same_texts_and_spec_is_resumed():
     left = created([side()], runs=2)
     for other in (created([side(name="Ida")], runs=2), created([side()], runs=2, seed=1)):
         other.delete()
-        assert find_unfinished(ROOT, other.heading) is None
-    assert find_unfinished(ROOT, left.heading).path == left.path
+        assert find_unfinished(ROOT, other.header) is None
+    assert find_unfinished(ROOT, left.header).path == left.path
     finished(side(), runs=2)
-    assert find_unfinished(ROOT, left.heading) is None
+    assert find_unfinished(ROOT, left.header) is None
 
 
 def test_a_full_disk_leaves_no_half_batch_and_costs_no_finished_run(studio_home):
@@ -210,7 +215,7 @@ def test_a_full_disk_leaves_no_half_batch_and_costs_no_finished_run(studio_home)
 
     batch = finished(*sides, runs=3).batch
     before = batch.path.read_bytes()
-    for write in (batch.drop_failed_jobs, lambda: batch.add(next(batch.played()))):
+    for write in (batch.drop_failed_jobs, lambda: batch.add(next(batch.job_results()))):
         with full_disk(room=50), pytest.raises(StudioError, match="No space"):
             write()
     assert {path.suffix for path in batch.path.parent.iterdir()} <= {".jsonl", ".lock"}

@@ -53,7 +53,7 @@ def test_a_project_does_not_beat_itself():
     """The engine plays 250 interrogations, and each trial deals its two sides from them."""
     source = asking("Hm?", "And then?", "Go on.", "Is that all?", "Anything else?")
     results = finished(side(MoodyActor(1), files=NO_RETRIES), source=source, runs=250)
-    runs, rng = [job.runs[0] for job in results.batch.played()], random.Random(2)
+    runs, rng = [job.runs[0] for job in results.batch.job_results()], random.Random(2)
     winners, winners_by_turns = [], 0
     for _ in range(TRIALS):
         pairs, comparison = [rng.sample(runs, 2) for _ in range(PAIRS)], Comparison("estimated")
@@ -77,7 +77,9 @@ def test_one_pair_names_no_winner_however_far_apart():
 def test_both_sides_are_asked_what_the_first_sides_detective_asked():
     sides = side(testimony=[ALIBI]), side(ScriptedActor("No."))
     results = finished(*sides, source=QuestionSource(SourceKind.DETECTIVE, "bad-cop", turns=6), runs=3)
-    asked = [[[turn.question for turn in run.turns] for run in job.runs] for job in results.batch.played()]
+    asked = [
+        [[turn.question for turn in run.turns] for run in job.runs] for job in results.batch.job_results()
+    ]
     assert all(len(a) == 6 and a == b for a, b in asked)
     assert asked[0] != asked[1]
 

@@ -15,9 +15,9 @@ from studio.lab.batches.spec import QuestionSource
 from studio.lab.batches.store import FORMAT, SavedBatch, batches_of
 from studio.lab.reports.exports import export
 from studio.lab.reports.json_output import results_record
-from studio.lab.reports.pages import Site
+from studio.lab.reports.pages import ReportPages
 from studio.lab.reports.results import results_of
-from studio.project.themes import colour_tables
+from studio.project.storage.shipped import colour_tables
 from studio.schema.ports import ModelError
 from studio.schema.problems import StudioError
 from tests.builders import ScriptedActor, ScriptedJudge, memory, speech
@@ -91,7 +91,7 @@ def test_the_page_keeps_text_as_text_has_every_links_target_and_loads_nothing(ki
 
 def test_the_windows_pages_link_to_each_sides_run_and_leave_qt_no_stray_spaces():
     results = finished(marked_up(f"Yes. {MARKUP}"), marked_up(f"No. {MARKUP}"))
-    site = Site(results, colour_tables()["dark"], links_to_runs=True)
+    site = ReportPages(results, colour_tables()["dark"], links_to_runs=True)
     pages = [site.page(name) for name in site.names]
     assert set(re.findall(r'href="#(run-.*?)"', "".join(pages))) == {"run-a-1", "run-b-1"}
     a, b, gone = map(site.run_page, ("run-a-1", "run-b-1", "run-b-2"))
@@ -127,7 +127,7 @@ def test_the_json_keeps_every_word_names_no_folder_and_opens_as_a_batch(tmp_path
     turns = json.loads(text)["interrogations"][0]["runs"][0]["turns"]
     assert [turn["reply"] for turn in turns] == [FORMULA, f"{MARKUP}\u2028?"]
     assert studio_home.name not in text
-    assert list(SavedBatch.open(tmp_path / "all.json").played()) == list(results.batch.played())
+    assert list(SavedBatch.open(tmp_path / "all.json").job_results()) == list(results.batch.job_results())
 
 
 def test_a_damaged_export_is_refused_and_not_read_in_part(tmp_path):
@@ -144,7 +144,7 @@ def test_a_batch_of_format_1_opens(tmp_path):
         SavedBatch.open(Path(shutil.copy(Path(__file__).parent / "format-1.jsonl", tmp_path)))
     )
     record = results_record(results)
-    assert {str(source.kind) for source in results.heading.recipe.sources} == {
+    assert {str(source.kind) for source in results.header.spec.sources} == {
         "list",
         "plan",
         "detective",
@@ -152,7 +152,7 @@ def test_a_batch_of_format_1_opens(tmp_path):
     }
     assert (record["finished"], record["runs"], record["failed_runs"]) == (True, 4, 0)
     assert (record["turns"], record["pass_rate"]) == (32, 0.03125)
-    assert results.heading.recipe.sources[0] == TWO_QUESTIONS
+    assert results.header.spec.sources[0] == TWO_QUESTIONS
 
 
 def test_a_batch_is_written_with_the_keys_of_format_1():

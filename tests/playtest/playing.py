@@ -109,39 +109,39 @@ def perform(playtest, content, action):
     """Do one action. One that the game refuses, such as presenting evidence too early, is passed over."""
     with suppress(StudioError):
         asyncio.run(_perform(playtest, content, *action))
-    asyncio.run(playtest.follow(content, model_set().models))
+    asyncio.run(playtest.replay(content, model_set().models))
 
 
 async def _perform(playtest, content, what, *given):
-    rows = playtest.line.rows()
+    replayed_turns = playtest.branch.turns()
     if what == "ask":
         await playtest.ask(content, given[0], given[1], model_set_named(given[2]))
     elif what == "restart":
         playtest.restart(given[0], Setting(**given[1]), Start(**given[2]))
     elif what == "go":
         playtest.go_to([ROOT, *playtest.tree.entries][-1 - given[0] % (len(playtest.tree.entries) + 1)])
-    elif rows:
-        row = rows[given[0] % len(rows)]
+    elif replayed_turns:
+        replayed = replayed_turns[given[0] % len(replayed_turns)]
         if what == "reroll":
-            question = replace(row.question, reply=None)
-            await playtest.ask_again(content, row, question, Reason.REROLLED, model_set_named(given[1]))
+            question = replace(replayed.question, reply=None)
+            await playtest.ask_again(content, replayed, question, Reason.REROLLED, model_set_named(given[1]))
         elif what == "edit":
-            await playtest.edit_reply(content, row, given[1], model_set())
+            await playtest.edit_reply(content, replayed, given[1], model_set())
         elif what == "dismiss":
-            await playtest.dismiss(content, row, given[1], model_set().models)
+            await playtest.dismiss(content, replayed, given[1], model_set().models)
         else:
-            await playtest.regenerate(content, row, model_set_named(given[1]))
+            await playtest.regenerate(content, replayed, model_set_named(given[1]))
 
 
 def snapshot(playtest):
     """All that can be told of the open branch's turns."""
     return [
         (
-            turn_record(row.turn),
-            row.turn.after,
-            [one.prompt.messages for one in row.turn.reply_result.attempts],
+            turn_record(replayed.turn),
+            replayed.turn.after,
+            [one.prompt.messages for one in replayed.turn.reply_result.attempts],
         )
-        if row.turn
-        else row.fault
-        for row in playtest.line.rows()
+        if replayed.turn
+        else replayed.fault
+        for replayed in playtest.branch.turns()
     ]

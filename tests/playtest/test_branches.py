@@ -34,13 +34,13 @@ class SlowActor(ScriptedActor):
 
 
 def replies(interview):
-    return [row.outcome.reply for row in interview.rows]
+    return [replayed.outcome.reply for replayed in interview.turns]
 
 
 def shape(interview):
     return [
         (segment.parent, [entry.id for entry in segment.entries])
-        for segment in interview.playtest.tree.stretches()
+        for segment in interview.playtest.tree.segments()
     ]
 
 
@@ -63,11 +63,11 @@ def test_going_back_and_asking_something_else_keeps_both_branches():
     interview.ask()
     interview.ask("The wheel?")
     first_tip = interview.playtest.tree.tip
-    interview.playtest.go_to(interview.rows[1].entry.parent)
+    interview.playtest.go_to(interview.turns[1].entry.parent)
     assert (interview.ask("The barn?").number, interview.suspicion) == (2, 6)
     assert shape(interview) == [(0, [1, 2]), (2, [3]), (2, [4])]
     interview.playtest.go_to(first_tip)
-    interview.follow(interview.content)
+    interview.replay(interview.content)
     assert interview.suspicion == 26
 
 
@@ -92,8 +92,12 @@ def test_a_reroll_carries_the_later_turns_along_and_marks_those_that_read_it():
     for interview.suspect in ("ada", "bram", "ada"):
         interview.ask()
     interview.reroll(1)
-    rows = interview.playtest.line.rows()
-    assert [(row.outcome.reply, row.is_stale) for row in rows] == [(D, False), (B, False), (C, True)]
+    replayed_turns = interview.playtest.branch.turns()
+    assert [(replayed.outcome.reply, replayed.is_stale) for replayed in replayed_turns] == [
+        (D, False),
+        (B, False),
+        (C, True),
+    ]
     assert len(actor.requests) == 4
 
 
@@ -104,9 +108,9 @@ def test_an_edited_reply_is_checked_and_can_be_a_slip_but_asks_no_model():
         interview.ask(words)
     edit = speech(opening=f"{YARD} Flour")
     asyncio.run(
-        interview.playtest.edit_reply(interview.content, interview.rows[1], edit, interview.model_set)
+        interview.playtest.edit_reply(interview.content, interview.turns[1], edit, interview.model_set)
     )
-    assert [row.outcome.suspicion for row in interview.rows] == [3, 21, 24]
+    assert [replayed.outcome.suspicion for replayed in interview.turns] == [3, 21, 24]
     assert (replies(interview)[1], len(actor.requests), len(judge.submissions)) == (edit, 3, 3)
 
 
@@ -121,9 +125,9 @@ def test_regenerating_makes_one_branch_and_leaves_pinned_replies_and_other_suspe
         ("ada", None),
     ):
         interview.ask(reply=reply)
-    asyncio.run(interview.playtest.regenerate(interview.content, interview.rows[1], interview.model_set))
-    assert [row.outcome.reply for row in interview.playtest.line.rows()] == [A, B, A, "No.", C]
-    assert (len(shape(interview)), any(row.is_stale for row in interview.rows)) == (3, False)
+    asyncio.run(interview.playtest.regenerate(interview.content, interview.turns[1], interview.model_set))
+    assert [replayed.outcome.reply for replayed in interview.playtest.branch.turns()] == [A, B, A, "No.", C]
+    assert (len(shape(interview)), any(replayed.is_stale for replayed in interview.turns)) == (3, False)
 
 
 def test_regenerating_that_fails_midway_keeps_what_is_done_and_the_rest():
@@ -131,8 +135,8 @@ def test_regenerating_that_fails_midway_keeps_what_is_done_and_the_rest():
     for _ in range(3):
         interview.ask()
     with pytest.raises(ModelError):
-        asyncio.run(interview.playtest.regenerate(interview.content, interview.rows[0], interview.model_set))
-    assert [(row.outcome.reply, row.is_stale) for row in interview.rows] == [
+        asyncio.run(interview.playtest.regenerate(interview.content, interview.turns[0], interview.model_set))
+    assert [(replayed.outcome.reply, replayed.is_stale) for replayed in interview.turns] == [
         (B, False),
         (C, False),
         (A, True),
@@ -147,7 +151,7 @@ def test_a_reply_that_arrives_after_a_restart_is_left_on_its_own_branch():
         interview.playtest.restart("ada")
 
     while_ada_thinks(interview, restart)
-    assert (interview.rows, shape(interview)) == ([], [(0, [1, 2]), (2, [3]), (2, [4])])
+    assert (interview.turns, shape(interview)) == ([], [(0, [1, 2]), (2, [3]), (2, [4])])
 
 
 def test_a_slow_reply_joins_the_open_branch_after_another_suspect_is_rerolled():
@@ -157,10 +161,13 @@ def test_a_slow_reply_joins_the_open_branch_after_another_suspect_is_rerolled():
     interview.ask()
 
     async def edit():
-        await interview.playtest.edit_reply(interview.content, interview.rows[0], "No.", model_set())
+        await interview.playtest.edit_reply(interview.content, interview.turns[0], "No.", model_set())
 
     while_ada_thinks(interview, edit)
-    said = [(row.suspect, row.question.words, row.question.reply) for row in interview.playtest.line.rows()]
+    said = [
+        (replayed.suspect, replayed.question.words, replayed.question.reply)
+        for replayed in interview.playtest.branch.turns()
+    ]
     assert said == [("ada", "Hm?", None), ("bram", "Hm?", "No."), ("ada", "Slow?", None)]
 
 

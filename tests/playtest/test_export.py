@@ -21,7 +21,7 @@ def test_everyones_words_stay_text(qapp, words, export, read):
     interview = Interview(small_case(name=words))
     interview.ask(words, reply=words)
     document = QTextDocument()
-    getattr(document, read)(export(words, interview.playtest.line))
+    getattr(document, read)(export(words, interview.playtest.branch))
     # In the title, the heading, the question, the speaker's name and the reply.
     assert " ".join(document.toPlainText().split()).count(" ".join(words.split())) == 5
     assert "<a " not in document.toHtml()
@@ -32,7 +32,7 @@ def test_it_holds_the_events_the_readouts_and_the_accusation():
     interview.ask(WHERE)
     interview.ask("", present=["boots"])
     interview.playtest.accuse(interview.content, "ada")
-    text = as_markdown("The Mill", interview.playtest.line)
+    text = as_markdown("The Mill", interview.playtest.branch)
     assert "**Detective, presenting Muddy boots:**\n\n*Caught out: Muddy boots against" in text
     assert "*Turn 2 · NERVOUS · suspicion 21 · passed" in text
     assert text.endswith("## The detective accuses Ada Moss\n")

@@ -47,7 +47,7 @@ def file(tmp_path):
 
 
 def questions(file):
-    return [row.question.words for row in Playtest(file.tree).line.rows()]
+    return [replayed.question.words for replayed in Playtest(file.tree).branch.turns()]
 
 
 def test_a_turn_is_saved_with_its_inputs_prompts_attempts_and_calls(file, tmp_path):
@@ -127,7 +127,7 @@ def test_a_newer_or_unknown_file_is_refused_untouched(tmp_path, text, cause):
     path.write_text(text)
     with pytest.raises(StudioError, match=f"odd.jsonl.*{cause}"):
         PlaytestFile.open(path)
-    assert (path.read_text(), cause in summary_of(path).opens_with) == (text, True)
+    assert (path.read_text(), cause in summary_of(path).first_question) == (text, True)
 
 
 def test_a_file_past_the_limit_is_refused(file, monkeypatch):
@@ -179,11 +179,11 @@ def test_a_case_lists_its_playtests_latest_first_and_those_of_its_old_name(file,
     left.write_bytes(file.path.read_bytes())
     os.utime(left, (0, 0))
     file.path.with_name("empty.jsonl").touch()
-    (tmp_path / "cases/mill/case.yaml").write_text(f"title: {file.heading.title}")
+    (tmp_path / "cases/mill/case.yaml").write_text(f"title: {file.header.title}")
     assert playtests_of(Drafts(tmp_path), "mill") == [file.path, left]
     (tmp_path / "cases/old-mill/case.yaml").write_text("title: Another")
     assert playtests_of(Drafts(tmp_path), "mill") == [file.path]
-    assert summary_of(left).opens_with == f"Ada Moss: {WHERE}"
+    assert summary_of(left).first_question == f"Ada Moss: {WHERE}"
 
 
 def test_no_copy_that_was_cut_short_hides_the_whole_playtest(file):
@@ -211,10 +211,22 @@ def test_a_file_of_format_1_opens_whole_and_plays():
     """The file is never to be written again: every later release must open it as it is."""
     file = PlaytestFile.open(FORMAT_1)
     playtest = Playtest(file.tree)
-    asyncio.run(playtest.follow(busy_project().content("mill"), no_models))
-    rows = playtest.line.rows()
+    asyncio.run(playtest.replay(busy_project().content("mill"), no_models))
+    replayed_turns = playtest.branch.turns()
     assert (file.damage, len(file.tree.entries), file.tree.tip) == ("", 17, 17)
-    assert [row.turn.after.meter.value for row in rows] == [17, 19.5, 3, 24, 61.25, 65.75]
-    assert [row.turn.reply_result.shown.validation.basis for row in rows].count("judged") == 1
-    assert [len(row.saved.attempts[0].prompt.history) for row in rows] == [0, 1, 0, 2, 3, 4]
-    assert (rows[1].saved.cost.prompt_tokens, playtest.line.accusation.speaker) == (900, "Ada Moss")
+    assert [replayed.turn.after.meter.value for replayed in replayed_turns] == [17, 19.5, 3, 24, 61.25, 65.75]
+    assert [replayed.turn.reply_result.shown.validation.basis for replayed in replayed_turns].count(
+        "judged"
+    ) == 1
+    assert [len(replayed.saved.attempts[0].prompt.history) for replayed in replayed_turns] == [
+        0,
+        1,
+        0,
+        2,
+        3,
+        4,
+    ]
+    assert (replayed_turns[1].saved.cost.prompt_tokens, playtest.branch.accusation.speaker) == (
+        900,
+        "Ada Moss",
+    )

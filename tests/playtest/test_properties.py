@@ -27,11 +27,12 @@ def playtest_of(done):
 @given(actions)
 def test_a_replay_with_no_edit_is_identical(done):
     playtest = playtest_of(done)
-    first, turns = snapshot(playtest), [row.turn for row in playtest.line.rows()]
-    asyncio.run(playtest.follow(busy_project().content("mill"), no_models))
+    first, turns = snapshot(playtest), [replayed.turn for replayed in playtest.branch.turns()]
+    asyncio.run(playtest.replay(busy_project().content("mill"), no_models))
     assert snapshot(playtest) == first
     assert not any(
-        row.turn and row.turn is turn for row, turn in zip(playtest.line.rows(), turns, strict=True)
+        replayed.turn and replayed.turn is turn
+        for replayed, turn in zip(playtest.branch.turns(), turns, strict=True)
     )
 
 
@@ -39,8 +40,12 @@ def test_a_replay_with_no_edit_is_identical(done):
 @given(actions)
 def test_a_turn_that_was_just_played_shows_no_change_and_is_not_stale(done):
     playtest = playtest_of([action for action in done if action[0] in ("ask", "restart", "go")])
-    asyncio.run(playtest.follow(busy_project().content("mill"), no_models))
-    assert [row for row in playtest.line.rows() if row.changes or row.prompt_changed or row.fault] == []
+    asyncio.run(playtest.replay(busy_project().content("mill"), no_models))
+    assert [
+        replayed
+        for replayed in playtest.branch.turns()
+        if replayed.changes or replayed.prompt_changed or replayed.fault
+    ] == []
 
 
 @seeded
@@ -50,13 +55,13 @@ def test_saving_and_loading_between_any_two_turns_changes_nothing(done):
         file = PlaytestFile.new(Path(root), CONTENT)
         for action in done:
             playtest = Playtest(file.tree)
-            asyncio.run(playtest.follow(CONTENT, no_models))
+            asyncio.run(playtest.replay(CONTENT, no_models))
             perform(playtest, CONTENT, action)
             file.save()
             file = PlaytestFile.open(file.path) if file.path else file
         assert (file.damage, len(list(Path(root).rglob("*.jsonl"))) <= 1) == ("", True)
     loaded, straight = Playtest(file.tree), playtest_of(done)
-    asyncio.run(loaded.follow(CONTENT, no_models))
+    asyncio.run(loaded.replay(CONTENT, no_models))
     assert (loaded.tree.entries, loaded.tree.tip) == (straight.tree.entries, straight.tree.tip)
     assert snapshot(loaded) == snapshot(straight)
 
@@ -64,8 +69,8 @@ def test_saving_and_loading_between_any_two_turns_changes_nothing(done):
 @seeded
 @given(actions)
 def test_a_pinned_playtest_passes_and_goes_the_same_way(done):
-    branch = playtest_of([action for action in done if "judged" not in action]).line
-    turns = [row.turn for row in branch.rows() if row.turn]
+    branch = playtest_of([action for action in done if "judged" not in action]).branch
+    turns = [replayed.turn for replayed in branch.turns() if replayed.turn]
     if turns:
         text = asyncio.run(pinned_plan(CONTENT, branch, "Pinned", no_models))
         content = busy_project({"cases/mill/plans/pinned.yaml": text}).content("mill")

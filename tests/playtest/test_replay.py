@@ -22,7 +22,7 @@ from tests.builders import (
 
 
 def changes(interview):
-    return [row.changes for row in interview.rows]
+    return [replayed.changes for replayed in interview.turns]
 
 
 def test_each_turn_says_what_an_edit_changed():
@@ -30,36 +30,36 @@ def test_each_turn_says_what_an_edit_changed():
     for words in ("Hm?", "The wheel?"):
         interview.ask(words, reply="Flour.")
     dread = memory("wheel", suspicion_modifier=20, force_state="AGGRESSIVE")
-    interview.follow(
+    interview.replay(
         small_case(secrets=[{**DEBT, "unlock": {"min_suspicion": 20}}], memories={"dread": dread})
     )
     assert changes(interview) == [
         [],
         ["suspicion 6 → 26", "state COOPERATIVE → AGGRESSIVE", "memories +dread", "unlocks +debt"],
     ]
-    assert [row.prompt_changed for row in interview.rows] == [False, True]
+    assert [replayed.prompt_changed for replayed in interview.turns] == [False, True]
 
 
 def test_undoing_the_edit_takes_the_changes_away_and_keeping_them_moves_the_baseline():
     interview, edited = Interview(), small_case(files=tuning(suspicion={"multiplier": 2}))
     original = interview.content
     interview.ask()
-    interview.follow(edited)
-    interview.follow(original)
+    interview.replay(edited)
+    interview.replay(original)
     assert changes(interview) == [[]]
-    interview.follow(edited)
+    interview.replay(edited)
     interview.playtest.keep_changes()
     assert changes(interview) == [[]]
-    interview.follow(original)
+    interview.replay(original)
     assert changes(interview) == [["suspicion 6 → 3"]]
 
 
 def test_the_understudy_speaks_the_edited_line_and_is_never_stale():
     interview = Interview(small_case(testimony=[ALIBI]))
     interview.ask(WHERE)
-    interview.follow(small_case(testimony=[{**ALIBI, "says": "At the mill."}]))
-    (row,) = interview.rows
-    assert (row.outcome.reply, row.changes, row.prompt_changed, row.is_stale) == (
+    interview.replay(small_case(testimony=[{**ALIBI, "says": "At the mill."}]))
+    (replayed,) = interview.turns
+    assert (replayed.outcome.reply, replayed.changes, replayed.prompt_changed, replayed.is_stale) == (
         "At the mill.",
         ["the reply"],
         True,
@@ -72,9 +72,9 @@ def test_a_models_reply_stays_and_is_stale_only_if_its_prompt_changed():
     interview = Interview(small_case(testimony=[ALIBI]), actor=actor, judge=judge)
     for words in ("Hm?", WHERE):
         interview.ask(words)
-    interview.follow(small_case(testimony=[{**ALIBI, "says": "At the mill."}]))
+    interview.replay(small_case(testimony=[{**ALIBI, "says": "At the mill."}]))
     interview.playtest.keep_changes()
-    assert [(row.outcome.reply, row.is_stale) for row in interview.rows] == [
+    assert [(replayed.outcome.reply, replayed.is_stale) for replayed in interview.turns] == [
         (speech(), False),
         (speech(), True),
     ]
@@ -84,9 +84,9 @@ def test_a_models_reply_stays_and_is_stale_only_if_its_prompt_changed():
 def test_a_kept_reply_is_checked_by_the_new_rules_and_the_judges_old_scores():
     interview = Interview(actor=ScriptedActor(), judge=ScriptedJudge((70,) * 4))
     interview.ask()
-    interview.follow(small_case(files=validator(minimum_overall=80)))
+    interview.replay(small_case(files=validator(minimum_overall=80)))
     assert changes(interview) == [["now fails the checks"]]
-    assert interview.rows[0].turn.reply_result.shown.validation.shortfalls == ("Overall 70 is below 80.",)
+    assert interview.turns[0].turn.reply_result.shown.validation.shortfalls == ("Overall 70 is below 80.",)
 
 
 def test_a_turn_that_no_longer_plays_stops_only_its_own_suspect_until_it_is_mended():
@@ -95,8 +95,8 @@ def test_a_turn_that_no_longer_plays_stops_only_its_own_suspect_until_it_is_mend
     interview.ask(WHERE)
     interview.ask(present=["key"])
     interview.ask()
-    interview.follow(small_case(testimony=[ALIBI]))
-    assert [row.fault for row in interview.rows] == [
+    interview.replay(small_case(testimony=[ALIBI]))
+    assert [replayed.fault for replayed in interview.turns] == [
         "",
         "The evidence “key” is not available yet: nothing has granted it.",
         "It follows turn 2, which cannot be played.",
@@ -112,10 +112,10 @@ def test_a_turn_that_no_longer_plays_stops_only_its_own_suspect_until_it_is_mend
 def test_the_turns_of_a_deleted_suspect_can_still_be_read():
     interview = Interview(small_case(testimony=[ALIBI]))
     interview.ask(WHERE)
-    interview.follow(small_project().edited({SUSPECT_FILE: None}).content("mill"))
-    (row,) = interview.rows
-    assert (row.turn, row.speaker, row.outcome.reply) == (None, "Ada Moss", ALIBI["says"])
-    assert "There is no suspect “ada”" in row.fault
+    interview.replay(small_project().edited({SUSPECT_FILE: None}).content("mill"))
+    (replayed,) = interview.turns
+    assert (replayed.turn, replayed.speaker, replayed.outcome.reply) == (None, "Ada Moss", ALIBI["says"])
+    assert "There is no suspect “ada”" in replayed.fault
 
 
 def test_it_follows_a_renamed_suspect_and_renamed_evidence_there_and_back():
@@ -126,9 +126,13 @@ def test_it_follows_a_renamed_suspect_and_renamed_evidence_there_and_back():
     evidence = [{**CASE["evidence"][0], "id": "wellies"}]
     project = small_project(testimony=[{**ALIBI, "broken_by": ["wellies"]}], case={"evidence": evidence})
     moved = {SUSPECT_FILE: None, "cases/mill/suspects/moss.yaml": project.files[SUSPECT_FILE].text}
-    interview.follow(project.edited(moved).content("mill"))
+    interview.replay(project.edited(moved).content("mill"))
     interview.suspect = "moss"
     assert interview.ask().after.meter.value == 40 + 3 + 18 + 3
-    interview.follow(original)
+    interview.replay(original)
     interview.suspect = "ada"
-    assert [(row.outcome.suspicion, row.fault) for row in interview.rows] == [(43, ""), (61, ""), (64, "")]
+    assert [(replayed.outcome.suspicion, replayed.fault) for replayed in interview.turns] == [
+        (43, ""),
+        (61, ""),
+        (64, ""),
+    ]

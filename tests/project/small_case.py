@@ -7,7 +7,7 @@ from studio.backends.factory import understudy_only
 from studio.engine.turn import Turn
 from studio.playtest.plans.runner import play_plan
 from studio.project.checks import check
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.problems import Problem
 
 CASE = "cases/mill/case.yaml"

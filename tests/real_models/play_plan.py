@@ -14,7 +14,7 @@ from pathlib import Path
 from studio.backends.local.catalog import BUILTIN, store_in
 from studio.backends.server.chat import Chat
 from studio.backends.server.contradiction_judge import ServerContradictionJudge
-from studio.project.preferences import HOME_VARIABLE, Preferences, home
+from studio.project.storage.preferences import HOME_VARIABLE, Preferences, home
 from studio.schema.ports import ContradictionRequest, ModelError
 from studio.schema.profiles import Profile
 from studio.support.calls import collecting

@@ -23,8 +23,8 @@ from studio.playtest.files import PlaytestFile
 from studio.playtest.playtest import Playtest
 from studio.project.editing.drafts import Drafts
 from studio.project.editing.recovery import Journal
-from studio.project.loader import Project
-from studio.project.preferences import load_preferences
+from studio.project.loading.project import Project
+from studio.project.storage.preferences import load_preferences
 from studio.schema.ports import no_models
 
 RELEASED = Path(__file__).with_name("0.1.0")
@@ -41,9 +41,9 @@ def replayed(root):
     (path,) = root.glob("cases/quarry/playtests/*.jsonl")
     file = PlaytestFile.open(path)
     playtest = Playtest(file.tree)
-    asyncio.run(playtest.follow(Project.open(root).content("quarry"), no_models))
-    assert (file.damage, len(file.tree.entries), playtest.line.accusation.suspect) == ("", 8, "hugo")
-    return playtest.line.rows()
+    asyncio.run(playtest.replay(Project.open(root).content("quarry"), no_models))
+    assert (file.damage, len(file.tree.entries), playtest.branch.accusation.suspect) == ("", 8, "hugo")
+    return playtest.branch.turns()
 
 
 @pytest.mark.parametrize("name", ["project", "bundle.json"])
@@ -86,7 +86,7 @@ def test_a_batch_gives_its_figures():
 
 def test_a_batch_is_compared_with_a_new_one_on_all_but_its_estimates():
     old, new = (SavedBatch.open(RELEASED / "batch.jsonl") for _ in range(2))
-    new.heading = replace(new.heading, sides=(replace(new.heading.sides[0], estimator=ESTIMATOR_VERSION),))
+    new.header = replace(new.header, sides=(replace(new.header.sides[0], estimator=ESTIMATOR_VERSION),))
     assert "overall" in [found.measure for found in results_of(old, old).comparison.differences()]
     measures = [found.measure for found in results_of(new, old).comparison.differences()]
     assert measures == ["score", "passed", "retried", "leaked"]

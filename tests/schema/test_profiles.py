@@ -3,8 +3,7 @@
 import pytest
 from pydantic import ValidationError
 
-from studio.schema.presets import PRESETS
-from studio.schema.profiles import Profile, origin_of, profile_fault
+from studio.schema.profiles import PRESETS, Profile, describe_profile_error, origin_of
 
 WHOLE = {"name": "Local", "model": "tiny", "base_url": "http://models.example/v1"}
 
@@ -29,8 +28,8 @@ WHOLE = {"name": "Local", "model": "tiny", "base_url": "http://models.example/v1
 def test_an_error_is_named_without_the_value(change, cause):
     with pytest.raises(ValidationError) as caught:
         Profile(**WHOLE | change)
-    assert cause in profile_fault(caught.value)
-    assert "SECRET" not in profile_fault(caught.value)
+    assert cause in describe_profile_error(caught.value)
+    assert "SECRET" not in describe_profile_error(caught.value)
 
 
 @pytest.mark.parametrize("ending", ["", "/", "/chat/completions", " "])

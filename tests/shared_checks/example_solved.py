@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from studio.analysis.solver import solve
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from tests.builders import played
 
 MAX_TURNS = 4

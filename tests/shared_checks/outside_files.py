@@ -14,14 +14,14 @@ from typing import Any
 
 import yaml
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.backends.factory import understudy_only
 from studio.engine.prompt import write_prompt
 from studio.engine.turn import Turn
 from studio.playtest.plans.runner import PlayedStep, play_plan
 from studio.project.checks import check
-from studio.project.loader import Project
-from studio.project.storage import write_text
+from studio.project.loading.project import Project
+from studio.project.storage.atomic import write_text
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.terms import Language, State
@@ -125,7 +125,7 @@ def voice_failures(project: Project) -> Iterator[str]:
         data = yaml.safe_load(project.files[f"{SKILLS}/archetypes/legacy/{archetype}.yaml"].text)
         reply = "responseKo" if content.language is Language.KOREAN else "response"
         for state, guilty in product(State, (True, False)):
-            messages = write_prompt(staged_context(content, archetype, state, guilty=guilty)).messages
+            messages = write_prompt(preview_context(content, archetype, state, guilty=guilty)).messages
             prompt = "\n".join(message.content for message in messages)
             wanted, unwanted = set(), set()
             for name, voice in data["speechPatterns"].items():
@@ -163,7 +163,7 @@ def behaviour(project: Project) -> Iterator[object]:
     """All that a model or a player meets, in a play that brings in every layer."""
     content = project.content("boathouse-en")
     yield check(project)
-    yield write_prompt(staged_context(content, KILLER, State.NERVOUS)).messages
+    yield write_prompt(preview_context(content, KILLER, State.NERVOUS)).messages
     steps = [
         {"ask": "Where were you last night?"},
         {"present": ["gate_log"]},

@@ -10,8 +10,8 @@ import yaml
 
 from studio.project.exchange.cards.png import card_in
 from studio.project.exchange.game_archetypes import game_archetype_text
-from studio.project.loader import Project
-from studio.project.storage import create_project
+from studio.project.loading.project import Project
+from studio.project.storage.shipped import create_project
 from studio.schema.terms import Language
 from tests.project.exchange.outside import bring, sent_back, spoilers_in_cards
 

@@ -22,7 +22,7 @@ from studio.project.editing.outline import RowRole
 from studio.project.editing.splitting import split_archetype
 from studio.project.kinds import FileKind
 from studio.schema.terms import State
-from studio.schema.text import Source, leads_to
+from studio.schema.text import Source, is_prefix
 from tests.shared_checks.outside_files import outside_project
 
 NOT_IN_THE_TREE = ("type", "format", "notes")
@@ -39,7 +39,7 @@ def leaf_paths(pane: EditorPane, parent: QTreeWidgetItem):
                 yield from leaf_paths(pane, item)
 
 
-def faults(project: ProjectController):
+def failures(project: ProjectController):
     notifier = Notifier()
     edits = PendingEdits(notifier)
     navigator = Navigator(project, edits)
@@ -47,11 +47,11 @@ def faults(project: ProjectController):
     for file in project.snapshot.files_of(None):
         navigator.open(Source(file.name))
         shown = list(leaf_paths(pane, pane.tree.invisibleRootItem()))
-        for path, node in file.root.places():
+        for path, node in file.root.walk_paths():
             if (
                 node.value
                 and path[0] not in NOT_IN_THE_TREE
-                and not any(leads_to(leaf, path) for leaf in shown)
+                and not any(is_prefix(leaf, path) for leaf in shown)
             ):
                 yield f"{file.name}:{node.line} is not in the tree."
         if file.kind is FileKind.ARCHETYPE:
@@ -72,7 +72,7 @@ def main(shared: Path) -> int:
     with tempfile.TemporaryDirectory() as root:
         outside_project(shared, Path(root))
         project = ProjectController(Drafts(Path(root)))
-        found = list(faults(project))
+        found = list(failures(project))
     print(
         *found,
         f"{len(project.snapshot.files_of(None))} files opened in the tree, {len(found)} faults.",

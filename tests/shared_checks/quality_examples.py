@@ -7,7 +7,7 @@ import re
 import sys
 from pathlib import Path
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.engine.validation import validate_locally
 from studio.language.text.surface import language_of
 from studio.schema.terms import State
@@ -23,7 +23,7 @@ ARCHETYPE = "wealthy-heir"
 def validated(reply, state, guilty=False, archetype=ARCHETYPE):
     suspect = {"name": "Ada Moss", "archetype": archetype, "guilty": guilty}
     content = small_case(language=language_of(reply).value, files={"cases/mill/suspects/ada.yaml": suspect})
-    return validate_locally(reply, staged_context(content, "ada", state), authored=False)
+    return validate_locally(reply, preview_context(content, "ada", state), authored=False)
 
 
 def scores(dimension, label, reply):

@@ -10,7 +10,7 @@ from typing import Any
 
 from studio.project.yaml_text.edits import plain, set_value
 from studio.project.yaml_text.tree import Form, Node, YamlError, parse
-from tests.project.random_edits import Tally, run_edits
+from tests.project.yaml_text.random_edits import Tally, run_edits
 
 
 def reads_as(node: Node | None, expected: Any) -> bool:

@@ -1,6 +1,6 @@
 """Write a detail that a model made up into its suspect's file."""
 
-from studio.analysis.board.items import BoardItem, clock
+from studio.analysis.board.items import BoardItem, clock_time
 from studio.language.claims import OWN, SOMEONE, weekdays
 from studio.language.text import has_hangul
 from studio.project.editing.creating import list_path
@@ -54,11 +54,11 @@ def _as_claim(item: BoardItem) -> Value:
     keys: dict[str, Value] = {} if claim.who == item.speaker else {"who": str(claim.who)}
     keys["where"] = claim.where[0].name
     if span and span.start == span.end:
-        keys["at"] = Raw(clock(span.start))
+        keys["at"] = Raw(clock_time(span.start))
     elif span:
         # A whole day would otherwise end as it begins, and be read as a single time.
-        end = span.end - (clock(span.start) == clock(span.end))
-        keys |= {"from": Raw(clock(span.start)), "to": Raw(clock(end))}
+        end = span.end - (clock_time(span.start) == clock_time(span.end))
+        keys |= {"from": Raw(clock_time(span.start)), "to": Raw(clock_time(end))}
     if item.days:
         keys["day"] = item.days[0].capitalize()
     if claim.negated:

@@ -56,7 +56,7 @@ class BoardItem:
     def hours(self) -> str:
         if self.span is None:
             return ""
-        ends = "–".join(map(clock, dict.fromkeys(self.span)))
+        ends = "–".join(map(clock_time, dict.fromkeys(self.span)))
         return ends if self.claim.when.sure else f"some time in {ends}"
 
     @property
@@ -71,7 +71,7 @@ class BoardItem:
         return " ".join(filter(None, (", ".join(day.capitalize() for day in self.days), self.hours)))
 
 
-def clock(minutes: int) -> str:
+def clock_time(minutes: int) -> str:
     return "{:02}:{:02}".format(*divmod(minutes % DAY, 60))
 
 

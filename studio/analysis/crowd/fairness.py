@@ -8,7 +8,7 @@ from studio.engine.crowd.answers import CrowdAnswer, answer_of
 from studio.engine.crowd.casting import ActorRole, Casting, cast_crowd
 from studio.engine.crowd.evidence_bag import EvidenceBag
 from studio.engine.crowd.scene_layout import SceneLayout
-from studio.engine.crowd.turn_input import heated, silent_cue
+from studio.engine.crowd.turn_input import heated, unanswered_input
 from studio.language.text import count_words, markers_in, style_of
 from studio.schema.terms import State
 
@@ -47,11 +47,11 @@ class Fairness:
 
 
 def measure(scene_layout: SceneLayout, seeds: range) -> Fairness:
-    *_, report = measuring(scene_layout, seeds)
+    *_, report = measure_steps(scene_layout, seeds)
     return report
 
 
-def measuring(scene_layout: SceneLayout, seeds: range) -> Iterator[Fairness]:
+def measure_steps(scene_layout: SceneLayout, seeds: range) -> Iterator[Fairness]:
     """Play the seeds, and yield the report so far after each."""
     report = Fairness(scene_layout.rules.most_by_style, len(scene_layout.scene.actors))
     player = ThoroughPlayer(scene_layout)
@@ -118,7 +118,7 @@ class ThoroughPlayer:
         if key not in self._states:
             self._states[key], state = [], None
             for _ in range(_TIMES_ASKED):
-                context = silent_cue(casting, role, state).context()
+                context = unanswered_input(casting, role, state).context()
                 self._states[key].append(context.shown.state)
                 state = heated(context.state, context.character)
         return self._states[key]

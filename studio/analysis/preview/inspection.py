@@ -6,12 +6,12 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.engine import cascade, mood
 from studio.engine.prompt import Prompt, PromptLine, write_prompt
 from studio.engine.turn_context import TurnContext, pressure
 from studio.language.text import estimate_tokens
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.records import file_stem
 from studio.schema.terms import State
 
@@ -40,7 +40,7 @@ def archetype_prompt(project: Project, file: str, state: State) -> list[str]:
     """List the prompt lines of an innocent, then a guilty, suspect who has nothing but this archetype."""
     suspect = json.dumps({"name": "The suspect", "archetype": file_stem(file)}, ensure_ascii=False)
     trial = project.edited({"cases/ /case.yaml": "title: Trial", "cases/ /suspects/one.yaml": suspect})
-    contexts = [staged_context(trial.content(" "), "one", state, (), guilty) for guilty in (False, True)]
+    contexts = [preview_context(trial.content(" "), "one", state, (), guilty) for guilty in (False, True)]
     return list(dict.fromkeys(line.text for context in contexts for line in own_lines(write_prompt(context))))
 
 

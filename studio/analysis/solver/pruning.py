@@ -46,7 +46,7 @@ class MovePruner:
         )
         self._has_narrow_window = self.tracks_suspicion and decay > 0 and not self._waiting_suffices
         self._raising = self._topic_raising_evidence()
-        self._triggering = set(graph.character.armed.by_evidence) if self.tracks_suspicion else set()
+        self._triggering = set(graph.character.triggers.by_evidence) if self.tracks_suspicion else set()
         self.evidence = self._with_other_breakers(self._needed_evidence | self._raising | self._triggering)
         self._breakable = {topic: by for topic, by in graph.breakable.items() if by & self.evidence}
         self.utterance_specs = self._utterance_specs()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from studio.analysis.solver.facts import Facts, evidence, facts_in
 from studio.analysis.solver.suspicion_bounds import suspicion_bounds
 from studio.engine import memories, statements
-from studio.engine.character import Character, cast
+from studio.engine.character import Character, character_of
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.question_reading import QuestionReading
 from studio.engine.rules import apply_rules
@@ -116,7 +116,7 @@ class TurnSimulator:
         self.left_out = list(content.broken_suspects)
         for name in content.suspects:
             try:
-                self.graphs[name] = SuspectStateGraph(cast(content, name, None), begin(content, name))
+                self.graphs[name] = SuspectStateGraph(character_of(content, name, None), begin(content, name))
             except StudioError:
                 self.left_out.append(name)
         self.starting_facts = frozenset(map(evidence, content.starting_evidence))

@@ -46,7 +46,7 @@ def suspicion_bounds(character: Character, start: Interrogation) -> SuspicionBou
     can_be_caught = any(entry.broken_by for entry in character.suspect.testimony)
     caught = template.effects_for(character.guilty).suspicion_modifier if template and can_be_caught else 0
     by_memories: dict[frozenset[str], str] = {}
-    for keyword in (form for written in character.armed.keywords for form in alternatives(written)):
+    for keyword in (form for written in character.triggers.keywords for form in alternatives(written)):
         if names := triggered_memories(keyword, start, character):
             by_memories.setdefault(names, str(keyword))
     return SuspicionBounds(

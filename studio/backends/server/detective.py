@@ -9,7 +9,7 @@ from studio.backends.server.chat import Chat
 from studio.backends.server.structured import STRICT, ask_for
 from studio.language.text import sentences
 from studio.schema.ports import DetectiveContext, ProposedQuestion
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 from studio.support.calls import next_seed
 
 LONGEST_QUESTION = 400
@@ -81,5 +81,5 @@ def _shortened(question: str) -> str:
 def _in_hand(name: str, names: Iterable[str]) -> str | None:
     """Match a name to evidence in hand, even if misspelt. Evidence that was made up is not shown."""
     known = {other.casefold(): other for other in names}
-    close = get_close_matches(composed(name).strip().casefold(), known, 1, _NAME_LIKENESS)
+    close = get_close_matches(to_nfc(name).strip().casefold(), known, 1, _NAME_LIKENESS)
     return known[close[0]] if close else None

@@ -6,7 +6,7 @@ from studio.analysis.checks import review
 from studio.cli.arguments import add_project
 from studio.cli.output import say, say_json
 from studio.game.json_output import problem_record
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.problems import tally
 
 

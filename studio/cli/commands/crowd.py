@@ -9,9 +9,9 @@ from studio.cli.arguments import add_case, add_project, name, whole_number
 from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import chosen, open_project
 from studio.engine.crowd.casting import Casting, cast_crowd
-from studio.game.crowd.loading import ground_for
+from studio.game.crowd.loading import layout_for
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.content import Content
 from studio.schema.problems import StudioError, UnknownName
 from studio.schema.scenes import Scene
@@ -34,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     project, has_errors = open_project(arguments.project, warn_about=FileKind.SCENE)
-    scene_layout = ground_for(*_chosen_scene(project, arguments))
+    scene_layout = layout_for(*_chosen_scene(project, arguments))
     casting, seeds = cast_crowd(scene_layout, arguments.seed), arguments.fairness
     report = measure(scene_layout, range(arguments.seed, arguments.seed + seeds)) if seeds else None
     if arguments.json:

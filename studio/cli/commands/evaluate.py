@@ -22,8 +22,8 @@ from studio.lab.evaluation.rows import LabelledRow, ReplyRow, read_rows
 from studio.lab.evaluation.scores import Score, p95, score
 from studio.lab.feedback.renames import follow_mark
 from studio.language.text import load_dictionary
-from studio.project.current_ids import NO_RENAMES, CurrentIds
-from studio.project.loader import Project
+from studio.project.loading.current_ids import NO_RENAMES, CurrentIds
+from studio.project.loading.project import Project
 from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
@@ -172,7 +172,7 @@ class _ReplyReport:
             for one in found:
                 numbers = ", ".join(str(verdict.number) for verdict in one.disagreements)
                 listed = f" Rows in dispute: {numbers}." * bool(numbers)
-                say(f"{one.title}, {when.replace('_', ' ')}: {one.figures} {one.standing}{listed}")
+                say(f"{one.title}, {when.replace('_', ' ')}: {one.figures} {one.target_text}{listed}")
 
     def _agreements(self) -> dict[str, list[Agreement]]:
         then = when_marked(verdict.row for verdict in self._verdicts)

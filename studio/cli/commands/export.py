@@ -6,11 +6,11 @@ from pathlib import Path
 from studio.cli.arguments import add_project, name
 from studio.cli.output import say, say_json
 from studio.cli.projects import chosen_case, chosen_suspect, open_project
-from studio.project.bundles import is_bundle_file
 from studio.project.exchange import exporting
-from studio.project.exchange.cards.writing import VERSIONS, Card, archetype_card, suspect_card
+from studio.project.exchange.cards.card_export import VERSIONS, Card, archetype_card, suspect_card
 from studio.project.exchange.exporting import Export
-from studio.project.loader import Project
+from studio.project.loading.bundles import is_bundle_file
+from studio.project.loading.project import Project
 from studio.schema.archetypes import Archetype
 from studio.schema.problems import UnknownName, UsageError
 from studio.schema.terms import Language

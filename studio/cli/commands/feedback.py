@@ -8,10 +8,10 @@ from pathlib import Path
 from studio.cli.arguments import add_project
 from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import open_project, require_folder
-from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
+from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
 from studio.lab.feedback.store import Imported, import_ratings, load_ratings
 from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
-from studio.project.current_ids import CurrentIds
+from studio.project.loading.current_ids import CurrentIds
 from studio.schema.problems import StudioError, UsageError
 
 _NONE_YET = "Testers press “Rate…” in the player view, and --import FILE adds a game's ratings."
@@ -109,7 +109,7 @@ def _show(summary: RatingSummary) -> None:
 
 def _date(typed: str) -> date:
     try:
-        return day_of(typed)
+        return parse_date(typed)
     except StudioError as error:
         raise ArgumentTypeError(str(error)) from None
 

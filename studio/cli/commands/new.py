@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from studio.cli.arguments import add_project
 from studio.cli.output import say, say_json
-from studio.project.storage import create_project, list_files
+from studio.project.storage.folder import list_files
+from studio.project.storage.shipped import create_project
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -22,7 +22,7 @@ from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.ports import ModelSet
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 
 _HELP = "Type a question, or: /present EVIDENCE [question], /evidence, /suspect NAME, /quit"
 
@@ -121,7 +121,7 @@ class _TerminalSession:
             print(f"{self._suspect}> ", end="", file=sys.stderr, flush=True)
         line = sys.stdin.readline()
         # Windows shells start piped text with a byte-order mark.
-        return composed(line.removeprefix(BOM).strip()) if line else None
+        return to_nfc(line.removeprefix(BOM).strip()) if line else None
 
     def _handle(self, line: str) -> None:
         match line.split(maxsplit=2):

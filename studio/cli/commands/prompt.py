@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.cli.arguments import add_case, add_project, add_suspect, name
 from studio.cli.output import say, say_json
 from studio.cli.projects import chosen, chosen_case, chosen_suspect, open_project
@@ -36,7 +36,7 @@ def run(arguments: Namespace) -> int:
         chosen(FileKind.MEMORY, name, content.memories, project, content) for name in arguments.memory
     ]
     try:
-        context = staged_context(content, suspect, arguments.state, memories, arguments.guilty)
+        context = preview_context(content, suspect, arguments.state, memories, arguments.guilty)
     except UnknownName as error:
         # Every name that was typed is known, so this one comes from the project's files.
         raise StudioError(str(error)) from None

@@ -11,14 +11,14 @@ from studio.cli.models import chosen_detective, chosen_model_set, open_factory
 from studio.cli.output import complain
 from studio.cli.projects import chosen_case, open_project
 from studio.lab.batches.header import side_of
-from studio.lab.batches.list_files import lists_among
+from studio.lab.batches.question_lists import find_list_files
 from studio.lab.batches.renames import follow_renames
 from studio.lab.batches.spec import MAX_TURNS, BatchSpec, QuestionSource
 from studio.lab.batches.store import SavedBatch, batches_of
 from studio.lab.reports.results import Results, results_of
-from studio.project.current_ids import CurrentIds
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
+from studio.project.loading.current_ids import CurrentIds
+from studio.project.loading.project import Project
 from studio.schema.content import Content
 from studio.schema.problems import UsageError
 
@@ -64,7 +64,7 @@ def _play(arguments: Namespace, project: Project) -> Results | None:
     sources += [QuestionSource.of_sweep(arguments.sweep)] if arguments.sweep else []
     baseline = _open_saved(arguments.compare_to, arguments, project) if arguments.compare_to else None
     if baseline:
-        spec = _spec_like(baseline.heading.recipe, sources, arguments, project, content)
+        spec = _spec_like(baseline.header.spec, sources, arguments, project, content)
     else:
         spec = chosen_spec(arguments, project, content, sources)
     with open_factory(arguments) as factory:
@@ -108,7 +108,7 @@ def _spec_like(
 
 def _open_saved(typed: str, arguments: Namespace, project: Project) -> SavedBatch:
     batch = _find_saved(typed, arguments, project)
-    lists = dict.fromkeys(lists_among(arguments.out, batch.heading.recipe), "the questions")
+    lists = dict.fromkeys(find_list_files(arguments.out, batch.header.spec), "the questions")
     refuse_unwritable(arguments, lists | dict.fromkeys((Path(typed), batch.path), "the saved batch"))
     return batch
 
@@ -121,14 +121,14 @@ def _find_saved(typed: str, arguments: Namespace, project: Project) -> SavedBatc
         return follow_renames(SavedBatch.open(Path(typed)), ids)
     case = chosen_case(project, arguments).id
     for batch in (follow_renames(saved, ids) for saved in batches_of(arguments.project)):
-        if batch.heading.recipe.case == case and batch.is_finished and _has_successful_job(batch):
+        if batch.header.spec.case == case and batch.is_finished and _has_successful_job(batch):
             return batch
     raise UsageError(f"No batch of the case {case} has been finished yet.")
 
 
 def _has_successful_job(batch: SavedBatch) -> bool:
     # A try at a server that was down must not take the place of yesterday's batch.
-    return not all(job.has_failed for job in batch.played())
+    return not all(job.has_failed for job in batch.job_results())
 
 
 def _fails_gate(results: Results, only: str | None) -> bool:

@@ -16,9 +16,9 @@ from studio.cli.projects import open_project
 from studio.playtest.plans.results import PlanResult, plan_results
 from studio.project.checks import check
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
-from studio.project.outputs import refuse_overwriting
-from studio.project.storage import write_text
+from studio.project.loading.project import Project
+from studio.project.storage.atomic import write_text
+from studio.project.storage.outputs import refuse_overwriting
 from studio.schema.ports import ModelSet
 from studio.schema.problems import UnknownName
 

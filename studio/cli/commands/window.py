@@ -6,8 +6,8 @@ import sys
 from argparse import Namespace
 
 from studio.backends.local.install import Consent
-from studio.project.bulk import loading
 from studio.schema.problems import StudioError
+from studio.support.gc_pause import gc_paused
 
 # Each library with its package on Debian and Ubuntu. Qt's own message names the wrong one.
 _ALWAYS_NEEDED = {
@@ -30,7 +30,7 @@ _NEEDED_FOR_X11 = {
 def run(arguments: Namespace) -> int:
     if sys.platform == "linux":
         require_qt_libraries()
-    with loading():
+    with gc_paused():
         from studio.gui.shell import app
 
     return app.run(arguments.project, Consent(arguments.models, arguments.models_from))

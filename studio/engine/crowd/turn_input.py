@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from studio.engine import suspicion
-from studio.engine.character import Character, cast
+from studio.engine.character import Character, character_of
 from studio.engine.crowd.answers import CrowdAnswer
 from studio.engine.crowd.casting import ActorRole, Casting
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.question_reading import QuestionReading
 from studio.engine.start import begin
-from studio.engine.turn import lead_in
+from studio.engine.turn import prepare_turn
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import claims_in
 from studio.language.text import capitalised, spoken_line
@@ -36,14 +36,14 @@ class CrowdTurnInput(NamedTuple):
 
     @property
     def character(self) -> Character:
-        return cast(self.content, self.state.suspect, None)
+        return character_of(self.content, self.state.suspect, None)
 
     def context(self) -> TurnContext:
         reading = QuestionReading(QuestionType.NEUTRAL, self.question.topic or None)
-        return lead_in(self.character, self.state, self.question, reading).context
+        return prepare_turn(self.character, self.state, self.question, reading).context
 
 
-def silent_cue(casting: Casting, part: ActorRole, state: Interrogation | None) -> CrowdTurnInput:
+def unanswered_input(casting: Casting, part: ActorRole, state: Interrogation | None) -> CrowdTurnInput:
     """Make the next turn's input with no answer yet, to find the state that the answer must be in."""
     content = _content(casting, part)
     state = state or begin(content, part.actor.id)
@@ -53,14 +53,14 @@ def silent_cue(casting: Casting, part: ActorRole, state: Interrogation | None) -
 
 
 def with_answer(
-    cue: CrowdTurnInput, answer: CrowdAnswer, silent: TurnContext, casting: Casting
+    turn_input: CrowdTurnInput, answer: CrowdAnswer, silent: TurnContext, casting: Casting
 ) -> CrowdTurnInput:
     """Add an answer to a turn's input as its testimony. `silent` is the context without it."""
-    name, scene = cue.state.suspect, casting.scene_layout.scene
+    name, scene = turn_input.state.suspect, casting.scene_layout.scene
     # Each answer is a topic of its own, or the understudy would take it for one that it has given.
     testimony = Testimony(
-        id=Text(f"answer {cue.state.turn + 1}"),
-        asked=(Text(cue.question.words),),
+        id=Text(f"answer {turn_input.state.turn + 1}"),
+        asked=(Text(turn_input.question.words),),
         says={silent.shown.state: answer.text},
         keeps=answer.keeps,
         claims=(Claim(where=answer.alibi.id, at=scene.when),),
@@ -71,14 +71,18 @@ def with_answer(
         for prop in scene.props
         if prop.giveaways and not set(prop.giveaways) & set(answer.keeps)
     ]
-    suspect = cue.content.suspects[name].model_copy(
+    suspect = turn_input.content.suspects[name].model_copy(
         update={"testimony": (testimony,), "secrets": tuple(secrets)}
     )
     # The bag compares what the writer's lines claim, so no guess from their words is needed.
     read = claims_in(answer.text, True, silent.asked, silent.character.names)
-    question = replace(cue.question, topic=testimony.id, dismissed=tuple(claim.sentence for claim in read))
+    question = replace(
+        turn_input.question, topic=testimony.id, dismissed=tuple(claim.sentence for claim in read)
+    )
     return CrowdTurnInput(
-        replace(cue.content, suspects={**cue.content.suspects, name: suspect}), cue.state, question
+        replace(turn_input.content, suspects={**turn_input.content.suspects, name: suspect}),
+        turn_input.state,
+        question,
     )
 
 

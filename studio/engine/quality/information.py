@@ -135,9 +135,9 @@ def _wrong_length(count: int, context: TurnContext) -> Pattern | None:
     if allowed is None or allowed.least * _FAR_UNDER <= count <= allowed.most * _FAR_OVER:
         return None
     name = PatternName.OVERLOAD if count > allowed.most else PatternName.DROUGHT
-    layer, bid = context.composition.settings["word_count"][0]
+    layer, given = context.composition.settings["word_count"][0]
     message = f"{count} {plural(count, 'word')}, far from {context.word_range}."
-    return Pattern(name, message, f"Review the reply length of {layer.name}.", bid.source)
+    return Pattern(name, message, f"Review the reply length of {layer.name}.", given.source)
 
 
 def _too_forthcoming(volunteered: Sequence[str], context: TurnContext) -> Pattern | None:

@@ -8,7 +8,7 @@ from studio.engine import contradictions
 from studio.engine.crowd.answers import CrowdAnswer, answer_of
 from studio.engine.crowd.casting import ActorRole, Casting
 from studio.engine.crowd.evidence_bag import CrowdConflict, EvidenceBag
-from studio.engine.crowd.turn_input import CrowdTurnInput, heated, silent_cue, with_answer
+from studio.engine.crowd.turn_input import CrowdTurnInput, heated, unanswered_input, with_answer
 from studio.engine.interrogation import Contradiction, ContradictionKind, Interrogation, Mood
 from studio.engine.turn import Turn, play_turn
 from studio.engine.turn_context import TurnContext
@@ -19,7 +19,7 @@ from studio.schema.terms import State
 
 
 class _Next(NamedTuple):
-    cue: CrowdTurnInput
+    turn_input: CrowdTurnInput
     answer: CrowdAnswer
     news: Prop | None
 
@@ -42,14 +42,14 @@ class CrowdGame:
         return self._turns.get(actor_id, [])
 
     def state(self, actor_id: str) -> Interrogation:
-        return self._last_state(actor_id) or silent_cue(self.casting, self.part(actor_id), None).state
+        return self._last_state(actor_id) or unanswered_input(self.casting, self.part(actor_id), None).state
 
     def preview(self, actor_id: str, mood: State | None = None) -> TurnContext:
         """The context of their next answer, or what it would be in another mood."""
-        context = self._next(actor_id, self._last_state(actor_id)).cue.context()
+        context = self._next(actor_id, self._last_state(actor_id)).turn_input.context()
         if mood is None or mood is context.state.mood.state:
             return context
-        return self._next(actor_id, replace(self.state(actor_id), mood=Mood(mood))).cue.context()
+        return self._next(actor_id, replace(self.state(actor_id), mood=Mood(mood))).turn_input.context()
 
     def inspect(self, prop_id: str) -> Prop:
         props = {str(prop.id): prop for prop in self.casting.scene_layout.scene.props}
@@ -60,8 +60,8 @@ class CrowdGame:
 
     async def question(self, actor_id: str, model_set: ModelSet) -> Turn:
         """Play an actor's next answer. One that fails or is stopped changes nothing."""
-        cue, answer, news = self._next(actor_id, self._last_state(actor_id))
-        turn = await play_turn(cue.content, cue.state, cue.question, (), model_set)
+        turn_input, answer, news = self._next(actor_id, self._last_state(actor_id))
+        turn = await play_turn(turn_input.content, turn_input.state, turn_input.question, (), model_set)
         flagged = len(self.bag.conflicts)
         self.bag.add_answer(self.part(actor_id), turn.number, answer, turn.reply)
         slips = [slip for conflict in self.bag.conflicts[flagged:] if (slip := _slip(conflict))]
@@ -95,13 +95,13 @@ class CrowdGame:
 
     def _next(self, actor_id: str, state: Interrogation | None) -> _Next:
         part = self.part(actor_id)
-        cue = silent_cue(self.casting, part, state)
-        silent = cue.context()
+        turn_input = unanswered_input(self.casting, part, state)
+        silent = turn_input.context()
         props = {prop.id: prop for prop in self.casting.scene_layout.scene.props}
         unremarked = part.hears_of - self._remarked[actor_id]
         news = next((props[prop.id] for prop in reversed(self.bag.props) if prop.id in unremarked), None)
-        answer = answer_of(self.casting, part, cue.state.turn, silent.shown.state, news)
-        return _Next(with_answer(cue, answer, silent, self.casting), answer, news)
+        answer = answer_of(self.casting, part, turn_input.state.turn, silent.shown.state, news)
+        return _Next(with_answer(turn_input, answer, silent, self.casting), answer, news)
 
 
 def _slip(conflict: CrowdConflict) -> Contradiction | None:

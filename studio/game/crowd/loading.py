@@ -9,13 +9,13 @@ from studio.schema.problems import Problem, StudioError
 from studio.schema.scenes import Scene
 
 
-class Uncastable(StudioError):
+class UncastableScene(StudioError):
     def __init__(self, scene: Scene, problem: Problem) -> None:
         super().__init__(f"“{scene.label}” cannot be cast. {problem.source}: {problem.message}")
         self.source = problem.source
 
 
-def ground_for(content: Content, scene: Scene) -> SceneLayout:
+def layout_for(content: Content, scene: Scene) -> SceneLayout:
     profiles = filter(None, map(content.skills.profiles.get, scene.shares))
     problems = (
         *broken_references_in(scene, content),
@@ -24,5 +24,5 @@ def ground_for(content: Content, scene: Scene) -> SceneLayout:
     )
     for problem in problems:
         if problem.is_error:
-            raise Uncastable(scene, problem)
+            raise UncastableScene(scene, problem)
     return SceneLayout(content, scene)

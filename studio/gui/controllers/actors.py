@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from studio.backends.factory import ModelFactory
 from studio.backends.local.catalog import BUILTIN
-from studio.project.preferences import Preferences, reload_shared
+from studio.project.storage.preferences import Preferences, reload_shared
 
 
 class ActorController(QObject):

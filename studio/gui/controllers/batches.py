@@ -14,15 +14,15 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.tasks import BackgroundTasks
 from studio.lab.batches.header import BatchHeader, SideRecord, header_for, side_of
 from studio.lab.batches.jobs import Side
-from studio.lab.batches.list_files import lists_among
+from studio.lab.batches.question_lists import find_list_files
 from studio.lab.batches.renames import follow_renames
 from studio.lab.batches.runner import play_batch
 from studio.lab.batches.spec import BatchSpec
 from studio.lab.batches.store import SavedBatch, batches_of
 from studio.lab.reports.exports import export
 from studio.lab.reports.results import Results
-from studio.project.loader import Project
-from studio.project.preferences import Preferences
+from studio.project.loading.project import Project
+from studio.project.storage.preferences import Preferences
 from studio.schema.problems import StudioError
 
 _CHANGED = (
@@ -64,8 +64,8 @@ class BatchSideBuilder:
 
     def sides_of(self, header: BatchHeader) -> list[Side]:
         """Rebuild the sides of a batch that was left unfinished."""
-        sides = [self._side_like(record, header.recipe.case) for record in header.sides]
-        if not header_for(header.recipe, sides).is_same_batch(header):
+        sides = [self._side_like(record, header.spec.case) for record in header.sides]
+        if not header_for(header.spec, sides).is_same_batch(header):
             raise StudioError(_CHANGED)
         return sides
 
@@ -145,7 +145,7 @@ class BatchController(QObject):
 
     def export(self, results: Results, path: Path) -> None:
         async def write() -> None:
-            self._project.inputs |= dict.fromkeys(lists_among([path], results.heading.recipe), "questions")
+            self._project.inputs |= dict.fromkeys(find_list_files([path], results.header.spec), "questions")
             self._project.refuse_overwriting(path)
             await asyncio.to_thread(export, results, path)
             self._notifier.status(f"The batch is exported to {path}.")

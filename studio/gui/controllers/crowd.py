@@ -9,13 +9,13 @@ from studio.engine.crowd.casting import cast_crowd
 from studio.engine.crowd.scene_layout import SceneLayout
 from studio.engine.turn_context import TurnContext
 from studio.game.crowd.game import CrowdGame
-from studio.game.crowd.loading import Uncastable, ground_for
+from studio.game.crowd.loading import UncastableScene, layout_for
 from studio.gui.controllers.actors import ActorController
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.tasks import BackgroundTasks
 from studio.language.text import load_dictionary
-from studio.project.editing import arranging
+from studio.project.editing import scene_edits
 from studio.project.kinds import FileKind
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
@@ -116,13 +116,15 @@ class CrowdController(QObject):
     def move(self, name: str, x: float, y: float) -> None:
         if thing := self.find(name):
             file = thing.id.source.file
-            self._project.edit(file, f"Move {thing.label}", lambda text: arranging.moved(text, thing, x, y))
+            self._project.edit(
+                file, f"Move {thing.label}", lambda text: scene_edits.move_item(text, thing, x, y)
+            )
 
     def add(self, kind: str) -> Source:
         """Add an actor, a prop or a vignette, and return where it is written."""
         if (scene := self.scene) is None:
             return NOWHERE
-        text, name = arranging.added(self._project.drafts.text(scene.file) or "", scene, kind)
+        text, name = scene_edits.add_item(self._project.drafts.text(scene.file) or "", scene, kind)
         self._project.change(f"Add {kind}", {scene.file: text})
         return thing.id.source if (thing := self.find(name)) else Source(scene.file)
 
@@ -140,8 +142,8 @@ class CrowdController(QObject):
         await asyncio.sleep(pause)
         await asyncio.to_thread(load_dictionary, content.language)
         try:
-            scene_layout = await asyncio.to_thread(ground_for, content, scene)
-        except Uncastable as error:
+            scene_layout = await asyncio.to_thread(layout_for, content, scene)
+        except UncastableScene as error:
             self.stop()
             self.scene_error, self.scene_error_source = str(error), error.source
         else:

@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from studio.engine.turn import Turn
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
-from studio.lab.feedback.marks import Key, Mark, key_of, load_marks, mark_of, put_mark, take_back
+from studio.lab.feedback.marks import Mark, MarkKey, key_of, load_marks, mark_of, remove_mark, save_mark
 from studio.lab.feedback.ratings import Rating
 from studio.lab.feedback.renames import follow_mark
 from studio.playtest.branch import Branch
 from studio.playtest.replay import ReplayedTurn
-from studio.project.storage import MARKS_FILE, Stamp, stamp_of
+from studio.project.storage.folder import MARKS_FILE, Stamp, stamp_of
 from studio.schema.problems import StudioError
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class FeedbackController(QObject):
         self._stamp: Stamp | None = None
         self._stored: list[Mark] = []
         self._cache_key: object = None
-        self._marks: dict[Key, bool | None] = {}
+        self._marks: dict[MarkKey, bool | None] = {}
 
     def rate(self, rating: Rating) -> None:
         from studio.lab.feedback.store import rate  # The window starts without its readers.
@@ -76,16 +76,16 @@ class FeedbackController(QObject):
             self.remove_mark(key_of(row.turn))
             self._notifier.status("The mark is taken back.")
             return
-        turns = [one.turn for one in branch.rows(row.suspect) if one.turn and one.entry.id < row.entry.id]
+        turns = [one.turn for one in branch.turns(row.suspect) if one.turn and one.entry.id < row.entry.id]
         mark = mark_of([*turns, row.turn], branch.playthrough.opening(row.suspect), good)
         self._project.drafts.renames.log_unsaved()
-        put_mark(self._root, mark, self._project.ids)
+        save_mark(self._root, mark, self._project.ids)
         name, verdict = "good" if good else "bad", "agrees" if mark.passed is good else "disagrees"
         self._notifier.status(f"Marked {name}. The validator {verdict}. The Lab sums up the marks.")
         self.marks_changed.emit()
 
-    def remove_mark(self, key: Key) -> None:
+    def remove_mark(self, key: MarkKey) -> None:
         try:
-            take_back(self._root, key, self._project.ids)
+            remove_mark(self._root, key, self._project.ids)
         finally:
             self.marks_changed.emit()

@@ -18,7 +18,7 @@ from studio.playtest.plans.results import PlanResult, plan_results
 from studio.playtest.plans.runner import Unplayable, play_plan
 from studio.playtest.playtest import Playtest
 from studio.project.editing.creating import file_id, refuse_if_taken
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.problems import StudioError
@@ -105,13 +105,13 @@ class PlansController(QObject):
 
     async def _pin(self, content: Content, playtest: Playtest) -> None:
         models = self._understudy.models
-        branch = await playtest.worked_out(content, models, playtest.tree.tip)
-        played = [row for row in branch.rows() if row.turn]
+        branch = await playtest.replay_branch(content, models, playtest.tree.tip)
+        played = [row for row in branch.turns() if row.turn]
         names = " and ".join(dict.fromkeys(row.speaker for row in played))
         text = await pinned_plan(content, branch, f"A playtest with {names}", models)
         file = self._free_name(content, played[0].suspect)
         self._project.change("Pin as a test", {file: text})
-        left_out = len(branch.rows()) - len(played)
+        left_out = len(branch.turns()) - len(played)
         note = f" {left_out} of its turns no longer play, and are left out." * (left_out > 0)
         self._notifier.status(f"The playtest is now the plan {file}. Save to keep it.{note}")
         self.pinned.emit(file)
@@ -129,8 +129,8 @@ class PlansController(QObject):
         playtest, failure, slicer = Playtest(file.tree), "", TimeSlicer()
         await asyncio.to_thread(load_dictionary, content.language)
         try:
-            async for _ in play_plan(content, plan, self._understudy, stage=playtest):
-                await slicer.give_way()
+            async for _ in play_plan(content, plan, self._understudy, target=playtest):
+                await slicer.yield_if_due()
         except Unplayable as error:
             failure = str(error)
         if self._project.case_id != content.id:
@@ -139,7 +139,7 @@ class PlansController(QObject):
         if session.file and (session.file.path or session.file in session.unsaved):
             self._notifier.status("Your own playtest is kept under Playtest ▸ Open a playtest.")
         self._playtests.open(file, playtest)
-        for row in playtest.line.rows()[:show_after][-1:]:
+        for row in playtest.branch.turns()[:show_after][-1:]:
             self.turn_reached.emit(row.suspect, row.outcome.number)
         if failure:
             raise StudioError(failure)

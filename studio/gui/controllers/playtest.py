@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.engine.interrogation import Question
 from studio.engine.replies import prompt_for
 from studio.gui.controllers.actors import ActorController
@@ -181,7 +181,7 @@ class PlaytestController(QObject):
     def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:
         """Take back a false alarm. It counts as a pending turn, so that it never overlaps one."""
         playtest, models = self.session.playtest, self.model_set.models
-        row = playtest.line.rows(suspect)[number - 1]
+        row = playtest.branch.turns(suspect)[number - 1]
         self._start(content, suspect, None, "", lambda _: playtest.dismiss(content, row, sentence, models))
 
     def warm(self, content: Content, suspect: str) -> None:
@@ -192,7 +192,7 @@ class PlaytestController(QObject):
             with suppress(StudioError):  # The first turn meets the same error, and shows it.
                 await actor.warm(
                     content.language,
-                    lambda: prompt_for(staged_context(content, suspect), actor).messages[:-1],
+                    lambda: prompt_for(preview_context(content, suspect), actor).messages[:-1],
                 )
 
         self._tasks.start(warm())
@@ -227,14 +227,14 @@ class PlaytestController(QObject):
 
         async def replay(content: Content) -> None:
             await asyncio.to_thread(load_dictionary, content.language)
-            await playtest.follow(content, self.model_set.models)
+            await playtest.replay(content, self.model_set.models)
             slicer = TimeSlicer()
-            for row in playtest.line.rows():
+            for row in playtest.branch.turns():
                 _ = row.differs, row.is_stale  # Or the docks would work these out for every turn at one go.
-                await slicer.give_way()
+                await slicer.yield_if_due()
             self.updated.emit()
 
-        if content and playtest.line.entries:
+        if content and playtest.branch.entries:
             self._replay = self._tasks.start(replay(content))
 
     def _start(
@@ -259,7 +259,7 @@ class PlaytestController(QObject):
                     await asyncio.to_thread(load_dictionary, language)
                 tree, count = session.playtest.tree, len(session.playtest.tree.entries)
                 await job(on_draft)
-            if any(entry.id > count for entry in tree.line()) or len(tree.entries) == count:
+            if any(entry.id > count for entry in tree.path()) or len(tree.entries) == count:
                 return
             self._notifier.status("The reply is on the branch where it was asked. See Branches.")
 

@@ -10,22 +10,21 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from studio.analysis.checks import review_steps
 from studio.language.text import has_hangul, load_dictionary
-from studio.project.bulk import loading
-from studio.project.checks import in_order
-from studio.project.current_ids import CurrentIds
+from studio.project.checks import sorted_problems
 from studio.project.editing.drafts import Drafts, FileConflict
 from studio.project.editing.recovery import Journal
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
-from studio.project.names import known_names
-from studio.project.outputs import refuse_overwriting
-from studio.project.skills import read
-from studio.project.usages import owner_at
+from studio.project.loading.current_ids import CurrentIds
+from studio.project.loading.project import Project
+from studio.project.loading.references import known_names, owner_at
+from studio.project.loading.skills import parse_file
+from studio.project.storage.outputs import refuse_overwriting
 from studio.schema.content import Content
 from studio.schema.problems import Problem, StudioError
 from studio.schema.records import ReferenceKind
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath
+from studio.support.gc_pause import gc_paused
 
 _CHECK_DELAY_MS = 150
 _CHECK_SLICE_SECONDS = 0.015
@@ -133,15 +132,15 @@ class ProjectController(QObject):
         self.saved.emit()
         return errors
 
-    def follow_disk(self, before_reload: Callable[[set[str]], object]) -> list[FileConflict]:
+    def reload_changed(self, before_reload: Callable[[set[str]], object]) -> list[FileConflict]:
         with self._changing():
-            conflicts = self.drafts.follow_disk(before_reload)
+            conflicts = self.drafts.reload_changed(before_reload)
         self.saved.emit()
         return conflicts
 
     def resolve(self, conflict: FileConflict, keep_mine: bool) -> Path | None:
         """Choose one version of a file, and return where the other is kept."""
-        copy = self.drafts.settle(conflict, keep_mine)
+        copy = self.drafts.resolve_conflict(conflict, keep_mine)
         self.changed.emit()
         return copy
 
@@ -158,7 +157,9 @@ class ProjectController(QObject):
         content = self.find_content()
         skills = content.skills if content else self.snapshot.skills(Language.ENGLISH)
         file = self.snapshot.file(name)
-        document = read(file, content.language if content else Language.ENGLISH).document if file else None
+        document = (
+            parse_file(file, content.language if content else Language.ENGLISH).document if file else None
+        )
         return known_names(target, skills, content, owner_at(document, path, content))
 
     def refuse_overwriting(self, path: Path) -> None:
@@ -186,13 +187,13 @@ class ProjectController(QObject):
                 return
             self._checking, self._found = review_steps(self.snapshot), []
         deadline = time.perf_counter() + _CHECK_SLICE_SECONDS
-        with loading():
+        with gc_paused():
             for found in self._checking:
                 self._found += found
                 if time.perf_counter() > deadline:
                     self._check_timer.start(0)
                     return
-        self.problems = in_order(self._found)
+        self.problems = sorted_problems(self._found)
         self.checked.emit()
 
     def _dictionaries_are_loaded(self) -> bool:

@@ -11,7 +11,7 @@ from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.project.editing.drafts import FileConflict
 from studio.project.editing.recovery import Journal
-from studio.project.preferences import Preferences, save_preferences
+from studio.project.storage.preferences import Preferences, save_preferences
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 
@@ -150,7 +150,7 @@ class SaveController(QObject):
 
     def _follow_disk(self) -> None:
         # Typing must be in the draft to count as a conflict.
-        found = self._project.follow_disk(before_reload=self._edits.commit)
+        found = self._project.reload_changed(before_reload=self._edits.commit)
         self._watch()
         # One that is being asked about follows the disk too, even back to the text that was edited.
         self._held_back |= {*self.conflicts, *(conflict.name for conflict in found)}

@@ -15,7 +15,7 @@ from studio.gui.widgets.controls import CheckList, Option, Picker, button, hbox,
 from studio.lab.batches.estimate import estimate
 from studio.lab.batches.jobs import Side
 from studio.lab.batches.question_lists import read_question_list
-from studio.lab.batches.runner import MAX_CONCURRENCY, usual_concurrency
+from studio.lab.batches.runner import MAX_CONCURRENCY, default_concurrency
 from studio.lab.batches.spec import (
     AB_RUNS,
     DEFAULT_SET,
@@ -26,7 +26,7 @@ from studio.lab.batches.spec import (
     SourceKind,
 )
 from studio.lab.detectives.interview import DETECTIVES
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
@@ -61,7 +61,10 @@ class LimitFields:
 
     def request(self, spec: BatchSpec, sides: list[Side]) -> BatchRequest:
         return BatchRequest(
-            spec, sides, self.concurrency.value() or usual_concurrency(sides), self.max_calls.value() or None
+            spec,
+            sides,
+            self.concurrency.value() or default_concurrency(sides),
+            self.max_calls.value() or None,
         )
 
 

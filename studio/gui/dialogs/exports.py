@@ -11,7 +11,7 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, choose_folder, choose_save_path, form, open_dialog
 from studio.gui.widgets.controls import LANGUAGE_OPTIONS, Option, Picker
 from studio.project.exchange import exporting
-from studio.project.exchange.cards.writing import VERSIONS, archetype_card, suspect_card
+from studio.project.exchange.cards.card_export import VERSIONS, archetype_card, suspect_card
 from studio.project.exchange.exporting import Export
 from studio.schema.terms import Language
 

@@ -4,7 +4,7 @@ import asyncio
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from studio.analysis.crowd.fairness import SEEDS, measuring
+from studio.analysis.crowd.fairness import SEEDS, measure_steps
 from studio.analysis.crowd.wording import fairness_rows, fairness_verdict
 from studio.engine.crowd.scene_layout import SceneLayout
 from studio.gui.dialogs.dialog import Dialog
@@ -30,7 +30,7 @@ class FairnessDialog(Dialog):
         self.finished.connect(lambda: task.cancel())
 
     async def _measure(self, scene_layout: SceneLayout) -> None:
-        steps = measuring(scene_layout, range(SEEDS))
+        steps = measure_steps(scene_layout, range(SEEDS))
         for _ in range(SEEDS):
             report = await asyncio.to_thread(steps.__next__)
             self.progress.setValue(report.seeds)

@@ -12,8 +12,7 @@ from studio.gui.dialogs.profile_form import ProfileForm
 from studio.gui.dialogs.profile_list import ProfileList
 from studio.gui.tasks import LatestTask
 from studio.gui.widgets.controls import Option, Picker, vbox
-from studio.project.preferences import Preferences, reload_shared
-from studio.project.profile_merge import merge_profiles
+from studio.project.storage.preferences import Preferences, merge_profiles, reload_shared
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 

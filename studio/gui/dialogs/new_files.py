@@ -11,7 +11,7 @@ from studio.gui.widgets.controls import LANGUAGE_OPTIONS, STATE_OPTIONS, Option,
 from studio.project.editing import creating
 from studio.project.editing.history import Texts
 from studio.project.kinds import FileKind
-from studio.project.names import known_names
+from studio.project.loading.references import known_names
 from studio.project.yaml_text.edits import Raw, Value
 from studio.schema.content import Content
 from studio.schema.layers import MemoryType

@@ -8,7 +8,7 @@ from studio.engine.turn import Turn
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, form, open_dialog
 from studio.gui.widgets.controls import Option, Picker
-from studio.project.editing import topics
+from studio.project.editing import testimony_edits
 from studio.schema.text import NOWHERE, Source
 
 
@@ -18,7 +18,7 @@ def open_topic_dialog(
     question, speaker = turn.context.question.words, turn.after.suspect
     suspect = project.content().suspect(speaker)
     topic = Picker("Topic", [Option("", "A new topic"), *(Option(e.id, e.id) for e in suspect.testimony)])
-    name, says = QLineEdit(topics.suggested_id(question)), QLineEdit()
+    name, says = QLineEdit(testimony_edits.suggested_id(question)), QLineEdit()
     says.setPlaceholderText("Their answer")
     fields = form({"Topic": topic, "Name": name, "Says": says})
 
@@ -30,9 +30,11 @@ def open_topic_dialog(
         current = project.content().suspect(speaker)
         text = project.drafts.text(current.file) or ""
         if topic.value:
-            edited, topic_id = topics.with_question(text, current, topic.value, question), topic.value
+            edited, topic_id = testimony_edits.add_question(text, current, topic.value, question), topic.value
         else:
-            edited, topic_id = topics.with_topic(text, current, name.text(), question, says.text().strip())
+            edited, topic_id = testimony_edits.add_topic(
+                text, current, name.text(), question, says.text().strip()
+            )
         project.change("Add a topic", {current.file: edited})
         entry = project.content().suspect(speaker).topic(topic_id)
         on_added(entry.id.source if entry else NOWHERE)

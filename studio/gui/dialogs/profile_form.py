@@ -13,9 +13,8 @@ from studio.gui.tasks import LatestTask
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import Banner, button, hbox, label, panel, squeezable, vbox
 from studio.schema.phrasing import counted
-from studio.schema.presets import PRESETS, Preset
 from studio.schema.problems import StudioError
-from studio.schema.profiles import Profile, origin_of, profile_fault
+from studio.schema.profiles import PRESETS, Preset, Profile, describe_profile_error, origin_of
 
 _SERVERS_OWN = -0.1
 _TIPS = {
@@ -87,7 +86,7 @@ class ProfileForm(QWidget):
         try:
             return Profile.model_validate(typed | self.key.settings() | instead)
         except ValidationError as error:
-            raise StudioError(profile_fault(error)) from None
+            raise StudioError(describe_profile_error(error)) from None
 
     def stop(self) -> None:
         self._request.stop()

@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QGroupBox, QListWidget, QMenu, QPushButton, QStack
 
 from studio.gui.dialogs.profile_form import ProfileForm
 from studio.gui.widgets.controls import button, hbox, label, vbox
-from studio.schema.presets import PRESETS, Preset
 from studio.schema.problems import StudioError
-from studio.schema.profiles import Profile
+from studio.schema.profiles import PRESETS, Preset, Profile
 
 _NONE_YET = "A profile is one model on one server.\nPress Add, and choose your server."
 

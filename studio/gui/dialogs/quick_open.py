@@ -9,9 +9,9 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.widgets.controls import vbox
 from studio.project.kinds import SHIPPED
-from studio.project.skills import shipped_files
-from studio.schema.records import composed, file_stem
-from studio.schema.text import Source
+from studio.project.loading.skills import shipped_files
+from studio.schema.records import file_stem
+from studio.schema.text import Source, to_nfc
 
 _MAX_SHOWN = 100
 
@@ -45,7 +45,7 @@ class QuickOpenDialog(Dialog):
 
     def _filter(self) -> None:
         words = self.box.text().casefold().split()
-        found = [name for name in self._names if all(word in composed(name).casefold() for word in words)]
+        found = [name for name in self._names if all(word in to_nfc(name).casefold() for word in words)]
         found.sort(key=lambda name: (not all(word in file_stem(name).casefold() for word in words), name))
         self.list.clear()
         self.list.addItems(found[:_MAX_SHOWN])

@@ -39,10 +39,10 @@ def open_rating_dialog(
     parent: QWidget, session: PlaytestSession, suspect: str, rate: Callable[[Rating], object]
 ) -> Dialog:
     """Ask for a rating, and show nothing that a player may not know."""
-    rows = session.branch.rows(suspect)
+    rows = session.branch.turns(suspect)
     if not (rows and session.file):
         raise StudioError("Question this suspect first, and then rate the conversation.")
-    case, conversation = session.case, f"{session.file.heading.started}#{rows[0].entry.original}"
+    case, conversation = session.case, f"{session.file.header.started}#{rows[0].entry.original}"
     scales = {aspect: RatingScale(aspect) for aspect in Aspect}
     tester, comment = QLineEdit(), QLineEdit()
     for field in (tester, comment):

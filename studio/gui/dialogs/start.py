@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 
-from studio.engine.character import cast
+from studio.engine.character import character_of
 from studio.engine.start import begin
 from studio.engine.suspicion import SCALE
 from studio.gui.dialogs.dialog import Dialog, form, open_dialog
@@ -21,7 +21,7 @@ _GUILT = {"": None, "guilty": True, "innocent": False}
 def open_start_dialog(
     parent: QWidget, content: Content, suspect: str, last: Start, restart: Callable[[Start], None]
 ) -> Dialog:
-    character = cast(content, suspect)
+    character = character_of(content, suspect)
     suspicion = QDoubleSpinBox(minimum=_AS_USUAL, maximum=SCALE, decimals=1)
     suspicion.setSpecialValueText("As usual")
     suspicion.setValue(_AS_USUAL if last.suspicion is None else last.suspicion)

@@ -83,7 +83,7 @@ class BranchesPane(QWidget):
                 if tree is not self._tree:
                     self.tree.clear()
                 self._shown, self._tree = showing, tree
-                self._fill(tree.stretches(), tree.tip, {entry.id for entry in tree.line()})
+                self._fill(tree.segments(), tree.tip, {entry.id for entry in tree.path()})
         self._compare()
 
     def _fill(self, segments: list[Segment], tip: int, open_branch: set[int]) -> None:
@@ -134,8 +134,8 @@ class BranchesPane(QWidget):
     async def _show_pair(self, playtest: Playtest, content: Content, left: int, right: int) -> None:
         # The playtest is passed in, since another may be open by the time that this runs.
         models = self._playtests.model_set.models
-        branches = [await playtest.worked_out(content, models, end) for end in (left, right)]
-        names = {segment.end: _title(segment).partition(":")[0] for segment in playtest.tree.stretches()}
+        branches = [await playtest.replay_branch(content, models, end) for end in (left, right)]
+        names = {segment.end: _title(segment).partition(":")[0] for segment in playtest.tree.segments()}
         one, other = (
             f"{names.get(end, 'The start')}{' (open)' * (end == playtest.tree.tip)}" for end in (left, right)
         )
@@ -162,9 +162,9 @@ def _title(segment: Segment) -> str:
 def _side_by_side(left: Branch, right: Branch, titles: tuple[str, str]) -> Markup:
     """Lay two branches out as one table, from where they part."""
     shared = sum(
-        one.entry.id == other.entry.id for one, other in zip(left.rows(), right.rows(), strict=False)
+        one.entry.id == other.entry.id for one, other in zip(left.turns(), right.turns(), strict=False)
     )
-    pairs = list(zip_longest(left.rows()[shared:], right.rows()[shared:]))
+    pairs = list(zip_longest(left.turns()[shared:], right.turns()[shared:]))
     heads = [coloured(text, "accent", True) for text in titles]
     cells = [heads, *([_cell(row) for row in pair] for pair in pairs[:_MAX_COMPARED])]
     style = f"border-top:1px solid {colour_of('line').name()}"

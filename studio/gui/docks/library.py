@@ -12,8 +12,8 @@ from studio.gui.widgets import markup
 from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import Index
 from studio.project.kinds import SHIPPED, FileKind, case_of, is_shipped, is_superseded, kind_of
-from studio.project.skills import shipped_files
-from studio.project.storage import shipped_skills
+from studio.project.loading.skills import shipped_files
+from studio.project.storage.shipped import shipped_skills
 from studio.schema.records import file_stem
 from studio.schema.text import Source
 

@@ -15,9 +15,9 @@ from studio.gui.widgets import markup
 from studio.gui.widgets.controls import label, vbox
 from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import WrappedTree
-from studio.project.editing.renaming import Definition, found_again, usages_by_file
+from studio.project.editing.renaming import Definition, find_again, usages_by_file
 from studio.project.editing.searching import search_by_file
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.phrasing import counted
 from studio.schema.problems import tally
 from studio.schema.text import Source
@@ -130,7 +130,7 @@ class SearchPane(QWidget):
                 return
 
     def _usages(self, snapshot: Project, before: Project, was: Definition) -> Iterator[None]:
-        defined = was if before is snapshot else found_again(before, snapshot, was)
+        defined = was if before is snapshot else find_again(before, snapshot, was)
         if defined is None:
             self.list.show_entries([])
             self.summary.setText(f"“{was.name}” is no longer there.")

@@ -88,7 +88,7 @@ class PlayerPane(QWidget):
             playable = False
         self.ask_button.setEnabled(playable and not self.pending.task)
         self.accuse_button.setEnabled(playable and not self.pending.task)
-        self.rate_button.setEnabled(bool(self._playtests.session.branch.rows(self.suspect.value)))
+        self.rate_button.setEnabled(bool(self._playtests.session.branch.turns(self.suspect.value)))
         self.stop_button.setEnabled(self.pending.task is not None)
 
     def _lay_out(self) -> None:
@@ -118,7 +118,7 @@ class PlayerPane(QWidget):
         if self.question.text() != pending.typed:
             self.question.setText(pending.typed)
         # The reason names what the player has yet to find.
-        is_broken = any(row.fault for row in session.branch.rows(self.suspect.value))
+        is_broken = any(row.fault for row in session.branch.turns(self.suspect.value))
         error = pending.error and (ModelDeclined.for_player if pending.declined else pending.error)
         self.banner.show_message(_OUT_OF_STEP if is_broken else error or session.notice, "warning")
         self.briefing.show_html(_briefing(view))

@@ -14,11 +14,16 @@ from studio.gui.shell.project_commands import default_project
 from studio.gui.shell.unexpected_errors import UnexpectedErrorHandler, note_in_log
 from studio.gui.shell.window import MainWindow
 from studio.gui.widgets.theme import apply_theme
-from studio.project.bulk import loading
 from studio.project.editing.drafts import Drafts
-from studio.project.preferences import Preferences, load_preferences, reload_shared, remove_leftovers_in_home
-from studio.project.storage import shipped_root
+from studio.project.storage.preferences import (
+    Preferences,
+    load_preferences,
+    reload_shared,
+    remove_leftovers_in_home,
+)
+from studio.project.storage.shipped import shipped_root
 from studio.schema.problems import StudioError
+from studio.support.gc_pause import gc_paused
 
 
 class Studio:
@@ -60,7 +65,7 @@ class Studio:
 
     def _open(self, drafts: Drafts) -> None:
         reload_shared(self.preferences)
-        with loading():
+        with gc_paused():
             controllers = Controllers(drafts, self.preferences, self._consent)
             self.window = window = MainWindow(controllers, self.switch_to)
         window.closed.connect(lambda: self._wind_down(controllers))
@@ -78,7 +83,7 @@ class Studio:
 
 
 def _load(root: Path) -> Drafts:
-    with loading():
+    with gc_paused():
         return Drafts(root.resolve())
 
 

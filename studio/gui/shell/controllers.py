@@ -19,7 +19,7 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.saving import SaveController
 from studio.gui.tasks import BackgroundTasks
 from studio.project.editing.drafts import Drafts
-from studio.project.preferences import Preferences, home
+from studio.project.storage.preferences import Preferences, home
 from studio.schema.text import Source
 
 if TYPE_CHECKING:

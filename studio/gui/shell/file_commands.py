@@ -13,8 +13,8 @@ from studio.gui.widgets.controls import STATE_OPTIONS, Picker, hbox, label, pane
 from studio.gui.widgets.diff_view import DiffView
 from studio.project.editing.renaming import Definition, definition_at, rename, usages_of
 from studio.project.editing.splitting import split_archetype
-from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind
+from studio.project.loading.project_file import ProjectFile
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.records import ReferenceKind

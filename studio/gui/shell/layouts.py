@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
 
 from studio.gui.widgets.controls import panel, vbox
-from studio.project.preferences import Preferences
+from studio.project.storage.preferences import Preferences
 
 _VERSION = 3
 _NARROWEST_LIBRARY = 190

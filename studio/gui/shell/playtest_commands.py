@@ -13,7 +13,7 @@ from studio.playtest.branch import Branch
 from studio.playtest.events import SavedTurn
 from studio.playtest.export import as_html, as_markdown
 from studio.playtest.files import PlaytestFile, PlaytestSummary, first_words, summary_of
-from studio.project.storage import write_text
+from studio.project.storage.atomic import write_text
 from studio.schema.problems import StudioError
 
 _EXPORTS: dict[str, Callable[[str, Branch], str]] = {"md": as_markdown, "html": as_html}
@@ -59,7 +59,7 @@ class PlaytestCommands:
         return dialog
 
     def export(self, suffix: str) -> QFileDialog:
-        if not self._playtests.session.branch.rows():
+        if not self._playtests.session.branch.turns():
             raise StudioError("There is no turn to export. Ask something first.")
         return choose_save_path(
             self._parent,
@@ -71,7 +71,7 @@ class PlaytestCommands:
     def _write(self, path: Path, suffix: str) -> None:
         self._project.refuse_overwriting(path)
         session = self._playtests.session
-        write_text(path, _EXPORTS[suffix](session.file.heading.title if session.file else "", session.branch))
+        write_text(path, _EXPORTS[suffix](session.file.header.title if session.file else "", session.branch))
         self._notifier.status(f"The open branch is exported to {path}.")
 
 
@@ -86,4 +86,4 @@ def _described_unsaved(file: PlaytestFile) -> str:
 
 def _described(summary: PlaytestSummary) -> str:
     changed = datetime.fromtimestamp(summary.changed).strftime("%Y-%m-%d %H:%M")
-    return f"{changed}   {summary.opens_with}"
+    return f"{changed}   {summary.first_question}"

@@ -11,8 +11,9 @@ from studio.gui.dialogs.dialog import Dialog, choose_folder, form, open_dialog
 from studio.gui.shell.controllers import Controllers
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import button, hbox, panel
-from studio.project.preferences import Preferences, home
-from studio.project.storage import FOLDERS, create_project
+from studio.project.storage.folder import FOLDERS
+from studio.project.storage.preferences import Preferences, home
+from studio.project.storage.shipped import create_project
 from studio.schema.problems import StudioError
 
 

@@ -13,7 +13,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, Signal
 
 from studio.gui.tasks import pass_on
-from studio.project.preferences import home
+from studio.project.storage.preferences import home
 from studio.schema.problems import StudioError
 from studio.support import error_log
 

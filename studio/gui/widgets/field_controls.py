@@ -93,7 +93,7 @@ class NumberControl(QDoubleSpinBox):
         self._shape = shape
         self.setDecimals(6)
         self.setRange(_BLANK, _NO_LIMIT)
-        self.setSingleStep(0.05 if shape.most == 1 else 1)
+        self.setSingleStep(0.05 if shape.maximum == 1 else 1)
         self.setValue(_BLANK)
         with suppress(ValueError):
             self.setValue(float(text))
@@ -114,7 +114,7 @@ class NumberControl(QDoubleSpinBox):
         return "" if value == _BLANK else f"{value:.10g}".replace(".", self.locale().decimalPoint())
 
     def stepBy(self, steps: int) -> None:
-        least, most = self._shape.least, self._shape.most
+        least, most = self._shape.minimum, self._shape.maximum
         start = float(self.result() or self.lineEdit().placeholderText() or 0)
         value = max(start + steps * self.singleStep(), -_NO_LIMIT if least is None else least)
         self.setValue(value if most is None else min(value, most))
@@ -133,7 +133,7 @@ class RangeControl(QWidget):
         super().__init__(parent)
         self._node = node
         self.least, self.most = (
-            NumberControl(self, end, FieldShape(ValueKind.NUMBER, least=0)) for end in range_ends(node)
+            NumberControl(self, end, FieldShape(ValueKind.NUMBER, minimum=0)) for end in range_ends(node)
         )
         self.least.setAccessibleName("Least")
         self.most.setAccessibleName("Most")
@@ -163,7 +163,7 @@ Control = ProseControl | TextControl | ChoiceControl | NumberControl | RangeCont
 def control_for(parent: QWidget, shape: FieldShape, node: Node | None, names: Collection[str]) -> Control:
     text = "" if node is None or node.is_null else node.value
     unset: dict[str, Value] = {} if shape.required else {"(not set)": ""}
-    match shape.holds:
+    match shape.kind:
         case ValueKind.RANGE:
             return RangeControl(parent, node)
         case ValueKind.NUMBER | ValueKind.WHOLE_NUMBER:

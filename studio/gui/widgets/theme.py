@@ -6,7 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from studio.project.themes import colour_tables
+from studio.project.storage.shipped import colour_tables
 
 THEMES = ("system", "light", "dark")
 

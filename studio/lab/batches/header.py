@@ -3,17 +3,20 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from studio.engine.quality import ESTIMATOR_VERSION
 from studio.lab.batches.jobs import Side
 from studio.lab.batches.spec import BatchSpec
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
-from studio.project.timestamps import now
+from studio.project.loading.project import Project
 from studio.schema.content import Content
 from studio.schema.ports import Detective, ModelSet
 from studio.schema.terms import STATES, State
 from studio.schema.text import encodable
+from studio.support.timestamps import now
 
 
 @dataclass(frozen=True)
@@ -46,7 +49,7 @@ class SideRecord:
 class BatchHeader:
     title: str
     started: str
-    recipe: BatchSpec
+    spec: Annotated[BatchSpec, Field(alias="recipe")]
     sides: tuple[SideRecord, ...]
 
     @property
@@ -54,7 +57,7 @@ class BatchHeader:
         return self.started[:16].replace("T", " ")
 
     def is_same_batch(self, other: "BatchHeader") -> bool:
-        return (self.recipe, self.sides) == (other.recipe, other.sides)
+        return (self.spec, self.sides) == (other.spec, other.sides)
 
 
 def side_of(

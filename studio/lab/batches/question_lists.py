@@ -1,9 +1,12 @@
-"""Read a list of questions from text, JSON or CSV."""
+"""Read a list of questions from text, JSON or CSV, and recognise the file that a batch's came from."""
 
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from studio.engine.interrogation import Question, length_fault
+from studio.engine.interrogation import Question, length_error
+from studio.lab.batches.spec import BatchSpec, SourceKind
 from studio.project.kinds import YAML_SUFFIXES
 from studio.project.tables import read_table
 from studio.project.tables.rows import TableRow, TableSchema
@@ -37,9 +40,9 @@ def read_question_list(path: Path) -> list[Question]:
 def _question(row: TableRow) -> Question:
     words, evidence = " ".join(row.text("question").split()), _evidence(row)
     if not words and not evidence:
-        raise row.fault("There is no question here, and no evidence to present.")
-    if too_long := length_fault(words):
-        raise row.fault(too_long)
+        raise row.error("There is no question here, and no evidence to present.")
+    if too_long := length_error(words):
+        raise row.error(too_long)
     return Question(words, evidence, row.number("seconds", unit="s|secs?|seconds?|초"), _type(row))
 
 
@@ -49,7 +52,7 @@ def _evidence(row: TableRow) -> tuple[str, ...]:
     texts = (TableRow(row.file, row.line, {"evidence": cell}).optional("evidence") for cell in cells)
     names = [name.strip() for text in texts for name in re.split(r"[,;|\n]", text) if name.strip()]
     if sentence := next((name for name in names if name.endswith("?")), None):
-        raise row.fault(
+        raise row.error(
             f"“{sentence}” is in the column for evidence. Put quotation marks around a question with a comma."
         )
     return tuple(dict.fromkeys(names))
@@ -60,4 +63,19 @@ def _type(row: TableRow) -> QuestionType | None:
     try:
         return QuestionType(typed) if typed else None
     except ValueError:
-        raise row.fault(no_such("question type", typed, QuestionType)) from None
+        raise row.error(no_such("question type", typed, QuestionType)) from None
+
+
+def find_list_files(paths: Iterable[Path], spec: BatchSpec) -> Iterator[Path]:
+    """Yield the files that have the name and the questions of one of the spec's lists."""
+    # A batch does not keep the paths of its lists.
+    lists = {
+        one.name: [question.words for question in one.questions]
+        for one in spec.sources
+        if one.kind is SourceKind.LIST
+    }
+    for path in paths:
+        with suppress(StudioError):
+            asked = lists.get(path.resolve().name) if path.is_file() else None
+            if asked and asked == [question.words for question in read_question_list(path)]:
+                yield path

@@ -9,7 +9,7 @@ from studio.lab.batches.header import SideRecord
 from studio.lab.batches.records import JobResult, Run
 from studio.lab.batches.spec import QuestionSource
 from studio.lab.batches.store import SavedBatch
-from studio.project.current_ids import CurrentIds
+from studio.project.loading.current_ids import CurrentIds
 from studio.schema.content import Content
 
 _Follow = Callable[[str], str]
@@ -17,14 +17,14 @@ _Follow = Callable[[str], str]
 
 def follow_renames(batch: SavedBatch, ids: CurrentIds) -> SavedBatch:
     """Return a view of the batch under the current ids. The file stays as it was written."""
-    header = batch.heading
-    content = ids.content(ids.case(header.recipe.case, header.title, header.started))
+    header = batch.header
+    content = ids.content(ids.case(header.spec.case, header.title, header.started))
     return _RenamedBatch(batch, content, ids) if content else batch
 
 
 class _RenamedBatch(SavedBatch):
     def __init__(self, batch: SavedBatch, content: Content, ids: CurrentIds) -> None:
-        header, spec, time = batch.heading, batch.heading.recipe, batch.heading.started
+        header, spec, time = batch.header, batch.header.spec, batch.header.started
         names = {key: one.name for side in header.sides for key, one in side.suspects.items()}
         self._batch = batch
         self._content = content
@@ -35,14 +35,14 @@ class _RenamedBatch(SavedBatch):
         suspects = tuple(map(self._suspect, spec.suspects))
         spec = replace(spec, case=content.id, sources=sources, suspects=suspects)
         sides = tuple(map(self._side, header.sides))
-        super().__init__(batch.path, replace(header, title=title, recipe=spec, sides=sides))
+        super().__init__(batch.path, replace(header, title=title, spec=spec, sides=sides))
 
     @property
     def is_finished(self) -> bool:
         return self._batch.is_finished
 
-    def played(self) -> Iterator[JobResult]:
-        for one in self._batch.played():
+    def job_results(self) -> Iterator[JobResult]:
+        for one in self._batch.job_results():
             yield replace(one, suspect=self._suspect(one.suspect), runs=tuple(map(self._run, one.runs)))
 
     def _run(self, run: Run) -> Run:

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field
 from studio.backends.server.limiter import sharing_limits
 from studio.lab.batches.estimate import estimate, estimate_for
 from studio.lab.batches.jobs import Side, play_job
-from studio.lab.batches.progress import BatchProgress
 from studio.lab.batches.records import JobResult
 from studio.lab.batches.spec import Job
 from studio.lab.batches.store import SavedBatch
 from studio.language.text import load_dictionary
+from studio.schema.phrasing import counted
 from studio.support.calls import CallBudget, CallBudgetExceeded, capped
 
 MAX_CONCURRENCY = 256
@@ -21,7 +21,33 @@ DEFAULT_CONCURRENCY = 4
 _MAX_FAILURES_IN_A_ROW = 25
 
 
-def usual_concurrency(sides: Sequence[Side]) -> int:
+@dataclass
+class BatchProgress:
+    total: int
+    """The number of jobs. `done`, `resumed` and `failed` count jobs too."""
+    planned_turns: int
+    budget: CallBudget
+    done: int = 0
+    resumed: int = 0
+    failed: int = 0
+    turns: int = 0
+    """The turns played since the batch was started or resumed."""
+    position: int = 0
+    """The turns done out of `planned_turns`. A job that has ended counts all its planned turns."""
+    stopped_by: str = ""
+
+    def __str__(self) -> str:
+        calls, failed = self.budget.made, self.failed
+        parts = (
+            f"{self.done:,} of {self.total:,} played",
+            counted(self.turns, "turn") * bool(self.turns),
+            f"{failed:,} failed" * bool(failed),
+            f"{calls:,} calls" * bool(calls),
+        )
+        return ", ".join(filter(None, parts))
+
+
+def default_concurrency(sides: Sequence[Side]) -> int:
     """Return how many jobs to play at once by default."""
     # Only a server gains by more than one. The built-in model would read each prompt again for every reply.
     is_local = all(
@@ -39,7 +65,7 @@ async def play_batch(
     on_progress: Callable[[BatchProgress], object] = lambda progress: None,
 ) -> BatchProgress:
     """Play the jobs that the batch's file does not hold yet. Cancel the task to stop."""
-    spec = batch.heading.recipe
+    spec = batch.header.spec
     with batch.locked():
         done = await asyncio.to_thread(batch.drop_failed_jobs)
         planned = estimate(spec, sides).turns
@@ -99,7 +125,7 @@ class _BatchRunner:
                 left, progress.position = left - 1, progress.position + 1
             self.on_progress(progress)
 
-        result = await play_job(job, self.sides, self.batch.heading.recipe.seed, on_turn)
+        result = await play_job(job, self.sides, self.batch.header.spec.seed, on_turn)
         progress.position += left
         return result
 

@@ -14,9 +14,8 @@ from pydantic import ValidationError
 
 from studio.lab.batches.header import BatchHeader
 from studio.lab.batches.records import JobResult
-from studio.project.atomic import append, replacing
-from studio.project.preferences import BATCHES_FOLDER, home
-from studio.project.storage import write_bytes
+from studio.project.storage.atomic import append, replacing, write_bytes
+from studio.project.storage.preferences import BATCHES_FOLDER, home
 from studio.schema.problems import NewerFormat, StudioError, TooLarge
 from studio.support.json_values import adapter
 
@@ -30,7 +29,7 @@ class SavedBatch:
 
     def __init__(self, path: Path, header: BatchHeader, exported: list[JobResult] | None = None) -> None:
         self.path = path
-        self.heading = header
+        self.header = header
         self._exported = exported
 
     @classmethod
@@ -64,7 +63,7 @@ class SavedBatch:
         except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise StudioError(f"{path} is not a batch of the lab, or is damaged{_location(error)}.") from None
 
-    def played(self) -> Iterator[JobResult]:
+    def job_results(self) -> Iterator[JobResult]:
         """Yield each job's result. A line that a kill cut short is skipped, and its job is played again."""
         if self._exported is not None:
             yield from self._exported
@@ -72,14 +71,14 @@ class SavedBatch:
         for line in self._lines():
             with suppress(ValueError):
                 result = adapter(JobResult).validate_json(line)
-                if len(result.runs) == len(self.heading.sides):
+                if len(result.runs) == len(self.header.sides):
                     yield result
 
     @property
     def is_finished(self) -> bool:
         if self._exported is not None:
-            return len(self._exported) >= self.heading.recipe.total
-        return sum(line.endswith(b"\n") for line in self._lines()) >= self.heading.recipe.total
+            return len(self._exported) >= self.header.spec.total
+        return sum(line.endswith(b"\n") for line in self._lines()) >= self.header.spec.total
 
     def add(self, result: JobResult) -> None:
         append(self.path, _job_line(result))
@@ -88,8 +87,8 @@ class SavedBatch:
         """Drop the jobs that failed or were cut short, and return the numbers of the rest."""
         done = set()
         with replacing(self.path) as stream:
-            stream.write(_header_line(self.heading))
-            for result in self.played():
+            stream.write(_header_line(self.header))
+            for result in self.job_results():
                 if not result.has_failed:
                     done.add(result.number)
                     stream.write(_job_line(result))
@@ -141,14 +140,14 @@ def batches_of(root: Path) -> Iterator[SavedBatch]:
 def find_unfinished(root: Path, header: BatchHeader) -> SavedBatch | None:
     """Return the latest batch with the same spec and sides, if it is unfinished."""
     # Only the latest counts: one that was given up for a fresh start stays given up.
-    latest = next((batch for batch in batches_of(root) if batch.heading.is_same_batch(header)), None)
+    latest = next((batch for batch in batches_of(root) if batch.header.is_same_batch(header)), None)
     return None if latest is None or latest.is_finished else latest
 
 
 def to_json_data(value: BatchHeader | JobResult) -> Any:
     """Return the data that a batch's file holds for a header or a job."""
     kind: type = type(value)
-    return adapter(kind).dump_python(value, mode="json")
+    return adapter(kind).dump_python(value, mode="json", by_alias=True)
 
 
 def _location(error: Exception) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain, count
 
 from studio.engine import memories
-from studio.engine.character import Character, cast
+from studio.engine.character import Character, character_of
 from studio.engine.interrogation import Interrogation, Question
 from studio.engine.start import begin
 from studio.engine.turn import Turn, play_turn
@@ -29,7 +29,7 @@ async def sweep(
     A stage's questions are all asked from the point at which its state was reached, so that none is a
     repeat, and none moves the mood on. The sweep ends early at a state that cannot be reached.
     """
-    character = cast(content, suspect)
+    character = character_of(content, suspect)
     state = begin(content, suspect, start=Start(suspicion=0, mood=State.COOPERATIVE))
     questions, numbers = _stage_questions(character, state)[:per_state], count()
     for stage, wanted in enumerate(STAGES, 1):

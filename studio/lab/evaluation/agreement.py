@@ -44,7 +44,7 @@ class Agreement(NamedTuple):
         return f"{self.right:.1%} agreement ({self.rows - len(self.disagreements)} of {self.rows}), {kappa}."
 
     @property
-    def standing(self) -> str:
+    def target_text(self) -> str:
         few = ", on few marks" * (self.rows < FEW_MARKS)
         return f"The target of {100 * self.target:g}% is {'met' if self.met else 'not met'}{few}."
 

@@ -19,7 +19,7 @@ from studio.lab.evaluation.rows import (
 from studio.language.claims import claims_in
 from studio.language.questions import question_type
 from studio.language.text import find_phrases
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.ports import ModelSet
 from studio.schema.validator import CheckName
 

@@ -3,18 +3,18 @@
 import json
 from dataclasses import replace
 
-from studio.analysis.preview.staged_context import staged_context
+from studio.analysis.preview.context import preview_context
 from studio.backends.factory import understudy_only
-from studio.engine.character import cast
+from studio.engine.character import character_of
 from studio.engine.interrogation import Mood, Question
 from studio.engine.prompt import write_prompt
 from studio.engine.question_reading import interpret_question
 from studio.engine.start import begin
-from studio.engine.turn import lead_in, play_turn
+from studio.engine.turn import play_turn, prepare_turn
 from studio.engine.turn_context import TurnContext, context_of
 from studio.engine.validation import Validation, validate
 from studio.lab.evaluation.rows import AskedTurn, ReplyRow
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.content import Content
 from studio.schema.plans import Start
 from studio.schema.ports import ModelSet
@@ -46,7 +46,7 @@ def stand_in_context(row: ReplyRow, project: Project) -> TurnContext:
         f"cases/{_CASE}/suspects/suspect.yaml": suspect,
     }
     staged = project.edited({name: json.dumps(keys, ensure_ascii=False) for name, keys in documents.items()})
-    context = staged_context(staged.content(_CASE), "suspect", row.state)
+    context = preview_context(staged.content(_CASE), "suspect", row.state)
     return replace(context, question=Question(row.question))
 
 
@@ -62,9 +62,9 @@ async def suspect_context(row: ReplyRow, project: Project, model_set: ModelSet) 
     offline = understudy_only(model_set.models)
     for asked in row.before:
         state = (await play_turn(content, state, _question(asked, content), evidence, offline)).after
-    character, question = cast(content, row.suspect, state.guilty), _question(row, content)
+    character, question = character_of(content, row.suspect, state.guilty), _question(row, content)
     reading = await interpret_question(character, state, question, offline)
-    context = lead_in(character, state, question, reading).context
+    context = prepare_turn(character, state, question, reading).context
     if has_state and context.shown.state is not row.state:
         # The reply was marked as one in that state, though the rules now lead to another.
         forced = context_of(character, replace(context.state, mood=Mood(row.state)), question)

@@ -9,11 +9,11 @@ from pydantic_core import PydanticCustomError
 
 from studio.engine.interrogation import MAX_QUESTION_LENGTH
 from studio.language.text import language_of
-from studio.project.storage import read_at_most
+from studio.project.storage.folder import read_at_most
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
 from studio.schema.terms import Language, QuestionType, State
+from studio.schema.text import to_nfc
 
 MAX_BYTES = 20_000_000
 MAX_HISTORY_LENGTH = 100_000
@@ -128,7 +128,7 @@ def read_rows(path: Path, row_type: type[_Row]) -> list[_Row]:
         text = read_at_most(path, MAX_BYTES).decode("utf-8-sig")
     except UnicodeDecodeError:
         raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
-    lines = re.split(r"\r\n?|\n", composed(text))
+    lines = re.split(r"\r\n?|\n", to_nfc(text))
     rows = []
     for number, line in enumerate(lines, 1):
         try:

@@ -90,7 +90,7 @@ def _day(parts: dict[str, str]) -> date | None:
     return None
 
 
-def day_of(typed: str) -> date:
+def parse_date(typed: str) -> date:
     """Parse a date that stands alone, such as the start of a summary. Refuse an ambiguous one."""
     days = parse_timestamp(typed).days
     if len(set(days.values())) != 1:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from studio.lab.evaluation.rows import MAX_BYTES, Versioned, read_rows
-from studio.project.storage import write_text
+from studio.project.storage.atomic import write_text
 from studio.schema.problems import StudioError
 
 _Record = TypeVar("_Record", bound=Versioned)

@@ -52,7 +52,7 @@ def _timestamp(row: TableRow) -> ParsedDate:
         return alone if alone.days else ParsedDate({})
     parsed = parse_timestamp(typed)
     if not parsed.days:
-        raise row.fault(f"“{typed[:60]}” is not a date. Write it as year-month-day, such as 2025-01-31.")
+        raise row.error(f"“{typed[:60]}” is not a date. Write it as year-month-day, such as 2025-01-31.")
     return parsed._replace(time=parsed.time or parse_timestamp(time).time)
 
 
@@ -62,7 +62,7 @@ def _orders(rows: Sequence[TableRow], dates: Sequence[ParsedDate], named: DateOr
     for row, parsed in zip(rows, dates, strict=True):
         if parsed.days and not (orders := orders & set(parsed.days)):
             others = f"the order {named}" if named else "the order of day and month in the rows above"
-            raise row.fault(f"“{row.text('date')}” does not fit {others}.")
+            raise row.error(f"“{row.text('date')}” does not fit {others}.")
     return orders
 
 
@@ -70,15 +70,15 @@ def _day(row: TableRow, parsed: ParsedDate, orders: set[DateOrder]) -> date | No
     days = {order: day for order, day in parsed.days.items() if order in orders}
     if len(set(days.values())) > 1:
         typed = row.optional("date") or row.text("time")
-        raise AmbiguousDate(str(row.fault(f"“{typed}” may be {alternatives(days)}.")), days)
+        raise AmbiguousDate(str(row.error(f"“{typed}” may be {alternatives(days)}.")), days)
     return next(iter(days.values()), None)
 
 
 def _rating(row: TableRow, day: date | None, time: str) -> Rating:
     if row.text("format").isdecimal() and (row.number("format") or 0) > FORMAT:
-        raise row.fault(NEWER)
+        raise row.error(NEWER)
     if not row.optional("suspect"):
-        raise row.fault("This rating names no suspect.")
+        raise row.error("This rating names no suspect.")
     texts = {name: row.optional(name) for name in ("case", "suspect", "conversation", "tester", "comment")}
     known = {**texts, "date": day, "time": time, **{aspect.value: _stars(row, aspect) for aspect in Aspect}}
     return Rating.model_validate({name: value for name, value in known.items() if value})
@@ -87,7 +87,7 @@ def _rating(row: TableRow, day: date | None, time: str) -> Rating:
 def _stars(row: TableRow, aspect: Aspect) -> float:
     stars = row.number(aspect, unit=r"/\s*5|out of 5|stars?|점")
     if stars is None or not 1 <= stars <= 5:
-        raise row.fault(
+        raise row.error(
             f"“{aspect}” must be from 1 to 5, and it is {'empty' if stars is None else f'{stars:g}'}."
         )
     return stars

@@ -12,15 +12,15 @@ from studio.engine.validation import ScoreBasis
 from studio.lab.evaluation.rows import ReplyRow
 from studio.lab.feedback.files import read_records, write_records
 from studio.lab.feedback.renames import follow_mark
-from studio.project.atomic import locked
-from studio.project.current_ids import NO_RENAMES, CurrentIds
-from studio.project.storage import MARKS_FILE
-from studio.project.timestamps import now
+from studio.project.loading.current_ids import NO_RENAMES, CurrentIds
+from studio.project.storage.atomic import locked
+from studio.project.storage.folder import MARKS_FILE
 from studio.schema.plans import Setting, Start
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
+from studio.support.timestamps import now
 
-Key = tuple[str, ...]
+MarkKey = tuple[str, ...]
 """Identifies a mark: the same words from the same suspect in the same state, in any playtest."""
 
 
@@ -28,11 +28,11 @@ class Mark(ReplyRow):
     model_config = ConfigDict(extra="allow")
 
     @property
-    def key(self) -> Key:
+    def key(self) -> MarkKey:
         return _key(self.case, self.suspect, self.state, self.question, self.reply, *self.evidence)
 
 
-def key_of(turn: Turn) -> Key:
+def key_of(turn: Turn) -> MarkKey:
     context = turn.context
     who = (context.character.content.id, context.character.id, context.shown.state)
     return _key(*who, context.question.words, turn.reply, *context.question.evidence)
@@ -74,15 +74,15 @@ def load_marks(root: Path, ids: CurrentIds = NO_RENAMES) -> list[Mark]:
     return [follow_mark(mark, ids) for mark in read_records(root / MARKS_FILE, Mark)]
 
 
-def put_mark(root: Path, mark: Mark, ids: CurrentIds = NO_RENAMES) -> None:
+def save_mark(root: Path, mark: Mark, ids: CurrentIds = NO_RENAMES) -> None:
     _replace(root, mark.key, [mark], ids)
 
 
-def take_back(root: Path, key: Key, ids: CurrentIds = NO_RENAMES) -> None:
+def remove_mark(root: Path, key: MarkKey, ids: CurrentIds = NO_RENAMES) -> None:
     _replace(root, key, [], ids)
 
 
-def _replace(root: Path, key: Key, new: list[Mark], ids: CurrentIds) -> None:
+def _replace(root: Path, key: MarkKey, new: list[Mark], ids: CurrentIds) -> None:
     with locked(root / MARKS_FILE):
         marks = read_records(root / MARKS_FILE, Mark)
         others = [one for one in marks if follow_mark(one, ids).key != key]
@@ -90,8 +90,8 @@ def _replace(root: Path, key: Key, new: list[Mark], ids: CurrentIds) -> None:
             write_records(root / MARKS_FILE, others + new)
 
 
-def _key(*parts: str) -> Key:
-    return tuple(map(composed, parts))
+def _key(*parts: str) -> MarkKey:
+    return tuple(map(to_nfc, parts))
 
 
 def _asked(turn: Turn) -> dict[str, Any]:

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from studio.lab.evaluation.rows import AskedTurn, ReplyRow
 from studio.lab.feedback.ratings import Rating
-from studio.project.current_ids import CurrentIds
-from studio.project.timestamps import now
+from studio.project.loading.current_ids import CurrentIds
 from studio.schema.text import Text
+from studio.support.timestamps import now
 
 _Reply = TypeVar("_Reply", bound=ReplyRow)
 

@@ -10,9 +10,9 @@ from studio.lab.feedback.files import read_records, write_records
 from studio.lab.feedback.importing import read_ratings
 from studio.lab.feedback.ratings import Rating
 from studio.lab.feedback.renames import follow_ratings
-from studio.project.atomic import locked
-from studio.project.current_ids import NO_RENAMES, CurrentIds
-from studio.project.storage import FEEDBACK_FOLDER, GAME_FILE, RATINGS_FILE
+from studio.project.loading.current_ids import NO_RENAMES, CurrentIds
+from studio.project.storage.atomic import locked
+from studio.project.storage.folder import FEEDBACK_FOLDER, GAME_FILE, RATINGS_FILE
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from studio.lab.feedback.ratings import Aspect, Rating
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.phrasing import counted
 from studio.schema.terms import Language
 

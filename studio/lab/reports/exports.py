@@ -11,11 +11,11 @@ from typing import TextIO
 from studio.lab.batches.store import to_json_data
 from studio.lab.reports import wording
 from studio.lab.reports.json_output import results_record
-from studio.lab.reports.pages import Site
+from studio.lab.reports.pages import ReportPages
 from studio.lab.reports.report import basis_of, measures_for
 from studio.lab.reports.results import Results
-from studio.project.atomic import replacing
-from studio.project.themes import colour_tables
+from studio.project.storage.atomic import replacing
+from studio.project.storage.shipped import colour_tables
 from studio.schema.problems import UsageError
 from studio.support.html import render
 
@@ -41,21 +41,23 @@ def export(results: Results, path: Path, only: str | None = None) -> None:
 
 
 def _html(results: Results, only: str | None, stream: TextIO) -> None:
-    colours, header = colour_tables()["light"], results.heading
-    values = {"title": header.title, "subtitle": wording.name_of(header), "colours": colours}
-    print(render(__package__, "export.html", pages=Site(results, colours, only), **values), file=stream)
+    colours, header = colour_tables()["light"], results.header
+    values = {"title": header.title, "subtitle": wording.batch_name(header), "colours": colours}
+    print(
+        render(__package__, "export.html", pages=ReportPages(results, colours, only), **values), file=stream
+    )
 
 
 def _csv(results: Results, only: str | None, stream: TextIO) -> None:
     measures, keys, table = measures_for(only), (*_TURN_KEYS, *_REPLY_KEYS), csv.writer(stream)
     # Two sides may have one label, as one model on two servers has.
-    letters = ("a", "b") if len(results.heading.sides) > 1 else ("b" if results.baseline else "",)
+    letters = ("a", "b") if len(results.header.sides) > 1 else ("b" if results.baseline else "",)
     scores = [(basis, name) for basis in ("judged", "estimated") for name in measures]
     table.writerow(
         ["side", "label", "run", "source", "repeat", *keys, "patterns", *map("_".join, scores), "run_fault"]
     )
-    for job in results.batch.played():
-        for letter, side, run in zip(letters, results.heading.sides, job.runs, strict=True):
+    for job in results.batch.job_results():
+        for letter, side, run in zip(letters, results.header.sides, job.runs, strict=True):
             place = [letter, side.label, job.number, job.source, job.repeat]
             rows = [
                 [
@@ -75,10 +77,10 @@ def _cell(value: object) -> object:
 
 
 def _json(results: Results, only: str | None, stream: TextIO) -> None:
-    record = {**results_record(results, only), "batch": to_json_data(results.heading)}
+    record = {**results_record(results, only), "batch": to_json_data(results.header)}
     del record["file"]  # It would name a folder of this computer.
     stream.write(json.dumps(record, ensure_ascii=False).removesuffix("}") + ', "interrogations": [\n')
-    for number, job in enumerate(results.batch.played()):
+    for number, job in enumerate(results.batch.job_results()):
         stream.write(",\n" * bool(number) + json.dumps(to_json_data(job), ensure_ascii=False))
     stream.write("\n]}\n")
 

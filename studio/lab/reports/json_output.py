@@ -17,8 +17,8 @@ def results_record(results: Results, only: str | None = None) -> dict[str, Any]:
     record = {
         "format": FORMAT,
         "file": str(results.batch.path),
-        "case": results.heading.recipe.case,
-        "finished": results.is_whole,
+        "case": results.header.spec.case,
+        "finished": results.is_finished,
         **_report(results.reports[-1], only),
     }
     if results.comparison:

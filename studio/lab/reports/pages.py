@@ -47,7 +47,7 @@ class _SidePages:
         }
 
 
-class Site:
+class ReportPages:
     """Renders the pages of some results. With `links_to_runs`, turns link to a `run_page`."""
 
     def __init__(
@@ -94,7 +94,7 @@ class Site:
         """Render one whole interrogation. This reads through the batch's file, so call it in a thread."""
         letter, _, number = name.removeprefix(_RUN_PREFIX).rpartition("-")
         is_a, baseline = letter == "a", self._results.baseline
-        jobs = (baseline if is_a and baseline else self._results.batch).played()
+        jobs = (baseline if is_a and baseline else self._results.batch).job_results()
         job = next((job for job in jobs if job.number == int(number)), None)
         run = job and job.runs[0 if is_a and not baseline else -1]
         return self._render(name, "run.html", side=self._sides[0 if is_a else -1], job=job, run=run)

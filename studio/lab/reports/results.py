@@ -25,12 +25,12 @@ class Results:
     played: int = 0
 
     @property
-    def heading(self) -> BatchHeader:
-        return self.batch.heading
+    def header(self) -> BatchHeader:
+        return self.batch.header
 
     @property
-    def is_whole(self) -> bool:
-        return self.played >= self.heading.recipe.total
+    def is_finished(self) -> bool:
+        return self.played >= self.header.spec.total
 
     @property
     def own_reports(self) -> list[Report]:
@@ -40,26 +40,26 @@ class Results:
     @property
     def succeeded(self) -> bool:
         """Whether every interrogation was played to its end."""
-        return self.is_whole and not any(report.faults for report in self.own_reports)
+        return self.is_finished and not any(report.faults for report in self.own_reports)
 
 
-def reading(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[Results]:
+def read_in_steps(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[Results]:
     """Fill one `Results`, yielding it after each job so that a window can stay responsive."""
-    sides, earlier = list(batch.heading.sides), {}
+    sides, earlier = list(batch.header.sides), {}
     if baseline:
-        refuse_unlike(batch.heading, baseline.heading)
-        label = f"The batch of {baseline.heading.started_to_the_minute}"
-        sides = [replace(baseline.heading.sides[-1], label=label), sides[-1]]
+        check_comparable(batch.header, baseline.header)
+        label = f"The batch of {baseline.header.started_to_the_minute}"
+        sides = [replace(baseline.header.sides[-1], label=label), sides[-1]]
     results = Results(batch, list(map(Report, sides)), baseline)
     if len(sides) > 1:
         results.comparison = Comparison(results.reports[0].basis, sides[0].estimator == sides[1].estimator)
     yield results
-    for job in baseline.played() if baseline else ():
+    for job in baseline.job_results() if baseline else ():
         earlier[_pairing_key(job)] = job.runs[-1]
         results.reports[0].add(job, job.runs[-1])
         yield results
-    sweeps = {source.name for source in batch.heading.recipe.sources if source.kind is SourceKind.SWEEP}
-    for job in batch.played():
+    sweeps = {source.name for source in batch.header.spec.sources if source.kind is SourceKind.SWEEP}
+    for job in batch.job_results():
         results.played += 1
         own = job.runs[-1:] if baseline else job.runs
         for report, run in zip(results.own_reports, own, strict=True):
@@ -75,19 +75,19 @@ def reading(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iterator[R
 
 
 def results_of(batch: SavedBatch, baseline: SavedBatch | None = None) -> Results:
-    steps = reading(batch, baseline)
+    steps = read_in_steps(batch, baseline)
     results = next(steps)
     for _ in steps:
         pass
     return results
 
 
-def refuse_unlike(header: BatchHeader, baseline: BatchHeader) -> None:
+def check_comparable(header: BatchHeader, baseline: BatchHeader) -> None:
     if bool(header.sides[-1].judge) != bool(baseline.sides[-1].judge):
         raise StudioError(
             "Only one of the two batches has a judge, and judged scores cannot be set against others."
         )
-    ours, theirs = ({(s.name, suspect) for s, suspect in h.recipe.pairings} for h in (header, baseline))
+    ours, theirs = ({(s.name, suspect) for s, suspect in h.spec.pairings} for h in (header, baseline))
     if ours.isdisjoint(theirs):
         raise StudioError("The two batches share no suspect with the same source of questions.")
 

@@ -13,8 +13,8 @@ from studio.lab.reports.results import Results
 from studio.schema.phrasing import counted
 
 
-def name_of(header: BatchHeader) -> str:
-    sources = header.recipe.sources
+def batch_name(header: BatchHeader) -> str:
+    sources = header.spec.sources
     what = "Sweep" if sources[0].kind is SourceKind.SWEEP else ", ".join(source.name for source in sources)
     return f"{header.started_to_the_minute} · {'A/B: ' * (len(header.sides) > 1)}{what}"
 
@@ -38,9 +38,9 @@ def run_title(job: JobResult, side: SideRecord) -> str:
 
 
 def unfinished_warning(results: Results) -> str:
-    if results.is_whole:
+    if results.is_finished:
         return ""
-    return f"This batch is not finished: {results.played:,} of {results.heading.recipe.total:,} are played."
+    return f"This batch is not finished: {results.played:,} of {results.header.spec.total:,} are played."
 
 
 def verdict(report: Report, only: str | None = None) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from studio.playtest.plans.runner import Unplayable, play_plan
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.content import Content
 from studio.schema.plans import Plan
 from studio.schema.ports import ModelSet
@@ -63,7 +63,7 @@ async def _result(content: Content, plan: Plan, model_set: ModelSet, slicer: Tim
             if error := step.turn.reply_result.shown.validation.judge_fault:
                 not_judged.append(f"turn {step.turn.number} was not judged. {error}")
             failures += (Failure(failure.message, failure.source, played) for failure in step.failures)
-            await slicer.give_way()
+            await slicer.yield_if_due()
     except Unplayable as error:
         failures.append(Failure(error.cause, error.source, played))
     seconds = time.perf_counter() - started

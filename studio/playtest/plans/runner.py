@@ -37,24 +37,24 @@ class PlanTarget(Protocol):
 
 
 async def play_plan(
-    content: Content, plan: Plan, model_set: ModelSet, suspect: str = "", stage: PlanTarget | None = None
+    content: Content, plan: Plan, model_set: ModelSet, suspect: str = "", target: PlanTarget | None = None
 ) -> AsyncIterator[PlayedStep]:
     """Yield each step as it is played, or raise Unplayable. `suspect` replaces the plan's first."""
-    stage = stage or Playthrough()
+    target = target or Playthrough()
     first = str(plan.suspect or (plan.steps[0].suspect if plan.steps else ""))
     suspect = suspect or first
     if not suspect:
         raise Unplayable(plan.source(), "The plan does not say which suspect is questioned.")
-    stage.restart(suspect, plan.setting, plan.start)
+    target.restart(suspect, plan.setting, plan.start)
     met = {suspect}
     for number, step in enumerate(plan.steps):
         if step.suspect and (number or step.suspect != first):
             suspect = str(step.suspect)
         if step.setting or step.start or suspect not in met:
-            stage.restart(suspect, step.setting or plan.setting, step.start)
+            target.restart(suspect, step.setting or plan.setting, step.start)
             met.add(suspect)
         try:
-            turn = await stage.ask(content, suspect, _question(step), model_set)
+            turn = await target.ask(content, suspect, _question(step), model_set)
         except CallBudgetExceeded:
             raise
         except StudioError as cause:

@@ -8,10 +8,10 @@ from studio.project.checks.layers import band_problems, layer_problems, shadowed
 from studio.project.checks.placeholders import profile_placeholders, question_set_placeholders
 from studio.project.checks.references import ReferenceChecker
 from studio.project.checks.scenes import scene_problems
-from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
-from studio.project.skills import read
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.loading.skills import parse_file
 from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import LayerFile
 from studio.schema.problems import Problem, error
@@ -21,10 +21,10 @@ from studio.schema.text import Source
 
 
 def check(project: Project) -> list[Problem]:
-    return in_order(chain.from_iterable(check_steps(project)))
+    return sorted_problems(chain.from_iterable(check_steps(project)))
 
 
-def in_order(problems: Iterable[Problem]) -> list[Problem]:
+def sorted_problems(problems: Iterable[Problem]) -> list[Problem]:
     """Sort problems, errors first and then by file and line, and drop repeats."""
     return sorted(dict.fromkeys(problems), key=lambda p: (not p.is_error, p.source.file, p.source.line))
 
@@ -46,7 +46,7 @@ def check_steps(project: Project) -> Iterator[Iterable[Problem]]:
 
 def _file_problems(file: ProjectFile) -> Iterator[Problem]:
     for language in Language if file.has_languages else [Language.ENGLISH]:
-        parsed = read(file, language)
+        parsed = parse_file(file, language)
         yield from parsed.problems
         if isinstance(parsed.document, LayerFile):
             yield from layer_problems(parsed.document)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind, is_shipped, is_superseded
-from studio.project.skills import read, state_of
+from studio.project.loading.project_file import ProjectFile
+from studio.project.loading.skills import parse_file, state_of
 from studio.schema.content import Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile, Memory
 from studio.schema.problems import Problem, did_you_mean, error, warning
@@ -70,8 +70,8 @@ def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
     """Report two files of one case, or of the skills, that claim the same name."""
     first: dict[tuple[FileKind | None, str], str] = {}
     for file in files:
-        document = read(file, Language.ENGLISH).document
-        if file.fault or is_superseded(file.name):
+        document = parse_file(file, Language.ENGLISH).document
+        if file.problem or is_superseded(file.name):
             continue
         name = document.name if isinstance(document, LayerFile) else file.stem
         name = archetype_key(name) if file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION) else name

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
-from studio.project.names import known_names
-from studio.project.usages import Usage, usages_in, usages_in_file
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.loading.references import Usage, known_names, usages_in, usages_in_file
 from studio.schema.content import Content
 from studio.schema.problems import Problem, error, no_such, warning
 from studio.schema.records import UNCHECKED_KINDS, Document, ReferenceKind

@@ -6,19 +6,20 @@ from collections.abc import Callable, Mapping, Sequence
 from studio.language.text import main_words
 from studio.project.editing.history import Texts
 from studio.project.kinds import SHIPPED, FileKind
-from studio.project.loader import Project
-from studio.project.storage import read_text, shipped_root
+from studio.project.loading.project import Project
+from studio.project.loading.yaml_values import is_per_language
+from studio.project.storage.folder import read_text
+from studio.project.storage.shipped import shipped_root
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Value, plain
 from studio.project.yaml_text.tree import parse
-from studio.project.yaml_values import is_per_language
 from studio.schema.cases import Evidence, Suspect, Testimony
 from studio.schema.content import Content, Skills
 from studio.schema.layers import Memory, MemoryType
 from studio.schema.problems import StudioError
-from studio.schema.records import Document, composed
+from studio.schema.records import Document
 from studio.schema.terms import Language, State
-from studio.schema.text import FieldPath, Text
+from studio.schema.text import FieldPath, Text, to_nfc
 
 _MAX_ID_LENGTH = 60
 _OPENING_COMMENT = re.compile(r"\A(\ufeff?)(?:#[^\r\n]*[\r\n]+)+")
@@ -44,7 +45,7 @@ _TITLE_KEYS = {
 
 def file_id(name: str) -> str:
     """A name as it can be used for a file on any system."""
-    made = "-".join(re.findall(r"\w+", composed(name).casefold().replace("'", "").replace("’", "")))
+    made = "-".join(re.findall(r"\w+", to_nfc(name).casefold().replace("'", "").replace("’", "")))
     if not made:
         raise StudioError("Give it a name with at least one letter or digit.")
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)\d", made):
@@ -178,7 +179,7 @@ def _template(kind: FileKind, language: Language) -> str:
 def _in_language(text: str, language: Language) -> str:
     """Keep only one language of each text that has both, since a case is written in one."""
     root = parse(text)
-    split = [(path, node) for path, node in root.places() if is_per_language(node)] if root else []
+    split = [(path, node) for path, node in root.walk_paths() if is_per_language(node)] if root else []
     return _with_values(
         text, {path: plain(node.child(language.value) or node.children[0]) or "" for path, node in split}
     )

@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
-from studio.project.atomic import explain_os_error
 from studio.project.editing.history import History, UndoStep
 from studio.project.editing.rename_tracker import RenameTracker
 from studio.project.kinds import is_project_file, is_shipped
-from studio.project.loader import Project
-from studio.project.storage import (
+from studio.project.loading.project import Project
+from studio.project.storage.atomic import explain_os_error, write_text
+from studio.project.storage.folder import (
     FOLDERS,
     FileError,
     Stamp,
@@ -18,7 +18,6 @@ from studio.project.storage import (
     read_project,
     read_text,
     stamp_of,
-    write_text,
 )
 from studio.schema.problems import StudioError
 
@@ -90,7 +89,7 @@ class Drafts:
         """The unsaved files, with deletions last, so that a renamed file is never in neither place."""
         return sorted(self.unsaved, key=lambda name: (self.text(name) is None, name))
 
-    def follow_disk(self, warn: Callable[[set[str]], object] | None = None) -> list[FileConflict]:
+    def reload_changed(self, warn: Callable[[set[str]], object] | None = None) -> list[FileConflict]:
         """Reload the clean files that changed on disk, and return the conflicts with unsaved edits.
 
         `warn` is first called with the files that have another text there, and may still edit them.
@@ -140,7 +139,7 @@ class Drafts:
         """A file's conflict with what is on disk now."""
         return FileConflict(name, self._on_disk(name))
 
-    def settle(self, shown: FileConflict, keep_mine: bool) -> Path | None:
+    def resolve_conflict(self, shown: FileConflict, keep_mine: bool) -> Path | None:
         """Choose one version. The other is kept in a file beside it, whose path is returned.
 
         The disk may have changed since it was shown. Keeping mine never replaces a text that was not seen.

@@ -7,10 +7,10 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from studio.language.text import has_hangul
-from studio.project.files import ProjectFile
 from studio.project.kinds import SCHEMAS, SETTINGS
+from studio.project.loading.project_file import ProjectFile
+from studio.project.loading.yaml_values import is_per_language
 from studio.project.yaml_text.tree import MERGE_KEY, Form, Node
-from studio.project.yaml_values import is_per_language
 from studio.schema.cases import ANY_EVIDENCE
 from studio.schema.layers import LayerFile
 from studio.schema.records import ReferenceKind, canonical_key
@@ -77,7 +77,7 @@ class Row:
 
     @property
     def is_leaf(self) -> bool:
-        return self.role is not RowRole.MORE and self.shape.holds not in _FORMS
+        return self.role is not RowRole.MORE and self.shape.kind not in _FORMS
 
 
 class Outline:
@@ -91,9 +91,9 @@ class Outline:
     def children(self, row: Row) -> list[Row]:
         if row.role is not RowRole.FIELD and row.role is not RowRole.ITEM:
             return list(row.unused)
-        rows = list(_items(row)) if row.shape.holds is ValueKind.LIST else []
+        rows = list(_items(row)) if row.shape.kind is ValueKind.LIST else []
         unused: list[Row] = []
-        if row.shape.holds in (ValueKind.RECORD, ValueKind.TABLE):
+        if row.shape.kind in (ValueKind.RECORD, ValueKind.TABLE):
             rows, unused = self._entries(row)
         if row.full_shape and row.full_shape.bare_key:
             bare = row.full_shape.bare_key
@@ -163,7 +163,7 @@ def _items(row: Row) -> Iterator[Row]:
         titles = (cell.node.child(key) for key in _TITLE_KEYS) if cell.node and shape.record else ()
         label = next((title.value for title in titles if title and title.value), str(index + 1))
         yield _row((*row.key, index), RowRole.ITEM, label, shape, cell, korean[0] if korean else None)
-    korean_end = row.korean if shape.holds is not ValueKind.RECORD else None
+    korean_end = row.korean if shape.kind is not ValueKind.RECORD else None
     yield Row((*row.key, "+"), RowRole.ADD, "Add…", row.shape, row.cell, korean_end, row.path)
 
 
@@ -181,11 +181,11 @@ def _row(
         cell, korean = cell.child(Language.ENGLISH.value), cell.child(Language.KOREAN.value)
     node = next((one.node for one in (cell, korean) if one and one.is_written), None)
     full_shape = None
-    if shape.bare_key and (node.form is not Form.MAPPING if node else shape.holds is ValueKind.TABLE):
+    if shape.bare_key and (node.form is not Form.MAPPING if node else shape.kind is ValueKind.TABLE):
         bare = shape.item or shape.fields[shape.bare_key]
         full_shape, shape = shape, replace(bare, help=shape.help, required=shape.required)
     shape = _fitted(shape, node)
-    is_text = shape.holds in (ValueKind.TEXT, ValueKind.PROSE) and not shape.target and key[-1:] != ("id",)
+    is_text = shape.kind in (ValueKind.TEXT, ValueKind.PROSE) and not shape.target and key[-1:] != ("id",)
     if korean is None and is_text and node and not has_hangul(node.value):
         korean = cell.beside(Language.ENGLISH.value).child(Language.KOREAN.value)
     return Row(key, role, label, shape, cell, korean, path, full_shape, in_pair=in_pair)
@@ -195,10 +195,10 @@ def _fitted(shape: FieldShape, node: Node | None) -> FieldShape:
     """Fit a shape to a value of the wrong form, so that the value is shown whole and can be mended."""
     fits = (
         node is None
-        or shape.holds in (ValueKind.LIST, ValueKind.RANGE)
-        or node.form is _FORMS.get(shape.holds, Form.SCALAR)
+        or shape.kind in (ValueKind.LIST, ValueKind.RANGE)
+        or node.form is _FORMS.get(shape.kind, Form.SCALAR)
     )
-    if fits and shape.holds is not ValueKind.ANYTHING:
+    if fits and shape.kind is not ValueKind.ANYTHING:
         return shape
     if node is None or node.form is Form.SCALAR:
         return FieldShape(ValueKind.PROSE, help=shape.help)

@@ -10,14 +10,14 @@ from studio.project.yaml_text.tree import BOM
 _AFTER_BREAK = re.compile(r"(?<=[\n\u2029])|(?<=\r)(?!\n)")
 
 
-def displayed(text: str) -> str:
+def to_editor_text(text: str) -> str:
     """A file's text for a text box, which knows one kind of line break and no byte order mark."""
     return "\n".join(line.rstrip("\r\n\u2029") for line in _lines(text.removeprefix(BOM)))
 
 
-def retyped(text: str, typed: str) -> str:
+def from_editor_text(text: str, typed: str) -> str:
     """The file with what is now in the box. Lines keep their endings, and new ones end as most do."""
-    before, after = displayed(text).split("\n"), typed.split("\n")
+    before, after = to_editor_text(text).split("\n"), typed.split("\n")
     old = [line[len(shown) :] for line, shown in zip(_lines(text.removeprefix(BOM)), before, strict=True)]
     counts = Counter(old[:-1])
     usual = max(counts, key=counts.__getitem__, default="\n")

@@ -12,10 +12,9 @@ from typing import Literal
 from filelock import BaseFileLock, FileLock, Timeout
 from pydantic import BaseModel, ConfigDict
 
-from studio.project.atomic import explain_os_error
 from studio.project.editing.drafts import Drafts
-from studio.project.preferences import UNSAVED_FOLDER, home
-from studio.project.storage import write_text
+from studio.project.storage.atomic import explain_os_error, write_text
+from studio.project.storage.preferences import UNSAVED_FOLDER, home
 from studio.schema.problems import StudioError
 
 

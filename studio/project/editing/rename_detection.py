@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Set
 from dataclasses import dataclass, field
 
-from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
-from studio.project.rename_log import Rename, RenameKind
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.storage.rename_log import Rename, RenameKind
 from studio.schema.cases import Case, Suspect
 from studio.schema.terms import Language
 
@@ -88,14 +88,14 @@ def _in_suspects(
 
 def _whole_case(file: ProjectFile | None, language: Language) -> Case | None:
     """The case, or None while it has errors or an id that is being typed is blank or equals another."""
-    case = file.reading(language).document if file else None
+    case = file.parsed(language).document if file else None
     if not isinstance(case, Case):
         return None
     return case if len({item.id for item in case.evidence if item.id}) == len(case.evidence) else None
 
 
 def _name(file: ProjectFile, language: Language) -> str:
-    suspect = file.reading(language).document
+    suspect = file.parsed(language).document
     return str(suspect.name) if isinstance(suspect, Suspect) else ""
 
 

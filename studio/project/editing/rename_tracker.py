@@ -6,13 +6,13 @@ from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
-from studio.project.atomic import explain_os_error
-from studio.project.current_ids import CurrentIds, rename_chain
 from studio.project.editing.rename_detection import case_files, detect_renames
 from studio.project.kinds import case_of, is_project_file
-from studio.project.loader import Project
-from studio.project.rename_log import RENAMES_FILE, Rename, RenameKind, log_renames, read_renames
-from studio.project.storage import FEEDBACK_FOLDER, PLAYTESTS_FOLDER, case_folder, stamp_of
+from studio.project.loading.current_ids import CurrentIds, rename_chain
+from studio.project.loading.project import Project
+from studio.project.storage.atomic import explain_os_error
+from studio.project.storage.folder import FEEDBACK_FOLDER, PLAYTESTS_FOLDER, case_folder, stamp_of
+from studio.project.storage.rename_log import RENAMES_FILE, Rename, RenameKind, log_renames, read_renames
 from studio.schema.problems import StudioError
 
 _IDS = (RenameKind.CASE, RenameKind.SUSPECT, RenameKind.EVIDENCE)

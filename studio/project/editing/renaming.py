@@ -5,12 +5,11 @@ from dataclasses import dataclass
 
 from studio.project.editing.creating import file_id, layer_named, refuse_if_reserved, refuse_if_taken
 from studio.project.editing.history import Texts
-from studio.project.files import ProjectFile
 from studio.project.kinds import FileKind, case_of, is_shipped
-from studio.project.loader import Project
-from studio.project.names import known_names
-from studio.project.skills import read
-from studio.project.usages import Usage, usages_in_file
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.loading.references import Usage, known_names, usages_in_file
+from studio.project.loading.skills import parse_file
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import parse
 from studio.schema.cases import ANY_EVIDENCE
@@ -82,7 +81,7 @@ def definition_at(project: Project, name: str, path: FieldPath = ()) -> Definiti
     )
 
 
-def found_again(before: Project, after: Project, defined: Definition) -> Definition | None:
+def find_again(before: Project, after: Project, defined: Definition) -> Definition | None:
     """Find a definition again after some edits, which may have moved or renamed it, or its file."""
     old = defined.file
     file = after.file(old.name)
@@ -200,7 +199,7 @@ def _update_reference(text: str, usage: Usage, defined: Definition, new: str, ke
         return edits.rename_key(text, path, new)
     if old not in words:
         return text  # It is an alias of a place that has already been renamed.
-    path = next(place for place, written in root.places() if written is (node.original or node))
+    path = next(place for place, written in root.walk_paths() if written is (node.original or node))
     if keep_old and isinstance(path[-1], int):
         return edits.insert_item(text, path[:-1], path[-1] + 1, new)
     replacement = f"{old}, {new}" if keep_old else new
@@ -283,4 +282,4 @@ def _broken_files_using(project: Project, defined: Definition) -> Iterator[Proje
     is_used = mentioning or (not defined.is_whole_file and own.text.count(defined.name) > 1)
     if is_used and defined.target is not ReferenceKind.SUSPECT:
         mentioning.append(own)
-    yield from (file for file in mentioning if read(file, Language.ENGLISH).document is None)
+    yield from (file for file in mentioning if parse_file(file, Language.ENGLISH).document is None)

@@ -37,12 +37,12 @@ def fill(text: str, row: Row, cell: Cell, value: Value) -> str:
 def add(text: str, row: Row, cell: Cell, value: Value | None = None) -> str:
     """Add to the list or table that `row` stands for. In a table, the value is the new key."""
     item = row.shape.item or FieldShape(ValueKind.TEXT)
-    if row.shape.holds is ValueKind.TABLE:
+    if row.shape.kind is ValueKind.TABLE:
         key = cell.child(str(value))
         return text if key.node else write(text, key, _initial_value(item, None))
     node = cell.node
     value = _initial_value(item, node) if value is None else value
-    if node and node.form is Form.SCALAR and item.holds is ValueKind.TEXT and "," in node.value:
+    if node and node.form is Form.SCALAR and item.kind is ValueKind.TEXT and "," in node.value:
         return write(text, cell, [*(word.strip() for word in node.value.split(",")), value])
     return edits.insert_item(_with_nesting(text, cell), cell.path, _END, value)
 
@@ -112,11 +112,11 @@ def _with_nesting(text: str, cell: Cell) -> str:
 
 def _initial_value(shape: FieldShape, siblings: Node | None) -> Value:
     """The smallest valid value for a new entry, so that adding one breaks nothing."""
-    if shape.holds in (ValueKind.NUMBER, ValueKind.WHOLE_NUMBER):
-        return Raw(f"{shape.least or 0:g}")
-    if shape.holds is ValueKind.LIST:
+    if shape.kind in (ValueKind.NUMBER, ValueKind.WHOLE_NUMBER):
+        return Raw(f"{shape.minimum or 0:g}")
+    if shape.kind is ValueKind.LIST:
         return []
-    if shape.holds is not ValueKind.RECORD:
+    if shape.kind is not ValueKind.RECORD:
         return shape.choices[0] if shape.choices else ""
     initial = {key: _initial_value(field, None) for key, field in shape.fields.items() if field.required}
     if "id" in initial:

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from studio.project.files import ProjectFile
-from studio.project.loader import Project
-from studio.schema.records import composed
-from studio.schema.text import Source
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.schema.text import Source, to_nfc
 
 
 class Hit(NamedTuple):
@@ -30,7 +29,7 @@ def search_by_file(project: Project, typed: str) -> Iterator[list[Hit]]:
 
 def _hits(file: ProjectFile, wanted: str) -> Iterator[Hit]:
     covered: set[int] = set()
-    for path, node in file.root.places() if file.root else ():
+    for path, node in file.root.walk_paths() if file.root else ():
         if wanted in _folded(node.value):
             covered.update(range(node.line, node.line + file.text.count("\n", node.start, node.end - 1) + 1))
             yield Hit(Source(file.name, node.line, path), " ".join(node.value.split()))
@@ -40,4 +39,4 @@ def _hits(file: ProjectFile, wanted: str) -> Iterator[Hit]:
 
 
 def _folded(text: str) -> str:
-    return " ".join(composed(text).casefold().split())
+    return " ".join(to_nfc(text).casefold().split())

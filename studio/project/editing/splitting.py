@@ -6,7 +6,7 @@ from studio.project.editing.creating import refuse_if_taken
 from studio.project.editing.history import Texts
 from studio.project.editing.renaming import Definition, update_references, usages_of
 from studio.project.kinds import LEGACY_FOLDER, FileKind, is_shipped
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import Node
 from studio.schema.problems import StudioError

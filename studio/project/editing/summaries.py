@@ -1,7 +1,7 @@
 """Sum up a closed row's value in one line."""
 
+from studio.project.loading.yaml_values import entries, is_per_language
 from studio.project.yaml_text.tree import Form, Node
-from studio.project.yaml_values import entries, is_per_language
 from studio.schema.records import canonical_key
 from studio.schema.shapes import FieldShape, ValueKind
 
@@ -24,11 +24,11 @@ def summary(node: Node, shape: FieldShape, title: str = "") -> str:
     parts, length = [], 0
     # Flags lead, or a long text would push them off the end.
     for key, child, inner in sorted(
-        _children(node, shape), key=lambda row: row[2].holds is not ValueKind.FLAG
+        _children(node, shape), key=lambda row: row[2].kind is not ValueKind.FLAG
     ):
         named = child.child("id")
         part = named.value if named else summary(child, inner)
-        if key and inner.holds is ValueKind.FLAG:
+        if key and inner.kind is ValueKind.FLAG:
             # Away from its name, a flag says nothing.
             name = key.replace("_", " ")
             part = {True: name, False: "", None: part and f"{name}: {part}"}[flag_of(part)]
@@ -46,7 +46,7 @@ def _children(node: Node, shape: FieldShape) -> list[tuple[str, Node, FieldShape
         return [("", node.children[0], shape)]
     if node.form is Form.LIST:
         return [("", child, shape.item or shape) for child in node.children]
-    if shape.holds is ValueKind.LIST and shape.item:
+    if shape.kind is ValueKind.LIST and shape.item:
         shape = shape.item  # A lone entry may be written without its list.
     return [
         (key.value, child, shape.item or shape.fields.get(canonical_key(key.value), _UNKNOWN))

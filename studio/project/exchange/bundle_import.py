@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
 
-from studio.project.bundles import parse_bundle
 from studio.project.exchange.pending_import import PendingImport, safe_id, short_list
 from studio.project.exchange.plain_data import known_data
-from studio.project.file_data import file_data
-from studio.project.files import ProjectFile
-from studio.project.json_files import Json
 from studio.project.kinds import SHIPPED, FileKind, case_of, is_case_skill, is_project_file
-from studio.project.loader import Project
-from studio.project.skills import archetype_names, read, state_of
+from studio.project.loading.bundles import parse_bundle
+from studio.project.loading.file_data import file_data
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.loading.skills import archetype_names, parse_file, state_of
+from studio.project.storage.json_files import Json
 from studio.schema.archetypes import Archetype, ArchetypeVoice
 from studio.schema.content import Content, Skills, archetype_key
 from studio.schema.layers import Emotion, LayerFile
@@ -42,7 +42,7 @@ def _refuse_errors(source: Project) -> None:
         if not (_PROJECT_PATH.fullmatch(name) and is_project_file(name)):
             raise StudioError(f"The bundle holds “{name[:100]}”, which is no place in a project.")
     for file in source.files.values():
-        for problem in read(file, Language.ENGLISH).problems:
+        for problem in parse_file(file, Language.ENGLISH).problems:
             if problem.is_error:
                 raise StudioError(f"The bundle has an error at {problem.source}: {problem.message}")
 
@@ -57,13 +57,13 @@ def _add_new_skills(source: Project, pending: PendingImport) -> list[str]:
             pending.add(file.name, data)
         else:
             ours = project.file(file.name) or project.file(SHIPPED + file.name)
-            left_out += [file.name] * (ours is None or ours.fault is not None or file_data(ours) != data)
+            left_out += [file.name] * (ours is None or ours.problem is not None or file_data(ours) != data)
     return left_out
 
 
 def _is_new(file: ProjectFile, source: Project, pending: PendingImport) -> bool:
     """Whether it only defines names that nothing in the project answers to."""
-    skills, document = pending.skills, read(file, Language.ENGLISH).document
+    skills, document = pending.skills, parse_file(file, Language.ENGLISH).document
     if isinstance(document, ArchetypeVoice):
         archetype = source.skills(Language.ENGLISH).archetype(document.archetype)
         return archetype is not None and archetype.file in pending.texts
@@ -103,7 +103,7 @@ def _case_files(project: Project, case_id: str) -> dict[str, Json | str]:
     return {
         file.name.split("/", 2)[2]: file_data(file)
         for file in project.files_of(case_id)
-        if not (file.fault or is_case_skill(file.name))
+        if not (file.problem or is_case_skill(file.name))
     }
 
 

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from studio.project.bundles import bundle_of
 from studio.project.checks import check
-from studio.project.exchange.cards.writing import Card, card_json, card_png
+from studio.project.exchange.cards.card_export import Card, card_json, card_png
 from studio.project.exchange.game_archetypes import game_archetype_text, game_notes
 from studio.project.exchange.importing import MAX_MEGABYTES
 from studio.project.exchange.json_schemas import json_schemas
-from studio.project.json_files import json_bytes, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
-from studio.project.loader import Project
-from studio.project.outputs import refuse_overwriting
-from studio.project.storage import FOLDERS, write_bytes
+from studio.project.loading.bundles import bundle_of
+from studio.project.loading.project import Project
+from studio.project.storage.atomic import write_bytes
+from studio.project.storage.folder import FOLDERS
+from studio.project.storage.json_files import json_bytes, read_bytes
+from studio.project.storage.outputs import refuse_overwriting
 from studio.schema.archetypes import Archetype
 from studio.schema.problems import StudioError, UsageError
 from studio.schema.terms import Language

@@ -8,8 +8,8 @@ from pydantic.alias_generators import to_camel
 
 from studio.project.exchange.pending_import import short_list
 from studio.project.exchange.plain_data import yaml_text
-from studio.project.json_files import Json
-from studio.project.loader import Project
+from studio.project.loading.project import Project
+from studio.project.storage.json_files import Json
 from studio.schema.archetypes import Archetype, Example, StateVoice
 from studio.schema.terms import STATES, Language
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from studio.language.text import language_of
 from studio.project.exchange.pending_import import PendingImport, safe_id, short_list, unique_ids
 from studio.project.exchange.plain_data import without_empty
-from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.project.kinds import FileKind
+from studio.project.storage.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 

@@ -6,7 +6,6 @@ import zlib
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from studio.project.bundles import is_bundle
 from studio.project.checks import check
 from studio.project.exchange.bundle_import import import_bundle
 from studio.project.exchange.cards.card_import import has_card_keys, import_card, is_card
@@ -14,10 +13,11 @@ from studio.project.exchange.cards.lorebook_import import import_world_info
 from studio.project.exchange.cards.png import SIGNATURE, card_in
 from studio.project.exchange.game_cases import import_game_case, is_game_case
 from studio.project.exchange.pending_import import PendingImport
-from studio.project.files import ProjectFile
-from studio.project.json_files import Json, as_object, parse_json, read_bytes
 from studio.project.kinds import YAML_SUFFIXES
-from studio.project.loader import Project
+from studio.project.loading.bundles import is_bundle
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.storage.json_files import Json, as_object, parse_json, read_bytes
 from studio.project.yaml_text.data import plain
 from studio.schema.problems import StudioError, TooLarge
 
@@ -129,8 +129,8 @@ def _yaml_card(stored: bytes, path: Path) -> Json:
         file = ProjectFile(str(path), stored.decode(json.detect_encoding(stored)))
     except UnicodeDecodeError:
         raise StudioError(f"{path} is not in UTF-8. Save it again with that encoding.") from None
-    if file.root is None and file.fault:
-        raise StudioError(f"{file.fault.source}: {file.fault.message}")
+    if file.root is None and file.problem:
+        raise StudioError(f"{file.problem.source}: {file.problem.message}")
     data = as_object(plain(file.root))
     if not has_card_keys(data):
         raise StudioError(

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from studio.project.json_files import Json
 from studio.project.kinds import SCHEMAS, SETTINGS, FileKind
+from studio.project.storage.json_files import Json
 from studio.schema.records import FORMAT, Range, Record
 from studio.schema.shapes import FieldShape, ValueKind, field_shapes
 from studio.schema.terms import Language
@@ -68,7 +68,7 @@ class _SchemaWriter:
 
     def _forms(self, name: str, shape: FieldShape) -> list[Json]:
         item = self._defined(f"{name}.item", shape.item) if shape.item else {}
-        match shape.holds:
+        match shape.kind:
             case ValueKind.ANYTHING:
                 return [{}]
             case ValueKind.FLAG:
@@ -77,8 +77,8 @@ class _SchemaWriter:
             case ValueKind.CHOICE:
                 return _choice(shape.choices)
             case ValueKind.NUMBER | ValueKind.WHOLE_NUMBER:
-                limits = {"minimum": shape.least, "maximum": shape.most}
-                kind = "integer" if shape.holds is ValueKind.WHOLE_NUMBER else "number"
+                limits = {"minimum": shape.minimum, "maximum": shape.maximum}
+                kind = "integer" if shape.kind is ValueKind.WHOLE_NUMBER else "number"
                 given = {key: limit for key, limit in limits.items() if limit is not None}
                 return [{"type": kind, **given}, _NUMBER_AS_TEXT]
             case ValueKind.RANGE:

@@ -9,14 +9,14 @@ from pathlib import Path
 
 from studio.project.editing.creating import file_id
 from studio.project.exchange.plain_data import yaml_text
-from studio.project.json_files import Json
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
+from studio.project.loading.project import Project
+from studio.project.storage.json_files import Json
 from studio.schema.content import archetype_key
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
 from studio.schema.terms import Language
+from studio.schema.text import to_nfc
 
 _MAX_LISTED = 8
 
@@ -108,4 +108,4 @@ def short_list(names: Iterable[str]) -> str:
 
 
 def _folded(name: str) -> str:
-    return composed(name).casefold().replace(".yml", ".yaml")
+    return to_nfc(name).casefold().replace(".yml", ".yaml")

@@ -4,9 +4,9 @@ import json
 from enum import Enum
 from typing import Any
 
-from studio.project.file_data import data_text, file_data
-from studio.project.files import ProjectFile
-from studio.project.json_files import Json, as_object
+from studio.project.loading.file_data import data_text, file_data
+from studio.project.loading.project_file import ProjectFile
+from studio.project.storage.json_files import Json, as_object
 from studio.project.yaml_text.data import Raw, Value
 from studio.project.yaml_text.layout import ParsedText
 from studio.project.yaml_text.scalars import double_quoted
@@ -23,7 +23,7 @@ _NOT_CONTENT = ("notes", "format", "imported")
 def expanded_data(file: ProjectFile, language: Language) -> Json:
     """A file in one language, with no shorthand, and with its unknown keys. Its notes stay behind."""
     without_notes = ProjectFile(file.name, data_text(file.name, file_data(file)))
-    return as_object(_expanded(file.reading(language).document, without_notes.values(language)))
+    return as_object(_expanded(file.parsed(language).document, without_notes.values(language)))
 
 
 def known_data(record: Record) -> Json:

@@ -3,13 +3,13 @@
 import re
 from pathlib import Path
 
-from studio.project.atomic import explain_os_error
-from studio.project.storage import read_at_most
+from studio.project.storage.atomic import explain_os_error
+from studio.project.storage.folder import read_at_most
 from studio.project.tables.delimited import delimited_rows, listed_rows
 from studio.project.tables.json_rows import json_rows
 from studio.project.tables.rows import TableRow, TableSchema
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 
 _JSON = (".json", ".jsonl", ".ndjson")
 _DELIMITED = (".csv", ".tsv", ".tab")
@@ -39,5 +39,5 @@ def _text_of(path: Path, max_bytes: int) -> str:
     if "\0" in text:
         raise StudioError(f"{path}:1: This is not text in UTF-8. {advice}")
     # Joined files have marks of byte order inside.
-    text = composed(text).replace("\ufeff", "").removesuffix("\x1a")
+    text = to_nfc(text).replace("\ufeff", "").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -80,13 +80,13 @@ def _records(lines: Sequence[str], start: int, delimiter: str, file: str) -> Ite
             end = start + reader.line_num
             typed = "\n".join(lines[first:end])
             if cells and (end > len(lines) or (end > first + 1 and typed.count('"') % 2)):
-                raise TableRow(file, first + 1).fault("A quotation mark opens here and never closes.")
+                raise TableRow(file, first + 1).error("A quotation mark opens here and never closes.")
             is_note = _COMMENT.match(typed) or typed.startswith("sep=")
             if any(cell.strip() for cell in cells) and not (_RULE.fullmatch(typed) or is_note):
                 yield _CsvRecord(first + 1, cells, typed)
             first = end
     except csv.Error:
-        raise TableRow(file, first + 1).fault("A cell is too long. Is a quotation mark left open?") from None
+        raise TableRow(file, first + 1).error("A cell is too long. Is a quotation mark left open?") from None
 
 
 def _rows_under_header(
@@ -94,13 +94,13 @@ def _rows_under_header(
 ) -> Iterator[TableRow]:
     columns = columns_of(header.cells, schema, TableRow(file, header.line))
     if missing := [column for column in schema.required if column not in columns]:
-        raise TableRow(file, header.line).fault(f"The header has no column for {', '.join(missing)}.")
+        raise TableRow(file, header.line).error(f"The header has no column for {', '.join(missing)}.")
     for record in _records(lines, header.line, delimiter, file):
         is_header = [cell.strip() for cell in record.cells] == [cell.strip() for cell in header.cells]
         if is_header or _is_totals_row(record):
             continue
         if any(cell.strip() for cell in record.cells[len(columns) :]):
-            raise TableRow(file, record.line).fault(
+            raise TableRow(file, record.line).error(
                 f"This row has {len(record.cells)} cells, and the header has {len(columns)}. "
                 f"Put quotation marks around a cell that holds “{delimiter}”."
             )
@@ -125,7 +125,7 @@ def _rows_without_header(lines: Sequence[str], file: str, schema: TableSchema) -
         is_named = index == 0 and re.fullmatch(r"[\w-]+", cells[0].strip(), re.ASCII)
         if is_named or cells[0].strip().isdecimal() or any(cells[len(schema.columns) :]):
             advice = f"Add a header that names them: {', '.join(schema.columns)}."
-            raise TableRow(file, record.line).fault(f"The columns cannot be told apart. {advice}")
+            raise TableRow(file, record.line).error(f"The columns cannot be told apart. {advice}")
         yield TableRow(file, record.line, dict(zip(schema.columns, cells, strict=False)))
 
 

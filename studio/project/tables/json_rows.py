@@ -42,7 +42,7 @@ def json_rows(text: str, file: str, schema: TableSchema) -> list[TableRow]:
         found = [item for document in _values(text, 0) for item in items(*document)]
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at")
-        raise place(error.pos).fault(f"This is not valid JSON: {cause} at column {error.colno}.") from None
+        raise place(error.pos).error(f"This is not valid JSON: {cause} at column {error.colno}.") from None
     except (RecursionError, ValueError):
         raise StudioError(f"{file}:1: The JSON is nested too deeply, or has too long a number.") from None
     return [_row(value, schema, place(offset)) for offset, value in found if value is not None]
@@ -65,7 +65,7 @@ def _list_key(holder: _JsonObject, schema: TableSchema, place: TableRow) -> str 
     else:
         keys = [key for key in keys if isinstance(holder[key], list)] or keys
     if len(keys) > 1:
-        raise place.fault(
+        raise place.error(
             f"The object has several lists ({', '.join(keys[:5])}). Keep one named “{schema.list_keys[0]}”."
         )
     return keys[0] if keys else None
@@ -76,9 +76,9 @@ def _row(value: object, schema: TableSchema, place: TableRow) -> TableRow:
         return TableRow(place.file, place.line, {schema.first: value})
     if not isinstance(value, _JsonObject):
         kinds = "text or an object" if schema.header_optional else "an object"
-        raise place.fault(f"Each item must be {kinds} with {', '.join(schema.required)}.")
+        raise place.error(f"Each item must be {kinds} with {', '.join(schema.required)}.")
     columns = columns_of([key for key, _ in value.pairs], schema, place)
     cells = {column: cell for column, (_, cell) in zip(columns, value.pairs, strict=True) if column}
     if not cells:
-        raise place.fault(f"This item has no “{schema.first}”. Its keys: {', '.join(value)[:200] or 'none'}.")
+        raise place.error(f"This item has no “{schema.first}”. Its keys: {', '.join(value)[:200] or 'none'}.")
     return TableRow(place.file, place.line, cells)

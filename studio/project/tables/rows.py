@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from studio.schema.problems import StudioError
-from studio.schema.records import composed
+from studio.schema.text import to_nfc
 
 _NUMBER = re.compile(r"\+?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d{1,2})?")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
@@ -52,16 +52,16 @@ class TableRow:
     line: int
     cells: Mapping[str, object] = field(default_factory=dict)
 
-    def fault(self, cause: str) -> StudioError:
+    def error(self, cause: str) -> StudioError:
         return StudioError(f"{self.file}:{self.line}: {cause}")
 
     def text(self, column: str) -> str:
         value = self.cells.get(column)
         if isinstance(value, list | dict | bool):
-            raise self.fault(f"“{column}” must be one piece of text or one number.")
-        text = "" if value is None else composed(str(value)).strip()
+            raise self.error(f"“{column}” must be one piece of text or one number.")
+        text = "" if value is None else to_nfc(str(value)).strip()
         if re.search("[\ud800-\udfff]", text):
-            raise self.fault(f"“{column}” holds a broken character.")
+            raise self.error(f"“{column}” holds a broken character.")
         return text
 
     def optional(self, column: str) -> str:
@@ -76,9 +76,9 @@ class TableRow:
             return None
         figure = re.sub(rf"\s*({unit})$", "", unicodedata.normalize("NFKC", typed).lstrip("'"), flags=re.I)
         if len(figure) > 30 or not _NUMBER.fullmatch(figure):
-            raise self.fault(f"“{column}” must be a number that is not below 0, and it is “{typed[:60]}”.")
+            raise self.error(f"“{column}” must be a number that is not below 0, and it is “{typed[:60]}”.")
         if isinstance(self.cells[column], str) and _THOUSANDS_OR_DECIMALS.fullmatch(figure):
-            raise self.fault(
+            raise self.error(
                 f"“{typed}” in “{column}” may have thousands or decimals. "
                 "Write it with no separator, or with fewer decimals."
             )
@@ -94,7 +94,7 @@ def columns_of(names: Sequence[str], schema: TableSchema, place: TableRow) -> li
             (ranks.index(column_key(names[i])), i) for i, one in enumerate(found) if one == column
         )
         if candidates[0][0] == candidates[1][0]:
-            raise place.fault(f"“{names[candidates[0][1]].strip()}” is there twice. Remove or rename one.")
+            raise place.error(f"“{names[candidates[0][1]].strip()}” is there twice. Remove or rename one.")
         for _, index in candidates[1:]:
             found[index] = None
     return found

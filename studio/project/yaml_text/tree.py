@@ -80,12 +80,12 @@ class Node:
             node = node.child(step) if node else None
         return node
 
-    def places(self, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Node]]:
+    def walk_paths(self, path: FieldPath = ()) -> Iterator[tuple[FieldPath, Node]]:
         """Every value with its path, in the place where it is written."""
         yield path, self
         steps: Sequence[str | int] = [key.value for key in self.keys] or range(len(self.children))
         for step, child in () if self.alias else zip(steps, self.children, strict=True):
-            yield from child.places((*path, step))
+            yield from child.walk_paths((*path, step))
 
     def walk(self) -> Iterator[Node]:
         """This node and all that is written inside it, keys too. Aliases are not followed."""

@@ -8,11 +8,10 @@ from studio.backends.factory import ModelFactory
 from studio.engine.interrogation import Question
 from studio.game.playthrough import Playthrough
 from studio.language.text.surface import estimate_tokens
-from studio.project.loader import Project
-from studio.project.preferences import home
+from studio.project.loading.project import Project
+from studio.project.storage.preferences import home
 from studio.schema.ports import ModelError
-from studio.schema.presets import PRESETS
-from studio.schema.profiles import Profile
+from studio.schema.profiles import PRESETS, Profile
 from tests.backends.asking import actor, fault, profile, reply
 from tests.builders import ROOT, Interview, sample_case, served, speech
 from tests.fake_server import chunk

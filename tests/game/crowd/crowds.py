@@ -5,7 +5,7 @@ from functools import cache
 
 from studio.engine.crowd.casting import cast_crowd
 from studio.game.crowd.game import CrowdGame
-from studio.game.crowd.loading import ground_for
+from studio.game.crowd.loading import layout_for
 from studio.schema.scenes import TellKind
 from tests.builders import model_set, sample_case, small_project
 
@@ -18,7 +18,7 @@ SACK = {"id": "sack", "name": "the sack", "giveaways": ["red twine"], "slips": [
 @cache
 def shipped_ground():
     content = sample_case()
-    return ground_for(content, content.scenes["lifeboat-day"])
+    return layout_for(content, content.scenes["lifeboat-day"])
 
 
 def crowd_of(count):
@@ -43,7 +43,7 @@ def scene_project(files=None, language="en", **keys):
 
 def small_ground(**keys):
     content = scene_project(**keys).content("mill")
-    return ground_for(content, content.scenes["fair"])
+    return layout_for(content, content.scenes["fair"])
 
 
 class Player:

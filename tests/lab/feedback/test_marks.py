@@ -10,7 +10,7 @@ import pytest
 from studio.lab.evaluation.agreement import agreements, when_marked
 from studio.lab.evaluation.replies import suspect_context, validate_row
 from studio.lab.evaluation.rows import ReplyRow, read_rows
-from studio.lab.feedback.marks import MARKS_FILE, key_of, load_marks, mark_of, put_mark, take_back
+from studio.lab.feedback.marks import MARKS_FILE, key_of, load_marks, mark_of, remove_mark, save_mark
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
 from tests.builders import (
@@ -44,12 +44,12 @@ def evaluated(row, project):
 def test_a_mark_is_kept_changed_and_taken_back(tmp_path):
     interview = Interview()
     first = interview.ask("Who?")
-    put_mark(tmp_path, marked(interview, True))
+    save_mark(tmp_path, marked(interview, True))
     second = interview.ask("Why?")
-    put_mark(tmp_path, marked(interview, True))
-    put_mark(tmp_path, marked(interview, False))
+    save_mark(tmp_path, marked(interview, True))
+    save_mark(tmp_path, marked(interview, False))
     assert [(m.key, m.good) for m in load_marks(tmp_path)] == [(key_of(first), True), (key_of(second), False)]
-    take_back(tmp_path, key_of(first))
+    remove_mark(tmp_path, key_of(first))
     assert [(row.question, row.good) for row in read_rows(tmp_path / MARKS_FILE, ReplyRow)] == [
         ("Why?", False)
     ]
@@ -83,9 +83,9 @@ def test_a_marked_reply_is_evaluated_after_the_turns_that_led_to_it(tmp_path):
     interview = Interview(project.content("mill"), suspicion=5, setting={"approach": "bad_cop"})
     for question in ({"reply": LEAK}, {"present": ["sack"]}, {"words": "The wheel!", "kind": ACCUSE}):
         interview.ask(**question)
-        put_mark(tmp_path, marked(interview, True))
+        save_mark(tmp_path, marked(interview, True))
     interview.ask("Again?", reply=LEAK)
-    put_mark(tmp_path, marked(interview, True))
+    save_mark(tmp_path, marked(interview, True))
     turns, marks = interview.playthrough.turns("ada"), load_marks(tmp_path)
     for turn, mark in zip(turns, marks, strict=True):
         context, validation = evaluated(mark, project)
@@ -109,7 +109,7 @@ def test_format_1_is_read_and_a_newer_one_is_refused_untouched(tmp_path):
     path.write_text('{"format": 2}\n')
     interview.ask()
     with pytest.raises(StudioError, match=r"marks\.jsonl:1: A newer version"):
-        put_mark(tmp_path, marked(interview, True))
+        save_mark(tmp_path, marked(interview, True))
     assert path.read_text() == '{"format": 2}\n'
 
 
@@ -118,5 +118,5 @@ def test_marks_that_are_made_at_the_same_moment_are_all_kept(tmp_path):
     interview.ask("Who?")
     marks = [marked(interview, True).model_copy(update={"reply": f"Reply {n}."}) for n in range(24)]
     with ThreadPoolExecutor(6) as windows:
-        list(windows.map(lambda mark: put_mark(tmp_path, mark), marks))
+        list(windows.map(lambda mark: save_mark(tmp_path, mark), marks))
     assert {mark.key for mark in load_marks(tmp_path)} == {mark.key for mark in marks}

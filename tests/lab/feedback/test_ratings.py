@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
+from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
 from studio.lab.feedback.importing import read_ratings
 from studio.lab.feedback.ratings import Rating
 from studio.lab.feedback.store import GAME_FILE, RATINGS_FILE, import_ratings, load_ratings, rate
@@ -67,7 +67,7 @@ def test_the_designs_keys_import_in_every_form(file, name, text):
     ],
 )
 def test_a_date_with_one_reading_is_read(typed):
-    assert day_of(typed) == date(2025, 1, 13)
+    assert parse_date(typed) == date(2025, 1, 13)
 
 
 @pytest.mark.parametrize("typed", ["01/02/2025", "1.2.2025", "13/01/25"])
@@ -75,7 +75,7 @@ def test_an_ambiguous_date_is_never_guessed(file, typed):
     with pytest.raises(AmbiguousDate, match=r"ratings.csv:3: .* may be \d+-\d+-\d+ or"):
         read_ratings(file(dated("2025-01-01", typed)))
     with pytest.raises(StudioError, match="may be"):
-        day_of(typed)
+        parse_date(typed)
 
 
 def test_a_spreadsheets_row_of_means_is_not_a_suspect(file):

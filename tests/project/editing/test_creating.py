@@ -5,7 +5,7 @@ import pytest
 from studio.project.checks import check
 from studio.project.editing import creating
 from studio.project.kinds import FileKind
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.project.yaml_text.edits import Raw
 from studio.schema.layers import MemoryType
 from studio.schema.problems import StudioError

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from studio.project.editing.drafts import Drafts, FileConflict
-from studio.project.storage import list_files
+from studio.project.storage.folder import list_files
 from studio.schema.problems import StudioError
 from tests.project.small_case import ADA, BEN, FILES, write
 
@@ -49,14 +49,14 @@ def test_a_move_is_written_before_the_old_file_goes_and_can_be_undone_after_savi
         for name in drafts.save_order():
             drafts.save(name)
         assert (stored(drafts), stored(drafts, NEW)) == expected
-        assert (drafts.follow_disk(), drafts.unsaved) == ([], set())
+        assert (drafts.reload_changed(), drafts.unsaved) == ([], set())
         drafts.undo(NEW)
 
 
 @pytest.mark.parametrize(("name", "text"), [(BEN, THEIRS), (BEN, None), (BEN, ""), (NEW, THEIRS)])
 def test_a_clean_file_follows_the_disk(drafts, name, text):
     outside(drafts, text, name)
-    assert drafts.follow_disk() == []
+    assert drafts.reload_changed() == []
     drafts.undo(name)
     assert (drafts.text(name), drafts.unsaved) == (text, set())
 
@@ -69,11 +69,11 @@ def test_a_clean_file_follows_the_disk(drafts, name, text):
 def test_both_sides_of_a_conflict_survive(drafts, name, mine, theirs, keep_mine):
     drafts.change("Type", {name: mine})
     outside(drafts, theirs, name)
-    (conflict,) = drafts.follow_disk()
+    (conflict,) = drafts.reload_changed()
     with pytest.raises(FileConflict):
         drafts.save(name)
     assert stored(drafts, name) == theirs
-    copy = drafts.settle(conflict, keep_mine)
+    copy = drafts.resolve_conflict(conflict, keep_mine)
     drafts.save(name)
     found = (stored(drafts, name), copy and copy.read_bytes().decode())
     assert (found, drafts.unsaved) == ((mine, theirs) if keep_mine else (theirs, mine), set())
@@ -82,15 +82,15 @@ def test_both_sides_of_a_conflict_survive(drafts, name, mine, theirs, keep_mine)
 def test_the_same_edit_on_both_sides_is_no_conflict(drafts):
     drafts.change("Type", {BEN: MINE})
     outside(drafts, MINE)
-    assert (drafts.follow_disk(), drafts.unsaved) == ([], set())
+    assert (drafts.reload_changed(), drafts.unsaved) == ([], set())
 
 
 def test_a_file_that_changes_again_while_the_writer_chooses_is_a_new_conflict(drafts):
     drafts.change("Type", {BEN: MINE})
     outside(drafts, THEIRS)
-    (conflict,) = drafts.follow_disk()
+    (conflict,) = drafts.reload_changed()
     outside(drafts, "name: Later")
-    drafts.settle(conflict, keep_mine=True)
+    drafts.resolve_conflict(conflict, keep_mine=True)
     with pytest.raises(FileConflict):
         drafts.save(BEN)
 
@@ -101,10 +101,10 @@ def test_a_file_that_changes_again_while_the_writer_chooses_is_a_new_conflict(dr
 def test_a_conflict_is_settled_against_what_is_on_disk_now(drafts, now, keep_mine):
     drafts.change("Type", {BEN: MINE})
     outside(drafts, THEIRS)
-    (conflict,) = drafts.follow_disk()
+    (conflict,) = drafts.reload_changed()
     outside(drafts, now)
-    drafts.follow_disk()
-    drafts.settle(conflict, keep_mine)
+    drafts.reload_changed()
+    drafts.resolve_conflict(conflict, keep_mine)
     drafts.save(BEN)
     assert drafts.text(BEN) == stored(drafts) == (MINE if keep_mine else now)
 
@@ -112,29 +112,29 @@ def test_a_conflict_is_settled_against_what_is_on_disk_now(drafts, now, keep_min
 def test_taking_back_a_conflicting_edit_does_not_pass_the_old_text_off_as_saved(drafts):
     drafts.change("Type", {BEN: MINE})
     outside(drafts, THEIRS)
-    assert len(drafts.follow_disk()) == 1
+    assert len(drafts.reload_changed()) == 1
     drafts.undo(BEN)
     assert (drafts.text(BEN), drafts.unsaved) == (FILES[BEN], {BEN})
     with pytest.raises(FileConflict):
         drafts.save(BEN)
     outside(drafts, FILES[BEN])
-    assert (drafts.follow_disk(), drafts.unsaved) == ([], set())
+    assert (drafts.reload_changed(), drafts.unsaved) == ([], set())
 
 
 def test_a_clean_file_that_turns_unreadable_is_listed_until_it_is_mended(drafts):
     outside(drafts, "name: 벤".encode("cp949"))
-    drafts.follow_disk()
+    drafts.reload_changed()
     with pytest.raises(StudioError, match="UTF-8"):
         drafts.change("Type", {BEN: MINE})
     outside(drafts, THEIRS)
-    drafts.follow_disk()
+    drafts.reload_changed()
     assert (drafts.text(BEN), drafts.project.unreadable) == (THEIRS, ())
 
 
 def test_an_edited_file_that_turns_unreadable_is_not_taken_for_deleted(drafts):
     drafts.change("Type", {BEN: MINE})
     outside(drafts, "name: 벤".encode("cp949"))
-    assert drafts.follow_disk() == []
+    assert drafts.reload_changed() == []
     with pytest.raises(StudioError, match="UTF-8"):
         drafts.save(BEN)
     assert (drafts.text(BEN), drafts.unsaved) == (MINE, {BEN})

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from studio.project.editing.plain_text import displayed, retyped
+from studio.project.editing.plain_text import from_editor_text, to_editor_text
 
 ENDINGS = [["\n"], ["\r\n"], ["\r"], ["\n", "\r\n"], ["\n", "\r\n", "\r", "\u2029"]]
 
@@ -19,16 +19,16 @@ def files(endings):
 @pytest.mark.parametrize("endings", ENDINGS)
 def test_an_untouched_box_changes_no_byte(endings):
     for text in files(endings):
-        assert not set(displayed(text)) & set("\r\ufeff\u2029")
-        assert retyped(text, displayed(text)) == text
+        assert not set(to_editor_text(text)) & set("\r\ufeff\u2029")
+        assert from_editor_text(text, to_editor_text(text)) == text
 
 
 @pytest.mark.parametrize("endings", ENDINGS)
 def test_a_typed_letter_is_the_only_change(endings):
     for text in files(endings):
-        shown = displayed(text)
+        shown = to_editor_text(text)
         for at in range(0, len(shown) + 1, len(shown) // 40 + 1):
-            assert retyped(text, f"{shown[:at]}§{shown[at:]}").replace("§", "") == text
+            assert from_editor_text(text, f"{shown[:at]}§{shown[at:]}").replace("§", "") == text
 
 
 @pytest.mark.parametrize("endings", ENDINGS)
@@ -36,11 +36,11 @@ def test_the_box_shows_what_was_typed(endings):
     rng = random.Random(2)
     for text in files(endings):
         for _ in range(30):
-            shown = displayed(text)
+            shown = to_editor_text(text)
             at = rng.randint(0, len(shown))
             typed = shown[:at] + rng.choice(["", "\n", "x\n\ny"]) + shown[at + rng.randrange(6) :]
-            text = retyped(text, typed)
-            assert displayed(text) == typed
+            text = from_editor_text(text, typed)
+            assert to_editor_text(text) == typed
 
 
 @pytest.mark.parametrize(
@@ -52,4 +52,4 @@ def test_the_box_shows_what_was_typed(endings):
     ],
 )
 def test_a_new_line_ends_as_most_do(text, typed, result):
-    assert retyped(text, typed) == result
+    assert from_editor_text(text, typed) == result

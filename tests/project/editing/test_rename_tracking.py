@@ -7,11 +7,11 @@ import pytest
 
 from studio.lab.feedback.ratings import Aspect, Rating
 from studio.lab.feedback.renames import follow_ratings
-from studio.project.current_ids import CurrentIds
 from studio.project.editing.drafts import Drafts
 from studio.project.editing.renaming import definition_at, rename
-from studio.project.loader import Project
-from studio.project.rename_log import RENAMES_FILE, read_renames
+from studio.project.loading.current_ids import CurrentIds
+from studio.project.loading.project import Project
+from studio.project.storage.rename_log import RENAMES_FILE, read_renames
 from studio.schema.problems import StudioError
 from tests.project.small_case import ADA, BEN, CASE, FILES, write
 
@@ -126,7 +126,7 @@ def test_a_second_window_does_not_log_the_first_ones_rename_again(drafts):
     other = Drafts(drafts.root)
     renamed(drafts, BEN, "cy")
     saved(drafts)
-    other.follow_disk()
+    other.reload_changed()
     other.renames.log_outside()
     assert logged(drafts) == [("suspect", "ben", "cy")]
 

@@ -7,8 +7,8 @@ import pytest
 from studio.project.checks import check
 from studio.project.editing.drafts import Drafts
 from studio.project.editing.renaming import definition_at, rename
-from studio.project.loader import Project
-from studio.project.storage import shipped_root, shipped_skills
+from studio.project.loading.project import Project
+from studio.project.storage.shipped import shipped_root, shipped_skills
 from studio.schema.problems import StudioError
 from tests.builders import played
 from tests.project.small_case import ADA, BEN, CASE, FILES, MEMORY, PLAN, extended, project, replaced, write

@@ -6,11 +6,11 @@ import pytest
 
 from studio.project.editing import row_edits
 from studio.project.editing.outline import Outline, RowRole
-from studio.project.files import ProjectFile
 from studio.project.kinds import SCHEMAS
-from studio.project.loader import Project
-from studio.project.skills import read
-from studio.project.storage import shipped_root
+from studio.project.loading.project import Project
+from studio.project.loading.project_file import ProjectFile
+from studio.project.loading.skills import parse_file
+from studio.project.storage.shipped import shipped_root
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Raw, plain
 from studio.project.yaml_text.tree import Form
@@ -64,7 +64,7 @@ def cells(file):
                 waiting.append(row)
             for cell in filter(None, (row.cell, row.korean)):
                 form = cell.node and (cell.node.form, cell.node.style, len(cell.node.children) == 1)
-                sort = (row.role, row.shape.holds, row.in_pair, bool(row.full_shape), len(cell.nests), form)
+                sort = (row.role, row.shape.kind, row.in_pair, bool(row.full_shape), len(cell.nests), form)
                 sort += (cell is row.cell, parent.cell.is_written, parent.role)
                 if row.role is not RowRole.MORE and sort not in seen:
                     seen.add(sort)
@@ -79,19 +79,19 @@ def scalars(node):
 
 
 def errors(file):
-    found = (problem for language in Language for problem in read(file, language).problems)
+    found = (problem for language in Language for problem in parse_file(file, language).problems)
     return [problem.message for problem in found if problem.is_error and problem.code != "empty-file"]
 
 
 def value_for(shape):
     fitting = {
         ValueKind.FLAG: Raw("true"),
-        ValueKind.NUMBER: Raw(f"{shape.least or 1:g}"),
+        ValueKind.NUMBER: Raw(f"{shape.minimum or 1:g}"),
         ValueKind.WHOLE_NUMBER: Raw("1"),
         ValueKind.RANGE: [Raw("1"), Raw("2")],
         ValueKind.TIME: "9pm",
     }
-    return shape.choices[0] if shape.choices else fitting.get(shape.holds, TYPED)
+    return shape.choices[0] if shape.choices else fitting.get(shape.kind, TYPED)
 
 
 def find(file, *key):
@@ -121,7 +121,7 @@ def test_filling_a_cell_sets_that_value_alone(file):
 def test_emptying_a_cell_takes_out_that_value_alone(file):
     for row, cell in cells(file):
         # The control for a required number or choice has no empty state.
-        can_be_empty = not row.shape.required or row.shape.holds in (ValueKind.TEXT, ValueKind.PROSE)
+        can_be_empty = not row.shape.required or row.shape.kind in (ValueKind.TEXT, ValueKind.PROSE)
         if row.is_leaf and row.role is not RowRole.ADD and can_be_empty:
             after = ProjectFile(file.name, row_edits.fill(file.text, row, cell, ""))
             assert scalars(after.root) == scalars(file.root) - scalars(cell.node), cell.path

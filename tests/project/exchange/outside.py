@@ -8,10 +8,10 @@ import zipfile
 import zlib
 
 from studio.analysis.checks import review
-from studio.project.exchange.cards.writing import archetype_card, card_json, suspect_card
+from studio.project.exchange.cards.card_export import archetype_card, card_json, suspect_card
 from studio.project.exchange.importing import read_import, write_import
-from studio.project.loader import Project
-from studio.project.storage import list_files
+from studio.project.loading.project import Project
+from studio.project.storage.folder import list_files
 from studio.project.yaml_text.data import Raw
 from studio.project.yaml_text.edits import set_value
 from studio.schema.terms import Language

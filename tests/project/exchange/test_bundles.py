@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from studio.game.json_output import turn_record
-from studio.project import skills
-from studio.project.bundles import bundle_of
 from studio.project.checks import check
 from studio.project.editing.renaming import definition_at, rename
 from studio.project.exchange.exporting import bundle_export
-from studio.project.loader import Project
-from studio.project.storage import create_project, shipped_skills
+from studio.project.loading import skills
+from studio.project.loading.bundles import bundle_of
+from studio.project.loading.project import Project
+from studio.project.storage.shipped import create_project, shipped_skills
 from studio.project.yaml_text import edits
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language, State

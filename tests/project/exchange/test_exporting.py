@@ -12,7 +12,7 @@ from studio.project.exchange.exporting import all_archetypes
 from studio.project.exchange.game_archetypes import game_archetype_text
 from studio.project.exchange.json_schemas import json_schemas
 from studio.project.kinds import SCHEMAS, FileKind
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.terms import Language, State
 from tests.builders import shipped_project
 from tests.project import small_case

@@ -11,8 +11,8 @@ import yaml
 
 from studio.project.exchange.cards.lorebook_import import MAX_ENTRIES
 from studio.project.exchange.importing import read_import, write_import
-from studio.project.loader import Project
-from studio.project.storage import list_files
+from studio.project.loading.project import Project
+from studio.project.storage.folder import list_files
 from studio.schema.problems import StudioError
 from tests.builders import Interview, sent
 from tests.project import small_case

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from studio.project.exchange.cards.card_export import card_png, suspect_card
 from studio.project.exchange.cards.png import card_in
-from studio.project.exchange.cards.writing import card_png, suspect_card
 from studio.project.exchange.plain_data import expanded_data
-from studio.project.loader import Project
+from studio.project.loading.project import Project
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
 from tests.builders import shipped_project

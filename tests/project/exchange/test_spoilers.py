@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from studio.project.exchange.cards.writing import card_png, suspect_card
+from studio.project.exchange.cards.card_export import card_png, suspect_card
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.data import Raw
 from tests.builders import shipped_project

@@ -10,7 +10,7 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen, 
 from PySide6.QtWidgets import QAbstractScrollArea, QToolTip
 
 from studio.analysis.board.conflicts import BoardConflict
-from studio.analysis.board.items import BoardItem, ItemKind, clock
+from studio.analysis.board.items import BoardItem, ItemKind, clock_time
 from studio.analysis.board.timeline import axis_for, lanes
 from studio.gui.docks.board import wording
 from studio.gui.docks.board.symbols import COLOURS, CONFLICT, draw_symbol
@@ -243,7 +243,9 @@ class TimelineChart(QAbstractScrollArea):
             painter.setPen(tint_of("line", 1 if tick % DAY == 0 else 0.4))
             painter.drawLine(QPointF(x, self._lane), QPointF(x, area.bottom()))
             painter.setPen(colour_of("muted"))
-            painter.drawText(QRectF(x - width / 2, 0, width, self._lane), _Align.AlignCenter, clock(tick))
+            painter.drawText(
+                QRectF(x - width / 2, 0, width, self._lane), _Align.AlignCenter, clock_time(tick)
+            )
         painter.setPen(colour_of("line"))
         painter.drawLine(QPointF(0, self._lane - 1), QPointF(area.right(), self._lane - 1))
 

@@ -27,9 +27,9 @@ from studio.gui.widgets.controls import (
     panel,
     vbox,
 )
-from studio.project.editing.arranging import LISTS
+from studio.project.editing.scene_edits import LISTS
 from studio.schema.scenes import CrowdActor, Prop
-from studio.schema.text import Source, leads_to
+from studio.schema.text import Source, is_prefix
 
 _INVITATION = "This case has no crowd scene yet.\nIn one, a killer hides among bystanders on a map."
 _NO_CASE = "A crowd scene belongs to a case, and there is none yet. Choose File ▸ New ▸ Case."
@@ -172,7 +172,7 @@ class CrowdPane(QWidget):
             if file == source.file and name != self.crowd.scene_id:
                 self.crowd.start(name, self.seed.value())
         for name, thing in self.map.things.items():
-            if thing.id.source.file == source.file and leads_to(thing.id.source.path[:-1], source.path):
+            if thing.id.source.file == source.file and is_prefix(thing.id.source.path[:-1], source.path):
                 self.map.choose(name)
 
     def _fill_add(self, menu: QMenu) -> None:

@@ -21,7 +21,7 @@ from studio.project.yaml_text.edits import Value
 from studio.schema.phrasing import counted
 from studio.schema.problems import Problem
 from studio.schema.shapes import ValueKind
-from studio.schema.text import FieldPath, Source, leads_to
+from studio.schema.text import FieldPath, Source, is_prefix
 
 _ROW = Qt.ItemDataRole.UserRole
 _OPEN_AT_FIRST = 12
@@ -102,12 +102,12 @@ class FieldTree(EditableTree):
         if row is None or item is None:
             return
         shape = row.shape
-        if row.role is RowRole.ADD and shape.holds is ValueKind.LIST and shape.item and shape.item.record:
+        if row.role is RowRole.ADD and shape.kind is ValueKind.LIST and shape.item and shape.item.record:
             self._add_block(row)
         elif row.is_leaf or row.role is RowRole.ADD:
             self.setCurrentItem(item, max(self.currentColumn(), VALUE))
             super().activate()
-        elif row.role is RowRole.FIELD and row.shape.holds is ValueKind.LIST and self._is_empty(row):
+        elif row.role is RowRole.FIELD and row.shape.kind is ValueKind.LIST and self._is_empty(row):
             item.setExpanded(True)
             self.setCurrentItem(item.child(0) or item, max(self.currentColumn(), VALUE))
             self.activate()
@@ -123,7 +123,7 @@ class FieldTree(EditableTree):
         shape, node = row.shape, cell.node
         if row.role is RowRole.ADD:
             shape, node = shape.key or shape.item or shape, None
-        if shape.holds in (ValueKind.LIST, ValueKind.TABLE, ValueKind.RECORD) or row.role is RowRole.MORE:
+        if shape.kind in (ValueKind.LIST, ValueKind.TABLE, ValueKind.RECORD) or row.role is RowRole.MORE:
             return None
         names = self._project.names(self._file, shape.target, cell.path) if shape.target else ()
         return control_for(parent, shape, node, names)
@@ -224,9 +224,9 @@ class FieldTree(EditableTree):
     def _on_the_way(self, parent: QTreeWidgetItem, path: FieldPath) -> Iterator[tuple[QTreeWidgetItem, int]]:
         for item, row in self._rows(parent):
             if row.role in (RowRole.FIELD, RowRole.ITEM):
-                if row.korean and leads_to(row.korean.path, path):
+                if row.korean and is_prefix(row.korean.path, path):
                     yield item, KOREAN
-                elif leads_to(row.path, path):
+                elif is_prefix(row.path, path):
                     yield item, VALUE
 
     def _rows(self, parent: QTreeWidgetItem) -> list[tuple[QTreeWidgetItem, Row]]:
@@ -274,4 +274,4 @@ def _starts_open(row: Row) -> bool:
     node = row.cell.node
     if node is None or row.key == ("aliases",):
         return False
-    return len(node.children) <= _OPEN_AT_FIRST if node.children else row.shape.holds is ValueKind.LIST
+    return len(node.children) <= _OPEN_AT_FIRST if node.children else row.shape.kind is ValueKind.LIST

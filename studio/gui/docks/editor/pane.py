@@ -28,8 +28,8 @@ from studio.gui.widgets.controls import (
 from studio.gui.widgets.elided_label import ElidedLabel
 from studio.gui.widgets.next_step import NextStepButton
 from studio.project.editing.creating import copy_to_project
-from studio.project.files import ProjectFile
 from studio.project.kinds import SCHEMAS, SHIPPED, FileKind, is_shipped
+from studio.project.loading.project_file import ProjectFile
 from studio.schema.terms import Language, State
 from studio.schema.text import Source
 
@@ -103,7 +103,7 @@ class EditorPane(QWidget):
         self.next_step.show_for(None if name else self._project.missing_kind)
         self.tree.hint = "" if name else "Open a file in the library, and its fields appear here."
         self.banner.show_message(self._notice(file), "accent" if is_shipped(name) or not name else "warning")
-        error = file.fault if file and not drafts.why_locked(name) else None
+        error = file.problem if file and not drafts.why_locked(name) else None
         self.error.show_message(f"Line {error.source.line}: {error.message}" if error else "", "warning")
         self.help.setVisible(error is None)
         self.tabs.setTabText(TEXT, "Markdown" if name.endswith(".md") else "YAML")
@@ -239,4 +239,4 @@ class EditorPane(QWidget):
 
 
 def _has_fields(file: ProjectFile) -> bool:
-    return file.kind in SCHEMAS and (file.fault is None or file.is_empty)
+    return file.kind in SCHEMAS and (file.problem is None or file.is_empty)

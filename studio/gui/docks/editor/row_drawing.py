@@ -14,7 +14,7 @@ from studio.project.editing.row_edits import range_ends
 from studio.project.editing.summaries import flag_of, summary
 from studio.schema.problems import Problem
 from studio.schema.shapes import ValueKind
-from studio.schema.text import leads_to
+from studio.schema.text import is_prefix
 
 LABEL, VALUE, KOREAN = range(3)
 
@@ -56,7 +56,7 @@ def _label(row: Row, problems: Sequence[Problem]) -> tuple[str, str, str]:
     if row.role in (RowRole.ADD, RowRole.MORE):
         return f"{'+ ' * (row.role is RowRole.ADD)}{row.label}", "accent", row.shape.help
     for problem in problems:
-        if leads_to(row.path, problem.source.path):
+        if is_prefix(row.path, problem.source.path):
             return f"{'✖' if problem.is_error else '▲'} {row.label}", problem.severity, problem.message
     colour = "muted" if row.label.isdigit() or not row.cell.node else "text"
     return row.label, colour, f"{row.label}\n{row.shape.help}"
@@ -74,9 +74,9 @@ def _cell_text(row: Row, cell: Cell | None, expanded: bool) -> CellText:
         return CellText(_absent(row) if cell is row.cell else "", True)
     if not row.is_leaf:
         return CellText("" if expanded else summary(node, row.shape, row.label), True)
-    if row.shape.holds is ValueKind.RANGE:
+    if row.shape.kind is ValueKind.RANGE:
         return CellText(" to ".join(dict.fromkeys(range_ends(node))))
-    if row.shape.holds is ValueKind.FLAG and (flag := flag_of(node.value)) is not None:
+    if row.shape.kind is ValueKind.FLAG and (flag := flag_of(node.value)) is not None:
         return CellText("Yes" if flag else "No")
     return CellText(node.value.strip())
 

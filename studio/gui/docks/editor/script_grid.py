@@ -11,7 +11,7 @@ from studio.gui.widgets.editable_tree import EditableTree
 from studio.gui.widgets.field_controls import Control, ProseControl
 from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import Index
-from studio.project.editing.script import set_line, topics_of
+from studio.project.editing.testimony_edits import set_line, topics_of
 from studio.project.kinds import FileKind, case_of, kind_of
 from studio.project.yaml_text.edits import Value
 from studio.schema.cases import Suspect

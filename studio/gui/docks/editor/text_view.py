@@ -18,7 +18,7 @@ from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.typing_box import TypingBox
 from studio.gui.widgets.theme import colour_of, tint_of
-from studio.project.editing.plain_text import displayed, retyped
+from studio.project.editing.plain_text import from_editor_text, to_editor_text
 from studio.schema.problems import Problem
 
 # Qt's own expressions count in UTF-16 units, as `setFormat` does.
@@ -78,10 +78,10 @@ class TextView(TypingBox):
 
     def text_of(self, file_text: str) -> str:
         self._highlighter.is_markdown = self.file.endswith(".md")
-        return displayed(file_text)
+        return to_editor_text(file_text)
 
     def with_typed(self, file_text: str, typed: str) -> str:
-        return retyped(file_text, typed)
+        return from_editor_text(file_text, typed)
 
     def refresh(self) -> None:
         super().refresh()

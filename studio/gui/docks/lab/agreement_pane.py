@@ -78,7 +78,7 @@ def _page(found: list[Agreement]) -> Markup:
 
 
 def _figures(one: Agreement) -> Markup:
-    standing = coloured(f"{'✔' if one.met else '✖'} {one.standing}", "good" if one.met else "error")
+    standing = coloured(f"{'✔' if one.met else '✖'} {one.target_text}", "good" if one.met else "error")
     return paragraph(strong(f"{one.title}:"), f" {one.figures} ", standing)
 
 

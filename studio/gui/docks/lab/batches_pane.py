@@ -13,10 +13,10 @@ from studio.gui.docks.lab.report_view import ReportView
 from studio.gui.tasks import BackgroundTasks
 from studio.gui.widgets.controls import Banner, Option, Picker, button, hbox, menu_button, panel, vbox
 from studio.lab.batches.estimate import estimate
-from studio.lab.batches.progress import BatchProgress
+from studio.lab.batches.runner import BatchProgress
 from studio.lab.batches.store import SavedBatch
-from studio.lab.reports.results import Results, refuse_unlike
-from studio.lab.reports.wording import name_of
+from studio.lab.reports.results import Results, check_comparable
+from studio.lab.reports.wording import batch_name
 from studio.schema.problems import StudioError
 
 _EMPTY = (
@@ -74,7 +74,7 @@ class BatchesPane(QWidget):
 
     def _described(self, batch: SavedBatch) -> str:
         has_cases = len(self._project.snapshot.case_ids) > 1
-        return name_of(batch.heading) + f" · {batch.heading.title}" * has_cases
+        return batch_name(batch.header) + f" · {batch.header.title}" * has_cases
 
     def _show_chosen(self) -> None:
         batch = self._saved.get(self.batch.value)
@@ -104,7 +104,7 @@ class BatchesPane(QWidget):
     def _confirm_resume(self) -> None:
         if results := self.report.results:
             batch, limits = SavedBatch.open(results.batch.path), LimitFields()  # Under its own ids.
-            spec, sides = batch.heading.recipe, self._batches.sides.sides_of(batch.heading)
+            spec, sides = batch.header.spec, self._batches.sides.sides_of(batch.header)
             planned = estimate(spec, sides)
             text = (
                 f"{results.played:,} of {spec.total:,} are played. Of those, only failures are repeated. "
@@ -150,14 +150,14 @@ class BatchesPane(QWidget):
         others = [
             Option(path, self._described(other))
             for path, other in self._saved.items()
-            if other.path != batch.path and other.heading.recipe.case == batch.heading.recipe.case
+            if other.path != batch.path and other.header.spec.case == batch.header.spec.case
         ]
         if not others:
             raise StudioError("This case has no other batch yet.")
         earlier = Picker("Earlier batch", others, width=30)
 
         def compare() -> None:
-            refuse_unlike(batch.heading, self._saved[earlier.value].heading)
+            check_comparable(batch.header, self._saved[earlier.value].header)
             self.report.read(batch, self._saved[earlier.value])
 
         text = "It is A, and this batch is B. Runs of the same suspect and questions are paired."
@@ -166,7 +166,7 @@ class BatchesPane(QWidget):
         )
 
     def _export(self, results: Results, suffix: str) -> None:
-        name = f"{results.heading.recipe.case}-lab.{suffix}"
+        name = f"{results.header.spec.case}-lab.{suffix}"
         choose_save_path(self, "Export the batch", name, partial(self._batches.export, results))
 
     def _confirm_delete(self, batch: SavedBatch) -> None:
@@ -174,10 +174,10 @@ class BatchesPane(QWidget):
             self._batches.delete(batch)
             self.list_batches()
 
-        text = f"{name_of(batch.heading)}\n\nIts results are removed for good."
+        text = f"{batch_name(batch.header)}\n\nIts results are removed for good."
         open_dialog(self, "Delete the batch?", text, {"Cancel": None, "Delete": delete})
 
 
 def _is_done(results: Results) -> bool:
     own = results.reports[-1:] if results.baseline else results.reports
-    return results.is_whole and not any(report.faults for report in own)
+    return results.is_finished and not any(report.faults for report in own)

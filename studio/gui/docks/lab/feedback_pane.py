@@ -14,7 +14,7 @@ from studio.gui.dialogs.dialog import Answers, choose_file, open_dialog
 from studio.gui.docks.lab.rating_charts import TargetBars, Trend
 from studio.gui.widgets.controls import Banner, RichTextView, button, hbox, label, vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, muted, strong, table
-from studio.lab.feedback.dates import AmbiguousDate, DateOrder, day_of
+from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
 from studio.lab.feedback.store import load_ratings
 from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.schema.problems import StudioError
@@ -62,7 +62,7 @@ class FeedbackPane(QWidget):
         if not self.isVisible():
             return
         try:
-            since = day_of(self.since.text()) if self.since.text().strip() else None
+            since = parse_date(self.since.text()) if self.since.text().strip() else None
             ratings = load_ratings(self._project.drafts.root, self._project.ids)
             self.summary = summarise(ratings, self._project.snapshot, since, self._chosen_threshold)
         except StudioError as error:

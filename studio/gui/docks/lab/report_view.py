@@ -10,8 +10,8 @@ from studio.gui.widgets.controls import RichTextView
 from studio.gui.widgets.markup import muted
 from studio.gui.widgets.theme import current_colours
 from studio.lab.batches.store import SavedBatch
-from studio.lab.reports.pages import Site
-from studio.lab.reports.results import Results, reading
+from studio.lab.reports.pages import ReportPages
+from studio.lab.reports.results import Results, read_in_steps
 from studio.schema.problems import StudioError
 from studio.support.time_slicer import TimeSlicer
 
@@ -44,18 +44,18 @@ class ReportView(RichTextView):
         if self.results is None:
             self.show_html(muted(self._notice))
             return
-        site = Site(self.results, current_colours(), links_to_runs=True)
+        site = ReportPages(self.results, current_colours(), links_to_runs=True)
         if self._page in site.names or not self._page:
             self.show_html(Markup(site.page(self._page or site.names[0])))
         else:
             self._task = self._tasks.start(self._show_run(site, self._page))
 
     async def _read(self, batch: SavedBatch, baseline: SavedBatch | None) -> None:
-        slicer, steps = TimeSlicer(), reading(batch, baseline)
+        slicer, steps = TimeSlicer(), read_in_steps(batch, baseline)
         try:
             results = next(steps)
             for _ in steps:
-                await slicer.give_way()
+                await slicer.yield_if_due()
         except StudioError as error:
             self._notice = str(error)
         else:
@@ -63,7 +63,7 @@ class ReportView(RichTextView):
         self.refresh()
         self.changed.emit()
 
-    async def _show_run(self, site: Site, name: str) -> None:
+    async def _show_run(self, site: ReportPages, name: str) -> None:
         html = await asyncio.to_thread(site.run_page, name)
         if name == self._page:
             self.show_html(Markup(html))

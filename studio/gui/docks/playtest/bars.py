@@ -31,7 +31,7 @@ class ChangeBar(Banner):
         self._playtests = playtests
 
     def refresh(self) -> None:
-        rows = self._playtests.session.branch.rows()
+        rows = self._playtests.session.branch.turns()
         changed = [row for row in rows if row.differs]
         counts = {
             "changed": len(changed),

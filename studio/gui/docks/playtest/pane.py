@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
-from studio.engine.character import cast
+from studio.engine.character import character_of
 from studio.gui.controllers.feedback import FeedbackController
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.pending_edits import CommandRunner
@@ -98,7 +98,7 @@ class PlaytestPane(QWidget):
 
     @property
     def rows(self) -> list[ReplayedTurn]:
-        return self.session.branch.rows(self.suspect.value)
+        return self.session.branch.turns(self.suspect.value)
 
     @property
     def current(self) -> ReplayedTurn | None:
@@ -138,7 +138,7 @@ class PlaytestPane(QWidget):
 
     def act(self, action: TurnAction, entry: int = 0) -> None:
         """Act on the turn with this entry id or, given none, on the current turn."""
-        row = self.session.branch.row(entry) if entry else self.current
+        row = self.session.branch.turn_at(entry) if entry else self.current
         if row is None:
             raise StudioError("There is no turn yet. Ask something first.")
         if action is not TurnAction.INSPECT:
@@ -183,7 +183,7 @@ class PlaytestPane(QWidget):
         )
         self.changes.refresh()
         self.next_step.show_for(None if playable else self._project.missing_kind)
-        self.pin.setEnabled(bool(self.session.branch.rows()))
+        self.pin.setEnabled(bool(self.session.branch.turns()))
         busy = self.pending.task is not None
         is_cast = self._project.find_content() is not None and self.suspect.value in content.suspects
         self.menus.enable(playable, is_cast)
@@ -209,7 +209,7 @@ class PlaytestPane(QWidget):
         name, session, pending = self.suspect.value, self.session, self.pending
         playthrough = session.branch.playthrough
         state = playthrough.state(content, name)
-        character = cast(content, name, state.guilty)
+        character = character_of(content, name, state.guilty)
         session.clock.start(name)
         available = playthrough.available(content)
         self.evidence.set_options([Option(item.id, item.label, item.description) for item in available])

@@ -27,7 +27,7 @@ class SuspectPicker(Picker):
     def follow(self, content: Content, session: PlaytestSession, open_file: str) -> None:
         """List the suspects. One who is in the playtest stays even if their file is gone or has errors."""
         names = {key: str(suspect.name) for key, suspect in content.suspects.items()}
-        rows, renamed, was = session.branch.rows(), session.renamed, self.value
+        rows, renamed, was = session.branch.turns(), session.renamed, self.value
         for row in rows:
             if renamed.get(row.suspect) not in names:
                 names.setdefault(row.suspect, f"{row.speaker} (to read)")
@@ -97,7 +97,7 @@ class SuspectMenus:
         settings = self._project.content().skills.tuning.settings
         setting, _ = session.branch.playthrough.opening(suspect)
         # The setting decides the starting suspicion, so it is fixed once the first question is asked.
-        if begun := bool(session.branch.rows(suspect) or session.pending_turns[suspect].task):
+        if begun := bool(session.branch.turns(suspect) or session.pending_turns[suspect].task):
             menu.addAction("Restart the interrogation to change its setting").setEnabled(False)
         for key, amount_format in _AMOUNT_FORMATS.items():
             menu.addSection(_words(key).capitalize())

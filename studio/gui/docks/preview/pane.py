@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QSplitter, QTabWidget, QWidget
 
+from studio.analysis.preview.context import preview_choice_for, preview_context
 from studio.analysis.preview.inspection import Size, size_of, sizes, without_layers
-from studio.analysis.preview.staged_context import staged_context, staging_for
 from studio.engine.layers import Layer
 from studio.engine.prompt import Prompt
 from studio.engine.replies import prompt_for
@@ -39,7 +39,7 @@ from studio.gui.widgets.controls import (
     vbox,
 )
 from studio.project.kinds import FileKind
-from studio.project.skills import read
+from studio.project.loading.skills import parse_file
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import State
@@ -199,8 +199,8 @@ class PreviewPane(QWidget):
             and content is not None
             and self.suspect.value != _GUEST
             and file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION, FileKind.TACTIC)
-            and read(file, content.language).document is not None
-            and staging_for(file.name, None, content, self.suspect.value) is None
+            and parse_file(file, content.language).document is not None
+            and preview_choice_for(file.name, None, content, self.suspect.value) is None
         )
         is_short = self._actors.model_set.actor.small
         message = "The actor is a small model, so it gets this short prompt." * is_short
@@ -232,7 +232,9 @@ class PreviewPane(QWidget):
         if self._guest and self.suspect.value == _GUEST and (context := self._guest.context_for(mood)):
             return context
         guilty = _GUILT[self.guilt.value] if guilty is None else guilty
-        return staged_context(self._project.content(), self.suspect.value, mood, self.memories.values, guilty)
+        return preview_context(
+            self._project.content(), self.suspect.value, mood, self.memories.values, guilty
+        )
 
     def _switched(self) -> None:
         # These two tabs try out the files as they are now, so they must not pass for a turn's.
@@ -262,7 +264,7 @@ class PreviewPane(QWidget):
             return
         file = self._project.snapshot.file(source.file)
         memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None
-        if staging := staging_for(source.file, memory, content, self.suspect.value):
+        if staging := preview_choice_for(source.file, memory, content, self.suspect.value):
             self.suspect.set_quietly(staging.suspect)
             self.state.set_quietly(staging.state or self.state.value)
             self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is staging.guilty))

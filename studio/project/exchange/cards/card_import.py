@@ -8,8 +8,8 @@ from studio.project.exchange.cards.converter import EXTENSION, IMPORTED_KEY, enc
 from studio.project.exchange.cards.lorebook_import import import_entries
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.exchange.pending_import import PendingImport, safe_id, short_list
-from studio.project.json_files import Json, as_object, as_objects, as_text, without
 from studio.project.kinds import FileKind
+from studio.project.storage.json_files import Json, as_object, as_objects, as_text, without
 from studio.schema.phrasing import counted
 
 BOOK = "character_book"

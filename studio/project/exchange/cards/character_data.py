@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from studio.project.exchange.cards.prose import labelled, paragraphs
 from studio.project.exchange.cards.spoilers import SpoilerFilter
 from studio.project.exchange.plain_data import expanded_data
-from studio.project.json_files import Json, as_objects
-from studio.project.loader import Project
+from studio.project.loading.project import Project
+from studio.project.storage.json_files import Json, as_objects
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Suspect
 from studio.schema.content import Content

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from studio.project.exchange.cards.converter import CardConverter, is_edited, studio_extension
 from studio.project.exchange.cards.prose import example_chats, examples_in, labelled, paragraphs, plain_text
 from studio.project.exchange.plain_data import without_empty
-from studio.project.json_files import Json, as_object, as_objects, as_text
+from studio.project.storage.json_files import Json, as_object, as_objects, as_text
 from studio.schema.terms import State
 from studio.schema.tuning import Wording
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import ClassVar
 
-from studio.project.json_files import Json, as_object, as_text, without
+from studio.project.storage.json_files import Json, as_object, as_text, without
 
 FORMAT = 1
 EXTENSION = "sleuth-studio"

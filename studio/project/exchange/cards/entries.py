@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from studio.project.exchange.cards.converter import CardConverter, is_edited
 from studio.project.exchange.cards.prose import labelled, paragraphs, plain_text
 from studio.project.exchange.plain_data import without_empty
-from studio.project.json_files import Json, as_flag, as_object, as_text, only, without
+from studio.project.storage.json_files import Json, as_flag, as_object, as_text, only, without
 from studio.schema.layers import MemoryType
 from studio.schema.tuning import Wording
 

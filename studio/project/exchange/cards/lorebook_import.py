@@ -15,8 +15,8 @@ from studio.project.exchange.cards.entries import (
 )
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.exchange.pending_import import PendingImport, safe_id, short_list, unique_ids
-from studio.project.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.project.kinds import FileKind
+from studio.project.storage.json_files import Json, as_flag, as_object, as_objects, as_text
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from studio.language.text import language_of, spoken_line
-from studio.project.json_files import Json, as_text
-from studio.project.loader import Project
-from studio.schema.records import composed
+from studio.project.loading.project import Project
+from studio.project.storage.json_files import Json, as_text
 from studio.schema.terms import State
-from studio.schema.text import Text
+from studio.schema.text import Text, to_nfc
 from studio.schema.tuning import Wording
 
 MACRO = re.compile(r"\{\{[^{}]*\}\}")
@@ -27,7 +26,7 @@ def plain_text(value: object, name: str, wording: Wording) -> str:
     """A card's text with the character and the detective in place of `{{char}}` and `{{user}}`."""
     names = {"char": name or wording.line("card_character"), "user": wording.line("card_user")}
     lines = _with_usual_macros(_COMMENT.sub("", as_text(value))).split("\n")
-    return composed(
+    return to_nfc(
         "\n".join(spoken_line(Text(line), names) if "{{" in line else line for line in lines).strip()
     )
 

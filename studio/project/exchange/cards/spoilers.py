@@ -5,7 +5,7 @@ from typing import Any
 from studio.language.leaks import confession, first_person, touches_guilt
 from studio.language.text import phrases_in, sentences
 from studio.project.exchange.plain_data import known_data, without_empty
-from studio.project.json_files import Json, as_object, as_objects, only, without
+from studio.project.storage.json_files import Json, as_object, as_objects, only, without
 from studio.schema.cases import Suspect
 from studio.schema.content import Content
 from studio.schema.layers import Memory

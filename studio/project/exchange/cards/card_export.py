@@ -1,0 +1,146 @@
+"""Export a suspect, or an archetype, as a character card whose lorebook holds their memories."""
+
+from collections.abc import Iterable, Mapping
+from copy import deepcopy
+from typing import NamedTuple
+
+from studio.language.text import language_of
+from studio.project.exchange.cards.card_import import BOOK, V1_FIELDS
+from studio.project.exchange.cards.character_data import archetype_data, memory_data, scenario, suspect_data
+from studio.project.exchange.cards.characters import CharacterConverter, character_name
+from studio.project.exchange.cards.converter import decode_kept
+from studio.project.exchange.cards.entries import EntryConverter, nested
+from studio.project.exchange.cards.png import with_cards
+from studio.project.exchange.cards.prose import paragraphs
+from studio.project.exchange.cards.spoilers import SpoilerFilter
+from studio.project.loading.project import Project
+from studio.project.storage.json_files import Json, as_object, as_text, json_bytes
+from studio.schema.archetypes import Archetype
+from studio.schema.content import Content
+from studio.schema.layers import Memory
+from studio.schema.problems import StudioError, no_such
+from studio.schema.terms import Language
+from studio.schema.tuning import Wording
+
+VERSIONS = (3, 2)
+
+_TEXTS = (
+    *V1_FIELDS,
+    "creator_notes",
+    "system_prompt",
+    "post_history_instructions",
+    "creator",
+    "character_version",
+)
+_REQUIRED: Json = {**dict.fromkeys(_TEXTS, ""), "alternate_greetings": [], "tags": []}
+_WITH_SECRETS = "It holds their secrets."
+_WITHOUT_SECRETS = "It is for players: their secrets, background and whatever depends on guilt are left out."
+
+
+class Card(NamedTuple):
+    fields: Json
+    outer: Json
+    """What the card that it came from had beside its `data`."""
+    notes: tuple[str, ...] = ()
+
+
+class _BookEntry(NamedTuple):
+    memory: Memory
+    data: Json
+    kept: Json
+    """The rest of the lorebook entry that it came from."""
+
+
+def suspect_card(project: Project, content: Content, suspect_id: str, secrets: bool) -> Card:
+    suspect, wording = content.suspect(suspect_id), content.skills.wording
+    archetype = content.skills.archetype(suspect.archetype)
+    if archetype is None:
+        raise StudioError(f"{suspect.source('archetype')}: {no_such('archetype', suspect.archetype, ())}")
+    kept = decode_kept(archetype.imported)
+    memories = _entries(project, content.memories_of(suspect), content.language)
+    if not secrets:
+        spoilers = SpoilerFilter(content, suspect)
+        kept, memories = spoilers.cleaned(kept), _public(memories, spoilers)
+    data = suspect_data(project, content, suspect, archetype, secrets)
+    evidence = {str(item.id): item.label for item in content.case.evidence}
+    card = _card(wording, data, kept, memories, suspect.guilty if secrets else None, evidence)
+    fields = card.fields
+    fields["scenario"] = paragraphs(fields.get("scenario"), scenario(content, suspect))
+    fields["first_mes"] = fields.get("first_mes") or wording.line("card_greeting", NAME=suspect.name)
+    return card._replace(notes=(_WITH_SECRETS if secrets else _WITHOUT_SECRETS,))
+
+
+def archetype_card(project: Project, archetype: Archetype, language: Language | None) -> Card:
+    """An archetype's card. `language` picks if it has both; one with only one is labelled in that."""
+    archetype = project.skills(language or Language.ENGLISH).archetype(archetype.stem) or archetype
+    language = language_of(archetype.definition) if archetype.definition else language or Language.ENGLISH
+    skills, data = project.skills(language), archetype_data(project, archetype, language)
+    memories = _entries(project, filter(None, map(skills.memories.get, archetype.memories)), language)
+    return _card(skills.wording, data, decode_kept(archetype.imported), memories, None, {})
+
+
+def card_json(card: Card, version: int) -> bytes:
+    """Encode a card, filling in what the version requires and keeping what it does not know."""
+    given = {
+        key: value for key, value in card.fields.items() if value is not None or key not in (*_REQUIRED, BOOK)
+    }
+    fields = _REQUIRED | deepcopy(given)
+    if version == 3:
+        fields.setdefault("group_only_greetings", [])
+        for entry in as_object(fields.get(BOOK)).get("entries", ()):
+            entry.setdefault("use_regex", False)
+    repeats = {key: fields[key] for key in V1_FIELDS if key in as_text(card.outer.get("repeats")).split()}
+    spec = {"spec": f"chara_card_v{version}", "spec_version": f"{version}.0"}
+    return json_bytes(spec | as_object(card.outer.get("fields")) | repeats | spec | {"data": fields})
+
+
+def card_png(card: Card, version: int, picture: bytes | None) -> bytes:
+    """Encode a card in a PNG. A V3 card carries a V2 one too, for older readers."""
+    keywords = {2: b"chara", 3: b"ccv3"}
+    return with_cards(
+        picture, {keywords[each]: card_json(card, each) for each in keywords if each <= version}
+    )
+
+
+def _entries(project: Project, memories: Iterable[Memory], language: Language) -> list[_BookEntry]:
+    return [
+        _BookEntry(one, memory_data(project, one, language), decode_kept(one.imported)) for one in memories
+    ]
+
+
+def _public(entries: Iterable[_BookEntry], spoilers: SpoilerFilter) -> list[_BookEntry]:
+    """Filter entries for spoilers, and number them, since a memory's name often says what it hides."""
+    public: list[_BookEntry] = []
+    for memory, data, kept in entries:
+        if (filtered := spoilers.memory(memory, data)) is not None:
+            name = f"{spoilers.suspect.stem}-{len(public) + 1}"
+            public.append(_BookEntry(memory, filtered | {"name": name}, spoilers.cleaned(kept)))
+    return public
+
+
+def _card(
+    wording: Wording,
+    data: Json,
+    kept: Json,
+    memories: Iterable[_BookEntry],
+    guilty: bool | None,
+    evidence: Mapping[str, str],
+) -> Card:
+    fields = CharacterConverter(wording).to_card(data, kept)
+    converter = EntryConverter(wording, character_name(fields), guilty, evidence)
+    entries = _with_distinct_ids([_entry_fields(memory, converter) for memory in memories])
+    if entries or kept.get("book") is not None:
+        fields[BOOK] = {"extensions": {}, **as_object(kept.get("book")), "entries": entries}
+    return Card(fields, as_object(kept.get("outer")))
+
+
+def _entry_fields(entry: _BookEntry, converter: EntryConverter) -> Json:
+    titles = {} if entry.kept else dict.fromkeys(("name", "comment"), entry.data["name"])
+    return nested(titles | converter.to_card(entry.data, entry.kept))
+
+
+def _with_distinct_ids(entries: list[Json]) -> list[Json]:
+    """Renumber the entries unless all have different ids, since SillyTavern keeps one for each id."""
+    if len({as_text(entry.get("id")) for entry in entries} - {""}) == len(entries):
+        return entries
+    return [entry | {"id": number} for number, entry in enumerate(entries)]

@@ -1,0 +1,1 @@
+"""Files on disk: a project's folder, the shipped content, the preferences, and safe writing."""

@@ -1,0 +1,48 @@
+"""The content that ships with the program: skills, sample cases, templates and colours."""
+
+import shutil
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from studio.project.kinds import SHIPPED
+from studio.project.storage.folder import FOLDERS, list_files, read_text
+from studio.schema.problems import StudioError
+
+
+def shipped_root() -> Path:
+    """The folder of the shipped content: inside the package in a wheel, and beside it in a checkout."""
+    package = Path(__file__).resolve().parents[2]
+    return package / "_shipped" if (package / "_shipped").is_dir() else package.parent
+
+
+@cache
+def shipped_skills() -> dict[str, str]:
+    root = shipped_root()
+    return {SHIPPED + name: read_text(root / name, name) for name in list_files(root, ("skills",))}
+
+
+@cache
+def colour_tables() -> dict[str, dict[str, str]]:
+    """Each theme's colours, which the window and exported pages share."""
+    text = (shipped_root() / "resources" / "themes.yaml").read_text(encoding="utf-8")
+    return dict(yaml.load(text, Loader=yaml.CSafeLoader))
+
+
+def create_project(root: Path, folders: tuple[str, ...] = FOLDERS) -> None:
+    """Copy the shipped content into a folder that holds no project yet."""
+    taken = [folder for folder in FOLDERS if (root / folder).exists()]
+    if taken:
+        raise StudioError(f"{root} already has a {taken[0]} folder. Choose another place.")
+    try:
+        for folder in FOLDERS:
+            (root / folder).mkdir(parents=True)
+        for name in list_files(shipped_root(), folders):
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(shipped_root() / name, root / name)
+    except OSError as exc:
+        # Half a project would be opened at the next start, and would keep a whole one from being made.
+        for folder in FOLDERS:
+            shutil.rmtree(root / folder, ignore_errors=True)
+        raise StudioError(f"Cannot create {root}: {exc.strerror}.") from None
