@@ -1,4 +1,4 @@
-"""Turn the rows in `tuning` into each classifier's examples, with the product's own feature functions."""
+"""Turn the rows in `labelled/tuning` into each classifier's examples, with the product's own feature functions."""
 
 import json
 from heapq import nlargest
@@ -12,7 +12,7 @@ from studio.language.claims.inference import one_way_inference, similar_claims
 from studio.language.claims.rules import PairVerdict, compare_claims
 from studio.language.leaks.paraphrases import possible_paraphrase
 
-TUNING = Path(__file__).parent / "tuning"
+TUNING = Path(__file__).parents[1] / "labelled" / "tuning"
 # A turn's own shortlist depends on the weights, so the fit takes a longer one that does not.
 PAIRS_PER_UTTERANCE = 5
 FACTS_PER_HONEST_REPLY = 8
