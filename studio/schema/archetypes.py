@@ -37,8 +37,18 @@ class Reactions(Record):
     challenge: Lines = field("When doubted", "Whole replies when their story is doubted.", ())
     sympathy: Lines = field("When comforted", "Whole replies to sympathy or support.", ())
     evidence: Lines = field("When shown something", "Whole replies to evidence that has no topic.", ())
-    unknown: Lines = field("When they have no answer", "Whole replies to a question with no topic.", ())
+    unknown: Lines = field("When they have no answer", "Short replies to a question with no topic.", ())
     again: Lines = field("When asked again", "Short openings for an answer that they gave before.", ())
+    insult: Lines = field("When abused", "Short replies to an insult or a threat.", ())
+    greeting: Lines = field("When greeted", "Short replies to a greeting.", ())
+    thanks: Lines = field("When thanked", "Short replies to thanks.", ())
+    apology: Lines = field("When apologised to", "Short replies to an apology.", ())
+    farewell: Lines = field("When left", "Short replies to a goodbye.", ())
+    small_talk: Lines = field("In other small talk", "Short replies to any other pleasantry.", ())
+    no_more: Lines = field("When there is no more", "Short replies to a follow-up that adds nothing.", ())
+    ask_back: Lines = field("When unsure what is meant", "Questions with {{FIRST}} and {{SECOND}}.", ())
+    offer: Lines = field("When offering a subject", "Short lines with {{SUBJECT}}, after two misses.", ())
+    confessed: Lines = field("Once they have confessed", "Short replies in place of any denial.", ())
 
 
 class StateVoice(Record):
