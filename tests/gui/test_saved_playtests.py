@@ -12,6 +12,7 @@ from studio.project.editing.renaming import definition_at, rename
 from studio.schema.plans import Setting, Start
 from studio.schema.text import Source
 from tests.full_disk import full_disk
+from tests.gui.probes import turns
 from tests.gui.writer import BUTLER, CASE
 
 KNIFE, WHERE = "Tell me about the knife.", "Where were you last night?"
@@ -384,7 +385,7 @@ def test_turns_played_on_a_full_disk_are_saved_when_the_window_closes(writer, st
             writer.ask(f"And after {number}?")
     assert "No space left" in writer.playtest.banner.message.text()
     assert writer.window.close()
-    assert (len(reopened(start, root).playtest.turns), len(saved(root))) == (6, 1)
+    assert (len(turns(reopened(start, root).playtest)), len(saved(root))) == (6, 1)
 
 
 @pytest.mark.parametrize("leaving", ["closing", "another project"])

@@ -5,6 +5,7 @@ from pathlib import Path
 from studio.gui.docks.editor.row_drawing import VALUE
 from studio.project.checks import check
 from studio.project.loading.project import Project
+from tests.gui.probes import turns
 
 PAGE = " ".join((Path(__file__).parents[2] / "docs/tutorial.md").read_text(encoding="utf-8").split())
 ALIBI = ("Testimony", "alibi")
@@ -76,7 +77,7 @@ def test_from_an_empty_project_to_a_caught_lie(writer, tmp_path):
 
     fill(writer, *ALIBI, "Once broken", value="I only went to ask for my money.")
     writer.wait_for_replay()
-    assert playtest.turns[-1].reply == "I only went to ask for my money."
+    assert turns(playtest)[-1].reply == "I only went to ask for my money."
     press(writer, playtest.pin)
     writer.press("Ctrl+S")
     plans = writer.panes.plans
