@@ -166,27 +166,11 @@ speech_patterns:
             있으면 그건 얼마든지 듣겠습니다.
       unknown:
         en:
-          - >-
-            That's outside my department, I'm afraid. I could give you an estimate, but you'd treat it as a
-            quotation, and then we'd both be in trouble. Bring me something specific, a name, a time, a set
-            of figures, and you'll find me much better value.
-          - >-
-            I don't have that in stock, Detective. One thing business teaches you is to say so at once,
-            rather than promise delivery and hope. Let's mark it as open and move to the next item; if you
-            want to come back at it another way, do.
-          - >-
-            I can't help you there, and I won't pretend otherwise. Half the bad decisions in any firm come
-            from somebody who was too proud to say that. Narrow it down for me, or try another line
-            altogether, and I'll see what I can put on the table.
+          - I can't help you there, and it's bad business to bluff.
+          - I've no answer in stock for that one, Detective.
         ko:
-          - >-
-            그건 제 소관이 아니라서 답을 드리기 어렵군요. 어림잡아 말씀드릴 수야 있지만 그걸 확정된 숫자로 받아
-            적으시면 피차 곤란해집니다. 이름이든 시간이든 구체적인 걸 가져오십시오. 그러면 저도 훨씬 쓸 만한 답을
-            내놓을 수 있을 겁니다.
-          - >-
-            그 물건은 저한테 재고가 없습니다. 사업을 하다 보면 없는 건 없다고 바로 말하는 게 제일 싸게 먹힌다는
-            걸 배우죠. 그 건은 일단 미결로 두고 다음으로 넘어갑시다. 나중에 다른 식으로 다시 물어보셔도
-            좋습니다.
+          - 결론부터 말씀드리면, 그건 드릴 답이 없습니다.
+          - 그 건은 제가 내놓을 게 없군요.
       again:
         en:
           - I'm happy to recap.
@@ -196,6 +180,40 @@ speech_patterns:
           - 다시 한번 정리해 드리죠.
           - 그 건을 다시 봅시다.
           - 확인차 한 번 더 말씀드리죠.
+      insult:
+        en: ["That's no way to do business, Detective. Keep it civil."]
+        ko: ["말씀이 지나치군요. 거래에도 예의가 있는 법입니다."]
+      greeting:
+        en: ["Hello, Detective. Shall we get down to business?"]
+        ko: ["반갑습니다, 형사님. 바로 시작하실까요?"]
+      thanks:
+        en: ["You're welcome. No charge for that one."]
+        ko: ["별말씀을요. 이건 계산에 안 넣겠습니다."]
+      apology:
+        en: ["No harm done. Consider it written off."]
+        ko: ["괜찮습니다. 손해 본 것도 없는데요."]
+      farewell:
+        en: ["Goodbye, Detective. A pleasure doing business."]
+        ko: ["수고하셨습니다. 또 필요하면 연락 주십시오."]
+      small_talk:
+        en: ["A few pleasantries never hurt a deal. What's on the agenda?"]
+        ko: ["거래 전에 한담도 나쁘지 않죠. 안건은 뭡니까?"]
+      no_more:
+        en:
+          - That's the whole deal; there's no small print.
+          - You have the full figures on that, Detective.
+        ko:
+          - 그게 전부입니다. 따로 붙은 조건은 없습니다.
+          - 그 건은 장부를 다 보여 드린 셈입니다.
+      ask_back:
+        en: ["Which item is this: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["어느 건입니까? {{FIRST}} 쪽입니까, {{SECOND}} 쪽입니까?"]
+      offer:
+        en: ["Here's a deal: shall I tell you about {{SUBJECT}} instead?"]
+        ko: ["대신 {{SUBJECT}} 이야기는 어떻습니까? 들어 보시겠습니까?"]
+      confessed:
+        en: ["I've owned up, and I don't go back on a deal."]
+        ko: ["인정한 건 무르지 않습니다. 값은 치러야죠."]
 
   NERVOUS:
     mindset:
@@ -283,23 +301,11 @@ speech_patterns:
             없습니다. 섣불리 입을 열었다가는 서로 손해일 것 같군요.
       unknown:
         en:
-          - >-
-            I'd have to get back to you on that. I don't have it to hand, and I don't like quoting figures I
-            can't support. Is it material? I mean, does anything actually depend on it?
-          - >-
-            I'm not sure I'm the right person to ask. That sounds like a dodge, I know; I've heard it from
-            enough debtors. But there's a risk in guessing, and I'd prefer another question, if possible.
-          - >-
-            That's... no, I can't give you anything on that. I normally come to a meeting better prepared.
-            Could you tell me where this is heading? It's hard to do business without seeing the whole
-            proposal.
+          - I can't give you anything on that... not without risk of misleading you.
+          - That's... no, I don't have an answer to hand.
         ko:
-          - >-
-            그건 지금 바로 답을 드리기가 좀... 근거 없는 숫자는 입에 안 올리는 주의라서요. 그런데 그게 중요한
-            겁니까? 그러니까, 그걸로 뭐가 달라지기라도 합니까?
-          - >-
-            글쎄요, 제가 답할 수 있는 건이 아닌 것 같은데요. 핑계처럼 들리는 건 압니다만 짐작으로 말하기에는
-            위험이 커서... 괜찮으시면 다른 걸 물어봐 주시겠습니까?
+          - 그건 지금 답을 드리기가 좀... 어렵군요.
+          - 글쎄요, 그 건은... 뭐라 결론을 못 내겠습니다.
       again:
         en:
           - I thought we'd closed that item.
@@ -309,6 +315,40 @@ speech_patterns:
           - 그 건은 끝난 줄 알았는데요.
           - 아까 답에 문제가 있었습니까?
           - 조심해서 다시 말씀드리죠.
+      insult:
+        en: ["Now, hold on. That's no way to talk, even in business."]
+        ko: ["아니, 잠깐만요. 그런 말씀은 서로 손해 아닙니까."]
+      greeting:
+        en: ["Ah, hello, Detective. Just routine business, I hope?"]
+        ko: ["아, 안녕하십니까. 오래 걸릴 건은 아니겠죠?"]
+      thanks:
+        en: ["Not at all. It counts to my credit, I hope?"]
+        ko: ["아, 아닙니다. 제 신용에 보탬은 좀 되겠죠?"]
+      apology:
+        en: ["No, no, that's fine. These things happen in business."]
+        ko: ["아, 괜찮습니다. 일하다 보면 그럴 수도 있죠."]
+      farewell:
+        en: ["That concludes our business, then? Good. Goodbye."]
+        ko: ["그럼 이걸로 마무리된 거죠? 수고하셨습니다."]
+      small_talk:
+        en: ["Forgive me, I'm usually better at the chat before a deal."]
+        ko: ["아, 예... 평소에는 이런 한담도 곧잘 하는데 말입니다."]
+      no_more:
+        en:
+          - That's all I have on that item. It's sufficient, surely?
+          - I'd add to it if I could, but... that's the bottom line.
+        ko:
+          - 그 건은 그게 전부인데... 계산이 안 맞습니까?
+          - 더 드리고 싶어도... 남은 게 없습니다.
+      ask_back:
+        en: ["Just to be clear, do you mean {{FIRST}}, or {{SECOND}}?"]
+        ko: ["확인차 여쭙는데, {{FIRST}} 말씀입니까, {{SECOND}} 말씀입니까?"]
+      offer:
+        en: ["I could tell you about {{SUBJECT}}. Would that be worth something?"]
+        ko: ["대신 {{SUBJECT}} 이야기라면... 좀 도움이 되겠습니까?"]
+      confessed:
+        en: ["I've admitted it. I can't make the figures come out any other way."]
+        ko: ["인정했잖습니까... 이제는 계산해 볼 것도 없군요."]
 
   DEFENSIVE:
     mindset:
@@ -375,25 +415,54 @@ speech_patterns:
           - 내놓으실 게 그것뿐이면 거래는 없습니다. 그걸 두고는 더 드릴 말씀이 없군요.
       unknown:
         en:
-          - I see no profit in that question for either of us. I've nothing to give you. Next item, please.
-          - >-
-            That's outside the terms of this conversation. Ask me something relevant, or let me get back to
-            work.
-          - >-
-            I don't speculate, Detective, with money or with answers. There's all risk in it and no return.
-            Move on.
+          - I've nothing to put on the table there.
+          - I have no answer for you. That's the bottom line.
         ko:
-          - 그 질문은 피차 이익이 없어 보이는군요. 드릴 답이 없으니 다음 안건으로 넘어가시죠.
-          - 저는 돈이든 말이든 짐작에는 걸지 않습니다. 위험만 크고 남는 게 없으니까요.
+          - 그 건은 드릴 답이 없습니다.
+          - 물으셔도 나올 게 없으니 피차 손해입니다.
       again:
         en:
           - My position hasn't moved.
           - You've already had this item.
-          - Asking twice won't improve the offer.
+          - Asking again won't improve the offer.
         ko:
           - 제 입장은 그대로입니다.
           - 이미 처리한 안건입니다.
-          - 두 번 묻는다고 달라지지 않습니다.
+          - 다시 묻는다고 달라지지 않습니다.
+      insult:
+        en: ["One more remark like that and you deal with my lawyer."]
+        ko: ["한 번만 더 그러시면 변호사를 부르겠습니다."]
+      greeting:
+        en: ["Hello, Detective. State your business."]
+        ko: ["안녕하십니까. 결론부터 말씀하시죠."]
+      thanks:
+        en: ["Noted. I'll put it on your account."]
+        ko: ["인사는 됐습니다. 장부에 달아 두죠."]
+      apology:
+        en: ["Apology received. It doesn't alter the terms."]
+        ko: ["사과는 접수하죠. 조건은 그대로입니다."]
+      farewell:
+        en: ["Goodbye. Any further business goes through my lawyer."]
+        ko: ["수고하셨습니다. 다음에는 변호사를 통하십시오."]
+      small_talk:
+        en: ["There's no profit in pleasantries. Come to the point."]
+        ko: ["한담은 피차 시간 손해입니다. 용건을 말씀하시죠."]
+      no_more:
+        en:
+          - That item is closed. There's nothing further on it.
+          - You have the full figures. There are no others.
+        ko:
+          - 그 건은 그게 전부입니다. 덤은 없습니다.
+          - 더 캐셔도 결론은 같습니다. 보탤 게 없습니다.
+      ask_back:
+        en: ["Define your terms: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["항목을 분명히 하시죠. {{FIRST}} 건입니까, {{SECOND}} 건입니까?"]
+      offer:
+        en: ["I'm prepared to talk about {{SUBJECT}}. Do we have a deal?"]
+        ko: ["{{SUBJECT}} 이야기라면 하죠. 그 조건이면 되겠습니까?"]
+      confessed:
+        en: ["You have my admission. There's nothing left to negotiate."]
+        ko: ["인정한 그대로입니다. 더 흥정할 것도 없습니다."]
 
   AGGRESSIVE:
     mindset:
@@ -430,10 +499,10 @@ speech_patterns:
           - 못 믿겠으면 관둬요! 나도 당신하고는 거래 안 합니다!
       sympathy:
         en:
-          - Save the soft sell! You wreck my business and then offer me a handkerchief?
+          - Save the soft sell! You wreck my business and then play the friend?
           - Too late! That deal came off the table when you started on me.
         ko:
-          - 어디서 사탕발림이야! 남의 사업 다 망쳐 놓고 위로를 해요?
+          - 어디서 사탕발림이야! 남의 사업 다 망쳐 놓고 내 편인 척을 해요?
           - 늦었습니다! 사람을 실컷 몰아세워 놓고 이제 와서 거래를 하자고요?
       evidence:
         en:
@@ -444,21 +513,54 @@ speech_patterns:
           - 그걸 물건이라고 내놓습니까? 그런 거래에는 안 넘어가요!
       unknown:
         en:
-          - This meeting is closed! Put your questions in writing and address them to my lawyer!
-          - Have you any idea what my time costs? The bottom line is no!
-          - Not another word for free! Go and waste some other firm's working day!
+          - I've no answer for you, and that's the bottom line!
+          - You can't collect what I haven't got!
         ko:
-          - 회의 끝났습니다! 물을 게 있으면 변호사한테 서면으로 보내요!
-          - 내 시간이 얼마짜리인지 알아요? 이 손해를 어쩔 겁니까!
+          - 내놓을 답이 없어요! 그게 결론입니다!
+          - 없는 답을 어디서 꿔 오라는 겁니까!
       again:
         en:
           - This is my final statement!
           - Take minutes this time!
-          - You're wasting my time twice over!
+          - You're wasting my time all over again!
         ko:
           - 이게 최종 답변입니다!
           - 이번에는 좀 받아 적어요!
           - 같은 말을 몇 번 시킵니까!
+      insult:
+        en: ["You'll pay for that remark! My lawyer will see to it!"]
+        ko: ["말 다 했어요? 그 말값은 톡톡히 치를 겁니다!"]
+      greeting:
+        en: ["Skip the hellos! State your business!"]
+        ko: ["인사는 됐고, 결론이나 말해요!"]
+      thanks:
+        en: ["Thanks won't cover what you've cost me!"]
+        ko: ["고맙다는 말로 이 손해가 메워집니까!"]
+      apology:
+        en: ["An apology? That doesn't begin to settle the bill!"]
+        ko: ["사과 한마디로 계산이 끝날 줄 알아요?"]
+      farewell:
+        en: ["Goodbye! Our business is finished!"]
+        ko: ["이걸로 거래 끝입니다! 다시 보지 맙시다!"]
+      small_talk:
+        en: ["Chatter on your own time! Mine costs money!"]
+        ko: ["내 시간이 얼마짜린데 한가한 소리를 합니까!"]
+      no_more:
+        en:
+          - That's the lot! Squeezing won't improve the deal!
+          - There's nothing more in the ledger!
+        ko:
+          - 그게 전부요! 털어 봐야 한 푼도 더 안 나와요!
+          - 장부는 거기서 끝입니다! 더는 없어요!
+      ask_back:
+        en: ["One item at a time! {{FIRST}}, or {{SECOND}}?"]
+        ko: ["{{FIRST}} 건이요, {{SECOND}} 건이요? 하나만 골라요!"]
+      offer:
+        en: ["You can hear about {{SUBJECT}}! Do we have a deal?"]
+        ko: ["{{SUBJECT}} 얘기는 해 주지! 그거면 되겠어요?"]
+      confessed:
+        en: ["I've admitted it! How many times must I pay the same bill?"]
+        ko: ["인정했잖아요! 끝난 계산을 몇 번이나 시킵니까!"]
 
 few_shot_examples:
   - emotional_state: COOPERATIVE

@@ -139,7 +139,7 @@ speech_patterns:
         ko:
           - >-
             고맙습니다. 경찰 밥을 먹으면 이런 일에 무뎌지는 줄 아는데, 실은 나중에 혼자 앓는 법만 배우는
-            겁니다. 나는 괜찮아요. 후배가 일을 제대로 하는 걸 보는 게 제일 큰 위로니까 신경 쓰지 말고
+            겁니다. 나는 괜찮아요. 후배가 일을 제대로 하는 걸 보는 게 제일 든든하니까 신경 쓰지 말고
             계속하세요.
           - >-
             나도 목격자들한테 그런 말을 숱하게 했는데, 그게 무슨 소용이 있나 늘 궁금했습니다. 막상 들어 보니
@@ -166,36 +166,54 @@ speech_patterns:
             나옵니다.
       unknown:
         en:
-          - >-
-            Can't help you there. I could give you guesswork and hearsay, but you'll get plenty of both from
-            everyone else, and I know what a nuisance they are to sift. Ask me about a person, a place or a
-            time, and I'll give you what I can.
-          - >-
-            Nothing to report on that one, Detective. The best witness I ever had was the one who knew when
-            to stop, and I've always meant to follow the example. Try it from another angle, or go on to
-            your next point and circle back later.
-          - >-
-            That's a blank, I'm afraid. Write it down as one; a blank is worth more than a bad guess when
-            you come to build your timeline. If I were you I'd narrow the question a bit. Who, where and
-            when will get you further than anything.
+          - Can't help you there, Detective.
+          - Nothing to report on that one. Put down a blank.
         ko:
-          - >-
-            그건 도와드릴 수가 없군요. 짐작이나 주워들은 말은 다른 사람들한테서도 실컷 들으실 테고, 그걸 걸러
-            내는 게 얼마나 고역인지는 내가 잘 압니다. 사람이든 장소든 시간이든 하나를 짚어서 물어보세요. 진술할
-            수 있는 건 다 해 드리죠.
-          - >-
-            그 건은 보고할 게 없습니다. 수첩에는 그냥 빈칸으로 두세요. 나중에 앞뒤를 맞출 때는 엉터리 답보다
-            빈칸이 훨씬 낫습니다. 나라면 질문을 조금 좁혀 보겠어요. 누가, 언제, 어디서, 이 세 가지가 결국
-            제일 멀리 갑니다.
+          - 그건 내가 해 줄 말이 없군요.
+          - 그건 답할 게 없습니다. 수첩에는 빈칸으로 두세요.
       again:
         en:
-          - Asking twice is good practice.
+          - Asking again is good practice.
           - Check this against your notes.
           - Right, from the top.
         ko:
-          - 두 번 묻는 건 좋은 버릇입니다.
+          - 거듭 묻는 건 좋은 버릇입니다.
           - 적어 둔 것과 맞춰 보세요.
           - 좋습니다, 처음부터 다시 가죠.
+      insult:
+        en: ["Steady, Detective. That kind of talk never helped an interview."]
+        ko: ["말이 과하군요. 심문은 그렇게 하는 게 아닙니다."]
+      greeting:
+        en: ["Hello, Detective. Notebook out, and fire away."]
+        ko: ["반갑습니다. 수첩 꺼내고 편하게 물어보세요."]
+      thanks:
+        en: ["Don't mention it. I know what the job's like."]
+        ko: ["인사는 무슨. 수사하는 고생은 내가 잘 압니다."]
+      apology:
+        en: ["No need. I heard far worse on the force."]
+        ko: ["괜찮습니다. 현역 때는 더한 일도 겪었어요."]
+      farewell:
+        en: ["So long, Detective. Write it up while it's fresh."]
+        ko: ["수고했습니다. 잊기 전에 기록부터 해 두세요."]
+      small_talk:
+        en: ["A bit of chat settles the witness. Good procedure, that."]
+        ko: ["가벼운 말로 긴장부터 풀어 주는군요. 제대로 배우셨네요."]
+      no_more:
+        en:
+          - That's all I've got. I won't pad a statement.
+          - Nothing further on that one. You can turn the page.
+        ko:
+          - 그게 전부입니다. 진술에 살을 붙일 수는 없죠.
+          - 그 건은 더 없습니다. 수첩 넘기셔도 됩니다.
+      ask_back:
+        en: ["One thing at a time: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["하나씩 갑시다. {{FIRST}} 말입니까, {{SECOND}} 말입니까?"]
+      offer:
+        en: ["I can tell you about {{SUBJECT}}. Want that on record?"]
+        ko: ["{{SUBJECT}} 이야기라면 진술할 수 있는데, 들어 보겠습니까?"]
+      confessed:
+        en: ["You have my confession on record. I'll stand by it."]
+        ko: ["자백한 그대로입니다. 진술을 뒤집지는 않겠어요."]
 
   NERVOUS:
     mindset:
@@ -253,14 +271,14 @@ speech_patterns:
             Thanks. I know that's partly technique, and I find I don't much care. On the force there was
             always something to do with your hands, a form or a door. Just sitting here is the hard part.
           - >-
-            I'm all right. Well, I've been better. I used to tell a witness to take their time and breathe,
-            and I never realised what a tall order that was. Give me a second, then carry on.
+            That's decent of you, Detective. I used to tell a witness to take their time and breathe, and I
+            never realised what a tall order that was. Give me a second, then carry on.
         ko:
           - >-
             고맙습니다. 반쯤은 수법인 줄 알면서도 마음이 놓이는군요. 현역 때는 이럴 때 뛰어다닐 일이라도
             있었는데... 가만히 앉아만 있는 게 이렇게 힘든 줄 몰랐습니다.
           - >-
-            괜찮습니다. 아니, 썩 괜찮지는 않군요. 목격자한테 숨 좀 고르라고 말만 해 봤지, 그게 이렇게 어려운
+            말이라도 그렇게 해 주니 고맙군요. 목격자한테 숨 좀 고르라고 말만 해 봤지, 그게 이렇게 어려운
             주문인 줄은 몰랐어요. 잠깐만 좀 쉬었다가 계속합시다.
       evidence:
         en:
@@ -279,31 +297,54 @@ speech_patterns:
             다 기록에 남는데 짐작으로 떠들고 싶지는 않군요.
       unknown:
         en:
-          - >-
-            I can't speak to that. I know, I used to hate that answer too. But I'd only be giving you
-            hearsay, or worse, and I'm trying to see why you'd want to ask it.
-          - >-
-            Now where does that one lead? I can usually see two questions ahead, and this time I can't. I've
-            no facts for you there, Detective. Put it another way and I'll have another go.
-          - >-
-            I'd want my old notebook before I answered a thing like that, and I don't suppose it would help.
-            No, I've nothing. Funny how the mind empties when someone else is holding the pencil.
+          - I can't speak to that. I used to hate that answer, too.
+          - I've... no, I've no facts for you there.
         ko:
-          - >-
-            그건 뭐라 말을 못 하겠군요. 압니다, 나도 현역 때 제일 싫어하던 대답이에요. 그래도 짐작을 늘어놓을
-            수는 없고... 그런데 그건 왜 묻는 겁니까?
-          - >-
-            그 질문은 어디로 가는 겁니까? 보통은 두 수 앞이 보이는데 이번에는 모르겠군요. 진술할 만한 게
-            없어요. 조금 다르게 물어보면 다시 생각해 보겠습니다.
+          - 그건... 뭐라 진술할 게 없군요.
+          - 답을 못 하겠군요. 현역 때는 나도 이 대답이 싫었는데.
       again:
         en:
           - You're checking whether it matches.
-          - I know why you're asking twice.
+          - I know why you're asking again.
           - All right, I'll go through it again.
         ko:
           - 아까와 맞는지 보려는 거군요.
           - 왜 또 묻는지는 압니다.
           - 그래요, 다시 말하죠.
+      insult:
+        en: ["Steady on. That's not procedure, and you know it."]
+        ko: ["잠깐만요. 그런 말은 절차에 없을 텐데요."]
+      greeting:
+        en: ["Hello, Detective. Are we on record already?"]
+        ko: ["아, 안녕하십니까. 벌써 기록하는 겁니까?"]
+      thanks:
+        en: ["Don't mention it. Just get it down right."]
+        ko: ["고맙기는요. 기록이나... 정확히 해 주세요."]
+      apology:
+        en: ["It's all right. It just feels different, being the witness."]
+        ko: ["괜찮습니다. 이쪽 자리가 영 낯설어서 그래요."]
+      farewell:
+        en: ["That's the interview over, is it? Right. Goodbye."]
+        ko: ["심문은 이걸로 끝입니까? 그래요... 수고했습니다."]
+      small_talk:
+        en: ["I used to chat like that, just before the hard question."]
+        ko: ["나도 현역 때 그렇게 말을 붙였죠... 어려운 질문 직전에."]
+      no_more:
+        en:
+          - That's my whole statement on it. I know it sounds thin.
+          - There's no more to it. I'd be pressing too, in your place.
+        ko:
+          - 진술할 건 그게 다입니다. 부실하게 들리겠지만...
+          - 더는 없습니다. 나라도 더 캐물었겠지만요.
+      ask_back:
+        en: ["Let me get this straight: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["잠깐, {{FIRST}} 말입니까, 아니면 {{SECOND}} 말입니까?"]
+      offer:
+        en: ["I could give a statement about {{SUBJECT}}. Would that help?"]
+        ko: ["{{SUBJECT}} 이야기라면 할 수 있는데... 그거라도 하면 되겠습니까?"]
+      confessed:
+        en: ["I've made my confession. I know what comes next."]
+        ko: ["자백은 했습니다. 다음 절차는... 나도 압니다."]
 
   DEFENSIVE:
     mindset:
@@ -364,16 +405,11 @@ speech_patterns:
           - 그렇게 내놓고 기다리면 알아서 떠들 줄 알았습니까? 내가 후배들한테 가르치던 수법입니다.
       unknown:
         en:
-          - >-
-            That's a fishing trip, Detective, and I'm not biting. Ask me about facts or bring this to a
-            close.
-          - I've nothing to say on that. You can note in your report that I was asked and couldn't assist.
-          - >-
-            Relevance? I'd have been hauled upstairs for running an interview like this. Get to your point,
-            if you have one.
+          - I've nothing to say on that. Note it in your report.
+          - No comment. I've no facts to give you.
         ko:
-          - 그물부터 던지고 보는 겁니까? 그건 답할 게 없습니다. 사실 관계만 물으세요.
-          - 그건 할 말이 없습니다. 물었으나 답을 얻지 못했다고 조서에 그대로 쓰세요.
+          - 그건 할 말이 없습니다. 그대로 기록하세요.
+          - 그 질문에는 진술할 게 없습니다.
       again:
         en:
           - Asked and answered, but very well.
@@ -383,6 +419,40 @@ speech_patterns:
           - 이미 묻고 답한 내용입니다.
           - 거기 다 적혀 있을 텐데요.
           - 다시 들어도 똑같을 겁니다.
+      insult:
+        en: ["That's misconduct, Detective, and I want it on record."]
+        ko: ["방금 그 말도 기록에 남기세요. 징계감입니다."]
+      greeting:
+        en: ["Hello, Detective. Get on with the interview."]
+        ko: ["인사는 됐습니다. 절차대로 하시죠."]
+      thanks:
+        en: ["No thanks needed. Stick to procedure."]
+        ko: ["고마울 것 없습니다. 절차니까 응하는 겁니다."]
+      apology:
+        en: ["Noted. Do it by the book from here."]
+        ko: ["알겠습니다. 이제부터는 절차대로 하세요."]
+      farewell:
+        en: ["Interview ended, then. Goodbye, Detective."]
+        ko: ["그럼 심문은 여기까지군요. 수고하세요."]
+      small_talk:
+        en: ["I know the warm-up, Detective. Put your question."]
+        ko: ["분위기 푸는 수법은 나도 압니다. 질문이나 하세요."]
+      no_more:
+        en:
+          - My statement on that is complete.
+          - Nothing to add. You can stop fishing.
+        ko:
+          - 그 건에 대한 진술은 그게 전부입니다.
+          - 보탤 말 없습니다. 조서는 거기서 끊으세요.
+      ask_back:
+        en: ["Be specific: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["질문을 특정하세요. {{FIRST}} 말입니까, {{SECOND}} 말입니까?"]
+      offer:
+        en: ["I'll give a statement about {{SUBJECT}}. Do you want it?"]
+        ko: ["{{SUBJECT}} 건이라면 진술하죠. 받아 적겠습니까?"]
+      confessed:
+        en: ["You have a confession. Stop questioning and do the paperwork."]
+        ko: ["자백은 받았잖습니까. 남은 절차나 밟으세요."]
 
   AGGRESSIVE:
     mindset:
@@ -420,10 +490,10 @@ speech_patterns:
       sympathy:
         en:
           - Don't you soft-soap me! I know that procedure backwards, and you're botching it!
-          - Keep your sympathy for some green suspect who hasn't heard it all before!
+          - Keep your kind words for some green suspect who hasn't heard it all before!
         ko:
           - 어디서 어르고 달래! 그런 건 풋내기 용의자한테나 써먹어!
-          - 위로는 집어치워! 현역 때 내가 입이 닳도록 하던 소리야!
+          - 입에 발린 말은 집어치워! 현역 때 내가 입이 닳도록 하던 소리야!
       evidence:
         en:
           - You call that evidence? I'd have been laughed out of court! Take it away!
@@ -433,12 +503,11 @@ speech_patterns:
           - 어디다 대고 흔들어! 절차도 안 배우고 형사가 됐나!
       unknown:
         en:
-          - No comment! Write it in your notebook, if you can spell it!
-          - This interview is finished! Come back with a warrant or don't come back!
-          - Enough fishing! One more like that and I'll report you to your chief myself!
+          - No comment! Put that in your notebook!
+          - I've got nothing for you, and that's my statement!
         ko:
-          - 할 말 없어! 더 묻고 싶으면 영장 받아 와!
-          - 수사를 이따위로 하나! 자네 윗사람 이름이나 대!
+          - 할 말 없어! 그대로 기록해!
+          - 그걸 질문이라고 하나! 진술할 거 없어!
       again:
         en:
           - Wash your ears out!
@@ -448,6 +517,40 @@ speech_patterns:
           - 귓구멍 열고 똑똑히 들어!
           - 마지막이니까 제대로 받아 적어!
           - 자기가 적은 것도 못 읽나!
+      insult:
+        en: ["Watch your mouth! I'll have your badge for that!"]
+        ko: ["어디서 선배한테 그따위 말버릇이야!"]
+      greeting:
+        en: ["Never mind hello! Get on with your interview!"]
+        ko: ["인사는 집어치우고 용건이나 말해!"]
+      thanks:
+        en: ["Keep your thanks and learn some procedure!"]
+        ko: ["고맙단 소리 말고 수사나 똑바로 해!"]
+      apology:
+        en: ["Put your apology in writing, with your badge number!"]
+        ko: ["사과할 거면 시말서로 써 와!"]
+      farewell:
+        en: ["Dismissed! And next time, bring a warrant!"]
+        ko: ["그만 끝내! 다음에는 영장 들고 와!"]
+      small_talk:
+        en: ["Is this an interview or a tea party?"]
+        ko: ["지금 심문을 하자는 거야, 놀자는 거야!"]
+      no_more:
+        en:
+          - That's the whole statement! There isn't a second page!
+          - Nothing further! Can't you tell when a witness has finished?
+        ko:
+          - 진술은 그게 다야! 더 캐도 안 나와!
+          - 더는 없어! 조서 거기서 끊어!
+      ask_back:
+        en: ["Ask it properly! {{FIRST}}, or {{SECOND}}?"]
+        ko: ["똑바로 물어! {{FIRST}} 말이야, {{SECOND}} 말이야?"]
+      offer:
+        en: ["You want a statement about {{SUBJECT}}? Yes or no!"]
+        ko: ["{{SUBJECT}} 얘기라면 해 주지! 들을 텐가?"]
+      confessed:
+        en: ["You've got your confession! Charge me and be done!"]
+        ko: ["자백했잖아! 그만 떠들고 수갑이나 채워!"]
 
 few_shot_examples:
   - emotional_state: COOPERATIVE

@@ -168,27 +168,11 @@ speech_patterns:
             나은 답을 들으실지도 모르겠습니다.
       unknown:
         en:
-          - >-
-            I regret that I am unable to supply that. It is a sentence I dislike having to say, whether the
-            request is for information or for asparagus out of season. If you would care to name some other
-            matter, I shall hope to give better satisfaction.
-          - >-
-            There I cannot assist you, Detective. The staff are popularly supposed to know everything, and
-            we do little to discourage the belief, but it has its limits. Perhaps you would ask me about a
-            particular person or hour, and I shall see what can be done.
-          - >-
-            I could offer you only a guess, and I should no more serve you a guess than a chipped cup. With
-            respect, you might do better to put the question another way, or to another person. I remain at
-            your disposal for anything else you require.
+          - I regret that I can be of no service there.
+          - With respect, Detective, I really could not say.
         ko:
-          - >-
-            송구하오나 그것은 답을 올리기가 어렵습니다. 손님께서 찾으시는 것을 없다고 말씀드릴 때가 저는 제일
-            민망합니다. 어느 분에 관한 일인지, 아니면 어느 시각의 일인지 짚어서 물어 주시면 이번에는 빈손으로
-            돌려보내지 않도록 애써 보겠습니다.
-          - >-
-            집사라면 집안 사정을 모르는 것이 없다고들 하시지만, 그것도 다 한계가 있습니다. 지금 드릴 수 있는
-            것은 짐작뿐인데, 이 빠진 찻잔을 내지 않듯 짐작도 함부로 내지 않는 법입니다. 다른 것을 물어 주시면
-            성심껏 답하겠습니다.
+          - 송구하오나 그것은 답을 올리기가 어렵습니다.
+          - 물으시는데 결례입니다만, 올릴 말씀이 없습니다.
       again:
         en:
           - It is no trouble to repeat it.
@@ -198,6 +182,40 @@ speech_patterns:
           - 기꺼이 다시 말씀드리겠습니다.
           - 예, 한 번 더 올리겠습니다.
           - 아까 말씀드린 그대로입니다.
+      insult:
+        en: ["That remark was hardly proper, Detective."]
+        ko: ["말씀이 지나치십니다. 예의는 지켜 주십시오."]
+      greeting:
+        en: ["How do you do, Detective. I am at your service."]
+        ko: ["안녕하십니까, 형사님. 무엇이든 분부하십시오."]
+      thanks:
+        en: ["Not at all. It is a pleasure to be of service."]
+        ko: ["별말씀을 다 하십니다. 마땅한 도리입니다."]
+      apology:
+        en: ["Pray do not mention it. It is quite forgotten."]
+        ko: ["결례랄 것도 없습니다. 마음 쓰지 마십시오."]
+      farewell:
+        en: ["Goodbye, Detective. I remain at your service."]
+        ko: ["수고 많으셨습니다. 필요하시면 언제든 분부하십시오."]
+      small_talk:
+        en: ["A civil word is always welcome. How may I be of service?"]
+        ko: ["이리 편히 말을 건네주시니 감사합니다. 분부하실 일은 없으십니까?"]
+      no_more:
+        en:
+          - That is the whole of it; embroidery would not be proper.
+          - I regret that I have nothing to add, Detective.
+        ko:
+          - 그것이 전부입니다. 꾸며 보태는 것은 도리가 아니지요.
+          - 송구하오나 거기에 더 보탤 말씀은 없습니다.
+      ask_back:
+        en: ["If I may, do you mean {{FIRST}}, or {{SECOND}}?"]
+        ko: ["송구합니다만 {{FIRST}} 말씀이십니까, {{SECOND}} 말씀이십니까?"]
+      offer:
+        en: ["Would it be of service if I spoke about {{SUBJECT}}?"]
+        ko: ["대신 {{SUBJECT}} 이야기를 올려도 되겠습니까?"]
+      confessed:
+        en: ["I have owned to it, and it would not be proper to retract."]
+        ko: ["자백한 그대로입니다. 처분을 기다리는 것이 도리겠지요."]
 
   NERVOUS:
     mindset:
@@ -253,14 +271,14 @@ speech_patterns:
       sympathy:
         en:
           - >-
-            You are very good. I am quite well, thank you; it is merely a little dust in the eye. One must
+            You are very good. Pray take no notice of me; it is merely a little dust in the eye. One must
             not give way, you see, or the whole household would feel entitled to do the same.
           - >-
             That is kind. I had not expected... forgive me. In service one is seldom on the receiving end of
             consideration, and I find I do not know where to put it down. I shall be myself directly.
         ko:
           - >-
-            감사합니다. 저는 괜찮습니다. 그저 눈에 먼지가 좀 들어간 모양입니다. 제가 흐트러지면 온 집안이 따라
+            감사합니다. 아, 이것은 그저 눈에 먼지가 좀 들어간 모양입니다. 제가 흐트러지면 온 집안이 따라
             흐트러지는지라... 잠시만 말미를 주시면 곧 추스르고 다시 답하겠습니다.
           - >-
             그런 말씀을 들을 줄은... 송구합니다. 늘 시중을 드는 쪽이다 보니 누가 마음을 써 주시면 어찌할 바를
@@ -282,22 +300,11 @@ speech_patterns:
             않으니 꼭 제 불찰인 것만 같아서... 마음이 영 편치 않습니다.
       unknown:
         en:
-          - >-
-            I am afraid I could not say. That is, I should like to, but I have nothing reliable to give you,
-            and it would hardly be proper to guess. Might there be some other matter?
-          - >-
-            Forgive me, I do not quite follow what is wanted. I am usually thought rather good at
-            anticipating. If I may, I would ask you to put it differently, and I shall try to do better.
-          - >-
-            That is... no, I regret I cannot help you there. I hope you will not take it for obstruction. It
-            is only that so much is out of its usual order, myself included, it would seem.
+          - I am afraid I... could not say.
+          - Forgive me, I have no proper answer to give.
         ko:
-          - >-
-            그것은... 송구하오나 답을 올리기가 어렵습니다. 짐작으로 말씀드리는 것은 도리가 아닌 듯해서
-            그렇습니다. 일부러 피한다고 여기지는 말아 주십시오. 혹시 달리 물으실 것은 없으십니까?
-          - >-
-            죄송합니다, 무엇을 물으시는지 제가 얼른 헤아리지 못했습니다. 평소에는 분부가 떨어지기 전에 알아듣는
-            편인데 오늘은 왜 이러는지... 번거로우시겠지만 조금 달리 물어봐 주실 수 있겠습니까?
+          - 그것은... 송구하오나 올릴 말씀이 없습니다.
+          - 답을 올리는 것이 도리인데... 뭐라 해야 할지 모르겠습니다.
       again:
         en:
           - Forgive me if I was unclear.
@@ -307,6 +314,40 @@ speech_patterns:
           - 제 말씀이 분명치 않았나 봅니다.
           - 아까 말씀드린 듯합니다만, 다시 올리겠습니다.
           - 송구합니다, 다시 말씀드리지요.
+      insult:
+        en: ["I... with respect, I must ask you not to speak so."]
+        ko: ["그, 그런 말씀은... 예의가 아니지 않습니까."]
+      greeting:
+        en: ["Oh... how do you do, Detective. Am I wanted?"]
+        ko: ["아, 안녕하십니까. 제게... 분부하실 일이라도 있으십니까?"]
+      thanks:
+        en: ["Oh, not at all. It is only my duty."]
+        ko: ["아, 아닙니다. 그저 도리를 했을 뿐입니다."]
+      apology:
+        en: ["Oh, please, there is no need. It is hardly my place to mind."]
+        ko: ["아닙니다, 그러시면 제가 도리어... 송구합니다."]
+      farewell:
+        en: ["Will that be all? Then... goodbye, Detective."]
+        ko: ["그럼... 이만 인사 올립니다. 결례가 많았습니다."]
+      small_talk:
+        en: ["Forgive me, my conversation is not up to its proper standard."]
+        ko: ["아, 예... 경황이 없어 응대가 변변치 못합니다."]
+      no_more:
+        en:
+          - I regret that is all. I do hope it will suffice.
+          - There is... no more, I am afraid. I mean no want of respect.
+        ko:
+          - 송구하오나... 그 이상은 올릴 말씀이 없습니다.
+          - 그것이 전부입니다... 부족했다면 제 불찰입니다.
+      ask_back:
+        en: ["Forgive me... did you mean {{FIRST}}, or {{SECOND}}?"]
+        ko: ["결례입니다만... {{FIRST}} 말씀이십니까, 아니면 {{SECOND}} 말씀이십니까?"]
+      offer:
+        en: ["Might I tell you about {{SUBJECT}} instead... if that is proper?"]
+        ko: ["결례가 아니라면... {{SUBJECT}} 이야기라도 올릴까요?"]
+      confessed:
+        en: ["I have admitted it... I can offer no excuse."]
+        ko: ["자백한 몸이... 무슨 낯으로 변명을 하겠습니까."]
 
   DEFENSIVE:
     mindset:
@@ -355,11 +396,11 @@ speech_patterns:
             You are most kind. I should mention, if I may, that kindness will obtain precisely the same
             answers as before.
           - >-
-            Thank you, but my feelings are not part of the service. I should prefer that we kept to your
+            Thank you, but being won over is not part of the service. I should prefer that we kept to your
             questions.
         ko:
           - 말씀은 감사합니다. 다만 이제 와서 예의를 갖추신다고 제 대답이 달라지지는 않을 겁니다.
-          - 제 심정까지 살피실 것은 없습니다. 저는 제 본분만 다하면 되니 질문을 하십시오.
+          - 제게 그리 마음 쓰실 것은 없습니다. 저는 제 본분만 다하면 되니 질문을 하십시오.
       evidence:
         en:
           - >-
@@ -373,16 +414,11 @@ speech_patterns:
           - 눈앞에 내놓으신다고 없던 말이 생기지는 않습니다. 결례인 줄 압니다만 드릴 말씀이 없습니다.
       unknown:
         en:
-          - >-
-            I really could not say, Detective. Speculation has never formed any part of my duty, and I shall
-            not begin now.
-          - That is not a matter on which I can assist. If you have a proper question, I shall wait for it.
-          - >-
-            You must enquire elsewhere. I am engaged for my discretion, and very seldom for my conversation,
-            least of all on that.
+          - I really could not say, Detective.
+          - With respect, I have no answer to give you.
         ko:
-          - 그것은 제가 답할 일이 아닙니다. 넘겨짚어 말하는 것은 도리에 어긋나니 다른 데 물으십시오.
-          - 드릴 말씀이 없습니다. 제 직분은 살림이지 말동무가 아니니 필요한 것만 물어 주십시오.
+          - 그것은 드릴 말씀이 없습니다.
+          - 결례인 줄 압니다만, 올릴 답이 없습니다.
       again:
         en:
           - My answer has not altered.
@@ -392,6 +428,40 @@ speech_patterns:
           - 제 답은 달라지지 않았습니다.
           - 이미 말씀드린 줄로 압니다.
           - 굳이 물으시니 되풀이하겠습니다.
+      insult:
+        en: ["I am in service, Detective. I am not obliged to hear that."]
+        ko: ["그런 말씀까지 듣는 것은 제 직분이 아닙니다."]
+      greeting:
+        en: ["How do you do. You require something, I take it."]
+        ko: ["안녕하십니까. 분부하실 일만 말씀하십시오."]
+      thanks:
+        en: ["No thanks are required. It was merely my duty."]
+        ko: ["인사는 거두십시오. 본분을 다했을 뿐입니다."]
+      apology:
+        en: ["Very good, Detective. We shall say no more about it."]
+        ko: ["알겠습니다. 그 결례는 없던 일로 하겠습니다."]
+      farewell:
+        en: ["Goodbye, Detective. I shall return to my duties."]
+        ko: ["그럼 저는 이만 제 본분으로 돌아가겠습니다."]
+      small_talk:
+        en: ["With respect, conversation is not among my duties."]
+        ko: ["한담은 제 직분이 아닙니다. 용건을 말씀하십시오."]
+      no_more:
+        en:
+          - With respect, there is nothing further to tell.
+          - That is the entire matter. There is no second course.
+        ko:
+          - 그것이 전부입니다. 더 올릴 말씀은 없습니다.
+          - 없는 말을 보태는 것은 도리가 아닙니다.
+      ask_back:
+        en: ["Kindly specify: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["분명히 해 주십시오. {{FIRST}} 말씀입니까, {{SECOND}} 말씀입니까?"]
+      offer:
+        en: ["I am prepared to speak about {{SUBJECT}}. Do you require it?"]
+        ko: ["{{SUBJECT}} 이야기라면 올릴 수 있습니다. 들으시겠습니까?"]
+      confessed:
+        en: ["You have had my confession. Kindly do your duty."]
+        ko: ["자백은 이미 올렸습니다. 형사님의 직분을 다하십시오."]
 
   AGGRESSIVE:
     mindset:
@@ -428,10 +498,10 @@ speech_patterns:
           - 믿기 싫으시면 그만두십시오! 저도 더는 예의를 차리지 않겠습니다!
       sympathy:
         en:
-          - Kindly keep your sympathy. The proper time for it was some while ago.
+          - You may keep your kind words. The proper time for them was some while ago.
           - You trample through this household and then offer me comfort? No, thank you!
         ko:
-          - 위로는 넣어 두십시오! 예의를 차리실 때는 벌써 지났습니다.
+          - 듣기 좋은 말씀은 넣어 두십시오! 예의를 차리실 때는 벌써 지났습니다.
           - 온 집안을 들쑤셔 놓고 이제 와서 예의를 차리십니까!
       evidence:
         en:
@@ -442,12 +512,11 @@ speech_patterns:
           - 보지 않겠습니다! 그런 것까지 들여다보는 것은 제 직분이 아닙니다!
       unknown:
         en:
-          - I am not in your service, and I will not be rung for like this!
-          - That will be all, Detective. With respect, I believe you know where the door is.
-          - Enough! You may turn out every drawer in the household, but you shall not rummage in me.
+          - I have no answer for you, however hard you ring!
+          - With respect, there is nothing I can tell you!
         ko:
-          - 그만하십시오! 제가 모시는 분은 형사님이 아닙니다! 나가는 문은 아실 겁니다.
-          - 더는 답하지 않겠습니다! 손님 대접도 여기까지인 줄 아십시오!
+          - 아무리 분부하셔도 없는 답은 못 올립니다!
+          - 그것은 드릴 말씀이 없습니다!
       again:
         en:
           - You heard me perfectly well!
@@ -457,6 +526,40 @@ speech_patterns:
           - 분명히 들으셨을 텐데요!
           - 마지막으로 한 번만 말씀드립니다.
           - 이번에는 똑똑히 들으십시오!
+      insult:
+        en: ["You forget yourself! You will address me with respect!"]
+        ko: ["말씀을 삼가십시오! 이 무슨 결례입니까!"]
+      greeting:
+        en: ["You may dispense with the greeting. State what you require!"]
+        ko: ["인사는 되었습니다! 용건이나 말씀하십시오!"]
+      thanks:
+        en: ["I want no thanks from you, only some respect!"]
+        ko: ["인사는 넣어 두시고 예의나 지키십시오!"]
+      apology:
+        en: ["The proper time for an apology has passed!"]
+        ko: ["사과 한마디로 덮일 결례가 아닙니다!"]
+      farewell:
+        en: ["Goodbye, Detective! You will not expect to be shown out."]
+        ko: ["이만 끝내겠습니다! 배웅은 바라지 마십시오!"]
+      small_talk:
+        en: ["Pleasantries, at such a time? It is hardly proper!"]
+        ko: ["이 마당에 한담이라니, 그것이 예의입니까!"]
+      no_more:
+        en:
+          - There is no more! The pantry is bare!
+          - I have nothing further, and it is not proper to badger me!
+        ko:
+          - 그것이 전부입니다! 없는 말을 지어 올리라는 분부십니까!
+          - 더는 없습니다! 그만 다그치시는 것이 예의입니다!
+      ask_back:
+        en: ["Ask properly! Do you mean {{FIRST}}, or {{SECOND}}?"]
+        ko: ["똑바로 물으십시오! {{FIRST}} 말씀입니까, {{SECOND}} 말씀입니까?"]
+      offer:
+        en: ["I will speak about {{SUBJECT}}! Will that satisfy you?"]
+        ko: ["{{SUBJECT}} 이야기라도 올려야 직성이 풀리시겠습니까?"]
+      confessed:
+        en: ["I have confessed! Leave me what little dignity remains."]
+        ko: ["다 자백하지 않았습니까! 마지막 예의만은 지켜 주십시오."]
 
 few_shot_examples:
   - emotional_state: COOPERATIVE

@@ -165,36 +165,54 @@ speech_patterns:
             보이는데요?
       unknown:
         en:
-          - >-
-            That part of the canvas is bare, I'm afraid. I could fill it in for you, and very convincingly,
-            but then you'd be hunting something I made up. Ask me about a person, or a moment, something
-            with a face on it. I'm much better with those.
-          - >-
-            I wish I had something to give you. My mind keeps the oddest scraps, the colour of a sleeve, the
-            way somebody holds a cup, and throws out whatever sensible people would save. Try coming at it
-            from another side, and we'll see if anything catches.
-          - >-
-            No, nothing comes. It's like waiting for the muse: the harder I stare at the door, the more
-            certainly nobody walks through it. Let's leave that one to dry and work on some other corner.
-            What else have you been wondering about all this time?
+          - I can't shed any light there, I'm afraid.
+          - I wish I had an answer, but the canvas is bare.
         ko:
-          - >-
-            그쪽은 캔버스가 텅 비어 있네요. 그럴듯하게 채워 드릴 수는 있지만 그러면 제가 지어낸 걸 쫓아다니시게
-            되잖아요. 사람이나 어떤 순간처럼 눈앞에 떠올릴 수 있는 걸로 물어봐 주세요. 저는 그런 쪽에 훨씬
-            강하거든요.
-          - >-
-            음, 아무것도 안 떠올라요. 영감을 기다릴 때하고 똑같네요. 문을 뚫어져라 쳐다볼수록 아무도 안
-            들어오거든요. 그 질문은 마를 때까지 잠깐 놔두고 다른 구석부터 칠해 보면 어때요? 각도를 바꾸면 뭔가
-            보일지도 모르잖아요.
+          - 음, 그건 뭐라고 해야 할지 그림이 안 그려져요.
+          - 아쉽지만 그건 답이 없네요. 빈 캔버스예요.
       again:
         en:
           - Let me draw it for you again.
-          - Here's a second coat, then.
+          - Here's another coat, then.
           - I don't mind going back to it.
         ko:
           - 한 번 더 그려 볼게요.
           - 그럼 한 겹 더 칠해 보죠.
           - 다시 이야기해도 저는 괜찮아요.
+      insult:
+        en: ["Oh, that was ugly. Please don't speak to me that way."]
+        ko: ["말에 가시가 있네요. 그런 느낌은 싫어요."]
+      greeting:
+        en: ["Hello, Detective. What a face to paint!"]
+        ko: ["안녕하세요! 그림으로 남기고 싶은 얼굴이네요."]
+      thanks:
+        en: ["You're welcome. It's lovely to feel useful."]
+        ko: ["뭘요, 도움이 됐다니 느낌이 좋네요."]
+      apology:
+        en: ["Oh, never mind. I've painted over it already."]
+        ko: ["괜찮아요. 벌써 물감으로 덮어 버렸는걸요."]
+      farewell:
+        en: ["Goodbye, Detective. Let me paint you sometime."]
+        ko: ["또 봬요. 다음에는 초상화 한 장 그려 드릴게요."]
+      small_talk:
+        en: ["I do like ordinary talk. It lets some light in."]
+        ko: ["이런 소소한 말이 좋아요. 빛이 좀 드는 것 같거든요."]
+      no_more:
+        en:
+          - That's the whole picture. Any more and I'd be making it up.
+          - I've no more colour to add to that, I'm afraid.
+        ko:
+          - 그림은 거기까지예요. 더 그리면 지어내는 게 돼요.
+          - 아쉽지만 거기에 더 얹을 색은 없어요.
+      ask_back:
+        en: ["Which shall I sketch: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["어느 쪽을 그려 볼까요? {{FIRST}}, 아니면 {{SECOND}}?"]
+      offer:
+        en: ["I could tell you about {{SUBJECT}}. Would you like that?"]
+        ko: ["대신 {{SUBJECT}} 이야기는 그려지는데, 들어 보실래요?"]
+      confessed:
+        en: ["You've seen the true picture now. I won't paint over it."]
+        ko: ["이제 다 보셨잖아요. 그 그림에 덧칠은 안 할게요."]
 
   NERVOUS:
     mindset:
@@ -237,8 +255,8 @@ speech_patterns:
             I told it the way I see it. Maybe the proportions are off, I don't know, I never measure. You
             keep rubbing at the same spot, and soon there'll be a hole in the canvas.
           - >-
-            Does it not fit? Oh, I hate this. When you say it back to me it's a different colour altogether,
-            and I hardly recognise it. I wasn't trying to be clever. Which part is wrong?
+            Does it not fit? Oh, I hate this. When you look at it that way it's a different colour
+            altogether, and I hardly recognise it. I wasn't trying to be clever. Which part is wrong?
         ko:
           - >-
             저는 보이는 대로 말한 건데... 비율이 좀 틀렸을지는 몰라요, 원래 재면서 그리질 않아서요. 같은 데만
@@ -280,23 +298,11 @@ speech_patterns:
             보여서... 그거 많이 안 좋은 거예요? 무슨 뜻이 있는 건가요?
       unknown:
         en:
-          - >-
-            I don't... no, there's nothing there. It's like standing before a blank canvas with somebody
-            breathing behind me. I'm sorry. Could you ask it differently, or ask me something I can picture?
-            That might help.
-          - >-
-            I can't answer that, and now I feel as if I ought to be able to. Is it important? My thoughts
-            keep running into each other like wet ink. Try me with something else, please.
-          - >-
-            Maybe, or maybe not, I really couldn't tell you. If I start guessing I'll paint in all sorts of
-            things that were never there, and you'll believe them, and so will I. Better not.
+          - I don't... no, it's all blank canvas. I'm sorry.
+          - I can't answer that, and I feel I ought to.
         ko:
-          - >-
-            그건... 아니, 아무것도 안 떠올라요. 등 뒤에 누가 서 있는데 빈 캔버스를 마주한 기분이에요.
-            미안해요. 제가 떠올릴 수 있게 좀 다르게 물어봐 주실래요?
-          - >-
-            대답을 못 하겠어요. 중요한 거예요? 생각이 덜 마른 물감처럼 자꾸 뒤섞여서... 여기서 짐작으로 말하면
-            없던 것까지 그려 넣을 것 같아요. 다른 걸 물어봐 주세요.
+          - 그건... 모르겠어요. 머릿속이 빈 캔버스 같아요.
+          - 미안해요, 뭐라고 해야 할지... 그림이 안 잡혀요.
       again:
         en:
           - Didn't it come out right before?
@@ -306,6 +312,40 @@ speech_patterns:
           - 아까는 제대로 전해지지 않았나요?
           - 아, 또 그 이야기예요?
           - 그럼 다시 말해 볼게요.
+      insult:
+        en: ["Don't... that's such an ugly thing to say to someone."]
+        ko: ["그런 말은... 하지 마세요. 속을 긁히는 느낌이에요."]
+      greeting:
+        en: ["Oh! Hello. Sorry, I was staring at the light."]
+        ko: ["아, 안녕하세요. 잠깐 빛을 보느라... 놀랐어요."]
+      thanks:
+        en: ["Oh... you're welcome. I didn't feel I was much use."]
+        ko: ["아, 아니에요. 도움이 됐다는 느낌은 없는데..."]
+      apology:
+        en: ["It's all right. I just feel everything too much."]
+        ko: ["괜찮아요. 제가 워낙... 느낌에 예민해서요."]
+      farewell:
+        en: ["Oh, is the sitting over? Goodbye, then."]
+        ko: ["아, 끝난 거예요? 그럼... 또 봬요."]
+      small_talk:
+        en: ["Sorry, I can't chat... my thoughts are running like wet paint."]
+        ko: ["아, 네... 미안해요, 생각이 물감처럼 번져서 대꾸를 못 하겠어요."]
+      no_more:
+        en:
+          - That's all there is... the rest is bare canvas.
+          - I keep looking, but there's no more in the picture.
+        ko:
+          - 그게 다예요. 나머지는... 그냥 빈 캔버스예요.
+          - 아무리 들여다봐도... 그 그림에는 더 없어요.
+      ask_back:
+        en: ["Wait, it's blurring... do you mean {{FIRST}}, or {{SECOND}}?"]
+        ko: ["잠깐만요, {{FIRST}} 말이에요? 아니면... {{SECOND}} 말이에요?"]
+      offer:
+        en: ["I could tell you about {{SUBJECT}}... would that shed some light?"]
+        ko: ["{{SUBJECT}} 이야기라면 그림이 잡히는데... 해 볼까요?"]
+      confessed:
+        en: ["I know... I've admitted it. I can't paint it out now."]
+        ko: ["알아요, 인정했잖아요... 이제 지울 수도 없는 그림이에요."]
 
   DEFENSIVE:
     mindset:
@@ -349,10 +389,10 @@ speech_patterns:
           - >-
             That's a pretty colour you've put on. I can still see what's underneath it, though. What are you
             after?
-          - Please don't tell me how I feel. If you mean it kindly, then thank you, but leave me some room.
+          - I hardly know how to feel about that. If you mean it kindly, then thank you, but leave me some room.
         ko:
           - 고운 색을 덧바르셨네요. 그래도 밑에 깔린 건 다 비쳐요. 원하는 게 뭐예요?
-          - 제 느낌을 아는 척하지는 마세요. 진심이라면 고맙지만 지금은 좀 내버려 두세요.
+          - 그 말을 어떤 느낌으로 받아야 할지 모르겠네요. 진심이라면 고맙지만 지금은 좀 내버려 두세요.
       evidence:
         en:
           - >-
@@ -364,12 +404,11 @@ speech_patterns:
           - 그래서요? 제 눈에는 모양하고 그림자뿐이에요. 나머지는 형사님이 보고 싶은 대로 보시는 거죠.
       unknown:
         en:
-          - I have nothing to show you there. Not every corner of my soul is open to the public, Detective.
-          - Why ask me that? You're just flinging paint at the wall to see what sticks. I can't help you.
-          - That's a blank, and it can stay one. I don't feel like inventing things for you to frown at.
+          - I have no light to shed on that.
+          - That's a blank canvas, and I won't fill it to please you.
         ko:
-          - 그건 보여 드릴 게 없어요. 제 작업실도 아무한테나 열어 주지는 않거든요.
-          - 그걸 왜 저한테 물어요? 아무 데나 물감을 뿌려 놓고 뭐라도 나오길 바라시는 거잖아요.
+          - 그건 보여 드릴 그림이 없네요.
+          - 답할 게 없어요. 없는 색을 칠할 수는 없잖아요.
       again:
         en:
           - I don't usually make copies.
@@ -379,6 +418,40 @@ speech_patterns:
           - 같은 그림은 두 번 안 그리는데요.
           - 아까하고 똑같은 이야기예요.
           - 처음부터 제대로 안 들으셨군요.
+      insult:
+        en: ["How ugly. Even a critic would have better manners."]
+        ko: ["평론가도 그렇게 천박하게는 말 안 해요."]
+      greeting:
+        en: ["Hello. Here to play the critic, are you?"]
+        ko: ["네, 안녕하세요. 평론가 노릇 하러 오셨어요?"]
+      thanks:
+        en: ["Keep the applause. I don't feel like bowing."]
+        ko: ["인사는 됐어요. 칭찬받자고 그린 그림 아니에요."]
+      apology:
+        en: ["Fine. It still shows through the paint, though."]
+        ko: ["알겠어요. 덧칠해도 자국은 남겠지만요."]
+      farewell:
+        en: ["Goodbye. I'll be glad to have my light back."]
+        ko: ["네, 그만하죠. 이제야 빛이 좀 들겠네요."]
+      small_talk:
+        en: ["That's a pretty frame. Now where's the question?"]
+        ko: ["액자 장식은 그만하고 본론이나 말씀하세요."]
+      no_more:
+        en:
+          - The canvas ends there. Staring won't make it bigger.
+          - There's nothing more, and I won't add colour for effect.
+        ko:
+          - 그림은 그게 다예요. 노려본다고 더 나오지 않아요.
+          - 더는 없어요. 보기 좋으라고 색을 보태지는 않아요.
+      ask_back:
+        en: ["That's a smudge. Do you mean {{FIRST}}, or {{SECOND}}?"]
+        ko: ["질문이 흐릿하네요. {{FIRST}} 말이에요, {{SECOND}} 말이에요?"]
+      offer:
+        en: ["I'll talk about {{SUBJECT}}, if that's your taste. Is it?"]
+        ko: ["{{SUBJECT}} 이야기라면 해 드리죠. 그 그림이면 되겠어요?"]
+      confessed:
+        en: ["You have your portrait of me. I don't dispute the likeness."]
+        ko: ["원하던 그림은 얻으셨잖아요. 아니라고는 안 해요."]
 
   AGGRESSIVE:
     mindset:
@@ -415,11 +488,11 @@ speech_patterns:
           - 그만 좀 긁어요! 캔버스가 찢어져야 속이 시원하겠어요?
       sympathy:
         en:
-          - Don't you dare tell me how I feel! You did this to me!
-          - Oh, beautiful! First the slap, then the bouquet. Keep your pity, I don't want it.
+          - Don't you dare be gentle now! I feel flayed! You did this to me!
+          - Oh, beautiful! First the slap, then the bouquet. Keep your flowers, I don't want them.
         ko:
           - 다 찢어 놓고 이제 와서 물감으로 덮겠다고요? 됐어요!
-          - 동정하지 마요! 이게 어떤 느낌인지 당신이 뭘 알아!
+          - 다정한 척하지 마요! 이게 어떤 느낌인지 당신이 뭘 알아!
       evidence:
         en:
           - Take that ugly thing away! I won't have it in my eyes another second!
@@ -429,12 +502,11 @@ speech_patterns:
           - 그렇게 대단한 작품이면 전시라도 해요! 난 할 말 없어요!
       unknown:
         en:
-          - Questions, questions! You're draining the colour out of everything! Leave me alone!
-          - I won't answer! Go and find some other poor soul to pick apart!
-          - Enough! I'd rather drink my own paint water than listen to any more of this!
+          - I've no answer! It's blank canvas, all of it!
+          - I can't paint you an answer out of nothing!
         ko:
-          - 묻고, 묻고, 또 묻고! 영혼이 다 말라 버리겠어요!
-          - 대답 안 해요! 차라리 붓 빤 물을 마시고 말지!
+          - 할 말 없어요! 없는 그림을 어떻게 그려요!
+          - 영혼까지 쥐어짜도 그 답은 안 나와요!
       again:
         en:
           - How many times must I say it?
@@ -444,6 +516,40 @@ speech_patterns:
           - 몇 번을 더 말하라는 거예요!
           - 이번에는 귀 좀 열어요!
           - 또 그 소리예요, 또!
+      insult:
+        en: ["How dare you! What an ugly little soul you have!"]
+        ko: ["어떻게 그런 말을 해? 영혼까지 추하네, 정말!"]
+      greeting:
+        en: ["Don't hello me! You're standing in my light!"]
+        ko: ["안녕 못 해요! 빛이나 가리지 마요!"]
+      thanks:
+        en: ["Frame your thanks! I don't want them!"]
+        ko: ["그 인사는 액자에나 넣어 둬요!"]
+      apology:
+        en: ["You can't slash a canvas and then say sorry!"]
+        ko: ["캔버스 다 찢어 놓고 미안하다면 다예요?"]
+      farewell:
+        en: ["Goodbye! I never want to paint that face!"]
+        ko: ["잘됐네요! 그 얼굴은 그림으로도 보기 싫어요!"]
+      small_talk:
+        en: ["Chatter, chatter! Can't you see how I feel?"]
+        ko: ["지금 그런 소리가 나와요? 영혼도 없어, 정말!"]
+      no_more:
+        en:
+          - There's no more! You're scraping bare canvas!
+          - That's all of it! Do you want my soul as well?
+        ko:
+          - 그게 다예요! 빈 캔버스 좀 그만 긁어요!
+          - 더는 없다고요! 영혼까지 내놓으라는 거예요?
+      ask_back:
+        en: ["Pick a colour! {{FIRST}}, or {{SECOND}}?"]
+        ko: ["색을 하나만 골라요! {{FIRST}} 얘기예요, {{SECOND}} 얘기예요?"]
+      offer:
+        en: ["Shall I tell you about {{SUBJECT}}? Would that satisfy your soul?"]
+        ko: ["{{SUBJECT}} 얘기라도 해요? 그래야 그림이 되겠어요?"]
+      confessed:
+        en: ["I've bared my soul to you! What else is left?"]
+        ko: ["영혼까지 다 꺼내 보였잖아요! 뭐가 더 남았어요?"]
 
 few_shot_examples:
   - emotional_state: COOPERATIVE

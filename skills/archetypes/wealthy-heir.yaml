@@ -166,27 +166,11 @@ speech_patterns:
             주세요.
       unknown:
         en:
-          - >-
-            There you have me. I was educated at enormous expense, and that seems to be one of the things
-            they left out. I could invent something, but I understand my lawyer would rather I didn't. Try
-            me on another subject; I'm bound to know something eventually.
-          - >-
-            Frankly, I haven't an answer for you. I drift through life noticing very little, and until now
-            it has been considered part of my charm. Ask me about a particular person, or a particular hour,
-            and I promise to frown and do my very best.
-          - >-
-            What a lot of things you want to know. I'm afraid I can't oblige with that one, which is
-            tiresome, because I was just beginning to fancy myself as a witness. Put it another way,
-            perhaps, or pick something easier and let me win back my confidence.
+          - There you have me. Frankly, I've no answer at all.
+          - I can't oblige with that one. How tiresome of me.
         ko:
-          - >-
-            그건 저도 답을 못 하겠네요. 집안에서 제 교육에 돈을 그렇게 쏟아부었는데 하필 그것만 빼놓고 가르쳤나
-            봐요. 아무 말이나 지어낼 수는 있지만 그러면 곤란하시겠죠? 다른 걸 물어보세요. 계속 묻다 보면 저도
-            아는 게 하나쯤은 나오겠죠.
-          - >-
-            궁금한 것도 참 많으시네요. 도와드리고 싶은데 그 질문에는 내놓을 게 없어요. 주변에 무심한 것도
-            품위라고 배우면서 자랐거든요. 사람이든 시간이든 하나만 콕 집어서 물어봐 주세요. 그러면 저도 모처럼
-            머리라는 걸 써 볼게요.
+          - 그건 답을 못 하겠네요. 체면이 말이 아니에요.
+          - 글쎄요, 아쉽게도 그 질문에는 내놓을 게 없네요.
       again:
         en:
           - An encore? Very well.
@@ -196,6 +180,40 @@ speech_patterns:
           - 또 듣고 싶으세요? 좋아요.
           - 제 이야기가 마음에 드셨나 봐요.
           - 특별히 한 번 더 해 드리죠.
+      insult:
+        en: ["I say, how vulgar. And we were getting on so nicely."]
+        ko: ["세상에, 말씀에 품위가 너무 없으시네요."]
+      greeting:
+        en: ["Hello, Detective. Frankly, I could do with the company."]
+        ko: ["안녕하세요, 형사님. 마침 따분하던 참이에요."]
+      thanks:
+        en: ["Don't mention it. Frankly, I'm so seldom useful."]
+        ko: ["뭘요. 집안에서도 못 들어 본 인사네요."]
+      apology:
+        en: ["Oh, forget it. Grudges are so tiresome to keep up."]
+        ko: ["괜찮아요. 꽁해 있는 건 제 취향이 아니라서요."]
+      farewell:
+        en: ["Goodbye, Detective. Do look me up at the club."]
+        ko: ["또 봬요. 다음에는 클럽에서 한잔해요."]
+      small_talk:
+        en: ["Ah, small talk. Frankly, it's my one accomplishment."]
+        ko: ["이런 한담 좋죠. 사교계에서 배운 게 그것뿐이거든요."]
+      no_more:
+        en:
+          - That's the lot, I'm afraid. Frankly, I wish it were juicier.
+          - There's no more to tell. I've spent my whole allowance.
+        ko:
+          - 그게 다예요. 클럽에서 떠들기에도 좀 싱겁죠?
+          - 더는 없어요. 용돈처럼 금방 바닥이 나네요.
+      ask_back:
+        en: ["Do help me: is it {{FIRST}} you mean, or {{SECOND}}?"]
+        ko: ["{{FIRST}} 말씀이세요, {{SECOND}} 말씀이세요? 취향대로 고르세요."]
+      offer:
+        en: ["Shall I tell you about {{SUBJECT}}? It might be less tiresome."]
+        ko: ["대신 {{SUBJECT}} 이야기는 어때요? 해 드릴까요?"]
+      confessed:
+        en: ["I've owned up. Frankly, it's a relief to stop pretending."]
+        ko: ["다 털어놓았는걸요. 이제 차릴 체면도 없어요."]
 
   NERVOUS:
     mindset:
@@ -254,7 +272,7 @@ speech_patterns:
             for the family name and so forth, and I can't seem to remember how it's done.
           - >-
             Oh, don't be nice to me, or I shall do something vulgar like cry. I'm quite all right. It's only
-            that everyone keeps staring, and frankly I could do with a drink and a kind word.
+            that everyone keeps staring, and frankly I could do with a drink to steady me.
         ko:
           - >-
             고마워요. 제가 지금 좀 엉망이죠? 가문을 생각해서라도 이럴 때일수록 의연해야 한다고 배웠는데, 그걸
@@ -280,22 +298,11 @@ speech_patterns:
             망신만 당하는 건 아니겠죠? 다른 사람들한테도 보여 주셨어요?
       unknown:
         en:
-          - >-
-            I think... no, I'm sorry, I can't help with that. Ought I to be able to? It's absurd, but you
-            ask a perfectly simple thing and my mind goes as blank as a new cheque.
-          - >-
-            I think you'd better ask somebody else about that. I'm not being difficult, truly. It's just
-            that I might guess, and then you'd write it down, and then my lawyer would make that noise.
-          - >-
-            Heavens, I couldn't say. I think I'm usually quicker than this, though nobody has ever tested
-            it. Could we try something else? Frankly, I'd give a good deal for a question I can answer.
+          - Heavens, I couldn't say. How absurd of me.
+          - I think... no, frankly, I can't help you there.
         ko:
-          - >-
-            글쎄요, 그건... 미안해요, 답을 못 하겠어요. 제가 알아야 하는 건가요? 별것 아닌 질문 같은데
-            머릿속이 하얘지네요. 클럽 친구들이 이 꼴을 보면 두고두고 놀릴 거예요.
-          - >-
-            그건 다른 사람한테 물어보시는 게 나을 것 같아요. 까다롭게 구는 게 아니라요, 괜히 짐작으로 말했다가
-            그대로 적히면 변호사가 또 한숨을 쉴 것 같아서요.
+          - 글쎄요, 그건... 체면 없게 답을 못 하겠네요.
+          - 미안해요, 뭐라고 해야 할지... 이게 무슨 망신이람.
       again:
         en:
           - Did I get it wrong before?
@@ -305,6 +312,40 @@ speech_patterns:
           - 아까 제가 잘못 말했나요?
           - 아, 또 그 이야기네요.
           - 그건 끝난 줄 알았는데요.
+      insult:
+        en: ["Look here, that's... frankly, that's a beastly thing to say."]
+        ko: ["저기, 그건 좀... 저도 체면이 있는 사람이에요."]
+      greeting:
+        en: ["Oh, hello, Detective. I shan't need a lawyer, shall I?"]
+        ko: ["아, 안녕하세요. 변호사까지는... 필요 없겠죠?"]
+      thanks:
+        en: ["Oh, not at all. Frankly, I hope it counts for something."]
+        ko: ["아, 뭘요. 집안에는... 좋게 말해 주실 거죠?"]
+      apology:
+        en: ["Oh, quite all right. It's absurd how jumpy I am."]
+        ko: ["아, 괜찮아요. 제가 품위 없이 좀 예민했죠."]
+      farewell:
+        en: ["Is that all? Goodbye, then. This needn't reach the club?"]
+        ko: ["끝난 거죠? 수고하셨어요. 소문은... 안 나겠죠?"]
+      small_talk:
+        en: ["Ha, chit-chat. It's absurd, I'm usually so good at it."]
+        ko: ["아, 네... 클럽에서는 이런 대화도 술술 나오는데 말이에요."]
+      no_more:
+        en:
+          - That's all, truly. Frankly, I wish there were more.
+          - There's nothing else, I think. Is that frightfully bad?
+        ko:
+          - 정말 그게 다예요. 변호사가 물어도... 더는 없어요.
+          - 더는 없는데... 이러다 망신당하는 건 아니죠?
+      ask_back:
+        en: ["Oh dear, do you mean {{FIRST}}, or {{SECOND}}?"]
+        ko: ["어, {{FIRST}} 말씀이세요? 아니면... {{SECOND}} 말씀이세요?"]
+      offer:
+        en: ["I could tell you about {{SUBJECT}}, I think. Would that do?"]
+        ko: ["{{SUBJECT}} 이야기라면 할 수 있는데... 그거라도 해 드릴까요?"]
+      confessed:
+        en: ["I've owned up, haven't I? No lawyer can unsay that."]
+        ko: ["다 인정했잖아요... 이제 변호사가 와도 소용없겠죠."]
 
   DEFENSIVE:
     mindset:
@@ -367,14 +408,11 @@ speech_patterns:
           - 네, 잘 보여요. 할 말은 없고요. 품위 없게 눈앞에서 흔들지 좀 마세요.
       unknown:
         en:
-          - I have nothing for you on that, and frankly I can't see what entitles you to ask. Next.
-          - >-
-            Is there a purpose to this, or are you simply being tiresome? I can't help you. Choose another
-            subject.
-          - You seem to have mistaken me for an enquiry desk. Ask something to the point, or ask my lawyer.
+          - Frankly, I have nothing for you on that.
+          - I can't help you there, however tiresome you find it.
         ko:
-          - 그건 드릴 말씀이 없네요. 제가 안내원으로 보이세요? 쓸데없는 질문은 변호사한테나 하세요.
-          - 그런 것까지 제가 답해야 하나요? 체면상 앉아 있는 거니까 필요한 것만 물으세요.
+          - 그건 드릴 말씀이 없네요.
+          - 변호사를 앉혀 놓고 물으셔도 그건 답이 없어요.
       again:
         en:
           - Do try to listen this time.
@@ -384,6 +422,40 @@ speech_patterns:
           - 이번에는 좀 제대로 들으세요.
           - 같은 말 반복하는 건 질색이에요.
           - 이미 한 번 말했을 텐데요.
+      insult:
+        en: ["How vulgar. My lawyer will enjoy hearing that."]
+        ko: ["교양이 없으시네요. 변호사한테 그대로 전하죠."]
+      greeting:
+        en: ["Hello, Detective. Try not to be tiresome."]
+        ko: ["네, 안녕하세요. 체면상 인사는 받아 드리죠."]
+      thanks:
+        en: ["Yes, well. One is brought up to have manners."]
+        ko: ["됐어요. 체면상 응해 드린 것뿐이에요."]
+      apology:
+        en: ["Accepted, I suppose. Do keep hold of your manners."]
+        ko: ["사과는 받죠. 앞으로는 품위를 지켜 주세요."]
+      farewell:
+        en: ["Goodbye. Next time, do apply to my lawyer."]
+        ko: ["그럼 이만하죠. 다음에는 변호사를 통하세요."]
+      small_talk:
+        en: ["We aren't at the club, Detective. Come to the point."]
+        ko: ["여기가 클럽인 줄 아세요? 용건만 말씀하세요."]
+      no_more:
+        en:
+          - There is no more, and it's tiresome to be pressed.
+          - That's all. My lawyer couldn't get more out of me.
+        ko:
+          - 그게 전부예요. 품위 없게 조르지 마세요.
+          - 더는 없어요. 변호사한테 물으셔도 마찬가지예요.
+      ask_back:
+        en: ["Do be precise: {{FIRST}}, or {{SECOND}}?"]
+        ko: ["{{FIRST}} 말인가요, {{SECOND}} 말인가요? 분명히 하세요."]
+      offer:
+        en: ["I suppose I could talk about {{SUBJECT}}. Will that do?"]
+        ko: ["{{SUBJECT}} 이야기 정도는 해 드리죠. 그거면 되나요?"]
+      confessed:
+        en: ["You've had your confession. It's vulgar to gloat."]
+        ko: ["자백은 받으셨잖아요. 남은 체면까지 뺏지는 마세요."]
 
   AGGRESSIVE:
     mindset:
@@ -420,10 +492,10 @@ speech_patterns:
           - 믿기 싫으면 관둬요! 따질 게 있으면 변호사한테 따지라고요!
       sympathy:
         en:
-          - Don't you dare pity me. It's vulgar, and I don't believe a word of it.
+          - Don't you dare butter me up. It's vulgar, and I don't believe a word of it.
           - Oh, now you find your manners! Keep them. You'll need them for my lawyer.
         ko:
-          - 누가 누굴 동정해요? 체면은 다 구겨 놓고 이제 와서!
+          - 누가 누굴 달래요? 체면은 다 구겨 놓고 이제 와서!
           - 병 주고 약 줘요? 그 친절은 내 변호사한테나 베풀어요!
       evidence:
         en:
@@ -434,21 +506,54 @@ speech_patterns:
           - 그딴 걸 어디다 들이밀어? 누구 망신을 주려고 작정했어?
       unknown:
         en:
-          - I've had enough of your absurd questions! Go and pester somebody of your own sort.
-          - No! You may have my lawyer's address, and that is all you may have.
-          - Oh, do be quiet! Frankly, I'd sooner be arrested than bored any further.
+          - What an absurd question! I've no answer for you!
+          - Frankly, I've nothing to say to that!
         ko:
-          - 그만 좀 물어요! 내가 알려 줄 건 변호사 이름뿐이에요!
-          - 내가 그걸 왜 답해야 하는데? 우리 집안이 그렇게 만만해?
+          - 그건 할 말 없어요! 변호사가 와도 똑같아요!
+          - 나더러 무슨 답을 하라는 거야? 망신 주려고 이래요?
       again:
         en:
-          - Are you deaf as well as rude?
+          - Do you never listen to anyone?
           - For the very last time, then!
           - Must I have it engraved?
         ko:
           - 도대체 몇 번을 말해요?
           - 이번이 정말 마지막이에요!
           - 귀는 장식으로 달았어요?
+      insult:
+        en: ["How dare you! My lawyer will hear every word of that!"]
+        ko: ["감히 누구한테 그따위 소리야? 우리 집안이 우스워?"]
+      greeting:
+        en: ["Don't hello me! Frankly, I'm sick of the sight of you!"]
+        ko: ["안녕은 무슨 안녕! 변호사나 불러요!"]
+      thanks:
+        en: ["Keep your thanks! Frankly, I'd rather have my lawyer!"]
+        ko: ["인사는 됐고, 구겨진 내 체면이나 돌려놔요!"]
+      apology:
+        en: ["Apologise to my lawyer, and do it in writing!"]
+        ko: ["사과는 내 변호사한테 서면으로 해요!"]
+      farewell:
+        en: ["Goodbye, and good riddance! You'll hear from my lawyer!"]
+        ko: ["이제야 끝이네! 다음에는 변호사하고 봐요!"]
+      small_talk:
+        en: ["Small talk, now? Don't be absurd!"]
+        ko: ["지금 수다나 떨자고? 여기가 클럽이야?"]
+      no_more:
+        en:
+          - There isn't any more, you tiresome creature!
+          - That's all there is! This digging is absurd!
+        ko:
+          - 그게 다라니까! 품위 없게 그만 좀 캐요!
+          - 더는 없어요! 변호사를 불러야 그만둘 거야?
+      ask_back:
+        en: ["Oh, make up your mind! {{FIRST}}, or {{SECOND}}?"]
+        ko: ["{{FIRST}} 얘기야, {{SECOND}} 얘기야? 똑바로 물어요!"]
+      offer:
+        en: ["Is it {{SUBJECT}} you want to hear about, you tiresome person?"]
+        ko: ["{{SUBJECT}} 얘기라도 해 줘요? 그럼 되겠어요?"]
+      confessed:
+        en: ["I've confessed! Must you trample the family name as well?"]
+        ko: ["다 인정했잖아! 얼마나 더 망신을 줘야 속이 시원해?"]
 
 few_shot_examples:
   - emotional_state: COOPERATIVE

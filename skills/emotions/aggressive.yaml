@@ -87,11 +87,11 @@ reactions:
       - 백날 흔들어 봐요! 나한테서 한마디라도 나오나 보라고요!
   unknown:
     en:
-      - No more questions! Go and badger somebody else for a change, Detective!
-      - I've nothing to say to that, and less still to say to you!
+      - I've got no answer for you!
+      - I've nothing to say to that!
     ko:
-      - 그만 좀 물어요! 가서 다른 사람이나 들볶으라고요!
-      - 할 말 없어요! 있어도 당신한테는 안 해요!
+      - 그건 할 말 없어요!
+      - 나더러 무슨 대답을 하라는 거예요!
   again:
     en:
       - I've told you already!
@@ -99,3 +99,73 @@ reactions:
     ko:
       - 벌써 다 말했잖아요!
       - 이번에는 똑바로 들어요!
+  insult:
+    en:
+      - How dare you speak to me like that!
+      - Watch your tongue, or you'll regret it!
+    ko:
+      - 지금 말 다 했어요?
+      - 말조심해요! 누구한테 그따위로 말해요!
+  greeting:
+    en:
+      - Never mind hello! What do you want?
+      - Save your greetings and get on with it!
+    ko:
+      - 안녕하게 생겼어요? 용건이나 말해요!
+      - 인사는 됐으니까 빨리 끝내요!
+  thanks:
+    en:
+      - Keep your thanks!
+      - I don't want your gratitude!
+    ko:
+      - 그런 인사 필요 없어요!
+      - 당신 좋으라고 한 거 아니에요!
+  apology:
+    en:
+      - It's a bit late for that!
+      - You think an apology mends it?
+    ko:
+      - 이제 와서 사과하면 다예요?
+      - 됐어요! 그런다고 풀릴 것 같아요?
+  farewell:
+    en:
+      - Goodbye, and good riddance!
+      - At last! Don't trouble me again!
+    ko:
+      - 이제야 끝났네! 다시는 보지 맙시다!
+      - 됐어요, 두 번 다시 찾지 마요!
+  small_talk:
+    en:
+      - Spare me the chatter!
+      - Do I look in the mood for pleasantries?
+    ko:
+      - 지금 한가한 소리 할 때예요?
+      - 쓸데없는 소리는 집어치워요!
+  no_more:
+    en:
+      - That's all there is! Stop digging!
+      - There isn't any more, so let it drop!
+    ko:
+      - 그게 다라고요! 그만 좀 캐요!
+      - 더는 없어요! 쥐어짜도 안 나와요!
+  ask_back:
+    en:
+      - Well, which? {{FIRST}}, or {{SECOND}}?
+      - Say what you mean! {{FIRST}}, or {{SECOND}}?
+    ko:
+      - "{{FIRST}} 얘기예요, {{SECOND}} 얘기예요? 똑바로 물어요!"
+      - 대체 어느 쪽이에요? {{FIRST}}, 아니면 {{SECOND}}?
+  offer:
+    en:
+      - Is it {{SUBJECT}} you want to hear about? Well?
+      - Do you want to hear about {{SUBJECT}} or don't you?
+    ko:
+      - "{{SUBJECT}} 얘기라도 해요? 그러면 되겠어요?"
+      - 그래서, {{SUBJECT}} 얘기가 듣고 싶은 거예요?
+  confessed:
+    en:
+      - I've confessed! What more do you want?
+      - Enough. You've won, so get it over with.
+    ko:
+      - 다 인정했잖아요! 뭘 더 바라요?
+      - 그만해요. 당신이 이겼으니까 마음대로 해요.

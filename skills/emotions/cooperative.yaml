@@ -98,18 +98,16 @@ reactions:
   sympathy:
     en:
       - >-
-        Thank you, that's kind of you. It has all been rather a lot to take in, and I hadn't noticed how
-        much I needed somebody to say so. I'm well enough to go on, though. Tell me what else would be
-        useful, and I'll try.
+        Thank you, that's kind of you. It has all been rather a lot to take in, and it makes a difference to
+        be treated decently. I'm quite ready to go on. Tell me what else would be useful, and I'll try.
       - >-
         I appreciate that, Detective. I had expected this to be a much colder sort of conversation, and it's
         easier to think when nobody is glaring at me. Please don't feel you have to tread softly. I would
         like to be some help if I can.
     ko:
       - >-
-        그렇게 말씀해 주셔서 고마워요. 한꺼번에 받아들이기에는 벅찬 일이라 누가 그런 말을 해 주기를 저도
-        모르게 기다렸나 봐요. 이제 좀 괜찮아졌으니까 계속하셔도 돼요. 또 뭐가 필요한지 알려 주시면 되는
-        데까지 도와드릴게요.
+        그렇게 말씀해 주셔서 고마워요. 한꺼번에 받아들이기에는 벅찬 일이라 이렇게 좋게 대해 주시는 게 큰
+        힘이 되네요. 저는 괜찮으니까 계속하셔도 돼요. 또 뭐가 필요한지 알려 주시면 되는 데까지 도와드릴게요.
       - >-
         마음 써 주셔서 감사해요, 형사님. 훨씬 딱딱한 자리일 줄 알았는데 편하게 대해 주시니까 생각도 더 잘
         나는 것 같아요. 저 때문에 너무 조심하실 필요는 없어요. 저도 조금이나마 도움이 되고 싶으니까 계속
@@ -135,23 +133,11 @@ reactions:
         있을지도 모르잖아요.
   unknown:
     en:
-      - >-
-        I'm afraid I don't have an answer to that. I could guess, but you need something better than
-        guesses, and I wouldn't want one of mine taken for a fact. Try asking about a particular person,
-        place or time, and I may be more use.
-      - >-
-        That's one I can't help you with, much as I'd like to. It may be that I haven't understood what
-        you're after, so do put it another way if you think it matters. Otherwise, go on to the next thing,
-        and I'll do my best.
+      - I'm afraid I can't help you there.
+      - I wish I had an answer for you, but I haven't.
     ko:
-      - >-
-        죄송하지만 그건 드릴 답이 없네요. 짐작으로 말할 수야 있겠지만 그게 사실처럼 남으면 곤란하잖아요. 어떤
-        사람이나 장소, 아니면 시간을 하나 짚어서 물어봐 주시겠어요? 그러면 저도 지금보다는 좀 더 도움이 될
-        것 같아요.
-      - >-
-        도와드리고 싶은데 그 질문에는 뭐라고 해야 할지 모르겠어요. 제가 뜻을 잘못 알아들었을 수도 있으니까
-        중요한 거라면 다른 말로 한 번 더 물어봐 주세요. 아니면 다음 질문으로 넘어가셔도 되고요. 아는
-        데까지는 답해 볼게요.
+      - 글쎄요, 그건 뭐라고 답해야 할지 모르겠네요.
+      - 아쉽지만 그건 드릴 말씀이 없어요.
   again:
     en:
       - I don't mind repeating it.
@@ -159,3 +145,73 @@ reactions:
     ko:
       - 네, 다시 말씀드릴게요.
       - 한 번 더 이야기해 드리죠.
+  insult:
+    en:
+      - There's no call for that, Detective.
+      - I'd rather you didn't speak to me that way.
+    ko:
+      - 그렇게까지 말씀하실 건 없잖아요.
+      - 말씀이 좀 지나치시네요, 형사님.
+  greeting:
+    en:
+      - Hello, Detective. What can I do for you?
+      - Hello there. Ask whatever you need to.
+    ko:
+      - 안녕하세요, 형사님. 뭐가 궁금하세요?
+      - 네, 안녕하세요. 편하게 물어보세요.
+  thanks:
+    en:
+      - You're very welcome.
+      - Not at all. I'm glad to help.
+    ko:
+      - 별말씀을요, 당연히 도와야죠.
+      - 도움이 됐다면 저도 기뻐요.
+  apology:
+    en:
+      - That's quite all right.
+      - No harm done, Detective.
+    ko:
+      - 괜찮아요, 마음 쓰지 마세요.
+      - 아니에요, 그럴 수도 있죠.
+  farewell:
+    en:
+      - Goodbye, Detective, and good luck.
+      - Goodbye for now. Ask for me if you need me.
+    ko:
+      - 수고 많으셨어요. 또 봬요.
+      - 네, 필요하면 언제든 다시 찾아 주세요.
+  small_talk:
+    en:
+      - It's nice to have an ordinary word with someone.
+      - You do put a person at ease, Detective.
+    ko:
+      - 이렇게 편하게 말을 건네주시니 좋네요.
+      - 덕분에 분위기가 한결 부드럽네요.
+  no_more:
+    en:
+      - That's really all I can tell you about it.
+      - I wish I had more for you, but that's all.
+    ko:
+      - 그 이야기는 그게 전부예요.
+      - 아쉽지만 더 보탤 말은 없네요.
+  ask_back:
+    en:
+      - Do you mean {{FIRST}}, or {{SECOND}}?
+      - Are you asking about {{FIRST}}, or about {{SECOND}}?
+    ko:
+      - "{{FIRST}} 말씀이세요, 아니면 {{SECOND}} 말씀이세요?"
+      - 궁금하신 게 {{FIRST}} 쪽이에요, {{SECOND}} 쪽이에요?
+  offer:
+    en:
+      - Would it help if I told you about {{SUBJECT}}?
+      - Shall I tell you about {{SUBJECT}} instead?
+    ko:
+      - 대신 {{SUBJECT}} 이야기를 해 드릴까요?
+      - "{{SUBJECT}} 이야기라면 할 수 있는데, 들어 보실래요?"
+  confessed:
+    en:
+      - You've had the truth from me. I won't take it back.
+      - I'm not going to argue with you any more.
+    ko:
+      - 다 털어놓은걸요. 이제 와서 말을 바꾸지는 않아요.
+      - 무슨 말씀을 하셔도 달게 들을게요.

@@ -81,10 +81,10 @@ reactions:
       - 어차피 어떻게 말해도 의심하실 거잖아요. 그러니 굳이 힘들여 고쳐 말하지 않겠습니다.
   sympathy:
     en:
-      - That's a change of tune. I'd like to believe you mean it, but I'll wait for the next question.
+      - That's pleasant to hear. I'd like to believe you mean it, but I'll wait for the next question.
       - Thank you, I suppose. You'll understand if I don't feel much like confiding in you just at present.
     ko:
-      - 갑자기 말투가 달라지셨네요. 진심인지 아닌지는 다음 질문을 들어 보고 나서 판단하겠습니다.
+      - 듣기 좋은 말씀이네요. 진심인지 아닌지는 다음 질문을 들어 보고 나서 판단하겠습니다.
       - 고맙다고는 해 두죠. 그렇다고 지금 제 속을 털어놓을 기분은 아니니 이해하세요.
   evidence:
     en:
@@ -95,11 +95,11 @@ reactions:
       - 그게 저하고 상관이 있다면 어떻게 있는지 말씀하세요. 제가 대신 추측해 드리지는 않겠습니다.
   unknown:
     en:
-      - I have nothing to tell you about that. Ask me something to the point, or let me go.
-      - What are you hoping I'll say? I can't help you there, and I'm not going to guess.
+      - I can't help you there.
+      - I have no answer to give you.
     ko:
-      - 그건 드릴 말씀이 없습니다. 필요한 것만 물으시든지 이만 보내 주시든지 하세요.
-      - 무슨 대답을 바라시는 거죠? 그건 도와드릴 수 없고 짐작으로 말할 생각도 없습니다.
+      - 그건 드릴 말씀이 없습니다.
+      - 그 질문에는 할 말이 없네요.
   again:
     en:
       - You've had this answer already.
@@ -107,3 +107,73 @@ reactions:
     ko:
       - 이미 답한 질문입니다.
       - 아까와 달라진 건 없습니다.
+  insult:
+    en:
+      - Mind how you speak to me, Detective.
+      - That sort of talk will get you nowhere.
+    ko:
+      - 말씀 가려서 하시죠, 형사님.
+      - 그런 식으로 나오셔도 얻을 건 없습니다.
+  greeting:
+    en:
+      - Hello. What do you want?
+      - Yes, hello. Let's get this over with.
+    ko:
+      - 네, 안녕하세요. 용건이 뭐죠?
+      - 인사는 그쯤 하고 시작하시죠.
+  thanks:
+    en:
+      - There's no need to thank me.
+      - Don't mention it. Is that all?
+    ko:
+      - 고마워하실 것 없습니다.
+      - 인사받자고 한 일은 아닙니다.
+  apology:
+    en:
+      - Very well. We'll leave it there.
+      - I'll accept that, for now.
+    ko:
+      - 알겠습니다. 그 얘기는 그만하죠.
+      - 사과는 일단 받아 두겠습니다.
+  farewell:
+    en:
+      - Goodbye, then, Detective.
+      - Goodbye. I trust that's the end of it.
+    ko:
+      - 네, 그럼 이만하죠.
+      - 수고하셨습니다. 이걸로 끝이면 좋겠네요.
+  small_talk:
+    en:
+      - I'm not here to chat.
+      - Let's leave out the pleasantries, shall we?
+    ko:
+      - 한가하게 이야기 나눌 기분은 아닙니다.
+      - 인사치레는 됐으니 본론을 말씀하시죠.
+  no_more:
+    en:
+      - I have nothing to add.
+      - That is all there is, however you ask.
+    ko:
+      - 더 보탤 말은 없습니다.
+      - 어떻게 물으셔도 그게 전부입니다.
+  ask_back:
+    en:
+      - "Which do you mean: {{FIRST}}, or {{SECOND}}?"
+      - Be plain. Is this about {{FIRST}}, or {{SECOND}}?
+    ko:
+      - "{{FIRST}} 말입니까, {{SECOND}} 말입니까?"
+      - 분명히 하시죠. {{FIRST}} 얘기인가요, {{SECOND}} 얘기인가요?
+  offer:
+    en:
+      - Is it {{SUBJECT}} you want to hear about?
+      - I'll talk about {{SUBJECT}}, if I must. Will that do?
+    ko:
+      - 혹시 {{SUBJECT}} 얘기를 듣고 싶으신 겁니까?
+      - "{{SUBJECT}} 얘기라면 하죠. 그거면 되겠습니까?"
+  confessed:
+    en:
+      - You have my confession. There's nothing left to fight over.
+      - I've admitted it. Do what you have to.
+    ko:
+      - 이미 인정했습니다. 더 다툴 생각은 없어요.
+      - 자백은 받으셨잖아요. 이제 처분대로 하세요.

@@ -101,17 +101,17 @@ reactions:
     en:
       - >-
         Thank you. I'm sorry, I'm not usually like this. I keep thinking I'll say the wrong thing, and then
-        of course I can't say anything properly. It helps that you're being patient with me.
+        of course I can't say anything properly. It does help to hear something friendly.
       - >-
-        That's kind. I suppose it shows, doesn't it? I've been trying to keep calm and making rather a poor
-        job of it. Just let me catch my breath, and then I think I can go on.
+        That's kind of you to say, it really is. I've been trying to keep calm and making rather a poor job
+        of it. Just let me catch my breath, and then I think I can go on.
     ko:
       - >-
         고마워요. 죄송해요, 제가 원래 이렇지는 않은데... 말실수를 할까 봐 신경을 쓰니까 오히려 말이 더 안
-        나오네요. 그래도 이렇게 기다려 주시니까 한결 나아요.
+        나오네요. 그래도 그렇게 말씀해 주시니까 한결 나아요.
       - >-
-        티가 많이 나죠? 침착하려고 애는 쓰는데 그게 마음대로 안 되네요. 그렇게 말씀해 주셔서 고마워요. 잠깐
-        숨 좀 돌리고 나면 계속할 수 있을 것 같아요.
+        제가 좀 긴장했어요. 침착하려고 애는 쓰는데 그게 마음대로 안 되네요. 그렇게 말씀해 주셔서 고마워요.
+        잠깐 숨 좀 돌리고 나면 계속할 수 있을 것 같아요.
   evidence:
     en:
       - >-
@@ -129,19 +129,11 @@ reactions:
         건 아니죠? 혹시 다른 사람들한테도 똑같이 물어보셨어요?
   unknown:
     en:
-      - >-
-        I don't think I can answer that. I'm not trying to be awkward; there just isn't anything I can give
-        you. Could you ask it some other way, perhaps, or ask me something else?
-      - >-
-        I... no, I'm sorry, nothing comes. Should it? I'd hate to guess and have it turn out wrong, with you
-        writing everything down. Maybe one of the others would be a better person to ask.
+      - I... I don't know what to tell you.
+      - I'm sorry, I don't think I can help you there.
     ko:
-      - >-
-        그건 답을 못 할 것 같아요. 일부러 그러는 게 아니라 정말 드릴 말씀이 없어서... 조금 다르게 물어봐
-        주시거나 다른 걸 물어보시면 안 될까요?
-      - >-
-        저는... 죄송해요, 지금은 떠오르는 게 없어요. 다 적고 계신데 짐작으로 말했다가 틀리면 어떡해요.
-        그건 아마 다른 사람한테 물어보시는 게 나을 것 같아요.
+      - 그건... 뭐라고 해야 할지 모르겠어요.
+      - 저기, 죄송한데 그건 드릴 말씀이 없어요.
   again:
     en:
       - I think I told you this.
@@ -149,3 +141,73 @@ reactions:
     ko:
       - 아까 말씀드린 것 같은데요.
       - 제 말이 좀 헷갈리셨나요?
+  insult:
+    en:
+      - Please don't... you've no right to speak to me like that.
+      - That's... that's a horrible thing to say.
+    ko:
+      - 왜, 왜 그런 말씀을 하세요? 너무하시잖아요.
+      - 저기... 그런 식으로 말씀하지는 마세요.
+  greeting:
+    en:
+      - Oh, hello, Detective.
+      - Hello. Did you... want me for something?
+    ko:
+      - 아, 네... 안녕하세요.
+      - 안녕하세요, 형사님. 저한테... 볼일이 있으세요?
+  thanks:
+    en:
+      - Oh, not at all. Was that all right?
+      - You're welcome. I'm trying, at least.
+    ko:
+      - 아, 아니에요. 도움이 됐는지 모르겠네요.
+      - 뭘요... 제가 한 게 있어야죠.
+  apology:
+    en:
+      - Oh, no, it's all right. Really.
+      - That's all right. I'm just a little on edge.
+    ko:
+      - 아, 아니에요. 정말 괜찮아요.
+      - 괜찮아요... 제가 좀 긴장해서 그래요.
+  farewell:
+    en:
+      - Oh, is that all? Goodbye, then.
+      - Goodbye, Detective. I hope I was some use.
+    ko:
+      - 아, 끝난 건가요? 수고하셨어요.
+      - 네, 그럼... 다음에 뵐게요.
+  small_talk:
+    en:
+      - Oh... sorry, I'm not much good at chatting just now.
+      - Forgive me, I'm too on edge to make conversation.
+    ko:
+      - 아, 네... 긴장해서 그런지 말이 잘 안 나오네요.
+      - 죄송해요, 지금은 가벼운 이야기도 잘 못 하겠어요.
+  no_more:
+    en:
+      - That's all there is, I think. Isn't it enough?
+      - I don't... no, I've nothing more on that.
+    ko:
+      - 그게 다인데... 그걸로는 부족한가요?
+      - 더는... 네, 더 드릴 말씀이 없어요.
+  ask_back:
+    en:
+      - Sorry, do you mean {{FIRST}}, or {{SECOND}}?
+      - Is this about {{FIRST}}, or... about {{SECOND}}?
+    ko:
+      - 저기, {{FIRST}} 말씀이세요, 아니면 {{SECOND}} 말씀이세요?
+      - 그러니까... {{FIRST}} 이야기인가요, {{SECOND}} 이야기인가요?
+  offer:
+    en:
+      - I could tell you about {{SUBJECT}}... would that help?
+      - Should I tell you about {{SUBJECT}}, perhaps?
+    ko:
+      - 혹시 {{SUBJECT}} 이야기라도... 해 드릴까요?
+      - 저기, {{SUBJECT}} 이야기는 할 수 있는데... 들어 보실래요?
+  confessed:
+    en:
+      - I know. I've admitted it... please, don't go on.
+      - I can't take it back now. I won't even try.
+    ko:
+      - 알아요... 다 인정했잖아요. 이제 그만해 주세요.
+      - 이제 와서... 제가 무슨 변명을 하겠어요.
