@@ -4,6 +4,8 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable, Coroutine
 
+from PySide6.QtCore import QObject, QTimer
+
 from studio.schema.problems import StudioError
 
 UNEXPECTED = "It stopped on an unexpected error."
@@ -69,3 +71,10 @@ class LatestTask:
             await job()
         except StudioError as error:
             self._on_error(str(error))
+
+
+def timer(owner: QObject, on_timeout: Callable[[], object], ms: int = 0, repeats: bool = False) -> QTimer:
+    """Make a timer that has yet to be started."""
+    made = QTimer(owner, singleShot=not repeats, interval=ms)
+    made.timeout.connect(on_timeout)
+    return made

@@ -85,15 +85,11 @@ class CrowdController(QObject):
 
     def question(self, actor_id: str) -> None:
         """Question an actor. Turning to someone else stops the answer that is under way."""
-        if (
-            self.game
-            and not self.scene_error
-            and actor_id in self.game.casting.parts
-            and actor_id != self.speaker
-        ):
+        game = self.game
+        if game and not self.scene_error and actor_id in game.casting.parts and actor_id != self.speaker:
             self.stop()
             self.speaker, self.error = actor_id, ""
-            self._asking = self._tasks.start(self._ask(self.game, actor_id))
+            self._asking = self._tasks.start(self._ask(game, actor_id))
             self.waiting.emit()
 
     def inspect(self, prop_id: str) -> None:
@@ -109,16 +105,13 @@ class CrowdController(QObject):
 
     def find(self, name: str) -> Placed | None:
         """Return the scene's actor, prop or vignette with this id."""
-        return (
-            next((thing for thing in self.scene.placed() if thing.id == name), None) if self.scene else None
-        )
+        things = self.scene.placed() if self.scene else ()
+        return next((thing for thing in things if thing.id == name), None)
 
     def move(self, name: str, x: float, y: float) -> None:
         if thing := self.find(name):
-            file = thing.id.source.file
-            self._project.edit(
-                file, f"Move {thing.label}", lambda text: scene_edits.move_item(text, thing, x, y)
-            )
+            file, label = thing.id.source.file, f"Move {thing.label}"
+            self._project.edit(file, label, lambda text: scene_edits.move_item(text, thing, x, y))
 
     def add(self, kind: str) -> Source:
         """Add an actor, a prop or a vignette, and return where it is written."""

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from studio.backends.factory import ModelFactory
 from studio.backends.local.catalog import Model, described
 from studio.backends.local.install import Cancelled, Consent, Install, InstallProgress, InstallStage
 from studio.game.warm_up import warm_up
-from studio.gui.tasks import UNEXPECTED, pass_on
+from studio.gui.tasks import UNEXPECTED, pass_on, timer
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
@@ -36,8 +36,7 @@ class LocalModelsController(QObject):
         self._warmed: set[object] = set()
         self._outcome: Future[None] = Future()
         # The thread that follows an install never touches Qt, so it may outlive the window.
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._poll)
+        self._timer = timer(self, self._poll, _POLL_MS, repeats=True)
 
     def summary(self, language: Language | None) -> str:
         """Say how the case is read. It has no language while its own file has errors."""

@@ -4,13 +4,13 @@ import asyncio
 from contextlib import suppress
 from itertools import count
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from studio.backends.factory import understudy_only
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.tasks import BackgroundTasks
+from studio.gui.tasks import BackgroundTasks, timer
 from studio.language.text import load_dictionary
 from studio.playtest.files import PlaytestFile
 from studio.playtest.pinning import pinned_plan
@@ -56,8 +56,7 @@ class PlansController(QObject):
         self._checked: Project | None = None
         self._checking: asyncio.Task[None] | None = None
         self._playing: asyncio.Task[None] | None = None
-        self._check_timer = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
-        self._check_timer.timeout.connect(self._start_check)
+        self._check_timer = timer(self, self._start_check, _TYPING_PAUSE_MS)
         project.changed.connect(self._check_soon)
 
     def set_watching(self, is_watching: bool) -> None:

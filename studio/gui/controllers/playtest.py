@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -14,7 +15,7 @@ from studio.gui.controllers.actors import ActorController
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.sessions import PlaytestSessions
-from studio.gui.tasks import BackgroundTasks, error_of
+from studio.gui.tasks import BackgroundTasks, error_of, timer
 from studio.language.text import language_of, load_dictionary
 from studio.playtest.events import Reason
 from studio.playtest.files import PlaytestFile
@@ -57,8 +58,7 @@ class PlaytestController(QObject):
         # Drawing each token as it comes would freeze the window.
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
         self._draft_timer.timeout.connect(self.drafted)
-        self._replay_timer = QTimer(self, singleShot=True)
-        self._replay_timer.timeout.connect(self._start_replay)
+        self._replay_timer = timer(self, self._start_replay)
         project.changed.connect(self.replay_soon)
         project.changed.connect(self._stop_regenerating_elsewhere)
         self.changed.connect(lambda: self.replay_soon(0))
@@ -140,23 +140,17 @@ class PlaytestController(QObject):
     def ask_again(self, content: Content, row: ReplayedTurn, question: Question, reason: Reason) -> None:
         """Play a turn afresh, on a new branch. Nothing changes if this fails or is stopped."""
         playtest, model_set = self.session.playtest, self.model_set
-        self._start(
-            content,
-            row.suspect,
-            question,
-            f"Turn {row.outcome.number} again:",
-            lambda on_draft: playtest.ask_again(content, row, question, reason, model_set, on_draft),
-        )
+        job = partial(playtest.ask_again, content, row, question, reason, model_set)
+        self._start(content, row.suspect, question, f"Turn {row.outcome.number} again:", job)
 
     def edit_reply(self, content: Content, row: ReplayedTurn, reply: str) -> None:
         playtest, model_set = self.session.playtest, self.model_set
-        self._start(
-            content,
-            row.suspect,
-            replace(row.question, reply=reply),
-            f"Turn {row.outcome.number} again:",
-            lambda _: playtest.edit_reply(content, row, reply, model_set),
-        )
+        asked, label = replace(row.question, reply=reply), f"Turn {row.outcome.number} again:"
+
+        async def job(_: OnDraft) -> None:
+            await playtest.edit_reply(content, row, reply, model_set)
+
+        self._start(content, row.suspect, asked, label, job)
 
     def regenerate(self, content: Content, row: ReplayedTurn) -> None:
         session, playtest, model_set = self.session, self.session.playtest, self.model_set
@@ -167,15 +161,10 @@ class PlaytestController(QObject):
             pending.redo_label = f"Regenerating turn {row.outcome.number}:"
             self.updated.emit()
 
-        self._start(
-            content,
-            row.suspect,
-            row.question,
-            f"Regenerating from turn {row.outcome.number}:",
-            lambda on_draft: playtest.regenerate(
-                content, row, model_set, on_draft, lambda: session.content, on_next
-            ),
-        )
+        async def job(on_draft: OnDraft) -> None:
+            await playtest.regenerate(content, row, model_set, on_draft, lambda: session.content, on_next)
+
+        self._start(content, row.suspect, row.question, f"Regenerating from turn {row.outcome.number}:", job)
         pending.is_regenerating = True
 
     def dismiss(self, content: Content, suspect: str, number: int, sentence: str) -> None:

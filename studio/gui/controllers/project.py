@@ -6,9 +6,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Thread
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from studio.analysis.checks import review_steps
+from studio.gui.tasks import timer
 from studio.language.text import has_hangul, load_dictionary
 from studio.project.checks import sorted_problems
 from studio.project.editing.drafts import Drafts, FileConflict
@@ -47,8 +48,7 @@ class ProjectController(QObject):
         self._checking: Iterator[Iterable[Problem]] | None = None
         self._found: list[Problem] = []
         self._warming: dict[Language, Thread] = {}
-        self._check_timer = QTimer(self, singleShot=True)
-        self._check_timer.timeout.connect(self._run_check_slice)
+        self._check_timer = timer(self, self._run_check_slice)
         self.changed.connect(self.check_soon)
 
     @property
@@ -157,9 +157,8 @@ class ProjectController(QObject):
         content = self.find_content()
         skills = content.skills if content else self.snapshot.skills(Language.ENGLISH)
         file = self.snapshot.file(name)
-        document = (
-            parse_file(file, content.language if content else Language.ENGLISH).document if file else None
-        )
+        language = content.language if content else Language.ENGLISH
+        document = parse_file(file, language).document if file else None
         return known_names(target, skills, content, owner_at(document, path, content))
 
     def refuse_overwriting(self, path: Path) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
+from PySide6.QtCore import QFileSystemWatcher, QObject, Signal
 
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.pending_edits import PendingEdits
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
+from studio.gui.tasks import timer
 from studio.project.editing.drafts import FileConflict
 from studio.project.editing.recovery import Journal
 from studio.project.storage.preferences import Preferences, save_preferences
@@ -47,13 +48,10 @@ class SaveController(QObject):
         self._held_back: set[str] = set()
         self._is_journal_behind = False
         self._watcher = QFileSystemWatcher(self)
-        self._journal_timer = QTimer(self, singleShot=True, interval=_JOURNAL_MS)
-        self._reload_timer = QTimer(self, singleShot=True, interval=_RELOAD_MS)
-        self.retry_timer = QTimer(self, interval=_RETRY_MS)
-        self.retry_timer.timeout.connect(self._retry_quietly)
+        self._journal_timer = timer(self, self.write_journal, _JOURNAL_MS)
+        self._reload_timer = timer(self, self._follow_disk, _RELOAD_MS)
+        self.retry_timer = timer(self, self._retry_quietly, _RETRY_MS, repeats=True)
         self.retry_timer.start()
-        self._journal_timer.timeout.connect(self.write_journal)
-        self._reload_timer.timeout.connect(self._follow_disk)
         self._watcher.fileChanged.connect(self._reload_soon)
         self._watcher.directoryChanged.connect(self._reload_soon)
         project.changed.connect(self._write_journal_soon)
@@ -121,8 +119,8 @@ class SaveController(QObject):
 
     def stop(self) -> None:
         """Close the journal, once the user has saved or discarded everything."""
-        for timer in (self._journal_timer, self._reload_timer, self.retry_timer):
-            timer.stop()
+        for running in (self._journal_timer, self._reload_timer, self.retry_timer):
+            running.stop()
         self._watcher.blockSignals(True)
         self._journal_timer.blockSignals(True)
         self.journal.close()

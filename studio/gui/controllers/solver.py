@@ -5,12 +5,12 @@ import gc
 import time
 from threading import Event
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
 from studio.analysis.solver import SolverProgress, solve
 from studio.analysis.solver.report import SolverReport
 from studio.gui.controllers.project import ProjectController
-from studio.gui.tasks import error_of
+from studio.gui.tasks import error_of, timer
 from studio.project.kinds import FileKind, case_of
 from studio.schema.content import Content
 from studio.schema.ports import Models
@@ -68,8 +68,7 @@ class SolverController(QObject):
         self._run: _Run | None = None
         self._last_progress: SolverProgress | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        self._heartbeat = QTimer(self, interval=_BEAT_MS)
-        self._heartbeat.timeout.connect(self._beat)
+        self._heartbeat = timer(self, self._beat, _BEAT_MS, repeats=True)
         project.changed.connect(self._follow_case)
 
     @property

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 from studio.backends.local.catalog import BUILTIN, store_in
 from studio.gui.controllers.batches import BatchRequest, BatchSideBuilder, SideSpec
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, choose_file, form
+from studio.gui.dialogs.dialog import Dialog, choose_file
 from studio.gui.dialogs.models import ACTORS, JUDGES
-from studio.gui.widgets.controls import CheckList, Option, Picker, button, hbox, label, vbox
+from studio.gui.widgets.controls import CheckList, Option, Picker, button, label, suspect_options
+from studio.gui.widgets.layout import form, hbox, vbox
 from studio.lab.batches.estimate import estimate
 from studio.lab.batches.jobs import Side
 from studio.lab.batches.question_lists import read_question_list
@@ -60,12 +61,8 @@ class LimitFields:
         self.fields: dict[str, QWidget] = {"Cap on calls": self.max_calls, "At once": self.concurrency}
 
     def request(self, spec: BatchSpec, sides: list[Side]) -> BatchRequest:
-        return BatchRequest(
-            spec,
-            sides,
-            self.concurrency.value() or default_concurrency(sides),
-            self.max_calls.value() or None,
-        )
+        concurrency = self.concurrency.value() or default_concurrency(sides)
+        return BatchRequest(spec, sides, concurrency, self.max_calls.value() or None)
 
 
 class BatchDialog(Dialog):
@@ -80,9 +77,7 @@ class BatchDialog(Dialog):
         content, preferences = project.content(), side_builder.preferences
         profiles = [Option(profile.name, profile.name) for profile in preferences.profiles]
         offered = _sources(content)
-        suspects = CheckList(
-            [Option(key, one.name) for key, one in content.suspects.items()], content.suspects
-        )
+        suspects = CheckList(suspect_options(content), content.suspects)
         sources = CheckList(list(offered), [_key(SourceKind.LIST, DEFAULT_SET)])
         fields, message = QFormLayout(), label(wrap=True)
         add_list = button("Add a list…", self._choose_list, "Questions in a text, JSON or CSV file")
@@ -91,12 +86,10 @@ class BatchDialog(Dialog):
             columns.addLayout(vbox(label("Questions"), sources, hbox(None, add_list), None))
         answers = {"Start": lambda: start(self._checked(self._request())), "Cancel": None}
         super().__init__(parent, mode, _ABOUT[mode], answers, vbox(columns, fields, message))
-        self._mode, self._project, self._side_builder, self._case = (
-            mode,
-            project,
-            side_builder,
-            content.id,
-        )
+        self._mode = mode
+        self._project = project
+        self._side_builder = side_builder
+        self._case = content.id
         self._sources = {option.value: source for option, source in offered.items()}
         self.suspects, self.sources, self.estimate = suspects, sources, message
         self.compared = Picker(
@@ -168,15 +161,13 @@ class BatchDialog(Dialog):
         sources = tuple(self._sources[key] for key in self.sources.ticked())
         sources = (QuestionSource.of_sweep(self.each.value()),) if self._mode is BatchMode.SWEEP else sources
         spec = BatchSpec(self._case, sources, self.suspects.ticked(), self.runs.value(), self.seed.value())
-        return self.limits.request(
-            spec, [self._side_builder.side(side_spec, self._case) for side_spec in self._side_specs()]
-        )
+        sides = [self._side_builder.side(side_spec, self._case) for side_spec in self._side_specs()]
+        return self.limits.request(spec, sides)
 
     def _side_specs(self) -> list[SideSpec]:
         detective = self.detective.value if self._has_detective() else ""
-        side_spec = SideSpec(
-            "This batch", self._project.snapshot, self.actor.value, self.judge.value, detective
-        )
+        models = (self.actor.value, self.judge.value, detective)
+        side_spec = SideSpec("This batch", self._project.snapshot, *models)
         if self._mode is not BatchMode.AB:
             return [side_spec]
         if self.compared.value == _ACTORS:
@@ -205,18 +196,15 @@ def _key(kind: SourceKind, name: str) -> str:
 
 
 def _sources(content: Content) -> dict[Option, QuestionSource]:
-    found = [
-        *(
-            ("Set", one.description, QuestionSource.of_set(name, content))
-            for name, one in content.skills.question_sets.items()
-        ),
-        *(
-            ("Detective", habits, QuestionSource(SourceKind.DETECTIVE, name, turns=DETECTIVE_TURNS))
-            for name, habits in DETECTIVES.items()
-        ),
-        *(
-            ("Plan", f"{plan.title} It is played with its own suspect.", QuestionSource.of_plan(plan))
-            for plan in content.plans.values()
-        ),
-    ]
-    return {Option(_key(one.kind, one.name), f"{kind}: {one.name}", about): one for kind, about, one in found}
+    found = {}
+
+    def add(source: QuestionSource, kind: str, about: str) -> None:
+        found[Option(_key(source.kind, source.name), f"{kind}: {source.name}", about)] = source
+
+    for name, question_set in content.skills.question_sets.items():
+        add(QuestionSource.of_set(name, content), "Set", question_set.description)
+    for name, habits in DETECTIVES.items():
+        add(QuestionSource(SourceKind.DETECTIVE, name, turns=DETECTIVE_TURNS), "Detective", habits)
+    for plan in content.plans.values():
+        add(QuestionSource.of_plan(plan), "Plan", f"{plan.title} It is played with its own suspect.")
+    return found

@@ -5,11 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QLayout, QWidget
 
-from studio.gui.widgets.controls import Banner, button, label, vbox
+from studio.gui.widgets.controls import Banner, button, label
+from studio.gui.widgets.layout import vbox
 from studio.schema.problems import StudioError
 
+Body = QWidget | QLayout | None
 Answers = Mapping[str, Callable[[], object] | None]
 """Buttons by their text. The first is the default, and one with no action only closes the dialog."""
 
@@ -17,9 +19,7 @@ Answers = Mapping[str, Callable[[], object] | None]
 class Dialog(QDialog):
     """A dialog that stays open, and says why, if an answer's action raises StudioError."""
 
-    def __init__(
-        self, parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
-    ) -> None:
+    def __init__(self, parent: QWidget, title: str, text: str, answers: Answers, body: Body = None) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(title)
@@ -50,14 +50,19 @@ class Dialog(QDialog):
             self.done(QDialog.DialogCode.Accepted if run else QDialog.DialogCode.Rejected)
 
 
-def open_dialog(
-    parent: QWidget, title: str, text: str, answers: Answers, body: QWidget | QLayout | None = None
-) -> Dialog:
+def open_dialog(parent: QWidget, title: str, text: str, answers: Answers, body: Body = None) -> Dialog:
     dialog = Dialog(parent, title, text, answers, body)
     if isinstance(body, QWidget):
         dialog.resize(860, 520)
     dialog.open()
     return dialog
+
+
+def confirm(
+    parent: QWidget, title: str, text: str, verb: str, run: Callable[[], object], body: Body = None
+) -> Dialog:
+    """Open a dialog with one action, whose button says `verb`, and Cancel."""
+    return open_dialog(parent, title, text, {verb: run, "Cancel": None}, body)
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, use: Callable[[Path], object]) -> QFileDialog:
@@ -86,11 +91,3 @@ def _opened(dialog: QFileDialog, use: Callable[[Path], object]) -> QFileDialog:
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
     return dialog
-
-
-def form(fields: Mapping[str, QWidget]) -> QFormLayout:
-    layout = QFormLayout()
-    for name, field in fields.items():
-        (field.focusProxy() or field).setAccessibleName(name)
-        layout.addRow(name, field)
-    return layout

@@ -1,6 +1,7 @@
 """Ask what to export, and where. Unsaved edits are part of what goes out."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
@@ -8,8 +9,9 @@ from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, choose_folder, choose_save_path, form, open_dialog
+from studio.gui.dialogs.dialog import Dialog, choose_folder, choose_save_path, confirm
 from studio.gui.widgets.controls import LANGUAGE_OPTIONS, Option, Picker
+from studio.gui.widgets.layout import form
 from studio.project.exchange import exporting
 from studio.project.exchange.cards.card_export import VERSIONS, archetype_card, suspect_card
 from studio.project.exchange.exporting import Export
@@ -33,13 +35,9 @@ class ExportDialogs:
         suspects = content.suspects if content else {}
         archetypes = {one.file: one for one in exporting.all_archetypes(snapshot)}
         people = {suspect.file: key for key, suspect in suspects.items()}
-        who = Picker(
-            "Character",
-            [
-                *(Option(suspect.file, suspect.name) for suspect in suspects.values()),
-                *(Option(file, f"Archetype: {one.name or one.stem}") for file, one in archetypes.items()),
-            ],
-        )
+        options = [Option(suspect.file, suspect.name) for suspect in suspects.values()]
+        options += [Option(file, f"Archetype: {one.name or one.stem}") for file, one in archetypes.items()]
+        who = Picker("Character", options)
         who.set_quietly(self._navigator.file if self._navigator.file in (*people, *archetypes) else who.value)
         suffix = Picker("File", [Option("png", "PNG"), Option("json", "JSON")])
         version = Picker("Version", [Option(str(number), f"V{number}") for number in VERSIONS])
@@ -59,9 +57,7 @@ class ExportDialogs:
             self._to_file("Export a card", name, lambda out: exporting.card_export(card, out, number))
 
         fields = form({"Character": who, "File": suffix, "Version": version, "Secrets": secrets})
-        return open_dialog(
-            self._parent, "Export a character card", _CARD, {"Export…": choose, "Cancel": None}, fields
-        )
+        return confirm(self._parent, "Export a character card", _CARD, "Export…", choose, fields)
 
     def archetypes(self) -> Dialog:
         snapshot = self._project.snapshot
@@ -69,15 +65,11 @@ class ExportDialogs:
 
         def choose() -> None:
             every, chosen = exporting.all_archetypes(snapshot), Language(language.value)
-            self._to_folder(
-                "Folder for the archetypes",
-                lambda out: exporting.archetypes_export(snapshot, every, out, chosen),
-            )
+            make = partial(exporting.archetypes_export, snapshot, every, language=chosen)
+            self._to_folder("Folder for the archetypes", make)
 
-        answers = {"Export…": choose, "Cancel": None}
-        return open_dialog(
-            self._parent, "Export archetypes", _ARCHETYPES, answers, form({"Language": language})
-        )
+        fields = form({"Language": language})
+        return confirm(self._parent, "Export archetypes", _ARCHETYPES, "Export…", choose, fields)
 
     def bundle(self) -> QFileDialog:
         name = f"{self._project.drafts.root.name}.json"
@@ -92,19 +84,19 @@ class ExportDialogs:
         return choose_save_path(self._parent, title, name, lambda out: self._write(make, out))
 
     def _to_folder(self, title: str, make: Callable[[Path], Export]) -> QFileDialog:
-        return choose_folder(self._parent, title, lambda out: self._write(make, out, confirm=True))
+        # A folder's picker cannot know what would be replaced.
+        return choose_folder(self._parent, title, lambda out: self._write(make, out, ask_first=True))
 
-    def _write(self, make: Callable[[Path], Export], out: Path, confirm: bool = False) -> None:
-        """Write an export. `confirm` is for a folder, whose picker cannot know what would be replaced."""
+    def _write(self, make: Callable[[Path], Export], out: Path, ask_first: bool = False) -> None:
         project = self._project
 
         def write() -> None:
             export = make(out)
             for path in export.files:
                 project.refuse_overwriting(path)
-            if confirm and (there := [path.name for path in export.files if path.exists()]):
-                answers = {"Replace": lambda: self._write(make, out), "Cancel": None}
-                open_dialog(self._parent, "Replace files?", f"{out} already has {', '.join(there)}.", answers)
+            if ask_first and (there := [path.name for path in export.files if path.exists()]):
+                text = f"{out} already has {', '.join(there)}."
+                confirm(self._parent, "Replace files?", text, "Replace", lambda: self._write(make, out))
             else:
                 export.write(project.drafts.root)
                 self._notifier.status(" ".join([f"Exported to {out}.", *export.notes]))

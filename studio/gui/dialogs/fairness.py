@@ -9,7 +9,8 @@ from studio.analysis.crowd.wording import fairness_rows, fairness_verdict
 from studio.engine.crowd.scene_layout import SceneLayout
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.tasks import BackgroundTasks
-from studio.gui.widgets.controls import Banner, RichTextView, vbox
+from studio.gui.widgets.controls import Banner, RichTextView
+from studio.gui.widgets.layout import vbox
 from studio.gui.widgets.markup import table
 
 _METHOD = (

@@ -10,7 +10,8 @@ from studio.backends.local.catalog import BUILTIN, SOURCE_FILES, Model, megabyte
 from studio.backends.local.install import InstallStage
 from studio.gui.controllers.local_models import LocalModelsController
 from studio.gui.dialogs.dialog import Dialog, choose_folder
-from studio.gui.widgets.controls import button, hbox, label, vbox
+from studio.gui.widgets.controls import button, label, named
+from studio.gui.widgets.layout import hbox, vbox
 from studio.schema.terms import Language
 
 _FOLDER = f"It needs a subfolder named like each model, with {', '.join(SOURCE_FILES)}."
@@ -38,8 +39,7 @@ class InstallBox(QGroupBox):
         self.names = label("\n".join(names), muted=True)
         self.names.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.state = label()
-        self.bar = QProgressBar(textVisible=False)
-        self.bar.setAccessibleName("Progress")
+        self.bar = named("Progress", QProgressBar(textVisible=False))
         self.download = button("Download", lambda: local_models.start_install(wanted), "From huggingface.co")
         self.from_folder = button("From a folder…", self._choose_folder, _FOLDER)
         self.cancel = button("Cancel", local_models.cancel)
@@ -65,9 +65,8 @@ class InstallBox(QGroupBox):
         else:
             self.state.setText("Installed, but turned off" if is_off else "✔ Installed")
         # A disabled button would hand the keyboard to its neighbour, where Space starts or ends an install.
-        if self.cancel.isEnabled() != busy and self.isAncestorOf(
-            self.window().focusWidget() or self.window()
-        ):
+        has_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
+        if has_focus and self.cancel.isEnabled() != busy:
             self.setFocus()
         for choice in (self.download, self.from_folder):
             choice.setEnabled(bool(lacking) and not is_off and local_models.install is None)

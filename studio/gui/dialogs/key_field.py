@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.backends.server.keys import sendable, stored_key
 from studio.gui.tasks import LatestTask
-from studio.gui.widgets.controls import Option, Picker, hbox
+from studio.gui.widgets.controls import Option, Picker, named
+from studio.gui.widgets.layout import hbox
 from studio.schema.problems import StudioError
 
 NO_KEY, STORE, VARIABLE = "", "store", "variable"
@@ -27,10 +28,12 @@ class KeyField(QWidget):
         self._lookup = LatestTask(self.noted.emit)
         self.source = Picker("Key", _SOURCES, width=16)
         self.source.set_quietly(source)
-        self.secret = QLineEdit(echoMode=QLineEdit.EchoMode.Password, placeholderText="Paste the key")
-        self.secret.setAccessibleName("The key")
-        self.variable = QLineEdit(variable, placeholderText="Its name, and not the key")
-        self.variable.setAccessibleName("Key's variable")
+        self.secret = named(
+            "The key", QLineEdit(echoMode=QLineEdit.EchoMode.Password, placeholderText="Paste the key")
+        )
+        self.variable = named(
+            "Key's variable", QLineEdit(variable, placeholderText="Its name, and not the key")
+        )
         row = hbox(self.source, self.secret, self.variable, None)
         for box in (self.secret, self.variable):
             row.setStretchFactor(box, 1000)

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from studio.backends.local.catalog import BUILTIN
 from studio.backends.server.keys import forget_key, store_key
-from studio.gui.dialogs.dialog import Dialog, form
+from studio.gui.dialogs.dialog import Dialog
 from studio.gui.dialogs.profile_form import ProfileForm
 from studio.gui.dialogs.profile_list import ProfileList
 from studio.gui.tasks import LatestTask
-from studio.gui.widgets.controls import Option, Picker, vbox
+from studio.gui.widgets.controls import Option, Picker
+from studio.gui.widgets.layout import form, vbox
 from studio.project.storage.preferences import Preferences, merge_profiles, reload_shared
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile

@@ -6,8 +6,16 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import Dialog, form, open_dialog
-from studio.gui.widgets.controls import LANGUAGE_OPTIONS, STATE_OPTIONS, Option, Picker
+from studio.gui.dialogs.dialog import Dialog, confirm
+from studio.gui.widgets.controls import (
+    LANGUAGE_OPTIONS,
+    STATE_OPTIONS,
+    Option,
+    Picker,
+    plain_options,
+    suspect_options,
+)
+from studio.gui.widgets.layout import form
 from studio.project.editing import creating
 from studio.project.editing.history import Texts
 from studio.project.kinds import FileKind
@@ -19,8 +27,6 @@ from studio.schema.problems import StudioError
 from studio.schema.records import ReferenceKind
 from studio.schema.terms import Language
 from studio.schema.text import Source
-
-_NOBODY = Option("", "Nobody yet")
 
 
 class NewFileDialogs:
@@ -43,22 +49,18 @@ class NewFileDialogs:
 
     def _case(self) -> Dialog:
         language = Picker("Language", LANGUAGE_OPTIONS)
-        return self._ask(
-            "case",
-            {"Language": language},
-            lambda title: creating.new_case(self._project.snapshot, title, Language(language.value)),
-        )
+
+        def make(title: str) -> Texts:
+            return creating.new_case(self._project.snapshot, title, Language(language.value))
+
+        return self._ask("case", {"Language": language}, make)
 
     def _suspect(self) -> Dialog:
-        content = self._content()
-        archetype = Picker(
-            "Archetype", [Option(n, n) for n in known_names(ReferenceKind.ARCHETYPE, content.skills)]
-        )
-        guilty = QCheckBox()
-        fields = {"Archetype": archetype, "Guilty": guilty}
+        names = known_names(ReferenceKind.ARCHETYPE, self._content().skills)
+        archetype, guilty = Picker("Archetype", plain_options(names)), QCheckBox()
         return self._from_template(
             FileKind.SUSPECT,
-            fields,
+            {"Archetype": archetype, "Guilty": guilty},
             lambda: {"archetype": archetype.value, "guilty": Raw(str(guilty.isChecked()).lower())},
         )
 
@@ -71,7 +73,7 @@ class NewFileDialogs:
         return self._from_template(FileKind.EMOTION, {"Variant of": state}, lambda: {"state": state.value})
 
     def _plan(self) -> Dialog:
-        suspect = Picker("Suspect", _suspects(self._project.content()))
+        suspect = Picker("Suspect", suspect_options(self._project.content()))
         return self._from_template(FileKind.PLAN, {"Suspect": suspect}, lambda: {"suspect": suspect.value})
 
     def memory(self, evidence_id: str = "") -> Dialog:
@@ -81,16 +83,11 @@ class NewFileDialogs:
             str(m.name): m for m in content.skills.memories.values() if m.kind is not MemoryType.CONTRADICTION
         }
         ordered = sorted(models, key=lambda name: not models[name].is_template)
-        model = Picker(
-            "Start from", [*(Option(name, name) for name in ordered), Option("", "An empty always-on memory")]
-        )
-        if evidence_id:
-            model.setCurrentIndex(0)
-        evidence = Picker(
-            "Fired by", [Option("", "No evidence"), *(Option(e.id, e.label) for e in content.case.evidence)]
-        )
+        model = Picker("Start from", [*plain_options(ordered), Option("", "An empty always-on memory")])
+        items = [Option(item.id, item.label) for item in content.case.evidence]
+        evidence = Picker("Fired by", [Option("", "No evidence"), *items])
         evidence.set_quietly(evidence_id)
-        suspect = Picker("For", [_NOBODY, *_suspects(content)])
+        suspect = Picker("For", [Option("", "Nobody yet"), *suspect_options(content)])
 
         def make(name: str) -> Texts:
             shown = content.evidence(evidence.value) if evidence.value else None
@@ -99,9 +96,8 @@ class NewFileDialogs:
             )
 
         fields = {"Start from": model, "Fired by": evidence, "For": suspect}
-        return self._ask(
-            "memory", fields, make, f"{evidence_id.replace('_', '-')}-reaction" if evidence_id else ""
-        )
+        suggested = f"{evidence_id.replace('_', '-')}-reaction" if evidence_id else ""
+        return self._ask("memory", fields, make, suggested)
 
     def _content(self) -> Content:
         if not self._project.case_id:
@@ -129,10 +125,4 @@ class NewFileDialogs:
             self._project.change(f"New {what}", texts)
             self._navigator.open(Source(next(iter(texts))), focus=True)
 
-        return open_dialog(
-            self._parent, f"New {what}", "", {"Create": create, "Cancel": None}, form({"Name": box, **fields})
-        )
-
-
-def _suspects(content: Content) -> list[Option]:
-    return [Option(name, suspect.name) for name, suspect in content.suspects.items()]
+        return confirm(self._parent, f"New {what}", "", "Create", create, form({"Name": box, **fields}))

@@ -1,5 +1,6 @@
 """One profile's settings, with the buttons that ask its server."""
 
+from functools import partial
 from typing import Any, Self
 
 from pydantic import ValidationError
@@ -7,11 +8,11 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDoubleSpinBox, QLineEdit, QSpinBox, QWidget
 
 from studio.backends.server.probing import list_models, try_out
-from studio.gui.dialogs.dialog import form
 from studio.gui.dialogs.key_field import LEFT_BEHIND, NO_KEY, STORE, VARIABLE, KeyField
 from studio.gui.tasks import LatestTask
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, button, hbox, label, panel, squeezable, vbox
+from studio.gui.widgets.controls import Banner, button, label
+from studio.gui.widgets.layout import form, hbox, panel, squeezable, vbox
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
 from studio.schema.profiles import PRESETS, Preset, Profile, describe_profile_error, origin_of
@@ -35,8 +36,10 @@ class ProfileForm(QWidget):
         self.model.setCompleter(None)  # type: ignore[arg-type]  # It would finish a name that is whole.
         self.model.setEditText(values["model"])
         self.list_button = button("List models", self._list, "Ask the server which models it has")
-        self.context = _tokens(values["context_tokens"], step=1024)
-        self.reply = _tokens(values["reply_tokens"], step=256)
+        tokens = partial(QSpinBox, minimum=1, maximum=10_000_000, suffix=" tokens")
+        self.context, self.reply = tokens(singleStep=1024), tokens(singleStep=256)
+        self.context.setValue(values["context_tokens"])
+        self.reply.setValue(values["reply_tokens"])
         self.temperature = QDoubleSpinBox(minimum=_SERVERS_OWN, maximum=2, singleStep=0.1)
         self.temperature.setSpecialValueText("The server's own")
         self.temperature.setValue(_SERVERS_OWN if values["temperature"] is None else values["temperature"])
@@ -148,9 +151,3 @@ class ProfileForm(QWidget):
 
         self.outcome.show_message("Asking the model…", "muted")
         self._request.start(ask)
-
-
-def _tokens(value: int, step: int) -> QSpinBox:
-    box = QSpinBox(minimum=1, maximum=10_000_000, singleStep=step, suffix=" tokens")
-    box.setValue(value)
-    return box

@@ -8,7 +8,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGroupBox, QListWidget, QMenu, QPushButton, QStackedWidget
 
 from studio.gui.dialogs.profile_form import ProfileForm
-from studio.gui.widgets.controls import button, hbox, label, vbox
+from studio.gui.widgets.controls import button, label, named
+from studio.gui.widgets.layout import hbox, vbox
 from studio.schema.problems import StudioError
 from studio.schema.profiles import PRESETS, Preset, Profile
 
@@ -22,9 +23,8 @@ class ProfileList(QGroupBox):
     def __init__(self, profiles: Iterable[Profile]) -> None:
         super().__init__("Profiles")
         self.forms: list[ProfileForm] = []
-        self.names = QListWidget()
+        self.names = named("Profiles", QListWidget())
         self.names.setMaximumWidth(190)
-        self.names.setAccessibleName("Profiles")
         self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.add_button = QPushButton("Add", autoDefault=False)
         self.add_button.setMenu(QMenu(self.add_button))

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog
-from studio.gui.widgets.controls import vbox
+from studio.gui.widgets.controls import named
+from studio.gui.widgets.layout import vbox
 from studio.project.kinds import SHIPPED
 from studio.project.loading.skills import shipped_files
 from studio.schema.records import file_stem
@@ -18,19 +19,14 @@ _MAX_SHOWN = 100
 
 class QuickOpenDialog(Dialog):
     def __init__(self, parent: QWidget, project: ProjectController, navigator: Navigator) -> None:
-        self.box = QLineEdit(placeholderText="Part of a file's name")
-        self.list = QListWidget()
-        super().__init__(
-            parent, "Go to file", "", {"Open": self._open, "Cancel": None}, vbox(self.box, self.list)
-        )
+        self.box = named("File name", QLineEdit(placeholderText="Part of a file's name"))
+        self.list = named("Matching files", QListWidget())
+        answers = {"Open": self._open, "Cancel": None}
+        super().__init__(parent, "Go to file", "", answers, vbox(self.box, self.list))
         self._navigator = navigator
         own = project.snapshot.files
-        self._names = [
-            *own,
-            *(file.name for file in shipped_files() if file.name.removeprefix(SHIPPED) not in own),
-        ]
-        self.box.setAccessibleName("File name")
-        self.list.setAccessibleName("Matching files")
+        shipped = (file.name for file in shipped_files() if file.name.removeprefix(SHIPPED) not in own)
+        self._names = [*own, *shipped]
         self.box.textChanged.connect(self._filter)
         self.list.itemDoubleClicked.connect(self.buttons["Open"].click)
         self.resize(560, 360)

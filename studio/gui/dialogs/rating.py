@@ -5,8 +5,9 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QButtonGroup, QLineEdit, QRadioButton, QWidget
 
-from studio.gui.dialogs.dialog import Dialog, form, open_dialog
-from studio.gui.widgets.controls import hbox, label
+from studio.gui.dialogs.dialog import Dialog, confirm
+from studio.gui.widgets.controls import label, named
+from studio.gui.widgets.layout import form, hbox
 from studio.lab.feedback.ratings import Aspect, Rating
 from studio.playtest.session import PlaytestSession
 from studio.schema.problems import StudioError
@@ -26,8 +27,7 @@ class RatingScale(QWidget):
         super().__init__()
         self.choices = QButtonGroup(self)
         for stars in range(1, 6):
-            choice = QRadioButton(str(stars))
-            choice.setAccessibleName(f"{aspect.capitalize()} {stars}")
+            choice = named(f"{aspect.capitalize()} {stars}", QRadioButton(str(stars)))
             self.choices.addButton(choice, stars)
         hint = label(_QUESTIONS[aspect], muted=True)
         layout = hbox(*self.choices.buttons(), hint, None)
@@ -44,9 +44,7 @@ def open_rating_dialog(
         raise StudioError("Question this suspect first, and then rate the conversation.")
     case, conversation = session.case, f"{session.file.header.started}#{rows[0].entry.original}"
     scales = {aspect: RatingScale(aspect) for aspect in Aspect}
-    tester, comment = QLineEdit(), QLineEdit()
-    for field in (tester, comment):
-        field.setPlaceholderText("Optional")
+    tester, comment = QLineEdit(placeholderText="Optional"), QLineEdit(placeholderText="Optional")
 
     def save() -> None:
         stars = {aspect.value: scale.choices.checkedId() for aspect, scale in scales.items()}
@@ -71,4 +69,4 @@ def open_rating_dialog(
         f"How was your conversation with {rows[-1].speaker}? 1 is poor, and 5 is excellent. "
         "Rating it again under the same name replaces your rating."
     )
-    return open_dialog(parent, "Rate the conversation", text, {"Save": save, "Cancel": None}, body)
+    return confirm(parent, "Rate the conversation", text, "Save", save, body)

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QDoubleSpinBox, QWidget
 from studio.engine.character import character_of
 from studio.engine.start import begin
 from studio.engine.suspicion import SCALE
-from studio.gui.dialogs.dialog import Dialog, form, open_dialog
-from studio.gui.widgets.controls import STATE_OPTIONS, CheckList, Option, Picker
+from studio.gui.dialogs.dialog import Dialog, confirm
+from studio.gui.widgets.controls import STATE_OPTIONS, CheckList, Option, Picker, plain_options
+from studio.gui.widgets.layout import form
 from studio.schema.content import Content
 from studio.schema.plans import Start
 from studio.schema.terms import State
@@ -32,7 +33,7 @@ def open_start_dialog(
     own = [memory.name for memory in character.memories if not memory.always_on]
     template = content.skills.tuning.contradictions.template
     caught = [Option(template, "Just caught out")] if template in content.memories else []
-    memories = CheckList([*(Option(name, name) for name in own), *caught], last.memories)
+    memories = CheckList([*plain_options(own), *caught], last.memories)
     held = content.starting_evidence
     hidden = [Option(item.id, item.label) for item in content.case.evidence if item.id not in held]
     evidence = CheckList(hidden, last.evidence)
@@ -54,4 +55,4 @@ def open_start_dialog(
     for ticks in lists.values():
         layout.setRowVisible(ticks, ticks.count() > 0)
     text = f"{character.suspect.name} is questioned afresh from this moment. Earlier turns are kept."
-    return open_dialog(parent, "Start anywhere", text, {"Start": commit, "Cancel": None}, layout)
+    return confirm(parent, "Start anywhere", text, "Start", commit, layout)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
-from studio.gui.dialogs.dialog import Dialog, open_dialog
+from studio.gui.dialogs.dialog import Dialog, confirm, open_dialog
+from studio.gui.widgets.controls import named
 from studio.gui.widgets.diff_view import DiffView
 from studio.playtest.events import SavedPrompt
 from studio.playtest.replay import ReplayedTurn
@@ -12,8 +13,7 @@ from studio.schema.problems import StudioError
 
 
 def open_reply_dialog(parent: QWidget, row: ReplayedTurn, use: Callable[[str], None]) -> Dialog:
-    box = QPlainTextEdit(row.outcome.reply)
-    box.setAccessibleName("Reply")
+    box = named("Reply", QPlainTextEdit(row.outcome.reply))
     box.setTabChangesFocus(True)
 
     def commit() -> None:
@@ -23,9 +23,7 @@ def open_reply_dialog(parent: QWidget, row: ReplayedTurn, use: Callable[[str], N
             use(reply)
 
     text = "The new reply goes on a new branch, with the later turns. It is checked, but no model is asked."
-    dialog = open_dialog(
-        parent, f"Edit reply {row.outcome.number}", text, {"Use this reply": commit, "Cancel": None}, box
-    )
+    dialog = confirm(parent, f"Edit reply {row.outcome.number}", text, "Use this reply", commit, box)
     dialog.resize(560, 280)
     return dialog
 

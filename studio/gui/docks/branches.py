@@ -12,10 +12,10 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.docks import turn_text
 from studio.gui.tasks import BackgroundTasks
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import RichTextView, button, hbox, panel, splitter, vbox
-from studio.gui.widgets.elided_label import ElidedLabel
+from studio.gui.widgets.controls import ElidedLabel, RichTextView, button, named
+from studio.gui.widgets.layout import hbox, panel, splitter, vbox
 from studio.gui.widgets.markup import EMPTY, coloured, muted, small_print
-from studio.gui.widgets.theme import colour_of
+from studio.gui.widgets.theme import colour_of, font_of
 from studio.playtest.branch import Branch
 from studio.playtest.events import Accusation, Reason, SavedTurn
 from studio.playtest.playtest import Playtest
@@ -47,10 +47,9 @@ class BranchesPane(QWidget):
         self._shown: object = None
         self._tree: Tree | None = None
         self._comparing: asyncio.Task[None] | None = None
-        self.tree = QTreeWidget()
+        self.tree = named("Branches", QTreeWidget())
         self.tree.setIndentation(14)
         self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        self.tree.setAccessibleName("Branches")
         self.tree.setHeaderLabels(["Branch", "Turns"])
         self.tree.setExpandsOnDoubleClick(False)
         self.tree.header().setStretchLastSection(False)
@@ -97,9 +96,7 @@ class BranchesPane(QWidget):
             items[segment.end] = item = QTreeWidgetItem(items[segment.parent], texts)
             item.setData(0, _END, segment.end)
             item.setToolTip(0, markup.tooltip(title))
-            font = item.font(0)
-            font.setBold(segment.end in open_branch)
-            item.setFont(0, font)
+            item.setFont(0, font_of(self.tree, bold=segment.end in open_branch))
         self.tree.expandAll()
         # A turn that ends must not take away the keyboard's place, or the pair that is being read.
         if current_end is not None:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import Index
+from studio.gui.widgets.theme import font_of
+from studio.gui.widgets.wrapped_tree import Index, set_cell
 from studio.project.kinds import SHIPPED, FileKind, case_of, is_shipped, is_superseded, kind_of
 from studio.project.loading.skills import shipped_files
 from studio.project.storage.shipped import shipped_skills
@@ -120,10 +120,7 @@ class Library(QTreeWidget):
         expanded = {section: item.isExpanded() for section, item in self._section_items.items()}
         self._sections, self._items, self._section_items = sections, {}, {}
         self.clear()
-        for name in sorted(
-            sections,
-            key=lambda n: (not sections[n][0], sections[n][0], _ORDER.index(sections[n][1]), file_stem(n)),
-        ):
+        for name in sorted(sections, key=lambda name: (_rank(sections[name]), file_stem(name))):
             self._items[name] = item = QTreeWidgetItem(self._section(sections[name]), [_title(name)])
             item.setData(0, _FILE, name)
             item.setToolTip(0, markup.tooltip(name.removeprefix(SHIPPED)))
@@ -135,13 +132,9 @@ class Library(QTreeWidget):
     def _section(self, section: Section) -> QTreeWidgetItem:
         if section not in self._section_items:
             case, group = section
-            item = QTreeWidgetItem(
-                self._section((case, "")) if group else self.invisibleRootItem(), [group or case or "Skills"]
-            )
-            font = self.font()
-            font.setBold(not group)
-            item.setFont(0, font)
-            self._section_items[section] = item
+            parent = self._section((case, "")) if group else self.invisibleRootItem()
+            self._section_items[section] = item = QTreeWidgetItem(parent, [group or case or "Skills"])
+            item.setFont(0, font_of(self, bold=not group))
         return self._section_items[section]
 
     def _mark(self) -> None:
@@ -153,10 +146,8 @@ class Library(QTreeWidget):
             sign, colour = "", "muted" if is_shipped(name) else ""
             if name in worst:
                 sign, colour = "✖ " if worst[name].is_error else "▲ ", worst[name].severity.value
-            self._items[name].setText(0, f"{sign}{_title(name)}{self._suffix(name)}")
-            self._items[name].setData(
-                0, Qt.ItemDataRole.ForegroundRole, colour_of(colour) if colour else None
-            )
+            text = f"{sign}{_title(name)}{self._suffix(name)}"
+            set_cell(self._items[name], 0, text, colour, tip=name.removeprefix(SHIPPED))
         self._marked = marked
 
     def _suffix(self, name: str) -> str:
@@ -177,6 +168,11 @@ class Library(QTreeWidget):
 
 def _group(kind: FileKind | None) -> str:
     return _OTHER if kind is None else "" if kind is FileKind.CASE else _GROUPS.get(kind, _SETTINGS)
+
+
+def _rank(section: Section) -> tuple[bool, str, int]:
+    case, group = section
+    return not case, case, _ORDER.index(group)
 
 
 def _title(name: str) -> str:

@@ -5,16 +5,15 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets import markup
-from studio.gui.widgets.controls import label, vbox
-from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.tasks import timer
+from studio.gui.widgets.controls import label, named
+from studio.gui.widgets.layout import vbox
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 from studio.project.editing.renaming import Definition, find_again, usages_by_file
 from studio.project.editing.searching import search_by_file
 from studio.project.loading.project import Project
@@ -48,10 +47,9 @@ class PlaceList(WrappedTree):
         self.entries = entries[:_MAX_SHOWN]
         keys = [(entry.source.file, entry.source.path, entry.text) for entry in self.entries]
         for item, entry in zip(self.items_for(keys), self.entries, strict=True):
-            for column, text in enumerate((str(entry.source), entry.text, entry.tag)):
-                item.setText(column, str(text))
-            item.setToolTip(0, markup.tooltip(entry.source))
-            item.setForeground(2, colour_of(entry.colour))
+            set_cell(item, 0, str(entry.source), tip=entry.source)
+            set_cell(item, 1, entry.text)
+            set_cell(item, 2, entry.tag, entry.colour)
         return f" The first {_MAX_SHOWN} are shown." * (len(entries) > _MAX_SHOWN)
 
 
@@ -76,13 +74,12 @@ class SearchPane(QWidget):
     def __init__(self, project: ProjectController, navigator: Navigator) -> None:
         super().__init__()
         self._project = project
-        self.box = QLineEdit(placeholderText="Search every file of the project")
-        self.box.setAccessibleName("Search the project")
+        self.box = named("Search the project", QLineEdit(placeholderText="Search every file of the project"))
         self.list = PlaceList(navigator, "Results", ("Where", "Text", "Field"))
         self.list.hint = "Type a word above, or select something in the editor and choose File ▸ Find usages."
         self.summary = label()
-        self._pause = QTimer(self, singleShot=True, interval=200)
-        self._catch_up = QTimer(self, singleShot=True, interval=0)
+        self._pause = timer(self, self._search, 200)
+        self._catch_up = timer(self, lambda: self._run_steps(_SLICE_SECONDS))
         self._steps: Iterator[None] = iter(())
         self._searched: Project | None = None
         """The snapshot that the results were found in."""
@@ -90,10 +87,8 @@ class SearchPane(QWidget):
         """The definition whose usages are shown, and the last snapshot that had it."""
         self.setLayout(vbox(self.box, self.summary, self.list, margin=3))
         self.setFocusProxy(self.box)
-        self._pause.timeout.connect(self._search)
         self.box.textEdited.connect(lambda: self._pause.start())
         self.box.returnPressed.connect(self._search)
-        self._catch_up.timeout.connect(lambda: self._run_steps(_SLICE_SECONDS))
         project.checked.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:

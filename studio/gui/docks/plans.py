@@ -7,11 +7,9 @@ from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.plans import PlansController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets import markup
-from studio.gui.widgets.controls import button, hbox, vbox
-from studio.gui.widgets.elided_label import ElidedLabel
-from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.widgets.controls import ElidedLabel, button
+from studio.gui.widgets.layout import hbox, vbox
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 from studio.playtest.plans.results import Failure, PlanResult
 from studio.schema.phrasing import counted
 from studio.schema.text import Source
@@ -68,11 +66,9 @@ class PlansPane(QWidget):
         for item, (result, failure) in zip(self.list.items_for(keys), self._rows, strict=True):
             is_first = failure is None or failure is result.failures[0]
             name = f"{result.case}/" * has_cases + result.name
-            item.setText(0, f"{'✖' if failure else '✔'} {name}" * is_first)
-            item.setToolTip(0, markup.tooltip(result.file))
-            item.setForeground(0, colour_of("error" if failure else "good"))
-            item.setText(1, _describe(result, failure))
-            item.setForeground(1, colour_of("text" if failure else "muted"))
+            sign, colour = ("✖", "error") if failure else ("✔", "good")
+            set_cell(item, 0, f"{sign} {name}" * is_first, colour, tip=result.file)
+            set_cell(item, 1, _describe(result, failure), "text" if failure else "muted")
 
     def _show_results(self, failed: int) -> None:
         count, hint = len(self._plans.results), " Click a failure to see its turn." * bool(failed)

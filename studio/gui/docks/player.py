@@ -11,7 +11,7 @@ from studio.gui.controllers.feedback import FeedbackController
 from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.dialog import form, open_dialog
+from studio.gui.dialogs.dialog import open_dialog
 from studio.gui.dialogs.rating import open_rating_dialog
 from studio.gui.docks import turn_text
 from studio.gui.widgets.controls import (
@@ -19,16 +19,13 @@ from studio.gui.widgets.controls import (
     CheckMenu,
     Option,
     Picker,
+    QuestionBox,
     RichTextView,
     button,
-    hbox,
     label,
-    panel,
-    splitter,
-    vbox,
 )
+from studio.gui.widgets.layout import form, hbox, panel, splitter, vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, italic, muted, strong
-from studio.gui.widgets.question_box import QuestionBox
 from studio.playtest.session import PendingTurn
 from studio.schema.ports import ModelDeclined
 from studio.schema.problems import StudioError
@@ -57,7 +54,7 @@ class PlayerPane(QWidget):
         self.stop_button = button("Stop", lambda: playtests.stop(self.suspect.value))
         self.accuse_button = button("Accuse…", partial(commands.run, self._confirm_accusation))
         self.rate_button = button(
-            "Rate…", partial(commands.run, self._rate), "Say how this suspect came across"
+            "Rate…", lambda: commands.run(self._rate), "Say how this suspect came across"
         )
         self.new_button = button("New game", lambda: commands.run(self._start_new))
         self.leave_button = button("Leave the player view", leave, "The studio shows the solution")
@@ -165,9 +162,8 @@ class PlayerPane(QWidget):
             self.tabs.setCurrentWidget(self.ending)
 
         text = "Right or wrong, you will be told the whole solution."
-        open_dialog(
-            self, "Accuse someone", text, {"Accuse": accuse, "Not yet": None}, form({"The killer": accused})
-        )
+        answers = {"Accuse": accuse, "Not yet": None}
+        open_dialog(self, "Accuse someone", text, answers, form({"The killer": accused}))
 
     def _rate(self) -> None:
         open_rating_dialog(self, self._playtests.session, self.suspect.value, self._feedback.rate)

@@ -79,9 +79,8 @@ class Commands:
         panes.file_requested.connect(lambda kind: controllers.commands.run(self._new.open, kind))
 
     def fill_menu_bar(self, bar: QWidget) -> None:
-        self._menus.fill(
-            bar, [self._file_menu(), self._edit_menu(), self._view_menu(), self._playtest_menu()]
-        )
+        menus = [self._file_menu(), self._edit_menu(), self._view_menu(), self._playtest_menu()]
+        self._menus.fill(bar, menus)
 
     def set_theme(self, theme: str) -> None:
         self._controllers.preferences.theme = theme
@@ -156,9 +155,8 @@ class Commands:
                 text = f"{command.text} {markup.menu_text(step.label)}" if step else command.text
                 self._menus.action(command).setText(text)
 
-        return Menu(
-            "&Edit", [undo, redo, None, *self._panes.editor.row_actions.all, None, search], name_steps
-        )
+        row_actions = self._panes.editor.row_actions.all
+        return Menu("&Edit", [undo, redo, None, *row_actions, None, search], name_steps)
 
     def _view_menu(self) -> Menu:
         tabs = [
@@ -169,10 +167,8 @@ class Commands:
             Command(f"{name} workspace", partial(self._layouts.switch_to, name), f"Alt+{number}")
             for number, name in enumerate(LAYOUTS, 1)
         ]
-        reset, current = (
-            Command("&Reset the layout", self._layouts.reset),
-            self._controllers.preferences.theme,
-        )
+        reset = Command("&Reset the layout", self._layouts.reset)
+        current = self._controllers.preferences.theme
         themes = [
             Command(name.capitalize(), partial(self.set_theme, name), checked=name == current)
             for name in THEMES

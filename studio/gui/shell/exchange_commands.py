@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QWidget
 from studio.gui.dialogs.dialog import choose_file, open_dialog
 from studio.gui.shell.controllers import Controllers
 from studio.gui.shell.layouts import Layouts
-from studio.gui.widgets.controls import RichTextView, vbox
+from studio.gui.widgets.controls import RichTextView
+from studio.gui.widgets.layout import vbox
 from studio.gui.widgets.markup import coloured, strong
 from studio.schema.problems import StudioError
 from studio.schema.text import Source

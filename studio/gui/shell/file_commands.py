@@ -5,12 +5,13 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from studio.analysis.preview.inspection import archetype_prompt
-from studio.gui.dialogs.dialog import Dialog, form, open_dialog
+from studio.gui.dialogs.dialog import Dialog, confirm
 from studio.gui.docks.editor.field_tree import FieldTree
 from studio.gui.docks.library import Library
 from studio.gui.shell.controllers import Controllers
-from studio.gui.widgets.controls import STATE_OPTIONS, Picker, hbox, label, panel, vbox
+from studio.gui.widgets.controls import STATE_OPTIONS, Picker, label
 from studio.gui.widgets.diff_view import DiffView
+from studio.gui.widgets.layout import form, hbox, panel, vbox
 from studio.project.editing.renaming import Definition, definition_at, rename, usages_of
 from studio.project.editing.splitting import split_archetype
 from studio.project.kinds import FileKind
@@ -69,9 +70,7 @@ class FileCommands:
         count = len(usages_of(project.snapshot, defined))
         text = f"{counted(count, 'reference')} will follow, and one Undo takes it all back."
         title = f"Rename {defined.target or defined.file.kind}"
-        return open_dialog(
-            self._parent, title, text, {"Rename": commit, "Cancel": None}, form({"New name": box})
-        )
+        return confirm(self._parent, title, text, "Rename", commit, form({"New name": box}))
 
     def delete(self) -> None:
         """Delete the open file, or a whole case by its own file. The disk changes only on saving."""
@@ -109,7 +108,7 @@ class FileCommands:
         text = (
             f"This makes a base file and its voice for each state, and keeps the original in legacy:\n{made}"
         )
-        return open_dialog(self._parent, "Split into layers", text, {"Split": commit, "Cancel": None}, body)
+        return confirm(self._parent, "Split into layers", text, "Split", commit, body)
 
     def _left_behind(self, file: ProjectFile) -> str:
         """Name a case's other files. They stay, since deleting them could not be undone."""

@@ -8,7 +8,7 @@ from PySide6.QtCore import QByteArray, QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QStackedWidget, QTabBar, QTabWidget, QWidget
 
-from studio.gui.widgets.controls import panel, vbox
+from studio.gui.widgets.layout import panel, vbox
 from studio.project.storage.preferences import Preferences
 
 _VERSION = 3
@@ -167,9 +167,8 @@ class Layouts(QTabBar):
 
     def _resize(self, sizes: Mapping[str, float], orientation: Qt.Orientation) -> None:
         shown = [name for name in LAYOUTS[self.name].docks if name in sizes]
-        self._window.resizeDocks(
-            [self.docks[name] for name in shown], [int(sizes[name]) for name in shown], orientation
-        )
+        docks = [self.docks[name] for name in shown]
+        self._window.resizeDocks(docks, [int(sizes[name]) for name in shown], orientation)
 
     def _show(self) -> None:
         with QSignalBlocker(self):

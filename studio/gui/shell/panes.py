@@ -14,7 +14,7 @@ from studio.gui.docks.playtest.pane import PlaytestPane
 from studio.gui.docks.preview.pane import PreviewPane
 from studio.gui.shell.controllers import Controllers
 from studio.gui.shell.layouts import Layouts
-from studio.gui.widgets.controls import vbox
+from studio.gui.widgets.layout import vbox
 from studio.project.kinds import FileKind, is_shipped
 from studio.schema.text import Source
 
@@ -62,19 +62,20 @@ class Panes(QObject):
         self.lab = LazyPane(self._make_lab)
         self.crowd = LazyPane(self._make_crowd)
         layouts.set_editor(self.editor)
-        for name, pane in (
-            ("Library", self.library),
-            ("Preview", self.preview),
-            ("Plans", self.plans),
-            ("Board", self.board),
-            ("Branches", self.branches),
-            ("Solver", self.solver),
-            ("Lab", self.lab),
-            ("Crowd", self.crowd),
-            ("Playtest", self.playtest),
-            ("Problems", self.problems),
-            ("Search", self.search),
-        ):
+        docks = {
+            "Library": self.library,
+            "Preview": self.preview,
+            "Plans": self.plans,
+            "Board": self.board,
+            "Branches": self.branches,
+            "Solver": self.solver,
+            "Lab": self.lab,
+            "Crowd": self.crowd,
+            "Playtest": self.playtest,
+            "Problems": self.problems,
+            "Search": self.search,
+        }
+        for name, pane in docks.items():
             layouts.add_dock(name, pane)
 
         layouts.switched.connect(self.editor.tree.keep_in_view)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
-from studio.gui.dialogs.dialog import Dialog, choose_save_path, open_dialog
+from studio.gui.dialogs.dialog import Dialog, choose_save_path, confirm
 from studio.gui.shell.controllers import Controllers
+from studio.gui.widgets.controls import named
 from studio.playtest.branch import Branch
 from studio.playtest.events import SavedTurn
 from studio.playtest.export import as_html, as_markdown
@@ -30,30 +30,26 @@ class PlaytestCommands:
         if not self._project.case_id:
             self._project.content()  # Raises, and says what to do.
         session, paths = self._playtests.session, self._playtests.sessions.saved_playtests()
-        choices: list[tuple[str, bool, Callable[[], PlaytestFile]]] = [
-            (_described_unsaved(file), file is session.file, partial(_itself, file))
-            for file in reversed(session.unsaved)
+        choices: list[tuple[str, bool, PlaytestFile | Path]] = [
+            (_described_unsaved(file), file is session.file, file) for file in reversed(session.unsaved)
         ]
         for path in paths:
             is_open = bool(session.file and session.file.path == path and session.file not in session.unsaved)
-            choices.append((_described(summary_of(path)), is_open, partial(PlaytestFile.open, path)))
+            choices.append((_described(summary_of(path)), is_open, path))
         if not choices:
             raise StudioError("This case has no saved playtest yet. Ask a question, and it is saved.")
-        listed = QListWidget()
-        listed.setAccessibleName("Playtests")
+        listed = named("Playtests", QListWidget())
         listed.addItems([text + "   (open)" * is_open for text, is_open, _ in choices])
         listed.setCurrentRow(0)
 
         def open_chosen() -> None:
-            _, is_open, read = choices[listed.currentRow()]
+            _, is_open, chosen = choices[listed.currentRow()]
             if not is_open:  # Opening it afresh would stop the reply that is under way.
-                self._playtests.open(read())
+                self._playtests.open(PlaytestFile.open(chosen) if isinstance(chosen, Path) else chosen)
 
         root = self._project.drafts.root
         text = f"They are kept in {paths[0].parent.relative_to(root).as_posix()}." if paths else ""
-        dialog = open_dialog(
-            self._parent, "Open a playtest", text, {"Open": open_chosen, "Cancel": None}, listed
-        )
+        dialog = confirm(self._parent, "Open a playtest", text, "Open", open_chosen, listed)
         dialog.resize(640, 360)
         listed.itemDoubleClicked.connect(dialog.buttons["Open"].click)
         return dialog
@@ -73,10 +69,6 @@ class PlaytestCommands:
         session = self._playtests.session
         write_text(path, _EXPORTS[suffix](session.file.header.title if session.file else "", session.branch))
         self._notifier.status(f"The open branch is exported to {path}.")
-
-
-def _itself(file: PlaytestFile) -> PlaytestFile:
-    return file
 
 
 def _described_unsaved(file: PlaytestFile) -> str:

@@ -7,10 +7,11 @@ from pathlib import Path
 from platformdirs import user_documents_path
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QMenu, QWidget
 
-from studio.gui.dialogs.dialog import Dialog, choose_folder, form, open_dialog
+from studio.gui.dialogs.dialog import Dialog, choose_folder, confirm
 from studio.gui.shell.controllers import Controllers
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import button, hbox, panel
+from studio.gui.widgets.controls import button
+from studio.gui.widgets.layout import form, hbox, panel
 from studio.project.storage.folder import FOLDERS
 from studio.project.storage.preferences import Preferences, home
 from studio.project.storage.shipped import create_project
@@ -54,7 +55,7 @@ class ProjectCommands:
         layout = form({"Folder": row})
         layout.addRow(sample)
         text = "A project is a folder of plain files."
-        return open_dialog(self._parent, "New project", text, {"Create": commit, "Cancel": None}, layout)
+        return confirm(self._parent, "New project", text, "Create", commit, layout)
 
     def browse(self) -> None:
         choose_folder(self._parent, "Open a project", self._switch_to)

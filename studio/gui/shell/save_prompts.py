@@ -68,9 +68,8 @@ class SavePrompts:
                 self._open_conflict(conflict)
 
     def _open_conflict(self, conflict: FileConflict) -> None:
-        dialog = ConflictDialog(
-            self._parent, self._drafts.text(conflict.name), conflict, self._saving.resolve
-        )
+        mine = self._drafts.text(conflict.name)
+        dialog = ConflictDialog(self._parent, mine, conflict, self._saving.resolve)
         self._dialogs[conflict.name] = dialog
         dialog.rejected.connect(lambda: self._postpone(conflict.name))
         dialog.open()

@@ -1,34 +1,44 @@
-"""Layout helpers, and small widgets that docks and dialogs share."""
+"""The small widgets that docks and dialogs share."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from markupsafe import Markup
-from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
+from PySide6.QtGui import (
+    QAction,
+    QGuiApplication,
+    QHelpEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+)
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
     QFrame,
-    QHBoxLayout,
     QLabel,
-    QLayout,
+    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QMenu,
     QPushButton,
-    QSizePolicy,
-    QSplitter,
     QTextBrowser,
-    QVBoxLayout,
+    QToolTip,
     QWidget,
 )
 
+from studio.cli.arguments import name
 from studio.gui.widgets import markup
+from studio.gui.widgets.layout import hbox, squeezable
 from studio.gui.widgets.theme import colour_of, tint_of
+from studio.project.kinds import FileKind
+from studio.schema.content import Content
 from studio.schema.terms import Language, State
 
 Keys = QKeySequence.StandardKey | str
+_Widget = TypeVar("_Widget", bound=QWidget)
 
 
 class Option(NamedTuple):
@@ -41,60 +51,25 @@ STATE_OPTIONS = tuple(Option(state, state) for state in State)
 LANGUAGE_OPTIONS = (Option(Language.ENGLISH, "English"), Option(Language.KOREAN, "한국어"))
 
 
-def hbox(*parts: QWidget | QLayout | None, stretch: QWidget | None = None) -> QHBoxLayout:
-    """Lay parts out in a row. None is a gap that takes up the slack."""
-    layout = QHBoxLayout()
-    _fill(layout, parts, stretch)
-    return layout
+def plain_options(names: Iterable[str]) -> list[Option]:
+    return [Option(name, name) for name in names]
 
 
-def vbox(*parts: QWidget | QLayout | None, stretch: QWidget | None = None, margin: int = 0) -> QVBoxLayout:
-    layout = QVBoxLayout()
-    _fill(layout, parts, stretch)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    return layout
+def suspect_options(content: Content) -> list[Option]:
+    return [Option(key, suspect.name) for key, suspect in content.suspects.items()]
 
 
-def panel(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
+def named(name: str, widget: _Widget) -> _Widget:
+    """Give a widget the name that a screen reader speaks."""
     return widget
 
 
-def splitter(*parts: QWidget, sizes: Sequence[int], vertical: bool = False) -> QSplitter:
-    """Put parts side by side, or one above another, with a handle that cannot hide any of them."""
-    made = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
-    made.setChildrenCollapsible(False)
-    for part in parts:
-        made.addWidget(part)
-    made.setSizes(sizes)
-    return made
-
-
-def _fill(layout: QBoxLayout, parts: Iterable[QWidget | QLayout | None], stretch: QWidget | None) -> None:
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(4)
-    for part in parts:
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        else:
-            layout.addWidget(part, int(part is stretch))
-
-
 def label(text: str = "", wrap: bool = False, muted: bool = False) -> QLabel:
-    widget = QLabel(text)
+    widget = named(name, QLabel(text))
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
     if muted:
         widget.setForegroundRole(widget.palette().ColorRole.PlaceholderText)
-    return widget
-
-
-def squeezable(widget: QWidget) -> QWidget:
-    """Keep long text in a widget from widening its dock."""
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
     return widget
 
 
@@ -202,9 +177,8 @@ class CheckMenu(QPushButton):
             entry.triggered.connect(lambda _=False, value=str(option.value): self._toggle(value))
 
     def _toggle(self, value: str) -> None:
-        self.set_quietly(
-            [v for v in self.values if v != value] if value in self.values else [*self.values, value]
-        )
+        others = [other for other in self.values if other != value]
+        self.set_quietly(others if value in self.values else [*others, value])
         self.picked.emit()
 
 
@@ -273,3 +247,78 @@ class RichTextView(QTextBrowser):
             self.html, position = html, self.verticalScrollBar().value()
             self.setHtml(html)
             self.verticalScrollBar().setValue(position)
+
+
+class ElidedLabel(QLabel):
+    """A line of plain text that never widens its dock. If it is cut short, its tooltip has the whole."""
+
+    def __init__(self, text: str = "", cut: Qt.TextElideMode = Qt.TextElideMode.ElideRight) -> None:
+        super().__init__(text)
+        self._cut = cut
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        squeezable(self)
+
+    @property
+    def shown(self) -> str:
+        return self.fontMetrics().elidedText(" ".join(self.text().split()), self._cut, self.width())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignVCenter, self.shown)
+
+    def event(self, event: QEvent) -> bool:
+        is_tooltip = event.type() is QEvent.Type.ToolTip
+        if is_tooltip and isinstance(event, QHelpEvent) and self.shown != self.text():
+            QToolTip.showText(event.globalPos(), markup.tooltip(self.text()), self)
+            return True
+        return super().event(event)
+
+
+class NextStepButton(QPushButton):
+    """A button that asks for the file that a new project lacks before it can be played."""
+
+    file_requested = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__(autoDefault=False)
+        self._kind: FileKind | None = None
+        self.clicked.connect(lambda: self.file_requested.emit(self._kind))
+
+    def show_for(self, kind: FileKind | None) -> None:
+        self._kind = kind
+        self.setText(f"New {kind or ''}…")
+        self.setVisible(kind is not None)
+
+
+class QuestionBox(QLineEdit):
+    """The box in which a question is typed, with care for input methods."""
+
+    sent = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._composing = ""
+        self.setAccessibleName("Question")
+        # Qt would cut a long paste short without a word. The engine refuses it, and says why.
+        self.setMaxLength(2**31 - 1)
+
+    def finish_composing(self) -> None:
+        """Keep the syllable that an input method is still putting together."""
+        if self._composing:
+            QGuiApplication.inputMethod().commit()
+        if self._composing:
+            commit = QInputMethodEvent()
+            commit.setCommitString(self._composing)
+            self.inputMethodEvent(commit)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = event.preeditString()
+        super().inputMethodEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif self._composing:
+            self.finish_composing()
+        else:
+            self.sent.emit()

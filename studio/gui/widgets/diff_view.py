@@ -8,8 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QBrush
 from PySide6.QtWidgets import QHeaderView
 
-from studio.gui.widgets.theme import colour_of, tint_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.widgets.theme import tint_of
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 
 _CONTEXT = 1
 
@@ -34,7 +34,6 @@ class DiffView(WrappedTree):
             rows += ((line, line, False) for line in same)
         for item, (*texts, differs) in zip(self.items(len(rows)), rows, strict=True):
             for column, (text, colour) in enumerate(zip(texts, ("error", "good"), strict=True)):
-                item.setText(column, str(text))
+                set_cell(item, column, text, "text" if differs else "muted")
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignTop)
-                item.setForeground(column, colour_of("text" if differs else "muted"))
                 item.setBackground(column, tint_of(colour) if differs and text else QBrush())

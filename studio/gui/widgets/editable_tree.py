@@ -70,11 +70,8 @@ class EditableTree(WrappedTree):
 
     def pending_texts(self) -> dict[str, str]:
         control = self.open_control()
-        with suppress(StudioError):
-            if (
-                isinstance(control, ProseControl | TextControl)
-                and control.result() != self._delegate.original
-            ):
+        if isinstance(control, ProseControl | TextControl) and control.result() != self._delegate.original:
+            with suppress(StudioError):
                 return self.texts_with(self.currentIndex(), control.result())
         return {}
 

@@ -8,7 +8,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QValidator
 from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
 
-from studio.gui.widgets.controls import hbox, label
+from studio.gui.widgets.controls import label
+from studio.gui.widgets.layout import hbox
 from studio.project.editing.row_edits import range_ends, range_value
 from studio.project.editing.summaries import flag_of
 from studio.project.yaml_text.edits import Raw, Value
@@ -114,10 +115,10 @@ class NumberControl(QDoubleSpinBox):
         return "" if value == _BLANK else f"{value:.10g}".replace(".", self.locale().decimalPoint())
 
     def stepBy(self, steps: int) -> None:
-        least, most = self._shape.minimum, self._shape.maximum
+        minimum, maximum = self._shape.minimum, self._shape.maximum
         start = float(self.result() or self.lineEdit().placeholderText() or 0)
-        value = max(start + steps * self.singleStep(), -_NO_LIMIT if least is None else least)
-        self.setValue(value if most is None else min(value, most))
+        value = max(start + steps * self.singleStep(), -_NO_LIMIT if minimum is None else minimum)
+        self.setValue(value if maximum is None else min(value, maximum))
         self.selectAll()
 
     def result(self) -> str:

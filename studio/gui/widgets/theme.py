@@ -3,8 +3,8 @@
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, Qt
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.project.storage.shipped import colour_tables
 
@@ -74,3 +74,13 @@ def tint_of(name: str, strength: float = _TINT_STRENGTH) -> QColor:
     channels = ((tint.red(), page.red()), (tint.green(), page.green()), (tint.blue(), page.blue()))
     red, green, blue = (round(over * strength + under * (1 - strength)) for over, under in channels)
     return QColor(red, green, blue)
+
+
+def font_of(widget: QWidget, scale: float = 1, bold: bool = False, struck_out: bool = False) -> QFont:
+    """Return a variant of a widget's font."""
+    font = widget.font()
+    if scale != 1:
+        font.setPointSizeF(font.pointSizeF() * scale)
+    font.setBold(bold)
+    font.setStrikeOut(struck_out)
+    return font

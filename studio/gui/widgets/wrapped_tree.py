@@ -7,6 +7,7 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt,
 from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTreeWidget, QTreeWidgetItem
 
+from studio.gui.widgets import markup
 from studio.gui.widgets.theme import colour_of
 
 Index = QModelIndex | QPersistentModelIndex
@@ -129,9 +130,8 @@ class WrappingDelegate(QStyledItemDelegate):
         width = self._tree.columnWidth(index.column()) - _PADDING.width() if text else 0
         if (text, width) not in self._heights:
             metrics = QFontMetrics(index.data(Qt.ItemDataRole.FontRole) or self._tree.font())
-            needed = metrics.boundingRect(
-                QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, text or "X"
-            ).height()
+            area = QRect(0, 0, width, 0)
+            needed = metrics.boundingRect(area, Qt.TextFlag.TextWordWrap, text or "X").height()
             if len(self._heights) > 10_000:
                 self._heights.clear()
             self._heights[text, width] = min(needed, _MAX_LINES * metrics.lineSpacing())
@@ -139,3 +139,10 @@ class WrappingDelegate(QStyledItemDelegate):
 
     def _wraps(self, index: Index) -> bool:
         return index.column() in self._tree.wrapped and not index.data(ONE_LINE)
+
+
+def set_cell(item: QTreeWidgetItem, column: int, text: str, colour: str = "", tip: object = "") -> None:
+    """Fill a cell. With no colour, it has the tree's own."""
+    item.setText(column, str(text))
+    item.setData(column, Qt.ItemDataRole.ForegroundRole, colour_of(colour) if colour else None)
+    item.setToolTip(column, markup.tooltip(tip))

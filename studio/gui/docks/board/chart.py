@@ -15,7 +15,7 @@ from studio.analysis.board.timeline import axis_for, lanes
 from studio.gui.docks.board import wording
 from studio.gui.docks.board.symbols import COLOURS, CONFLICT, draw_symbol
 from studio.gui.docks.board.wording import Entry
-from studio.gui.widgets.theme import colour_of, tint_of
+from studio.gui.widgets.theme import colour_of, font_of, tint_of
 from studio.language.claims import DAY
 
 _SYMBOL = 16
@@ -71,9 +71,7 @@ class TimelineChart(QAbstractScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setMinimumWidth(240)
         self.viewport().setMouseTracking(True)
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.9)
-        self.setFont(font)
+        self.setFont(font_of(self, 0.9))
 
     def show_items(
         self,
@@ -90,9 +88,8 @@ class TimelineChart(QAbstractScrollArea):
 
     def choose(self, entry: Entry | None, reveal: bool) -> None:
         self._chosen = entry
-        bars = (
-            [self.bars[side.key] for side in wording.sides(entry) if side.key in self.bars] if entry else []
-        )
+        sides = wording.sides(entry) if entry else ()
+        bars = [self.bars[side.key] for side in sides if side.key in self.bars]
         if bars and reveal:
             scroll, body = self.verticalScrollBar(), bars[-1].body
             lowest = round(body.bottom()) + _GAP - self.viewport().height()
@@ -111,10 +108,8 @@ class TimelineChart(QAbstractScrollArea):
         self._lay_out()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        shape = Qt.CursorShape
-        self.viewport().setCursor(
-            shape.PointingHandCursor if self.entry_at(event.position()) else shape.ArrowCursor
-        )
+        shape, entry = Qt.CursorShape, self.entry_at(event.position())
+        self.viewport().setCursor(shape.PointingHandCursor if entry else shape.ArrowCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() is Qt.MouseButton.LeftButton and (entry := self.entry_at(event.position())):
@@ -158,9 +153,8 @@ class TimelineChart(QAbstractScrollArea):
 
     def _x(self, minutes: int) -> float:
         start, end = self._axis
-        return self._left + (minutes - start) / (end - start) * (
-            self.viewport().width() - _MARGIN - self._left
-        )
+        width = self.viewport().width() - _MARGIN - self._left
+        return self._left + (minutes - start) / (end - start) * width
 
     def _lay_out(self) -> None:
         metrics, top = self.fontMetrics(), self._lane
@@ -243,9 +237,8 @@ class TimelineChart(QAbstractScrollArea):
             painter.setPen(tint_of("line", 1 if tick % DAY == 0 else 0.4))
             painter.drawLine(QPointF(x, self._lane), QPointF(x, area.bottom()))
             painter.setPen(colour_of("muted"))
-            painter.drawText(
-                QRectF(x - width / 2, 0, width, self._lane), _Align.AlignCenter, clock_time(tick)
-            )
+            box = QRectF(x - width / 2, 0, width, self._lane)
+            painter.drawText(box, _Align.AlignCenter, clock_time(tick))
         painter.setPen(colour_of("line"))
         painter.drawLine(QPointF(0, self._lane - 1), QPointF(area.right(), self._lane - 1))
 
@@ -256,16 +249,13 @@ class TimelineChart(QAbstractScrollArea):
         if bar.body.width():
             line = Qt.PenStyle.DashLine if item.kind is ItemKind.MADE_UP else Qt.PenStyle.SolidLine
             painter.setPen(QPen(colour_of(colour), 2 if is_chosen else 1, line))
-            painter.setBrush(
-                colour_of("lit") if is_chosen else tint_of(colour, 0.2 if item.in_play else 0.03)
-            )
+            tint = tint_of(colour, 0.2 if item.in_play else 0.03)
+            painter.setBrush(colour_of("lit") if is_chosen else tint)
             painter.drawRoundedRect(bar.body.adjusted(0, 0.5, 0, -0.5), 2, 2)
         draw_symbol(painter, bar.symbol, item.kind, item.in_play)
         for conflict, centre in bar.crosses:
             draw_symbol(painter, centre, None, conflict.caught is not None)
-        font = self.font()
-        font.setStrikeOut(item.withdrawn)
-        painter.setFont(font)
+        painter.setFont(font_of(self, struck_out=item.withdrawn))
         painter.setPen(colour_of("text"))
         painter.drawText(bar.words, _Align.AlignVCenter | Qt.TextFlag.TextDontClip, bar.text)
 

@@ -11,9 +11,8 @@ from studio.analysis.board.items import ItemKind
 from studio.gui.docks.board import wording
 from studio.gui.docks.board.symbols import symbol_icon
 from studio.gui.docks.board.wording import Entry
-from studio.gui.widgets import markup
-from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.widgets.theme import font_of
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 
 
 class EntryList(WrappedTree):
@@ -57,16 +56,14 @@ class EntryList(WrappedTree):
         with QSignalBlocker(self):
             rows = self.items_for([entry if isinstance(entry, str) else entry.key for entry in self.entries])
             for row, entry in zip(rows, self.entries, strict=True):
-                font, text = self.font(), entry if isinstance(entry, str) else wording.title(entry)
-                font.setBold(isinstance(entry, str))
-                row.setFont(0, font)
-                row.setText(0, text)
-                row.setToolTip(0, markup.tooltip(text))
-                row.setForeground(0, colour_of("muted" if isinstance(entry, str) else "text"))
+                row.setFont(0, font_of(self, bold=isinstance(entry, str)))
                 if isinstance(entry, str):
+                    set_cell(row, 0, entry, "muted", tip=entry)
                     row.setFlags(Qt.ItemFlag.NoItemFlags)
                     row.setIcon(0, QIcon())
                 else:
+                    title = wording.title(entry)
+                    set_cell(row, 0, title, "text", tip=title)
                     row.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
                     row.setIcon(0, icons[_symbol(entry)])
 

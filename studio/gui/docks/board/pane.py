@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from PySide6.QtCore import QTimer, QUrl, Signal
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.analysis.board import Board, board_of
@@ -19,19 +19,10 @@ from studio.gui.docks.board.chart import TimelineChart
 from studio.gui.docks.board.entry_list import EntryList
 from studio.gui.docks.board.symbols import Legend
 from studio.gui.docks.board.wording import Entry
+from studio.gui.tasks import timer
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import (
-    Banner,
-    Option,
-    Picker,
-    RichTextView,
-    action,
-    button,
-    hbox,
-    panel,
-    splitter,
-    vbox,
-)
+from studio.gui.widgets.controls import Banner, Option, Picker, RichTextView, action, button
+from studio.gui.widgets.layout import hbox, panel, splitter, vbox
 from studio.gui.widgets.markup import muted
 from studio.schema.problems import StudioError
 from studio.schema.text import Source
@@ -69,14 +60,12 @@ class BoardPane(QWidget):
         self.banner = Banner()
         self.canon_button = button("Make canon", lambda: commands.run(self._make_canon))
         self.dismiss_button = button("Dismiss", lambda: commands.run(self._dismiss))
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause = timer(self, self.refresh, _PAUSE_MS)
         self._lay_out()
 
-        self._pause.timeout.connect(self.refresh)
         project.changed.connect(self._refresh_soon)
-        playtests.changed.connect(self.refresh)
-        playtests.updated.connect(self.refresh)
-        self.day.picked.connect(self.refresh)
+        for signal in (playtests.changed, playtests.updated, self.day.picked):
+            signal.connect(self.refresh)
         self.chart.clicked.connect(self._clicked)
         self.list.itemSelectionChanged.connect(lambda: self._show_chosen(reveal=True))
         self.list.itemClicked.connect(self._open_chosen)
@@ -99,9 +88,8 @@ class BoardPane(QWidget):
             left_out = ", ".join(content.broken_suspects)
         except StudioError as error:
             self.board, empty, left_out = Board(), str(error), ""
-        self.banner.show_message(
-            left_out and f"Left out until their files' errors are mended: {left_out}.", "warning"
-        )
+        notice = left_out and f"Left out until their files' errors are mended: {left_out}."
+        self.banner.show_message(notice, "warning")
         days = dict.fromkeys(day for item in self.board.items if item.span for day in item.days)
         self.day.set_options([Option("", "Every day"), *(Option(day, day.capitalize()) for day in days)])
         self.day.setVisible(bool(days))

@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPen, QPixmap, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from studio.analysis.board.items import ItemKind
-from studio.gui.widgets.theme import colour_of
+from studio.gui.widgets.theme import colour_of, font_of
 
 RADIUS = 5.0
 CONFLICT = "error"
@@ -29,10 +29,7 @@ _CORNERS = {
 }
 _ICON = 16
 _LEGEND: tuple[tuple[str, ItemKind | None, bool], ...] = (
-    *(
-        (kind.value, kind, True)
-        for kind in (ItemKind.TESTIMONY, ItemKind.LIE, ItemKind.EVIDENCE, ItemKind.MADE_UP)
-    ),
+    *((kind.value, kind, True) for kind in (ItemKind.TESTIMONY, *_CORNERS)),
     ("Conflict", None, True),
     ("Hollow: not yet given, presented or caught", ItemKind.SPOKEN, False),
 )
@@ -72,9 +69,7 @@ class Legend(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Legend")
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.9)
-        self.setFont(font)
+        self.setFont(font_of(self, 0.9))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.setFixedHeight(round(max(box.bottom() for box in self._boxes())))

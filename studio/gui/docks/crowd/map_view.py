@@ -8,7 +8,7 @@ from studio.analysis.crowd.wording import name_of
 from studio.gui.docks.crowd.overlay import Overlay
 from studio.gui.docks.crowd.perspective import Perspective, Position
 from studio.gui.docks.crowd.scene_painter import Backdrop, BackdropKey, ScenePainter
-from studio.gui.widgets.theme import colour_of
+from studio.gui.widgets.theme import colour_of, font_of
 from studio.schema.scenes import Placed, Scene, Vignette
 
 _Key = Qt.Key
@@ -67,9 +67,8 @@ class MapView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             dragged, overlay = (self.chosen, Overlay()) if self._dragged_to else ("", self._overlay)
-            key = BackdropKey(
-                self._view, self._font, self.devicePixelRatioF(), colour_of("ground").rgb(), dragged
-            )
+            ground = colour_of("ground").rgb()
+            key = BackdropKey(self._view, self._font, self.devicePixelRatioF(), ground, dragged)
             painter.drawPixmap(0, 0, self._backdrop.painted(key, overlay))
             scene_painter = ScenePainter(painter, self._view, self._font)
             if hovered := self.things.get(self._hovered):
@@ -143,9 +142,7 @@ class MapView(QWidget):
 
     @property
     def _font(self) -> QFont:
-        font = self.font()
-        font.setPointSizeF(font.pointSizeF() * 0.88)
-        return font
+        return font_of(self, 0.88)
 
     @property
     def _view(self) -> Perspective:

@@ -16,17 +16,8 @@ from studio.gui.docks.crowd.map_view import MapView
 from studio.gui.docks.crowd.overlay import Overlay, overlay_of
 from studio.gui.docks.crowd.sidebar import BAG, DESIGNER, TALK, Sidebar
 from studio.gui.tasks import BackgroundTasks
-from studio.gui.widgets.controls import (
-    Banner,
-    Option,
-    Picker,
-    button,
-    hbox,
-    label,
-    menu_button,
-    panel,
-    vbox,
-)
+from studio.gui.widgets.controls import Banner, Picker, button, label, menu_button, named, plain_options
+from studio.gui.widgets.layout import hbox, panel, vbox
 from studio.project.editing.scene_edits import LISTS
 from studio.schema.scenes import CrowdActor, Prop
 from studio.schema.text import Source, is_prefix
@@ -59,7 +50,7 @@ class CrowdPane(QWidget):
         self.map = MapView()
         self.sidebar = Sidebar(crowd, lambda: self.activate(self.map.chosen), self._show_prompt)
         self.scene = Picker("Scene", width=10)
-        self.seed = QSpinBox(maximum=_LARGEST_SEED, prefix="Seed ")
+        self.seed = named("Seed", QSpinBox(maximum=_LARGEST_SEED, prefix="Seed "))
         self.new_game = button("New game", self._start_new, "Cast the scene from another seed")
         self.arrange = QCheckBox("Arrange")
         self.overlay = QCheckBox("Designer")
@@ -106,7 +97,7 @@ class CrowdPane(QWidget):
 
     def refresh(self) -> None:
         crowd, game, arranging = self.crowd, self.crowd.game, self.arrange.isChecked()
-        self.scene.set_options([Option(name, name) for name in crowd.scene_files])
+        self.scene.set_options(plain_options(crowd.scene_files))
         self.scene.set_quietly(crowd.scene_id)
         self.new_scene.setEnabled(bool(self._project.case_id))
         self.invitation.setText(_INVITATION if self._project.case_id else _NO_CASE)
@@ -121,7 +112,6 @@ class CrowdPane(QWidget):
 
     def _lay_out(self) -> None:
         self.seed.setKeyboardTracking(False)
-        self.seed.setAccessibleName("Seed")
         self.arrange.setToolTip("Drag things into place")
         self.overlay.setToolTip("Show profiles, memory banks, heat and the tells")
         self.sidebar.tabs.setTabVisible(DESIGNER, False)

@@ -56,9 +56,8 @@ class ScenePainter:
         behind = QColor(colour_of("accent" if highlighted else "base"))
         behind.setAlpha(255 if highlighted else 190)
         text = capitalised(thing.label.removeprefix("the "))
-        self._label(
-            text, self._under(thing, position), colour_of("on_accent" if highlighted else colour), behind
-        )
+        front = colour_of("on_accent" if highlighted else colour)
+        self._label(text, self._under(thing, position), front, behind)
 
     def overlay(self, overlay: Overlay, things: Mapping[str, Placed]) -> None:
         for name in filter(things.__contains__, overlay.rings):
@@ -69,11 +68,9 @@ class ScenePainter:
 
     def tag(self, overlay: Overlay, thing: Placed) -> None:
         text, colour = overlay.tags[thing.id]
-        colours = (
-            (colour_of("on_accent"), colour_of(colour))
-            if thing.id in overlay.urgent
-            else (colour_of(colour), tint_of(colour))
-        )
+        colours = colour_of(colour), tint_of(colour)
+        if thing.id in overlay.urgent:
+            colours = colour_of("on_accent"), colour_of(colour)
         if not self._is_named(thing):
             self.name(thing, thing.position)
         self._label(text, self._under(thing, thing.position) + QPointF(0, self._metrics.height()), *colours)
@@ -95,19 +92,16 @@ class ScenePainter:
         size = self._metrics.height() * (1 if self._is_named(thing) else _SMALL_BADGE)
         area = QRectF(0, 0, size, size)
         area.moveCenter(self._view.bounds(thing, thing.position).topRight() + QPointF(2, 2))
-        self._draw_text_box(
-            text * self._is_named(thing), area, size / 2, colour_of("on_accent"), colour_of("accent")
-        )
+        shown = text if self._is_named(thing) else ""
+        self._draw_text_box(shown, area, size / 2, colour_of("on_accent"), colour_of("accent"))
 
     def ring(self, thing: Placed, position: Position, colour: str, grown: float = 0) -> None:
         across = self._view.bounds(thing, position).width() * 0.55 + grown
         self._painter.setPen(QPen(colour_of(colour), 2.5))
         self._painter.setBrush(Qt.BrushStyle.NoBrush)
         # Open at the back, where it would cross their legs.
-        around = QRectF(-across, -across / 3, 2 * across, 2 * across / 3).translated(
-            self._view.point(position)
-        )
-        self._painter.drawArc(around, 130 * 16, 280 * 16)
+        around = QRectF(-across, -across / 3, 2 * across, 2 * across / 3)
+        self._painter.drawArc(around.translated(self._view.point(position)), 130 * 16, 280 * 16)
 
     def _is_named(self, thing: Placed) -> bool:
         return self._view.actors <= _MAX_NAMED or not isinstance(thing, CrowdActor)
@@ -172,24 +166,17 @@ class Backdrop:
     def painted(self, key: BackdropKey, overlay: Overlay) -> QPixmap:
         if key != self._key:
             self._key, self._bare, self._overlay = key, self._scene(key), None
-        drawn = self._overlay
+        drawn, self._overlay = self._overlay, overlay
         # A question only adds a badge, or covers one with the next number.
-        is_incremental = (
-            drawn
-            and drawn.badges.keys() <= overlay.badges.keys()
-            and replace(drawn, badges=overlay.badges) == overlay
-        )
-        self._overlay, self._with_overlay = (
-            overlay,
-            self._with_overlay if is_incremental else self._bare.copy(),
-        )
+        kept = drawn.badges if drawn else {}
+        is_incremental = kept.keys() <= overlay.badges.keys() and replace(overlay, badges=kept) == drawn
+        if not is_incremental:
+            self._with_overlay, kept = self._bare.copy(), {}
         with QPainter(self._with_overlay) as painter:
             scene_painter = ScenePainter(painter, key.view, key.font)
             if not is_incremental:
                 scene_painter.overlay(overlay, self._things)
-            for name, text in overlay.badges.items() - (
-                drawn.badges.items() if drawn and is_incremental else set()
-            ):
+            for name, text in overlay.badges.items() - kept.items():
                 if name in self._things:
                     scene_painter.badge(self._things[name], text)
         return self._with_overlay

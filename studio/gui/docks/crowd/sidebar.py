@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from studio.analysis.crowd.wording import name_of
 from studio.gui.controllers.crowd import CrowdController
-from studio.gui.dialogs.dialog import open_dialog
+from studio.gui.dialogs.dialog import confirm
 from studio.gui.docks.crowd import pages
-from studio.gui.widgets.controls import Banner, RichTextView, button, hbox, panel, vbox
+from studio.gui.widgets.controls import Banner, RichTextView, button
+from studio.gui.widgets.layout import add_tabs, hbox, panel, vbox
 from studio.gui.widgets.markup import EMPTY
 from studio.schema.scenes import CrowdActor, Placed, Prop
 
@@ -36,9 +37,8 @@ class Sidebar(QWidget):
         self.prompt_button = button("Show their prompt", show_prompt, "The next one, in the preview")
         self.error = Banner()
         self.tabs = QTabWidget(documentMode=True)
-        self.tabs.addTab(self.talk, "Dialogue")
-        self.tabs.addTab(self.bag, "Bag")
-        self.tabs.addTab(panel(vbox(self.designer, self.prompt_button)), "Designer")
+        designer = panel(vbox(self.designer, self.prompt_button))
+        add_tabs(self.tabs, {"Dialogue": self.talk, "Bag": self.bag, "Designer": designer})
         buttons = hbox(self.ask_button, self.stop_button, self.accuse_button)
         self.setLayout(vbox(self.tabs, self.error, buttons, stretch=self.tabs))
         self.setFixedWidth(self.fontMetrics().averageCharWidth() * _WIDTH_IN_LETTERS)
@@ -60,9 +60,8 @@ class Sidebar(QWidget):
             self.talk.show_html(pages.talk_page(crowd, thing, self._arranging))
             if self.talk.html != before:
                 bar = self.talk.verticalScrollBar()
-                bar.setValue(
-                    bar.maximum() if isinstance(thing, CrowdActor) and game and not game.accused else 0
-                )
+                is_talking = isinstance(thing, CrowdActor) and game and not game.accused
+                bar.setValue(bar.maximum() if is_talking else 0)
         elif self.tabs.currentIndex() == BAG:
             self.bag.show_html(pages.bag_page(game) if game else EMPTY)
         else:
@@ -77,9 +76,8 @@ class Sidebar(QWidget):
         is_actor = bool(game and thing and thing.id in game.casting.parts)
         can_play = not (self._arranging or crowd.scene_error)
         asked = bool(game and thing and game.turns(thing.id))
-        self.ask_button.setText(
-            "Inspect" if isinstance(thing, Prop) else "Ask again" if asked else "Question"
-        )
+        question = "Ask again" if asked else "Question"
+        self.ask_button.setText("Inspect" if isinstance(thing, Prop) else question)
         self.ask_button.setEnabled(can_play and (is_actor or isinstance(thing, Prop)))
         self.stop_button.setVisible(bool(crowd.speaker))
         self.accuse_button.setEnabled(can_play and is_actor and game is not None and not game.accused)
@@ -92,7 +90,7 @@ class Sidebar(QWidget):
 
         if actor := self._thing:
             text = f"Accuse {name_of(actor)}? You have one accusation, and it shows who the killer is."
-            open_dialog(self.window(), "Accuse", text, {"Accuse": lambda: accuse(actor.id), "Cancel": None})
+            confirm(self.window(), "Accuse", text, "Accuse", lambda: accuse(actor.id))
 
     def _follow_link(self, link: QUrl) -> None:
         self.linked.emit(unquote(bytes(link.toEncoded().data()).decode().removeprefix(pages.LINK)))

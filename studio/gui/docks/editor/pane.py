@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QToolButton, QWidget
 
 from studio.gui.controllers.navigator import Navigator
@@ -18,15 +18,15 @@ from studio.gui.docks.editor.text_view import TextView
 from studio.gui.widgets.controls import (
     STATE_OPTIONS,
     Banner,
+    ElidedLabel,
+    NextStepButton,
     Picker,
     button,
-    hbox,
     label,
-    panel,
-    vbox,
+    named,
 )
-from studio.gui.widgets.elided_label import ElidedLabel
-from studio.gui.widgets.next_step import NextStepButton
+from studio.gui.widgets.layout import add_tabs, hbox, panel, vbox
+from studio.gui.widgets.theme import font_of
 from studio.project.editing.creating import copy_to_project
 from studio.project.kinds import SCHEMAS, SHIPPED, FileKind, is_shipped
 from studio.project.loading.project_file import ProjectFile
@@ -140,13 +140,11 @@ class EditorPane(QWidget):
         tools = []
         for entry, text in zip(self.row_actions.all, _TOOL_TEXTS, strict=True):
             entry.setIconText(text)
-            entry.setToolTip(
-                f"{entry.text()} ({entry.shortcut().toString(entry.shortcut().SequenceFormat.NativeText)})"
-            )
-            tool = QToolButton(autoRaise=True)
+            keys = entry.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            entry.setToolTip(f"{entry.text()} ({keys})")
+            tool = named(entry.text(), QToolButton(autoRaise=True))
             tool.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             tool.setDefaultAction(entry)
-            tool.setAccessibleName(entry.text())
             tools.append(tool)
         self._split.addWidget(self.tree)
         self._split.addWidget(self.notes)
@@ -154,13 +152,10 @@ class EditorPane(QWidget):
         self.notes.hide()
         self.korean.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         bar = hbox(*tools, None, self.korean, self.show_notes)
-        self.tabs.addTab(panel(vbox(bar, self._split, stretch=self._split, margin=2)), "Fields")
-        self.tabs.addTab(self.text, "YAML")
-        states = hbox(label("Lines for"), self.script_state, None)
-        self.tabs.addTab(panel(vbox(states, self.script, margin=2)), "Script")
-        font = self.title.font()
-        font.setBold(True)
-        self.title.setFont(font)
+        fields = panel(vbox(bar, self._split, stretch=self._split, margin=2))
+        script = panel(vbox(hbox(label("Lines for"), self.script_state, None), self.script, margin=2))
+        add_tabs(self.tabs, {"Fields": fields, "YAML": self.text, "Script": script})
+        self.title.setFont(font_of(self.title, bold=True))
         self.help.setForegroundRole(self.palette().ColorRole.PlaceholderText)
         top = hbox(self.title, self.map_button, stretch=self.title)
         # Above the text, the error would shift the line being typed as it came and went.
@@ -197,9 +192,8 @@ class EditorPane(QWidget):
         is_korean_case = content is not None and content.language is Language.KOREAN
         has_both = bool(file and file.has_languages)
         # Left on for a file that is all Korean, the column would halve the room and call its text English.
-        self.korean.setChecked(
-            Language.KOREAN in source.path or (has_both if is_korean_case else self._chose_korean)
-        )
+        wants_korean = has_both if is_korean_case else self._chose_korean
+        self.korean.setChecked(Language.KOREAN in source.path or wants_korean)
         self.show_notes.setChecked(bool(self.notes.toPlainText()))
         if source.path[:1] in ((), ("notes",)):
             return bool(source.path) or source.line == 1
@@ -227,9 +221,8 @@ class EditorPane(QWidget):
             place = (self._navigator.file, row.cell.path) if row else None
             here = (one for one in self._project.problems if (one.source.file, one.source.path) == place)
             text = next((problem.message for problem in here), row.shape.help if row else _KEYS_HELP)
-        has_subject = (
-            self.script.topLevelItemCount() if self.tabs.currentIndex() == SCRIPT else self._navigator.file
-        )
+        is_script = self.tabs.currentIndex() == SCRIPT
+        has_subject = self.script.topLevelItemCount() if is_script else self._navigator.file
         self.help.setText(text if has_subject else "")
 
     def _copy_to_project(self) -> None:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTreeWidgetItem
 
-from studio.gui.widgets import markup
 from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import ONE_LINE
+from studio.gui.widgets.wrapped_tree import ONE_LINE, set_cell
 from studio.project.editing.outline import Cell, Row, RowRole
 from studio.project.editing.row_edits import range_ends
 from studio.project.editing.summaries import flag_of, summary
@@ -42,13 +41,10 @@ def draw_row(
     policy = item.ChildIndicatorPolicy
     item.setChildIndicatorPolicy(policy.ShowIndicator if has_children else policy.DontShowIndicator)
     item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-    item.setText(LABEL, label)
-    item.setForeground(LABEL, colour_of(colour))
-    item.setToolTip(LABEL, markup.tooltip(tip))
+    set_cell(item, LABEL, label, colour, tip)
     for column, (text, is_hint) in cells.items():
-        item.setText(column, text)
+        set_cell(item, column, text, "muted" if is_hint else "text")
         item.setData(column, ONE_LINE, is_hint)
-        item.setForeground(column, colour_of("muted" if is_hint else "text"))
 
 
 def _label(row: Row, problems: Sequence[Problem]) -> tuple[str, str, str]:

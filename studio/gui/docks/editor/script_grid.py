@@ -6,11 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets import markup
 from studio.gui.widgets.editable_tree import EditableTree
 from studio.gui.widgets.field_controls import Control, ProseControl
-from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import Index
+from studio.gui.widgets.wrapped_tree import Index, set_cell
 from studio.project.editing.testimony_edits import set_line, topics_of
 from studio.project.kinds import FileKind, case_of, kind_of
 from studio.project.yaml_text.edits import Value
@@ -46,16 +44,13 @@ class ScriptGrid(EditableTree):
         self.setHeaderLabels(["Topic", *(str(suspect.name) for suspect in self._suspects)])
         for item, topic in zip(self.items(len(self._topics)), self._topics, strict=True):
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-            item.setText(0, topic)
-            item.setToolTip(0, markup.tooltip(topic))
+            set_cell(item, 0, topic, tip=topic)
             item.setTextAlignment(0, Qt.AlignmentFlag.AlignTop)
             for column, suspect in enumerate(self._suspects, 1):
                 entry = suspect.topic(topic)
                 line = entry.line(self.state_shown) if entry else ""
-                item.setText(column, f"{'LIE  ' * (entry is not None and entry.lie)}{line}" if line else "—")
-                item.setForeground(
-                    column, colour_of("muted" if not line else "error" if entry and entry.lie else "text")
-                )
+                text, colour = (f"LIE  {line}", "error") if entry and entry.lie else (line, "text")
+                set_cell(item, column, text if line else "—", colour if line else "muted")
                 item.setTextAlignment(column, Qt.AlignmentFlag.AlignTop)
         self._fit_columns()
 

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.project import ProjectController
+from studio.gui.tasks import timer
 from studio.gui.widgets.field_controls import typed_text
 from studio.schema.problems import StudioError
 
@@ -26,12 +27,10 @@ class TypingBox(QPlainTextEdit):
         self._navigator = navigator
         self.file = ""
         self._run = object()
-        self._commit_timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._step_timer = QTimer(self, singleShot=True, interval=_NEW_STEP_MS)
+        self._commit_timer = timer(self, self.commit_pending, _PAUSE_MS)
+        self._step_timer = timer(self, self._end_run, _NEW_STEP_MS)
         self.setAccessibleName(name)
         self.setUndoRedoEnabled(False)
-        self._commit_timer.timeout.connect(self.commit_pending)
-        self._step_timer.timeout.connect(self._end_run)
         self.document().contentsChange.connect(self._on_typing)
         self._loading = False
         self._has_typing = False
@@ -50,9 +49,8 @@ class TypingBox(QPlainTextEdit):
         drafts, same_file = self._project.drafts, self.file == self._navigator.file
         self.file = self._navigator.file
         file_text = drafts.text(self.file)
-        self.setReadOnly(
-            file_text is None or (bool(drafts.why_locked(self.file)) and self.file not in drafts.unsaved)
-        )
+        is_locked = bool(drafts.why_locked(self.file)) and self.file not in drafts.unsaved
+        self.setReadOnly(file_text is None or is_locked)
         text = self.text_of(file_text or "")
         if not same_file or not self.shows(text):
             self._load(text, keep_place=same_file)
@@ -76,9 +74,8 @@ class TypingBox(QPlainTextEdit):
     def pending_texts(self) -> dict[str, str]:
         with suppress(StudioError):
             if self._has_typing:
-                return {
-                    self.file: self.with_typed(self._project.drafts.text(self.file) or "", typed_text(self))
-                }
+                file_text = self._project.drafts.text(self.file) or ""
+                return {self.file: self.with_typed(file_text, typed_text(self))}
         return {}
 
     def depends_on(self, names: set[str]) -> bool:

@@ -9,7 +9,8 @@ from studio.gui.controllers.feedback import FeedbackController
 from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks import turn_text
-from studio.gui.widgets.controls import Banner, RichTextView, vbox
+from studio.gui.widgets.controls import Banner, RichTextView
+from studio.gui.widgets.layout import vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, small_print, strong
 from studio.lab.evaluation.agreement import Agreement, RowVerdict, agreements, when_marked
 from studio.lab.feedback.marks import Mark, load_marks

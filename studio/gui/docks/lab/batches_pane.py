@@ -8,10 +8,11 @@ from studio.gui.controllers.batches import BatchController
 from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.batch import BatchDialog, BatchMode, LimitFields
-from studio.gui.dialogs.dialog import choose_save_path, form, open_dialog
+from studio.gui.dialogs.dialog import choose_save_path, confirm, open_dialog
 from studio.gui.docks.lab.report_view import ReportView
 from studio.gui.tasks import BackgroundTasks
-from studio.gui.widgets.controls import Banner, Option, Picker, button, hbox, menu_button, panel, vbox
+from studio.gui.widgets.controls import Banner, Option, Picker, button, menu_button
+from studio.gui.widgets.layout import form, hbox, panel, vbox
 from studio.lab.batches.estimate import estimate
 from studio.lab.batches.runner import BatchProgress
 from studio.lab.batches.store import SavedBatch
@@ -23,6 +24,7 @@ _EMPTY = (
     "No batch has been played yet. “New batch” asks every suspect a set of questions, and shows the worst "
     "replies. With the understudy it takes seconds and costs nothing."
 )
+_PLAYING = "The report follows when the batch ends, or is stopped. You can go on editing."
 _MAX_STEPS = 2**31 - 1
 _EXPORTS = {"html": "Export as an HTML page…", "csv": "Export the turns as CSV…", "json": "Export as JSON…"}
 
@@ -81,9 +83,7 @@ class BatchesPane(QWidget):
         if batch is None:
             self.report.show_message(_EMPTY)
         elif self._batches.is_playing(batch):
-            self.report.show_message(
-                "The report follows when the batch ends, or is stopped. You can go on editing."
-            )
+            self.report.show_message(_PLAYING)
         else:
             self.report.read(batch)
 
@@ -92,7 +92,7 @@ class BatchesPane(QWidget):
         for new in self.new_buttons.values():
             new.setEnabled(is_idle)
         self.under_way.setVisible(not is_idle)
-        self.resume_button.setVisible(is_idle and bool(results and not _is_done(results)))
+        self.resume_button.setVisible(is_idle and bool(results and not results.succeeded))
         self.batch.setEnabled(bool(self._saved))
         self.more.setEnabled(bool(self._saved))
 
@@ -110,13 +110,12 @@ class BatchesPane(QWidget):
                 f"{results.played:,} of {spec.total:,} are played. Of those, only failures are repeated. "
                 f"The whole batch is {planned}"
             )
-            answers = {
-                "Resume": lambda: self._batches.play(batch, limits.request(spec, sides)),
-                "Cancel": None,
-            }
-            open_dialog(
-                self, "Resume the batch", text, answers, form(limits.fields) if planned.most_calls else None
-            )
+
+            def resume() -> None:
+                self._batches.play(batch, limits.request(spec, sides))
+
+            fields = form(limits.fields) if planned.most_calls else None
+            confirm(self, "Resume the batch", text, "Resume", resume, fields)
 
     def _show_started(self, batch: SavedBatch) -> None:
         self.banner.show_message("")
@@ -161,9 +160,7 @@ class BatchesPane(QWidget):
             self.report.read(batch, self._saved[earlier.value])
 
         text = "It is A, and this batch is B. Runs of the same suspect and questions are paired."
-        open_dialog(
-            self, "Compare", text, {"Compare": compare, "Cancel": None}, form({"Earlier batch": earlier})
-        )
+        confirm(self, "Compare", text, "Compare", compare, form({"Earlier batch": earlier}))
 
     def _export(self, results: Results, suffix: str) -> None:
         name = f"{results.header.spec.case}-lab.{suffix}"
@@ -176,8 +173,3 @@ class BatchesPane(QWidget):
 
         text = f"{batch_name(batch.header)}\n\nIts results are removed for good."
         open_dialog(self, "Delete the batch?", text, {"Cancel": None, "Delete": delete})
-
-
-def _is_done(results: Results) -> bool:
-    own = results.reports[-1:] if results.baseline else results.reports
-    return results.is_finished and not any(report.faults for report in own)

@@ -12,7 +12,8 @@ from studio.gui.controllers.feedback import FeedbackController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Answers, choose_file, open_dialog
 from studio.gui.docks.lab.rating_charts import TargetBars, Trend
-from studio.gui.widgets.controls import Banner, RichTextView, button, hbox, label, vbox
+from studio.gui.widgets.controls import Banner, RichTextView, button, label, named
+from studio.gui.widgets.layout import hbox, vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, muted, strong, table
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
 from studio.lab.feedback.store import load_ratings
@@ -38,11 +39,9 @@ class FeedbackPane(QWidget):
         self._chosen_threshold: float | None = None
         """If None, the validator's file sets it."""
         self.summary: RatingSummary | None = None
-        self.since = QLineEdit(placeholderText="YYYY-MM-DD", clearButtonEnabled=True)
-        self.since.setAccessibleName("From")
+        self.since = named("From", QLineEdit(placeholderText="YYYY-MM-DD", clearButtonEnabled=True))
         self.since.setFixedWidth(self.fontMetrics().horizontalAdvance("YYYY-MM-DD") + 44)
-        self.threshold = QDoubleSpinBox(minimum=1, maximum=5, singleStep=0.1, decimals=2)
-        self.threshold.setAccessibleName("Threshold")
+        self.threshold = named("Threshold", QDoubleSpinBox(minimum=1, maximum=5, singleStep=0.1, decimals=2))
         self.threshold.setKeyboardTracking(False)
         self.import_button = button("Import…", self.choose_file, "Add a game's ratings from JSON or CSV")
         self.banner = Banner()

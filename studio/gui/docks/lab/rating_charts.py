@@ -53,9 +53,8 @@ class TargetBars(_Chart):
             mean, target = summary.overall.means[name], summary.targets.get(name)
             sign, colour = ("✖", "error") if name in missed else ("✔", "good") if target else ("", "muted")
             painter.fillRect(track, tint_of("muted", 0.18))
-            painter.fillRect(
-                track.adjusted(0, 0, (_share(mean) - 1) * track.width(), 0), tint_of(colour, 0.75)
-            )
+            filled = track.adjusted(0, 0, (_share(mean) - 1) * track.width(), 0)
+            painter.fillRect(filled, tint_of(colour, 0.75))
             painter.setPen(QPen(colour_of("text"), 2))
             painter.drawText(row, _LEFT, name.capitalize())
             if target:
@@ -98,13 +97,10 @@ class Trend(_Chart):
             painter.drawText(beside, _LEFT, str(stars))
             rule(stars, QPen(colour_of("line")))
         rule(summary.targets[SATISFACTION], QPen(colour_of("muted"), 1, Qt.PenStyle.DashLine))
-        points = [
-            QPointF(
-                plot.left() + plot.width() * ((day - first) / (last - first) if last > first else 0.5),
-                height(tally.means[SATISFACTION]),
-            )
-            for day, tally in summary.by_date.items()
-        ]
+        points = []
+        for day, tally in summary.by_date.items():
+            along = (day - first) / (last - first) if last > first else 0.5
+            points.append(QPointF(plot.left() + plot.width() * along, height(tally.means[SATISFACTION])))
         painter.setPen(QPen(colour_of("accent"), 1.5))
         painter.setBrush(colour_of("accent"))
         painter.drawPolyline(points)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from studio.engine.turn import Turn
 from studio.gui.controllers.playtest import PlaytestController
-from studio.gui.widgets.controls import Banner, Option, Picker, button, hbox, label
+from studio.gui.widgets.controls import Banner, Option, Picker, button, label
+from studio.gui.widgets.layout import hbox
 from studio.schema.phrasing import counted
 from studio.schema.terms import QuestionType
 

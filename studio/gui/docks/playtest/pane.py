@@ -15,9 +15,8 @@ from studio.gui.docks.playtest.suspect_menus import SuspectMenus, SuspectPicker
 from studio.gui.docks.playtest.transcript import Transcript, TurnAction
 from studio.gui.docks.playtest.turn_actions import TurnActions
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, CheckMenu, Option, button, hbox, panel, splitter, vbox
-from studio.gui.widgets.next_step import NextStepButton
-from studio.gui.widgets.question_box import QuestionBox
+from studio.gui.widgets.controls import Banner, CheckMenu, NextStepButton, Option, QuestionBox, button
+from studio.gui.widgets.layout import hbox, panel, splitter, vbox
 from studio.playtest.replay import ReplayedTurn
 from studio.playtest.session import PendingTurn, PlaytestSession
 from studio.schema.content import Content

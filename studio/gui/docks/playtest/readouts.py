@@ -10,7 +10,8 @@ from studio.engine.interrogation import Interrogation
 from studio.engine.turn import Turn
 from studio.gui.docks.playtest import readout_text
 from studio.gui.docks.playtest.suspicion_chart import Gauge, SuspicionChart
-from studio.gui.widgets.controls import RichTextView, panel, vbox
+from studio.gui.widgets.controls import RichTextView
+from studio.gui.widgets.layout import panel, vbox
 from studio.gui.widgets.markup import muted
 from studio.playtest.events import TurnOutcome
 from studio.playtest.replay import ReplayedTurn

@@ -11,8 +11,7 @@ from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.start import open_start_dialog
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Option, Picker, menu_button
-from studio.gui.widgets.question_box import QuestionBox
+from studio.gui.widgets.controls import Option, Picker, QuestionBox, menu_button
 from studio.playtest.session import PlaytestSession
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start

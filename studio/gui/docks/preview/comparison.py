@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from studio.analysis.preview.inspection import own_lines
 from studio.engine.prompt import write_prompt
 from studio.engine.turn_context import TurnContext
-from studio.gui.widgets.controls import STATE_OPTIONS, Option, Picker, hbox, label, vbox
+from studio.gui.widgets.controls import STATE_OPTIONS, Option, Picker, label
 from studio.gui.widgets.diff_view import DiffView
+from studio.gui.widgets.layout import hbox, vbox
 from studio.schema.terms import State
 
 ContextFor = Callable[[State | None, bool | None], TurnContext]
@@ -25,9 +26,8 @@ class PromptComparison(QWidget):
         options = [Option(_GUILT, "the opposite guilt"), *STATE_OPTIONS]
         self.against = Picker("Compare with", options, width=16)
         self.diff = DiffView()
-        self.setLayout(
-            vbox(hbox(label("Compare with"), self.against, None), self.diff, stretch=self.diff, margin=2)
-        )
+        bar = hbox(label("Compare with"), self.against, None)
+        self.setLayout(vbox(bar, self.diff, stretch=self.diff, margin=2))
         self.against.picked.connect(lambda: self.show_context(self._context))
 
     def show_context(self, context: TurnContext | None) -> None:

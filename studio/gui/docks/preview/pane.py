@@ -32,12 +32,10 @@ from studio.gui.widgets.controls import (
     Option,
     Picker,
     button,
-    hbox,
     label,
-    panel,
-    squeezable,
-    vbox,
+    suspect_options,
 )
+from studio.gui.widgets.layout import add_tabs, hbox, panel, squeezable, vbox
 from studio.project.kinds import FileKind
 from studio.project.loading.skills import parse_file
 from studio.schema.content import Content
@@ -152,14 +150,12 @@ class PreviewPane(QWidget):
 
     def _summarise(self) -> None:
         chosen = self.stack.current_layer() if self.stack.selectedItems() else None
-        self.summary.setText(
-            _summary(self.context, self.prompt, chosen) if self.context and self.prompt else ""
-        )
+        context, prompt = self.context, self.prompt
+        self.summary.setText(_summary(context, prompt, chosen) if context and prompt else "")
 
     def _lay_out(self) -> None:
-        self._solo = solo = button(
-            "Solo", self.stack.solo_action.trigger, "Show only the selected layer. Untick one to mute it."
-        )
+        tip = "Show only the selected layer. Untick one to mute it."
+        self._solo = solo = button("Solo", self.stack.solo_action.trigger, tip)
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         side = vbox(self.stack, squeezable(self.summary), hbox(solo, self.copy_button), stretch=self.stack)
         self._split.addWidget(panel(side))
@@ -168,19 +164,17 @@ class PreviewPane(QWidget):
         self._split.setStretchFactor(1, 3)
         self._split.setSizes([2100, 3900])
         self.tabs.addTab(panel(vbox(self._split, margin=2)), "Prompt")
-        self.tabs.addTab(self.precedence, "Precedence")
-        self.tabs.addTab(self.comparison, "Compare")
-        self.tabs.addTab(self.triggers, "Triggers")
+        add_tabs(
+            self.tabs, {"Precedence": self.precedence, "Compare": self.comparison, "Triggers": self.triggers}
+        )
         controls = hbox(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
         self.setLayout(vbox(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
         self.setFocusProxy(self.suspect)
 
     def _sent(self, turn: Turn) -> tuple[TurnContext, TurnContext, Prompt]:
         when = "as it was sent" if self._is_as_sent else "as it would be sent after the edits"
-        self.banner.show_message(
-            f"The prompt of turn {turn.number} with {turn.context.character.suspect.name}, {when}.",
-            "accent",
-        )
+        name = turn.context.character.suspect.name
+        self.banner.show_message(f"The prompt of turn {turn.number} with {name}, {when}.", "accent")
         return turn.context, turn.context, turn.reply_result.shown.prompt
 
     def _live(self) -> tuple[TurnContext, TurnContext, Prompt]:
@@ -204,37 +198,30 @@ class PreviewPane(QWidget):
         )
         is_short = self._actors.model_set.actor.small
         message = "The actor is a small model, so it gets this short prompt." * is_short
-        self.banner.show_message(
-            "No suspect of this case uses the open file." if unused else message, "accent"
-        )
+        message = "No suspect of this case uses the open file." if unused else message
+        self.banner.show_message(message, "accent")
 
     def _update_pickers(self, content: Content) -> None:
         guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
-        self.suspect.set_options(
-            [*(Option(name, one.name) for name, one in content.suspects.items()), *guests]
-        )
+        self.suspect.set_options([*suspect_options(content), *guests])
         self.guilt.setEnabled(self.suspect.value != _GUEST)
         if self.suspect.value == _GUEST:
             self.memories.set_options([])
             return
         listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
         extra = [content.skills.tuning.contradictions.template, *self.memories.values]
-        memories = [
-            *(m for m in listed if m and not m.always_on),
-            *filter(None, map(content.memories.get, extra)),
-        ]
-        self.memories.set_options(
-            list({m.name: Option(m.name, m.name, m.description) for m in memories}.values())
-        )
+        memories = [memory for memory in listed if memory and not memory.always_on]
+        memories += filter(None, map(content.memories.get, extra))
+        options = {memory.name: Option(memory.name, memory.name, memory.description) for memory in memories}
+        self.memories.set_options(list(options.values()))
 
     def _context_for(self, state: State | None, guilty: bool | None) -> TurnContext:
         mood = state or State(self.state.value)
         if self._guest and self.suspect.value == _GUEST and (context := self._guest.context_for(mood)):
             return context
         guilty = _GUILT[self.guilt.value] if guilty is None else guilty
-        return preview_context(
-            self._project.content(), self.suspect.value, mood, self.memories.values, guilty
-        )
+        content = self._project.content()
+        return preview_context(content, self.suspect.value, mood, self.memories.values, guilty)
 
     def _switched(self) -> None:
         # These two tabs try out the files as they are now, so they must not pass for a turn's.
@@ -256,11 +243,8 @@ class PreviewPane(QWidget):
         if self.context and self._turn is None and content and content.suspects:
             self._show_notice()
         came_from_here = any(view.hasFocus() for view in (self.view, self.precedence, self.stack))
-        if (
-            content is None
-            or came_from_here
-            or any(layer.source.file == source.file for layer in self.stack.layers)
-        ):
+        is_in_stack = any(layer.source.file == source.file for layer in self.stack.layers)
+        if content is None or came_from_here or is_in_stack:
             return
         file = self._project.snapshot.file(source.file)
         memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 
 from studio.engine.turn_context import TurnContext
-from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.widgets.theme import font_of
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 from studio.schema.text import Source
 
 SETTING, VALUE, LAYER = range(3)
@@ -46,14 +46,11 @@ class PrecedenceView(WrappedTree):
         colours = {layer.name: layer.kind.value for layer in context.composition.layers} if context else {}
         previous = ""
         for item, row in zip(self.items_for(self.rows), self.rows, strict=True):
-            font = self.font()
-            font.setStrikeOut(not row.won)
-            item.setText(SETTING, "" if row.setting == previous else row.setting)
-            item.setText(VALUE, row.value)
-            item.setFont(VALUE, font)
-            item.setText(LAYER, row.layer if row.won else f"{row.layer} (lost)")
-            item.setForeground(VALUE, colour_of("text" if row.won else "muted"))
-            item.setForeground(LAYER, colour_of(colours.get(row.layer, "muted")))
+            layer = row.layer if row.won else f"{row.layer} (lost)"
+            set_cell(item, SETTING, "" if row.setting == previous else row.setting)
+            set_cell(item, VALUE, row.value, "text" if row.won else "muted")
+            set_cell(item, LAYER, layer, colours.get(row.layer, "muted"))
+            item.setFont(VALUE, font_of(self, struck_out=not row.won))
             previous = row.setting
 
 

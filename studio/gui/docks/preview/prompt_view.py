@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt, Signal
 
 from studio.engine.cascade import Composition
 from studio.engine.prompt import DETECTIVE, Prompt, PromptLine
-from studio.gui.widgets import markup
-from studio.gui.widgets.theme import colour_of, tint_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.widgets.theme import colour_of, font_of, tint_of
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 from studio.schema.text import NOWHERE, Source
 
 LAYER, TEXT = range(2)
@@ -50,8 +49,6 @@ class PromptView(WrappedTree):
         return same_file and shared > 0 and ours[:shared] == theirs[:shared] and not line.text.startswith("#")
 
     def _draw(self) -> None:
-        bold = self.font()
-        bold.setBold(True)
         page, drawn, previous = colour_of("base").rgb(), [], ""
         for row, (item, line) in enumerate(zip(self.items_for(self.lines), self.lines, strict=True)):
             highlighted, colour = self.is_highlighted(line), self._colours.get(line.layer, "muted")
@@ -60,26 +57,14 @@ class PromptView(WrappedTree):
             drawn.append((line, highlighted, colour, name, page))
             if self._drawn[row : row + 1] == drawn[-1:]:
                 continue
-            item.setText(LAYER, "▶" if highlighted else name)
-            item.setText(TEXT, str(line.text))
+            tip = f"{line.layer}\n{line.source}" if line.source.file else ""
+            set_cell(item, LAYER, "▶" if highlighted else name, "text" if highlighted else colour, tip)
+            set_cell(item, TEXT, line.text, "text" if highlighted or colour == "muted" else colour, tip)
             item.setTextAlignment(LAYER, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-            item.setFont(TEXT, bold if line.layer == _MESSAGE or line.text.startswith("#") else self.font())
-            behind = (
-                colour_of("line")
-                if line.layer == _MESSAGE
-                else colour_of("lit")
-                if highlighted
-                else tint_of(colour, 0.09)
-            )
+            item.setFont(TEXT, font_of(self, bold=line.layer == _MESSAGE or line.text.startswith("#")))
+            behind = colour_of("lit") if highlighted else tint_of(colour, 0.09)
             for column in (LAYER, TEXT):
-                item.setBackground(column, behind)
-                item.setForeground(
-                    column,
-                    colour_of("text" if highlighted or (column == TEXT and colour == "muted") else colour),
-                )
-                item.setToolTip(
-                    column, markup.tooltip(f"{line.layer}\n{line.source}" if line.source.file else "")
-                )
+                item.setBackground(column, colour_of("line") if line.layer == _MESSAGE else behind)
         self._drawn = list(drawn)
 
 

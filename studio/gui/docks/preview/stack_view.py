@@ -11,12 +11,11 @@ from studio.engine.layers import Layer, LayerKind
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets import markup
 from studio.gui.widgets.controls import action
 from studio.gui.widgets.editable_tree import EditableTree
 from studio.gui.widgets.field_controls import Control, NumberControl
-from studio.gui.widgets.theme import colour_of, tint_of
-from studio.gui.widgets.wrapped_tree import Index
+from studio.gui.widgets.theme import tint_of
+from studio.gui.widgets.wrapped_tree import Index, set_cell
 from studio.project.kinds import SHIPPED, is_shipped
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.edits import Value
@@ -26,6 +25,7 @@ from studio.schema.text import Source
 NAME, PRIORITY, WORDS, TOKENS = range(4)
 
 _ROOM_FOR_SIZES = 290
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 class StackView(EditableTree):
@@ -45,7 +45,7 @@ class StackView(EditableTree):
         for column in (PRIORITY, WORDS, TOKENS):
             self.resizeColumnToContents(column)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        self.mute_action = action(self, "Mute or unmute", self._toggle_mute, "Space", local=True)
+        action(self, "Mute or unmute", self._toggle_mute, "Space", local=True)
         self.solo_action = action(self, "Solo or unsolo", self._toggle_solo, "S", local=True)
         action(self, "Change priority", self.activate, "P", local=True)
         action(self, "Open its file", self._open_file, "O", local=True)
@@ -60,14 +60,10 @@ class StackView(EditableTree):
                 name = layer.name + " (solo)" * (live and layer.name == self.solo)
                 tip = f"{layer.name}\n{words} words, about {tokens} tokens\n{layer.source.file}"
                 for column, text in enumerate((name, f"{layer.priority:g}", str(words), str(tokens))):
-                    item.setText(column, text)
-                    item.setForeground(column, colour_of(layer.kind))
+                    set_cell(item, column, text, layer.kind, tip)
                     item.setBackground(column, tint_of(layer.kind))
-                    item.setToolTip(column, markup.tooltip(tip))
                     if column != NAME:
-                        item.setTextAlignment(
-                            column, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-                        )
+                        item.setTextAlignment(column, _RIGHT)
                 unmuted = Qt.CheckState.Unchecked if layer.name in self.muted else Qt.CheckState.Checked
                 item.setData(NAME, Qt.ItemDataRole.CheckStateRole, unmuted if live else None)
                 item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)

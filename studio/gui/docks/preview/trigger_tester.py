@@ -12,7 +12,8 @@ from studio.engine.turn_context import TurnContext
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets.controls import RichTextView, vbox
+from studio.gui.widgets.controls import RichTextView, named
+from studio.gui.widgets.layout import vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, strong
 from studio.project.yaml_text import edits
 from studio.schema.text import Source
@@ -30,8 +31,9 @@ class TriggerTester(QWidget):
         self._navigator = navigator
         self._context: TurnContext | None = None
         self._misses: list[NearMiss] = []
-        self.question = QLineEdit(placeholderText="Type a question to see which memories it touches")
-        self.question.setAccessibleName("Question to test")
+        self.question = named(
+            "Question to test", QLineEdit(placeholderText="Type a question to see which memories it touches")
+        )
         self.result = RichTextView("What the question fires")
         self.setLayout(vbox(self.question, self.result, stretch=self.result, margin=2))
         self.question.textChanged.connect(self._test)

@@ -22,7 +22,7 @@ from studio.analysis.solver.facts import Fact, FactKind
 from studio.analysis.solver.report import Link, RouteStatus
 from studio.gui.docks.solver.layout import ChainLayout, Lane, Slot
 from studio.gui.widgets import markup
-from studio.gui.widgets.theme import colour_of, tint_of
+from studio.gui.widgets.theme import colour_of, font_of, tint_of
 
 _COLOURS = {
     FactKind.EVIDENCE: "evidence",
@@ -75,9 +75,8 @@ class ChainDiagram(QAbstractScrollArea):
             self.opened.emit(self._links[self.chosen].source)
         elif self.chosen and key in (_Key.Key_Left, _Key.Key_Right):
             order = [fact for row in self._rows for fact in row]
-            self._choose(
-                order[(order.index(self.chosen) + (1 if key == _Key.Key_Right else -1)) % len(order)]
-            )
+            step = 1 if key == _Key.Key_Right else -1
+            self._choose(order[(order.index(self.chosen) + step) % len(order)])
         elif self.chosen and key in (_Key.Key_Up, _Key.Key_Down):
             number = next(number for number, row in enumerate(self._rows) if self.chosen in row)
             row = self._rows[(number + (1 if key == _Key.Key_Down else -1)) % len(self._rows)]
@@ -127,10 +126,7 @@ class ChainDiagram(QAbstractScrollArea):
         view.update()
 
     def _lines(self, link: Link) -> list[tuple[str, QFont]]:
-        name, small = self.font(), self.font()
-        name.setPointSizeF(name.pointSizeF() * 0.92)
-        name.setBold(link.is_proof)
-        small.setPointSizeF(small.pointSizeF() * 0.8)
+        name, small = font_of(self, 0.92, bold=link.is_proof), font_of(self, 0.8)
         mark = _UNREACHED[link.status][0] if link.status in _UNREACHED else ""
         return [(mark + link.fact.id, name), (f"{link.fact.suspect} {link.noun}".strip(), small)]
 

@@ -13,10 +13,9 @@ from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.solver import SolverController
 from studio.gui.docks.solver.diagram import ChainDiagram
 from studio.gui.docks.solver.paths import PathsView
-from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, action, button, hbox, label, panel, vbox
-from studio.gui.widgets.elided_label import ElidedLabel
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.widgets.controls import Banner, ElidedLabel, action, button, label, named
+from studio.gui.widgets.layout import add_tabs, hbox, panel, vbox
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 
 _INVITATION = (
     "Press Solve to see whether this case can be solved.\n\n"
@@ -44,7 +43,7 @@ class SolverPane(QWidget):
         solve = partial(commands.run, solver.start)
         self.solve_button = button("Solve", solve, "Search the case as it is now, saved or not")
         self.cancel_button = button("Cancel", solver.cancel)
-        self.progress = QProgressBar(textVisible=False)
+        self.progress = named("Progress", QProgressBar(textVisible=False))
         self.status = ElidedLabel()
         self.verdict = Banner()
         self.banner = Banner()
@@ -52,7 +51,7 @@ class SolverPane(QWidget):
         self.paths = PathsView()
         self.diagram = ChainDiagram()
         self.findings = WrappedTree("Findings", ("Finding",), wrapped=(0,))
-        self.tabs = QTabWidget(documentMode=True)
+        self.tabs = named("What the solver found", QTabWidget(documentMode=True))
         self._pages = QStackedWidget()
         self._lay_out()
 
@@ -77,8 +76,7 @@ class SolverPane(QWidget):
             self.diagram.show_chain(report.chain)
             items = self.findings.items_for([finding.message for finding in report.findings])
             for item, finding in zip(items, report.findings, strict=True):
-                item.setText(0, finding.message)
-                item.setToolTip(0, markup.tooltip(finding.source))
+                set_cell(item, 0, finding.message, tip=finding.source)
             self.tabs.setTabText(self.tabs.indexOf(self.findings), f"Findings ({len(report.findings)})")
             self.verdict.show_message(report.verdict, _COLOURS[report.proof.status])
         else:
@@ -87,16 +85,13 @@ class SolverPane(QWidget):
 
     def _lay_out(self) -> None:
         self.progress.setMaximumWidth(140)
-        self.progress.setAccessibleName("Progress")
-        self.tabs.setAccessibleName("What the solver found")
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.invitation.setMargin(18)
         self.findings.hint = "The solver found nothing to mend. Play one of its Paths to read it."
         self.findings.setHeaderHidden(True)
         self.findings.setAlternatingRowColors(True)
-        self.tabs.addTab(self.paths, "Paths")
-        self.tabs.addTab(panel(vbox(self.diagram, ElidedLabel(_LEGEND))), "Chain")
-        self.tabs.addTab(self.findings, "Findings")
+        chain = panel(vbox(self.diagram, ElidedLabel(_LEGEND)))
+        add_tabs(self.tabs, {"Paths": self.paths, "Chain": chain, "Findings": self.findings})
         self._pages.addWidget(self.invitation)
         self._pages.addWidget(self.tabs)
         row = hbox(self.solve_button, self.cancel_button, self.progress, self.status, self.verdict)

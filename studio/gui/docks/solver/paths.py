@@ -5,11 +5,9 @@ from PySide6.QtWidgets import QSplitter, QTreeWidgetItem
 
 from studio.analysis.solver import turn_lines
 from studio.analysis.solver.report import Route, RouteStatus, SolverReport
-from studio.gui.widgets import markup
 from studio.gui.widgets.controls import RichTextView, action
 from studio.gui.widgets.markup import EMPTY, strong
-from studio.gui.widgets.theme import colour_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 from studio.support.html import join, paragraph
 
 GOAL, TURNS, PLAY = range(3)
@@ -44,11 +42,10 @@ class PathsView(QSplitter):
         items = self.list.items_for([name for name, _ in self._routes])
         for item, (name, route) in zip(items, self._routes, strict=True):
             length = f"{'≤ ' * (not route.is_shortest)}{route.turns}" if route.plan else route.status.value
-            for column, text in ((GOAL, name), (TURNS, length), (PLAY, "▶ Play" * bool(route.turns))):
-                item.setText(column, text)
-                item.setToolTip(column, markup.tooltip(f"{name}: {route}"))
-            item.setForeground(TURNS, colour_of(_COLOURS[route.status]))
-            item.setForeground(PLAY, colour_of("accent"))
+            tip = f"{name}: {route}"
+            set_cell(item, GOAL, name, tip=tip)
+            set_cell(item, TURNS, length, _COLOURS[route.status], tip)
+            set_cell(item, PLAY, "▶ Play" * bool(route.turns), "accent", tip)
         if not self.list.selectedItems():
             self.list.setCurrentItem(items[0])
         self._show_chosen()
