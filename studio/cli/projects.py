@@ -69,11 +69,7 @@ def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> P
     path = plan_path(typed, root, content.id)
     if path is None:
         # A bundle's plans are not on disk, but keep their files' names.
-        bundled = (
-            key
-            for key, plan in content.plans.items()
-            if plan.file.endswith(f"/{typed}") or plan.file == typed
-        )
+        bundled = (key for key, plan in content.plans.items() if f"/{plan.file}".endswith(f"/{typed}"))
         name = next(bundled, to_nfc(typed))
         return content.plans[chosen(FileKind.PLAN, name, content.plans, project, content)]
     # The case's own plans are already checked, and their problems reported.

@@ -78,7 +78,7 @@ class CallBudget:
     made: int = 0
 
 
-_budget: ContextVar[CallBudget] = ContextVar("allowance")
+_budget: ContextVar[CallBudget] = ContextVar("budget")
 _seeds: ContextVar[random.Random] = ContextVar("seeds")
 
 

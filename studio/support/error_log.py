@@ -8,12 +8,12 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-_MOST_BYTES = 256_000
+_MAX_BYTES = 256_000
 _LONGEST_TEXT = 2000
-_MOST_FRAMES = 60
+_MAX_FRAMES = 60
 # Any library may quote what it was given, so an error that came through these loses its own words.
 _HOLDS_KEYS = re.compile(
-    r"(studio\.backends|studio\.gui\.dialogs\.(key_field|profile_\w+|models)"
+    r"(studio\.backends|studio\.gui\.dialogs\.(profile_form|models)"
     r"|openai|http\w*|h11|keyring|huggingface_hub)(\.|$)"
 )
 _WITHHELD = "(its text is left out, since it could hold a key)"
@@ -25,22 +25,22 @@ def append(path: Path, error: BaseException, count: int) -> None:
 
     path.parent.mkdir(parents=True, exist_ok=True)
     where = f"Python {platform.python_version()} on {platform.system()}"
-    record = logging.makeLogRecord({"msg": f"Occurrence {count}, {where}\n{_told(error)}"})
+    record = logging.makeLogRecord({"msg": f"Occurrence {count}, {where}\n{_described(error)}"})
     with closing(
         RotatingFileHandler(
-            path, maxBytes=_MOST_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
+            path, maxBytes=_MAX_BYTES, backupCount=1, encoding="utf-8", errors="backslashreplace"
         )
     ) as file:
         file.setFormatter(logging.Formatter("{asctime} {message}", style="{"))
         file.handle(record)
 
 
-def _told(error: BaseException) -> str:
+def _described(error: BaseException) -> str:
     chain = list(_with_causes(error, set()))
     frames = (frame for one in chain for frame, _ in traceback.walk_tb(one.__traceback__))
     is_secret = any(_HOLDS_KEYS.match(frame.f_globals.get("__name__", "")) for frame in frames)
     return "Which led to:\n".join(
-        "".join(traceback.format_tb(one.__traceback__, -_MOST_FRAMES))
+        "".join(traceback.format_tb(one.__traceback__, -_MAX_FRAMES))
         + f"{type(one).__name__}: {_WITHHELD if is_secret else str(one)[:_LONGEST_TEXT]}\n"
         for one in chain
     )

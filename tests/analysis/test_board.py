@@ -4,22 +4,13 @@ import pytest
 import yaml
 
 from studio.analysis.board import board_of
-from studio.analysis.board.canon import make_canon
+from studio.analysis.board.improvised import make_canon
 from studio.analysis.board.items import ItemKind
 from studio.analysis.board.timeline import Axis, axis_for, lanes
 from studio.game.playthrough import Playthrough
 from studio.language.claims import DAY, Method, Span
 from studio.schema.terms import State
-from tests.builders import (
-    ALIBI,
-    CASE,
-    SUSPECT_FILE,
-    WHERE,
-    Interview,
-    sample_case,
-    small_case,
-    small_project,
-)
+from tests.builders import ALIBI, CASE, SUSPECT_FILE, WHERE, Interview, sample_case, small_case, small_project
 
 BOOTS = {**CASE["evidence"][0], "shows": [{"who": "ada", "where": "yard", "at": "21:00"}]}
 WITH_BOOTS = {"evidence": [BOOTS, *CASE["evidence"][1:]]}

@@ -3,7 +3,7 @@
 import pytest
 
 from studio.analysis.checks import review
-from studio.analysis.preview.near_misses import near_misses
+from studio.analysis.preview.inspection import near_misses
 from studio.engine.character import character_of
 from tests.builders import memory, shipped_project, small_case, small_project, speech, word_rules
 

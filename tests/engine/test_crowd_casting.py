@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from studio.analysis.crowd.fairness import measure
-from studio.analysis.crowd.json_output import casting_record
+from studio.cli.commands.crowd import casting_record
 from studio.engine.crowd.casting import cast_crowd
 from studio.schema.scenes import Scene, Vignette
 from tests.builders import tuning

@@ -9,8 +9,7 @@ from PySide6.QtTest import QTest
 
 from studio.analysis.solver.facts import Fact, FactKind
 from studio.gui.controllers.solver import SolverController
-from studio.gui.docks.solver.pane import SolverPane
-from studio.gui.docks.solver.paths import GOAL, PLAY, TURNS
+from studio.gui.docks.solver.pane import GOAL, PLAY, TURNS, SolverPane
 from studio.gui.widgets.theme import apply_theme
 from studio.schema.ports import no_models
 from studio.schema.problems import StudioError

@@ -11,10 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from studio.backends.server.chat import Chat
 from studio.backends.server.keys import sendable
-from studio.gui.dialogs.key_field import KeyField
-from studio.gui.dialogs.models import ModelsDialog
-from studio.gui.dialogs.profile_form import ProfileForm
-from studio.gui.dialogs.profile_list import ProfileList
+from studio.gui.dialogs.models import ModelsDialog, ProfileList
+from studio.gui.dialogs.profile_form import KeyField, ProfileForm
 from studio.gui.docks.playtest.suspicion_chart import Gauge
 from studio.gui.shell.unexpected_errors import log_path
 from studio.gui.tasks import UNEXPECTED, LatestTask

@@ -7,7 +7,7 @@ from itertools import count
 
 import pytest
 
-from studio.lab.batches.estimate import estimate
+from studio.lab.batches.jobs import estimate
 from studio.lab.batches.runner import play_batch
 from studio.lab.batches.store import SavedBatch, find_unfinished
 from studio.lab.reports.results import results_of

@@ -6,8 +6,7 @@ import pytest
 
 from studio.lab.batches.spec import QuestionSource, SourceKind
 from studio.lab.reports import wording
-from studio.lab.reports.comparison import Comparison
-from studio.lab.reports.intervals import critical_t, interval
+from studio.lab.reports.comparison import Comparison, critical_t, interval
 from studio.lab.reports.results import results_of
 from studio.schema.ports import ModelError, RawReply
 from studio.schema.problems import StudioError

@@ -13,8 +13,7 @@ import pytest
 
 from studio.lab.batches.spec import QuestionSource
 from studio.lab.batches.store import FORMAT, SavedBatch, batches_of
-from studio.lab.reports.exports import export
-from studio.lab.reports.json_output import results_record
+from studio.lab.reports.exports import export, results_record
 from studio.lab.reports.pages import ReportPages
 from studio.lab.reports.results import results_of
 from studio.project.storage.shipped import colour_tables

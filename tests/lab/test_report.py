@@ -8,22 +8,12 @@ from studio.lab.batches.spec import BatchSpec, QuestionSource
 from studio.lab.batches.store import SavedBatch
 from studio.lab.batches.sweep import STAGES
 from studio.lab.reports import wording
+from studio.lab.reports.exports import results_record
 from studio.lab.reports.figures import figure_tables
-from studio.lab.reports.json_output import results_record
 from studio.lab.reports.results import results_of
 from studio.schema.ports import ModelError
 from studio.schema.problems import StudioError
-from tests.builders import (
-    ALIBI,
-    DEBT,
-    WHERE,
-    ScriptedActor,
-    ScriptedJudge,
-    memory,
-    speech,
-    tuning,
-    validator,
-)
+from tests.builders import ALIBI, DEBT, WHERE, ScriptedActor, ScriptedJudge, memory, speech, tuning, validator
 from tests.lab.batches import NO_RETRIES, ROOT, asking, created, finished, play, side
 
 LEAK = speech(opening="Flour, and I owed ninety guineas")

@@ -17,7 +17,7 @@ from studio.cli.main import main
 from studio.engine.quality import ESTIMATOR_VERSION
 from studio.lab.batches.store import SavedBatch
 from studio.lab.feedback.store import load_ratings
-from studio.lab.reports.json_output import results_record
+from studio.lab.reports.exports import results_record
 from studio.lab.reports.results import results_of
 from studio.playtest.files import PlaytestFile
 from studio.playtest.playtest import Playtest

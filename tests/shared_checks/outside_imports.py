@@ -9,7 +9,7 @@ from pathlib import Path
 import yaml
 
 from studio.project.exchange.cards.png import card_in
-from studio.project.exchange.game_archetypes import game_archetype_text
+from studio.project.exchange.exporting import game_archetype_text
 from studio.project.loading.project import Project
 from studio.project.storage.shipped import create_project
 from studio.schema.terms import Language

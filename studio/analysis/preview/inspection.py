@@ -1,17 +1,20 @@
-"""Inspect a prompt: mute or solo its layers, and measure each."""
+"""Inspect a preview: mute, solo and measure its layers, and find words that just miss a memory's keyword."""
 
 import json
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from studio.analysis.preview.context import preview_context
 from studio.engine import cascade, mood
+from studio.engine.character import Character
 from studio.engine.prompt import Prompt, PromptLine, write_prompt
 from studio.engine.turn_context import TurnContext, pressure
-from studio.language.text import estimate_tokens
+from studio.language.text import estimate_tokens, find_phrases, has_hangul, split_words
 from studio.project.loading.project import Project
+from studio.schema.layers import Memory
 from studio.schema.records import file_stem
 from studio.schema.terms import State
 
@@ -58,3 +61,35 @@ def sizes(prompt: Prompt) -> dict[str, Size]:
 
 def size_of(text: str) -> Size:
     return Size(len(text.split()), estimate_tokens(text))
+
+
+_SHARED_START = 4
+
+
+class NearMiss(NamedTuple):
+    memory: Memory
+    keyword: str
+    word: str
+
+
+def near_misses(question: str, character: Character) -> list[NearMiss]:
+    major = (word for word in split_words(question) if not word.is_minor)
+    words = [word.lemma if has_hangul(word.text) else word.text for word in major]
+    misses: list[NearMiss] = []
+    for memory in character.memories:
+        keywords = memory.triggers.keywords if memory.triggers else ()
+        if not find_phrases(keywords, question):
+            pairs = product(keywords, words)
+            close = {word: keyword for keyword, word in pairs if _looks_like(word, keyword.casefold())}
+            misses += (NearMiss(memory, str(keyword), word) for word, keyword in close.items())
+    return misses
+
+
+def _looks_like(word: str, keyword: str) -> bool:
+    # English builds on a word's start (blood, bloody). Korean compounds on either side (칼, 식칼).
+    shorter, longer = sorted((word, keyword), key=len)
+    if has_hangul(keyword):
+        return bool(shorter) and shorter in longer
+    if " " in keyword:
+        return word == keyword.split()[-1]
+    return len(shorter) >= _SHARED_START and longer.startswith(shorter.removesuffix("e").removesuffix("y"))

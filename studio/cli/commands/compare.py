@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from studio.cli.arguments import add_case, add_models, add_project
-from studio.cli.batch_arguments import add_batch_arguments, chosen_sources, chosen_spec
-from studio.cli.batches import play_and_report
+from studio.cli.batches import add_batch_arguments, chosen_sources, chosen_spec, play_and_report
 from studio.cli.models import chosen_actor, chosen_detective, chosen_model_set, open_factory
 from studio.cli.output import complain
 from studio.cli.projects import chosen_case, chosen_suspect, open_project

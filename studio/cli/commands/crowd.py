@@ -1,14 +1,15 @@
-"""`sleuth-studio crowd`: cast a crowd scene, and measure its fairness."""
+"""`sleuth-studio crowd`: cast a crowd scene, and measure its fairness. The keys of its JSON only grow."""
 
 from argparse import ArgumentParser, Namespace
+from typing import Any
 
 from studio.analysis.crowd import wording
-from studio.analysis.crowd.fairness import MAX_SEEDS, SEEDS, Fairness, measure
-from studio.analysis.crowd.json_output import casting_record, fairness_record
+from studio.analysis.crowd.fairness import GUESSES, MAX_SEEDS, SEEDS, Fairness, measure
+from studio.analysis.crowd.wording import name_of, tell_text
 from studio.cli.arguments import add_case, add_project, name, whole_number
 from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import chosen, open_project
-from studio.engine.crowd.casting import Casting, cast_crowd
+from studio.engine.crowd.casting import ActorRole, Casting, cast_crowd
 from studio.game.crowd.loading import layout_for
 from studio.project.kinds import FileKind
 from studio.project.loading.project import Project
@@ -80,3 +81,40 @@ def _show_casting(casting: Casting) -> None:
 def _show_fairness(report: Fairness) -> None:
     say(format_table(wording.fairness_rows(report)))
     say(f"\n{wording.fairness_verdict(report)}")
+
+
+def casting_record(casting: Casting) -> dict[str, Any]:
+    return {
+        "scene": casting.scene_layout.scene.stem,
+        "seed": casting.seed,
+        "actors": [_actor_record(role, casting) for role in casting.parts.values()],
+        "tells": [
+            {"kind": tell.kind, "prop": tell.prop.id if tell.prop else None, "text": tell_text(tell, casting)}
+            for tell in casting.tells
+        ],
+    }
+
+
+def _actor_record(role: ActorRole, casting: Casting) -> dict[str, Any]:
+    is_killer = role.actor.id == casting.killer
+    return {
+        "id": role.actor.id,
+        "name": name_of(role.actor),
+        "profile": role.profile.name,
+        "killer": is_killer,
+        "archetype": casting.archetype.stem if is_killer else None,
+        "alibis": list(dict.fromkeys(place.id for place in role.alibis)),
+        "memory_bank": [thing.id for thing in role.memory_bank],
+    }
+
+
+def fairness_record(report: Fairness) -> dict[str, Any]:
+    return {
+        "fair": report.is_fair,
+        "seeds": report.seeds,
+        "missed": report.missed,
+        "limit": report.limit,
+        "guesses": {guess: round(report.rate(guess), 4) for guess in GUESSES},
+        "guesses_after_props": {guess: round(report.rate(guess, True), 4) for guess in GUESSES},
+        "false_flags": round(report.false_flags / report.seeds, 2),
+    }

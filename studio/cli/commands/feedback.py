@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -119,9 +120,7 @@ def _row(name: str, count: object, figures: list[str]) -> tuple[str, str]:
 
 
 def _stars(typed: str) -> float:
-    try:
+    with suppress(ValueError):
         if 1 <= (stars := float(typed.replace(",", "."))) <= 5:
             return stars
-    except ValueError:
-        pass
     raise ArgumentTypeError(f"“{typed}” is not a number from 1 to 5.")

@@ -5,16 +5,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from studio.cli.arguments import add_case, add_models, add_project, whole_number
-from studio.cli.batch_arguments import add_batch_arguments, chosen_sources, chosen_spec, refuse_unwritable
-from studio.cli.batches import play_and_report, show_results
+from studio.cli.batches import (
+    add_batch_arguments,
+    chosen_sources,
+    chosen_spec,
+    play_and_report,
+    refuse_unwritable,
+    show_results,
+)
 from studio.cli.models import chosen_detective, chosen_model_set, open_factory
 from studio.cli.output import complain
 from studio.cli.projects import chosen_case, open_project
 from studio.lab.batches.header import side_of
 from studio.lab.batches.question_lists import find_list_files
-from studio.lab.batches.renames import follow_renames
 from studio.lab.batches.spec import MAX_TURNS, BatchSpec, QuestionSource
-from studio.lab.batches.store import SavedBatch, batches_of
+from studio.lab.batches.store import SavedBatch, batches_of, follow_renames
 from studio.lab.reports.results import Results, results_of
 from studio.project.kinds import FileKind
 from studio.project.loading.current_ids import CurrentIds

@@ -15,10 +15,9 @@ from studio.gui.tasks import BackgroundTasks
 from studio.lab.batches.header import BatchHeader, SideRecord, header_for, side_of
 from studio.lab.batches.jobs import Side
 from studio.lab.batches.question_lists import find_list_files
-from studio.lab.batches.renames import follow_renames
 from studio.lab.batches.runner import play_batch
 from studio.lab.batches.spec import BatchSpec
-from studio.lab.batches.store import SavedBatch, batches_of
+from studio.lab.batches.store import SavedBatch, batches_of, follow_renames
 from studio.lab.reports.exports import export
 from studio.lab.reports.results import Results
 from studio.project.loading.project import Project

@@ -13,8 +13,7 @@ from studio.gui.dialogs.dialog import Dialog, choose_file
 from studio.gui.dialogs.models import ACTORS, JUDGES
 from studio.gui.widgets.controls import CheckList, Option, Picker, button, label, suspect_options
 from studio.gui.widgets.layout import form, hbox, vbox
-from studio.lab.batches.estimate import estimate
-from studio.lab.batches.jobs import Side
+from studio.lab.batches.jobs import Side, estimate
 from studio.lab.batches.question_lists import read_question_list
 from studio.lab.batches.runner import MAX_CONCURRENCY, default_concurrency
 from studio.lab.batches.spec import (

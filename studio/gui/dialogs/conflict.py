@@ -15,14 +15,14 @@ class ConflictDialog(Dialog):
         parent: QWidget,
         mine: str | None,
         conflict: FileConflict,
-        settle: Callable[[FileConflict, bool], None],
+        resolve: Callable[[FileConflict, bool], None],
     ) -> None:
         self.diff = DiffView()
         self._mine = mine
         self._shown = conflict
         answers = {
-            "Keep yours": lambda: settle(self._shown, True),
-            "Take the one on disk": lambda: settle(self._shown, False),
+            "Keep yours": lambda: resolve(self._shown, True),
+            "Take the one on disk": lambda: resolve(self._shown, False),
             "Decide later": None,
         }
         text = f"{conflict} You have edited it too. The version that you leave is kept as a .bak file."

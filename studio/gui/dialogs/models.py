@@ -1,21 +1,118 @@
 """Choose who acts and who judges, and keep the profiles that they are chosen from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
+from itertools import chain, count
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QGroupBox, QListWidget, QMenu, QPushButton, QStackedWidget, QWidget
 
 from studio.backends.local.catalog import BUILTIN
 from studio.backends.server.keys import forget_key, store_key
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.dialogs.profile_form import ProfileForm
-from studio.gui.dialogs.profile_list import ProfileList
 from studio.gui.tasks import LatestTask
-from studio.gui.widgets.controls import Option, Picker
-from studio.gui.widgets.layout import form, vbox
+from studio.gui.widgets.controls import Option, Picker, button, label, named
+from studio.gui.widgets.layout import form, hbox, vbox
 from studio.project.storage.preferences import Preferences, merge_profiles, reload_shared
 from studio.schema.problems import StudioError
-from studio.schema.profiles import Profile
+from studio.schema.profiles import PRESETS, Preset, Profile
+
+_NONE_YET = "A profile is one model on one server.\nPress Add, and choose your server."
+
+
+class ProfileList(QGroupBox):
+    changed = Signal()
+    added = Signal(ProfileForm)
+
+    def __init__(self, profiles: Iterable[Profile]) -> None:
+        super().__init__("Profiles")
+        self.forms: list[ProfileForm] = []
+        self.names = named("Profiles", QListWidget())
+        self.names.setMaximumWidth(190)
+        self.names.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.add_button = QPushButton("Add", autoDefault=False)
+        self.add_button.setMenu(QMenu(self.add_button))
+        for preset in PRESETS:
+            self.add_button.menu().addAction(preset.name, partial(self._add, preset))
+        self.remove_button = button("Remove", self._remove)
+        self._blank = label(_NONE_YET)
+        self._blank.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._blank)
+        side = vbox(self.names, hbox(self.add_button, self.remove_button))
+        columns = hbox(side, self._pages, stretch=self._pages)
+        columns.setContentsMargins(8, 8, 8, 8)
+        columns.setSpacing(12)
+        self.setLayout(columns)
+        self.names.currentRowChanged.connect(self._show_current)
+        for profile in profiles:
+            self._append(ProfileForm.of(profile))
+        self._show_current()
+
+    @property
+    def current(self) -> ProfileForm | None:
+        row = self.names.currentRow()
+        return self.forms[row] if 0 <= row < len(self.forms) else None
+
+    def open(self, profile_form: ProfileForm) -> None:
+        self.names.setCurrentRow(self.forms.index(profile_form))
+
+    def profiles(self) -> list[Profile]:
+        """Return every form's profile. The first invalid form is opened, and raises StudioError."""
+        profiles: list[Profile] = []
+        for profile_form in self.forms:
+            try:
+                profile = profile_form.profile()
+                if any(other.name == profile.name for other in profiles):
+                    raise StudioError("Another profile has this name.")
+            except StudioError as error:
+                self.open(profile_form)
+                raise StudioError(f"{profile_form.title}: {error}") from None
+            profiles.append(profile)
+        return profiles
+
+    def _append(self, profile_form: ProfileForm) -> None:
+        self.forms.append(profile_form)
+        self._pages.addWidget(profile_form)
+        self.names.addItem(profile_form.title)
+        profile_form.name.textChanged.connect(self._retitle)
+
+    def _add(self, preset: Preset) -> None:
+        taken = {profile_form.title for profile_form in self.forms}
+        names = chain([preset.name], (f"{preset.name} {number}" for number in count(2)))
+        profile_form = ProfileForm.fresh(preset, next(name for name in names if name not in taken))
+        self._append(profile_form)
+        self.open(profile_form)
+        first = profile_form.key.secret if preset.usual_variable else profile_form.list_button
+        (first if preset.base_url else profile_form.address).setFocus()
+        self.changed.emit()
+        self.added.emit(profile_form)
+
+    def _remove(self) -> None:
+        if profile_form := self.current:
+            row = self.forms.index(profile_form)
+            self.names.takeItem(row)
+            del self.forms[row]
+            profile_form.stop()
+            self._pages.removeWidget(profile_form)
+            profile_form.deleteLater()
+            self._show_current()
+            self.changed.emit()
+
+    def _retitle(self) -> None:
+        for row, profile_form in enumerate(self.forms):
+            self.names.item(row).setText(profile_form.title)
+        self.changed.emit()
+
+    def _show_current(self) -> None:
+        profile_form = self.current
+        self._pages.setCurrentWidget(profile_form or self._blank)
+        self.remove_button.setEnabled(profile_form is not None)
+        if profile_form:
+            profile_form.key.look_in_store()
+
 
 # The choices that need no profile. Each value is what the preferences hold.
 ACTORS = (

@@ -1,13 +1,15 @@
-"""List everything that the window can do, with its keys and its place in the menus."""
+"""List everything that the window can do, with its keys, and turn the lists into menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
+from PySide6.QtWidgets import QMenu, QWidget
 
+from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.dialogs.new_files import NewFileDialogs
 from studio.gui.dialogs.quick_open import QuickOpenDialog
 from studio.gui.docks.editor.pane import FIELDS, SCRIPT, TEXT
@@ -16,16 +18,77 @@ from studio.gui.shell.controllers import Controllers
 from studio.gui.shell.exchange_commands import ExchangeCommands
 from studio.gui.shell.file_commands import FileCommands
 from studio.gui.shell.layouts import LAYOUTS, Layouts
-from studio.gui.shell.menus import Command, Menu, MenuEntry, Menus
 from studio.gui.shell.model_commands import ModelCommands
 from studio.gui.shell.panes import Panes
 from studio.gui.shell.player_mode import PlayerMode
 from studio.gui.shell.playtest_commands import PlaytestCommands
 from studio.gui.shell.project_commands import ProjectCommands
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Keys
+from studio.gui.widgets.controls import Keys, action
 from studio.gui.widgets.theme import THEMES, apply_theme
 from studio.project.kinds import FileKind
+
+
+@dataclass(eq=False)
+class Command:
+    text: str
+    run: Callable[[], object]
+    keys: Keys = ""
+    checked: bool | None = None
+    """Unless None, the command is one of its menu's exclusive choices."""
+
+
+@dataclass(eq=False)
+class Menu:
+    title: str
+    entries: Sequence["MenuEntry"]
+    on_show: Callable[[QMenu], object] | None = None
+
+
+MenuEntry = Command | Menu | QAction | None
+"""None is a separator."""
+
+
+class Menus:
+    """Makes one action for each command, whose keys work anywhere in `owner`."""
+
+    def __init__(self, owner: QWidget, commands: CommandRunner) -> None:
+        self._owner = owner
+        self._commands = commands
+        self._actions: dict[Command | Menu, QAction] = {}
+
+    def fill(self, target: QWidget, entries: Iterable[MenuEntry]) -> None:
+        """Add entries to a menu bar, a menu or a widget's context menu."""
+        choices = QActionGroup(target)
+        for entry in entries:
+            target.addAction(made := self.action(entry))
+            if made.isCheckable():
+                choices.addAction(made)
+
+    def action(self, entry: MenuEntry) -> QAction:
+        if entry is None:
+            separator = QAction(self._owner)
+            separator.setSeparator(True)
+            return separator
+        if isinstance(entry, QAction):
+            return entry
+        if entry not in self._actions:
+            self._actions[entry] = self._submenu(entry) if isinstance(entry, Menu) else self._command(entry)
+        return self._actions[entry]
+
+    def _command(self, command: Command) -> QAction:
+        made = action(self._owner, command.text, partial(self._commands.run, command.run), command.keys)
+        made.setCheckable(command.checked is not None)
+        made.setChecked(bool(command.checked))
+        return made
+
+    def _submenu(self, entry: Menu) -> QAction:
+        menu = QMenu(entry.title, self._owner)
+        self.fill(menu, entry.entries)
+        if on_show := entry.on_show:
+            menu.aboutToShow.connect(lambda: on_show(menu))
+        return menu.menuAction()
+
 
 _Key = QKeySequence.StandardKey
 _TABS = {"&Fields": FIELDS, "&YAML": TEXT, "&Script": SCRIPT}

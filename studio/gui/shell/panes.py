@@ -174,8 +174,8 @@ class Panes(QObject):
         c = self._controllers
         pane = CrowdPane(c.project, c.navigator, c.crowd, c.tasks, c.commands)
         pane.new_scene.clicked.connect(lambda: self.file_requested.emit(FileKind.SCENE))
-        pane.prompt_requested.connect(self.preview.show_guest)
+        pane.prompt_requested.connect(self.preview.show_crowd_member)
         pane.prompt_requested.connect(lambda: self._layouts.show_dock("Preview"))
         pane.arrange.toggled.connect(self._layouts.want_editor)
-        c.crowd.changed.connect(self.preview.follow_guest)
+        c.crowd.changed.connect(self.preview.follow_crowd_member)
         return pane

@@ -1,5 +1,6 @@
 """Make, find and reopen projects."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -44,7 +45,7 @@ class ProjectCommands:
             choose_folder(self._parent, "Folder for the new project", lambda path: folder.setText(str(path)))
 
         def commit() -> None:
-            root = Path(folder.text().strip()).expanduser()
+            root = Path(os.path.expanduser(folder.text().strip()))  # noqa: PTH111 (Path's raises on “~typo”)
             if not root.is_absolute():
                 raise StudioError("Give the folder's whole path.")
             create_project(root, FOLDERS if sample.isChecked() else ())

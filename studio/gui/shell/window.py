@@ -1,4 +1,4 @@
-"""The main window. It puts the controllers, panes and commands together, and closes them."""
+"""The main window, with its error banners and status bar. It puts the controllers and panes together."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -6,16 +6,76 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtGui import QCloseEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStatusBar
 
+from studio.gui.controllers.notifier import Notifier
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.shell.commands import Commands
 from studio.gui.shell.controllers import Controllers
 from studio.gui.shell.layouts import Layouts
-from studio.gui.shell.messages import Alerts, StatusBar
 from studio.gui.shell.panes import Panes
 from studio.gui.shell.save_prompts import SavePrompts
+from studio.gui.widgets.controls import Banner, button
+from studio.schema.problems import tally
+
+_NOTE_MS = 8000
+
+
+class Alerts:
+    """Shows errors in banners, since a dialog would take the keyboard and close the field being typed in."""
+
+    def __init__(self, notifier: Notifier) -> None:
+        self._notifier = notifier
+        self.error = Banner(button("Dismiss", notifier.clear_error))
+        self.unexpected = Banner(button("Dismiss", lambda: self.unexpected.show_message("")))
+        notifier.error_changed.connect(self.error.show_message)
+        notifier.text_rejected.connect(lambda typed: QGuiApplication.clipboard().setText(typed))
+
+    def show_unexpected(self, log_note: str, is_new: bool) -> None:
+        # Dismissing the banner repaints the window, so an error in painting would bring it straight back.
+        if is_new:
+            self.unexpected.show_message(
+                "The studio met an unexpected error. Your text is still here: save it, and start the studio "
+                f"again if anything looks wrong. {log_note}"
+            )
+        elif self.unexpected.isHidden():
+            self._notifier.status(f"The same unexpected error happened again. {log_note}")
+
+
+class StatusBar(QStatusBar):
+    """Shows passing notes, how the case is read, and how many problems there are."""
+
+    def __init__(
+        self, controllers: Controllers, show_models: Callable[[], object], show_problems: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self._project = controllers.project
+        self._local_models = controllers.local_models
+        self.reading_state = button("", show_models, "How the case in play is read, and its text models")
+        self.problem_count = button("Checking…", show_problems, "Show the problems")
+        for state in (self.reading_state, self.problem_count):
+            state.setFlat(True)
+            self.addPermanentWidget(state)
+
+        controllers.notifier.status_changed.connect(self._show_note)
+        self._project.checked.connect(self._count_problems)
+        # A terminal command may have installed the models since the last turn.
+        for signal in (self._project.changed, self._local_models.changed, controllers.playtests.changed):
+            signal.connect(self._show_reading)
+        self._show_reading()
+
+    def _show_note(self, text: str) -> None:
+        self.showMessage(text, _NOTE_MS)
+
+    def _show_reading(self) -> None:
+        content = self._project.find_content()
+        self.reading_state.setText(self._local_models.summary(content.language if content else None))
+
+    def _count_problems(self) -> None:
+        problems = self._project.problems
+        sign = "✔" if not problems else "✖" if problems[0].is_error else "▲"
+        self.problem_count.setText(f"{sign} {tally(problems)}")
 
 
 class MainWindow(QMainWindow):

@@ -61,11 +61,12 @@ def suspect_options(content: Content) -> list[Option]:
 
 def named(name: str, widget: _Widget) -> _Widget:
     """Give a widget the name that a screen reader speaks."""
+    widget.setAccessibleName(name)
     return widget
 
 
 def label(text: str = "", wrap: bool = False, muted: bool = False) -> QLabel:
-    widget = named(name, QLabel(text))
+    widget = QLabel(text)
     widget.setTextFormat(Qt.TextFormat.PlainText)
     widget.setWordWrap(wrap)
     if muted:

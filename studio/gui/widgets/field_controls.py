@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QComboBox, QDoubleSpinBox, QLineEdit
 
 from studio.gui.widgets.controls import label
 from studio.gui.widgets.layout import hbox
+from studio.project.editing.outline import flag_of
 from studio.project.editing.row_edits import range_ends, range_value
-from studio.project.editing.summaries import flag_of
 from studio.project.yaml_text.edits import Raw, Value
 from studio.project.yaml_text.tree import Node
 from studio.schema.shapes import FieldShape, ValueKind

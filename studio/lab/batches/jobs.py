@@ -1,4 +1,4 @@
-"""Play one job of a batch, on each of its sides."""
+"""Play one job of a batch on each of its sides, and estimate beforehand the calls that jobs will make."""
 
 import asyncio
 import random
@@ -6,16 +6,18 @@ import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import count
+from typing import NamedTuple
 
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.game.playthrough import Playthrough
 from studio.lab.batches.records import JobResult, Run, TurnRecorder
-from studio.lab.batches.spec import Job, SourceKind
-from studio.lab.batches.sweep import sweep
+from studio.lab.batches.spec import BatchSpec, Job, QuestionSource, SourceKind
+from studio.lab.batches.sweep import STAGES, sweep
 from studio.lab.detectives.interview import next_question, setting_for
 from studio.playtest.plans.runner import Unplayable, play_plan
 from studio.schema.content import Content
+from studio.schema.phrasing import counted
 from studio.schema.plans import Plan
 from studio.schema.ports import Detective, ModelSet
 from studio.schema.problems import StudioError
@@ -104,3 +106,46 @@ def _presentable(question: Question, content: Content, playthrough: Playthrough)
     available = {item.id for item in playthrough.available(content)}
     evidence = tuple(name for name in question.evidence if name in available)
     return replace(question, words=question.words or "…" * (not evidence), evidence=evidence)
+
+
+# A mood takes three questions to move, and the innocent need a few more on the way down.
+_TYPICAL_TURNS_BETWEEN_STAGES = 5
+
+
+class CallEstimate(NamedTuple):
+    runs: int
+    turns: int
+    calls: int
+    """The calls if each reply passes at once."""
+    most_calls: int
+    """The calls if each reply is retried to the limit, and the judge is asked about every doubt."""
+
+    def __str__(self) -> str:
+        size = f"{counted(self.runs, 'interrogation')} and {self.turns:,} turns"
+        if not self.most_calls:
+            return f"{size}, with no call to a chat model."
+        retried = f", or {self.most_calls:,} if every reply is retried" * (self.most_calls > self.calls)
+        return f"{size}: about {self.calls:,} calls{retried}."
+
+
+def estimate(spec: BatchSpec, sides: Sequence[Side]) -> CallEstimate:
+    each = [estimate_for(source, sides) for source, _ in spec.pairings]
+    return CallEstimate(*(spec.repeats * sum(column) for column in zip(*each, strict=True)))
+
+
+def estimate_for(source: QuestionSource, sides: Sequence[Side]) -> CallEstimate:
+    """Estimate the calls of one job."""
+    steps = source.plan.get("steps", ())
+    turns = len(source.questions) + len(steps) + source.turns
+    if source.kind is SourceKind.SWEEP:
+        turns = len(STAGES) * source.turns + (len(STAGES) - 1) * _TYPICAL_TURNS_BETWEEN_STAGES
+    pinned = sum("reply" in step for step in steps)
+    calls = worst_case = turns * (source.kind is SourceKind.DETECTIVE and sides[0].detective is not None)
+    for side in sides:
+        model_set, tries = side.model_set, 1 + side.content.skills.validator.retries
+        acted = 0 if model_set.actor.authored else turns - pinned
+        judged = model_set.judge is not None
+        calls += acted + turns * judged
+        worst_case += acted * tries + (turns + acted * (tries - 1)) * judged
+        worst_case += 2 * turns * (model_set.contradiction_judge is not None)
+    return CallEstimate(len(sides), turns * len(sides), calls, worst_case)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from studio.backends.server.limiter import sharing_limits
-from studio.lab.batches.estimate import estimate, estimate_for
-from studio.lab.batches.jobs import Side, play_job
+from studio.lab.batches.jobs import Side, estimate, estimate_for, play_job
 from studio.lab.batches.records import JobResult
 from studio.lab.batches.spec import Job
 from studio.lab.batches.store import SavedBatch

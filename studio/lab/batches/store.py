@@ -2,20 +2,24 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from datetime import datetime
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 from pydantic import ValidationError
 
-from studio.lab.batches.header import BatchHeader
-from studio.lab.batches.records import JobResult
-from studio.project.storage.atomic import append, replacing, write_bytes
+from studio.lab.batches.header import BatchHeader, SideRecord
+from studio.lab.batches.records import JobResult, Run
+from studio.lab.batches.spec import QuestionSource
+from studio.project.loading.current_ids import CurrentIds
+from studio.project.storage.atomic import append, explain_os_error, replacing, write_bytes
 from studio.project.storage.preferences import BATCHES_FOLDER, home
+from studio.schema.content import Content
 from studio.schema.problems import NewerFormat, StudioError, TooLarge
 from studio.support.json_values import adapter
 
@@ -41,7 +45,7 @@ class SavedBatch:
     @classmethod
     def open(cls, path: Path) -> "SavedBatch":
         """Open a batch's own file, its export as JSON, or the output of `--json`, which names the file."""
-        with _file_errors(path), path.open("rb") as stream:
+        with explain_os_error(f"use {path}"), path.open("rb") as stream:
             read = stream.readline if path.suffix == SUFFIX else stream.read
             stored = read(MAX_EXPORT_BYTES)
         if len(stored) == MAX_EXPORT_BYTES:
@@ -95,13 +99,13 @@ class SavedBatch:
         return done
 
     def delete(self) -> None:
-        with self.locked(), _file_errors(self.path):
+        with self.locked(), explain_os_error(f"use {self.path}"):
             self.path.unlink()
         Path(self._lock.lock_file).unlink(missing_ok=True)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        with _file_errors(self.path):
+        with explain_os_error(f"use {self.path}"):
             try:
                 self._lock.acquire()
             except Timeout:
@@ -118,7 +122,7 @@ class SavedBatch:
         return FileLock(self.path.with_suffix(".lock"), blocking=False)
 
     def _lines(self) -> Iterator[bytes]:
-        with _file_errors(self.path), self.path.open("rb") as stream:
+        with explain_os_error(f"use {self.path}"), self.path.open("rb") as stream:
             stream.readline()
             yield from stream
 
@@ -166,9 +170,67 @@ def _job_line(result: JobResult) -> bytes:
     return adapter(JobResult).dump_json(result) + b"\n"
 
 
-@contextmanager
-def _file_errors(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise StudioError(f"Cannot use {path}: {error.strerror}.") from None
+_Follow = Callable[[str], str]
+
+
+def follow_renames(batch: SavedBatch, ids: CurrentIds) -> SavedBatch:
+    """Return a view of the batch under the current ids. The file stays as it was written."""
+    header = batch.header
+    content = ids.content(ids.case(header.spec.case, header.title, header.started))
+    return _RenamedBatch(batch, content, ids) if content else batch
+
+
+class _RenamedBatch(SavedBatch):
+    def __init__(self, batch: SavedBatch, content: Content, ids: CurrentIds) -> None:
+        header, spec, time = batch.header, batch.header.spec, batch.header.started
+        names = {key: one.name for side in header.sides for key, one in side.suspects.items()}
+        self._batch = batch
+        self._content = content
+        self._suspect: _Follow = cache(lambda key: ids.suspect(content, key, names.get(key, ""), time))
+        self._evidence: _Follow = cache(lambda key: ids.evidence(content, key, time=time))
+        title = header.title if content.id == spec.case else str(content.title)
+        sources = tuple(map(self._source, spec.sources))
+        suspects = tuple(map(self._suspect, spec.suspects))
+        spec = replace(spec, case=content.id, sources=sources, suspects=suspects)
+        sides = tuple(map(self._side, header.sides))
+        super().__init__(batch.path, replace(header, title=title, spec=spec, sides=sides))
+
+    @property
+    def is_finished(self) -> bool:
+        return self._batch.is_finished
+
+    def job_results(self) -> Iterator[JobResult]:
+        for one in self._batch.job_results():
+            yield replace(one, suspect=self._suspect(one.suspect), runs=tuple(map(self._run, one.runs)))
+
+    def _run(self, run: Run) -> Run:
+        turns = (
+            replace(turn, suspect=self._suspect(turn.suspect), evidence=self._all_evidence(turn.evidence))
+            for turn in run.turns
+        )
+        return replace(run, turns=tuple(turns))
+
+    def _all_evidence(self, keys: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(map(self._evidence, keys))
+
+    def _side(self, side: SideRecord) -> SideRecord:
+        suspects = {}
+        for key, inventory in side.suspects.items():
+            new = self._suspect(key)
+            renamed = self._content.suspects.get(new) if new != key else None
+            suspects[new] = replace(inventory, name=str(renamed.name)) if renamed else inventory
+        return replace(side, suspects=suspects)
+
+    def _source(self, source: QuestionSource) -> QuestionSource:
+        questions = (replace(one, evidence=self._all_evidence(one.evidence)) for one in source.questions)
+        follow = {"suspect": self._suspect, "present": self._evidence, "evidence": self._evidence}
+        return replace(source, questions=tuple(questions), plan=_followed(source.plan, follow))
+
+
+def _followed(plan: Any, follow: Mapping[str, _Follow], key: str = "") -> Any:
+    """Return a plan's data with the ids under these keys brought up to date, at any depth."""
+    if isinstance(plan, dict):
+        return {name: _followed(value, follow, name) for name, value in plan.items()}
+    if isinstance(plan, list):
+        return [_followed(value, follow, key) for value in plan]
+    return follow[key](plan) if key in follow and isinstance(plan, str) else plan

@@ -7,8 +7,7 @@ from studio.engine.interrogation import Question
 from studio.game.player_view import PlayerView
 from studio.game.playthrough import Playthrough
 from studio.lab.detectives.notes import Notes, prepare_interview
-from studio.lab.detectives.question_chooser import QuestionChooser
-from studio.lab.detectives.styles import STYLES, DetectiveStyle
+from studio.lab.detectives.question_chooser import STYLES, DetectiveStyle, QuestionChooser
 from studio.schema.content import Content
 from studio.schema.plans import Setting
 from studio.schema.ports import Detective, DetectiveContext

@@ -2,23 +2,21 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from studio.lab.evaluation.rows import MAX_BYTES, Versioned, read_rows
-from studio.project.storage.atomic import write_text
+from studio.project.storage.atomic import explain_os_error, write_text
 from studio.schema.problems import StudioError
 
 _Record = TypeVar("_Record", bound=Versioned)
 
 
 def read_records(path: Path, row_type: type[_Record]) -> list[_Record]:
-    try:
+    with explain_os_error(f"read {path}"), suppress(FileNotFoundError):
         return read_rows(path, row_type)
-    except FileNotFoundError:
-        return []
-    except OSError as error:
-        raise StudioError(f"Cannot read {path}: {error.strerror}.") from None
+    return []
 
 
 def write_records(path: Path, records: Iterable[Versioned]) -> None:

@@ -7,7 +7,7 @@ from itertools import cycle
 from markupsafe import Markup
 
 from studio.engine.suspicion import SCALE
-from studio.lab.reports.intervals import Interval
+from studio.lab.reports.comparison import Interval
 from studio.support.html import render, tag
 
 Colours = Mapping[str, str]

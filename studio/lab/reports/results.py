@@ -1,5 +1,6 @@
 """Read a saved batch into its reports and, if there is something to set it against, a comparison."""
 
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -75,11 +76,7 @@ def read_in_steps(batch: SavedBatch, baseline: SavedBatch | None = None) -> Iter
 
 
 def results_of(batch: SavedBatch, baseline: SavedBatch | None = None) -> Results:
-    steps = read_in_steps(batch, baseline)
-    results = next(steps)
-    for _ in steps:
-        pass
-    return results
+    return deque(read_in_steps(batch, baseline), maxlen=1).pop()
 
 
 def check_comparable(header: BatchHeader, baseline: BatchHeader) -> None:

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from studio.language.text import has_hangul
 from studio.project.kinds import SCHEMAS, SETTINGS
 from studio.project.loading.project_file import ProjectFile
-from studio.project.loading.yaml_values import is_per_language
+from studio.project.loading.yaml_values import entries, is_per_language
 from studio.project.yaml_text.tree import MERGE_KEY, Form, Node
 from studio.schema.cases import ANY_EVIDENCE
 from studio.schema.layers import LayerFile
@@ -205,3 +205,51 @@ def _fitted(shape: FieldShape, node: Node | None) -> FieldShape:
     if node.form is Form.LIST:
         return FieldShape(ValueKind.LIST, help=shape.help, item=_UNKNOWN)
     return FieldShape(ValueKind.TABLE, help=shape.help, key=FieldShape(ValueKind.TEXT), item=_UNKNOWN)
+
+
+_MAX_LENGTH = 200
+_TRUE = ("true", "yes", "on", "y", "t", "1")
+_FALSE = ("false", "no", "off", "n", "f", "0")
+
+
+def flag_of(text: str) -> bool | None:
+    """Read a flag, or give None if the text is not one of the words that the schema takes for one."""
+    word = text.strip().casefold()
+    return word in _TRUE if word in (*_TRUE, *_FALSE) else None
+
+
+def summary(node: Node, shape: FieldShape, title: str = "") -> str:
+    """Sum up a closed row's value in one line, without what only repeats the row's title."""
+    if node.form is Form.SCALAR:
+        return " ".join(node.value.split())[:_MAX_LENGTH]
+    parts, length = [], 0
+    # Flags lead, or a long text would push them off the end.
+    for key, child, inner in sorted(
+        _children(node, shape), key=lambda row: row[2].kind is not ValueKind.FLAG
+    ):
+        named = child.child("id")
+        part = named.value if named else summary(child, inner)
+        if key and inner.kind is ValueKind.FLAG:
+            # Away from its name, a flag says nothing.
+            name = key.replace("_", " ")
+            part = {True: name, False: "", None: part and f"{name}: {part}"}[flag_of(part)]
+        if part and part != title:
+            parts.append(part)
+            length += len(part)
+        if length > _MAX_LENGTH:
+            break
+    return " · ".join(parts)[:_MAX_LENGTH]
+
+
+def _children(node: Node, shape: FieldShape) -> list[tuple[str, Node, FieldShape]]:
+    """A node's children, each with its key, if it has one, and its shape."""
+    if is_per_language(node):
+        return [("", node.children[0], shape)]
+    if node.form is Form.LIST:
+        return [("", child, shape.item or shape) for child in node.children]
+    if shape.kind is ValueKind.LIST and shape.item:
+        shape = shape.item  # A lone entry may be written without its list.
+    return [
+        (key.value, child, shape.item or shape.fields.get(canonical_key(key.value), _UNKNOWN))
+        for key, child in entries(node)
+    ]

@@ -15,19 +15,7 @@ _BULLET = re.compile(r"^\s*([-*•]|\d{1,5}[.)])\s+")
 _RULE = re.compile(r"[-=_*:|+,;\s]*")
 _COMMENT = re.compile(r"\s*#(?!\d)")
 _ENDS_A_SENTENCE = tuple("?.!…？。”")
-_TOTALS = (
-    "total",
-    "totals",
-    "grandtotal",
-    "subtotal",
-    "sum",
-    "average",
-    "mean",
-    "합계",
-    "총계",
-    "소계",
-    "평균",
-)
+_TOTALS = re.compile("totals?|grandtotal|subtotal|sum|average|mean|합계|총계|소계|평균")
 
 
 class _CsvRecord(NamedTuple):
@@ -112,7 +100,7 @@ def _rows_under_header(
 def _is_totals_row(record: _CsvRecord) -> bool:
     """Whether it is a spreadsheet's row of totals or means: such a label, and then only figures."""
     label, *figures = (cell.strip() for cell in record.cells if cell.strip())
-    is_label = label.casefold().replace(" ", "").removesuffix(":") in _TOTALS
+    is_label = bool(_TOTALS.fullmatch(label.casefold().replace(" ", "").removesuffix(":")))
     return is_label and bool(figures) and all(re.fullmatch(r"[\d.,\s]+", cell) for cell in figures)
 
 

@@ -9,9 +9,15 @@ from pathlib import Path
 import pytest
 
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
-from studio.lab.feedback.importing import read_ratings
 from studio.lab.feedback.ratings import Rating
-from studio.lab.feedback.store import GAME_FILE, RATINGS_FILE, import_ratings, load_ratings, rate
+from studio.lab.feedback.store import (
+    GAME_FILE,
+    RATINGS_FILE,
+    import_ratings,
+    load_ratings,
+    rate,
+    read_ratings,
+)
 from studio.lab.feedback.summary import summarise
 from studio.schema.problems import StudioError
 from tests.builders import small_project, validator

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from studio.analysis.crowd.fairness import measure
-from studio.analysis.crowd.json_output import casting_record, fairness_record
 from studio.analysis.preview.context import preview_context
 from studio.backends.factory import understudy_only
+from studio.cli.commands.crowd import casting_record, fairness_record
 from studio.engine.crowd.casting import cast_crowd
 from studio.engine.prompt import write_prompt
 from studio.game import narration

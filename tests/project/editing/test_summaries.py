@@ -2,7 +2,7 @@
 
 import pytest
 
-from studio.project.editing.summaries import summary
+from studio.project.editing.outline import summary
 from studio.project.yaml_text.tree import parse
 from studio.schema.cases import Suspect
 from studio.schema.shapes import field_shapes

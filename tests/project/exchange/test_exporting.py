@@ -8,8 +8,7 @@ import pytest
 import yaml
 
 from studio.project.checks import check
-from studio.project.exchange.exporting import all_archetypes
-from studio.project.exchange.game_archetypes import game_archetype_text
+from studio.project.exchange.exporting import all_archetypes, game_archetype_text
 from studio.project.exchange.json_schemas import json_schemas
 from studio.project.kinds import SCHEMAS, FileKind
 from studio.project.loading.project import Project

@@ -1,14 +1,15 @@
 """The case board: the chart, its list, and what can be done with the entry that is chosen."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 
-from PySide6.QtCore import QUrl, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, QUrl, Signal
+from PySide6.QtGui import QFocusEvent, QIcon
 from PySide6.QtWidgets import QWidget
 
 from studio.analysis.board import Board, board_of
-from studio.analysis.board.canon import make_canon, topic_for
 from studio.analysis.board.conflicts import BoardConflict
+from studio.analysis.board.improvised import make_canon, topic_for
 from studio.analysis.board.items import BoardItem, ItemKind
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.pending_edits import CommandRunner
@@ -16,16 +17,77 @@ from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.board import wording
 from studio.gui.docks.board.chart import TimelineChart
-from studio.gui.docks.board.entry_list import EntryList
-from studio.gui.docks.board.symbols import Legend
+from studio.gui.docks.board.symbols import Legend, symbol_icon
 from studio.gui.docks.board.wording import Entry
 from studio.gui.tasks import timer
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import Banner, Option, Picker, RichTextView, action, button
 from studio.gui.widgets.layout import hbox, panel, splitter, vbox
 from studio.gui.widgets.markup import muted
+from studio.gui.widgets.theme import font_of
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
 from studio.schema.problems import StudioError
 from studio.schema.text import Source
+
+
+class EntryList(WrappedTree):
+    def __init__(self) -> None:
+        super().__init__("Conflicts and claims", [""], wrapped=())
+        self.entries: list[Entry | str] = []
+        """A text is a heading."""
+        self.hint = "Claims, and the conflicts between them, are listed here."
+        self.setHeaderHidden(True)
+
+    @property
+    def chosen(self) -> Entry | None:
+        entry = self.entries[self.currentIndex().row()] if self.selectedItems() else None
+        return None if isinstance(entry, str) else entry
+
+    def choose(self, key: Hashable) -> None:
+        for row, entry in enumerate(self.entries):
+            if not isinstance(entry, str) and entry.key == key and (item := self.topLevelItem(row)):
+                self.setCurrentItem(item)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Qt makes the first row current without selecting it, and the arrow keys would then skip it.
+        super().focusInEvent(event)
+        if event.reason() is not Qt.FocusReason.MouseFocusReason and (item := self.currentItem()):
+            item.setSelected(True)
+
+    def show_board(self, board: Board, dismissed: Collection[Hashable]) -> None:
+        authored = [item for item in board.items if item.kind is not ItemKind.MADE_UP]
+        groups: dict[str, list[Entry]] = {
+            "Caught in play": [conflict for conflict in board.conflicts if conflict.caught],
+            "Made up": [item for item in reversed(board.items) if item.kind is ItemKind.MADE_UP],
+            "Conflicts": [c for c in board.conflicts if not c.caught and c.key not in dismissed],
+            "Authored, with no clock time": [item for item in authored if not item.span],
+            "Authored, on the timeline": [item for item in authored if item.span],
+            "Dismissed": [conflict for conflict in board.conflicts if conflict.key in dismissed],
+        }
+        self.entries = []
+        for name, group in groups.items():
+            self.entries += [f"{name} ({len(group)})", *group] if group else []
+        icons = {(kind, on): symbol_icon(kind, on) for kind in (*ItemKind, None) for on in (True, False)}
+        with QSignalBlocker(self):
+            rows = self.items_for([entry if isinstance(entry, str) else entry.key for entry in self.entries])
+            for row, entry in zip(rows, self.entries, strict=True):
+                row.setFont(0, font_of(self, bold=isinstance(entry, str)))
+                if isinstance(entry, str):
+                    set_cell(row, 0, entry, "muted", tip=entry)
+                    row.setFlags(Qt.ItemFlag.NoItemFlags)
+                    row.setIcon(0, QIcon())
+                else:
+                    title = wording.title(entry)
+                    set_cell(row, 0, title, "text", tip=title)
+                    row.setFlags(Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable)
+                    row.setIcon(0, icons[_symbol(entry)])
+
+
+def _symbol(entry: Entry) -> tuple[ItemKind | None, bool]:
+    return (
+        (None, entry.caught is not None) if isinstance(entry, BoardConflict) else (entry.kind, entry.in_play)
+    )
+
 
 _PAUSE_MS = 200
 _NO_TIMES = (

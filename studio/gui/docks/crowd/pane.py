@@ -13,7 +13,7 @@ from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.fairness import FairnessDialog
 from studio.gui.docks.crowd.map_view import MapView
-from studio.gui.docks.crowd.overlay import Overlay, overlay_of
+from studio.gui.docks.crowd.scene_painter import Overlay, overlay_of
 from studio.gui.docks.crowd.sidebar import BAG, DESIGNER, TALK, Sidebar
 from studio.gui.tasks import BackgroundTasks
 from studio.gui.widgets.controls import Banner, Picker, button, label, menu_button, named, plain_options

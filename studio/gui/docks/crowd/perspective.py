@@ -5,7 +5,7 @@ from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF
 
-from studio.gui.docks.crowd.scenery import HEIGHTS, USUAL_HEIGHT
+from studio.gui.docks.crowd.figures import HEIGHTS, USUAL_HEIGHT
 from studio.schema.scenes import MAP_SIZE, CrowdActor, Placed, Vignette
 
 Position = tuple[float, float]

@@ -1,19 +1,153 @@
 """The slim column beside the map: the dialogue, the evidence bag and the designer's readouts."""
 
-from collections.abc import Callable
-from urllib.parse import unquote
+from collections.abc import Callable, Iterator
+from urllib.parse import quote, unquote
 
+from markupsafe import Markup
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from studio.analysis.crowd.wording import name_of
+from studio.analysis.crowd.wording import TITLES, conflict_text, name_of, tell_text
+from studio.engine.crowd.evidence_bag import CrowdStatement
+from studio.engine.turn import Turn
+from studio.game import narration
+from studio.game.crowd.game import CrowdGame
 from studio.gui.controllers.crowd import CrowdController
 from studio.gui.dialogs.dialog import confirm
-from studio.gui.docks.crowd import pages
+from studio.gui.docks.crowd.scene_painter import profile_colours
 from studio.gui.widgets.controls import Banner, RichTextView, button
 from studio.gui.widgets.layout import add_tabs, hbox, panel, vbox
-from studio.gui.widgets.markup import EMPTY
+from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, strong, table
 from studio.schema.scenes import CrowdActor, Placed, Prop
+from studio.support.html import join, paragraph
+
+LINK = "thing:"
+
+_HOW_TO_PLAY = (
+    "One of these people is the killer. Click someone to question them, and again to ask twice. "
+    "Click a prop to inspect it. On the keyboard, use the arrows and Enter."
+)
+_HOW_TO_ARRANGE = (
+    "Drag an actor, a prop or a vignette into place, or move it with Shift and an arrow. "
+    "A click shows its fields in the editor."
+)
+_EMPTY_BAG = (
+    "Nothing yet. What you inspect and what you hear is kept here, and pairs that conflict are flagged."
+)
+
+
+def talk_page(crowd: CrowdController, thing: Placed | None, arranging: bool) -> Markup:
+    game, scene = crowd.game, crowd.scene
+    parts = list(_verdict(game)) if game and game.accused else []
+    if arranging or thing is None or game is None:
+        content = game.casting.scene_layout.content if game else None
+        summary = (scene.summary if scene else "") or (content.case.summary if content else "")
+        parts += (paragraph(strong(scene.label if scene else "")), paragraph(summary.strip()))
+        return join((*parts, paragraph(muted(_HOW_TO_ARRANGE if arranging else _HOW_TO_PLAY), above=10)))
+    parts.append(paragraph(strong(name_of(thing))))
+    if isinstance(thing, Prop) and not game.bag.holds(thing):
+        parts.append(paragraph(muted("Not inspected yet.")))
+    elif isinstance(thing, CrowdActor):
+        parts += (paragraph(muted(thing.description.strip())), *_conversation(crowd, game, thing))
+    else:
+        parts.append(paragraph(thing.description.strip() or "There is nothing more to see."))
+    return join(parts)
+
+
+def bag_page(game: CrowdGame) -> Markup:
+    bag = game.bag
+    if not (bag.props or bag.testimony):
+        return paragraph(muted(_EMPTY_BAG))
+    parts = [heading(f"Conflicts ({len(bag.conflicts)})", 0)]
+    for conflict in reversed(bag.conflicts):
+        pair: list[Placed] = [claim.said.speaker for claim in conflict.claims] or [conflict.said.speaker]
+        pair += [conflict.prop] if conflict.prop else []
+        links = join(dict.fromkeys(map(_link, pair)), ", ")
+        title = coloured(f"▲ {TITLES[conflict.kind]}", "warning", bold=True)
+        parts.append(paragraph(title, f"\n{conflict_text(conflict)}\n", links, above=5))
+    parts.append(heading(f"Props ({len(bag.props)} of {len(game.casting.scene_layout.scene.props)})", 12))
+    parts += (paragraph(_link(prop), f": {prop.description.strip()}", above=5) for prop in bag.props)
+    heard: dict[str, list[CrowdStatement]] = {}
+    for said in reversed(bag.testimony):
+        heard.setdefault(said.speaker.id, []).insert(0, said)
+    parts.append(heading(f"Testimony ({len(heard)} of {len(game.casting.parts)} people)", 12))
+    for answers in heard.values():
+        parts.append(paragraph(_link(answers[0].speaker), above=5))
+        parts += (paragraph(muted(f"{said.number}."), " ", said.text) for said in answers)
+    return join(parts)
+
+
+def designer_page(game: CrowdGame, thing: Placed | None) -> Markup:
+    casting = game.casting
+    killer, scene = casting.parts[casting.killer], casting.scene_layout.scene
+    colours = profile_colours(scene)
+    parts = [
+        *(_actor_readout(game, thing) if thing and thing.id in casting.parts else ()),
+        heading("The killer"),
+        paragraph(_link(killer.actor), f", wearing {killer.profile.name}"),
+        table([("Archetype", casting.archetype.stem), ("Heat", f"{game.heat:g}")]),
+        *_tells(game),
+        heading("Civilians"),
+        table((coloured(f"● {name}", colours[name]), count) for name, count in scene.civilians().items()),
+    ]
+    return join(parts)
+
+
+def _conversation(crowd: CrowdController, game: CrowdGame, actor: CrowdActor) -> Iterator[Markup]:
+    for turn in game.turns(actor.id):
+        yield paragraph(coloured(turn.context.question.words, "accent"), above=10)
+        yield paragraph(turn.reply)
+    if crowd.speaker == actor.id:
+        yield paragraph(muted(crowd.wait or "…"), above=10)
+    elif not game.turns(actor.id):
+        yield paragraph(muted("Not questioned yet."), above=10)
+
+
+def _verdict(game: CrowdGame) -> Iterator[Markup]:
+    casting = game.casting
+    killer, accused = (casting.parts[name or ""].actor for name in (casting.killer, game.accused))
+    if killer is accused:
+        yield paragraph(coloured(f"Right. {name_of(killer)} is the killer.", "good", bold=True))
+    else:
+        yield paragraph(coloured(f"Wrong. {name_of(accused)} is innocent.", "error", bold=True))
+        yield paragraph("The killer is ", _link(killer), ".")
+    yield from _tells(game)
+    yield Markup("<hr>")
+
+
+def _tells(game: CrowdGame) -> Iterator[Markup]:
+    found = {c.kind for c in game.bag.conflicts if c.said.speaker.id == game.casting.killer}
+    for tell in game.casting.tells:
+        state = coloured("found", "good") if tell.kind in found else muted("not found")
+        yield paragraph(strong(TITLES[tell.kind]), " (", state, ")\n", tell_text(tell, game.casting), above=5)
+
+
+def _actor_readout(game: CrowdGame, actor: Placed) -> Iterator[Markup]:
+    part, state, turns = game.part(actor.id), game.state(actor.id), game.turns(actor.id)
+    shown = turns[-1].context.shown.state if turns else state.mood.state
+    yield paragraph(strong(name_of(actor)))
+    yield table(
+        [
+            ("Profile", part.profile.name),
+            ("Questioned", {0: "not yet", 1: "once"}.get(len(turns), f"{len(turns)} times")),
+            ("State", coloured(shown, shown)),
+            ("Suspicion", f"{state.meter.value:g}"),
+            *((muted(line.cause), muted(f"{line.change:+g}")) for line in state.meter.ledger),
+        ]
+    )
+    yield paragraph("Memory bank: ", join(map(_link, part.memory_bank), ", "))
+    yield from map(_validation, turns[-1:])
+
+
+def _validation(turn: Turn) -> Markup:
+    shown = turn.reply_result.shown
+    verdict = coloured(narration.verdict(shown), "good" if shown.validation.passed else "error")
+    return paragraph("Last answer: ", join([verdict, *shown.validation.failures], "\n"))
+
+
+def _link(thing: Placed) -> Markup:
+    return link(name_of(thing), LINK + quote(thing.id, safe=""))
+
 
 TALK, BAG, DESIGNER = range(3)
 
@@ -57,15 +191,15 @@ class Sidebar(QWidget):
         crowd, game, thing = self._crowd, self._crowd.game, self._thing
         if self.tabs.currentIndex() == TALK:
             before = self.talk.html
-            self.talk.show_html(pages.talk_page(crowd, thing, self._arranging))
+            self.talk.show_html(talk_page(crowd, thing, self._arranging))
             if self.talk.html != before:
                 bar = self.talk.verticalScrollBar()
                 is_talking = isinstance(thing, CrowdActor) and game and not game.accused
                 bar.setValue(bar.maximum() if is_talking else 0)
         elif self.tabs.currentIndex() == BAG:
-            self.bag.show_html(pages.bag_page(game) if game else EMPTY)
+            self.bag.show_html(bag_page(game) if game else EMPTY)
         else:
-            self.designer.show_html(pages.designer_page(game, thing) if game else EMPTY)
+            self.designer.show_html(designer_page(game, thing) if game else EMPTY)
         flags = len(game.bag.conflicts) if game else 0
         self.tabs.setTabText(BAG, f"Bag ▲{flags}" if flags else "Bag")
         self.error.show_message(crowd.error)
@@ -93,4 +227,4 @@ class Sidebar(QWidget):
             confirm(self.window(), "Accuse", text, "Accuse", lambda: accuse(actor.id))
 
     def _follow_link(self, link: QUrl) -> None:
-        self.linked.emit(unquote(bytes(link.toEncoded().data()).decode().removeprefix(pages.LINK)))
+        self.linked.emit(unquote(bytes(link.toEncoded().data()).decode().removeprefix(LINK)))

@@ -11,10 +11,10 @@ from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.field_tree import FieldTree
-from studio.gui.docks.editor.notes_box import NotesBox
 from studio.gui.docks.editor.row_actions import RowActions
 from studio.gui.docks.editor.script_grid import ScriptGrid
 from studio.gui.docks.editor.text_view import TextView
+from studio.gui.docks.editor.typing_box import NotesBox
 from studio.gui.widgets.controls import (
     STATE_OPTIONS,
     Banner,

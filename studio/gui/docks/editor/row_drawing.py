@@ -8,9 +8,8 @@ from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.gui.widgets.theme import colour_of
 from studio.gui.widgets.wrapped_tree import ONE_LINE, set_cell
-from studio.project.editing.outline import Cell, Row, RowRole
+from studio.project.editing.outline import Cell, Row, RowRole, flag_of, summary
 from studio.project.editing.row_edits import range_ends
-from studio.project.editing.summaries import flag_of, summary
 from studio.schema.problems import Problem
 from studio.schema.shapes import ValueKind
 from studio.schema.text import is_prefix
@@ -60,9 +59,8 @@ def _label(row: Row, problems: Sequence[Problem]) -> tuple[str, str, str]:
 
 def _cell_text(row: Row, cell: Cell | None, expanded: bool) -> CellText:
     if row.role is RowRole.MORE:
-        return CellText(
-            "" if expanded or cell is not row.cell else ", ".join(r.label for r in row.unused), True
-        )
+        unused = ", ".join(one.label for one in row.unused)
+        return CellText("" if expanded or cell is not row.cell else unused, True)
     if cell is None or row.role is RowRole.ADD:
         return CellText("", True)
     node = cell.node

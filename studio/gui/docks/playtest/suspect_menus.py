@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.start import open_start_dialog
+from studio.gui.dialogs.playtest import open_start_dialog
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import Option, Picker, QuestionBox, menu_button
 from studio.playtest.session import PlaytestSession

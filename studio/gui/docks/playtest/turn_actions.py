@@ -10,8 +10,7 @@ from studio.gui.controllers.feedback import FeedbackController
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
-from studio.gui.dialogs.new_topic import open_topic_dialog
-from studio.gui.dialogs.turn import compare_prompts, open_reply_dialog
+from studio.gui.dialogs.playtest import compare_prompts, open_reply_dialog, open_topic_dialog
 from studio.gui.docks.playtest.transcript import TurnAction
 from studio.playtest.events import Reason
 from studio.playtest.replay import ReplayedTurn

@@ -45,10 +45,10 @@ from studio.schema.text import Source
 
 _GUILT = {"": None, "guilty": True, "innocent": False}
 # No suspect's id can hold a slash.
-_GUEST = "/guest"
+_CROWD = "/guest"
 
 
-class Guest(NamedTuple):
+class CrowdMember(NamedTuple):
     """Someone from a crowd, who is listed beside the case's suspects."""
 
     name: str
@@ -73,7 +73,7 @@ class PreviewPane(QWidget):
         self._notifier = notifier
         self._turn: Turn | None = None
         self._is_as_sent = True
-        self._guest: Guest | None = None
+        self._crowd_member: CrowdMember | None = None
         self.context: TurnContext | None = None
         self.prompt: Prompt | None = None
         self.suspect = Picker("Suspect", width=11)
@@ -120,17 +120,17 @@ class PreviewPane(QWidget):
         self._turn = None
         self.refresh()
 
-    def show_guest(self, name: str, context_for: Callable[[State | None], TurnContext | None]) -> None:
-        self._guest = Guest(name, context_for)
+    def show_crowd_member(self, name: str, context_for: Callable[[State | None], TurnContext | None]) -> None:
+        self._crowd_member = CrowdMember(name, context_for)
         if (context := context_for(None)) and (content := self._project.find_content()):
             self._update_pickers(content)
-            self.suspect.set_quietly(_GUEST)
+            self.suspect.set_quietly(_CROWD)
             self.state.set_quietly(context.state.mood.state)
             self.tabs.setCurrentIndex(0)
         self.go_live()
 
-    def follow_guest(self) -> None:
-        if self.suspect.value == _GUEST:
+    def follow_crowd_member(self) -> None:
+        if self.suspect.value == _CROWD:
             self.refresh()
 
     def refresh(self) -> None:
@@ -178,9 +178,9 @@ class PreviewPane(QWidget):
         return turn.context, turn.context, turn.reply_result.shown.prompt
 
     def _live(self) -> tuple[TurnContext, TurnContext, Prompt]:
-        if self._guest and self._guest.context_for(None) is None:
-            self._guest = None
-        self._update_pickers((self._guest and self._project.find_content()) or self._project.content())
+        if self._crowd_member and self._crowd_member.context_for(None) is None:
+            self._crowd_member = None
+        self._update_pickers((self._crowd_member and self._project.find_content()) or self._project.content())
         whole = self._context_for(None, None)
         unmuted = without_layers(whole, self.stack.muted, self.stack.solo)
         self._show_notice()
@@ -191,7 +191,7 @@ class PreviewPane(QWidget):
         unused = (
             file is not None
             and content is not None
-            and self.suspect.value != _GUEST
+            and self.suspect.value != _CROWD
             and file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION, FileKind.TACTIC)
             and parse_file(file, content.language).document is not None
             and preview_choice_for(file.name, None, content, self.suspect.value) is None
@@ -202,10 +202,10 @@ class PreviewPane(QWidget):
         self.banner.show_message(message, "accent")
 
     def _update_pickers(self, content: Content) -> None:
-        guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
-        self.suspect.set_options([*suspect_options(content), *guests])
-        self.guilt.setEnabled(self.suspect.value != _GUEST)
-        if self.suspect.value == _GUEST:
+        crowd = [Option(_CROWD, f"{self._crowd_member.name}, in the crowd")] if self._crowd_member else []
+        self.suspect.set_options([*suspect_options(content), *crowd])
+        self.guilt.setEnabled(self.suspect.value != _CROWD)
+        if self.suspect.value == _CROWD:
             self.memories.set_options([])
             return
         listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
@@ -217,7 +217,11 @@ class PreviewPane(QWidget):
 
     def _context_for(self, state: State | None, guilty: bool | None) -> TurnContext:
         mood = state or State(self.state.value)
-        if self._guest and self.suspect.value == _GUEST and (context := self._guest.context_for(mood)):
+        if (
+            self._crowd_member
+            and self.suspect.value == _CROWD
+            and (context := self._crowd_member.context_for(mood))
+        ):
             return context
         guilty = _GUILT[self.guilt.value] if guilty is None else guilty
         content = self._project.content()
@@ -248,11 +252,11 @@ class PreviewPane(QWidget):
             return
         file = self._project.snapshot.file(source.file)
         memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None
-        if staging := preview_choice_for(source.file, memory, content, self.suspect.value):
-            self.suspect.set_quietly(staging.suspect)
-            self.state.set_quietly(staging.state or self.state.value)
-            self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is staging.guilty))
-            self.memories.values = list(staging.memories)
+        if choice := preview_choice_for(source.file, memory, content, self.suspect.value):
+            self.suspect.set_quietly(choice.suspect)
+            self.state.set_quietly(choice.state or self.state.value)
+            self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is choice.guilty))
+            self.memories.values = list(choice.memories)
             self.go_live()
 
     def _field_selected(self, field: Source) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from studio.analysis.preview.near_misses import NearMiss, near_misses
+from studio.analysis.preview.inspection import NearMiss, near_misses
 from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
 from studio.engine.memories import candidates
 from studio.engine.turn_context import TurnContext

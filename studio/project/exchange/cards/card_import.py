@@ -3,8 +3,13 @@
 import json
 from collections.abc import Iterator
 
-from studio.project.exchange.cards.characters import CharacterConverter, character_name
-from studio.project.exchange.cards.converter import EXTENSION, IMPORTED_KEY, encode_kept
+from studio.project.exchange.cards.converter import (
+    EXTENSION,
+    IMPORTED_KEY,
+    CharacterConverter,
+    character_name,
+    encode_kept,
+)
 from studio.project.exchange.cards.lorebook_import import import_entries
 from studio.project.exchange.cards.prose import MACRO, wording_for
 from studio.project.exchange.pending_import import PendingImport, safe_id, short_list

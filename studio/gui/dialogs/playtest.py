@@ -1,0 +1,126 @@
+"""The dialogs of a playtest: a turn's reply, prompts and topic, and starting from any state."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QDoubleSpinBox, QLineEdit, QPlainTextEdit, QWidget
+
+from studio.engine.character import character_of
+from studio.engine.start import begin
+from studio.engine.suspicion import SCALE
+from studio.engine.turn import Turn
+from studio.gui.controllers.project import ProjectController
+from studio.gui.dialogs.dialog import Dialog, confirm, open_dialog
+from studio.gui.widgets.controls import STATE_OPTIONS, CheckList, Option, Picker, named, plain_options
+from studio.gui.widgets.diff_view import DiffView
+from studio.gui.widgets.layout import form
+from studio.playtest.events import SavedPrompt
+from studio.playtest.replay import ReplayedTurn
+from studio.project.editing.testimony_edits import add_question, add_topic, suggested_id
+from studio.schema.content import Content
+from studio.schema.plans import Start
+from studio.schema.problems import StudioError
+from studio.schema.terms import State
+from studio.schema.text import NOWHERE, Source, Text
+
+
+def open_reply_dialog(parent: QWidget, row: ReplayedTurn, use: Callable[[str], None]) -> Dialog:
+    box = named("Reply", QPlainTextEdit(row.outcome.reply))
+    box.setTabChangesFocus(True)
+
+    def commit() -> None:
+        if not (reply := box.toPlainText().strip()):
+            raise StudioError("A reply cannot be empty.")
+        if reply != row.outcome.reply:
+            use(reply)
+
+    text = "The new reply goes on a new branch, with the later turns. It is checked, but no model is asked."
+    dialog = confirm(parent, f"Edit reply {row.outcome.number}", text, "Use this reply", commit, box)
+    dialog.resize(560, 280)
+    return dialog
+
+
+def compare_prompts(parent: QWidget, row: ReplayedTurn) -> Dialog:
+    view = DiffView()
+    view.compare(("As it was played", "With the files as they are"), *map(_lines, row.prompts))
+    return open_dialog(parent, f"The prompt of turn {row.outcome.number}", "", {"Close": None}, view)
+
+
+def _lines(prompt: SavedPrompt) -> list[str]:
+    history = [said for exchange in prompt.history for said in exchange]
+    return [line for text in (prompt.system, *history, prompt.latest) for line in text.splitlines() if line]
+
+
+def open_topic_dialog(
+    parent: QWidget, project: ProjectController, turn: Turn, on_added: Callable[[Source], object]
+) -> Dialog:
+    question, speaker = turn.context.question.words, turn.after.suspect
+    suspect = project.content().suspect(speaker)
+    topic = Picker("Topic", [Option("", "A new topic"), *(Option(e.id, e.id) for e in suspect.testimony)])
+    name, says = QLineEdit(suggested_id(question)), QLineEdit(placeholderText="Their answer")
+    fields = form({"Topic": topic, "Name": name, "Says": says})
+
+    def show_fields() -> None:
+        for field in (name, says):
+            fields.setRowVisible(field, not topic.value)
+
+    def add() -> None:
+        current = project.content().suspect(speaker)
+        text = project.drafts.text(current.file) or ""
+        if topic.value:
+            edited, topic_id = add_question(text, current, topic.value, question), topic.value
+        else:
+            edited, topic_id = add_topic(text, current, name.text(), question, says.text().strip())
+        project.change("Add a topic", {current.file: edited})
+        entry = project.content().suspect(speaker).topic(topic_id)
+        on_added(entry.id.source if entry else NOWHERE)
+
+    topic.set_quietly(turn.topic or "")
+    topic.picked.connect(show_fields)
+    show_fields()
+    message = f"From now on “{question}” raises this topic with {suspect.name}."
+    dialog = confirm(parent, "Make this a topic", message, "Add", add, fields)
+    (topic if topic.value else says).setFocus()
+    return dialog
+
+
+_AS_USUAL = -1
+_GUILT = {"": None, "guilty": True, "innocent": False}
+
+
+def open_start_dialog(
+    parent: QWidget, content: Content, suspect: str, last: Start, restart: Callable[[Start], None]
+) -> Dialog:
+    character = character_of(content, suspect)
+    suspicion = QDoubleSpinBox(minimum=_AS_USUAL, maximum=SCALE, decimals=1)
+    suspicion.setSpecialValueText("As usual")
+    suspicion.setValue(_AS_USUAL if last.suspicion is None else last.suspicion)
+    mood = Picker("Mood", [Option("", "From the suspicion"), *STATE_OPTIONS])
+    mood.set_quietly(last.mood or "")
+    guilt = Picker("Guilt", [Option(key, key.capitalize() or "As written") for key in _GUILT])
+    guilt.set_quietly(next(key for key, value in _GUILT.items() if value is last.guilty))
+    own = [memory.name for memory in character.memories if not memory.always_on]
+    template = content.skills.tuning.contradictions.template
+    caught = [Option(template, "Just caught out")] if template in content.memories else []
+    memories = CheckList([*plain_options(own), *caught], last.memories)
+    held = content.starting_evidence
+    hidden = [Option(item.id, item.label) for item in content.case.evidence if item.id not in held]
+    evidence = CheckList(hidden, last.evidence)
+
+    def commit() -> None:
+        start = Start(
+            suspicion=suspicion.value() if suspicion.value() >= 0 else None,
+            mood=State(mood.value) if mood.value else None,
+            guilty=_GUILT[guilt.value],
+            memories=tuple(map(Text, memories.ticked())),
+            evidence=tuple(map(Text, evidence.ticked())),
+        )
+        begin(content, suspect, start=start)  # A start that cannot be played is refused here.
+        restart(start)
+
+    fields = {"Suspicion": suspicion, "Mood": mood, "Guilt": guilt}
+    lists = {"Active memories": memories, "Evidence in hand": evidence}
+    layout = form({**fields, **lists})
+    for ticks in lists.values():
+        layout.setRowVisible(ticks, ticks.count() > 0)
+    text = f"{character.suspect.name} is questioned afresh from this moment. Earlier turns are kept."
+    return confirm(parent, "Start anywhere", text, "Start", commit, layout)
