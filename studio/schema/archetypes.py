@@ -2,25 +2,11 @@
 
 from typing import Annotated, Any
 
-from studio.schema.records import (
-    BLANK,
-    ONCE_EACH,
-    ArchetypeName,
-    Document,
-    Lines,
-    Many,
-    MemoryName,
-    Names,
-    Number,
-    Prose,
-    Range,
-    Record,
-    Words,
-    field,
-    imported_field,
-)
+from studio.schema.records import BLANK, ONCE_EACH, Document, Range, Record, field, imported_field
+from studio.schema.reference_types import ArchetypeName, MemoryName
 from studio.schema.terms import Language, State
 from studio.schema.text import Text
+from studio.schema.value_types import Lines, Many, Names, Number, Prose, Words
 
 
 class Vocabulary(Record):

@@ -10,33 +10,22 @@ from pydantic import BeforeValidator, GetCoreSchemaHandler
 from pydantic_core import CoreSchema, core_schema
 
 from studio.schema.archetypes import Voice
-from studio.schema.records import (
-    BLANK,
-    ONCE_EACH,
-    Amount,
+from studio.schema.records import BLANK, ONCE_EACH, Document, Record, field
+from studio.schema.reference_types import (
     ArchetypeName,
-    Document,
     EvidenceId,
-    Lines,
-    Many,
     MemoryName,
-    Names,
-    Number,
     PlaceId,
-    Prose,
-    Record,
     ReferenceKind,
     Refers,
-    Score,
     SecretId,
     SuspectId,
     TacticName,
     TopicId,
-    Words,
-    field,
 )
 from studio.schema.terms import Language, State, Term
 from studio.schema.text import Text
+from studio.schema.value_types import Amount, Lines, Many, Names, Number, Prose, Score, Words
 
 ANY_EVIDENCE = Text("*")
 

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from studio.schema.cases import BareKey, Temper
 from studio.schema.layers import Tactic
-from studio.schema.records import ONCE_EACH, Lines, field
+from studio.schema.records import ONCE_EACH, field
 from studio.schema.terms import State
 from studio.schema.text import Text
+from studio.schema.value_types import Lines
 
 PLACEHOLDERS = {
     "says": ("LEAD", "OTHER", "SEEN", "WHEN"),

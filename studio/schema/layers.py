@@ -5,24 +5,11 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from studio.schema.archetypes import Reactions
-from studio.schema.records import (
-    BLANK,
-    Count,
-    Document,
-    EvidenceId,
-    Lines,
-    Names,
-    Number,
-    Prose,
-    Range,
-    Record,
-    Share,
-    Words,
-    field,
-    imported_field,
-)
+from studio.schema.records import BLANK, Document, Range, Record, field, imported_field
+from studio.schema.reference_types import EvidenceId
 from studio.schema.terms import State, Term
 from studio.schema.text import Text
+from studio.schema.value_types import Count, Lines, Names, Number, Prose, Share, Words
 
 
 class WordRules(Record):

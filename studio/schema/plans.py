@@ -2,29 +2,19 @@
 
 from typing import Annotated
 
-from studio.schema.records import (
-    BLANK,
-    Amount,
-    Document,
+from studio.schema.records import BLANK, Document, Range, Record, field
+from studio.schema.reference_types import (
     EvidenceId,
-    Lines,
-    Many,
     MemoryName,
-    Names,
-    Prose,
-    Range,
-    Record,
     ReferenceKind,
     Refers,
-    Score,
     SecretId,
     SuspectId,
     TopicId,
-    Words,
-    field,
 )
 from studio.schema.terms import QuestionType, State
 from studio.schema.text import Text
+from studio.schema.value_types import Amount, Lines, Many, Names, Prose, Score, Words
 
 LayerName = Annotated[Text, Refers(ReferenceKind.LAYER)]
 

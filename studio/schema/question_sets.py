@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from studio.schema.records import BLANK, ONCE_EACH, Document, Lines, Many, Prose, field
+from studio.schema.records import BLANK, ONCE_EACH, Document, field
 from studio.schema.terms import Term
 from studio.schema.text import Text
+from studio.schema.value_types import Lines, Many, Prose
 
 
 class Occasion(Term):

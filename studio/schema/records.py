@@ -1,126 +1,20 @@
-"""The base of every typed file, and the field types that they share."""
+"""The base of every typed file, and of every block of keys in one."""
 
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self, TypeVar, cast
+from typing import Annotated, Any, ClassVar, Self, cast
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationInfo,
-    model_validator,
-)
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo, model_validator
 
 from studio.schema.problems import Problem, did_you_mean, warning
-from studio.schema.terms import Term
 from studio.schema.text import NOWHERE, Source, Text, to_nfc
+from studio.schema.value_types import Amount, Lines, as_notes
 
 FORMAT = 1
 
-_Item = TypeVar("_Item")
-
-# The rules multiply these numbers, and the products must stay finite.
-_MAX_NUMBER = 1e12
 _SPAN = re.compile(r"(\d[\d.]*)\s*(?:[-–~]|to)\s*(\d[\d.]*)")
-# The instructions that new files start with. Files keep them, so one stays here after its template drops it.
-_TEMPLATE_SENTENCES = (
-    "Describe this kind of person, and address the actor as “you”.",
-    "Say what everyone knows about the death.",
-    "Every suspect's actor is told this.",
-    "Describe how this state shows in the suspects who list this variant.",
-    "Describe what the victim was to them.",
-    "With no triggers, this memory is always on.",
-    "Describe how a suspect with this tactic handles questions.",
-    "Describe how such a bystander handles questions.",
-)
-_INSTRUCTION = re.compile("|".join(r"\s+".join(map(re.escape, one.split())) for one in _TEMPLATE_SENTENCES))
-
-
-class ReferenceKind(Term):
-    """What a name in a file can refer to."""
-
-    ARCHETYPE = "archetype"
-    EMOTION = "emotion variant"
-    TACTIC = "tactic"
-    MEMORY = "memory"
-    EVIDENCE = "evidence"
-    PLACE = "place"
-    SUSPECT = "suspect"
-    TOPIC = "topic"
-    SECRET = "secret"
-    PROMPTER = "topic, evidence or question type"
-    PROOF = "secret, testimony or evidence"
-    LOCATION = "location"
-    APPROACH = "approach"
-    TIME_OF_DAY = "time of day"
-    PROFILE = "crowd profile"
-    VIGNETTE = "vignette"
-    LAYER = "layer"
-    PERSON = "person"
-    SPOT = "spot"
-
-
-UNCHECKED_KINDS = (ReferenceKind.LAYER, ReferenceKind.PERSON, ReferenceKind.SPOT)
-"""References that may name what no file defines. They follow a rename, but are never reported."""
-
-
-@dataclass(frozen=True)
-class Refers:
-    """Marks a field that names something defined elsewhere."""
-
-    target: ReferenceKind
-
-
-@dataclass(frozen=True)
-class LongText:
-    """Marks a field of running prose, which the editor wraps."""
-
-
-def _as_list(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
-
-
-def _as_words(value: object) -> object:
-    if isinstance(value, Text) and "," in value:
-        return [Text.at(word.strip(), value.source) for word in value.split(",") if word.strip()]
-    return _as_list(value)
-
-
-def _as_notes(value: object) -> object:
-    """Flatten notes into lines, so that a colon or a nested list in them does not break the file."""
-    if isinstance(value, dict):
-        return [
-            Text.at(f"{key}: {'; '.join(_notes_in(inner))}", getattr(key, "source", NOWHERE))
-            for key, inner in value.items()
-        ]
-    return [note for item in value for note in _notes_in(item)] if isinstance(value, list) else value
-
-
-def _notes_in(value: object) -> list[str]:
-    notes = _as_notes(value)
-    return notes if isinstance(notes, list) else [notes if isinstance(notes, str) else ""]
-
-
-def _without_instructions(text: Text, info: ValidationInfo) -> Text:
-    """Drop a template's instructions from a field, and list a problem if it held any."""
-    if not _INSTRUCTION.search(text):
-        return text
-    if info.context is not None:
-        message = "This is still the template's text, which no actor or player is given. Write your own."
-        info.context.append(warning("unwritten", text.source, message))
-    return Text.at(_INSTRUCTION.sub("", text).strip(), text.source)
-
-
-def _not_huge(number: float) -> float:
-    if abs(number) > _MAX_NUMBER:
-        raise ValueError(f"{number:g} is too large a number")
-    return number
 
 
 def _once_each(value: object) -> object:
@@ -139,26 +33,6 @@ class RepeatedKey(ValueError):
 
 
 ONCE_EACH = BeforeValidator(_once_each)
-
-Many = Annotated[tuple[_Item, ...], BeforeValidator(_as_list)]
-Names = Annotated[tuple[_Item, ...], BeforeValidator(_as_words)]
-Prose = Annotated[Text, LongText(), AfterValidator(_without_instructions)]
-Lines = Many[Prose]
-Words = Names[Text]
-Share = Annotated[float, Field(ge=0, le=1)]
-Score = Annotated[float, Field(ge=0, le=100)]
-Count = Annotated[int, Field(ge=0)]
-Number = Annotated[float, AfterValidator(_not_huge)]
-Amount = Annotated[float, Field(ge=0), AfterValidator(_not_huge)]
-
-ArchetypeName = Annotated[Text, Refers(ReferenceKind.ARCHETYPE)]
-EvidenceId = Annotated[Text, Refers(ReferenceKind.EVIDENCE)]
-MemoryName = Annotated[Text, Refers(ReferenceKind.MEMORY)]
-PlaceId = Annotated[Text, Refers(ReferenceKind.PLACE)]
-SecretId = Annotated[Text, Refers(ReferenceKind.SECRET)]
-SuspectId = Annotated[Text, Refers(ReferenceKind.SUSPECT)]
-TacticName = Annotated[Text, Refers(ReferenceKind.TACTIC)]
-TopicId = Annotated[Text, Refers(ReferenceKind.TOPIC)]
 
 BLANK = Text("")
 
@@ -257,7 +131,7 @@ class Document(Record):
     """A whole file."""
 
     format: int = field("Format", "The version of this file's format.", FORMAT)
-    notes: Annotated[Lines, BeforeValidator(_as_notes)] = field(
+    notes: Annotated[Lines, BeforeValidator(as_notes)] = field(
         "Notes", "Your own notes. No model sees them.", ()
     )
 

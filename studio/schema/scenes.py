@@ -9,24 +9,11 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from studio.schema.cases import Time, Victim
-from studio.schema.records import (
-    BLANK,
-    Amount,
-    ArchetypeName,
-    Document,
-    Lines,
-    Many,
-    Names,
-    Prose,
-    Record,
-    ReferenceKind,
-    Refers,
-    Score,
-    Words,
-    field,
-)
+from studio.schema.records import BLANK, Document, Record, field
+from studio.schema.reference_types import ArchetypeName, ReferenceKind, Refers
 from studio.schema.terms import Term
 from studio.schema.text import Text
+from studio.schema.value_types import Amount, Lines, Many, Names, Prose, Score, Words
 
 MAX_ACTORS = 1000
 MAP_SIZE = 100

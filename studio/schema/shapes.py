@@ -12,9 +12,11 @@ from typing import Annotated, Any, Union, get_args, get_origin
 from pydantic.fields import FieldInfo
 
 from studio.schema.cases import ANY_EVIDENCE, BareKey, ClockTime
-from studio.schema.records import LongText, Range, Record, ReferenceKind, Refers
+from studio.schema.records import Range, Record
+from studio.schema.reference_types import ReferenceKind, Refers
 from studio.schema.terms import Term
 from studio.schema.text import Text
+from studio.schema.value_types import LongText
 
 
 class ValueKind(Enum):

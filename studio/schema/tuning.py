@@ -5,25 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from studio.schema.plans import Setting
-from studio.schema.records import (
-    BLANK,
-    ONCE_EACH,
-    Amount,
-    Count,
-    Document,
-    Lines,
-    MemoryName,
-    Number,
-    Prose,
-    Range,
-    Record,
-    Score,
-    Share,
-    TacticName,
-    field,
-)
+from studio.schema.records import BLANK, ONCE_EACH, Document, Range, Record, field
+from studio.schema.reference_types import MemoryName, TacticName
 from studio.schema.terms import QuestionType
 from studio.schema.text import Text
+from studio.schema.value_types import Amount, Count, Lines, Number, Prose, Score, Share
 
 Positive = Annotated[int, Field(ge=1)]
 

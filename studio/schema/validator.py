@@ -4,9 +4,10 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from studio.schema.records import BLANK, Amount, Count, Document, Record, Score, Share, Words, field
+from studio.schema.records import BLANK, Document, Record, field
 from studio.schema.terms import Term
 from studio.schema.text import Text
+from studio.schema.value_types import Amount, Count, Score, Share, Words
 
 Stars = Annotated[float, Field(ge=1, le=5)]
 

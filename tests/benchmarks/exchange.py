@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from studio.api import load
-from studio.project.exchange.cards.lorebook_import import MAX_ENTRIES
+from studio.project.exchange.cards.card_import import MAX_ENTRIES
 from studio.project.exchange.exporting import bundle_export
 from studio.project.exchange.importing import read_import, write_import
 from studio.project.loading.project import Project

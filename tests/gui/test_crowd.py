@@ -6,8 +6,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 
 from studio.analysis.crowd.wording import TITLES
-from studio.gui.docks.crowd.perspective import Perspective
-from studio.gui.docks.crowd.scene_painter import ScenePainter
+from studio.gui.docks.crowd.scene_painter import Perspective, ScenePainter
 from studio.gui.docks.crowd.sidebar import BAG
 from studio.gui.widgets.theme import apply_theme
 from studio.schema.scenes import CrowdActor

@@ -37,10 +37,8 @@ def run(arguments: Namespace) -> int:
 
 
 def require_qt_libraries() -> None:
-    platform = os.environ.get("QT_QPA_PLATFORM") or (
-        "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
-    )
-    uses_x11 = platform.startswith("xcb")
+    usual = "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+    uses_x11 = (os.environ.get("QT_QPA_PLATFORM") or usual).startswith("xcb")
     needed = _ALWAYS_NEEDED | (_NEEDED_FOR_X11 if uses_x11 else {})
     if missing := [library for library in needed if not _loads(library)]:
         packages = " ".join(needed[library] for library in missing)

@@ -1,7 +1,7 @@
 """Get a scene ready to be cast, or say why it cannot be."""
 
 from studio.engine.crowd.scene_layout import SceneLayout
-from studio.project.checks.placeholders import profile_placeholders
+from studio.project.checks.layers import profile_placeholders
 from studio.project.checks.references import broken_references_in
 from studio.project.checks.scenes import scene_problems
 from studio.schema.content import Content

@@ -22,7 +22,7 @@ from studio.project.loading.skills import parse_file
 from studio.project.storage.outputs import refuse_overwriting
 from studio.schema.content import Content
 from studio.schema.problems import Problem, StudioError
-from studio.schema.records import ReferenceKind
+from studio.schema.reference_types import ReferenceKind
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath
 from studio.support.gc_pause import gc_paused

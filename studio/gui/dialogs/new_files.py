@@ -17,14 +17,14 @@ from studio.gui.widgets.controls import (
 )
 from studio.gui.widgets.layout import form
 from studio.project.editing import creating
-from studio.project.editing.history import Texts
+from studio.project.editing.drafts import Texts
 from studio.project.kinds import FileKind
 from studio.project.loading.references import known_names
 from studio.project.yaml_text.edits import Raw, Value
 from studio.schema.content import Content
 from studio.schema.layers import MemoryType
 from studio.schema.problems import StudioError
-from studio.schema.records import ReferenceKind
+from studio.schema.reference_types import ReferenceKind
 from studio.schema.terms import Language
 from studio.schema.text import Source
 

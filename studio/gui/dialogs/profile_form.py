@@ -36,13 +36,9 @@ class KeyField(QWidget):
         self._lookup = LatestTask(self.noted.emit)
         self.source = Picker("Key", _SOURCES, width=16)
         self.source.set_quietly(source)
-        self.secret = named(
-            "The key", QLineEdit(echoMode=QLineEdit.EchoMode.Password, placeholderText="Paste the key")
-        )
-        self.variable = named(
-            "Key's variable", QLineEdit(variable, placeholderText="Its name, and not the key")
-        )
-        row = hbox(self.source, self.secret, self.variable, None)
+        self.secret = QLineEdit(echoMode=QLineEdit.EchoMode.Password, placeholderText="Paste the key")
+        self.variable = QLineEdit(variable, placeholderText="Its name, and not the key")
+        row = hbox(self.source, named("The key", self.secret), named("Key's variable", self.variable), None)
         for box in (self.secret, self.variable):
             row.setStretchFactor(box, 1000)
             box.textEdited.connect(self.edited)

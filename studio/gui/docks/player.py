@@ -12,7 +12,7 @@ from studio.gui.controllers.pending_edits import CommandRunner
 from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import open_dialog
-from studio.gui.dialogs.rating import open_rating_dialog
+from studio.gui.dialogs.playtest import open_rating_dialog
 from studio.gui.docks import turn_text
 from studio.gui.widgets.controls import (
     Banner,

@@ -15,14 +15,12 @@ from studio.gui.dialogs.quick_open import QuickOpenDialog
 from studio.gui.docks.editor.pane import FIELDS, SCRIPT, TEXT
 from studio.gui.docks.playtest.transcript import TurnAction
 from studio.gui.shell.controllers import Controllers
-from studio.gui.shell.exchange_commands import ExchangeCommands
 from studio.gui.shell.file_commands import FileCommands
 from studio.gui.shell.layouts import LAYOUTS, Layouts
-from studio.gui.shell.model_commands import ModelCommands
 from studio.gui.shell.panes import Panes
 from studio.gui.shell.player_mode import PlayerMode
-from studio.gui.shell.playtest_commands import PlaytestCommands
-from studio.gui.shell.project_commands import ProjectCommands
+from studio.gui.shell.playtest_commands import ModelCommands, PlaytestCommands
+from studio.gui.shell.project_commands import ExchangeCommands, ProjectCommands
 from studio.gui.widgets import markup
 from studio.gui.widgets.controls import Keys, action
 from studio.gui.widgets.theme import THEMES, apply_theme

@@ -18,7 +18,7 @@ from studio.project.kinds import FileKind
 from studio.project.loading.project_file import ProjectFile
 from studio.schema.phrasing import counted
 from studio.schema.problems import StudioError
-from studio.schema.records import ReferenceKind
+from studio.schema.reference_types import ReferenceKind
 from studio.schema.terms import State
 from studio.schema.text import Source
 

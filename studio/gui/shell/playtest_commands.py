@@ -1,12 +1,14 @@
-"""Open a saved playtest, or export the open one."""
+"""The Playtest menu's commands: open or export a playtest, and choose or install its models."""
 
 from collections.abc import Callable
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from studio.gui.dialogs.dialog import Dialog, choose_save_path, confirm
+from studio.gui.dialogs.install import BuiltinDialog, InstallDialog, TextModelsDialog
 from studio.gui.shell.controllers import Controllers
 from studio.gui.widgets.controls import named
 from studio.playtest.branch import Branch
@@ -24,6 +26,7 @@ class PlaytestCommands:
         self._parent = parent
         self._project = controllers.project
         self._playtests = controllers.playtests
+        self._commands = controllers.commands
         self._notifier = controllers.notifier
 
     def choose(self) -> Dialog:
@@ -57,14 +60,11 @@ class PlaytestCommands:
     def export(self, suffix: str) -> QFileDialog:
         if not self._playtests.session.branch.turns():
             raise StudioError("There is no turn to export. Ask something first.")
-        return choose_save_path(
-            self._parent,
-            "Export the transcript",
-            f"{self._project.case_id}-transcript.{suffix}",
-            lambda path: self._notifier.attempt(lambda: self._write(path, suffix)),
-        )
+        name = f"{self._project.case_id}-transcript.{suffix}"
+        write = partial(self._commands.run, self._write, suffix)
+        return choose_save_path(self._parent, "Export the transcript", name, write)
 
-    def _write(self, path: Path, suffix: str) -> None:
+    def _write(self, suffix: str, path: Path) -> None:
         self._project.refuse_overwriting(path)
         session = self._playtests.session
         write_text(path, _EXPORTS[suffix](session.file.header.title if session.file else "", session.branch))
@@ -79,3 +79,41 @@ def _described_unsaved(file: PlaytestFile) -> str:
 def _described(summary: PlaytestSummary) -> str:
     changed = datetime.fromtimestamp(summary.changed).strftime("%Y-%m-%d %H:%M")
     return f"{changed}   {summary.first_question}"
+
+
+class ModelCommands:
+    def __init__(self, parent: QWidget, controllers: Controllers) -> None:
+        self._parent = parent
+        self._controllers = controllers
+        self._actors = controllers.actors
+        self._local_models = controllers.local_models
+        self._local_models.ended.connect(self._report_install)
+
+    def choose_actor(self) -> None:
+        from studio.gui.dialogs.models import ModelsDialog
+
+        self._actors.reload_preferences()
+        ModelsDialog(self._parent, self._controllers.preferences, self._apply_choice).open()
+
+    def show_builtin(self) -> None:
+        BuiltinDialog(self._parent, self._local_models, self._actors.use).open()
+
+    def show_text_models(self) -> None:
+        TextModelsDialog(self._parent, self._local_models).open()
+
+    def install_agreed_models(self) -> None:
+        """Install what the command line agreed to, in the dialog, so that it can be watched and cancelled."""
+        consent, content = self._local_models.consent, self._controllers.project.find_content()
+        if consent.installs and content and not self._local_models.models(content.language):
+            self._local_models.start_install(content.language, consent.folder)
+            self.show_text_models()
+
+    def _apply_choice(self) -> None:
+        self._actors.apply_preferences()
+        if self._actors.needs_install:
+            self.show_builtin()
+
+    def _report_install(self, outcome: str, is_error: bool) -> None:
+        if not any(dialog.isVisible() for dialog in self._parent.findChildren(InstallDialog)):
+            notifier = self._controllers.notifier
+            (notifier.error if is_error else notifier.status)(outcome)

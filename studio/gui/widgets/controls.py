@@ -29,7 +29,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from studio.cli.arguments import name
 from studio.gui.widgets import markup
 from studio.gui.widgets.layout import hbox, squeezable
 from studio.gui.widgets.theme import colour_of, tint_of

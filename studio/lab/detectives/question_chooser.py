@@ -207,12 +207,9 @@ class QuestionChooser:
     def _least_recent(self) -> Question:
         """Repeat a line from long ago, for when everything has been said."""
         notes = self._notes
-        lines = playable(
-            (
-                *(line.words for each in notes.preparation.stock for line in each),
-                *(line for lead in notes.preparation.leads if lead.id in notes.heard for line in lead.asked),
-            )
-        )
+        stock = (line.words for each in notes.preparation.stock for line in each)
+        asked = (line for lead in notes.preparation.leads if lead.id in notes.heard for line in lead.asked)
+        lines = playable((*stock, *asked))
         lines.sort(key=lambda line: notes.last_said.get(line, 0))
         return Question(self._rng.choice(lines[: len(lines) // 3 + 1]))
 

@@ -1,11 +1,10 @@
 """Set two sides against each other. A whole interrogation is one sample: its turns are not independent."""
 
 import math
-import statistics
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from statistics import fmean
+from statistics import fmean, stdev
 from typing import NamedTuple
 
 from studio.engine.validation import ScoreBasis
@@ -29,10 +28,10 @@ class Interval(NamedTuple):
 
 
 def interval(differences: Sequence[float]) -> Interval:
-    mean, count = statistics.fmean(differences), len(differences)
+    mean, count = fmean(differences), len(differences)
     if count < 2:
         return Interval(round(mean, _DECIMALS), None, None)
-    margin = critical_t(count - 1) * statistics.stdev(differences) / math.sqrt(count)
+    margin = critical_t(count - 1) * stdev(differences) / math.sqrt(count)
     return Interval(*(round(value, _DECIMALS) for value in (mean, mean - margin, mean + margin)))
 
 
@@ -105,17 +104,13 @@ class Comparison:
 
     def differences(self, only: str | None = None) -> list[Difference]:
         """Compare each measure. `only` keeps one measure of quality, beside the score and the rates."""
-        return [
-            Difference(
-                measure,
-                len(pairs),
-                round(fmean(a for a, _ in pairs), 6),
-                round(fmean(b for _, b in pairs), 6),
-                interval([b - a for a, b in pairs]),
-            )
-            for measure in (SCORE, Metric.PASSED, Metric.RETRIED, Metric.LEAKED, *measures_for(only))
-            if (pairs := self._means.get(measure))
-        ]
+        found = []
+        for measure in (SCORE, Metric.PASSED, Metric.RETRIED, Metric.LEAKED, *measures_for(only)):
+            if pairs := self._means.get(measure):
+                mean_a, mean_b = (round(fmean(side), _DECIMALS) for side in zip(*pairs, strict=True))
+                change = interval([b - a for a, b in pairs])
+                found.append(Difference(measure, len(pairs), mean_a, mean_b, change))
+        return found
 
     def metric_key(self, measure: str) -> MetricKey:
         """Return the key of the figure that shows this measure in each side's report."""

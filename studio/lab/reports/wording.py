@@ -118,11 +118,8 @@ def cost(report: Report) -> str:
     time = f"{counted(report.turns, 'turn')} took {report.seconds:,.1f} s of play"
     if not report.calls:
         return f"{time}, with no call to a chat model."
-    tokens = (
-        f"{report.prompt_tokens:,} tokens in and {report.reply_tokens:,} out"
-        if report.prompt_tokens
-        else "no count of tokens"
-    )
+    counts = f"{report.prompt_tokens:,} tokens in and {report.reply_tokens:,} out"
+    tokens = counts if report.prompt_tokens else "no count of tokens"
     return f"{time}, with {counted(report.calls, 'call')} and {tokens}."
 
 
@@ -182,13 +179,8 @@ def difference_cells(found: Difference, basis: str) -> tuple[str, str, str, str,
     """Format the measure, A, B, the change and its interval."""
     is_rate = found.measure not in (SCORE, *MEASURES)
     name = RATES[Metric(found.measure)] if is_rate else f"{found.measure.capitalize()}, {basis}"
+    name = "Validation score" if found.measure == SCORE else name
     form = ".1%" if is_rate else ".2f"
     mean, low, high = found.change
     spread = "none" if low is None else f"{low:+{form}} to {high:+{form}}"
-    return (
-        "Validation score" if found.measure == SCORE else name,
-        f"{found.a:{form}}",
-        f"{found.b:{form}}",
-        f"{mean:+{form}}",
-        spread,
-    )
+    return name, f"{found.a:{form}}", f"{found.b:{form}}", f"{mean:+{form}}", spread

@@ -4,8 +4,13 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from studio.project.checks.cases import case_problems
-from studio.project.checks.layers import band_problems, layer_problems, shadowed_layers
-from studio.project.checks.placeholders import profile_placeholders, question_set_placeholders
+from studio.project.checks.layers import (
+    band_problems,
+    layer_problems,
+    profile_placeholders,
+    question_set_placeholders,
+    shadowed_layers,
+)
 from studio.project.checks.references import ReferenceChecker
 from studio.project.checks.scenes import scene_problems
 from studio.project.kinds import FileKind

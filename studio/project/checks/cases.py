@@ -40,9 +40,8 @@ def repeated_ids(entries: Iterable[Evidence | Place | Placed | Secret | Testimon
         if not entry.id:
             yield error("wrong-value", entry.id.source, "id: it cannot be blank.")
         elif entry.id in lines:
-            yield error(
-                "duplicate-id", entry.id.source, f"“{entry.id}” is also the id on line {lines[entry.id]}."
-            )
+            message = f"“{entry.id}” is also the id on line {lines[entry.id]}."
+            yield error("duplicate-id", entry.id.source, message)
         lines.setdefault(entry.id, entry.id.source.line)
 
 
@@ -58,9 +57,8 @@ def _killer_problems(content: Content) -> Iterator[Problem]:
             message = f"{name} is the killer, but a witness cannot be accused. Make them a suspect."
             yield error("witness-killer", content.suspects[name].source("role"), message)
     if killers and named in content.suspects and named not in killers:
-        yield warning(
-            "wrong-killer", named.source, f"The solution names {named}, but {killers[0]} is guilty."
-        )
+        message = f"The solution names {named}, but {killers[0]} is guilty."
+        yield warning("wrong-killer", named.source, message)
 
 
 def _suspect_problems(suspect: Suspect, content: Content) -> Iterator[Problem]:

@@ -1,17 +1,20 @@
-"""Check emotions, tactics and memories for settings that cannot work."""
+"""Check the skills for settings that cannot work, and for placeholders that are missing or never filled."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from studio.project.kinds import FileKind, is_shipped, is_superseded
 from studio.project.loading.project_file import ProjectFile
 from studio.project.loading.skills import parse_file, state_of
+from studio.schema import crowd_profiles, question_sets
 from studio.schema.content import Skills, archetype_key
+from studio.schema.crowd_profiles import CrowdProfile
 from studio.schema.layers import Emotion, LayerFile, Memory
 from studio.schema.problems import Problem, did_you_mean, error, warning
+from studio.schema.question_sets import QuestionSet
 from studio.schema.records import texts_in
 from studio.schema.terms import STATES, Language
-from studio.schema.text import Source
+from studio.schema.text import Source, Text
 
 _ONE_EACH = (FileKind.TUNING, FileKind.VALIDATOR, FileKind.WORDING, FileKind.JUDGE_PROMPT, FileKind.CASE)
 
@@ -79,3 +82,30 @@ def shadowed_layers(files: Sequence[ProjectFile]) -> Iterator[Problem]:
         if other != file.name:
             message = f"{other} defines the same {file.kind}, and only one of the two is used."
             yield warning("duplicate-name", Source(file.name), message)
+
+
+def question_set_placeholders(question_set: QuestionSet) -> Iterator[Problem]:
+    yield from unfilled(question_set.questions, [])
+    for occasion, lines in question_set.reactions.items():
+        name = question_sets.PLACEHOLDERS.get(occasion)
+        yield from unfilled(lines, [name] if name else [])
+
+
+def profile_placeholders(profile: CrowdProfile) -> Iterator[Problem]:
+    names = crowd_profiles.PLACEHOLDERS
+    for lines in profile.says.values():
+        yield from unfilled(lines, names["says"])
+    for key in ("alibis", "nearby", "inspected"):
+        yield from unfilled(getattr(profile, key), names[key])
+    for line in filter(None, profile.alibis):
+        if "PLACE" not in line.placeholders():
+            message = "This alibi has no {{PLACE}}, so the player would not hear where they were."
+            yield error("no-place", line.source, message)
+
+
+def unfilled(lines: Iterable[Text], filled: Sequence[str]) -> Iterator[Problem]:
+    for line in lines:
+        for name in line.placeholders():
+            if name not in filled:
+                message = f"Nothing fills in “{name}” here, so it is said as written."
+                yield warning("unknown-placeholder", line.source, message + did_you_mean(name, filled))

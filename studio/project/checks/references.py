@@ -8,7 +8,8 @@ from studio.project.loading.project_file import ProjectFile
 from studio.project.loading.references import Usage, known_names, usages_in, usages_in_file
 from studio.schema.content import Content
 from studio.schema.problems import Problem, error, no_such, warning
-from studio.schema.records import UNCHECKED_KINDS, Document, ReferenceKind
+from studio.schema.records import Document
+from studio.schema.reference_types import UNCHECKED_KINDS, ReferenceKind
 
 _DEFINED_BY_FILE = {
     ReferenceKind.ARCHETYPE: FileKind.ARCHETYPE,

@@ -5,7 +5,7 @@ from math import isclose
 
 from studio.language.text import phrases_in
 from studio.project.checks.cases import repeated_ids
-from studio.project.checks.placeholders import unfilled
+from studio.project.checks.layers import unfilled
 from studio.project.kinds import is_shipped
 from studio.schema.content import Skills
 from studio.schema.crowd_profiles import CrowdProfile
@@ -45,9 +45,8 @@ def _missing_parts(scene: Scene, skills: Skills) -> Iterator[Problem]:
         yield error("no-vignettes", _at(scene, "vignettes"), message)
     minimum, possible = skills.tuning.crowd.tells.min, len(scene.possible_tells())
     if not scene.props:
-        yield error(
-            "no-props", _at(scene, "props"), "The scene has no “props”, so there is nothing to inspect."
-        )
+        message = "The scene has no “props”, so there is nothing to inspect."
+        yield error("no-props", _at(scene, "props"), message)
     elif possible < minimum and scene.open_vignettes:
         message = (
             f"The killer needs {minimum:g} tells, and the scene allows {possible}. There is one for each of: "

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from studio.language.text import main_words
-from studio.project.editing.history import Texts
+from studio.project.editing.drafts import Texts
 from studio.project.editing.renaming import Definition, update_references, usages_of
 from studio.project.kinds import LEGACY_FOLDER, SHIPPED, FileKind, is_shipped
 from studio.project.loading.project import Project
@@ -18,7 +18,8 @@ from studio.schema.cases import Evidence, Suspect, Testimony
 from studio.schema.content import Content, Skills
 from studio.schema.layers import Memory, MemoryType
 from studio.schema.problems import StudioError
-from studio.schema.records import Document, ReferenceKind, canonical_key
+from studio.schema.records import Document, canonical_key
+from studio.schema.reference_types import ReferenceKind
 from studio.schema.terms import Language, State
 from studio.schema.text import FieldPath, Text, to_nfc
 
@@ -62,14 +63,10 @@ def refuse_if_taken(project: Project, file: str) -> None:
 
 
 def refuse_if_reserved(kind: FileKind | None, name: str) -> None:
-    if kind is FileKind.EMOTION and name.upper() in State.__members__:
-        raise StudioError(
-            f"“{name}” means something else: that state's emotion for everyone. Choose another name."
-        )
-    if kind is FileKind.MEMORY and name.endswith("-template"):
-        raise StudioError(
-            f"“{name}” means something else: a template, which never fires. Choose another name."
-        )
+    is_state = kind is FileKind.EMOTION and name.upper() in State.__members__
+    if is_state or (kind is FileKind.MEMORY and name.endswith("-template")):
+        meaning = "that state's emotion for everyone" if is_state else "a template, which never fires"
+        raise StudioError(f"“{name}” means something else: {meaning}. Choose another name.")
 
 
 def layer_named(kind: FileKind | None, name: str, skills: Skills, content: Content | None) -> Document | None:
@@ -96,11 +93,8 @@ def list_path(suspect: Suspect, key: str) -> FieldPath:
 def new_case(project: Project, title: str, language: Language) -> Texts:
     file = f"cases/{file_id(title)}/case.yaml"
     refuse_if_taken(project, file)
-    return {
-        file: _with_values(
-            _template(FileKind.CASE, language), {("title",): title, ("language",): language.value}
-        )
-    }
+    template = _template(FileKind.CASE, language)
+    return {file: _with_values(template, {("title",): title, ("language",): language.value})}
 
 
 def new_file(

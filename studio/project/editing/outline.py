@@ -13,7 +13,8 @@ from studio.project.loading.yaml_values import entries, is_per_language
 from studio.project.yaml_text.tree import MERGE_KEY, Form, Node
 from studio.schema.cases import ANY_EVIDENCE
 from studio.schema.layers import LayerFile
-from studio.schema.records import ReferenceKind, canonical_key
+from studio.schema.records import canonical_key
+from studio.schema.reference_types import ReferenceKind
 from studio.schema.shapes import FieldShape, ValueKind
 from studio.schema.terms import Language
 from studio.schema.text import FieldPath
@@ -24,6 +25,7 @@ NameLookup = Callable[[ReferenceKind, FieldPath], Collection[str]]
 _HIDDEN = {"format", "type", "notes", "imported"}
 _UNKNOWN = FieldShape(ValueKind.ANYTHING, help="The studio does not use this key. It is kept as it is.")
 _FORMS = {ValueKind.LIST: Form.LIST, ValueKind.TABLE: Form.MAPPING, ValueKind.RECORD: Form.MAPPING}
+_MORE = FieldShape(ValueKind.ANYTHING, help="Fields that this file does not use yet. Fill one in to add it.")
 _TITLE_KEYS = ("id", "name", "ask")
 
 
@@ -104,12 +106,8 @@ class Outline:
             unused += [other for other in self._unused(expanded, ()) if other.key[-1] != bare]
         if unused:
             label = "More fields" if (row.full_shape or row.shape).record else "More"
-            shape = FieldShape(
-                ValueKind.ANYTHING, help="Fields that this file does not use yet. Fill one in to add it."
-            )
-            rows.append(
-                Row((*row.key, "…"), RowRole.MORE, label, shape, Cell(row.path), unused=tuple(unused))
-            )
+            more = Row((*row.key, "…"), RowRole.MORE, label, _MORE, Cell(row.path), unused=tuple(unused))
+            rows.append(more)
         return rows
 
     def has_children(self, row: Row) -> bool:
@@ -224,9 +222,8 @@ def summary(node: Node, shape: FieldShape, title: str = "") -> str:
         return " ".join(node.value.split())[:_MAX_LENGTH]
     parts, length = [], 0
     # Flags lead, or a long text would push them off the end.
-    for key, child, inner in sorted(
-        _children(node, shape), key=lambda row: row[2].kind is not ValueKind.FLAG
-    ):
+    children = sorted(_children(node, shape), key=lambda row: row[2].kind is not ValueKind.FLAG)
+    for key, child, inner in children:
         named = child.child("id")
         part = named.value if named else summary(child, inner)
         if key and inner.kind is ValueKind.FLAG:

@@ -73,9 +73,8 @@ class Journal:
         path = self._path()
         if files := self._left | files:
             # Pydantic's own JSON refuses a broken character, which is just what keeps a file from saving.
-            write_text(
-                path, json.dumps(_JournalFile(project=str(self._drafts.root), files=files).model_dump())
-            )
+            journal = _JournalFile(project=str(self._drafts.root), files=files)
+            write_text(path, json.dumps(journal.model_dump()))
             return
         with explain_os_error(f"delete {path}"):
             path.unlink(missing_ok=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from studio.project.editing.creating import file_id, layer_named, refuse_if_reserved, refuse_if_taken
-from studio.project.editing.history import Texts
+from studio.project.editing.drafts import Texts
 from studio.project.kinds import FileKind, case_of, is_shipped
 from studio.project.loading.project import Project
 from studio.project.loading.project_file import ProjectFile
@@ -15,7 +15,8 @@ from studio.project.yaml_text.tree import parse
 from studio.schema.cases import ANY_EVIDENCE
 from studio.schema.content import archetype_key
 from studio.schema.problems import StudioError
-from studio.schema.records import ReferenceKind, canonical_key
+from studio.schema.records import canonical_key
+from studio.schema.reference_types import ReferenceKind
 from studio.schema.shapes import references
 from studio.schema.terms import Language, QuestionType, State
 from studio.schema.text import FieldPath
@@ -121,9 +122,8 @@ def rename(project: Project, defined: Definition, typed: str) -> Texts:
     _refuse_unsafe(project, defined, new)
     if file.kind is FileKind.CASE and defined.is_whole_file:
         return _moved_case(project, file, new)
-    texts = update_references(
-        project, defined, new, [] if _owns_no_references(project, defined) else usages_of(project, defined)
-    )
+    usages = [] if _owns_no_references(project, defined) else usages_of(project, defined)
+    texts = update_references(project, defined, new, usages)
     own = texts.get(file.name, file.text)
     texts[file.name] = edits.set_value(own, defined.path, new) if defined.path else own
     folder, _, old_name = file.name.rpartition("/")
@@ -141,9 +141,8 @@ def update_references(
     texts: dict[str, str] = {}
     for usage in reversed(found):
         name, keep_old = usage.name.source.file, _means_another_too(project, usage, defined)
-        texts[name] = _update_reference(
-            texts.get(name, project.files[name].text), usage, defined, new, keep_old
-        )
+        text = texts.get(name, project.files[name].text)
+        texts[name] = _update_reference(text, usage, defined, new, keep_old)
     return texts
 
 
@@ -159,11 +158,8 @@ def _means_another_too(project: Project, usage: Usage, defined: Definition) -> b
         known = known_names(usage.target, usage.skills, usage.content, usage.owner)
         return list(known).count(usage.name) > 1
     # The skills serve every case, and another may have evidence of the same id.
-    return (
-        usage.content is None
-        and defined.target is ReferenceKind.EVIDENCE
-        and _in_another_case(project, defined)
-    )
+    is_evidence_in_skill = usage.content is None and defined.target is ReferenceKind.EVIDENCE
+    return is_evidence_in_skill and _in_another_case(project, defined)
 
 
 def _refers(usage: Usage, defined: Definition) -> bool:

@@ -48,10 +48,8 @@ def bundle_export(project: Project, out: Path) -> Export:
         raise StudioError(
             f"A project with errors cannot be bundled. The first is {first.source}: {first.message}"
         )
-    return Export(
-        {out: json_bytes(bundle_of(project.files.values(), project.shipped))},
-        ["It holds the solution and every secret."],
-    )
+    bundle = bundle_of(project.files.values(), project.shipped)
+    return Export({out: json_bytes(bundle)}, ["It holds the solution and every secret."])
 
 
 def card_export(card: Card, out: Path, version: int, picture: Path | None = None) -> Export:

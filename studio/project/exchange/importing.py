@@ -8,8 +8,7 @@ from pathlib import Path
 
 from studio.project.checks import check
 from studio.project.exchange.bundle_import import import_bundle
-from studio.project.exchange.cards.card_import import has_card_keys, import_card, is_card
-from studio.project.exchange.cards.lorebook_import import import_world_info
+from studio.project.exchange.cards.card_import import has_card_keys, import_card, import_world_info, is_card
 from studio.project.exchange.cards.png import SIGNATURE, card_in
 from studio.project.exchange.game_cases import import_game_case, is_game_case
 from studio.project.exchange.pending_import import PendingImport

@@ -10,7 +10,8 @@ from studio.project.loading.skills import parse_file
 from studio.schema.cases import Suspect
 from studio.schema.content import Content, Skills, archetype_key
 from studio.schema.plans import Plan
-from studio.schema.records import Document, ReferenceKind, canonical_key
+from studio.schema.records import Document, canonical_key
+from studio.schema.reference_types import ReferenceKind
 from studio.schema.scenes import Scene
 from studio.schema.shapes import references
 from studio.schema.terms import Language, QuestionType

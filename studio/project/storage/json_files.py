@@ -84,11 +84,7 @@ def _cause(error: json.JSONDecodeError) -> str:
 def _refuse_if_deep(value: object, name: str) -> None:
     level = [value]
     for _ in range(_MAX_DEPTH):
-        holders = (
-            item.values() if isinstance(item, dict) else item
-            for item in level
-            if isinstance(item, dict | list)
-        )
-        level = [item for holder in holders for item in holder]
+        holders = (item for item in level if isinstance(item, dict | list))
+        level = [item for one in holders for item in (one.values() if isinstance(one, dict) else one)]
     if level:
         raise StudioError(f"{name} is nested more than {_MAX_DEPTH} levels deep.")

@@ -38,9 +38,8 @@ def refuse_overwriting(path: Path, projects: Iterable[Path], inputs: Mapping[Pat
 
 def _files_of(root: Path) -> Iterator[Path]:
     yield root
-    yield from (
-        root / name for name in (*list_files(root), RATINGS_FILE, GAME_FILE, MARKS_FILE, RENAMES_FILE)
-    )
+    names = (*list_files(root), RATINGS_FILE, GAME_FILE, MARKS_FILE, RENAMES_FILE)
+    yield from (root / name for name in names)
     yield from root.glob(f"cases/*/{PLAYTESTS_FOLDER}/*.jsonl")
 
 

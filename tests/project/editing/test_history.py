@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from studio.project.editing.history import History, UndoStep
+from studio.project.editing.drafts import History, UndoStep
 from studio.schema.problems import StudioError
 
 

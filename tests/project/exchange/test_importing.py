@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from studio.project.exchange.cards.lorebook_import import MAX_ENTRIES
+from studio.project.exchange.cards.card_import import MAX_ENTRIES
 from studio.project.exchange.importing import read_import, write_import
 from studio.project.loading.project import Project
 from studio.project.storage.folder import list_files

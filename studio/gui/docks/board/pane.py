@@ -84,9 +84,9 @@ class EntryList(WrappedTree):
 
 
 def _symbol(entry: Entry) -> tuple[ItemKind | None, bool]:
-    return (
-        (None, entry.caught is not None) if isinstance(entry, BoardConflict) else (entry.kind, entry.in_play)
-    )
+    if isinstance(entry, BoardConflict):
+        return None, entry.caught is not None
+    return entry.kind, entry.in_play
 
 
 _PAUSE_MS = 200

@@ -5,8 +5,14 @@ from PySide6.QtGui import QFont, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QApplication, QWidget
 
 from studio.analysis.crowd.wording import name_of
-from studio.gui.docks.crowd.perspective import Perspective, Position
-from studio.gui.docks.crowd.scene_painter import Backdrop, BackdropKey, Overlay, ScenePainter
+from studio.gui.docks.crowd.scene_painter import (
+    Backdrop,
+    BackdropKey,
+    Overlay,
+    Perspective,
+    Position,
+    ScenePainter,
+)
 from studio.gui.widgets.theme import colour_of, font_of
 from studio.schema.scenes import Placed, Scene, Vignette
 

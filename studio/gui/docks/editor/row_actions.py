@@ -27,12 +27,12 @@ class RowActions(QObject):
         self._project = project
         self._navigator = navigator
 
-        def command(text: str, run: Callable[[], None], keys: str) -> QAction:
+        def command(text: str, run: Callable[[], object], keys: str) -> QAction:
             return action(tree, text, partial(commands.run, run), keys, local=True)
 
         self.add = command("Add", self._add, "Ins; Ctrl+Return")
         self.duplicate = command("Duplicate", self._duplicate, "Ctrl+D")
-        self.remove = command("Remove", self._remove, "Del; Ctrl+Backspace")
+        self.remove = command("Remove", lambda: self._edit("Remove", row_edits.remove), "Del; Ctrl+Backspace")
         self.up = command("Move up", partial(self._move_by, -1), "Alt+Up")
         self.down = command("Move down", partial(self._move_by, 1), "Alt+Down")
         self.all = (self.add, self.duplicate, self.remove, self.up, self.down)
@@ -70,9 +70,6 @@ class RowActions(QObject):
     def _duplicate(self) -> None:
         if (path := self._edit("Duplicate", row_edits.duplicate)) and isinstance(path[-1], int):
             self._tree.reveal((*path[:-1], path[-1] + 1))
-
-    def _remove(self) -> None:
-        self._edit("Remove", row_edits.remove)
 
     def _move_by(self, offset: int) -> None:
         if path := self._path(self._tree.row()):

@@ -70,7 +70,7 @@ class TextView(TypingBox):
         self._gutter = _Gutter(self)
         self.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.setViewportMargins(self._gutter_width(), 0, 0, 0)
-        self.updateRequest.connect(self._repaint_gutter)
+        self.updateRequest.connect(lambda: self._gutter.update())
 
     @property
     def line(self) -> int:
@@ -142,9 +142,6 @@ class TextView(TypingBox):
 
     def _gutter_width(self) -> int:
         return self.fontMetrics().horizontalAdvance("9") * 5 + 8
-
-    def _repaint_gutter(self) -> None:
-        self._gutter.update()
 
 
 class _Gutter(QWidget):

@@ -148,7 +148,7 @@ class PlaytestPane(QWidget):
             self.go_to_turn(row.suspect, row.outcome.number)
 
     def rate(self) -> None:
-        from studio.gui.dialogs.rating import open_rating_dialog
+        from studio.gui.dialogs.playtest import open_rating_dialog
 
         open_rating_dialog(self, self.session, self.suspect.value, self._feedback.rate)
 

@@ -31,9 +31,8 @@ class TriggerTester(QWidget):
         self._navigator = navigator
         self._context: TurnContext | None = None
         self._misses: list[NearMiss] = []
-        self.question = named(
-            "Question to test", QLineEdit(placeholderText="Type a question to see which memories it touches")
-        )
+        self.question = named("Question to test", QLineEdit())
+        self.question.setPlaceholderText("Type a question to see which memories it touches")
         self.result = RichTextView("What the question fires")
         self.setLayout(vbox(self.question, self.result, stretch=self.result, margin=2))
         self.question.textChanged.connect(self._test)

@@ -52,11 +52,7 @@ def card_in(png: bytes, name: str, max_bytes: int) -> bytes:
 
 def with_cards(picture: bytes | None, cards: Mapping[bytes, bytes]) -> bytes:
     """Embed cards in a picture, or in a plain one, as `tEXt` chunks: SillyTavern reads no others."""
-    chunks = (
-        [chunk for chunk in _chunks(picture) if chunk.keyword not in KEYWORDS]
-        if picture
-        else _blank_picture()
-    )
+    chunks = [one for one in _chunks(picture) if one.keyword not in KEYWORDS] if picture else _blank_picture()
     if (picture and not picture.startswith(SIGNATURE)) or not chunks or chunks[-1].kind != b"IEND":
         raise StudioError("The picture must be a whole PNG file.")
     texts = [_Chunk(b"tEXt", keyword + b"\0" + base64.b64encode(card)) for keyword, card in cards.items()]
