@@ -76,9 +76,8 @@ def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> P
     own = {realpath(root / plan.file): plan for plan in content.plans.values()}
     if plan := own.get(realpath(path)):
         return plan
-    if any(
-        realpath(root / file) == realpath(path) for file in project.broken_files(FileKind.PLAN, content.id)
-    ):
+    broken = project.broken_files(FileKind.PLAN, content.id)
+    if realpath(path) in (realpath(root / file) for file in broken):
         raise StudioError(f"{typed} has errors, so it cannot be played.")
     return _outside_plan(path, typed, content)
 

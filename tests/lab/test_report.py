@@ -4,9 +4,9 @@ import pytest
 
 from studio.engine.interrogation import Question
 from studio.lab.batches.header import header_for
+from studio.lab.batches.jobs import STAGES
 from studio.lab.batches.spec import BatchSpec, QuestionSource
 from studio.lab.batches.store import SavedBatch
-from studio.lab.batches.sweep import STAGES
 from studio.lab.reports import wording
 from studio.lab.reports.exports import results_record
 from studio.lab.reports.figures import figure_tables

@@ -17,9 +17,9 @@ from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
 from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.editor.pane import EditorPane
 from studio.gui.widgets.theme import apply_theme
-from studio.project.editing.creating import split_archetype
 from studio.project.editing.drafts import Drafts
 from studio.project.editing.outline import RowRole
+from studio.project.editing.splitting import split_archetype
 from studio.project.kinds import FileKind
 from studio.schema.terms import State
 from studio.schema.text import Source, is_prefix

@@ -30,9 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if (arguments.base_url_b and not arguments.actor_b) or (
-        arguments.key_variable_b and not arguments.base_url_b
-    ):
+    lacks_actor = arguments.base_url_b and not arguments.actor_b
+    if lacks_actor or (arguments.key_variable_b and not arguments.base_url_b):
         raise UsageError("--key-variable-b goes with --base-url-b, and that with --actor-b.")
     project, has_errors = open_project(arguments.project, FileKind.PLAN if arguments.plan else None)
     other, other_has_errors = open_project(arguments.project_b)

@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
 from studio.backends.local.catalog import BUILTIN, store_in
+from studio.gui.controllers import ProjectController
 from studio.gui.controllers.batches import BatchRequest, BatchSideBuilder, SideSpec
-from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.dialog import Dialog, choose_file
 from studio.gui.dialogs.models import ACTORS, JUDGES
 from studio.gui.widgets.controls import CheckList, Option, Picker, button, label, suspect_options

@@ -6,9 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFileDialog, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.notifier import Notifier
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, Notifier, ProjectController
 from studio.gui.dialogs.dialog import Dialog, choose_folder, choose_save_path, confirm
 from studio.gui.widgets.controls import LANGUAGE_OPTIONS, Option, Picker
 from studio.gui.widgets.layout import form

@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
 from studio.gui.dialogs.dialog import Dialog, confirm
 from studio.gui.widgets.controls import (
     LANGUAGE_OPTIONS,

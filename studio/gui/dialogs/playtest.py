@@ -9,7 +9,7 @@ from studio.engine.character import character_of
 from studio.engine.start import begin
 from studio.engine.suspicion import SCALE
 from studio.engine.turn import Turn
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import ProjectController
 from studio.gui.dialogs.dialog import Dialog, confirm, open_dialog
 from studio.gui.widgets.controls import STATE_OPTIONS, CheckList, Option, Picker, label, named, plain_options
 from studio.gui.widgets.diff_view import DiffView

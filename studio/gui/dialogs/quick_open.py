@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.widgets.controls import named
 from studio.gui.widgets.layout import vbox

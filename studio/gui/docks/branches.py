@@ -7,8 +7,7 @@ from markupsafe import Markup
 from PySide6.QtCore import QItemSelectionModel, QSignalBlocker, Qt
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
-from studio.gui.controllers.playtest import PlaytestController
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import PlaytestController, ProjectController
 from studio.gui.docks import turn_text
 from studio.gui.tasks import BackgroundTasks
 from studio.gui.widgets import markup

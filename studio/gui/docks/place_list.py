@@ -8,8 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
 from studio.gui.tasks import timer
 from studio.gui.widgets.controls import label, named
 from studio.gui.widgets.layout import vbox

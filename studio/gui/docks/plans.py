@@ -3,10 +3,8 @@
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
+from studio.gui.controllers import CommandRunner, Navigator, ProjectController
 from studio.gui.controllers.plans import PlansController
-from studio.gui.controllers.project import ProjectController
 from studio.gui.widgets.controls import ElidedLabel, button
 from studio.gui.widgets.layout import hbox, vbox
 from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell

@@ -7,10 +7,7 @@ from markupsafe import Markup
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from studio.game.player_view import Ending, PlayerTurn, PlayerView
-from studio.gui.controllers.feedback import FeedbackController
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.playtest import PlaytestController
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import CommandRunner, FeedbackController, PlaytestController, ProjectController
 from studio.gui.dialogs.dialog import open_dialog
 from studio.gui.dialogs.playtest import open_rating_dialog
 from studio.gui.docks import turn_text

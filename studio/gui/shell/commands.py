@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QWidget
 
-from studio.gui.controllers.pending_edits import CommandRunner
+from studio.gui.controllers import CommandRunner
 from studio.gui.dialogs.new_files import NewFileDialogs
 from studio.gui.dialogs.quick_open import QuickOpenDialog
 from studio.gui.docks.editor.pane import FIELDS, SCRIPT, TEXT

@@ -7,15 +7,18 @@ from typing import TYPE_CHECKING
 
 from studio.backends.factory import ModelFactory
 from studio.backends.local.install import Consent
-from studio.gui.controllers.actors import ActorController
-from studio.gui.controllers.feedback import FeedbackController
+from studio.gui.controllers import (
+    ActorController,
+    CommandRunner,
+    FeedbackController,
+    Navigator,
+    Notifier,
+    PendingEdits,
+    PlaytestController,
+    ProjectController,
+)
 from studio.gui.controllers.local_models import LocalModelsController
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.notifier import Notifier
-from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
 from studio.gui.controllers.plans import PlansController
-from studio.gui.controllers.playtest import PlaytestController
-from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.saving import SaveController
 from studio.gui.tasks import BackgroundTasks
 from studio.project.editing.drafts import Drafts

@@ -12,8 +12,8 @@ from studio.gui.shell.controllers import Controllers
 from studio.gui.widgets.controls import STATE_OPTIONS, Picker, label
 from studio.gui.widgets.diff_view import DiffView
 from studio.gui.widgets.layout import form, hbox, panel, vbox
-from studio.project.editing.creating import split_archetype
 from studio.project.editing.renaming import Definition, definition_at, rename, usages_of
+from studio.project.editing.splitting import split_archetype
 from studio.project.kinds import FileKind
 from studio.project.loading.project_file import ProjectFile
 from studio.schema.phrasing import counted

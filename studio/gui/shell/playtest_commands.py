@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
@@ -26,7 +25,6 @@ class PlaytestCommands:
         self._parent = parent
         self._project = controllers.project
         self._playtests = controllers.playtests
-        self._commands = controllers.commands
         self._notifier = controllers.notifier
 
     def choose(self) -> Dialog:
@@ -61,7 +59,10 @@ class PlaytestCommands:
         if not self._playtests.session.branch.turns():
             raise StudioError("There is no turn to export. Ask something first.")
         name = f"{self._project.case_id}-transcript.{suffix}"
-        write = partial(self._commands.run, self._write, suffix)
+
+        def write(path: Path) -> None:
+            self._notifier.attempt(lambda: self._write(suffix, path))
+
         return choose_save_path(self._parent, "Export the transcript", name, write)
 
     def _write(self, suffix: str, path: Path) -> None:

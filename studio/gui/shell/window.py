@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow, QStatusBar
 
-from studio.gui.controllers.notifier import Notifier
+from studio.gui.controllers import Notifier
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.shell.commands import Commands
 from studio.gui.shell.controllers import Controllers
@@ -114,11 +114,8 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         # Not under a dialog, which may be offering the profiles by name.
-        if (
-            event.type() is QEvent.Type.ActivationChange
-            and self.isActiveWindow()
-            and not any(dialog.isVisible() for dialog in self.findChildren(Dialog))
-        ):
+        is_activated = event.type() is QEvent.Type.ActivationChange and self.isActiveWindow()
+        if is_activated and not any(dialog.isVisible() for dialog in self.findChildren(Dialog)):
             self.controllers.actors.reload_preferences()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from studio.lab.batches.header import BatchHeader, SideRecord
+from studio.lab.batches.jobs import STAGES
 from studio.lab.batches.records import JobResult, Run, TurnRecord
 from studio.lab.batches.spec import SourceKind
-from studio.lab.batches.sweep import STAGES
 from studio.lab.reports.comparison import SCORE, Comparison, Difference
 from studio.lab.reports.figures import RATES
 from studio.lab.reports.report import MEASURES, Metric, MetricKey, Report, basis_of

@@ -11,7 +11,7 @@ from typing import Any, Literal
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError
 
-from studio.project.storage.atomic import locked, remove_leftovers, write_text
+from studio.project.storage.atomic import explain_os_error, locked, remove_leftovers, write_text
 from studio.schema.problems import StudioError
 from studio.schema.profiles import Profile
 
@@ -110,12 +110,10 @@ def _read() -> Preferences | None:
     """The stored preferences, or None if the file is missing or empty."""
     path = home() / PREFERENCES_FILE
     try:
-        stored = path.read_bytes()
-        return Preferences.model_validate_json(stored) if stored.strip() else None
-    except FileNotFoundError:
+        with explain_os_error(f"read {path}"), suppress(FileNotFoundError):
+            stored = path.read_bytes()
+            return Preferences.model_validate_json(stored) if stored.strip() else None
         return None
-    except OSError as error:
-        raise StudioError(f"Cannot read {path}: {error.strerror}.") from None
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))

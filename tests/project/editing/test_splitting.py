@@ -4,7 +4,7 @@ import pytest
 
 from studio.analysis.preview.inspection import archetype_prompt
 from studio.project.checks import check
-from studio.project.editing.creating import split_archetype
+from studio.project.editing.splitting import split_archetype
 from studio.project.storage.shipped import shipped_skills
 from studio.schema.problems import StudioError
 from studio.schema.terms import State

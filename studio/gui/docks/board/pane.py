@@ -11,10 +11,7 @@ from studio.analysis.board import Board, board_of
 from studio.analysis.board.conflicts import BoardConflict
 from studio.analysis.board.improvised import make_canon, topic_for
 from studio.analysis.board.items import BoardItem, ItemKind
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.playtest import PlaytestController
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import CommandRunner, Navigator, PlaytestController, ProjectController
 from studio.gui.docks.board import wording
 from studio.gui.docks.board.chart import TimelineChart
 from studio.gui.docks.board.symbols import Legend, symbol_icon

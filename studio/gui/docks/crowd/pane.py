@@ -7,10 +7,8 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QMenu, QSpinBox, QStackedWidget, QWidget
 
 from studio.analysis.crowd.wording import name_of
+from studio.gui.controllers import CommandRunner, Navigator, ProjectController
 from studio.gui.controllers.crowd import CrowdController
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.fairness import FairnessDialog
 from studio.gui.docks.crowd.map_view import MapView
 from studio.gui.docks.crowd.scene_painter import Overlay, overlay_of

@@ -114,6 +114,7 @@ def overlay_of(game: CrowdGame, for_designer: bool) -> Overlay:
 _MAX_NAMED = 45
 _WIDEST_NAME = 130
 _SMALL_BADGE = 0.5
+_NAME_COLOURS: dict[type, str] = {CrowdActor: "text", Vignette: "muted", Prop: "warning"}
 
 
 class ScenePainter:
@@ -146,9 +147,7 @@ class ScenePainter:
         painter.restore()
 
     def name(self, thing: Placed, position: Position, highlighted: bool = False) -> None:
-        colour = (
-            "text" if isinstance(thing, CrowdActor) else "muted" if isinstance(thing, Vignette) else "warning"
-        )
+        colour = _NAME_COLOURS[type(thing)]
         behind = QColor(colour_of("accent" if highlighted else "base"))
         behind.setAlpha(255 if highlighted else 190)
         text = capitalised(thing.label.removeprefix("the "))

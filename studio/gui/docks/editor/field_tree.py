@@ -7,9 +7,7 @@ from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import QDropEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.notifier import Notifier
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, Notifier, ProjectController
 from studio.gui.docks.editor.row_drawing import KOREAN, LABEL, VALUE, draw_row
 from studio.gui.widgets.editable_tree import EditableTree
 from studio.gui.widgets.field_controls import Control, control_for

@@ -6,10 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QSplitter, QTabWidget, QToolButton, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.notifier import Notifier
-from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import CommandRunner, Navigator, Notifier, PendingEdits, ProjectController
 from studio.gui.docks.editor.field_tree import FieldTree
 from studio.gui.docks.editor.row_actions import RowActions
 from studio.gui.docks.editor.script_grid import ScriptGrid

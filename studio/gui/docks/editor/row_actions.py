@@ -6,9 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import CommandRunner, Navigator, ProjectController
 from studio.gui.docks.editor.field_tree import FieldTree
 from studio.gui.docks.editor.row_drawing import VALUE
 from studio.gui.widgets.controls import action

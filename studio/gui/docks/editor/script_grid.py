@@ -4,8 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
 from studio.gui.widgets.editable_tree import EditableTree
 from studio.gui.widgets.field_controls import Control, ProseControl
 from studio.gui.widgets.wrapped_tree import Index, set_cell

@@ -14,8 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
 from studio.gui.docks.editor.typing_box import TypingBox
 from studio.gui.widgets.theme import colour_of, tint_of
 from studio.project.editing.plain_text import from_editor_text, to_editor_text

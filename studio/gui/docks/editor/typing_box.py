@@ -6,8 +6,7 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
 from studio.gui.tasks import timer
 from studio.gui.widgets.field_controls import typed_text
 from studio.project.yaml_text import edits

@@ -5,9 +5,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from studio.gui.controllers.feedback import FeedbackController
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import CommandRunner, FeedbackController, ProjectController
 from studio.gui.docks import turn_text
 from studio.gui.widgets.controls import Banner, RichTextView
 from studio.gui.widgets.layout import vbox
@@ -89,8 +87,6 @@ def _disagreement(verdict: RowVerdict) -> Markup:
     score = "" if row.score is None else f"Score {row.score:.0f}."
     why = muted(" ".join((score, *row.failures)))
     undo = link("take the mark back", f"mark:{verdict.number}")
-    return (
-        paragraph(muted(row.question or ", ".join(row.evidence)), above=8)
-        + turn_text.reply(row.speaker or row.suspect, row.reply, row.state, above=2)
-        + small_print(coloured(message, "warning", True), " ", why, " ", undo)
-    )
+    asked = paragraph(muted(row.question or ", ".join(row.evidence)), above=8)
+    reply = turn_text.reply(row.speaker or row.suspect, row.reply, row.state, above=2)
+    return asked + reply + small_print(coloured(message, "warning", True), " ", why, " ", undo)

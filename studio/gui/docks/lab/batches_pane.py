@@ -7,9 +7,8 @@ from markupsafe import Markup
 from PySide6.QtCore import QUrl, Signal
 from PySide6.QtWidgets import QMenu, QProgressBar, QWidget
 
+from studio.gui.controllers import CommandRunner, ProjectController
 from studio.gui.controllers.batches import BatchController
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.batch import BatchDialog, BatchMode, LimitFields
 from studio.gui.dialogs.dialog import choose_save_path, confirm, open_dialog
 from studio.gui.tasks import BackgroundTasks

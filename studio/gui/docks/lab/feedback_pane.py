@@ -8,8 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QDoubleSpinBox, QFileDialog, QLineEdit, QWidget
 
-from studio.gui.controllers.feedback import FeedbackController
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import FeedbackController, ProjectController
 from studio.gui.dialogs.dialog import Answers, choose_file, open_dialog
 from studio.gui.widgets.controls import Banner, RichTextView, button, label, named
 from studio.gui.widgets.layout import hbox, vbox

@@ -2,10 +2,8 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from studio.gui.controllers import CommandRunner, FeedbackController, ProjectController
 from studio.gui.controllers.batches import BatchController
-from studio.gui.controllers.feedback import FeedbackController
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
 from studio.gui.docks.lab.agreement_pane import AgreementPane
 from studio.gui.docks.lab.batches_pane import BatchesPane
 from studio.gui.docks.lab.feedback_pane import FeedbackPane

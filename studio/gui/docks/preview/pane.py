@@ -15,11 +15,14 @@ from studio.engine.prompt import Prompt
 from studio.engine.replies import prompt_for
 from studio.engine.turn import Turn
 from studio.engine.turn_context import TurnContext
-from studio.gui.controllers.actors import ActorController
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.notifier import Notifier
-from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import (
+    ActorController,
+    CommandRunner,
+    Navigator,
+    Notifier,
+    PendingEdits,
+    ProjectController,
+)
 from studio.gui.docks.preview.comparison import PromptComparison
 from studio.gui.docks.preview.precedence_view import PrecedenceView
 from studio.gui.docks.preview.prompt_view import PromptView

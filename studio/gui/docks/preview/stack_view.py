@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.analysis.preview.inspection import Size
 from studio.engine.layers import Layer, LayerKind
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.notifier import Notifier
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, Notifier, ProjectController
 from studio.gui.widgets.controls import action
 from studio.gui.widgets.editable_tree import EditableTree
 from studio.gui.widgets.field_controls import Control, NumberControl

@@ -9,9 +9,7 @@ from studio.analysis.preview.inspection import NearMiss, near_misses
 from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
 from studio.engine.memories import candidates
 from studio.engine.turn_context import TurnContext
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import CommandRunner, Navigator, ProjectController
 from studio.gui.widgets.controls import RichTextView, named
 from studio.gui.widgets.layout import vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, strong
@@ -50,9 +48,7 @@ class TriggerTester(QWidget):
         parts = []
         at_rest = replace(context.state, fired=(), blocked_until={})
         for found in candidates(Question(words), at_rest, context.character):
-            verdict = (
-                muted(f"✖ {found.passed_over}") if found.passed_over else coloured("✔ fires", "good", True)
-            )
+            verdict = muted(f"✖ {why}") if (why := found.passed_over) else coloured("✔ fires", "good", True)
             parts.append(paragraph(strong(found.name), f" on {found.cause}: ", verdict))
         if words.strip() and not parts:
             parts.append(paragraph("Nothing fires."))

@@ -7,9 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QSplitter, QStackedWidget, QTabWidge
 
 from studio.analysis.solver import SolverProgress, turn_lines
 from studio.analysis.solver.report import Route, RouteStatus, SolverReport
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import CommandRunner, Navigator, ProjectController
 from studio.gui.controllers.solver import SolverController
 from studio.gui.docks.solver.diagram import ChainDiagram
 from studio.gui.widgets.controls import Banner, ElidedLabel, RichTextView, action, button, label, named
