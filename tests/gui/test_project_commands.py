@@ -197,3 +197,9 @@ def test_a_file_renamed_by_its_name_field_stays_open(writer):
     assert writer.navigator.file == f"{CASE}/memories/lost-carver.yaml"
     assert writer.row("Name").text(VALUE) == "lost-carver"
     assert writer.tree.hasFocus()
+
+
+def test_a_new_project_in_the_home_of_no_user_is_refused(writer):
+    writer.menu("Project")
+    writer.answer("Create", Folder="~no-such-user/mystery")
+    assert "whole path" in writer.dialog.error.message.text()

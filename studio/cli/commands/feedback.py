@@ -10,8 +10,8 @@ from studio.cli.arguments import add_project
 from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import open_project, require_folder
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
+from studio.lab.feedback.ratings import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.lab.feedback.store import Imported, import_ratings, load_ratings
-from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.project.loading.current_ids import CurrentIds
 from studio.schema.problems import StudioError, UsageError
 

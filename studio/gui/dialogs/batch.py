@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
@@ -79,7 +80,8 @@ class BatchDialog(Dialog):
         suspects = CheckList(suspect_options(content), content.suspects)
         sources = CheckList(list(offered), [_key(SourceKind.LIST, DEFAULT_SET)])
         fields, message = QFormLayout(), label(wrap=True)
-        add_list = button("Add a list…", self._choose_list, "Questions in a text, JSON or CSV file")
+        choose_list = partial(choose_file, self, "Add a list of questions", _LISTS, self.add_list)
+        add_list = button("Add a list…", choose_list, "Questions in a text, JSON or CSV file")
         columns = hbox(vbox(label("Suspects"), suspects, None))
         if mode is not BatchMode.SWEEP:
             columns.addLayout(vbox(label("Questions"), sources, hbox(None, add_list), None))
@@ -129,9 +131,6 @@ class BatchDialog(Dialog):
             signal.connect(self._update_estimate)
         numbers = {"Questions in each state": self.each, "Runs of each": self.runs, "Seed": self.seed}
         return form({**{one.accessibleName(): one for one in pickers}, **numbers, **self.limits.fields})
-
-    def _choose_list(self) -> None:
-        choose_file(self, "Add a list of questions", _LISTS, self.add_list)
 
     def _update_estimate(self) -> None:
         is_sweep, has_calls = self._mode is BatchMode.SWEEP, False

@@ -27,6 +27,8 @@ _SOURCES = (
 
 
 class KeyField(QWidget):
+    """Where a profile's key comes from. What is entered holds for one origin only."""
+
     noted = Signal(str)
     edited = Signal()
 

@@ -11,16 +11,8 @@ from studio.gui.controllers import CommandRunner, FeedbackController, PlaytestCo
 from studio.gui.dialogs.dialog import open_dialog
 from studio.gui.dialogs.playtest import open_rating_dialog
 from studio.gui.docks import turn_text
-from studio.gui.widgets.controls import (
-    Banner,
-    CheckMenu,
-    Option,
-    Picker,
-    QuestionBox,
-    RichTextView,
-    button,
-    label,
-)
+from studio.gui.widgets.controls import Banner, CheckMenu, Option, Picker, RichTextView, button, label
+from studio.gui.widgets.field_controls import QuestionBox
 from studio.gui.widgets.layout import form, hbox, panel, splitter, vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, italic, muted, strong
 from studio.playtest.session import PendingTurn

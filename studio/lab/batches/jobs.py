@@ -43,7 +43,6 @@ class Side:
 
 
 async def play_job(job: Job, sides: Sequence[Side], seed: int, on_turn: Callable[[], object]) -> JobResult:
-    """Play a job on each side."""
     # A detective adapts to what is said, so a second side is asked what the first was.
     runs, asked = [], list[Question]()
     job_seed = f"{seed}/{job.source.name}/{job.suspect}/{job.repeat}"

@@ -36,6 +36,8 @@ class UndoStep:
 
 
 class History:
+    """Undo and redo, file by file. A step that changed several files is undone in all of them at once."""
+
     def __init__(self) -> None:
         self._done: dict[str, list[UndoStep]] = defaultdict(list)
         self._undone: dict[str, list[UndoStep]] = defaultdict(list)

@@ -8,9 +8,16 @@ from pathlib import Path
 
 from studio.project.kinds import FileKind, case_of, is_case_skill, kind_of
 from studio.project.loading.bundles import Bundle, read_bundle
-from studio.project.loading.indexes import DocumentIndex, LayerIndex
 from studio.project.loading.project_file import ProjectFile
-from studio.project.loading.skills import by_kind, documents, load_skills, parse_file, shipped_files
+from studio.project.loading.skills import (
+    DocumentIndex,
+    LayerIndex,
+    by_kind,
+    documents,
+    load_skills,
+    parse_file,
+    shipped_files,
+)
 from studio.project.storage.folder import read_project
 from studio.schema.cases import Case, Suspect
 from studio.schema.content import Content, Skills, archetype_key

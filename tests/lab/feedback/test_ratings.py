@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
-from studio.lab.feedback.ratings import Rating
+from studio.lab.feedback.ratings import Rating, summarise
 from studio.lab.feedback.store import (
     GAME_FILE,
     RATINGS_FILE,
@@ -18,7 +18,6 @@ from studio.lab.feedback.store import (
     rate,
     read_ratings,
 )
-from studio.lab.feedback.summary import summarise
 from studio.schema.problems import StudioError
 from tests.builders import small_project, validator
 from tests.full_disk import full_disk

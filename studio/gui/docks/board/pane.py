@@ -28,6 +28,8 @@ from studio.schema.text import Source
 
 
 class EntryList(WrappedTree):
+    """The board as a list, for the keyboard and for claims with no time."""
+
     def __init__(self) -> None:
         super().__init__("Conflicts and claims", [""], wrapped=())
         self.entries: list[Entry | str] = []

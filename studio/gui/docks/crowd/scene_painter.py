@@ -23,6 +23,8 @@ _BACK_SIZE, _BACK_WIDTH = 0.76, 0.84
 
 @dataclass(frozen=True)
 class Perspective:
+    """Maps places to the screen. What stands further back is smaller and closer together."""
+
     width: float
     height: float
     actors: int

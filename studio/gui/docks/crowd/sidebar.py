@@ -21,7 +21,7 @@ from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, str
 from studio.schema.scenes import CrowdActor, Placed, Prop
 from studio.support.html import join, paragraph
 
-LINK = "thing:"
+LINK = "thing:"  # The id of something on the map follows.
 
 _HOW_TO_PLAY = (
     "One of these people is the killer. Click someone to question them, and again to ask twice. "

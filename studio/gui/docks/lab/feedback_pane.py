@@ -15,8 +15,8 @@ from studio.gui.widgets.layout import hbox, vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, muted, strong, table
 from studio.gui.widgets.theme import colour_of, tint_of
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
+from studio.lab.feedback.ratings import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.lab.feedback.store import load_ratings
-from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.schema.problems import StudioError
 from studio.support.html import join, paragraph, tag
 

@@ -15,7 +15,8 @@ from studio.gui.docks.playtest.suspect_menus import SuspectMenus, SuspectPicker
 from studio.gui.docks.playtest.transcript import Transcript, TurnAction
 from studio.gui.docks.playtest.turn_actions import TurnActions
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, CheckMenu, NextStepButton, Option, QuestionBox, button
+from studio.gui.widgets.controls import Banner, CheckMenu, NextStepButton, Option, button
+from studio.gui.widgets.field_controls import QuestionBox
 from studio.gui.widgets.layout import hbox, panel, splitter, vbox
 from studio.playtest.replay import ReplayedTurn
 from studio.playtest.session import PendingTurn, PlaytestSession

@@ -11,7 +11,8 @@ from studio.gui.controllers.playtest import PlaytestController
 from studio.gui.controllers.project import ProjectController
 from studio.gui.dialogs.playtest import open_start_dialog
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Option, Picker, QuestionBox, menu_button
+from studio.gui.widgets.controls import Option, Picker, menu_button
+from studio.gui.widgets.field_controls import QuestionBox
 from studio.playtest.session import PlaytestSession
 from studio.schema.content import Content
 from studio.schema.plans import Setting, Start

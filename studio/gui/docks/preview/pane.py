@@ -23,9 +23,8 @@ from studio.gui.controllers import (
     PendingEdits,
     ProjectController,
 )
-from studio.gui.docks.preview.comparison import PromptComparison
 from studio.gui.docks.preview.precedence_view import PrecedenceView
-from studio.gui.docks.preview.prompt_view import PromptView
+from studio.gui.docks.preview.prompt_view import PromptComparison, PromptView
 from studio.gui.docks.preview.stack_view import StackView
 from studio.gui.docks.preview.trigger_tester import TriggerTester
 from studio.gui.widgets.controls import (

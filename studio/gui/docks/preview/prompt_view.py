@@ -1,11 +1,20 @@
-"""The prompt, line by line, each in the colour and with the name of the layer that wrote it."""
+"""The prompt, with each line in its layer's colour, and two prompts side by side."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
+from studio.analysis.preview.inspection import own_lines
 from studio.engine.cascade import Composition
-from studio.engine.prompt import DETECTIVE, Prompt, PromptLine
+from studio.engine.prompt import DETECTIVE, Prompt, PromptLine, write_prompt
+from studio.engine.turn_context import TurnContext
+from studio.gui.widgets.controls import STATE_OPTIONS, Option, Picker, label
+from studio.gui.widgets.diff_view import DiffView
+from studio.gui.widgets.layout import hbox, vbox
 from studio.gui.widgets.theme import colour_of, font_of, tint_of
 from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
+from studio.schema.terms import State
 from studio.schema.text import NOWHERE, Source
 
 LAYER, TEXT = range(2)
@@ -75,3 +84,38 @@ def _all_lines(prompt: Prompt) -> list[PromptLine]:
     for question, reply in prompt.history:
         lines += (PromptLine(question, DETECTIVE, NOWHERE), PromptLine(reply, _REPLY, NOWHERE))
     return [*lines, PromptLine("This turn's message", _MESSAGE, NOWHERE), *prompt.latest]
+
+
+ContextFor = Callable[[State | None, bool | None], TurnContext]
+"""Returns the previewed turn, with its state or its guilt replaced where one is given."""
+
+_GUILT = "guilt"
+
+
+class PromptComparison(QWidget):
+    def __init__(self, context_for: ContextFor) -> None:
+        super().__init__()
+        self._context_for = context_for
+        self._context: TurnContext | None = None
+        options = [Option(_GUILT, "the opposite guilt"), *STATE_OPTIONS]
+        self.against = Picker("Compare with", options, width=16)
+        self.diff = DiffView()
+        bar = hbox(label("Compare with"), self.against, None)
+        self.setLayout(vbox(bar, self.diff, stretch=self.diff, margin=2))
+        self.against.picked.connect(lambda: self.show_context(self._context))
+
+    def show_context(self, context: TurnContext | None) -> None:
+        self._context = context
+        if context is None:
+            self.diff.clear()
+            return
+        here = self._context_for(None, None)
+        if self.against.value == _GUILT:
+            other = self._context_for(None, not here.character.guilty)
+        else:
+            other = self._context_for(State(self.against.value), None)
+        titles = [
+            f"{one.shown.state}, {'guilty' if one.character.guilty else 'innocent'}" for one in (here, other)
+        ]
+        left, right = ([line.text for line in own_lines(write_prompt(one))] for one in (here, other))
+        self.diff.compare(titles, left, right)

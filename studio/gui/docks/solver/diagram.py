@@ -41,6 +41,8 @@ Slot = Fact | Lane
 
 
 class ChainLayout:
+    """Places the chain's items in rows, each below those that lead to it, with lanes for the arrows."""
+
     def __init__(self, chain: Sequence[Link]) -> None:
         depths = _depths(chain)
         self.rows: list[list[Slot]] = [[] for _ in range(max(depths.values(), default=-1) + 1)]
