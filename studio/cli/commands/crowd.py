@@ -84,6 +84,7 @@ def _show_fairness(report: Fairness) -> None:
 
 
 def casting_record(casting: Casting) -> dict[str, Any]:
+    # Other programs read these keys, and those of the fairness record.
     return {
         "scene": casting.scene_layout.scene.stem,
         "seed": casting.seed,

@@ -108,6 +108,7 @@ _LISTS = ("personality", "background", "core_values", "greatest_fears")
 
 
 def game_archetype_text(project: Project, archetype: Archetype, language: Language) -> str:
+    """Write an archetype in the original game's shape: one file, with camelCase keys and every state."""
     each = {other: project.skills(other).archetype(archetype.stem) or archetype for other in Language}
     archetype = each[language]
     names = {other.value: found.name or found.stem for other, found in each.items()}

@@ -198,6 +198,7 @@ _BEFORE_WORD = re.compile(r" (?=[^ \t])")
 
 def refold(text: str, old_lines: list[str], *, keeps_spaces: bool) -> list[str]:
     """The lines that YAML folds into this text. A `>` block keeps spaces at a line's end."""
+    # They break where the old lines did, so that few of them change.
     splitter = _BEFORE_WORD if keeps_spaces else _BETWEEN_WORDS
     old = [_words(line, splitter) for line in old_lines]
     new = [_words(line, splitter) for line in _paragraphs(text)]

@@ -27,6 +27,8 @@ from studio.support.time_slicer import TimeSlicer
 
 
 class ReportView(RichTextView):
+    """A batch's report, read from its file without stalling the window."""
+
     changed = Signal()
 
     def __init__(self, tasks: BackgroundTasks) -> None:
