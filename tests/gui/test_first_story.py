@@ -103,8 +103,8 @@ def test_docks_remember_their_places(start, root):
 
     second = start(None).window
     assert second.controllers.project.drafts.root == root
-    assert second.dockWidgetArea(second.docks["Preview"]) is Qt.DockWidgetArea.LeftDockWidgetArea
-    assert not second.docks["Library"].isVisible()
+    assert second.dockWidgetArea(second.layouts.docks["Preview"]) is Qt.DockWidgetArea.LeftDockWidgetArea
+    assert not second.layouts.docks["Library"].isVisible()
 
 
 def test_settings_from_a_newer_release_are_left_untouched(start, root, studio_home):

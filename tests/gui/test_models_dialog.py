@@ -144,7 +144,7 @@ def test_an_edited_address_leaves_the_key_behind(writer, server, monkeypatch, so
     form.address.setText(f"{server.url}/beta")
     assert form.key.source.currentText() == source
     with FakeServer() as other:
-        other.show_message("Good evening.")
+        other.say("Good evening.")
         form.address.setText(other.url)
         assert "the key stays behind" in form.outcome.message.text()
         writer.click(form.test_button)
@@ -190,7 +190,7 @@ def test_a_locked_key_store_does_not_hold_the_window(writer, server, key_store):
 
 def test_closing_the_dialog_hangs_up_on_a_slow_server(writer):
     with FakeServer() as slow:
-        slow.show_message("Good evening.", hold_after=1)
+        slow.say("Good evening.", hold_after=1)
         opened(writer)
         writer.click(writer.add_profile(slow).test_button)
         writer.qtbot.waitUntil(lambda: bool(slow.requests), timeout=30_000)

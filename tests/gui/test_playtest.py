@@ -230,7 +230,7 @@ def test_an_edit_to_the_judges_prompt_changes_the_next_verdict_saved_or_not(writ
         writer.use_server(judge, judge=True)
 
         def readout(scores):
-            judge.show_message(json.dumps(verdict(scores)))
+            judge.say(json.dumps(verdict(scores)))
             writer.ask("Where were you last night?")
             return writer.playtest.readouts.validation.toPlainText()
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from studio.cli.main import main
+from tests.gui.probes import is_busy
 from tests.gui.writer import CASE
 
 WHERE, KNIFE = "Where were you last night?", "Tell me about the knife."
@@ -94,12 +95,12 @@ def assert_in_window(writer, suspect, turns=1):
     assert "● bad" in writer.transcript
     writer.menu("Lab")
     lab, content = writer.panes.lab.pane, writer.project.content()
-    lab.feedback.refresh()
+    lab.setCurrentWidget(lab.feedback)
     assert [(who.case, who.suspect, bool(who.file)) for who in lab.feedback.summary.by_suspect] == [
         (content.id, suspect, True)
     ]
-    lab.batches.take_stock()
-    writer.qtbot.waitUntil(lambda: not lab.batches.is_busy, timeout=30_000)
+    lab.batches.list_batches()
+    writer.qtbot.waitUntil(lambda: not is_busy(lab.batches), timeout=30_000)
     assert content.suspects[suspect].name in lab.batches.report.toPlainText()
 
 

@@ -83,6 +83,8 @@ class NewFileDialogs:
         }
         ordered = sorted(models, key=lambda name: not models[name].is_template)
         model = Picker("Start from", [*plain_options(ordered), Option("", "An empty always-on memory")])
+        if evidence_id:
+            model.setCurrentIndex(0)
         items = [Option(item.id, item.label) for item in content.case.evidence]
         evidence = Picker("Fired by", [Option("", "No evidence"), *items])
         evidence.set_quietly(evidence_id)
