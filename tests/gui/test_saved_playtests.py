@@ -384,7 +384,7 @@ def test_turns_played_on_a_full_disk_are_saved_when_the_window_closes(writer, st
             writer.ask(f"And after {number}?")
     assert "No space left" in writer.playtest.banner.message.text()
     assert writer.window.close()
-    assert (len(reopened(start, root).playtest.turns), len(saved(root))) == (6, 1)
+    assert (len(reopened(start, root).turns), len(saved(root))) == (6, 1)
 
 
 @pytest.mark.parametrize("leaving", ["closing", "another project"])

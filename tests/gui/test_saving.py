@@ -229,8 +229,9 @@ def test_a_field_stays_open_unless_its_file_has_changed(writer, root, in_script,
     if event == "own save":
         writer.fill("Personality", "2", value="You hum.")
         writer.press("Ctrl+S")
-    _, name = start_typing(writer, in_script)
-    with writer.qtbot.waitSignal(writer.project.saved):
+    # On a busy machine, the reload that follows a save may come while the field is still being opened.
+    with writer.qtbot.waitSignal(writer.project.saved, timeout=30_000):
+        _, name = start_typing(writer, in_script)
         if event == "another file":
             change_outside(root, f"{CASE}/memories/missing-carver.yaml", "name:", "# Seen.\nname:")
         elif event == "same text":

@@ -76,7 +76,7 @@ def test_from_an_empty_project_to_a_caught_lie(writer, tmp_path):
 
     fill(writer, *ALIBI, "Once broken", value="I only went to ask for my money.")
     writer.wait_for_replay()
-    assert playtest.turns[-1].reply == "I only went to ask for my money."
+    assert writer.turns[-1].reply == "I only went to ask for my money."
     press(writer, playtest.pin)
     writer.press("Ctrl+S")
     plans = writer.panes.plans

@@ -1,9 +1,9 @@
 """Get a scene ready to be cast, or say why it cannot be."""
 
 from studio.engine.crowd.scene_layout import SceneLayout
-from studio.project.checks.cases import scene_problems
 from studio.project.checks.layers import profile_placeholders
 from studio.project.checks.references import broken_references_in
+from studio.project.checks.scenes import scene_problems
 from studio.schema.content import Content
 from studio.schema.problems import Problem, StudioError
 from studio.schema.scenes import Scene

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from studio.project.checks.cases import case_problems, scene_problems
+from studio.project.checks.cases import case_problems
 from studio.project.checks.layers import (
     band_problems,
     layer_problems,
@@ -12,6 +12,7 @@ from studio.project.checks.layers import (
     shadowed_layers,
 )
 from studio.project.checks.references import ReferenceChecker
+from studio.project.checks.scenes import scene_problems
 from studio.project.kinds import FileKind
 from studio.project.loading.project import Project
 from studio.project.loading.project_file import ProjectFile
