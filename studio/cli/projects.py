@@ -69,20 +69,15 @@ def chosen_plan(typed: str, root: Path, project: Project, content: Content) -> P
     path = plan_path(typed, root, content.id)
     if path is None:
         # A bundle's plans are not on disk, but keep their files' names.
-        bundled = (
-            key
-            for key, plan in content.plans.items()
-            if plan.file.endswith(f"/{typed}") or plan.file == typed
-        )
+        bundled = (key for key, plan in content.plans.items() if f"/{plan.file}".endswith(f"/{typed}"))
         name = next(bundled, to_nfc(typed))
         return content.plans[chosen(FileKind.PLAN, name, content.plans, project, content)]
     # The case's own plans are already checked, and their problems reported.
     own = {realpath(root / plan.file): plan for plan in content.plans.values()}
     if plan := own.get(realpath(path)):
         return plan
-    if any(
-        realpath(root / file) == realpath(path) for file in project.broken_files(FileKind.PLAN, content.id)
-    ):
+    broken = project.broken_files(FileKind.PLAN, content.id)
+    if realpath(path) in (realpath(root / file) for file in broken):
         raise StudioError(f"{typed} has errors, so it cannot be played.")
     return _outside_plan(path, typed, content)
 

@@ -99,7 +99,6 @@ def assert_in_window(writer, suspect, turns=1):
     assert [(who.case, who.suspect, bool(who.file)) for who in lab.feedback.summary.by_suspect] == [
         (content.id, suspect, True)
     ]
-    lab.setCurrentWidget(lab.batches)
     lab.batches.list_batches()
     writer.qtbot.waitUntil(lambda: not is_busy(lab.batches), timeout=30_000)
     assert content.suspects[suspect].name in lab.batches.report.toPlainText()

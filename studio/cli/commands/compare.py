@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from studio.cli.arguments import add_case, add_models, add_project
-from studio.cli.batch_arguments import add_batch_arguments, chosen_sources, chosen_spec
-from studio.cli.batches import play_and_report
+from studio.cli.batches import add_batch_arguments, chosen_sources, chosen_spec, play_and_report
 from studio.cli.models import chosen_actor, chosen_detective, chosen_model_set, open_factory
 from studio.cli.output import complain
 from studio.cli.projects import chosen_case, chosen_suspect, open_project
@@ -31,9 +30,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    if (arguments.base_url_b and not arguments.actor_b) or (
-        arguments.key_variable_b and not arguments.base_url_b
-    ):
+    lacks_actor = arguments.base_url_b and not arguments.actor_b
+    if lacks_actor or (arguments.key_variable_b and not arguments.base_url_b):
         raise UsageError("--key-variable-b goes with --base-url-b, and that with --actor-b.")
     project, has_errors = open_project(arguments.project, FileKind.PLAN if arguments.plan else None)
     other, other_has_errors = open_project(arguments.project_b)

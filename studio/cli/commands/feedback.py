@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
@@ -9,8 +10,8 @@ from studio.cli.arguments import add_project
 from studio.cli.output import format_table, say, say_json
 from studio.cli.projects import open_project, require_folder
 from studio.lab.feedback.dates import AmbiguousDate, DateOrder, parse_date
+from studio.lab.feedback.ratings import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.lab.feedback.store import Imported, import_ratings, load_ratings
-from studio.lab.feedback.summary import MEASURES, SATISFACTION, RatingSummary, Tally, summarise
 from studio.project.loading.current_ids import CurrentIds
 from studio.schema.problems import StudioError, UsageError
 
@@ -119,9 +120,7 @@ def _row(name: str, count: object, figures: list[str]) -> tuple[str, str]:
 
 
 def _stars(typed: str) -> float:
-    try:
+    with suppress(ValueError):
         if 1 <= (stars := float(typed.replace(",", "."))) <= 5:
             return stars
-    except ValueError:
-        pass
     raise ArgumentTypeError(f"“{typed}” is not a number from 1 to 5.")

@@ -1,14 +1,15 @@
-"""Open a saved playtest, or export the open one."""
+"""The Playtest menu's commands: open or export a playtest, and choose or install its models."""
 
 from collections.abc import Callable
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
-from studio.gui.dialogs.dialog import Dialog, choose_save_path, open_dialog
+from studio.gui.dialogs.dialog import Dialog, choose_save_path, confirm
+from studio.gui.dialogs.install import BuiltinDialog, InstallDialog, TextModelsDialog
 from studio.gui.shell.controllers import Controllers
+from studio.gui.widgets.controls import named
 from studio.playtest.branch import Branch
 from studio.playtest.events import SavedTurn
 from studio.playtest.export import as_html, as_markdown
@@ -30,30 +31,26 @@ class PlaytestCommands:
         if not self._project.case_id:
             self._project.content()  # Raises, and says what to do.
         session, paths = self._playtests.session, self._playtests.sessions.saved_playtests()
-        choices: list[tuple[str, bool, Callable[[], PlaytestFile]]] = [
-            (_described_unsaved(file), file is session.file, partial(_itself, file))
-            for file in reversed(session.unsaved)
+        choices: list[tuple[str, bool, PlaytestFile | Path]] = [
+            (_described_unsaved(file), file is session.file, file) for file in reversed(session.unsaved)
         ]
         for path in paths:
             is_open = bool(session.file and session.file.path == path and session.file not in session.unsaved)
-            choices.append((_described(summary_of(path)), is_open, partial(PlaytestFile.open, path)))
+            choices.append((_described(summary_of(path)), is_open, path))
         if not choices:
             raise StudioError("This case has no saved playtest yet. Ask a question, and it is saved.")
-        listed = QListWidget()
-        listed.setAccessibleName("Playtests")
+        listed = named("Playtests", QListWidget())
         listed.addItems([text + "   (open)" * is_open for text, is_open, _ in choices])
         listed.setCurrentRow(0)
 
         def open_chosen() -> None:
-            _, is_open, read = choices[listed.currentRow()]
+            _, is_open, chosen = choices[listed.currentRow()]
             if not is_open:  # Opening it afresh would stop the reply that is under way.
-                self._playtests.open(read())
+                self._playtests.open(PlaytestFile.open(chosen) if isinstance(chosen, Path) else chosen)
 
         root = self._project.drafts.root
         text = f"They are kept in {paths[0].parent.relative_to(root).as_posix()}." if paths else ""
-        dialog = open_dialog(
-            self._parent, "Open a playtest", text, {"Open": open_chosen, "Cancel": None}, listed
-        )
+        dialog = confirm(self._parent, "Open a playtest", text, "Open", open_chosen, listed)
         dialog.resize(640, 360)
         listed.itemDoubleClicked.connect(dialog.buttons["Open"].click)
         return dialog
@@ -61,22 +58,18 @@ class PlaytestCommands:
     def export(self, suffix: str) -> QFileDialog:
         if not self._playtests.session.branch.turns():
             raise StudioError("There is no turn to export. Ask something first.")
-        return choose_save_path(
-            self._parent,
-            "Export the transcript",
-            f"{self._project.case_id}-transcript.{suffix}",
-            lambda path: self._notifier.attempt(lambda: self._write(path, suffix)),
-        )
+        name = f"{self._project.case_id}-transcript.{suffix}"
 
-    def _write(self, path: Path, suffix: str) -> None:
+        def write(path: Path) -> None:
+            self._notifier.attempt(lambda: self._write(suffix, path))
+
+        return choose_save_path(self._parent, "Export the transcript", name, write)
+
+    def _write(self, suffix: str, path: Path) -> None:
         self._project.refuse_overwriting(path)
         session = self._playtests.session
         write_text(path, _EXPORTS[suffix](session.file.header.title if session.file else "", session.branch))
         self._notifier.status(f"The open branch is exported to {path}.")
-
-
-def _itself(file: PlaytestFile) -> PlaytestFile:
-    return file
 
 
 def _described_unsaved(file: PlaytestFile) -> str:
@@ -87,3 +80,41 @@ def _described_unsaved(file: PlaytestFile) -> str:
 def _described(summary: PlaytestSummary) -> str:
     changed = datetime.fromtimestamp(summary.changed).strftime("%Y-%m-%d %H:%M")
     return f"{changed}   {summary.first_question}"
+
+
+class ModelCommands:
+    def __init__(self, parent: QWidget, controllers: Controllers) -> None:
+        self._parent = parent
+        self._controllers = controllers
+        self._actors = controllers.actors
+        self._local_models = controllers.local_models
+        self._local_models.ended.connect(self._report_install)
+
+    def choose_actor(self) -> None:
+        from studio.gui.dialogs.models import ModelsDialog
+
+        self._actors.reload_preferences()
+        ModelsDialog(self._parent, self._controllers.preferences, self._apply_choice).open()
+
+    def show_builtin(self) -> None:
+        BuiltinDialog(self._parent, self._local_models, self._actors.use).open()
+
+    def show_text_models(self) -> None:
+        TextModelsDialog(self._parent, self._local_models).open()
+
+    def install_agreed_models(self) -> None:
+        """Install what the command line agreed to, in the dialog, so that it can be watched and cancelled."""
+        consent, content = self._local_models.consent, self._controllers.project.find_content()
+        if consent.installs and content and not self._local_models.models(content.language):
+            self._local_models.start_install(content.language, consent.folder)
+            self.show_text_models()
+
+    def _apply_choice(self) -> None:
+        self._actors.apply_preferences()
+        if self._actors.needs_install:
+            self.show_builtin()
+
+    def _report_install(self, outcome: str, is_error: bool) -> None:
+        if not any(dialog.isVisible() for dialog in self._parent.findChildren(InstallDialog)):
+            notifier = self._controllers.notifier
+            (notifier.error if is_error else notifier.status)(outcome)

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 
 from studio.project.editing.creating import refuse_if_taken
-from studio.project.editing.history import Texts
+from studio.project.editing.drafts import Texts
 from studio.project.editing.renaming import Definition, update_references, usages_of
 from studio.project.kinds import LEGACY_FOLDER, FileKind, is_shipped
 from studio.project.loading.project import Project
 from studio.project.yaml_text import edits
 from studio.project.yaml_text.tree import Node
 from studio.schema.problems import StudioError
-from studio.schema.records import ReferenceKind, canonical_key
+from studio.schema.records import canonical_key
+from studio.schema.reference_types import ReferenceKind
 
 _BY_STATE = ("speech_patterns", "few_shot_examples")
 

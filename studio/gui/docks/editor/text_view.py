@@ -14,8 +14,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextEdit, QWidget
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
 from studio.gui.docks.editor.typing_box import TypingBox
 from studio.gui.widgets.theme import colour_of, tint_of
 from studio.project.editing.plain_text import from_editor_text, to_editor_text
@@ -70,7 +69,7 @@ class TextView(TypingBox):
         self._gutter = _Gutter(self)
         self.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.setViewportMargins(self._gutter_width(), 0, 0, 0)
-        self.updateRequest.connect(self._repaint_gutter)
+        self.updateRequest.connect(lambda: self._gutter.update())
 
     @property
     def line(self) -> int:
@@ -142,9 +141,6 @@ class TextView(TypingBox):
 
     def _gutter_width(self) -> int:
         return self.fontMetrics().horizontalAdvance("9") * 5 + 8
-
-    def _repaint_gutter(self) -> None:
-        self._gutter.update()
 
 
 class _Gutter(QWidget):

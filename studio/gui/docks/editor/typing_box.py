@@ -1,14 +1,16 @@
-"""A text box whose typing goes into a file's draft, and whose undo is the file's."""
+"""Text boxes whose typing goes into a file's draft, and whose undo is the file's."""
 
 from contextlib import suppress
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QTimer, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPlainTextEdit
 
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.project import ProjectController
+from studio.gui.controllers import Navigator, ProjectController
+from studio.gui.tasks import timer
 from studio.gui.widgets.field_controls import typed_text
+from studio.project.yaml_text import edits
+from studio.project.yaml_text.tree import Form, Node
 from studio.schema.problems import StudioError
 
 _PAUSE_MS = 150
@@ -26,12 +28,10 @@ class TypingBox(QPlainTextEdit):
         self._navigator = navigator
         self.file = ""
         self._run = object()
-        self._commit_timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._step_timer = QTimer(self, singleShot=True, interval=_NEW_STEP_MS)
+        self._commit_timer = timer(self, self.commit_pending, _PAUSE_MS)
+        self._step_timer = timer(self, self._end_run, _NEW_STEP_MS)
         self.setAccessibleName(name)
         self.setUndoRedoEnabled(False)
-        self._commit_timer.timeout.connect(self.commit_pending)
-        self._step_timer.timeout.connect(self._end_run)
         self.document().contentsChange.connect(self._on_typing)
         self._loading = False
         self._has_typing = False
@@ -50,9 +50,8 @@ class TypingBox(QPlainTextEdit):
         drafts, same_file = self._project.drafts, self.file == self._navigator.file
         self.file = self._navigator.file
         file_text = drafts.text(self.file)
-        self.setReadOnly(
-            file_text is None or (bool(drafts.why_locked(self.file)) and self.file not in drafts.unsaved)
-        )
+        is_locked = bool(drafts.why_locked(self.file)) and self.file not in drafts.unsaved
+        self.setReadOnly(file_text is None or is_locked)
         text = self.text_of(file_text or "")
         if not same_file or not self.shows(text):
             self._load(text, keep_place=same_file)
@@ -76,9 +75,8 @@ class TypingBox(QPlainTextEdit):
     def pending_texts(self) -> dict[str, str]:
         with suppress(StudioError):
             if self._has_typing:
-                return {
-                    self.file: self.with_typed(self._project.drafts.text(self.file) or "", typed_text(self))
-                }
+                file_text = self._project.drafts.text(self.file) or ""
+                return {self.file: self.with_typed(file_text, typed_text(self))}
         return {}
 
     def depends_on(self, names: set[str]) -> bool:
@@ -119,3 +117,45 @@ class TypingBox(QPlainTextEdit):
 
     def _end_run(self) -> None:
         self._run = object()
+
+
+_PATH = ("notes",)
+
+
+class NotesBox(TypingBox):
+    step_label = "Edit notes"
+
+    def __init__(self, project: ProjectController, navigator: Navigator) -> None:
+        super().__init__(project, navigator, "Notes")
+        self.setTabChangesFocus(True)
+        self.setPlaceholderText("Your notes on this file. No model sees them.")
+
+    def text_of(self, file_text: str) -> str:
+        node = self._node()
+        return "\n".join(_lines(node)) if node else ""
+
+    def shows(self, text: str) -> bool:
+        return text.split() == typed_text(self).split()
+
+    def with_typed(self, file_text: str, typed: str) -> str:
+        node = self._node()
+        if not typed.strip():
+            return edits.remove(file_text, _PATH) if node else file_text
+        if node and node.form is Form.LIST:
+            return edits.set_value(file_text, _PATH, [line for line in typed.split("\n") if line.strip()])
+        ending = "\n" if node and node.value.endswith("\n") else ""
+        return edits.set_value(file_text, _PATH, typed.rstrip() + ending)
+
+    def _node(self) -> Node | None:
+        file = self._project.snapshot.file(self.file)
+        return file.root.find(_PATH) if file and file.root else None
+
+
+def _lines(node: Node) -> list[str]:
+    # YAML reads a note with a colon in it as a key and a value.
+    if node.form is Form.MAPPING:
+        pairs = zip(node.keys, node.children, strict=True)
+        return [f"{key.value}: {'; '.join(_lines(inner))}".strip() for key, inner in pairs]
+    if node.form is Form.LIST:
+        return [line for child in node.children for line in _lines(child)]
+    return [] if node.is_null else [node.value.strip()]

@@ -15,9 +15,9 @@ from studio.gui.docks.playtest.suspect_menus import SuspectMenus, SuspectPicker
 from studio.gui.docks.playtest.transcript import Transcript, TurnAction
 from studio.gui.docks.playtest.turn_actions import TurnActions
 from studio.gui.widgets import markup
-from studio.gui.widgets.controls import Banner, CheckMenu, Option, button, hbox, panel, splitter, vbox
-from studio.gui.widgets.next_step import NextStepButton
-from studio.gui.widgets.question_box import QuestionBox
+from studio.gui.widgets.controls import Banner, CheckMenu, NextStepButton, Option, button
+from studio.gui.widgets.field_controls import QuestionBox
+from studio.gui.widgets.layout import hbox, panel, splitter, vbox
 from studio.playtest.replay import ReplayedTurn
 from studio.playtest.session import PendingTurn, PlaytestSession
 from studio.schema.content import Content
@@ -149,7 +149,7 @@ class PlaytestPane(QWidget):
             self.go_to_turn(row.suspect, row.outcome.number)
 
     def rate(self) -> None:
-        from studio.gui.dialogs.rating import open_rating_dialog
+        from studio.gui.dialogs.playtest import open_rating_dialog
 
         open_rating_dialog(self, self.session, self.suspect.value, self._feedback.rate)
 

@@ -15,14 +15,16 @@ from studio.engine.prompt import Prompt
 from studio.engine.replies import prompt_for
 from studio.engine.turn import Turn
 from studio.engine.turn_context import TurnContext
-from studio.gui.controllers.actors import ActorController
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.notifier import Notifier
-from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
-from studio.gui.controllers.project import ProjectController
-from studio.gui.docks.preview.comparison import PromptComparison
+from studio.gui.controllers import (
+    ActorController,
+    CommandRunner,
+    Navigator,
+    Notifier,
+    PendingEdits,
+    ProjectController,
+)
 from studio.gui.docks.preview.precedence_view import PrecedenceView
-from studio.gui.docks.preview.prompt_view import PromptView
+from studio.gui.docks.preview.prompt_view import PromptComparison, PromptView
 from studio.gui.docks.preview.stack_view import StackView
 from studio.gui.docks.preview.trigger_tester import TriggerTester
 from studio.gui.widgets.controls import (
@@ -32,12 +34,10 @@ from studio.gui.widgets.controls import (
     Option,
     Picker,
     button,
-    hbox,
     label,
-    panel,
-    squeezable,
-    vbox,
+    suspect_options,
 )
+from studio.gui.widgets.layout import add_tabs, hbox, panel, squeezable, vbox
 from studio.project.kinds import FileKind
 from studio.project.loading.skills import parse_file
 from studio.schema.content import Content
@@ -47,10 +47,10 @@ from studio.schema.text import Source
 
 _GUILT = {"": None, "guilty": True, "innocent": False}
 # No suspect's id can hold a slash.
-_GUEST = "/guest"
+_CROWD = "/guest"
 
 
-class Guest(NamedTuple):
+class CrowdMember(NamedTuple):
     """Someone from a crowd, who is listed beside the case's suspects."""
 
     name: str
@@ -75,7 +75,7 @@ class PreviewPane(QWidget):
         self._notifier = notifier
         self._turn: Turn | None = None
         self._is_as_sent = True
-        self._guest: Guest | None = None
+        self._crowd_member: CrowdMember | None = None
         self.context: TurnContext | None = None
         self.prompt: Prompt | None = None
         self.suspect = Picker("Suspect", width=11)
@@ -122,17 +122,17 @@ class PreviewPane(QWidget):
         self._turn = None
         self.refresh()
 
-    def show_guest(self, name: str, context_for: Callable[[State | None], TurnContext | None]) -> None:
-        self._guest = Guest(name, context_for)
+    def show_crowd_member(self, name: str, context_for: Callable[[State | None], TurnContext | None]) -> None:
+        self._crowd_member = CrowdMember(name, context_for)
         if (context := context_for(None)) and (content := self._project.find_content()):
             self._update_pickers(content)
-            self.suspect.set_quietly(_GUEST)
+            self.suspect.set_quietly(_CROWD)
             self.state.set_quietly(context.state.mood.state)
             self.tabs.setCurrentIndex(0)
         self.go_live()
 
-    def follow_guest(self) -> None:
-        if self.suspect.value == _GUEST:
+    def follow_crowd_member(self) -> None:
+        if self.suspect.value == _CROWD:
             self.refresh()
 
     def refresh(self) -> None:
@@ -152,14 +152,12 @@ class PreviewPane(QWidget):
 
     def _summarise(self) -> None:
         chosen = self.stack.current_layer() if self.stack.selectedItems() else None
-        self.summary.setText(
-            _summary(self.context, self.prompt, chosen) if self.context and self.prompt else ""
-        )
+        context, prompt = self.context, self.prompt
+        self.summary.setText(_summary(context, prompt, chosen) if context and prompt else "")
 
     def _lay_out(self) -> None:
-        self._solo = solo = button(
-            "Solo", self.stack.solo_action.trigger, "Show only the selected layer. Untick one to mute it."
-        )
+        tip = "Show only the selected layer. Untick one to mute it."
+        self._solo = solo = button("Solo", self.stack.solo_action.trigger, tip)
         self.summary.setAlignment(Qt.AlignmentFlag.AlignTop)
         side = vbox(self.stack, squeezable(self.summary), hbox(solo, self.copy_button), stretch=self.stack)
         self._split.addWidget(panel(side))
@@ -168,25 +166,23 @@ class PreviewPane(QWidget):
         self._split.setStretchFactor(1, 3)
         self._split.setSizes([2100, 3900])
         self.tabs.addTab(panel(vbox(self._split, margin=2)), "Prompt")
-        self.tabs.addTab(self.precedence, "Precedence")
-        self.tabs.addTab(self.comparison, "Compare")
-        self.tabs.addTab(self.triggers, "Triggers")
+        add_tabs(
+            self.tabs, {"Precedence": self.precedence, "Compare": self.comparison, "Triggers": self.triggers}
+        )
         controls = hbox(self.suspect, self.state, self.guilt, self.memories, stretch=self.suspect)
         self.setLayout(vbox(controls, self.banner, self.tabs, stretch=self.tabs, margin=3))
         self.setFocusProxy(self.suspect)
 
     def _sent(self, turn: Turn) -> tuple[TurnContext, TurnContext, Prompt]:
         when = "as it was sent" if self._is_as_sent else "as it would be sent after the edits"
-        self.banner.show_message(
-            f"The prompt of turn {turn.number} with {turn.context.character.suspect.name}, {when}.",
-            "accent",
-        )
+        name = turn.context.character.suspect.name
+        self.banner.show_message(f"The prompt of turn {turn.number} with {name}, {when}.", "accent")
         return turn.context, turn.context, turn.reply_result.shown.prompt
 
     def _live(self) -> tuple[TurnContext, TurnContext, Prompt]:
-        if self._guest and self._guest.context_for(None) is None:
-            self._guest = None
-        self._update_pickers((self._guest and self._project.find_content()) or self._project.content())
+        if self._crowd_member and self._crowd_member.context_for(None) is None:
+            self._crowd_member = None
+        self._update_pickers((self._crowd_member and self._project.find_content()) or self._project.content())
         whole = self._context_for(None, None)
         unmuted = without_layers(whole, self.stack.muted, self.stack.solo)
         self._show_notice()
@@ -197,44 +193,41 @@ class PreviewPane(QWidget):
         unused = (
             file is not None
             and content is not None
-            and self.suspect.value != _GUEST
+            and self.suspect.value != _CROWD
             and file.kind in (FileKind.ARCHETYPE, FileKind.EMOTION, FileKind.TACTIC)
             and parse_file(file, content.language).document is not None
             and preview_choice_for(file.name, None, content, self.suspect.value) is None
         )
         is_short = self._actors.model_set.actor.small
         message = "The actor is a small model, so it gets this short prompt." * is_short
-        self.banner.show_message(
-            "No suspect of this case uses the open file." if unused else message, "accent"
-        )
+        message = "No suspect of this case uses the open file." if unused else message
+        self.banner.show_message(message, "accent")
 
     def _update_pickers(self, content: Content) -> None:
-        guests = [Option(_GUEST, f"{self._guest.name}, in the crowd")] if self._guest else []
-        self.suspect.set_options(
-            [*(Option(name, one.name) for name, one in content.suspects.items()), *guests]
-        )
-        self.guilt.setEnabled(self.suspect.value != _GUEST)
-        if self.suspect.value == _GUEST:
+        crowd = [Option(_CROWD, f"{self._crowd_member.name}, in the crowd")] if self._crowd_member else []
+        self.suspect.set_options([*suspect_options(content), *crowd])
+        self.guilt.setEnabled(self.suspect.value != _CROWD)
+        if self.suspect.value == _CROWD:
             self.memories.set_options([])
             return
         listed = [content.memories.get(name) for name in content.suspect(self.suspect.value).memories]
         extra = [content.skills.tuning.contradictions.template, *self.memories.values]
-        memories = [
-            *(m for m in listed if m and not m.always_on),
-            *filter(None, map(content.memories.get, extra)),
-        ]
-        self.memories.set_options(
-            list({m.name: Option(m.name, m.name, m.description) for m in memories}.values())
-        )
+        memories = [memory for memory in listed if memory and not memory.always_on]
+        memories += filter(None, map(content.memories.get, extra))
+        options = {memory.name: Option(memory.name, memory.name, memory.description) for memory in memories}
+        self.memories.set_options(list(options.values()))
 
     def _context_for(self, state: State | None, guilty: bool | None) -> TurnContext:
         mood = state or State(self.state.value)
-        if self._guest and self.suspect.value == _GUEST and (context := self._guest.context_for(mood)):
+        if (
+            self._crowd_member
+            and self.suspect.value == _CROWD
+            and (context := self._crowd_member.context_for(mood))
+        ):
             return context
         guilty = _GUILT[self.guilt.value] if guilty is None else guilty
-        return preview_context(
-            self._project.content(), self.suspect.value, mood, self.memories.values, guilty
-        )
+        content = self._project.content()
+        return preview_context(content, self.suspect.value, mood, self.memories.values, guilty)
 
     def _switched(self) -> None:
         # These two tabs try out the files as they are now, so they must not pass for a turn's.
@@ -256,19 +249,16 @@ class PreviewPane(QWidget):
         if self.context and self._turn is None and content and content.suspects:
             self._show_notice()
         came_from_here = any(view.hasFocus() for view in (self.view, self.precedence, self.stack))
-        if (
-            content is None
-            or came_from_here
-            or any(layer.source.file == source.file for layer in self.stack.layers)
-        ):
+        is_in_stack = any(layer.source.file == source.file for layer in self.stack.layers)
+        if content is None or came_from_here or is_in_stack:
             return
         file = self._project.snapshot.file(source.file)
         memory = content.memories.get(file.stem) if file and file.kind is FileKind.MEMORY else None
-        if staging := preview_choice_for(source.file, memory, content, self.suspect.value):
-            self.suspect.set_quietly(staging.suspect)
-            self.state.set_quietly(staging.state or self.state.value)
-            self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is staging.guilty))
-            self.memories.values = list(staging.memories)
+        if choice := preview_choice_for(source.file, memory, content, self.suspect.value):
+            self.suspect.set_quietly(choice.suspect)
+            self.state.set_quietly(choice.state or self.state.value)
+            self.guilt.set_quietly(next(name for name, guilty in _GUILT.items() if guilty is choice.guilty))
+            self.memories.values = list(choice.memories)
             self.go_live()
 
     def _field_selected(self, field: Source) -> None:

@@ -1,12 +1,20 @@
-"""The prompt, line by line, each in the colour and with the name of the layer that wrote it."""
+"""The prompt, with each line in its layer's colour, and two prompts side by side."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
+from studio.analysis.preview.inspection import own_lines
 from studio.engine.cascade import Composition
-from studio.engine.prompt import DETECTIVE, Prompt, PromptLine
-from studio.gui.widgets import markup
-from studio.gui.widgets.theme import colour_of, tint_of
-from studio.gui.widgets.wrapped_tree import WrappedTree
+from studio.engine.prompt import DETECTIVE, Prompt, PromptLine, write_prompt
+from studio.engine.turn_context import TurnContext
+from studio.gui.widgets.controls import STATE_OPTIONS, Option, Picker, label
+from studio.gui.widgets.diff_view import DiffView
+from studio.gui.widgets.layout import hbox, vbox
+from studio.gui.widgets.theme import colour_of, font_of, tint_of
+from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
+from studio.schema.terms import State
 from studio.schema.text import NOWHERE, Source
 
 LAYER, TEXT = range(2)
@@ -50,8 +58,6 @@ class PromptView(WrappedTree):
         return same_file and shared > 0 and ours[:shared] == theirs[:shared] and not line.text.startswith("#")
 
     def _draw(self) -> None:
-        bold = self.font()
-        bold.setBold(True)
         page, drawn, previous = colour_of("base").rgb(), [], ""
         for row, (item, line) in enumerate(zip(self.items_for(self.lines), self.lines, strict=True)):
             highlighted, colour = self.is_highlighted(line), self._colours.get(line.layer, "muted")
@@ -60,26 +66,14 @@ class PromptView(WrappedTree):
             drawn.append((line, highlighted, colour, name, page))
             if self._drawn[row : row + 1] == drawn[-1:]:
                 continue
-            item.setText(LAYER, "▶" if highlighted else name)
-            item.setText(TEXT, str(line.text))
+            tip = f"{line.layer}\n{line.source}" if line.source.file else ""
+            set_cell(item, LAYER, "▶" if highlighted else name, "text" if highlighted else colour, tip)
+            set_cell(item, TEXT, line.text, "text" if highlighted or colour == "muted" else colour, tip)
             item.setTextAlignment(LAYER, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-            item.setFont(TEXT, bold if line.layer == _MESSAGE or line.text.startswith("#") else self.font())
-            behind = (
-                colour_of("line")
-                if line.layer == _MESSAGE
-                else colour_of("lit")
-                if highlighted
-                else tint_of(colour, 0.09)
-            )
+            item.setFont(TEXT, font_of(self, bold=line.layer == _MESSAGE or line.text.startswith("#")))
+            behind = colour_of("lit") if highlighted else tint_of(colour, 0.09)
             for column in (LAYER, TEXT):
-                item.setBackground(column, behind)
-                item.setForeground(
-                    column,
-                    colour_of("text" if highlighted or (column == TEXT and colour == "muted") else colour),
-                )
-                item.setToolTip(
-                    column, markup.tooltip(f"{line.layer}\n{line.source}" if line.source.file else "")
-                )
+                item.setBackground(column, colour_of("line") if line.layer == _MESSAGE else behind)
         self._drawn = list(drawn)
 
 
@@ -90,3 +84,38 @@ def _all_lines(prompt: Prompt) -> list[PromptLine]:
     for question, reply in prompt.history:
         lines += (PromptLine(question, DETECTIVE, NOWHERE), PromptLine(reply, _REPLY, NOWHERE))
     return [*lines, PromptLine("This turn's message", _MESSAGE, NOWHERE), *prompt.latest]
+
+
+ContextFor = Callable[[State | None, bool | None], TurnContext]
+"""Returns the previewed turn, with its state or its guilt replaced where one is given."""
+
+_GUILT = "guilt"
+
+
+class PromptComparison(QWidget):
+    def __init__(self, context_for: ContextFor) -> None:
+        super().__init__()
+        self._context_for = context_for
+        self._context: TurnContext | None = None
+        options = [Option(_GUILT, "the opposite guilt"), *STATE_OPTIONS]
+        self.against = Picker("Compare with", options, width=16)
+        self.diff = DiffView()
+        bar = hbox(label("Compare with"), self.against, None)
+        self.setLayout(vbox(bar, self.diff, stretch=self.diff, margin=2))
+        self.against.picked.connect(lambda: self.show_context(self._context))
+
+    def show_context(self, context: TurnContext | None) -> None:
+        self._context = context
+        if context is None:
+            self.diff.clear()
+            return
+        here = self._context_for(None, None)
+        if self.against.value == _GUILT:
+            other = self._context_for(None, not here.character.guilty)
+        else:
+            other = self._context_for(State(self.against.value), None)
+        titles = [
+            f"{one.shown.state}, {'guilty' if one.character.guilty else 'innocent'}" for one in (here, other)
+        ]
+        left, right = ([line.text for line in own_lines(write_prompt(one))] for one in (here, other))
+        self.diff.compare(titles, left, right)

@@ -5,14 +5,13 @@ from dataclasses import replace
 from PySide6.QtCore import QUrl
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from studio.analysis.preview.near_misses import NearMiss, near_misses
+from studio.analysis.preview.inspection import NearMiss, near_misses
 from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
 from studio.engine.memories import candidates
 from studio.engine.turn_context import TurnContext
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.project import ProjectController
-from studio.gui.widgets.controls import RichTextView, vbox
+from studio.gui.controllers import CommandRunner, Navigator, ProjectController
+from studio.gui.widgets.controls import RichTextView, named
+from studio.gui.widgets.layout import vbox
 from studio.gui.widgets.markup import EMPTY, coloured, heading, link, muted, strong
 from studio.project.yaml_text import edits
 from studio.schema.text import Source
@@ -30,8 +29,8 @@ class TriggerTester(QWidget):
         self._navigator = navigator
         self._context: TurnContext | None = None
         self._misses: list[NearMiss] = []
-        self.question = QLineEdit(placeholderText="Type a question to see which memories it touches")
-        self.question.setAccessibleName("Question to test")
+        self.question = named("Question to test", QLineEdit())
+        self.question.setPlaceholderText("Type a question to see which memories it touches")
         self.result = RichTextView("What the question fires")
         self.setLayout(vbox(self.question, self.result, stretch=self.result, margin=2))
         self.question.textChanged.connect(self._test)
@@ -49,9 +48,7 @@ class TriggerTester(QWidget):
         parts = []
         at_rest = replace(context.state, fired=(), blocked_until={})
         for found in candidates(Question(words), at_rest, context.character):
-            verdict = (
-                muted(f"✖ {found.passed_over}") if found.passed_over else coloured("✔ fires", "good", True)
-            )
+            verdict = muted(f"✖ {why}") if (why := found.passed_over) else coloured("✔ fires", "good", True)
             parts.append(paragraph(strong(found.name), f" on {found.cause}: ", verdict))
         if words.strip() and not parts:
             parts.append(paragraph("Nothing fires."))
