@@ -50,6 +50,12 @@ lines:
   answer: {en: "Your answer, to give in your own words: {{TEXT}}", ko: "다음 내용을 당신의 말로 답하세요: {{TEXT}}"}
   repeated: {en: "You have said this before. Keep the facts and change the wording.", ko: "이미 한 말입니다. 사실은 그대로 두고 표현만 바꾸세요."}
   no_topic: {en: "React to what was said, and invent no new facts about the case.", ko: "들은 말에 반응하되, 사건에 관한 새로운 사실을 지어내지 마세요."}
+  follow_up: {en: "You have already told them this: {{TEXT}} Give only the detail that they now ask for. If it is not there, say that you have no more to tell.", ko: "이미 한 진술: {{TEXT}} 지금 묻는 부분만 답하세요. 진술에 없는 내용이면 더 아는 것이 없다고 하세요."}
+  ask_back: {en: "You are not sure what is meant. Ask whether it is {{FIRST}} or {{SECOND}}, in that order, and answer neither.", ko: "무엇을 묻는지 분명하지 않습니다. 답하지 말고 어느 쪽인지 이 순서대로 되물으세요: {{FIRST}}, {{SECOND}}"}
+  offer: {en: "Then offer to talk about {{SUBJECT}}, without going into it.", ko: "이어서 다음에 관해서라면 말할 수 있다고만 하세요: {{SUBJECT}}"}
+  mentions: {en: "They speak of evidence that they hold: {{NAME}}. {{TEXT}}", ko: "형사가 가진 증거를 언급합니다: {{NAME}}. {{TEXT}}"}
+  confessed: {en: "You have already confessed. Deny nothing, and do not tell it all again.", ko: "이미 자백했습니다. 부인하지 말고, 처음부터 되풀이하지도 마세요."}
+  brief: {en: "Keep to one or two short sentences.", ko: "짧은 한두 문장으로만 답하세요."}
   cover: {en: "Your line, if it comes up: {{TEXT}}", ko: "캐물으면 끝까지 지킬 입장: {{TEXT}}"}
   admitted: {en: "You no longer hide this: {{TEXT}}", ko: "더는 숨기지 않는 사실: {{TEXT}}"}
   memory: {en: "## What has hold of you now", ko: "## 지금 당신을 사로잡은 것"}
@@ -107,6 +113,23 @@ lines:
   crowd_civilian: {en: "one of the crowd", ko: "군중 속의 한 사람"}
   crowd_first: {en: "Where were you at {{WHEN}}, and what did you see?", ko: "{{WHEN}}에 어디 계셨습니까? 보신 게 있습니까?"}
   crowd_again: {en: "Tell me again. Where were you at {{WHEN}}?", ko: "다시 여쭙겠습니다. {{WHEN}}에 어디 계셨습니까?"}
+
+  # For a chat model that reads the detective's lines.
+  reader:
+    en: >-
+      A detective is questioning {{NAME}} about a death. Read the detective's `line`, after the `conversation`.
+      Give its `type`: small_talk for a greeting, thanks, an apology or a goodbye; direct_accusation for an accusation,
+      a threat or an insult; alibi_challenge if it doubts their story; contradiction_point if it says that two things
+      disagree; sympathetic or supportive for comfort or trust; and otherwise neutral_question.
+      Give the id of the `topic` whose answer fits the line, or null if none does. A wrong topic is worse than none, and
+      a question about one person is never answered by a topic about another. Set `follow_up` if the line asks for a
+      detail of the last answer.
+    ko: >-
+      형사가 사망 사건에 관해 {{NAME}} 씨를 조사하고 있습니다. `conversation`에 이어지는 형사의 말 `line`을 읽으세요.
+      `type`은 인사, 감사, 사과, 작별이면 small_talk, 범인 지목이나 협박, 모욕이면 direct_accusation, 진술을 의심하면
+      alibi_challenge, 앞뒤가 다르다고 지적하면 contradiction_point, 위로나 신뢰면 sympathetic 또는 supportive, 그 밖에는
+      neutral_question입니다. `topic`에는 답이 들어맞는 주제의 id를 쓰고, 없으면 null로 두세요. 틀린 주제보다는 없는 편이 낫고,
+      어떤 사람에 관한 질문에 다른 사람에 관한 주제를 고르면 안 됩니다. 직전 대답의 세부 사항을 묻는 말이면 `follow_up`을 true로 하세요.
 
   # For a model that plays a simulated detective in the lab.
   detective:

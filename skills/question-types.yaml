@@ -1415,3 +1415,27 @@ examples:
     - 힘내요 응원할게요
     - 그 말 맞는 것 같아요 믿을게요
     - 시간 내 주셔서 감사해요
+
+  small_talk:
+    - Good evening.
+    - Hello there.
+    - How do you do?
+    - Nice to meet you.
+    - Please, have a seat.
+    - Thank you for your time.
+    - That was very helpful, thank you.
+    - Sorry to keep you waiting.
+    - Forgive me, that was rude.
+    - That will be all for now.
+    - Goodbye for now.
+    - Dreadful weather we are having.
+    - 안녕하세요.
+    - 처음 뵙겠습니다.
+    - 여기 앉으시죠.
+    - 시간 내 주셔서 감사합니다.
+    - 도움이 됐습니다.
+    - 기다리게 해서 죄송합니다.
+    - 제가 말이 심했습니다.
+    - 오늘은 여기까지 하겠습니다.
+    - 안녕히 계세요.
+    - 날씨가 참 춥네요.

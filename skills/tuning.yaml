@@ -12,6 +12,7 @@ suspicion:
     neutral_question: +3
     sympathetic: -5
     supportive: -3
+    small_talk: 0
   multiplier: 1.0
   decay_seconds: 30
   pressure_above: 60
@@ -57,6 +58,7 @@ crowd:
   most_by_style: 0.12
 
 topic_threshold: 0.45
-topic_likeness: {en: 0.38, ko: 0.55}
+lie_threshold: 0.5
+clue_threshold: 0.9
 turn_seconds: 20
 korean_word_scale: 0.75

@@ -16,6 +16,8 @@ class FakeModels:
     `alike` gives, for a word, the one that it means the same as.
     """
 
+    can_infer = True
+
     def __init__(self, opposed=(), borne_out=(), alike=None, sureness=0.999):
         self.opposed, self.borne_out, self.alike, self.sureness = opposed, borne_out, alike or {}, sureness
         self.asked = []
@@ -25,8 +27,6 @@ class FakeModels:
 
     def vectors(self, texts):
         return [self._vector(text) for text in texts]
-
-    gists = vectors
 
     def infer(self, premise, hypothesis):
         self.asked.append((premise, hypothesis))

@@ -67,7 +67,8 @@ class Game:
     ) -> Answer:
         """Play a turn, and wait for it. One that raises StudioError changes nothing.
 
-        `seconds` is the time since this suspect's last turn. The default is the tuning's.
+        `seconds` is the time since this suspect's last turn. The default is the tuning's step, for this
+        turn and for each one spent on others since.
         """
         turn = self.ask_async(suspect, question, present=present, seconds=seconds)
         try:
@@ -91,6 +92,8 @@ class Game:
         """As `ask`. A turn that is cancelled changes nothing."""
         if suspect in self._answering:
             raise StudioError(f"{self._content.suspect(suspect).name} is still answering the last question.")
+        if seconds is None:
+            seconds = self._playthrough.seconds_for(self._content, suspect)
         asked = Question(question, (present,) if isinstance(present, str) else tuple(present), seconds)
         self._answering.add(suspect)
         try:
@@ -124,6 +127,7 @@ def _answer(turn: Turn) -> Answer:
         contradictions=tuple(Contradiction(**caught._asdict()) for caught in seen.contradictions),
         unlocked=tuple(seen.unlocked),
         granted=tuple(item.id for item in seen.gained),
+        mentioned=tuple(item.id for item in seen.mentioned),
         passed=turn.reply_result.shown.validation.passed,
         model_failed=turn.reply_result.model_failed,
     )

@@ -45,18 +45,19 @@ def load(
     *,
     actor: Server | None = None,
     judge: Server | None = None,
+    reader: Server | None = None,
     text_models: bool = True,
 ) -> Project:
     """Load a project's folder, or a bundle. One that has errors is refused, with the list of them.
 
-    With no actor, the understudy performs the writer's lines. The text models are used only if they are
-    installed: nothing is downloaded.
+    With no actor, the understudy performs the writer's lines. With no reader, questions are read on this
+    computer. The text models are used only if they are installed: nothing is downloaded.
     """
     files = project.Project.open(Path(path))
     if errors := [str(problem) for problem in check(files) if problem.is_error]:
         raise StudioError("\n".join([f"{path} has errors.", *errors]))
     factory = ModelFactory(home(), text_models)
-    model_set = factory.create(_profile(actor), _profile(judge))
+    model_set = factory.create(_profile(actor), _profile(judge), _profile(reader))
     # Games share the text models, so these stop when the last of them has gone.
     weakref.finalize(model_set, factory.close)
     return Project(files, model_set)

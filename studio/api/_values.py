@@ -57,6 +57,8 @@ class Answer:
     """The ids of the secrets that came out."""
     granted: tuple[str, ...]
     """The ids of the evidence that this suspect yielded."""
+    mentioned: tuple[str, ...] = ()
+    """The ids of held evidence that the question named. Offer the player to present it."""
     passed: bool
     """Whether the actor's reply passed validation."""
     model_failed: bool

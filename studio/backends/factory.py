@@ -1,4 +1,4 @@
-"""Make actors, judges, detectives and text models, and own their connections and processes."""
+"""Make actors, judges, readers, detectives and text models, and own their connections and processes."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,12 +12,13 @@ from studio.backends.server.connection import ClientPool
 from studio.backends.server.contradiction_judge import ServerContradictionJudge
 from studio.backends.server.detective import ServerDetective
 from studio.backends.server.judge import ServerJudge
+from studio.backends.server.reader import ServerReader
 from studio.backends.understudy import Understudy
 from studio.schema.ports import Actor, Detective, Models, ModelSet, no_models
 from studio.schema.profiles import Profile
 
 ModelChoice = Profile | str | None
-"""A profile, or the name of one or of a built-in model. Any other name is the understudy, or no judge."""
+"""A profile, or the name of one or of a built-in model. Any other name is the understudy, or none."""
 
 
 def understudy_only(text_models: Models = no_models) -> ModelSet:
@@ -42,15 +43,22 @@ class ModelFactory:
         self._chats: dict[Profile, Chat] = {}
         self._builtins: dict[tuple[str, object], BuiltinActor] = {}
 
-    def create(self, actor: ModelChoice = None, judge: ModelChoice = None, owner: object = None) -> ModelSet:
+    def create(
+        self,
+        actor: ModelChoice = None,
+        judge: ModelChoice = None,
+        reader: ModelChoice = None,
+        owner: object = None,
+    ) -> ModelSet:
         """Make a turn's models. Each `owner` gets its own built-in model, which it alone closes."""
-        chat = self._chat(judge)
+        chat, reading = self._chat(judge), self._chat(reader)
         return ModelSet(
             self._actor(actor, owner),
             Understudy(),
             ServerJudge(chat) if chat else None,
             self.text_models,
             ServerContradictionJudge(chat) if chat else None,
+            ServerReader(reading) if reading else None,
         )
 
     def detective(self, choice: ModelChoice) -> Detective | None:

@@ -1,4 +1,4 @@
-"""Record what the judges answer and give those answers again, so that a replay calls no model."""
+"""Record what judges and readers answer and give it again, so that a replay calls no model."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from studio.schema.ports import (
     Actor,
     Assessment,
+    ChatReading,
     ContradictionJudge,
     ContradictionReport,
     ContradictionRequest,
@@ -14,6 +15,8 @@ from studio.schema.ports import (
     ModelError,
     OnDraft,
     RawReply,
+    Reader,
+    ReadingRequest,
     ReplyRequest,
 )
 
@@ -85,6 +88,26 @@ class RecordedContradictionJudge:
                 placings = tuple(found for found in answer.placings if found.place in inquiry.places)
                 return answer._replace(placings=placings)
         raise ModelError("The judge has not seen these sentences.")
+
+
+class RecordingReader:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self.label = reader.label
+        self.reading: ChatReading | None = None
+
+    async def read(self, request: ReadingRequest) -> ChatReading:
+        self.reading = await self._reader.read(request)
+        return self.reading
+
+
+@dataclass
+class RecordedReader:
+    reading: ChatReading
+    label: str = "Recorded"
+
+    async def read(self, request: ReadingRequest) -> ChatReading:
+        return self.reading
 
 
 @dataclass

@@ -31,12 +31,18 @@ class _Delivery:
         if script.reveals:
             return script.reveals
         if script.answers:
-            return self._answer()
+            return script.answers[:1] if script.brief and not script.excuses else self._answer()
         if outburst := self._freshest(self._in_language(script.outbursts)):
             return [outburst]
         if excuse := self._excuse():
             return self._with_aside([excuse], script.memory_asides, script.own_asides)
         stock = self._freshest(script.stock_replies) or self._freshest(script.own_asides) or "…"
+        if script.brief:
+            return (
+                [stock, offer]
+                if (offer := self._freshest(script.offers))
+                else self._with_aside([stock], script.memory_asides)
+            )
         is_new_and_theirs = script.stock_in_voice and not self._times_said(stock)
         return self._with_aside([stock], script.memory_asides, () if is_new_and_theirs else script.own_asides)
 

@@ -38,6 +38,7 @@ def add_models(parser: ArgumentParser) -> None:
 
 def add_judge(parser: ArgumentParser) -> None:
     parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")
+    parser.add_argument("--reader", help="a saved profile or a model at --base-url, to read the questions")
     parser.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server")
     parser.add_argument(
         "--key-variable", metavar="NAME", default="", help="the environment variable with its key"

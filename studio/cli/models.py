@@ -31,14 +31,19 @@ def chosen_model_set(factory: ModelFactory, arguments: Namespace, languages: Seq
     if arguments.judge in BUILTIN:
         raise UsageError("The built-in models are too small to judge. Name a saved profile, or none.")
     judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _profile(arguments.judge, arguments)
+    if arguments.reader in BUILTIN:
+        raise UsageError(
+            "The built-in models read questions worse than the text models. Name a saved profile."
+        )
+    reader = None if arguments.reader in (None, NO_JUDGE) else _profile(arguments.reader, arguments)
     others = (getattr(arguments, role, None) for role in ("actor", "actor_b", "detective_model"))
-    if arguments.base_url and not judge and all(name in _LOCAL for name in others):
-        raise UsageError("With --base-url, name a model on that server with --actor or --judge.")
+    if arguments.base_url and not (judge or reader) and all(name in _LOCAL for name in others):
+        raise UsageError("With --base-url, name a model on that server with --actor, --judge or --reader.")
     if arguments.key_variable and not arguments.base_url:
         raise UsageError("--key-variable goes with --base-url. A saved profile names its own.")
     actor = chosen_actor(arguments, languages)
     prepare_text_models(arguments, languages)
-    return factory.create(actor, judge)
+    return factory.create(actor, judge, reader)
 
 
 def chosen_actor(arguments: Namespace, languages: Sequence[Language]) -> ModelChoice:

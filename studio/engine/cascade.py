@@ -48,10 +48,11 @@ def stack(
     state: State,
     active: Sequence[ActiveMemory],
     pressed: Mapping[str, object] | None = None,
+    has_confessed: bool = False,
 ) -> list[Layer]:
     """Build the layers, highest first. On a tie, the one that came into play later is the higher."""
     archetype = layers.archetype_layer(character, state)
-    tactic = character.tactic
+    tactic = None if has_confessed else character.tactic
     by_activation = [
         archetype,
         layers.voice_layer(character, state, archetype.priority),

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from studio.language.claims import Names, names_of
 from studio.language.cleaning import Speakers
 from studio.language.leaks import confession
-from studio.language.questions import Topic
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Role, Suspect
 from studio.schema.content import Content
@@ -105,11 +104,6 @@ class Character:
         skills = self.content.skills
         parts = (self.suspect, skills.validator, skills.wording, self.tuning.contradictions, self.names)
         return hashlib.sha256(repr((parts, self.written, self.speakers)).encode(errors="replace")).hexdigest()
-
-    @cached_property
-    def topics(self) -> tuple[Topic, ...]:
-        entries = self.suspect.testimony
-        return tuple(Topic(str(e.id), e.asked, next(iter(e.says.values()), "")) for e in entries)
 
     def emotion(self, state: State) -> Emotion:
         skills = self.content.skills

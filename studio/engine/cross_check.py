@@ -26,6 +26,7 @@ from studio.schema.ports import (
     Models,
     ModelSet,
     TextModels,
+    inferring,
     no_models,
 )
 from studio.schema.tuning import ContradictionRules
@@ -70,7 +71,7 @@ async def check(
     speech: Speech, statements: Sequence[Statement], rules: ContradictionRules, model_set: ModelSet
 ) -> CrossCheckResult:
     contradiction_judge = None if speech.authored else model_set.contradiction_judge
-    models = no_models if speech.authored else model_set.models
+    models = no_models if speech.authored else inferring(model_set.models)
     least = min(UNSURE_ABOVE, rules.confidence_above) if contradiction_judge else rules.confidence_above
 
     def locally() -> _LocalResult:

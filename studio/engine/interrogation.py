@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cached_property, lru_cache
 
 from studio.language.claims import Method, ParsedClaim
+from studio.language.questions import Thread
 from studio.schema.ports import Exchange
 from studio.schema.terms import QuestionType, State
 from studio.schema.text import to_nfc
@@ -156,3 +157,4 @@ class Interrogation:
     """The authored lines that they have already delivered, as keys."""
     statements: tuple[Statement, ...] = ()
     history: tuple[Exchange, ...] = ()
+    thread: Thread = field(default_factory=Thread)

@@ -82,7 +82,7 @@ def _joined(texts: tuple[str, ...]) -> str:
 def write_prompt(context: TurnContext, max_tokens: int | None = None) -> Prompt:
     writer = _PromptBuilder(context)
     standing, layered = _LAYERED.now(
-        (context.composition, context.word_range is None, context.state.unlocked),
+        (context.composition, context.word_range is None or context.is_brief, context.state.unlocked),
         lambda: (tuple(writer.standing()), tuple(writer.layered())),
     )
     direction = (frame_line(context, "direction"), *writer.script(), *layered)
@@ -203,29 +203,52 @@ class _PromptBuilder:
 
     def script(self) -> Iterator[PromptLine]:
         context = self._context
-        for answer in context.answers:
+        for answer in () if context.is_resigned else context.answers:
             if answer.story:
                 yield self._said("story", answer.story)
-            if answer.line and not answer.skipped:
+            if answer.detail is not None:
+                yield self._said("follow_up", answer.line)
+            elif answer.line and not answer.skipped:
                 yield self._said("broken" if answer.broken and not answer.retold else "answer", answer.line)
         for secret in context.revealed:
             yield self._said("reveal", secret.line)
         if context.keeps:
             yield self._line("short_words", SCRIPT, context.keeps[0].source, TEXT=in_quotes(context.keeps))
-        if context.answer and context.answer.repeated and not context.revealed:
+        if context.answer and context.answer.noticed and not context.revealed:
             yield frame_line(context, "repeated")
-        if not context.answers and not context.revealed:
-            yield frame_line(context, "no_topic")
+        if context.is_resigned:
+            yield frame_line(context, "confessed")
+        elif not context.answers and not context.revealed:
+            yield from self._unscripted()
+        if context.is_brief:
+            yield frame_line(context, "brief")
         for secret in self._character.suspect.secrets:
             is_out = secret.id in context.state.unlocked
             if text := secret.fact if is_out else context.without_secrets(secret.cover, tells_only=True):
                 yield self._said("admitted" if is_out else "cover", text)
 
+    def _unscripted(self) -> Iterator[PromptLine]:
+        """The direction for a turn that no testimony answers."""
+        context = self._context
+        labels = [option.label for option in context.reading.options]
+        if context.fact:
+            yield self._said("answer", context.fact)
+        elif len(labels) > 1:
+            yield frame_line(context, "ask_back", FIRST=labels[0], SECOND=labels[1])
+        else:
+            yield frame_line(context, "no_topic")
+            yield from (frame_line(context, "offer", SUBJECT=label) for label in labels)
+        for item in map(self._character.content.evidence, context.reading.evidence[:1]):
+            if item.id not in context.question.evidence:
+                yield self._line(
+                    "mentions", CASE, item.source("description"), NAME=item.label, TEXT=item.description
+                )
+
     def _decided(self, layer: Layer) -> Iterator[PromptLine]:
         """The settings and word rules that this layer won."""
         composition = self._context.composition
         for setting, given in layer.settings.items():
-            lifted = setting == "word_count" and self._context.word_range is None
+            lifted = setting == "word_count" and (self._context.word_range is None or self._context.is_brief)
             if composition.settings[setting][0].layer is layer and given.value is not False and not lifted:
                 shown = f"{given.value:.0%}" if isinstance(given.value, float) else given.value
                 yield self._line(setting, layer.name, given.source, TEXT=shown)

@@ -1,57 +1,128 @@
 """Read the detective's words: their type, their topic, and what they contradict."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from studio.engine import cross_check
 from studio.engine.character import Character
 from studio.engine.cross_check import Finding, models_for
 from studio.engine.interrogation import Interrogation, Question
-from studio.language.questions import best_topic, question_type
-from studio.language.text import language_of
-from studio.schema.content import Skills
-from studio.schema.ports import Models, ModelSet
+from studio.engine.repertoire import repertoire_of
+from studio.engine.withholding import withheld
+from studio.language.questions import Candidate, Conversation, LineKind, Reading, read_line
+from studio.schema.ports import ChatReading, ModelError, Models, ModelSet, ReadingRequest, TopicOutline
 from studio.schema.problems import UnknownName
 from studio.schema.terms import QuestionType
 from studio.support.cache import ResultCache
+
+_REMEMBERED_QUESTIONS = 40
+_EXCHANGES_FOR_A_CHAT_MODEL = 4
+
+_READINGS: ResultCache[Reading] = ResultCache()
 
 
 @dataclass(frozen=True)
 class QuestionReading:
     """All that a turn reads from its question, so that the rules after it need no model."""
 
-    type: QuestionType
-    topic: str | None = None
+    line: Reading
     findings: tuple[Finding, ...] = ()
     by_models: bool = False
+    by_inference: bool = False
+    """Whether the inference model is installed too."""
+    by_chat_model: bool = False
     judge_fault: str = ""
+    reader_fault: str = ""
+    """Why the chat model gave no reading, so that the local one stands."""
 
+    @property
+    def type(self) -> QuestionType:
+        return self.line.type
 
-_TYPES: ResultCache[QuestionType] = ResultCache()
-_TOPICS: ResultCache[str | None] = ResultCache()
+    @property
+    def topic(self) -> str | None:
+        return self.line.topic
 
 
 async def interpret_question(
-    character: Character, state: Interrogation, question: Question, model_set: ModelSet
+    character: Character,
+    state: Interrogation,
+    question: Question,
+    model_set: ModelSet,
+    held: Collection[str] = (),
 ) -> QuestionReading:
-    topic = await _topic(character, question, model_set.models)
-    kind = question.type or await _type(question.words, character.content.skills, model_set.models)
+    if question.topic and not character.suspect.topic(question.topic):
+        raise UnknownName("topic", question.topic, (entry.id for entry in character.suspect.testimony))
+    recent = (exchange.question for exchange in state.history[-_REMEMBERED_QUESTIONS:])
+    is_repeat = any(asked.rpartition("\n")[2].casefold() == question.words.casefold() for asked in recent)
+    conversation = Conversation(state.thread, state.given, frozenset(map(str, held)), is_repeat)
+    line = await _read(character, question, conversation, model_set.models)
+    chosen, reader_fault = None, ""
+    if model_set.reader and question.words.strip() and not _is_settled(question, line):
+        try:
+            chosen = await model_set.reader.read(_request(character, state, question))
+            line = await _as_chosen(chosen, character, question, conversation, model_set.models)
+        except ModelError as error:
+            reader_fault = f"The reader failed, so the local reading stands. {error}"
     speech = cross_check.Speech(question.words, by_suspect=False, names=character.names)
     checked = await cross_check.check(speech, state.statements, character.tuning.contradictions, model_set)
-    by_models = model_set.models(language_of(question.words or character.suspect.name)) is not None
-    return QuestionReading(kind, topic, checked.findings, by_models, checked.judge_fault)
+    models = model_set.models(character.content.language)
+    return QuestionReading(
+        line,
+        checked.findings,
+        by_models=models is not None,
+        by_inference=bool(models and models.can_infer),
+        by_chat_model=chosen is not None,
+        judge_fault=checked.judge_fault,
+        reader_fault=reader_fault,
+    )
 
 
-async def _type(words: str, skills: Skills, models: Models) -> QuestionType:
-    key = (words, skills.questions, models_for(words, models))
-    return await _TYPES.in_thread(key, lambda: question_type(words, skills.questions(), models))
+async def _read(
+    character: Character, question: Question, conversation: Conversation, models: Models
+) -> Reading:
+    asked = (question.words, repertoire_of(character), conversation, character.content.skills.questions)
+    pinned = (question.type, question.topic and str(question.topic))
+    key = (asked, pinned, models(character.content.language), models_for(question.words, models))
+    return await _READINGS.in_thread(key, lambda: read_line(*asked, models, *pinned))
 
 
-async def _topic(character: Character, question: Question, models: Models) -> str | None:
-    topics, tuning = character.topics, character.tuning
-    if question.topic and not character.suspect.topic(question.topic):
-        raise UnknownName("topic", question.topic, (topic.id for topic in topics))
-    if question.topic is not None:
-        return question.topic or None
-    asked = (question.words, topics, tuning.topic_threshold, tuning.topic_likeness)
-    reader = models_for(" ".join((question.words, *(line for t in topics[:1] for line in t.asked))), models)
-    return await _TOPICS.in_thread((asked, reader), lambda: best_topic(*asked, models))
+def _is_settled(question: Question, line: Reading) -> bool:
+    """Whether a pin or one of the writer's own questions has given the topic."""
+    return question.topic is not None or any(candidate.is_certain for candidate in line.candidates)
+
+
+def _request(character: Character, state: Interrogation, question: Question) -> ReadingRequest:
+    """Ask which topic is meant. Sentences that would give away a locked secret are left out."""
+    topics = (
+        TopicOutline(
+            str(entry.id),
+            tuple(map(str, entry.asked)),
+            str(withheld(entry.line(state.mood.state), character, state.unlocked, tells_only=True)),
+        )
+        for entry in character.suspect.testimony
+        if entry.asked
+    )
+    victim = character.content.case.victim
+    return ReadingRequest(
+        instructions=character.content.skills.wording.line("reader", NAME=character.suspect.name),
+        victim=str(victim.name),
+        people={str(other.name): str(other.bio) for other in character.others},
+        topics=tuple(topics),
+        history=state.history[-_EXCHANGES_FOR_A_CHAT_MODEL:],
+        line=question.words,
+    )
+
+
+async def _as_chosen(
+    chosen: ChatReading, character: Character, question: Question, conversation: Conversation, models: Models
+) -> Reading:
+    """Complete a chat model's reading. A recorded one may name a topic that has since been deleted."""
+    topic = chosen.topic if character.suspect.topic(chosen.topic) else None
+    pinned = Question(question.words, type=question.type or chosen.type, topic=topic or "")
+    line = await _read(character, pinned, conversation, models)
+    if chosen.follow_up and topic in conversation.given:
+        line = line._replace(kind=LineKind.FOLLOW_UP)
+    others = (candidate for candidate in line.candidates if candidate.topic != topic)
+    first = [Candidate(topic, 1, ("the chat model chose it",))] if topic else []
+    return line._replace(candidates=(*first, *others))

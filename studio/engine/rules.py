@@ -9,7 +9,9 @@ from studio.engine.interrogation import Contradiction, ContradictionKind, Interr
 from studio.engine.memories import Candidate
 from studio.engine.question_reading import QuestionReading
 from studio.engine.testimony import Answer
+from studio.language.questions import LineKind, Reading, Thread
 from studio.schema.cases import Secret
+from studio.schema.terms import QuestionType
 
 
 class RuleOutcome(NamedTuple):
@@ -27,11 +29,13 @@ def apply_rules(
     seconds = character.tuning.turn_seconds if question.seconds is None else question.seconds
     kind = reading.type
     meter = suspicion.decayed(before.meter, seconds, character)
+    if _has_impact(question, reading.line):
+        meter = suspicion.after_question(meter, kind, before.approach, character)
     state = replace(
         before,
         turn=before.turn + 1,
         clock=before.clock + seconds,
-        meter=suspicion.after_question(meter, kind, before.approach, character),
+        meter=meter,
         presented=testimony.with_ids(
             tuple(e for e in before.presented if e not in question.evidence), question.evidence
         ),
@@ -51,26 +55,43 @@ def apply_rules(
 
     state = replace(state, mood=mood.moved(state.mood, kind, seconds, state.meter.value, character))
     just_broken = state.broken[len(before.broken) :]
-    state, answers = _answered(reading.topic, question, just_broken, state, character)
+    state, answers = _answered(reading.line, question, just_broken, state, character)
     prompts = {kind.value, *question.evidence, *(answer.entry.id for answer in answers[:1])}
     state, revealed = secrets.unlock(prompts, state, character)
     if revealed and answers:
         state, first = testimony.beside_reveal(answers[0], revealed, state)
         answers = (first, *answers[1:])
+    state = replace(state, thread=_moved_on(before.thread, reading.line, answers))
     return RuleOutcome(state, tuple(candidates), fired, caught, answers, tuple(revealed))
 
 
+def _has_impact(question: Question, line: Reading) -> bool:
+    """A neutral line costs nothing if it only follows up, or gets no answer."""
+    is_idle = line.kind in (LineKind.FOLLOW_UP, LineKind.UNANSWERED, LineKind.UNCLEAR)
+    return bool(question.type or question.evidence) or not (is_idle and line.type is QuestionType.NEUTRAL)
+
+
+def _moved_on(thread: Thread, line: Reading, answers: tuple[Answer, ...]) -> Thread:
+    topic = str(answers[0].entry.id) if answers else line.fact
+    if not topic and line.kind is LineKind.REMARK and line.type is not QuestionType.ACCUSATION:
+        return thread._replace(options=())  # "Thank you. And who else was there?"
+    moved = thread.after(topic, ((one.topic, one.chance) for one in line.candidates), line.person)
+    misses = moved.misses if line.kind is LineKind.UNANSWERED else 0
+    return moved._replace(misses=misses, options=() if topic else tuple(one.topic for one in line.options))
+
+
 def _answered(
-    asked: str | None,
+    line: Reading,
     question: Question,
     just_broken: tuple[str, ...],
     state: Interrogation,
     character: Character,
 ) -> tuple[Interrogation, tuple[Answer, ...]]:
     """The topic's answer, then any other testimony that this turn's evidence broke."""
-    topic = testimony.pick_topic(asked, question, just_broken, character)
+    topic = testimony.pick_topic(line.topic, question, just_broken, character)
     if topic is None:
         return state, ()
+    kind = line.kind if topic.id == line.topic and not question.evidence else LineKind.REPEAT
     shown = mood.shown(state.mood.state, memories.active(state, character)).state
     also_broken = [
         entry for entry in character.suspect.testimony if entry.id in just_broken and entry is not topic
@@ -78,5 +99,5 @@ def _answered(
     answers = []
     for entry in (topic, *also_broken):
         state, answer = testimony.give(entry, shown, state, character)
-        answers.append(answer)
+        answers.append(testimony.in_reply_to(answer, kind, question.words, character))
     return state, tuple(answers)

@@ -6,9 +6,12 @@ from studio.engine import secrets
 from studio.engine.layers import excuses, filled
 from studio.engine.memories import ActiveMemory
 from studio.engine.turn_context import TurnContext, pressure
+from studio.language.questions import LineKind
+from studio.language.text import spoken_line
 from studio.schema.archetypes import Manner, Reactions
 from studio.schema.layers import MemoryType
 from studio.schema.ports import Script
+from studio.schema.records import BLANK
 from studio.schema.terms import QuestionType
 from studio.schema.text import Text
 
@@ -24,8 +27,12 @@ def write_script(context: TurnContext) -> Script:
     voices = [manner.speech_patterns[state] for manner in manners if state in manner.speech_patterns]
     own = [voice.reactions for voice in voices]
     shared = [emotion.reactions] if emotion.reactions else []
-    own_stock = _stock(own, _situation(context))
-    caught = [m for m in context.active if m.memory.kind is MemoryType.CONTRADICTION and context.just_caught]
+    situation = _situation(context)
+    own_stock = _stock(own, situation)
+    labels = [option.label for option in context.reading.options]
+    # Once they have confessed, nothing is left to evade.
+    active = () if context.may_confess else context.active
+    caught = [m for m in active if m.memory.kind is MemoryType.CONTRADICTION and context.just_caught]
     borrowed = answer and not answer.broken and answer.entry.says and state not in answer.entry.says
     return Script(
         language=character.content.language,
@@ -34,15 +41,19 @@ def write_script(context: TurnContext) -> Script:
         reveals=tuple(context.must_say) if context.revealed else (),
         answers=_answers(context),
         verbatim=bool(context.must_say),
-        repeated=answer is not None and answer.repeated,
-        outbursts=_flat(m.memory.examples for m in context.active if m.name == context.just_fired),
+        repeated=answer is not None and answer.noticed,
+        outbursts=_flat(m.memory.examples for m in active if m.name == context.just_fired),
         excuses=_flat(filled(excuses(memory), memory.placeholders) for memory in caught),
-        stock_replies=own_stock or _stock(shared, _situation(context)),
+        stock_replies=_naming(own_stock or _stock(shared, situation), labels),
         stock_in_voice=bool(own_stock),
+        brief=context.is_brief,
+        offers=_naming(_stock(own, "offer") or _stock(shared, "offer"), labels) if len(labels) == 1 else (),
         again_openers=_stock([*own, *shared], "again"),
         hesitations=tuple(emotion.universal_patterns.get(_HESITATIONS, ())) if borrowed else (),
-        memory_asides=_flat(_asides(memory) for memory in context.active if memory.turns_left is not None),
-        own_asides=_own_asides(context, manners, _flat(voice.patterns for voice in voices)),
+        memory_asides=_flat(_asides(memory) for memory in active if memory.turns_left is not None),
+        own_asides=()
+        if context.may_confess
+        else _own_asides(context, manners, _flat(v.patterns for v in voices)),
         avoid=(
             *context.composition.forbidden,
             *_flat(s.tells for s in secrets.locked(context.state, character)),
@@ -56,17 +67,39 @@ def _answers(context: TurnContext) -> tuple[str, ...]:
     if context.must_say:
         return (" ".join(context.must_say),)
     answer = context.answer
-    return _flat([(answer.line, *answer.entry.again)]) if answer and not answer.broken else ()
+    if context.is_resigned:
+        return ()
+    if not answer or answer.detail is not None:
+        return _flat([[answer.detail or BLANK if answer else context.fact]])
+    return () if answer.broken else _flat([(answer.line, *answer.entry.again)])
 
 
 def _situation(context: TurnContext) -> str:
+    """Name the stock replies that suit the turn."""
+    reading = context.reading
+    if context.is_resigned:
+        return "confessed"
     if context.type is QuestionType.ACCUSATION:
-        return "accusation"
+        return reading.manner or "accusation"
     if context.type.soothes:
         return "sympathy"
-    if context.question.evidence and not context.answer:
+    if (context.question.evidence or reading.evidence) and not context.answer:
         return "evidence"
-    return "unknown" if context.type is QuestionType.NEUTRAL and not context.just_caught else "challenge"
+    if context.just_caught:
+        return "challenge"
+    if reading.kind is LineKind.UNCLEAR:
+        return "ask_back"
+    if context.type is QuestionType.SMALL_TALK:
+        return reading.manner or "small_talk"
+    if context.type is not QuestionType.NEUTRAL:
+        return "challenge"
+    return "no_more" if reading.kind is LineKind.FOLLOW_UP else "unknown"
+
+
+def _naming(lines: Sequence[str], labels: Sequence[str]) -> tuple[str, ...]:
+    """Fill in the topics that they ask between or offer."""
+    values = dict(zip(("FIRST", "SECOND") if len(labels) > 1 else ("SUBJECT",), labels, strict=False))
+    return tuple(spoken_line(line, values) if labels and isinstance(line, Text) else line for line in lines)
 
 
 def _own_asides(context: TurnContext, manners: Sequence[Manner], patterns: Sequence[str]) -> tuple[str, ...]:

@@ -109,7 +109,8 @@ def line_to_say(context: TurnContext) -> str | None:
     lines = script.answers or script.outbursts or script.excuses or script.stock_replies
     if script.answers and not script.repeated:
         return lines[0]
-    return lines[context.state.turn % len(lines)] if lines else None
+    line = lines[context.state.turn % len(lines)] if lines else None
+    return f"{line} {script.offers[0]}" if line and script.offers else line
 
 
 def with_times_checked(checks: Sequence[Check], reply: str, context: TurnContext) -> tuple[Check, ...]:

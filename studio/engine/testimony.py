@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from studio.engine.character import Character
 from studio.engine.interrogation import Interrogation, Question
+from studio.language.questions import LineKind, detail_in
 from studio.schema.cases import Secret, Testimony
 from studio.schema.records import BLANK
 from studio.schema.terms import State
@@ -25,6 +26,10 @@ class Answer:
     """What a climbdown takes back, if the player has not heard it yet. It is said first."""
     skipped: bool = False
     """A secret comes out on this turn, and is said in its place."""
+    noticed: bool = False
+    """They were asked the same thing before, and show it."""
+    detail: Text | None = None
+    """For a follow-up, the sentence that holds what was asked. It is blank if there is no more to tell."""
 
 
 def pick_topic(
@@ -56,7 +61,10 @@ def give(
     if is_new_climbdown and not was_told:
         answer = replace(answer, story=entry.line(shown))
     for secret in character.suspect.secrets:
-        if topic in secret.replaces and secret.id in state.unlocked and not (is_new_climbdown and was_told):
+        # Nobody goes back to a lie after confessing.
+        is_given_up = entry.lie and not answer.broken and secret.confession
+        is_replaced = topic in secret.replaces or is_given_up
+        if is_replaced and secret.id in state.unlocked and not (is_new_climbdown and was_told):
             answer = replace(answer, line=secret.line, repeated=True, retold=True, story=BLANK)
     state = replace(
         state,
@@ -66,6 +74,17 @@ def give(
         answered=with_ids(state.answered, [] if answer.retold else [topic] * bool(answer.story) + [key]),
     )
     return state, answer
+
+
+def in_reply_to(answer: Answer, kind: LineKind, words: str, character: Character) -> Answer:
+    """Narrow an answer that they have given before to what this line asks for."""
+    if not answer.repeated:
+        return answer
+    if kind is LineKind.REPEAT:
+        return replace(answer, noticed=True)
+    detail = detail_in(answer.line, words, character.content.people.values())
+    is_whole = kind is LineKind.NEW and not detail
+    return answer if is_whole else replace(answer, detail=Text.at(detail, answer.line.source))
 
 
 def beside_reveal(

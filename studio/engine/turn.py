@@ -21,7 +21,7 @@ from studio.engine.replies import Attempt, RecordedReplies, ReplyResult, generat
 from studio.engine.rules import apply_rules
 from studio.engine.turn_context import TurnContext, context_of
 from studio.schema.content import Content
-from studio.schema.ports import Exchange, ModelSet, OnDraft, ignore_draft
+from studio.schema.ports import Exchange, ModelSet, OnDraft, ignore_draft, inferring
 from studio.schema.problems import StudioError
 from studio.support.calls import Cost
 
@@ -70,6 +70,11 @@ class Turn:
         return str(self.context.answer.entry.id) if self.context.answer else None
 
     @property
+    def mentioned(self) -> list[str]:
+        """The held evidence that the question named, and that this suspect has not been shown."""
+        return [key for key in self.context.reading.evidence if key not in self.after.presented]
+
+    @property
     def unlocked(self) -> list[str]:
         return [str(secret.id) for secret in self.context.revealed]
 
@@ -94,7 +99,7 @@ async def play_turn(
     _refuse_unplayable(content, question, available)
     character = character_of(content, state.suspect, state.guilty)
     prepared = prepare_turn(
-        character, state, question, await interpret_question(character, state, question, model_set)
+        character, state, question, await interpret_question(character, state, question, model_set, available)
     )
     reply_result = await generate_reply(prepared.context, model_set, on_draft, recorded)
     after, slips, judge_fault = await _finish(prepared.context, reply_result.shown, model_set)
@@ -109,7 +114,7 @@ def prepare_turn(
     outcome = apply_rules(character, before, question, reading)
     context = replace(
         context_of(character, outcome.state, question),
-        type=reading.type,
+        reading=reading.line,
         answers=outcome.answers,
         revealed=outcome.revealed,
         just_fired=outcome.fired,
@@ -135,7 +140,7 @@ async def _finish(
         speech, earlier, character.tuning.contradictions, model_set
     )
     if context.must_say:
-        state = await statements.withdrawn(context, heard, state, model_set.models)
+        state = await statements.withdrawn(context, heard, state, inferring(model_set.models))
     state, slips = contradictions.in_words(findings, ContradictionKind.SLIP, question, state)
     if not any(fired.name == memories.contradiction_name(state.turn) for fired in context.state.fired):
         state = contradictions.remember(slips, state, character)

@@ -10,17 +10,22 @@ from studio.engine.interrogation import Interrogation, Question
 from studio.engine.layers import WordRange
 from studio.engine.memories import ActiveMemory
 from studio.engine.mood import ShownState
+from studio.engine.repertoire import BIO, SUMMARY, facts_of
 from studio.engine.testimony import Answer
 from studio.engine.withholding import withheld
 from studio.language.claims import in_context
-from studio.language.text import count_words
+from studio.language.questions import LineKind, Reading, detail_in, in_own_words
+from studio.language.text import count_words, sentences
 from studio.schema.cases import Role, Secret
+from studio.schema.records import BLANK
 from studio.schema.terms import QuestionType
 from studio.schema.text import Text
 from studio.support.cache import ResultCache
 
 # Few, because each holds on to a whole snapshot of the case.
 _COMPOSED: ResultCache[Composition] = ResultCache(most=64)
+_NO_READING = Reading(QuestionType.NEUTRAL)
+_PRESSING = (QuestionType.ACCUSATION, QuestionType.ALIBI_CHALLENGE, QuestionType.CONTRADICTION_POINT)
 
 
 @dataclass(frozen=True)
@@ -31,12 +36,46 @@ class TurnContext:
     shown: ShownState
     composition: Composition
     question: Question
-    type: QuestionType = QuestionType.NEUTRAL
+    reading: Reading = _NO_READING
     answers: tuple[Answer, ...] = ()
     """The topic's answer, then any other testimony that this turn's evidence broke."""
     revealed: tuple[Secret, ...] = ()
     just_fired: str | None = None
     just_caught: bool = False
+
+    @property
+    def type(self) -> QuestionType:
+        return self.reading.type
+
+    @cached_property
+    def fact(self) -> Text:
+        """What they say from `knows`, the bio or the summary, if no testimony answers."""
+        key, character = self.reading.fact, self.character
+        written = self.without_secrets(facts_of(character).get(key or "", BLANK))
+        if not written or self.answers or self.revealed:
+            return BLANK
+        said = in_own_words(written, character.suspect.name, is_bio=key == BIO)
+        if self.reading.kind is LineKind.FOLLOW_UP:
+            said = detail_in(said, self.question.words, character.content.people.values())
+        elif key == SUMMARY:
+            said = detail_in(said, self.question.words) or sentences(said)[0]
+        return Text.at(said, written.source)
+
+    @property
+    def is_resigned(self) -> bool:
+        """Whether they are pressed again on a killing that they have already confessed."""
+        is_pressed = self.type in _PRESSING and not self.question.evidence and not self.revealed
+        is_news = any(not answer.repeated for answer in self.answers if answer.broken or answer.entry.grants)
+        return is_pressed and self.may_confess and not is_news
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether the reply is rightly short: small talk, a detail, or a question with no written answer."""
+        if self.answers or self.revealed:
+            return not self.must_say and (self.is_resigned or self.answers[0].detail is not None)
+        is_question = self.reading.kind is not LineKind.REMARK and not self.question.evidence
+        is_plain = self.type is QuestionType.NEUTRAL and is_question and bool(self.question.words)
+        return is_plain or self.type is QuestionType.SMALL_TALK or self.is_resigned
 
     @property
     def answer(self) -> Answer | None:
@@ -52,7 +91,8 @@ class TurnContext:
     @cached_property
     def must_say(self) -> list[Text]:
         """The lines that outrank every layer: the player has to hear these."""
-        binding = (a for a in self.answers if not a.skipped and (a.broken or a.retold or self.revealed))
+        whole = (a for a in self.answers if not (a.skipped or self.is_resigned) and a.detail is None)
+        binding = (answer for answer in whole if answer.broken or answer.retold or self.revealed)
         lines = (line for answer in binding for line in (answer.story, answer.line))
         return list(filter(None, (*lines, *(secret.line for secret in self.revealed))))
 
@@ -65,7 +105,7 @@ class TurnContext:
     def keeps(self) -> tuple[Text, ...]:
         """The phrases of the topic's line that have to be said word for word."""
         answer = self.answer
-        return answer.entry.keeps if answer and not (answer.broken or self.must_say) else ()
+        return answer.entry.keeps if answer and not (answer.broken or self.must_say or self.is_brief) else ()
 
     @cached_property
     def sayable(self) -> list[str]:
@@ -90,9 +130,9 @@ class TurnContext:
 
     @property
     def has_short_answer(self) -> bool:
-        """Whether the topic's written line is itself under the word range, so that nobody is to pad it."""
+        """Whether the reply is brief or its written line is short, so that nobody is to pad it."""
         answer, allowed = self.answer, self.word_range
-        return bool(answer and allowed and 0 < count_words(answer.line) < allowed.least)
+        return self.is_brief or bool(answer and allowed and 0 < count_words(answer.line) < allowed.least)
 
     @property
     def word_range(self) -> WordRange | None:
@@ -103,11 +143,13 @@ def context_of(character: Character, state: Interrogation, question: Question) -
     """Compose the layers for a state, with no answer chosen yet."""
     active = memories.active(state, character)
     shown = mood.shown(state.mood.state, active)
-    pressed = pressure(character, state)
+    pressed, has_confessed = pressure(character, state), secrets.may_confess(state.unlocked, character)
     told = tuple((m.name, m.turns_left is None, m.lying, *m.placeholders.values()) for m in active)
     composition = _COMPOSED.now(
-        (character, shown.state, told, pressed is None),
-        lambda: cascade.compose(shown.state, cascade.stack(character, shown.state, active, pressed)),
+        (character, shown.state, told, pressed is None, has_confessed),
+        lambda: cascade.compose(
+            shown.state, cascade.stack(character, shown.state, active, pressed, has_confessed)
+        ),
     )
     return TurnContext(character, state, tuple(active), shown, composition, question)
 

@@ -14,7 +14,7 @@ from studio.engine.quality.findings import ChecklistEntry, Pattern
 from studio.engine.quick_checks import STYLE_CHECKS, Check, CheckOutcome, quick_checks
 from studio.engine.short_prompt import line_to_say, with_times_checked
 from studio.engine.turn_context import TurnContext
-from studio.schema.ports import Assessment, JudgeRequest, ModelError, ModelSet
+from studio.schema.ports import Assessment, JudgeRequest, ModelError, ModelSet, inferring
 from studio.schema.text import Text
 from studio.schema.validator import CheckName, Dimension, Validator
 from studio.support.cache import ResultCache
@@ -88,7 +88,7 @@ async def _checked(
     def check() -> tuple[Check, ...]:
         checks = quick_checks(reply, context, authored)
         if not authored:
-            checks = check_with_models(checks, reply, context, model_set.models, reworded)
+            checks = check_with_models(checks, reply, context, inferring(model_set.models), reworded)
         return with_times_checked(checks, reply, context) if reworded else checks
 
     line = (line_to_say(context),) if reworded else None

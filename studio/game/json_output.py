@@ -54,6 +54,7 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "type": turn.context.type,
         "topic": turn.topic,
         "text_models": turn.prepared.reading.by_models,
+        "reading": _reading_record(turn),
         "suspicion": turn.after.meter.value,
         "ledger": [asdict(line) for line in turn.after.meter.ledger],
         "mood": turn.after.mood.state,
@@ -72,6 +73,19 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "attempts": [_attempt_record(attempt) for attempt in turn.reply_result.attempts],
         "dropped_turns": shown.prompt.dropped_turns,
         "cost": _cost_record(turn.cost) if turn.cost else None,
+    }
+
+
+def _reading_record(turn: Turn) -> dict[str, Any]:
+    reading = turn.prepared.reading
+    return {
+        "kind": reading.line.kind,
+        "fact": reading.line.fact,
+        "candidates": [candidate._asdict() for candidate in reading.line.candidates],
+        "options": [option.topic for option in reading.line.options if option.topic],
+        "mentioned": turn.mentioned,
+        "chat_model": reading.by_chat_model,
+        "reader_fault": reading.reader_fault or None,
     }
 
 

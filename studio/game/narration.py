@@ -1,9 +1,12 @@
 """What happened in a turn, in the words that both the window and the terminal use."""
 
+import re
+
 from studio.engine.interrogation import Contradiction, ContradictionKind
 from studio.engine.quick_checks import CheckOutcome
 from studio.engine.replies import Attempt, Origin
 from studio.engine.turn import Turn
+from studio.language.questions import LineKind
 from studio.schema.phrasing import counted
 from studio.support.calls import Cost
 
@@ -40,6 +43,23 @@ def after_reply(turn: Turn) -> list[str]:
     if dropped := turn.reply_result.shown.prompt.dropped_turns:
         events.append(f"The model's context is full: turns 1–{dropped} were sent as their statements only.")
     return events
+
+
+def heard_as(turn: Turn) -> str:
+    """Sum up the reading: the kind of line, and what it was taken to be about."""
+    line = turn.context.reading
+    between = (
+        " or ".join(option.topic or "another" for option in line.options)
+        if line.kind is LineKind.UNCLEAR
+        else ""
+    )
+    about = turn.topic or between or (line.fact and topic_name(line.fact))
+    return f"{line.kind}: {about}" if about else str(line.kind)
+
+
+def topic_name(topic: str) -> str:
+    """Name a topic for the writer. A fact has no id of their own."""
+    return re.sub(r"^@([a-z]+)(\d*)", r"\1 \2", topic).strip()
 
 
 def manner(turn: Turn) -> str:

@@ -47,6 +47,8 @@ class PlayerTurn(NamedTuple):
     contradictions: list[Caught]
     unlocked: list[str]
     gained: list[HeldEvidence]
+    mentioned: list[HeldEvidence]
+    """Evidence that the question named, and which the player may now present."""
 
 
 class Ending(NamedTuple):
@@ -131,6 +133,7 @@ def player_turn(turn: Turn) -> PlayerTurn:
         contradictions=[Caught(str(c.earlier), str(c.later), c.evidence) for c in turn.contradictions],
         unlocked=turn.unlocked,
         gained=[_held(content, key) for key in turn.granted],
+        mentioned=[_held(content, key) for key in turn.mentioned],
     )
 
 

@@ -23,12 +23,15 @@ class Playthrough:
         """Where each suspect who has been asked something now stands."""
         self.kept_evidence: set[str] = set()
         """What a restored game held, beyond the case's own start and what has been granted."""
+        self.turns_away: dict[str, int] = {}
+        """For each of them, how many turns have since been spent on others."""
         self._turns: dict[str, list[Turn]] = {}
         self._openings: dict[str, tuple[Setting, Start]] = {}
 
     def restart(self, suspect: str, setting: Setting | None = None, start: Start | None = None) -> None:
         self._turns.pop(suspect, None)
         self.states.pop(suspect, None)
+        self.turns_away.pop(suspect, None)
         self._openings[suspect] = (setting or Setting(), start or Start())
 
     def opening(self, suspect: str) -> tuple[Setting, Start]:
@@ -45,6 +48,10 @@ class Playthrough:
         held.update(evidence for state in self.states.values() for evidence in state.granted)
         held.update(evidence for _, start in self._openings.values() for evidence in start.evidence)
         return [item for item in content.case.evidence if item.id in held]
+
+    def seconds_for(self, content: Content, suspect: str) -> float:
+        """The time since a suspect's last turn, at a fixed step. Turns spent on others are quiet time."""
+        return content.skills.tuning.turn_seconds * (1 + self.turns_away.get(suspect, 0))
 
     async def ask(
         self,
@@ -65,6 +72,9 @@ class Playthrough:
         """Add a turn that is already worked out."""
         self._turns.setdefault(turn.after.suspect, []).append(turn)
         self.states[turn.after.suspect] = turn.after
+        self.turns_away = {key: self.turns_away.get(key, 0) + 1 for key in self.states} | {
+            turn.after.suspect: 0
+        }
 
 
 async def _costed(playing: Awaitable[Turn]) -> Turn:

@@ -5,7 +5,7 @@ import hashlib
 import json
 from typing import Any
 
-from pydantic import TypeAdapter
+from pydantic import NonNegativeInt, TypeAdapter
 
 from studio.game.playthrough import Playthrough
 from studio.game.save_schema import Hidden, Seen, from_format_1, restored, saved
@@ -29,6 +29,7 @@ def write_game(content: Content, playthrough: Playthrough) -> str:
         "format": FORMAT,
         "case": content.id,
         "evidence": sorted(playthrough.kept_evidence),
+        "turns_away": playthrough.turns_away,
         "interrogations": [
             {**seen.model_dump(mode="json"), "hidden": _scrambled(hidden.model_dump_json())}
             for seen, hidden in parts
@@ -53,6 +54,9 @@ def read_game(text: str, project: Project) -> tuple[Content, Playthrough]:
         else:
             evidence, parts = record["evidence"], list(map(_parts, record["interrogations"]))
         playthrough.kept_evidence.update(TypeAdapter(list[str]).validate_python(evidence))
+        playthrough.turns_away = TypeAdapter(dict[str, NonNegativeInt]).validate_python(
+            record.get("turns_away", {})
+        )
         playthrough.states.update({seen.suspect: restored(seen, hidden, content) for seen, hidden in parts})
     except (ValueError, LookupError, TypeError, RecursionError):
         raise StudioError("This is not a saved game, or it is damaged.") from None

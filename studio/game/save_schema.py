@@ -27,6 +27,7 @@ from studio.language.claims import (
     in_context,
     own_spot,
 )
+from studio.language.questions import Thread
 from studio.schema.content import Content
 from studio.schema.ports import Exchange
 from studio.schema.terms import State
@@ -90,6 +91,14 @@ class SavedMood(_Saved):
     kind_words: int
 
 
+class SavedThread(_Saved):
+    chances: list[tuple[str, float]] = []
+    earlier: str | None = None
+    person: str | None = None
+    options: list[str] = []
+    misses: int = 0
+
+
 class Seen(_Saved):
     """What the player has asked, heard and been given."""
 
@@ -114,6 +123,7 @@ class Hidden(_Saved):
     unlocked: list[str]
     answered: list[str]
     statements: list[SavedStatement]
+    thread: SavedThread = SavedThread()
 
 
 def saved(state: Interrogation) -> tuple[Seen, Hidden]:
@@ -121,7 +131,9 @@ def saved(state: Interrogation) -> tuple[Seen, Hidden]:
         vars(one) | {"whereabouts": list(filter(None, map(_whereabouts, one.claims)))}
         for one in state.statements
     ]
-    hidden = Hidden.model_validate(vars(state) | {"statements": statements}, from_attributes=True)
+    hidden = Hidden.model_validate(
+        vars(state) | {"statements": statements, "thread": state.thread._asdict()}, from_attributes=True
+    )
     return Seen.model_validate(state, from_attributes=True), hidden
 
 
@@ -142,7 +154,7 @@ def from_format_1(fields: dict[str, Any]) -> tuple[Seen, Hidden]:
 
 def restored(seen: Seen, hidden: Hidden, content: Content) -> Interrogation:
     """Build the state for the case as it is now, which may have been edited since."""
-    settings = content.skills.tuning.settings
+    settings, thread = content.skills.tuning.settings, hidden.thread
     history = tuple(Exchange(exchange.question, exchange.reply) for exchange in seen.history)
     character = character_of(content, seen.suspect) if seen.suspect in content.suspects else None
     return Interrogation(
@@ -170,6 +182,9 @@ def restored(seen: Seen, hidden: Hidden, content: Content) -> Interrogation:
         answered=tuple(hidden.answered),
         statements=tuple(_statements(hidden.statements, history, character)) if character else (),
         history=history,
+        thread=Thread(
+            tuple(thread.chances), thread.earlier, thread.person, tuple(thread.options), thread.misses
+        ),
     )
 
 

@@ -1,7 +1,9 @@
 """Load what reading needs before the first question has to wait for it."""
 
+from studio.engine.character import Character
+from studio.engine.repertoire import repertoire_of
 from studio.language.claims import claims_in
-from studio.language.questions import question_type
+from studio.language.questions import Conversation, question_type, read_line
 from studio.language.text import load_dictionary
 from studio.schema.content import Skills
 from studio.schema.ports import Models
@@ -16,7 +18,15 @@ def warm_up(language: Language, skills: Skills, models: Models, sorts: bool = Tr
     load_dictionary(language)
     claims_in(greeting, True)
     if sorts:
-        question_type(greeting, skills.questions(), models)
+        question_type(greeting, skills.questions, models)
     if reader := models(language):
         reader.vectors([greeting])
-        reader.infer(greeting, greeting)
+        if reader.can_infer:
+            reader.infer(greeting, greeting)
+
+
+def warm_up_reader(character: Character, models: Models) -> None:
+    """Index a suspect's topics, which their first question would otherwise wait for."""
+    content = character.content
+    greeting = _GREETINGS[content.language]
+    read_line(greeting, repertoire_of(character), Conversation(), content.skills.questions, models)

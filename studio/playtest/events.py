@@ -10,7 +10,7 @@ from studio.backends.recorded import ContradictionRecord, JudgeRecord
 from studio.engine.interrogation import Question
 from studio.engine.replies import Origin
 from studio.schema.plans import Setting, Start
-from studio.schema.ports import Exchange
+from studio.schema.ports import ChatReading, Exchange
 from studio.schema.terms import QuestionType, State
 from studio.support.calls import Cost
 
@@ -97,6 +97,8 @@ class SavedTurn:
     """None if there was no judge."""
     examined: tuple[_StoredContradiction, ...] | None
     cost: _StoredCost | None
+    read: ChatReading | None = None
+    """The reading that a chat model gave. A local one is worked out again."""
     kind: Literal["turn"] = "turn"
 
     @property

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from studio.backends.recorded import RecordedReader
 from studio.engine.interrogation import Question
 from studio.engine.turn import Turn
 from studio.playtest.branch import Branch
@@ -100,7 +101,8 @@ class Playtest:
 
     async def edit_reply(self, content: Content, old: ReplayedTurn, reply: str, model_set: ModelSet) -> Turn:
         """Replace a reply on a new branch. It is checked as a pinned reply is, but no judge is asked."""
-        unjudged = replace(model_set, judge=None, contradiction_judge=None)
+        reader = RecordedReader(old.saved.read) if old.saved.read else None
+        unjudged = replace(model_set, judge=None, contradiction_judge=None, reader=reader)
         return await self.ask_again(content, old, replace(old.question, reply=reply), Reason.EDITED, unjudged)
 
     async def dismiss(self, content: Content, old: ReplayedTurn, sentence: str, models: Models) -> None:

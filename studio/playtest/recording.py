@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from studio.backends.recorded import RecordingContradictionJudge, RecordingJudge
+from studio.backends.recorded import RecordingContradictionJudge, RecordingJudge, RecordingReader
 from studio.engine.prompt import Prompt, joined
 from studio.engine.replies import Attempt
 from studio.engine.turn import Turn
@@ -19,7 +19,8 @@ async def play_and_record(
     judge = RecordingJudge(model_set.judge) if model_set.judge else None
     original = model_set.contradiction_judge
     contradiction_judge = RecordingContradictionJudge(original) if original else None
-    turn = await play(replace(model_set, judge=judge, contradiction_judge=contradiction_judge))
+    reader = RecordingReader(model_set.reader) if model_set.reader else None
+    turn = await play(replace(model_set, judge=judge, contradiction_judge=contradiction_judge, reader=reader))
     attempts, actor = turn.reply_result.attempts, model_set.actor
     return turn, SavedTurn(
         suspect=turn.after.suspect,
@@ -33,6 +34,7 @@ async def play_and_record(
         judged=tuple(judge.notes) if judge else None,
         examined=tuple(contradiction_judge.notes) if contradiction_judge else None,
         cost=turn.cost,
+        read=reader.reading if reader else None,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from studio.backends.recorded import RecordedActor, RecordedContradictionJudge, RecordedJudge
+from studio.backends.recorded import RecordedActor, RecordedContradictionJudge, RecordedJudge, RecordedReader
 from studio.backends.understudy import Understudy
 from studio.engine.interrogation import Question
 from studio.engine.replies import Origin, RecordedReplies
@@ -124,6 +124,7 @@ async def _replay_turn(
         None if saved.judged is None else RecordedJudge(saved.judged),
         models,
         None if saved.examined is None else RecordedContradictionJudge(saved.examined),
+        RecordedReader(saved.read) if saved.read else None,
     )
     attempts = tuple((attempt.reply, attempt.origin) for attempt in saved.attempts)
     replies = RecordedReplies(attempts, saved.shown, saved.outcome.reply)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 from studio.schema.problems import StudioError
-from studio.schema.terms import Language, State
+from studio.schema.terms import Language, QuestionType, State
 from studio.schema.validator import Dimension
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Script:
     verbatim: bool = False
     """The answer is a climbdown or a secret, which takes no colouring."""
     repeated: bool = False
-    """They gave this answer before."""
+    """They notice that they have been asked this before."""
     outbursts: tuple[str, ...] = ()
     """Whole replies from the memory that just fired."""
     excuses: tuple[str, ...] = ()
@@ -60,6 +60,10 @@ class Script:
     stock_replies: tuple[str, ...] = ()
     stock_in_voice: bool = False
     """The stock replies are the character's own, and need no colouring."""
+    brief: bool = False
+    """The reply is small talk, a detail or a question back, which takes no aside."""
+    offers: tuple[str, ...] = ()
+    """Ways to bring up a subject, after the stock reply."""
     again_openers: tuple[str, ...] = ()
     hesitations: tuple[str, ...] = ()
     """Openers that carry the state into an answer that was written for another."""
@@ -182,6 +186,41 @@ class ContradictionJudge(Protocol):
         """Raises ModelError."""
 
 
+class TopicOutline(NamedTuple):
+    id: str
+    asked: tuple[str, ...]
+    answer: str
+
+
+class ReadingRequest(NamedTuple):
+    """A line to be read, with what the suspect can speak of. It holds no locked secret."""
+
+    instructions: str
+    victim: str
+    people: Mapping[str, str]
+    """Each other suspect's public bio, by name."""
+    topics: tuple[TopicOutline, ...]
+    history: tuple[Exchange, ...]
+    line: str
+
+
+@dataclass(frozen=True)
+class ChatReading:
+    type: QuestionType
+    topic: str | None
+    follow_up: bool
+
+
+class Reader(Protocol):
+    """A chat model that reads the detective's lines, in place of the local reader."""
+
+    @property
+    def label(self) -> str: ...
+
+    async def read(self, request: ReadingRequest) -> ChatReading:
+        """Raises ModelError."""
+
+
 class Inference(NamedTuple):
     """How likely it is that a premise bears out a hypothesis, and that it goes against it."""
 
@@ -192,11 +231,11 @@ class Inference(NamedTuple):
 class TextModels(Hashable, Protocol):
     """One language's models. A call takes milliseconds, so none is made on the window's thread."""
 
+    can_infer: bool
+    """Whether the inference model is installed too. The embedding model alone is enough to read questions."""
+
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
         """Embed what each text is about. The vectors have length 1, so that a product is a cosine."""
-
-    def gists(self, texts: Sequence[str]) -> list[Vector]:
-        """Embed what each text does, which tells a denial or a question from a like statement."""
 
     def infer(self, premise: str, hypothesis: str) -> Inference: ...
 
@@ -208,15 +247,21 @@ def no_models(language: Language) -> None:
     return None
 
 
+def inferring(models: Models) -> Models:
+    """Leave out the models of any language that lacks its inference model."""
+    return lambda language: found if (found := models(language)) and found.can_infer else None
+
+
 @dataclass(frozen=True)
 class ModelSet:
-    """The actor, judges and text models that a turn uses."""
+    """The actor, judges, reader and text models that a turn uses."""
 
     actor: Actor
     understudy: Actor
     judge: Judge | None = None
     models: Models = no_models
     contradiction_judge: ContradictionJudge | None = None
+    reader: Reader | None = None
 
 
 @dataclass(frozen=True)

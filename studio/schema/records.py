@@ -71,6 +71,8 @@ class Record(BaseModel):
 
     shorthand: ClassVar[tuple[str, ...]] = ()
     """The keys that a bare value or list stands for: one takes all of it, two take a pair."""
+    retired: ClassVar[tuple[str, ...]] = ()
+    """Keys that an earlier release wrote into projects. They have no effect, and are no mistake."""
 
     sources: dict[str, Source] = Field(default_factory=dict, repr=False, exclude=True)
 
@@ -122,7 +124,7 @@ class Record(BaseModel):
             if name in known:
                 sources[name] = value.source if isinstance(value, Text) else place
                 values[name] = value
-            elif info.context is not None:
+            elif info.context is not None and name not in cls.retired:
                 info.context.append(unknown_key(key, place, known))
         return {**values, "sources": sources}
 

@@ -52,6 +52,7 @@ class QuestionType(Term):
     NEUTRAL = "neutral_question"
     SYMPATHETIC = "sympathetic"
     SUPPORTIVE = "supportive"
+    SMALL_TALK = "small_talk"
 
     @property
     def seeks_an_answer(self) -> bool:

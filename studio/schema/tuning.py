@@ -80,6 +80,8 @@ class CrowdRules(Record):
 
 
 class Tuning(Document):
+    retired = ("topic_likeness",)
+
     type: Text = field("Kind of file", "Says that this file is the tuning.", BLANK)
     guilty: Nature = field("The guilty", "How the killer responds.")
     innocent: Nature = field("The innocent", "How everyone else responds.")
@@ -90,10 +92,9 @@ class Tuning(Document):
     contradictions: ContradictionRules = field("Contradictions", "What counts, and what follows.")
     priorities: Priorities = field("Priorities", "The default height of each kind of layer.")
     crowd: CrowdRules = field("Crowd", "How a crowd scene is cast and played.")
-    topic_threshold: Share = field(
-        "Topic threshold", "How closely a question's words must match an asked line."
-    )
-    topic_likeness: Share = field("Topic likeness", "With the text models, how close its meaning must be.")
+    topic_threshold: Share = field("Topic threshold", "How sure the reader must be of a topic.")
+    lie_threshold: Share = field("Lie threshold", "The same, for a lie, or a topic that opens a secret.")
+    clue_threshold: Share = field("Clue threshold", "The same, for a topic that yields evidence.")
     turn_seconds: Amount = field("Seconds a turn", "The default time between two questions.")
     korean_word_scale: Amount = field("Korean length", "Scales a word range that has no Korean value.")
 

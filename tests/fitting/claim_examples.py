@@ -1,4 +1,4 @@
-"""Turn the rows in `labelled/tuning` into each classifier's examples, with the product's own feature functions."""
+"""Turn the tuning rows into each classifier's examples, with the product's own feature functions."""
 
 import json
 from heapq import nlargest

@@ -12,7 +12,6 @@ from studio.project.editing.renaming import definition_at, rename
 from studio.schema.plans import Setting, Start
 from studio.schema.text import Source
 from tests.full_disk import full_disk
-from tests.gui.probes import turns
 from tests.gui.writer import BUTLER, CASE
 
 KNIFE, WHERE = "Tell me about the knife.", "Where were you last night?"

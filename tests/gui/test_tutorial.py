@@ -5,7 +5,6 @@ from pathlib import Path
 from studio.gui.docks.editor.row_drawing import VALUE
 from studio.project.checks import check
 from studio.project.loading.project import Project
-from tests.gui.probes import turns
 
 PAGE = " ".join((Path(__file__).parents[2] / "docs/tutorial.md").read_text(encoding="utf-8").split())
 ALIBI = ("Testimony", "alibi")

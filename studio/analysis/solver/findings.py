@@ -10,6 +10,7 @@ from studio.engine import memories, mood
 from studio.engine.interrogation import Question
 from studio.engine.question_reading import QuestionReading
 from studio.engine.rules import apply_rules
+from studio.language.questions import Reading
 from studio.language.text import alternatives
 from studio.schema.layers import Memory, Triggers
 from studio.schema.phrasing import counted
@@ -126,5 +127,5 @@ def _moods(graph: SuspectStateGraph, kind: QuestionType) -> list[State]:
     """List the states shown at the start and after each question of a type, with no words or evidence."""
     character, states = graph.character, [graph.start.state]
     for _ in range(_MOOD_QUESTIONS):
-        states.append(apply_rules(character, states[-1], Question(""), QuestionReading(kind)).state)
+        states.append(apply_rules(character, states[-1], Question(""), QuestionReading(Reading(kind))).state)
     return [mood.shown(state.mood.state, memories.active(state, character)).state for state in states]

@@ -59,7 +59,9 @@ class PlanBuilder:
             # Small differences add up over several turns, so where suspicion counts, every type does.
             adds_up = any(_needs_suspicion(secret.unlock) for secret in suspect.secrets)
             types = (said._replace(type=kind) for kind in QuestionType)
-            if not self._utterances.is_example(said) and (adds_up or depends_on(index, types)):
+            # A neutral line has its impact only if it is answered, which is a matter of reading.
+            is_sure = said.type is not QuestionType.NEUTRAL and self._utterances.is_example(said)
+            if not is_sure and (adds_up or depends_on(index, types)):
                 step["type"] = said.type
             is_as_written = any(said.words == asked.strip() for e in suspect.testimony for asked in e.asked)
             topics = (None, *(str(entry.id) for entry in suspect.testimony if entry.asked))

@@ -10,9 +10,9 @@ from studio.analysis.solver.facts import FactKind, Facts, evidence
 from studio.analysis.solver.reachability import Reachability
 from studio.analysis.solver.simulator import Move, Position, SuspectStateGraph
 from studio.analysis.solver.utterances import UtteranceSpec
+from studio.engine.repertoire import repertoire_of
 from studio.engine.suspicion import SCALE
-from studio.language.questions import Topic, best_topic
-from studio.schema.ports import no_models
+from studio.language.questions import written_topics
 from studio.schema.terms import QuestionType
 
 _MAX_KEYWORDS = 5
@@ -132,13 +132,9 @@ class MovePruner:
 
     def _topic_raising_evidence(self) -> set[str]:
         """Return the evidence that raises topics, unless words can raise or avoid all those that matter."""
-        listed = [Topic(str(entry.id), entry.asked) for entry in self._testimony]
+        written = written_topics(repertoire_of(self._graph.character).topics)
         raised = [entry for entry in self._testimony if entry.raised_by]
-        is_only_way = any(
-            entry.id in self._topics
-            and not any(best_topic(line, listed, 1, 1, no_models) == entry.id for line in entry.asked)
-            for entry in raised
-        )
+        is_only_way = any(entry.id in self._topics and entry.id not in written.values() for entry in raised)
         is_unavoidable = any(entry.broken_by for entry in raised) and not self._harmless_topics()
         return {str(e) for entry in raised for e in entry.raised_by if is_only_way or is_unavoidable}
 

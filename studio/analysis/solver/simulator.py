@@ -14,6 +14,7 @@ from studio.engine.question_reading import QuestionReading
 from studio.engine.rules import apply_rules
 from studio.engine.start import begin
 from studio.engine.turn_context import context_of
+from studio.language.questions import Reading
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import QuestionType
@@ -70,7 +71,9 @@ class SuspectStateGraph:
         if move not in position.successors:
             words, kind, topic = move.utterance
             question = Question(words, move.evidence, move.seconds)
-            outcome = apply_rules(self.character, position.state, question, QuestionReading(kind, topic))
+            outcome = apply_rules(
+                self.character, position.state, question, QuestionReading(Reading(kind, topic))
+            )
             state = memories.count_down(outcome.state)
             if outcome.answers and outcome.answers[0].entry.broken_by:
                 # Evidence only confronts a statement that is on record.

@@ -1,10 +1,7 @@
 """Run one language's two models on onnxruntime. This is the child process."""
 
 import json
-import sqlite3
 import sys
-from collections.abc import Sequence
-from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -34,23 +31,17 @@ class Encoder:
         (mean,) = self._session.run(None, {"tokens": tokens, "places": np.arange(len(tokens))})
         return mean / np.linalg.norm(mean)
 
-    def gist(self, text: str) -> Any:
-        return self._read(text)[1]
-
     def infer(self, premise: str, hypothesis: str) -> tuple[float, float]:
-        odds = np.exp(self._read(premise, hypothesis)[0].astype(np.float64))
-        shares = odds / odds.sum()
-        return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]])
-
-    def _read(self, text: str, second: str | None = None) -> Any:
-        tokens = np.array(self._tokenizer.encode(text, second).ids, np.int64)
+        tokens = np.array(self._tokenizer.encode(premise, hypothesis).ids, np.int64)
         places, longest = np.arange(len(tokens)), len(tokens) - 1
         inputs = {
             "tokens": tokens,
             "distances": np.arange(-longest, longest + 1) + MAX_TOKENS,
             "offsets": places[:, None] - places + longest,
         }
-        return self._session.run(None, inputs)
+        odds = np.exp(self._session.run(None, inputs)[0].astype(np.float64))
+        shares = odds / odds.sum()
+        return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]])
 
 
 @cache
@@ -62,24 +53,7 @@ def _answer(task: str, *texts: str) -> object:
     embedding, inference = sys.argv[1:]
     if task == "vectors":
         return [_encoder(embedding).vector(text) for text in texts]
-    if task == "gists":
-        return _gists(texts, inference)
     return _encoder(inference).infer(*texts)
-
-
-def _gists(texts: Sequence[str], folder: str) -> list[Any]:
-    """Compute gists. A long list, such as the question types' examples, is slow and so is cached on disk."""
-    if len(texts) == 1:
-        return [_encoder(folder).gist(texts[0])]
-    # A full disk, a read-only folder or a damaged file only makes the next start slow.
-    path, known = Path(folder, "examples.sqlite"), {}
-    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as kept:
-        known = dict(kept.execute("SELECT text, gist FROM gists").fetchall())
-    new = {text: _encoder(folder).gist(text).tobytes() for text in texts if text not in known}
-    with suppress(sqlite3.DatabaseError), closing(sqlite3.connect(path)) as kept, kept:
-        kept.execute("CREATE TABLE IF NOT EXISTS gists (text TEXT PRIMARY KEY, gist BLOB)")
-        kept.executemany("INSERT OR REPLACE INTO gists VALUES (?, ?)", new.items())
-    return [np.frombuffer(new.get(text) or known[text], np.float32) for text in texts]
 
 
 if __name__ == "__main__":

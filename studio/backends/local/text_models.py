@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 
 from studio.backends.local.catalog import MODELS
 from studio.schema.ports import Inference, Vector
@@ -14,17 +15,25 @@ _MAX_CACHED = 20_000
 
 
 class LocalModels:
-    """Gives a language's text models when called, or None if they are not installed."""
+    """Gives a language's text models when called, or None if its embedding model is not installed."""
 
     def __init__(self, store: Path) -> None:
         self.store = store
         self._running: dict[Language, RunningModels] = {}
+        self._starting = Lock()
 
     def __call__(self, language: Language) -> "RunningModels | None":
-        if language not in self._running and all(model.is_in(self.store) for model in MODELS[language]):
-            folders = [model.folder(self.store) for model in MODELS[language]]
-            self._running.setdefault(language, RunningModels(folders))
-        return self._running.get(language)
+        running, (embedding, inference) = self._running.get(language), MODELS[language]
+        if running and (running.can_infer or not inference.is_in(self.store)):
+            return running
+        if not embedding.is_in(self.store):
+            return None
+        folders = [model.folder(self.store) for model in MODELS[language]]
+        # A new object, since what was read without the inference model is cached under the old one.
+        with self._starting:
+            if self._running.get(language) is running:
+                self._running[language] = RunningModels(folders, inference.is_in(self.store), running)
+            return self._running[language]
 
     def stop(self) -> None:
         while self._running:
@@ -32,27 +41,25 @@ class LocalModels:
 
 
 class RunningModels:
-    def __init__(self, folders: Sequence[Path]) -> None:
+    def __init__(
+        self, folders: Sequence[Path], can_infer: bool, earlier: "RunningModels | None" = None
+    ) -> None:
         advice = (
             f"The text models stopped. If memory is not short, delete {folders[0].parent} and get them again."
         )
-        self.worker = WorkerProcess("studio.backends.local.runtime", *map(str, folders), if_stopped=advice)
-        self._kept: dict[str, dict[str, Vector]] = {"vectors": {}, "gists": {}}
+        program = ("studio.backends.local.runtime", *map(str, folders))
+        self.worker: WorkerProcess = earlier.worker if earlier else WorkerProcess(*program, if_stopped=advice)
+        self.can_infer = can_infer
+        self._vectors: dict[str, Vector] = {}
         self._infer = lru_cache(_MAX_CACHED)(lambda *pair: Inference(*self.worker.ask("infer", *pair)))
 
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
-        return self._each("vectors", texts)
-
-    def gists(self, texts: Sequence[str]) -> list[Vector]:
-        return self._each("gists", texts)
+        if len(self._vectors) > _MAX_CACHED:
+            self._vectors = {}
+        known = self._vectors
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(new, self.worker.ask("vectors", *map(encodable, new)), strict=True))
+        return [known[text] for text in texts]
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
         return self._infer(encodable(premise), encodable(hypothesis))
-
-    def _each(self, task: str, texts: Sequence[str]) -> list[Vector]:
-        if len(self._kept[task]) > _MAX_CACHED:
-            self._kept[task] = {}
-        known = self._kept[task]
-        if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(zip(new, self.worker.ask(task, *map(encodable, new)), strict=True))
-        return [known[text] for text in texts]

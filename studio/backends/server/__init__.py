@@ -1,1 +1,1 @@
-"""Actors, judges and detectives on an OpenAI-compatible server."""
+"""Actors, judges, readers and detectives on an OpenAI-compatible server."""

@@ -12,6 +12,7 @@ from studio.cli.arguments import add_judge
 from studio.cli.models import chosen_model_set, open_factory
 from studio.cli.output import complain, say, say_json
 from studio.cli.projects import open_project
+from studio.cli.talks import evaluate_talks
 from studio.engine.turn_context import TurnContext
 from studio.engine.validation import ScoreBasis
 from studio.game.warm_up import warm_up
@@ -30,16 +31,18 @@ from studio.schema.terms import Language
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("detector", choices=DETECTORS)
+    parser.add_argument("detector", choices=[*DETECTORS, "talks"])
     parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument("--project", type=Path, help="use this project's skills, not the shipped ones")
+    parser.add_argument(
+        "--project", type=Path, help="use this project's skills and cases, not the shipped skills"
+    )
     parser.set_defaults(actor=None)
     add_judge(parser)
 
 
 def run(arguments: Namespace) -> int:
     with open_factory(arguments) as factory:
-        return _evaluate(arguments, factory)
+        return (evaluate_talks if arguments.detector == "talks" else _evaluate)(arguments, factory)
 
 
 def _evaluate(arguments: Namespace, factory: ModelFactory) -> int:

@@ -3,6 +3,7 @@
 import asyncio
 import sys
 from argparse import ArgumentParser, Namespace
+from dataclasses import replace
 
 from studio.cli.arguments import add_case, add_models, add_project, add_suspect
 from studio.cli.models import chosen_model_set, open_factory
@@ -72,6 +73,8 @@ def _show_turn(turn: Turn, as_json: bool) -> None:
     validation = shown.validation
     if validation.judge_fault:
         complain(f"Not judged. {validation.judge_fault}")
+    if turn.prepared.reading.reader_fault:
+        complain(turn.prepared.reading.reader_fault)
     if as_json:
         say_json(turn_record(turn))
         return
@@ -82,6 +85,7 @@ def _show_turn(turn: Turn, as_json: bool) -> None:
         *(f"   * {event}" for event in narration.before_reply(turn)),
         f"   {turn.context.character.suspect.name} [{turn.context.shown.state}]: {turn.reply}",
         *(f"   * {event}" for event in narration.after_reply(turn)),
+        f"   heard as {turn.context.type}, {narration.heard_as(turn)}",
         f"   suspicion {turn.after.meter.value:g}" + (f" ({ledger})" if ledger else ""),
         f"   {narration.verdict(shown)}",
         *(f"   {name.capitalize()}: {reason}" for name, reason in validation.reasons.items()),
@@ -140,5 +144,8 @@ class _TerminalSession:
                 self._ask(Question(line))
 
     def _ask(self, question: Question) -> None:
-        turn = asyncio.run(self._playthrough.ask(self._content, self._suspect, question, self._model_set))
+        timed = replace(question, seconds=self._playthrough.seconds_for(self._content, self._suspect))
+        turn = asyncio.run(self._playthrough.ask(self._content, self._suspect, timed, self._model_set))
         _show_turn(turn, self._as_json)
+        for key in turn.mentioned[:1] if sys.stdin.isatty() else ():
+            complain(f"To show it to them: /present {key}")

@@ -13,6 +13,7 @@ from studio.engine.start import begin
 from studio.engine.turn import prepare_turn
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import claims_in
+from studio.language.questions import Reading
 from studio.language.text import capitalised, spoken_line
 from studio.schema.archetypes import Archetype, StateVoice, Voice
 from studio.schema.cases import Claim, Secret, Suspect, Temper, Testimony
@@ -39,7 +40,7 @@ class CrowdTurnInput(NamedTuple):
         return character_of(self.content, self.state.suspect, None)
 
     def context(self) -> TurnContext:
-        reading = QuestionReading(QuestionType.NEUTRAL, self.question.topic or None)
+        reading = QuestionReading(Reading(QuestionType.NEUTRAL, self.question.topic or None))
         return prepare_turn(self.character, self.state, self.question, reading).context
 
 

@@ -2,6 +2,7 @@
 
 from studio.gui.controllers.actors import ActorController
 from studio.gui.controllers.feedback import FeedbackController
+from studio.gui.controllers.local_models import LocalModelsController
 from studio.gui.controllers.navigator import Navigator
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.pending_edits import CommandRunner, PendingEdits
@@ -13,6 +14,7 @@ __all__ = [
     "ActorController",
     "CommandRunner",
     "FeedbackController",
+    "LocalModelsController",
     "Navigator",
     "Notifier",
     "PendingEdits",

@@ -1,4 +1,4 @@
-"""Keep a window's models in step with the writer's choice of actor and judge."""
+"""Keep a window's models in step with the writer's choice of actor, judge and reader."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -15,7 +15,7 @@ class ActorController(QObject):
         self._preferences = preferences
         self._factory = factory
         self._applied_profiles = preferences.profiles
-        self.model_set = factory.create(preferences.actor, preferences.judge)
+        self.model_set = factory.create(preferences.actor, preferences.judge, preferences.reader)
 
     @property
     def needs_install(self) -> bool:
@@ -24,7 +24,8 @@ class ActorController(QObject):
 
     def apply_preferences(self) -> None:
         before, self._applied_profiles = self.model_set.actor, self._preferences.profiles
-        self.model_set = self._factory.create(self._preferences.actor, self._preferences.judge)
+        chosen = self._preferences
+        self.model_set = self._factory.create(chosen.actor, chosen.judge, chosen.reader)
         if self.model_set.actor is not before:
             before.close()
         self.changed.emit()

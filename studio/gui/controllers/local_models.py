@@ -12,6 +12,7 @@ from studio.backends.local.catalog import Model, described
 from studio.backends.local.install import Cancelled, Consent, Install, InstallProgress, InstallStage
 from studio.game.warm_up import warm_up
 from studio.gui.tasks import UNEXPECTED, pass_on, timer
+from studio.project.storage.preferences import Preferences
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
@@ -26,8 +27,9 @@ class LocalModelsController(QObject):
     installed = Signal(object)
     """Carries the language or the chat model that is now installed."""
 
-    def __init__(self, consent: Consent, factory: ModelFactory) -> None:
+    def __init__(self, consent: Consent, factory: ModelFactory, preferences: Preferences) -> None:
         super().__init__()
+        self._preferences = preferences
         self.consent = consent
         self.store = factory.store
         self.models = factory.text_models
@@ -40,11 +42,23 @@ class LocalModelsController(QObject):
 
     def summary(self, language: Language | None) -> str:
         """Say how the case is read. It has no language while its own file has errors."""
-        in_use = language and self.models(language)
-        how = f"Reading: {'rules + text models' if in_use else 'rules only'}"
+        in_use = self.models(language) if language else None
+        is_whole = bool(in_use and in_use.can_infer)
+        how = "Reading: rules " + ("+ text models" if is_whole else "+ one text model" if in_use else "only")
         if self.install:
             return f"{how} · {self.progress}"
-        return f"{how} · Get text models…" if language and not in_use and self.consent.mode != "off" else how
+        return (
+            f"{how} · Get text models…" if language and not is_whole and self.consent.mode != "off" else how
+        )
+
+    def is_worth_offering(self, language: Language) -> bool:
+        return not (
+            self.consent.mode == "off" or self._preferences.declined_text_models or self.models(language)
+        )
+
+    def decline(self) -> None:
+        self._preferences.declined_text_models = True
+        self.changed.emit()
 
     def warm_up(self, content: Content) -> None:
         """Load the text models. Call it once a question is typed, so that only players pay the memory."""

@@ -122,12 +122,15 @@ class PlaytestController(QObject):
     def ask(self, content: Content, suspect: str) -> None:
         """Ask what is typed for this suspect. It comes back if the turn fails or is stopped."""
         session, playtest, model_set = self.session, self.session.playtest, self.model_set
-        pending, step = session.pending_turns[suspect], content.skills.tuning.turn_seconds
+        pending, step = (
+            session.pending_turns[suspect],
+            session.branch.playthrough.seconds_for(content, suspect),
+        )
         if pending.task:
             return
         seconds = session.clock.seconds_for(suspect, step)
         # The usual step is not written down, so that a replay follows an edit to it.
-        is_usual = not session.clock.real_time and not session.clock.waited[suspect]
+        is_usual = not session.clock.real_time and seconds == round(content.skills.tuning.turn_seconds, 1)
         question = Question(pending.typed.strip(), tuple(pending.evidence), None if is_usual else seconds)
         pending.typed, pending.evidence = "", []
 
@@ -136,6 +139,16 @@ class PlaytestController(QObject):
             session.clock.reset(suspect)
 
         self._start(content, suspect, question, "", job)
+
+    def present(self, content: Content, suspect: str, evidence: str) -> None:
+        """Present evidence with no words, and leave what is typed for the next turn."""
+        pending = self.session.pending_turns[suspect]
+        if not pending.task:
+            typed, ticked = pending.typed, [key for key in pending.evidence if key != evidence]
+            pending.typed, pending.evidence = "", [evidence]
+            self.ask(content, suspect)
+            pending.typed, pending.evidence = typed, ticked
+            self.updated.emit()
 
     def ask_again(self, content: Content, row: ReplayedTurn, question: Question, reason: Reason) -> None:
         """Play a turn afresh, on a new branch. Nothing changes if this fails or is stopped."""

@@ -22,8 +22,8 @@ _BUILTIN_HELP = (
 )
 _AUDIENCES = {"builtin": "For most computers", "builtin-small": "For small computers, and clumsier"}
 _TEXT_MODELS_HELP = (
-    "Text models recognise a question in words that you did not foresee, and catch contradictions and leaks "
-    "that are only paraphrased. Without them, the rules alone read what is said.\n\n"
+    "A language's first model recognises a question in words that you did not foresee, and works alone. The "
+    "second catches contradictions and leaks in other words. Without them, the rules read what is said.\n\n"
     "They come from huggingface.co or a folder, and run on this computer. Closing this does not cancel."
 )
 _MODELS_OFF = "The studio was started with --models off, so the rules alone read what is said."

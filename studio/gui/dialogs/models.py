@@ -1,4 +1,4 @@
-"""Choose who acts and who judges, and keep the profiles that they are chosen from."""
+"""Choose who acts, judges and reads, and keep the profiles that they are chosen from."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -120,9 +120,11 @@ ACTORS = (
     *(Option(name, f"Built in: {model.title} (small, English only)") for name, model in BUILTIN.items()),
 )
 JUDGES = (Option("", "None"),)
+READERS = (Option("", "This computer"),)
 
 _HELP = (
     "The understudy speaks the writer's own lines. With no judge, only the checks decide. "
+    "The reader works out what a question asks; a small chat model does that poorly. "
     "A profile's server is sent the prompt and the conversation."
 )
 
@@ -133,8 +135,10 @@ class ModelsDialog(Dialog):
     def __init__(self, parent: QWidget, preferences: Preferences, on_chosen: Callable[[], None]) -> None:
         self.actor = Picker("Actor")
         self.judge = Picker("Judge")
+        self.reader = Picker("Reader")
+        self._roles = (self.actor, self.judge, self.reader)
         self.profiles = ProfileList(preferences.profiles)
-        roles = form({"Actor": self.actor, "Judge": self.judge})
+        roles = form({"Actor": self.actor, "Judge": self.judge, "Reader": self.reader})
         body = vbox(roles, self.profiles, stretch=self.profiles)
         body.setSpacing(10)
         super().__init__(parent, "Actor and judge", _HELP, {"OK": self._save, "Cancel": None}, body)
@@ -143,10 +147,12 @@ class ModelsDialog(Dialog):
         self._on_chosen = on_chosen
         self._saving = LatestTask(self._show_error)
         self.setMinimumWidth(720)
-        self.resize(760, 590)
+        self.resize(760, 630)
         self._update_pickers()
         forms = {each.title: each for each in self.profiles.forms}
-        for picker, name in ((self.actor, preferences.actor), (self.judge, preferences.judge)):
+        for picker, name in zip(
+            self._roles, (preferences.actor, preferences.judge, preferences.reader), strict=True
+        ):
             picker.set_quietly(_value(forms[name]) if name in forms else name)
         if forms:
             self.profiles.open(forms.get(preferences.actor) or self.profiles.forms[0])
@@ -161,6 +167,7 @@ class ModelsDialog(Dialog):
         profiles = [Option(_value(each), each.title) for each in self.profiles.forms]
         self.actor.set_options([*ACTORS, *profiles])
         self.judge.set_options([*JUDGES, *profiles])
+        self.reader.set_options([*READERS, *profiles])
         self.error.show_message("")
 
     def _use_first_profile(self, added: ProfileForm) -> None:
@@ -177,7 +184,7 @@ class ModelsDialog(Dialog):
     async def _store_and_close(self) -> None:
         preferences, forms, profiles = self._preferences, self.profiles.forms, self.profiles.profiles()
         names = {_value(each): profile.name for each, profile in zip(forms, profiles, strict=True)}
-        actor, judge = (names.get(picker.value, picker.value) for picker in (self.actor, self.judge))
+        chosen = [names.get(picker.value, picker.value) for picker in self._roles]
         keys: dict[str, str] = {}
         for each, profile in zip(forms, profiles, strict=True):
             if (key := each.key.typed_key) and keys.setdefault(profile.origin, key) != key:
@@ -198,7 +205,9 @@ class ModelsDialog(Dialog):
             with suppress(StudioError):
                 await forget_key(origin)
         preferences.profiles, renamed = merge_profiles(self._opened_with, profiles, preferences.profiles)
-        preferences.actor, preferences.judge = (renamed.get(name, name) for name in (actor, judge))
+        preferences.actor, preferences.judge, preferences.reader = (
+            renamed.get(name, name) for name in chosen
+        )
         self._on_chosen()
         self.accept()
 
@@ -207,7 +216,7 @@ class ModelsDialog(Dialog):
         self.error.show_message(error)
 
     def _allow_edits(self, allowed: bool) -> None:
-        for part in (self.actor, self.judge, self.profiles, self.buttons["OK"]):
+        for part in (*self._roles, self.profiles, self.buttons["OK"]):
             part.setEnabled(allowed)
 
 

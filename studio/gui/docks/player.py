@@ -7,10 +7,17 @@ from markupsafe import Markup
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from studio.game.player_view import Ending, PlayerTurn, PlayerView
-from studio.gui.controllers import CommandRunner, FeedbackController, PlaytestController, ProjectController
+from studio.gui.controllers import (
+    CommandRunner,
+    FeedbackController,
+    LocalModelsController,
+    PlaytestController,
+    ProjectController,
+)
 from studio.gui.dialogs.dialog import open_dialog
 from studio.gui.dialogs.playtest import open_rating_dialog
 from studio.gui.docks import turn_text
+from studio.gui.docks.offers import EvidenceOffer, TextModelsOffer
 from studio.gui.widgets.controls import Banner, CheckMenu, Option, Picker, RichTextView, button, label
 from studio.gui.widgets.field_controls import QuestionBox
 from studio.gui.widgets.layout import form, hbox, panel, splitter, vbox
@@ -30,6 +37,7 @@ class PlayerPane(QWidget):
         playtests: PlaytestController,
         feedback: FeedbackController,
         commands: CommandRunner,
+        local_models: LocalModelsController,
         leave: Callable[[], object],
     ) -> None:
         super().__init__()
@@ -51,6 +59,8 @@ class PlayerPane(QWidget):
         self.notebook, self.evidence_page, self.ending = map(RichTextView, ("Notebook", "Evidence", "Ending"))
         self.tabs = QTabWidget()
         self.banner = Banner()
+        self.models_offer = TextModelsOffer(local_models)
+        self.evidence_offer = EvidenceOffer(self._present)
         self._lay_out()
 
         self.question.sent.connect(self._ask)
@@ -84,10 +94,11 @@ class PlayerPane(QWidget):
             page.document().setDocumentMargin(12)
         asking = hbox(self.evidence, self.question, self.ask_button, self.stop_button, stretch=self.question)
         whom = hbox(label("Questioning"), self.suspect, None)
-        middle = panel(vbox(whom, self.conversation, self.banner, asking, stretch=self.conversation))
+        notices = (self.evidence_offer, self.banner)
+        middle = panel(vbox(whom, self.conversation, *notices, asking, stretch=self.conversation))
         columns = splitter(self.briefing, middle, self.tabs, sizes=[2700, 4400, 2900])
         bar = hbox(self.accuse_button, self.rate_button, self.new_button, None, self.leave_button)
-        self.setLayout(vbox(bar, columns, stretch=columns, margin=8))
+        self.setLayout(vbox(bar, self.models_offer, columns, stretch=columns, margin=8))
         self.setFocusProxy(self.question)
 
     def _view(self) -> PlayerView:
@@ -107,6 +118,9 @@ class PlayerPane(QWidget):
         is_broken = any(row.fault for row in session.branch.turns(self.suspect.value))
         error = pending.error and (ModelDeclined.for_player if pending.declined else pending.error)
         self.banner.show_message(_OUT_OF_STEP if is_broken else error or session.notice, "warning")
+        turns = view.turns(self.suspect.value)
+        self.models_offer.show_for(self._project.content().language if turns or pending.asked else None)
+        self.evidence_offer.show_for(turns[-1].mentioned if turns and not pending.task else ())
         self.briefing.show_html(_briefing(view))
         self.evidence_page.show_html(_evidence(view))
         self.notebook.show_html(_notebook(view))
@@ -139,6 +153,10 @@ class PlayerPane(QWidget):
         self.question.finish_composing()
         if self.ask_button.isEnabled() and (self.pending.typed.strip() or self.pending.evidence):
             self._playtests.ask(self._project.content(), self.suspect.value)
+        self.question.setFocus()
+
+    def _present(self, evidence: str) -> None:
+        self._playtests.present(self._project.content(), self.suspect.value, evidence)
         self.question.setFocus()
 
     def _confirm_accusation(self) -> None:

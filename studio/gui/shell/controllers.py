@@ -43,7 +43,7 @@ class Controllers:
         self.commands = CommandRunner(self.edits, notifier)
         self.project = project = ProjectController(drafts)
         self.navigator = Navigator(project, self.edits)
-        self.local_models = LocalModelsController(consent, factory)
+        self.local_models = LocalModelsController(consent, factory, preferences)
         self.actors = ActorController(preferences, factory)
         self.playtests = PlaytestController(project, self.actors, tasks, notifier)
         self.plans = PlansController(project, self.playtests, tasks, notifier)

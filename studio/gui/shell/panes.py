@@ -51,7 +51,9 @@ class Panes(QObject):
         self._layouts = layouts
         self.editor = EditorPane(c.project, c.navigator, c.edits, c.commands, c.notifier)
         self.preview = PreviewPane(c.project, c.navigator, c.actors, c.edits, c.commands, c.notifier)
-        self.playtest = PlaytestPane(c.project, c.navigator, c.playtests, c.feedback, c.commands)
+        self.playtest = PlaytestPane(
+            c.project, c.navigator, c.playtests, c.feedback, c.commands, c.local_models
+        )
         self.plans = PlansPane(c.project, c.navigator, c.plans, c.commands)
         self.library = Library(c.project, c.navigator)
         self.problems = ProblemsPane(c.project, c.navigator)

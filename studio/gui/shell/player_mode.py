@@ -69,7 +69,9 @@ class PlayerMode:
         from studio.gui.docks.player import PlayerPane
 
         c = self._controllers
-        self.pane = pane = self.pane or PlayerPane(c.project, c.playtests, c.feedback, c.commands, self.leave)
+        self.pane = pane = self.pane or PlayerPane(
+            c.project, c.playtests, c.feedback, c.commands, c.local_models, self.leave
+        )
         self._undo.enter_context(self._layouts.covered_by(pane))
         self._undo.enter_context(c.notifier.hold())
         for pending in c.playtests.session.pending_turns.values():

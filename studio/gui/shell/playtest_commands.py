@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
+from studio.backends.local.catalog import missing
 from studio.gui.dialogs.dialog import Dialog, choose_save_path, confirm
 from studio.gui.dialogs.install import BuiltinDialog, InstallDialog, TextModelsDialog
 from studio.gui.shell.controllers import Controllers
@@ -105,7 +106,7 @@ class ModelCommands:
     def install_agreed_models(self) -> None:
         """Install what the command line agreed to, in the dialog, so that it can be watched and cancelled."""
         consent, content = self._local_models.consent, self._controllers.project.find_content()
-        if consent.installs and content and not self._local_models.models(content.language):
+        if consent.installs and content and missing(content.language, self._local_models.store):
             self._local_models.start_install(content.language, consent.folder)
             self.show_text_models()
 

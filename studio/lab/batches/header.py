@@ -43,6 +43,8 @@ class SideRecord:
     suspects: dict[str, Inventory]
     estimator: int = 1
     """The version of the rules that estimated its scores."""
+    reader: str = ""
+    """The label of the chat model that read the questions, if one did."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,7 @@ def _side_record(side: Side) -> SideRecord:
         new_information={state: share for state, share in shares.items() if share is not None},
         suspects={key: _inventory(key, content) for key in content.suspects},
         estimator=ESTIMATOR_VERSION,
+        reader=model_set.reader.label if model_set.reader else "",
     )
 
 

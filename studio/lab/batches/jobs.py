@@ -148,8 +148,9 @@ def estimate_for(source: QuestionSource, sides: Sequence[Side]) -> CallEstimate:
         model_set, tries = side.model_set, 1 + side.content.skills.validator.retries
         acted = 0 if model_set.actor.authored else turns - pinned
         judged = model_set.judge is not None
-        calls += acted + turns * judged
-        worst_case += acted * tries + (turns + acted * (tries - 1)) * judged
+        read = turns * (model_set.reader is not None)
+        calls += acted + turns * judged + read
+        worst_case += acted * tries + (turns + acted * (tries - 1)) * judged + read
         worst_case += 2 * turns * (model_set.contradiction_judge is not None)
     return CallEstimate(len(sides), turns * len(sides), calls, worst_case)
 

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from studio.engine.character import character_of
 from studio.engine.interrogation import MAX_QUESTION_LENGTH, Question
+from studio.engine.repertoire import repertoire_of
 from studio.game.player_view import HeldEvidence, PlayerTurn
-from studio.language.questions import Topic, best_topic, question_type
+from studio.language.questions import Conversation, question_type, read_line
 from studio.language.text import has_hangul, main_words
 from studio.schema.content import Content
 from studio.schema.ports import no_models
@@ -127,13 +129,12 @@ def _prepare(content: Content, suspect_id: str, set_names: Sequence[str]) -> Int
     suspect = content.suspect(suspect_id)
     asked = {str(entry.id): lines for entry in suspect.testimony if (lines := tuple(playable(entry.asked)))}
     keywords = _unique_keywords({topic: " ".join(lines) for topic, lines in asked.items()})
-    examples, tuning = content.skills.questions(), content.skills.tuning
+    examples, repertoire = content.skills.questions, repertoire_of(character_of(content, suspect_id))
     sets = [content.skills.question_sets[name] for name in set_names]
-    topics = [Topic(*entry) for entry in asked.items()]
 
     def stock_line(words: str) -> StockLine:
-        topic = best_topic(words, topics, tuning.topic_threshold, tuning.topic_likeness, no_models)
-        return StockLine(words, question_type(words, examples, no_models), topic)
+        reading = read_line(words, repertoire, Conversation(), examples, no_models)
+        return StockLine(words, reading.type, reading.topic)
 
     def accuses(lines: Sequence[str]) -> bool:
         kinds = [question_type(line, examples, no_models) for line in lines]

@@ -28,7 +28,7 @@ Prediction = Callable[[], Awaitable[Any]]
 
 
 def _question(row: QuestionRow, project: Project, model_set: ModelSet) -> Prediction:
-    examples = project.skills(row.language).questions()
+    examples = project.skills(row.language).questions
 
     async def predict() -> str:
         return question_type(row.text, examples, model_set.models).value

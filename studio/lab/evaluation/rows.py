@@ -76,6 +76,20 @@ class ContradictionRow(LabelledRow):
     contradiction: bool | None = None
 
 
+class TalkLine(BaseModel):
+    question: Annotated[Utterance, Field(pattern=r"\S")]
+    kind: str = ""
+    topics: list[str] | None = None
+    """Those that would answer it. An empty list means that none does."""
+    type: QuestionType | None = None
+
+
+class TalkRow(BaseModel):
+    case: str = ""
+    suspect: str
+    turns: list[TalkLine]
+
+
 class AskedTurn(BaseModel):
     """A turn's question as it was heard, and its reply."""
 

@@ -20,7 +20,12 @@ def batch_name(header: BatchHeader) -> str:
 
 
 def models_used(side: SideRecord) -> str:
-    roles = {"Actor": side.actor, "Judge": side.judge or "none", "Detective": side.detective}
+    roles = {
+        "Actor": side.actor,
+        "Judge": side.judge or "none",
+        "Detective": side.detective,
+        "Reader": side.reader,
+    }
     read = "with the text models" if side.text_models else "by the rules alone"
     return " ".join([*(f"{role}: {who}." for role, who in roles.items() if who), f"Read {read}."])
 

@@ -90,3 +90,68 @@ light_verbs: make
 as_the_suspect: {you're: I'm, you've: I've, you'd: I'd, your: my, yours: mine, yourself: myself, i: the detective,
   me: the detective, my: the detective's, i'm: the detective is, i've: the detective has, we: the police,
   we've: the police have, us: them, our: the}
+
+# The verbs with which a bio's sentence may open, as in "Runs the farm shop".
+bio_verbs: am act admire arrange bake breed buy care carry claim clean coach collect come cook dislike do drink drive
+  edit fish gamble grow guard handle hate have head help hold hope inherit keep know lead like live look love maintain
+  make manage mind need owe own paint play rent represent run say seem sell serve share sing sit sleep smoke sound
+  speak spend stand stay study supply take teach tend visit wait want wear work write
+
+# A bio that opens with one of these takes "I'm", and with an attribute "I'm a".
+states: born brought convinced devoted disgraced divorced employed engaged estranged fond here hired in known married
+  new raised retired said separated trained widowed
+attributes: disgraced retired
+
+# How people type in a hurry.
+chat_spellings:
+  abt: about
+  b4: before
+  bc: because
+  coz: because
+  cuz: because
+  da: the
+  dat: that
+  didja: did you
+  dunno: do not know
+  gimme: give me
+  gonna: going to
+  hav: have
+  idk: i do not know
+  k: okay
+  kno: know
+  lemme: let me
+  luv: love
+  n: and
+  nite: night
+  ok: okay
+  pls: please
+  plz: please
+  ppl: people
+  r: are
+  rly: really
+  sry: sorry
+  srsly: seriously
+  sus: suspicious
+  teh: the
+  tho: though
+  thru: through
+  thx: thanks
+  tonite: tonight
+  ty: thank you
+  u: you
+  ur: your
+  vic: victim
+  w: with
+  wanna: want to
+  wat: what
+  wen: when
+  wer: were
+  wht: what
+  wit: with
+  wot: what
+  wut: what
+  wuz: was
+  y: why
+  ya: you
+  yer: your
+  yr: your

@@ -1,21 +1,64 @@
-"""Work out a question's type and its topic."""
+"""Read a detective's line in its context: its type, its topic, and whom and what it is about."""
 
-from collections.abc import Mapping, Sequence
-
-from studio.language.questions.topics import Topic, best_topic
-from studio.language.text import language_of
+from studio.language.questions.details import detail_in
+from studio.language.questions.own_words import in_own_words
+from studio.language.questions.people import VICTIM, Person
+from studio.language.questions.repertoire import (
+    Candidate,
+    Clue,
+    Conversation,
+    Examples,
+    LineKind,
+    Option,
+    Reading,
+    Repertoire,
+    Thread,
+    Topic,
+    usual_questions,
+    written_topics,
+)
 from studio.schema.ports import Models
 from studio.schema.terms import QuestionType
 
-__all__ = ["Topic", "best_topic", "question_type"]
+__all__ = [
+    "VICTIM",
+    "Candidate",
+    "Clue",
+    "Conversation",
+    "LineKind",
+    "Option",
+    "Person",
+    "Reading",
+    "Repertoire",
+    "Thread",
+    "Topic",
+    "detail_in",
+    "in_own_words",
+    "question_type",
+    "read_line",
+    "usual_questions",
+    "written_topics",
+]
 
 
-def question_type(
-    question: str, examples: Mapping[QuestionType, Sequence[str]], models: Models
-) -> QuestionType:
-    """Classify a question by the writers' examples. One that is itself an example takes that one's type."""
-    from studio.language.questions.classifier import classifier  # It brings numpy, which is slow to import.
+def question_type(line: str, examples: Examples, models: Models) -> QuestionType:
+    """Classify a line with no case around it. One that is itself an example takes that one's type."""
+    from studio.language.questions.question_types import type_shares  # It brings numpy, which loads slowly.
 
-    language = language_of(question)
-    listed = tuple((line, kind) for kind, lines in examples.items() for line in lines)
-    return classifier(listed, language, models(language)).classify(question)
+    shares = type_shares(line, examples, models)
+    return max(shares, key=shares.__getitem__)
+
+
+def read_line(
+    line: str,
+    repertoire: Repertoire,
+    conversation: Conversation,
+    examples: Examples,
+    models: Models,
+    kind: QuestionType | None = None,
+    topic: str | None = None,
+) -> Reading:
+    """Read a line. A `kind` or a `topic` that is given is taken as it is, and an empty topic means none."""
+    from studio.language.questions.reader import LineReader
+
+    return LineReader(line, repertoire, conversation, models).read(examples, kind, topic)

@@ -234,6 +234,9 @@ def _with_inherited(emotion: Emotion, replaced: Emotion | None) -> Emotion:
         return emotion
     missing = [key for key in _INHERITED if key not in emotion.sources and key in replaced.sources]
     inherited = {key: getattr(replaced, key) for key in missing}
+    if emotion.reactions and replaced.reactions:
+        own = {key: getattr(emotion.reactions, key) for key in emotion.reactions.sources}
+        inherited["reactions"] = replaced.reactions.model_copy(update=own)
     sources = emotion.sources | {key: replaced.sources[key] for key in missing}
     return emotion.model_copy(update={**inherited, "sources": sources})
 

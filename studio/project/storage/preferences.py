@@ -30,6 +30,8 @@ class Preferences(BaseModel):
     profiles: list[Profile] = []
     actor: str = ""
     judge: str = ""
+    reader: str = ""
+    declined_text_models: bool = False
     recent_projects: list[str] = []
     theme: str = "system"
     geometry: str = ""
@@ -83,7 +85,7 @@ def save_preferences(preferences: Preferences) -> None:
 
 
 def reload_shared(preferences: Preferences) -> None:
-    """Take in other windows' profiles and recent projects. A window keeps its own look, actor and judge."""
+    """Take in other windows' profiles and recent projects. A window keeps its own look and models."""
     with suppress(StudioError):  # Saving meets the same error, and raises it.
         if stored := _read():
             _merge_shared(preferences, stored)
@@ -92,7 +94,8 @@ def reload_shared(preferences: Preferences) -> None:
 def _merge_shared(mine: Preferences, stored: Preferences) -> None:
     base = mine.base
     mine.profiles, renamed = merge_profiles(base.profiles, mine.profiles, stored.profiles)
-    mine.actor, mine.judge = (renamed.get(name, name) for name in (mine.actor, mine.judge))
+    roles = (mine.actor, mine.judge, mine.reader)
+    mine.actor, mine.judge, mine.reader = (renamed.get(name, name) for name in roles)
     opened = [
         project
         for place, project in enumerate(mine.recent_projects)

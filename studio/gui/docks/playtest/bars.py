@@ -19,6 +19,7 @@ _TYPES = {
     QuestionType.NEUTRAL: "Neutral",
     QuestionType.SYMPATHETIC: "Sympathetic",
     QuestionType.SUPPORTIVE: "Supportive",
+    QuestionType.SMALL_TALK: "Small talk",
 }
 
 

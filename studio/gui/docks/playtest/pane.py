@@ -4,11 +4,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from studio.engine.character import character_of
-from studio.gui.controllers.feedback import FeedbackController
-from studio.gui.controllers.navigator import Navigator
-from studio.gui.controllers.pending_edits import CommandRunner
-from studio.gui.controllers.playtest import PlaytestController
-from studio.gui.controllers.project import ProjectController
+from studio.game.player_view import player_turn
+from studio.gui.controllers import (
+    CommandRunner,
+    FeedbackController,
+    LocalModelsController,
+    Navigator,
+    PlaytestController,
+    ProjectController,
+)
+from studio.gui.docks.offers import EvidenceOffer, TextModelsOffer
 from studio.gui.docks.playtest.bars import ChangeBar, HeardBar
 from studio.gui.docks.playtest.readouts import Readouts
 from studio.gui.docks.playtest.suspect_menus import SuspectMenus, SuspectPicker
@@ -40,6 +45,7 @@ class PlaytestPane(QWidget):
         playtests: PlaytestController,
         feedback: FeedbackController,
         commands: CommandRunner,
+        local_models: LocalModelsController,
     ) -> None:
         super().__init__()
         self._project = project
@@ -67,6 +73,8 @@ class PlaytestPane(QWidget):
         self.next_step = NextStepButton()
         self.banner = Banner(self.next_step)
         self.changes = ChangeBar(playtests)
+        self.models_offer = TextModelsOffer(local_models)
+        self.evidence_offer = EvidenceOffer(lambda key: commands.run(self._present, key))
         self._lay_out()
 
         self.question.sent.connect(self.ask)
@@ -157,7 +165,8 @@ class PlaytestPane(QWidget):
         model_set = self._playtests.model_set
         # Some servers name a model by its file's whole path.
         model = name if len(name := model_set.actor.label) <= _NAME_LENGTH else f"…{name[-_NAME_LENGTH:]}"
-        self.actor.setText(markup.menu_text(f"Actor: {model}{' + judge' * bool(model_set.judge)}"))
+        helpers = " + judge" * bool(model_set.judge) + " + reader" * bool(model_set.reader)
+        self.actor.setText(markup.menu_text(f"Actor: {model}{helpers}"))
         content = self._project.find_content()
         self.try_builtin.setVisible(
             model_set.actor.authored and bool(content and content.language is Language.ENGLISH)
@@ -182,6 +191,9 @@ class PlaytestPane(QWidget):
             content, self.suspect.value, rows, self.pending, row if self._chosen else None
         )
         self.changes.refresh()
+        self.models_offer.show_for(content.language if rows or self.pending.asked else None)
+        latest = rows[-1].turn if rows and playable and not self.pending.task else None
+        self.evidence_offer.show_for(player_turn(latest).mentioned if latest else ())
         self.next_step.show_for(None if playable else self._project.missing_kind)
         self.pin.setEnabled(bool(self.session.branch.turns()))
         busy = self.pending.task is not None
@@ -197,12 +209,18 @@ class PlaytestPane(QWidget):
             small.setFixedWidth(small.fontMetrics().horizontalAdvance("Stop") + 22)
         asking = hbox(self.question, self.ask_button, self.stop_button, stretch=self.question)
         conversation = vbox(
-            self.changes, self.transcript, self.heard, self.banner, asking, stretch=self.transcript
+            self.changes,
+            self.transcript,
+            self.heard,
+            self.evidence_offer,
+            self.banner,
+            asking,
+            stretch=self.transcript,
         )
         columns = splitter(panel(conversation), self.readouts, sizes=[4300, 5700])
         menus = (self.menus.topics, self.evidence, self.menus.setting, self.menus.time, self.menus.restart)
         bar = hbox(self.suspect, *menus, self.pin, self.more, None, self.try_builtin, self.actor)
-        self.setLayout(vbox(bar, columns, stretch=columns, margin=3))
+        self.setLayout(vbox(bar, self.models_offer, columns, stretch=columns, margin=3))
         self.setFocusProxy(self.question)
 
     def _show(self, content: Content) -> None:
@@ -241,6 +259,9 @@ class PlaytestPane(QWidget):
     def _ask(self) -> None:
         if self.ask_button.isEnabled() and (self.pending.typed.strip() or self.pending.evidence):
             self._playtests.ask(self._project.content(), self.suspect.value)
+
+    def _present(self, evidence: str) -> None:
+        self._playtests.present(self._project.content(), self.suspect.value, evidence)
 
     def _warm(self) -> None:
         if content := self._project.find_content():

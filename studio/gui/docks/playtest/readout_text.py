@@ -1,4 +1,4 @@
-"""The readouts' rich text: the ledger, the mood, the memories and the validation."""
+"""The readouts' rich text: the ledger, the reading, the mood, the memories and the validation."""
 
 from collections.abc import Sequence
 
@@ -14,6 +14,7 @@ from studio.engine.turn import Turn
 from studio.engine.validation import ScoreBasis, Validation
 from studio.game import narration
 from studio.gui.widgets.markup import EMPTY, NBSP, coloured, heading, italic, link, muted, strong, table
+from studio.language.text import capitalised
 from studio.schema.phrasing import counted
 from studio.schema.validator import Dimension
 from studio.support.html import join, paragraph, plain
@@ -49,7 +50,7 @@ def ledger(state: Interrogation, character: Character, turn: Turn | None) -> Mar
     rows = [(_factors(line.cause), strong(f"{line.change:+g}")) for line in state.meter.ledger]
     html = heading(f"Ledger of turn {turn.number}" if turn else "Starting suspicion", 0)
     html += table(rows) or paragraph(muted("No change." if turn else "Nothing adds to it."))
-    return html + (paragraph(muted(_how_heard(turn))) if turn else "")
+    return html
 
 
 def _factors(cause: str) -> str:
@@ -58,10 +59,27 @@ def _factors(cause: str) -> str:
     return f" ×{NBSP}".join([first, *(factor.replace(" ", NBSP) for factor in others)])
 
 
-def _how_heard(turn: Turn) -> str:
-    question = turn.context.question
+def reading(turn: Turn | None) -> Markup:
+    """Show what was heard, the runners-up, and why."""
+    if turn is None:
+        return EMPTY
+    question, heard = turn.context.question, turn.prepared.reading
+    html = heading("Reading", 6) + paragraph(strong(capitalised(narration.heard_as(turn))), above=0)
+    for topic, chance, reasons in heard.line.candidates:
+        name = f"{narration.topic_name(topic)} {chance:.0%}"
+        is_taken = topic in (turn.topic, heard.line.fact)
+        why = muted(f": {'; '.join(reasons)}" if reasons else "")
+        html += paragraph(coloured(name, "good") if is_taken else name, why, above=2)
+    how = (
+        "by the chat model"
+        if heard.by_chat_model
+        else "with text models"
+        if heard.by_models
+        else "by rules only"
+    )
     corrected = ", and corrected" if question.type or question.topic is not None else ""
-    return f"Read {'with text models' if turn.prepared.reading.by_models else 'by rules only'}{corrected}."
+    html += paragraph(muted(f"Read {how}{corrected}."), above=2)
+    return html + (paragraph(coloured(heard.reader_fault, "warning")) if heard.reader_fault else "")
 
 
 def mood(state: Interrogation, character: Character, turn: Turn | None) -> Markup:
@@ -111,7 +129,7 @@ def validation(turn: Turn | None) -> Markup:
     html += join(paragraph(coloured(f"✖ {shortfall}", "error"), above=1) for shortfall in result.shortfalls)
     html += heading("The line that stood in", 6) * reply_result.model_failed
     html += join(_check_line(check.outcome, check.message) for check in result.checks)
-    if not turn.prepared.reading.by_models and not reply_result.shown.is_authored:
+    if not turn.prepared.reading.by_inference and not reply_result.shown.is_authored:
         html += paragraph(muted("Rules only: a leak in other words needs the text models."), above=1)
     html += patterns(result.quality.patterns) + _dimensions(result) + _checklist(result.quality.checklist)
     if len(reply_result.attempts) > 1:

@@ -50,7 +50,9 @@ class Readouts(QSplitter):
         self.chart.show_values(history, state.turn, skills, _history([row.saved.outcome for row in rows]))
         self.ledger.show_html(readout_text.ledger(state, character, turn))
         self.mood.show_html(
-            readout_text.mood(state, character, turn) + readout_text.memory_list(state, character, turn)
+            readout_text.mood(state, character, turn)
+            + readout_text.reading(turn)
+            + readout_text.memory_list(state, character, turn)
         )
         patterns = turn.reply_result.shown.validation.quality.patterns if turn else ()
         self._hinted = [pattern.source for pattern in patterns]

@@ -1,0 +1,268 @@
+"""Measure how well a line fits each thing that a suspect can speak of, leaving the conversation aside."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from studio.language.questions.lines import ParsedLine, parse_line
+from studio.language.questions.people import VICTIM, Cast
+from studio.language.questions.repertoire import Repertoire, Topic, written_topics
+from studio.language.questions.spelling import mended
+from studio.language.questions.weights import LineClassifier
+from studio.language.text.surface import language_of, sentences
+from studio.language.text.words import main_words
+from studio.schema.ports import TextModels, Vector
+from studio.schema.terms import Language
+
+Features = dict[str, Any]
+"""Each is a number for every topic, or one number for the line."""
+
+# Lines about these have nothing in common with each other but that.
+PARTICULAR_SUBJECTS = ("person", "detail", "other")
+_MAX_SENTENCES = 8
+
+
+class HeardLine(NamedTuple):
+    parsed: ParsedLine
+    vector: Vector | None
+    subjects: Vector
+    evidence: tuple[str, ...]
+    """The ids of the evidence that it names, whether or not the player holds it."""
+
+
+class IndexedTopic(NamedTuple):
+    id: str
+    asked: list[ParsedLine]
+    sentences: list[ParsedLine]
+    asked_words: frozenset[str]
+    answer_words: frozenset[str]
+    pieces: frozenset[str]
+    about: frozenset[str]
+    """The people in its questions."""
+    mentioned: frozenset[str]
+    """The people in its answer."""
+
+
+class TopicIndex:
+    def __init__(self, repertoire: Repertoire, classifier: LineClassifier, models: TextModels | None) -> None:
+        self.repertoire, self.classifier, self.models = repertoire, classifier, models
+        own_texts = [text for topic in repertoire.topics for text in (topic.answer, *topic.asked)]
+        self.cast = Cast(repertoire.people, repertoire.speaker, own_texts)
+        self.topics = [self._indexed(topic) for topic in repertoire.topics]
+        self.written = written_topics(repertoire.topics)
+        self._spread = Counter(word for t in self.topics for word in t.asked_words | t.answer_words)
+        self._clues = {clue.id: main_words(clue.name) for clue in repertoire.evidence}
+        names = (word for person in repertoire.people for word in re.findall(r"\w+", person.name.casefold()))
+        self._vocabulary = [*names, *self._spread, *(word for clue in self._clues.values() for word in clue)]
+        self._asked = [line for topic in self.topics for line in topic.asked]
+        self._sentences = [line for topic in self.topics for line in topic.sentences]
+        self._asked_starts = _starts(len(topic.asked) for topic in self.topics)
+        self._sentence_starts = _starts(len(topic.sentences) for topic in self.topics)
+        self._vectors: dict[str, Vector] = {}
+        if models and self.topics:
+            answers = [" ".join(line.text for line in topic.sentences) for topic in self.topics]
+            texts = {
+                "asked": [line.text for line in self._asked],
+                "sentence": [line.text for line in self._sentences],
+                "answer": answers,
+                "whole": [
+                    f"{t.asked[0].text} {answer}" for t, answer in zip(self.topics, answers, strict=True)
+                ],
+            }
+            self._vectors = {name: np.array(models.vectors(lines)) for name, lines in texts.items()}
+        vectors = self._vectors.get("asked", [None] * len(self._asked))
+        self._asked_subjects = np.array(
+            [
+                classifier.shares("subject", line.anonymous, v)
+                for line, v in zip(self._asked, vectors, strict=True)
+            ]
+        )
+        self.topic_subjects = self._asked_subjects[self._asked_starts]
+        self._fixed = self._topic_features() if self.topics else {}
+
+    @cached_property
+    def descriptions(self) -> Vector:
+        """A row for each topic: the embeddings of its questions and its answer, and its subject."""
+        asked = np.add.reduceat(self._vectors["asked"], self._asked_starts)
+        asked /= np.linalg.norm(asked, axis=1, keepdims=True) + 1e-9
+        flags = [(topic.is_fact, 1) for topic in self.repertoire.topics]
+        return np.hstack([asked, self._vectors["answer"], self.topic_subjects / 2, flags], dtype=np.float32)
+
+    @cached_property
+    def _learned(self) -> tuple[Vector, Vector]:
+        classifier = self.classifier
+        return classifier.subjects_answered(self.descriptions), classifier.projected(
+            "topic", self.descriptions
+        )
+
+    def hear(self, line: str) -> HeardLine:
+        if language_of(line) is Language.ENGLISH:
+            line = mended(line, (self._vocabulary, self.classifier.words))
+        parsed = parse_line(line, self.cast)
+        vector = self.models.vectors([parsed.text])[0] if self.models else None
+        subjects = self.classifier.shares("subject", parsed.anonymous, vector)
+        return HeardLine(parsed, vector, subjects, self._evidence_in(parsed))
+
+    def subject_of(self, topic: int) -> tuple[str, float]:
+        """Return the likeliest subject of a topic's first question, and its share."""
+        shares = self.topic_subjects[topic]
+        return self.classifier.labels("subject")[int(shares.argmax())], float(shares.max())
+
+    def accuses(self, topic: int) -> bool:
+        return bool(self._fixed["topic_is_accusation"][topic] > 0.5)
+
+    def weight(self, word: str) -> float:
+        """How much sharing a word says. It is less if detectives often use it, or many topics do."""
+        return self.classifier.rarity(word) / math.sqrt(self._spread[word] or 1)
+
+    def features(self, line: HeardLine) -> Features:
+        compared = self._by_words(line.parsed) | self._by_subject(line.subjects) | self._by_meaning(line)
+        features = self._fixed | compared | self._by_people(line.parsed)
+        for name, values in compared.items():
+            features[f"{name}_lead"] = _lead(values)
+        features["names_its_evidence"] = [
+            bool(set(t.evidence) & set(line.evidence)) for t in self.repertoire.topics
+        ]
+        words = line.parsed.words
+        return features | {
+            "names_evidence": bool(line.evidence),
+            "main_words": math.log1p(len(words)),
+            "length": math.log1p(len(line.parsed.text.split())),
+            "unknown_words": math.log1p(sum(self.weight(word) for word in words if not self._spread[word])),
+            "is_korean": language_of(line.parsed.text) is Language.KOREAN,
+        }
+
+    def _indexed(self, topic: Topic) -> IndexedTopic:
+        said = [parse_line(sentence, self.cast) for sentence in sentences(topic.answer)[:_MAX_SENTENCES]]
+        asked = [parse_line(line, self.cast) for line in topic.asked or [topic.answer]]
+        said = said or asked
+        label = frozenset() if topic.is_fact else main_words(re.sub(r"[\W\d_]", " ", topic.id))
+        return IndexedTopic(
+            topic.id,
+            asked,
+            said,
+            label.union(*(line.words for line in asked)),
+            frozenset().union(*(line.words for line in said)),
+            frozenset().union(*(line.pieces for line in (*asked, *said))),
+            frozenset().union(*(line.people for line in asked)),
+            frozenset().union(*(line.people for line in said)),
+        )
+
+    def _topic_features(self) -> Features:
+        subjects = self.classifier.labels("subject")
+        first = self.topic_subjects
+        kinds = self.classifier.labels("kind")
+        vectors = self._vectors.get("asked", [None] * len(self._asked))
+        accuses = [
+            self.classifier.shares("kind", self._asked[at].anonymous, vectors[at])[kinds.index("accusation")]
+            for at in self._asked_starts
+        ]
+        return {
+            **{
+                f"topic_is_{name}": first[:, subjects.index(name)] for name in (*PARTICULAR_SUBJECTS, "alibi")
+            },
+            "topic_is_accusation": np.array(accuses),
+            "topic_is_fact": [topic.is_fact for topic in self.repertoire.topics],
+            "topic_is_about_someone": [bool(topic.about - {VICTIM}) for topic in self.topics],
+            "topic_is_about_victim": [VICTIM in topic.about for topic in self.topics],
+        }
+
+    def _by_words(self, line: ParsedLine) -> Features:
+        weights = {word: self.weight(word) for word in line.words}
+        total = sum(weights.values()) or 1
+
+        def shared(words: frozenset[str]) -> list[float]:
+            return [weights[word] for word in line.words & words]
+
+        def each(measure: Callable[[IndexedTopic], float]) -> Vector:
+            return np.array(list(map(measure, self.topics)), np.float32)
+
+        return {
+            "asked_words": self._best_asked(_cosine(line.words, a.words, self.weight) for a in self._asked),
+            "asked_all_words": self._best_asked(_overlap(line.all_words, a.all_words) for a in self._asked),
+            "asked_pieces": self._best_asked(_overlap(line.pieces, a.pieces) for a in self._asked),
+            "rarest_in_asked": each(lambda t: max(shared(t.asked_words), default=0)),
+            "rarest_in_answer": each(lambda t: max(shared(t.answer_words), default=0)),
+            "covered": each(lambda t: sum(shared(t.asked_words | t.answer_words)) / total),
+            "shared": each(lambda t: math.log1p(sum(shared(t.asked_words | t.answer_words)))),
+            "pieces_covered": each(lambda t: len(line.pieces & t.pieces) / (len(line.pieces) or 1)),
+        }
+
+    def _by_subject(self, subjects: Vector) -> Features:
+        general = subjects * [label not in PARTICULAR_SUBJECTS for label in self.classifier.labels("subject")]
+        return {
+            "same_subject": self._best_asked(self._asked_subjects @ general),
+            "subject_fit": self._best_asked(self._asked_subjects @ (subjects @ self.classifier.subject_fit)),
+        }
+
+    def _by_meaning(self, line: HeardLine) -> Features:
+        if line.vector is None:
+            return {}
+        likeness = {name: vectors @ line.vector for name, vectors in self._vectors.items()}
+        answers_subject = projection = np.zeros(len(self.topics), np.float32)
+        if self.classifier.fits(line.vector):
+            answered, projected = self._learned
+            answers_subject = answered @ line.subjects
+            projection = projected @ self.classifier.projected("line", line.vector)
+        return {
+            "answers_subject": answers_subject,
+            "projection": projection,
+            "asked_meaning": self._best_asked(likeness["asked"]),
+            "sentence_meaning": np.maximum.reduceat(likeness["sentence"], self._sentence_starts),
+            "answer_meaning": likeness["answer"],
+            "whole_meaning": likeness["whole"],
+        }
+
+    def _by_people(self, line: ParsedLine) -> Features:
+        named = line.others
+        return {
+            "names_someone": bool(named),
+            "names_victim": VICTIM in line.people,
+            "asks_about_them": [bool(named & topic.about) for topic in self.topics],
+            "some_topic_asks_about_them": any(named & topic.about for topic in self.topics),
+            "answer_mentions_them": [bool(named & topic.mentioned) for topic in self.topics],
+            "about_someone_else": [
+                bool(named and t.about - {VICTIM} and not named & t.about) for t in self.topics
+            ],
+        }
+
+    def _best_asked(self, values: Iterable[float]) -> Vector:
+        return np.maximum.reduceat(np.fromiter(values, np.float32), self._asked_starts)
+
+    def _evidence_in(self, line: ParsedLine) -> tuple[str, ...]:
+        """Return the evidence of whose name the line has a good share, the best first."""
+        shares = {key: _share(name, line.words, self.classifier.rarity) for key, name in self._clues.items()}
+        return tuple(sorted((key for key in shares if shares[key] >= 0.4), key=lambda key: -shares[key]))
+
+
+def _share(words: frozenset[str], found: frozenset[str], weight: Callable[[str], float]) -> float:
+    return sum(map(weight, words & found)) / (sum(map(weight, words)) or 1)
+
+
+def _cosine(one: frozenset[str], other: frozenset[str], weight: Callable[[str], float]) -> float:
+    if not (shared := one & other):
+        return 0
+    return sum(weight(word) ** 2 for word in shared) / math.prod(
+        math.hypot(*map(weight, w)) for w in (one, other)
+    )
+
+
+def _overlap(one: frozenset[str], other: frozenset[str]) -> float:
+    return len(one & other) / (math.sqrt(len(one) * len(other)) or 1)
+
+
+def _starts(counts: Iterable[int]) -> Sequence[int]:
+    return [int(start) for start in np.cumsum([0, *counts])[:-1]]
+
+
+def _lead(values: Vector) -> Vector:
+    """Return how far each value is above the best of the others."""
+    second, best = np.sort(np.append(values, 0))[-2:]
+    return np.asarray(values - np.where(values == best, second, best), np.float32)

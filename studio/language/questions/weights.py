@@ -1,0 +1,119 @@
+"""The reader's fitted weights, and the arithmetic that applies them. `tests/fitting/reader.py` fits them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from importlib.resources import files
+from typing import Any
+
+import numpy as np
+
+from studio.language.questions.lines import line_features
+from studio.schema.ports import Vector
+from studio.schema.terms import Language
+
+Arrays = Mapping[str, Any]
+
+
+class LineClassifier:
+    """Logistic regressions that give a line's `type`, its `kind` of move, and its `subject`."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._arrays = {k: a.astype(np.float32) if a.dtype == np.float16 else a for k, a in arrays.items()}
+        self._rows = {str(feature): row for row, feature in enumerate(arrays["features"])}
+        self._rarity: dict[str, float] = dict(
+            zip(map(str, arrays["words"]), arrays["rarity"].tolist(), strict=True)
+        )
+        self._rarest = max(self._rarity.values())
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The words that detectives use in many cases."""
+        return list(self._rarity)
+
+    @cached_property
+    def examples(self) -> frozenset[int]:
+        """The keys of the shipped examples that it was fitted to."""
+        return frozenset(self._arrays["examples"].tolist())
+
+    def rarity(self, word: str) -> float:
+        """How much a word says about a line, from 0 to 1."""
+        return self._rarity.get(word, self._rarest) / self._rarest
+
+    def labels(self, head: str) -> list[str]:
+        return [str(label) for label in self._arrays[f"{head}.labels"]]
+
+    def odds(self, head: str, text: str, vector: Vector | None) -> Vector:
+        """Return each label's log odds, from the words and, if there is one, the embedding."""
+        vector = vector if vector is not None and self.fits(vector) else None
+        features = line_features(text)
+        rows = [self._rows[feature] for feature in features if feature in self._rows]
+        name = f"{head}.{'words' if vector is None else 'meaning'}"
+        total = self._arrays[f"{name}.features"][rows].sum(axis=0) / len(features) ** 0.5
+        if vector is not None:
+            total = total + vector @ self._arrays[f"{name}.embedding"]
+        return np.asarray(total + self._arrays[f"{name}.intercept"], np.float32)
+
+    def shares(self, head: str, text: str, vector: Vector | None) -> Vector:
+        return softmax(self.odds(head, text, vector))
+
+    @property
+    def subject_fit(self) -> Vector:
+        """How often a topic of the column's subject answers a line of the row's."""
+        return np.asarray(self._arrays["subject_fit"], np.float32)
+
+    def fits(self, vector: Vector) -> bool:
+        """Whether a vector is as wide as those of the model that was fitted with. A user's own may not be."""
+        return len(vector) == len(self._arrays["subject.meaning.embedding"])
+
+    def subjects_answered(self, descriptions: Vector) -> Vector:
+        """For each topic, the share of the lines on each subject that it is likely to answer."""
+        return np.asarray(np.clip(descriptions @ self._arrays["subjects_answered"], 0, 1), np.float32)
+
+    def projected(self, side: str, vectors: Vector) -> Vector:
+        """Project a `line` or a `topic`, so that those which belong together have a high product."""
+        placed = (vectors - self._arrays[f"{side}.mean"]) @ self._arrays[f"{side}.axes"]
+        return np.asarray(placed / (np.linalg.norm(placed, axis=-1, keepdims=True) + 1e-9), np.float32)
+
+
+class TopicRanker:
+    """A network with one hidden layer, from a topic's named features to the chance that it answers."""
+
+    def __init__(self, arrays: Arrays, name: str) -> None:
+        self.features: Sequence[str] = [str(feature) for feature in arrays[f"{name}.features"]]
+        self._hidden, self._bias, self._output, self._intercept = (
+            arrays[f"{name}.{part}"].astype(np.float32) for part in ("hidden", "bias", "output", "intercept")
+        )
+
+    def chances(self, features: Mapping[str, Any], count: int) -> Vector:
+        hidden = np.maximum(feature_matrix(features, self.features, count) @ self._hidden + self._bias, 0)
+        return np.asarray(0.5 + 0.5 * np.tanh((hidden @ self._output + self._intercept) / 2), np.float32)
+
+
+def feature_matrix(features: Mapping[str, Any], names: Sequence[str], count: int) -> Vector:
+    """Lay features out with a row for each topic. One that is a single number holds for every topic."""
+    matrix = np.empty((count, len(names)), np.float32)
+    for column, name in enumerate(names):
+        matrix[:, column] = features[name]
+    return matrix
+
+
+def softmax(odds: Vector) -> Vector:
+    shares = np.exp(odds - odds.max())
+    return np.asarray(shares / shares.sum(), np.float32)
+
+
+@cache
+def line_classifier(language: Language) -> LineClassifier:
+    return LineClassifier(_arrays(f"lines-{language}"))
+
+
+@cache
+def topic_ranker(has_models: bool) -> TopicRanker:
+    return TopicRanker(_arrays("ranker"), "meaning" if has_models else "words")
+
+
+def _arrays(name: str) -> Arrays:
+    with files("studio.language").joinpath(f"data/{name}.npz").open("rb") as file:
+        return dict(np.load(file))
