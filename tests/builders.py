@@ -189,6 +189,7 @@ class Interview:
         self.playtest.restart(suspect, Setting(**(setting or {})), Start(**start))
 
     def ask(self, words="Hm?", kind=NEUTRAL, *, present=(), after=0, topic=None, reply=None):
+        topic = "" if words == "Hm?" and topic is None else topic
         question = Question(words, tuple(present), after, kind, topic, reply)
         return asyncio.run(self.playtest.ask(self.content, self.suspect, question, self.model_set))
 

@@ -28,6 +28,9 @@ class FakeModels:
     def vectors(self, texts):
         return [self._vector(text) for text in texts]
 
+    def gist(self, text):
+        return self._vector(text)
+
     def infer(self, premise, hypothesis):
         self.asked.append((premise, hypothesis))
 

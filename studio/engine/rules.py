@@ -29,7 +29,7 @@ def apply_rules(
     seconds = character.tuning.turn_seconds if question.seconds is None else question.seconds
     kind = reading.type
     meter = suspicion.decayed(before.meter, seconds, character)
-    if _has_impact(question, reading.line):
+    if has_impact(question, reading.line):
         meter = suspicion.after_question(meter, kind, before.approach, character)
     state = replace(
         before,
@@ -65,8 +65,8 @@ def apply_rules(
     return RuleOutcome(state, tuple(candidates), fired, caught, answers, tuple(revealed))
 
 
-def _has_impact(question: Question, line: Reading) -> bool:
-    """A neutral line costs nothing if it only follows up, or gets no answer."""
+def has_impact(question: Question, line: Reading) -> bool:
+    """Whether a line moves suspicion. A neutral one does not if it only follows up, or gets no answer."""
     is_idle = line.kind in (LineKind.FOLLOW_UP, LineKind.UNANSWERED, LineKind.UNCLEAR)
     return bool(question.type or question.evidence) or not (is_idle and line.type is QuestionType.NEUTRAL)
 

@@ -18,11 +18,12 @@ from studio.engine.mood import MoodMove
 from studio.engine.prompt import detective_words
 from studio.engine.question_reading import QuestionReading, interpret_question
 from studio.engine.replies import Attempt, RecordedReplies, ReplyResult, generate_reply
-from studio.engine.rules import apply_rules
+from studio.engine.rules import apply_rules, has_impact
 from studio.engine.turn_context import TurnContext, context_of
 from studio.schema.content import Content
 from studio.schema.ports import Exchange, ModelSet, OnDraft, ignore_draft, inferring
 from studio.schema.problems import StudioError
+from studio.schema.terms import QuestionType
 from studio.support.calls import Cost
 
 
@@ -68,6 +69,11 @@ class Turn:
     @property
     def topic(self) -> str | None:
         return str(self.context.answer.entry.id) if self.context.answer else None
+
+    @property
+    def type_to_pin(self) -> QuestionType | None:
+        """The type that makes this turn again. It is None if pinning would give the line an impact."""
+        return self.context.type if has_impact(self.context.question, self.context.reading) else None
 
     @property
     def mentioned(self) -> list[str]:

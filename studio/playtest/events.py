@@ -97,8 +97,10 @@ class SavedTurn:
     """None if there was no judge."""
     examined: tuple[_StoredContradiction, ...] | None
     cost: _StoredCost | None
-    read: ChatReading | None = None
+    read: Annotated[ChatReading | None, Field(exclude_if=lambda read: read is None)] = None
     """The reading that a chat model gave. A local one is worked out again."""
+    read_in_context: Annotated[bool, Field(exclude_if=lambda value: not value)] = False
+    """False for a turn from 0.1.0, which keeps the type and the topic that it was played with."""
     kind: Literal["turn"] = "turn"
 
     @property

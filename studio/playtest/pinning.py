@@ -9,6 +9,7 @@ from studio.backends.factory import understudy_only
 from studio.engine.question_reading import interpret_question
 from studio.engine.replies import Origin
 from studio.engine.turn import Turn
+from studio.language.questions import Candidate
 from studio.playtest.branch import Branch
 from studio.playtest.events import Opening
 from studio.playtest.plans.runner import play_plan
@@ -23,6 +24,7 @@ from studio.support.time_slicer import TimeSlicer
 Keys = dict[str, Any]
 
 _NO_WRAP = 100_000
+_REMOTE = 0.25
 
 
 async def pinned_plan(content: Content, branch: Branch, title: str, models: Models) -> str:
@@ -72,17 +74,20 @@ async def _plan_keys(content: Content, branch: Branch) -> Keys:
 
 
 async def _step_for(turn: Turn) -> Keys:
-    """Write a turn as a step. What only the text models made out is pinned, so it passes without them."""
+    """Write a turn as a step. A reading that was a guess is pinned, so it passes with or without models."""
     context, question, reading = turn.context, turn.context.question, turn.prepared.reading
     by_rules = await interpret_question(
         context.character, replace(turn.before, statements=()), question, understudy_only()
     )
-    topic = question.topic if by_rules.topic == reading.topic else reading.topic or ""
+    best = next(iter(by_rules.line.candidates), Candidate("", 0))
+    is_written = best.is_certain and not turn.before.thread.options
+    is_plain = by_rules.topic == reading.topic and (is_written if reading.topic else best.chance < _REMOTE)
+    topic = question.topic if is_plain else reading.topic or ""
     pins_reply = turn.reply_result.shown.origin in (Origin.MODEL, Origin.PINNED)
     step = {"ask": question.words, "present": question.evidence, "dismiss": question.dismissed}
     pins = {
         "after": question.seconds,
-        "type": reading.type,
+        "type": turn.type_to_pin,
         "topic": topic,
         "reply": turn.reply if pins_reply else None,
     }

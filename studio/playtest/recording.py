@@ -34,6 +34,7 @@ async def play_and_record(
         judged=tuple(judge.notes) if judge else None,
         examined=tuple(contradiction_judge.notes) if contradiction_judge else None,
         cost=turn.cost,
+        read_in_context=True,
         read=reader.reading if reader else None,
     )
 

@@ -129,6 +129,10 @@ async def _replay_turn(
     attempts = tuple((attempt.reply, attempt.origin) for attempt in saved.attempts)
     replies = RecordedReplies(attempts, saved.shown, saved.outcome.reply)
     try:
+        if not saved.read_in_context:
+            topic = saved.outcome.topic or ""
+            is_there = not topic or content.suspect(replayed.suspect).topic(topic)
+            question = replace(question, type=saved.outcome.type, topic=topic if is_there else question.topic)
         turn = await playthrough.ask(content, replayed.suspect, question, model_set, recorded=replies)
     except StudioError as error:
         return replace(replayed, fault=str(error))

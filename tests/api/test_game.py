@@ -60,7 +60,9 @@ def test_a_game_saved_and_restored_at_every_turn_plays_as_the_studio_does(case):
     assert not game.accuse(content.case.solution.who).proved
     for step, turn in zip(plan.steps, (step.turn for step in played(content, plan)), strict=True):
         game = project.restore(game.save())
-        answer = game.ask(turn.after.suspect, step.ask, present=step.present, seconds=step.after)
+        # A plan's time is as written, whoever was questioned meanwhile.
+        seconds = content.skills.tuning.turn_seconds if step.after is None else step.after
+        answer = game.ask(turn.after.suspect, step.ask, present=step.present, seconds=seconds)
         assert (answer.reply, answer.suspicion, answer.topic) == (
             turn.reply,
             turn.after.meter.value,
@@ -200,3 +202,16 @@ def test_a_server_acts_and_a_suspect_takes_one_question_at_a_time(tmp_path):
         answer = asyncio.run(overlap())
     assert (answer.turn, answer.reply, server.requests[-1]["model"]) == (1, "I was at the inn.", "tiny")
     assert json.loads(game.save())["interrogations"][0]["turn"] == 1
+
+
+def test_walking_away_cools_a_suspect_and_a_saved_game_remembers_the_talk_and_the_time():
+    project = load(ROOT, text_models=False)
+    stayed, left = project.start("lantern-house"), project.start("lantern-house")
+    for game in (stayed, left):
+        game.ask("juno", "You are the killer.")
+        game.ask("juno", "Where were you last night?")
+    for _ in range(3):
+        left.ask("walter", "Good evening.")
+    left = project.restore(left.save())
+    near, away = (game.ask("juno", "Who else was there?") for game in (stayed, left))
+    assert (away.topic, near.suspicion - away.suspicion) == ("alibi", 4)

@@ -11,16 +11,15 @@ from dataclasses import replace
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
 from studio.lab.evaluation.detectors import DETECTORS
-from studio.lab.evaluation.rows import read_rows
+from studio.lab.evaluation.rows import QuestionRow, read_rows
 from studio.lab.evaluation.scores import score
+from studio.language.questions import question_type
 from studio.project.loading.project import Project
 from studio.project.storage.preferences import home
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.benchmarks.reading import LABELLED
-from tests.builders import Interview, model_set, shipped_project, small_case
-
-CASES = {Language.ENGLISH: "lantern-house", Language.KOREAN: "moon-jar"}
+from tests.builders import Interview, model_set, small_case
 
 
 def detected(folder, name, language, players):
@@ -33,15 +32,16 @@ def detected(folder, name, language, players):
     )
 
 
-def topics(folder, language, players):
-    right, content = [], shipped_project().content(CASES[language])
-    for row in _rows(folder / "topics.jsonl"):
-        if row.get("language", Language.ENGLISH) != language:
-            continue
-        interview = Interview(content, row["suspect"])
-        interview.model_set = players
-        right.append(interview.ask(row["text"]).prepared.reading.topic == row["topic"])
-    return f"{sum(right) / len(right):.1%} of {len(right)}"
+def manner(folder, language, players):
+    """Kind words must lower suspicion, insults and threats raise it, and small talk not raise it."""
+    examples, impact = (
+        Project(()).skills(language).questions,
+        Project(()).skills(language).tuning.suspicion.impact,
+    )
+    rows = [row for row in read_rows(folder / "manner.jsonl", QuestionRow) if row.language is language]
+    found = [(impact[row.type], impact[question_type(row.text, examples, players.models)]) for row in rows]
+    right = sum(wanted * got > 0 or (wanted == 0 and got <= 0) for wanted, got in found)
+    return f"{right / len(rows):.1%} of {len(rows)}"
 
 
 def interrogations(folder, language, players):
@@ -68,11 +68,11 @@ def main(split="held_out"):
     folder, models = LABELLED / split, LocalModels(store_in(home()))
     assert all(map(models, Language)), "Install the text models first."
     print("| What | Read by | English | Korean |\n|---|---|---|---|")
-    for name in ("questions", "topics", "triggers", "contradictions", "interrogations", "leaks"):
+    for name in ("questions", "manner", "triggers", "contradictions", "interrogations", "leaks"):
         for how, reading in (("models", models), ("rules", no_models))[name == "triggers" :]:
             if (folder / f"{name}.jsonl").exists():
                 players = replace(model_set(), models=reading)
-                whole = {"topics": topics, "interrogations": interrogations}.get(name)
+                whole = {"manner": manner, "interrogations": interrogations}.get(name)
                 cells = [
                     whole(folder, language, players) if whole else detected(folder, name, language, players)
                     for language in Language

@@ -3,9 +3,11 @@
 import asyncio
 import json
 from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 
 from studio.analysis.preview.context import preview_context
+from studio.backends.factory import understudy_only
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
 from studio.engine import cross_check
@@ -13,15 +15,19 @@ from studio.engine.guard import check_with_models
 from studio.engine.interrogation import Question, Statement
 from studio.engine.quick_checks import quick_checks
 from studio.game.warm_up import warm_up
+from studio.lab.evaluation.rows import TalkLine, TalkRow, read_rows
+from studio.lab.evaluation.talks import play_talk
 from studio.language.claims.parser import claims_in
 from studio.language.text import analyser
+from studio.project.loading.project import Project
 from studio.project.storage.preferences import home
-from studio.schema.terms import Language
-from tests.benchmarks.figures import Figure, milliseconds
+from studio.schema.terms import Language, State
+from tests.benchmarks.figures import Figure, milliseconds, p95
 from tests.builders import model_set, sample_case, small_case
 
 LABELLED = Path(__file__).parents[1] / "labelled"
 MOST_MEGABYTES = {Language.ENGLISH: 700, Language.KOREAN: 1300}
+MOST_MILLISECONDS = {Language.ENGLISH: 60, Language.KOREAN: 120}
 
 
 def rows(name, language):
@@ -33,6 +39,12 @@ def rows(name, language):
 def figures():
     for language in Language:
         name = language.name.capitalize()
+        if models := _fresh(language):
+            for part, taken in _lines_read(language, models).items():
+                yield Figure(
+                    f"{name}: reading a line, 100 topics, {part}", taken, "ms", MOST_MILLISECONDS[language]
+                )
+            models.stop()
         for count in (10, 50, 500):
             if models := _fresh(language):
                 yield Figure(
@@ -57,6 +69,27 @@ def _fresh(language):
     warm_up(language, sample_case().skills, models)
     claims_in.cache_clear()
     return models
+
+
+def _lines_read(language, models):
+    """One talk of 400 held-out lines, with a suspect who has the topics of many."""
+    project = Project.open(LABELLED / "held_out")
+    cases = [content for content in map(project.content, project.case_ids) if content.language is language]
+    entries = [
+        entry for content in cases for suspect in content.suspects.values() for entry in suspect.testimony
+    ]
+    testimony = [
+        {"id": f"t{number}", "asked": list(map(str, entry.asked)), "says": str(entry.line(State.COOPERATIVE))}
+        for number, entry in zip(range(100), cycle(entries))
+    ]
+    talks = [
+        row for c in cases for row in read_rows(LABELLED / "held_out" / "talks" / f"{c.id}.jsonl", TalkRow)
+    ]
+    lines = [TalkLine(question=line.question) for row in talks for line in row.turns][:400]
+    content = small_case(language=language.value, testimony=testimony)
+    played = asyncio.run(play_talk(TalkRow(suspect="ada", turns=lines), content, understudy_only(models)))
+    times = [line.milliseconds for line in played]
+    return {"turns 1 to 200": p95(times[:200]), "turns 201 to 400": p95(times[200:])}
 
 
 def _checked(language, count, models):

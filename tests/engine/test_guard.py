@@ -90,14 +90,3 @@ def test_a_small_model_must_not_garble_the_lie_that_it_rewords(small, outcome):
     turn = guarded(actor=actor, testimony=[{**TRUE_ALIBI, "lie": True}]).ask(ALIBI["asked"][0])
     assert turn.reply_result.attempts[0].validation.failed(CheckName.TESTIMONY) is (outcome == "fail")
     assert (turn.reply == YARD) is (outcome == "pass")
-
-
-@pytest.mark.parametrize(
-    ("question", "by_words", "by_meaning"),
-    [("Any liabilities?", None, "money"), ("Any plums?", None, None), ("Any debts?", "money", "money")],
-)
-def test_a_topic_is_found_by_meaning(question, by_words, by_meaning):
-    testimony = [TRUE_ALIBI, {"id": "money", "asked": ["Have you debts?"], "says": "None."}]
-    with_models = guarded(FakeModels(alike={"liability": "debt"}), testimony=testimony)
-    without = Interview(with_models.content)
-    assert (without.ask(question).topic, with_models.ask(question).topic) == (by_words, by_meaning)

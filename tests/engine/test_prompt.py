@@ -10,6 +10,7 @@ from studio.schema.ports import ModelError
 from tests.builders import (
     ACCUSE,
     ALIBI,
+    CHALLENGE,
     DEBT,
     SUSPECT_FILE,
     WHERE,
@@ -66,7 +67,7 @@ def test_every_prompt_asks_for_one_paragraph_and_says_which_instruction_wins():
 
 
 def test_the_emotion_gives_length_detail_and_readiness():
-    told = sent(Interview(mood="DEFENSIVE").ask()).splitlines()
+    told = sent(Interview(mood="DEFENSIVE").ask(kind=CHALLENGE)).splitlines()
     assert {"Length: 15–40 words.", "Level of detail: low.", "Readiness to offer something new: 30%."} <= set(
         told
     )
@@ -78,7 +79,7 @@ def test_roles_alternate_through_retries_and_after_a_failed_turn():
     interview.ask()
     with pytest.raises(ModelError):
         interview.ask()
-    interview.ask()
+    interview.ask(kind=CHALLENGE)
     roles = [[message.role for message in request.messages] for request in actor.requests]
     assert roles == [["system", "user"]] + [["system", "user", "assistant", "user"]] * 3
 

@@ -8,6 +8,7 @@ from studio.schema.ports import ModelError
 from studio.schema.validator import CheckName
 from tests.builders import (
     ALIBI,
+    CHALLENGE,
     DEBT,
     WHERE,
     Interview,
@@ -26,7 +27,7 @@ RULES = {"rules": word_rules(required=["flour", "lawyer"], forbidden=["calm down
 
 
 def validated(reply, judge=None, **keys):
-    turn = Interview(small_case(secrets=[DEBT], **keys), judge=judge).ask(reply=reply)
+    turn = Interview(small_case(secrets=[DEBT], **keys), judge=judge).ask(kind=CHALLENGE, reply=reply)
     return turn.reply_result.shown.validation
 
 
@@ -36,7 +37,7 @@ def outcomes(validation, *wanted):
 
 def performed(*replies, judge=None, **keys):
     actor = ScriptedActor(*replies)
-    return Interview(small_case(secrets=[DEBT], **keys), actor=actor, judge=judge).ask(), actor
+    return Interview(small_case(secrets=[DEBT], **keys), actor=actor, judge=judge).ask(kind=CHALLENGE), actor
 
 
 @pytest.mark.parametrize(
@@ -333,7 +334,7 @@ def test_a_hedge_or_a_tag_question_does_not_hide_a_confession(reply, leaks):
 )
 def test_a_reply_that_has_passed_is_checked_afresh_after_an_edit(edit):
     verdicts = [
-        Interview(content).ask(reply=speech()).reply_result.shown.validation.passed
+        Interview(content).ask(kind=CHALLENGE, reply=speech()).reply_result.shown.validation.passed
         for content in (small_case(), small_case(**edit), small_case())
     ]
     assert verdicts == [True, False, True]

@@ -1,4 +1,4 @@
-"""Refit the reader's weights, `studio/language/data/*.npz`, to the tuning talks, with the embedding models.
+"""Refit the reader's weights, `studio/language/data/*.npz`, to the tuning talks, with the text models.
 
 uv run --group real-models python -m tests.fitting.reader
 """
@@ -24,7 +24,9 @@ def heard_out_of_fold(talks, typed, models):
     cases = sorted({talk.case for talk in talks})
     for fold in range(FOLDS):
         left_out = set(cases[fold::FOLDS])
-        fitted = classifier_arrays([talk for talk in talks if talk.case not in left_out], typed, models)
+        fitted = classifier_arrays(
+            [talk for talk in talks if talk.case not in left_out], typed, models, with_type=False
+        )
         unseen = [talk for talk in talks if talk.case in left_out]
         for name, reader in (("words", None), ("meaning", models)):
             for heard in hear([*unseen, *with_few_topics(unseen)], LineClassifier(fitted), reader):

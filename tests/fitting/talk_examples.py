@@ -91,9 +91,11 @@ def _labelled(text, cast, labels, case, models):
     return LabelledLine(parsed.anonymous, models.vectors([parsed.text])[0], labels, case)
 
 
-def classifier_arrays(talks, typed, models):
+def classifier_arrays(talks, typed, models, with_type=True):
     """Fit one language's line classifier to these talks and typed lines."""
-    arrays = fit_line_classifier([*typed, *(line for talk in talks for line in talk_lines(talk, models))])
+    arrays = fit_line_classifier(
+        [*typed, *(line for talk in talks for line in talk_lines(talk, models))], with_type and models
+    )
     shipped = Project(()).skills(Language.ENGLISH).questions()
     arrays["examples"] = np.array(
         [example_key(line, kind) for kind in shipped for line in shipped[kind]], np.uint32

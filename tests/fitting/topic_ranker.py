@@ -9,7 +9,7 @@ from sklearn.neural_network import MLPClassifier
 from studio.language.questions.weights import TopicRanker, feature_matrix
 from tests.fitting.talk_examples import play, targets
 
-NETWORKS, UNITS, EPOCHS, PENALTY = 3, 32, 10, 0.1
+NETWORKS, UNITS, EPOCHS, PENALTY = 3, 48, 8, 0.05
 THRESHOLD = 0.4
 
 

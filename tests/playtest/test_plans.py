@@ -7,6 +7,8 @@ from tests.builders import ALIBI, DEBT, WHERE, memory, played, small_case
 
 PLAN_FILE = "cases/mill/plans/trial.yaml"
 
+IDLE = {"ask": "Hm?", "type": "neutral_question"}
+
 
 def play(plan, suspect=""):
     content = small_case(
@@ -52,7 +54,7 @@ def test_the_start_is_for_the_first_suspect_and_the_setting_for_all():
         "suspect": "ada",
         "setting": {"location": "police_station"},
         "start": {"suspicion": 40, "evidence": ["key"]},
-        "steps": ["Hm?", {"suspect": "bram", "present": ["key"]}, "Hm?", {"suspect": "ada", "ask": "Hm?"}],
+        "steps": [IDLE, {"suspect": "bram", "present": ["key"]}, IDLE, {"suspect": "ada", **IDLE}],
     }
     states = [step.turn.after for step in play(plan)]
     assert [(s.suspect, s.meter.value) for s in states] == [
@@ -64,7 +66,7 @@ def test_the_start_is_for_the_first_suspect_and_the_setting_for_all():
 
 
 @pytest.mark.parametrize(
-    "plan", [{"suspect": "ada", "steps": ["Hm?"]}, {"steps": [{"suspect": "ada", "ask": "Hm?"}]}]
+    "plan", [{"suspect": "ada", "steps": [IDLE]}, {"steps": [{"suspect": "ada", **IDLE}]}]
 )
 def test_another_suspect_can_replace_the_first(plan):
     state = play({**plan, "start": {"suspicion": 40}}, suspect="bram")[0].turn.after

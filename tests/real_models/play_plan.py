@@ -57,6 +57,22 @@ def examine(address):
     print("The contradiction judge's schema is accepted.", flush=True)
 
 
+def read(studio_home):
+    """The reader's one call works on llama.cpp. So small a model reads badly: only the shape counts."""
+    command = ["-m", "studio", "play", ROOT, "--case", "lantern-house", "--suspect", "juno", "--json"]
+    ran = subprocess.run(
+        [sys.executable, *command, "--reader", "llama"],
+        input=b"so where did you get to after dinner\n",
+        stdout=subprocess.PIPE,
+        check=True,
+        env={**os.environ, HOME_VARIABLE: str(studio_home)},
+        timeout=900,
+    )
+    turn = json.loads(ran.stdout)
+    assert turn["reading"]["chat_model"] and len(turn["cost"]["calls"]) == 1, turn
+    print(f"The chat model read it as {turn['type']}, with the topic {turn['topic']}.", flush=True)
+
+
 def home_with_profile(folder, address):
     """Apart from the user's own. The deadline is long because a busy machine must not fail the check."""
     profile = Profile(name="llama", base_url=address, model="smollm2", reply_tokens=110, deadline_seconds=900)
@@ -72,6 +88,7 @@ def main():
         write_gguf(weights, Path(scratch, "model.gguf"))
         with serving(Path(scratch, "model.gguf"), context=8192) as (address, _):
             play(home_with_profile(Path(scratch), address), "--actor", "llama")
+            read(Path(scratch))
             examine(address)
 
 

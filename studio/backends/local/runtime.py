@@ -31,17 +31,23 @@ class Encoder:
         (mean,) = self._session.run(None, {"tokens": tokens, "places": np.arange(len(tokens))})
         return mean / np.linalg.norm(mean)
 
+    def gist(self, text: str) -> Any:
+        return self._read(text)[1]
+
     def infer(self, premise: str, hypothesis: str) -> tuple[float, float]:
-        tokens = np.array(self._tokenizer.encode(premise, hypothesis).ids, np.int64)
+        odds = np.exp(self._read(premise, hypothesis)[0].astype(np.float64))
+        shares = odds / odds.sum()
+        return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]])
+
+    def _read(self, text: str, second: str | None = None) -> Any:
+        tokens = np.array(self._tokenizer.encode(text, second).ids, np.int64)
         places, longest = np.arange(len(tokens)), len(tokens) - 1
         inputs = {
             "tokens": tokens,
             "distances": np.arange(-longest, longest + 1) + MAX_TOKENS,
             "offsets": places[:, None] - places + longest,
         }
-        odds = np.exp(self._session.run(None, inputs)[0].astype(np.float64))
-        shares = odds / odds.sum()
-        return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]])
+        return self._session.run(None, inputs)
 
 
 @cache
@@ -53,6 +59,8 @@ def _answer(task: str, *texts: str) -> object:
     embedding, inference = sys.argv[1:]
     if task == "vectors":
         return [_encoder(embedding).vector(text) for text in texts]
+    if task == "gist":
+        return _encoder(inference).gist(*texts)
     return _encoder(inference).infer(*texts)
 
 

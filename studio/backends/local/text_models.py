@@ -61,5 +61,9 @@ class RunningModels:
             known.update(zip(new, self.worker.ask("vectors", *map(encodable, new)), strict=True))
         return [known[text] for text in texts]
 
+    def gist(self, text: str) -> Vector:
+        found: Vector = self.worker.ask("gist", encodable(text))
+        return found
+
     def infer(self, premise: str, hypothesis: str) -> Inference:
         return self._infer(encodable(premise), encodable(hypothesis))

@@ -37,6 +37,8 @@ def answers(style: Style, context: TurnContext) -> bool | None:
         if style.unknowing and not style_of(script).unknowing and (relevance or 0) < 1:
             return False
         return None if relevance is None else relevance >= _OFF_TOPIC
+    if context.answers:
+        return None  # They have told all that they know of it.
     is_stock = any(_holds(style, line) for line in write_script(context).stock_replies)
     is_brush_off = is_stock or (style.unknowing and not style.particulars)
     return False if is_brush_off and context.question.words and context.type.seeks_an_answer else None
@@ -84,7 +86,10 @@ def _holds(style: Style, line: str) -> bool:
 
 
 def _script(context: TurnContext) -> str:
-    return " ".join(context.must_say or [answer.line for answer in context.answers])
+    """The written words that the reply is to give. A follow-up is to give only its detail."""
+    answers = () if context.is_resigned else context.answers
+    lines = [answer.line if answer.detail is None else answer.detail for answer in answers]
+    return " ".join(context.must_say or lines or [context.fact])
 
 
 def _relevance(style: Style, context: TurnContext) -> float | None:
@@ -156,6 +161,8 @@ def _unanswered(context: TurnContext) -> Pattern:
         return Pattern(
             PatternName.DROUGHT, "The question has no written answer.", "Add a topic for it.", source
         )
-    line = (context.must_say or [answer.line for answer in context.answers if answer.line])[0]
+    line = (context.must_say or [answer.line for answer in context.answers if answer.line] or [context.fact])[
+        0
+    ]
     message = "It gives next to nothing of the scripted answer."
     return Pattern(PatternName.DROUGHT, message, "Make the scripted line plainer.", line.source)

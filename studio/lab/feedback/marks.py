@@ -106,7 +106,7 @@ def _asked(turn: Turn) -> dict[str, Any]:
     return {
         "question": question.words,
         "reply": turn.reply,
-        "question_type": reading.type,
+        "question_type": turn.type_to_pin,
         "topic": reading.topic or "",
         "seconds": question.seconds,
         **{name: value for name, value in optional.items() if value},

@@ -35,7 +35,8 @@ def type_shares(
     classifier, reader = line_classifier(language), models(language)
     parsed, vector = heard or _heard(mended(line, [classifier.words]), reader)
     kinds = [QuestionType(label) for label in classifier.labels("type")]
-    odds = classifier.odds("type", parsed.anonymous, vector)
+    gist = reader.gist(parsed.anonymous) if reader and reader.can_infer else None
+    odds = classifier.odds("type", parsed.anonymous, vector, gist)
     odds[kinds.index(QuestionType.NEUTRAL)] += _NEUTRAL_BIAS
     nearest = dict.fromkeys(kinds, _MIN_LIKENESS)
     for kind, example, other in _own_examples(examples, language, reader):

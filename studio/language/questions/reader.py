@@ -19,6 +19,7 @@ from studio.language.questions.repertoire import (
     Option,
     Reading,
     Repertoire,
+    Topic,
 )
 from studio.language.questions.topic_index import Features, TopicIndex
 from studio.language.questions.weights import line_classifier, topic_ranker
@@ -32,7 +33,9 @@ KEPT_CANDIDATES = 3
 _TIE = 0.88
 """The suspect asks back when the runner-up has this share of the best chance."""
 _MIN_TIE_CHANCE = 0.25
-_SURE_SMALL_TALK = 0.8
+_RIVAL = 0.65
+_NAMED = 0.3
+_SURE = 0.8
 _SAME_QUESTION = 0.8
 _SAME_SUBJECT = 0.5
 _MISSES_TO_AN_OFFER = 2
@@ -61,6 +64,8 @@ class LineReader:
         likely = settled if settled is not None else self._likely_topic()
         kind = kind or self._type(examples, bool(likely), is_settled=bool(settled))
         answer = (settled if kind is QuestionType.SMALL_TALK else likely) or None
+        if kind is QuestionType.ACCUSATION and settled is None:
+            answer = self._denial() if answer is None or self._topic(answer).is_fact else answer
         move = self._move(kind, answer)
         options: tuple[Option, ...] = ()
         if settled is None and move in (LineKind.NEW, LineKind.UNANSWERED) and kind.seeks_an_answer:
@@ -68,7 +73,7 @@ class LineReader:
                 answer, move = None, LineKind.UNCLEAR
             elif not answer and not self._evidence:
                 options = self._offer()
-        is_fact = answer in self._rows and self._repertoire.topics[self._rows[answer]].is_fact
+        is_fact = answer in self._rows and self._topic(answer).is_fact
         return Reading(
             kind,
             None if is_fact else answer,
@@ -115,15 +120,36 @@ class LineReader:
         return next((key for place, key in picks if key in self._rows and wording.picks(place, words)), None)
 
     def _likely_topic(self) -> str | None:
+        """Return the likeliest topic if it is sure enough. Testimony that may fit goes before a mere fact."""
         if not self._candidates:
             return None
-        key, chance, _ = self._candidates[0]
-        topic, least = self._repertoire.topics[self._rows[key]], self._repertoire.threshold
-        if key in self._thread.options and topic.threshold == least:
-            least /= 2
-        elif key not in self._conversation.given:
-            least = topic.threshold
-        return key if chance > least else None
+        best = self._candidates[0]
+        if best.chance <= self._needed(best.topic):
+            return None
+        testimony = (one for one in self._candidates if not self._topic(one.topic).is_fact)
+        rival = next(testimony, best)
+        is_plain = self._needed(rival.topic) <= self._repertoire.threshold
+        return rival.topic if is_plain and rival.chance > _RIVAL * self._repertoire.threshold else best.topic
+
+    def _needed(self, key: str) -> float:
+        """Return the chance that a topic needs on this line."""
+        needed, least, row = self._topic(key).threshold, self._repertoire.threshold, self._rows[key]
+        if key in self._conversation.given:
+            return least
+        if needed == least:
+            return least / 2 if key in self._thread.options else least
+        # "And then?" is too little to win a clue with, whatever came before it.
+        is_named = max(self._features[name][row] for name in ("rarest_in_asked", "same_subject")) > _NAMED
+        return needed if is_named or needed < _SURE else 1
+
+    def _topic(self, key: str) -> Topic:
+        return self._repertoire.topics[self._rows[key]]
+
+    def _denial(self) -> str | None:
+        """Return the topic that the writer gave to being accused, if there is one."""
+        topics = enumerate(self._repertoire.topics)
+        denials = (t for row, t in topics if self._index.accuses(row) and t.threshold < _SURE)
+        return next((topic.id for topic in denials), None)
 
     def _type(self, examples: Examples, has_topic: bool, is_settled: bool) -> QuestionType:
         if is_settled and not self._as_written and self._chosen_option():
@@ -132,7 +158,7 @@ class LineReader:
         heard = (self._heard.parsed, self._heard.vector) if is_native else None
         shares = type_shares(self._line, examples, self._models, heard)
         # "Evening. Where were you?" is a question, for all its greeting.
-        if has_topic and shares.get(QuestionType.SMALL_TALK, 1) < (1 if is_settled else _SURE_SMALL_TALK):
+        if has_topic and shares.get(QuestionType.SMALL_TALK, 1) < (1 if is_settled else _SURE):
             shares[QuestionType.SMALL_TALK] = 0
         return max(shares, key=shares.__getitem__)
 

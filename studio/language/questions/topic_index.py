@@ -16,6 +16,7 @@ from studio.language.questions.people import VICTIM, Cast
 from studio.language.questions.repertoire import Repertoire, Topic, written_topics
 from studio.language.questions.spelling import mended
 from studio.language.questions.weights import LineClassifier
+from studio.language.text.patterns import has_cue
 from studio.language.text.surface import language_of, sentences
 from studio.language.text.words import main_words
 from studio.schema.ports import TextModels, Vector
@@ -116,7 +117,9 @@ class TopicIndex:
         return self.classifier.labels("subject")[int(shares.argmax())], float(shares.max())
 
     def accuses(self, topic: int) -> bool:
-        return bool(self._fixed["topic_is_accusation"][topic] > 0.5)
+        """Whether a topic's question accuses them of the killing."""
+        asked = self.topics[topic].asked[0].text
+        return bool(self._fixed["topic_is_accusation"][topic] > 0.5) and has_cue("charge", asked)
 
     def weight(self, word: str) -> float:
         """How much sharing a word says. It is less if detectives often use it, or many topics do."""

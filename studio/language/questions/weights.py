@@ -17,7 +17,7 @@ Arrays = Mapping[str, Any]
 
 
 class LineClassifier:
-    """Logistic regressions that give a line's `type`, its `kind` of move, and its `subject`."""
+    """Linear models that give a line's `type`, its `kind` of move, and its `subject`."""
 
     def __init__(self, arrays: Arrays) -> None:
         self._arrays = {k: a.astype(np.float32) if a.dtype == np.float16 else a for k, a in arrays.items()}
@@ -44,16 +44,18 @@ class LineClassifier:
     def labels(self, head: str) -> list[str]:
         return [str(label) for label in self._arrays[f"{head}.labels"]]
 
-    def odds(self, head: str, text: str, vector: Vector | None) -> Vector:
-        """Return each label's log odds, from the words and, if there is one, the embedding."""
-        vector = vector if vector is not None and self.fits(vector) else None
-        features = line_features(text)
-        rows = [self._rows[feature] for feature in features if feature in self._rows]
-        name = f"{head}.{'words' if vector is None else 'meaning'}"
-        total = self._arrays[f"{name}.features"][rows].sum(axis=0) / len(features) ** 0.5
-        if vector is not None:
-            total = total + vector @ self._arrays[f"{name}.embedding"]
-        return np.asarray(total + self._arrays[f"{name}.intercept"], np.float32)
+    def odds(self, head: str, text: str, vector: Vector | None, gist: Vector | None = None) -> Vector:
+        """Return each label's log odds, from the words and as many of the embeddings as there are."""
+        arrays = self._arrays
+        rows = [self._rows[feature] for feature in line_features(text) if feature in self._rows]
+        idf, tier, inputs = arrays["idf"][rows], "words", {}
+        if vector is not None and self.fits(vector):
+            tier, inputs = "meaning", {"embedding": vector}
+            if gist is not None and len(gist) == len(arrays[f"{head}.gist.gist"]):
+                tier, inputs = "gist", {"embedding": vector, "gist": gist}
+        total = idf @ arrays[f"{head}.{tier}.features"][rows] / np.linalg.norm(idf)
+        total += sum(values @ arrays[f"{head}.{tier}.{name}"] for name, values in inputs.items())
+        return np.asarray(total + arrays[f"{head}.{tier}.intercept"], np.float32)
 
     def shares(self, head: str, text: str, vector: Vector | None) -> Vector:
         return softmax(self.odds(head, text, vector))

@@ -114,6 +114,12 @@ def test_an_inference_is_a_debertas_by_its_own_labels(models, pair):
     assert models.infer(*pair) == pytest.approx(expected, abs=0.01)
 
 
+@pytest.mark.parametrize("text", [HOME, LIBRARY, LONGEST], ids=len)
+def test_a_gist_is_the_mean_of_a_late_layer(models, text):
+    gist = models.gist(text)
+    assert gist == pytest.approx(Reference("deberta-v2", text).states()[-3].mean(0), abs=ROUNDING)
+
+
 def test_a_pasted_page_is_read_up_to_the_limit(models):
     assert len(tiny_models.tokenizer().encode(LONGEST).ids) == MAX_TOKENS
     start, page = models.vectors([LONGEST, LONGEST + HOME * 500])
