@@ -187,6 +187,8 @@ class Inference(NamedTuple):
 
     entailment: float
     contradiction: float
+    gist: "Vector | None" = None
+    """A late layer's reading of the pair, which holds more than the two shares do."""
 
 
 class TextModels(Hashable, Protocol):

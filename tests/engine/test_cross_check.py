@@ -109,11 +109,11 @@ def test_the_judge_decides_a_pair_that_shares_words(server, agrees):
     assert finds == [(TWO_DOGS, FIVE_DOGS, Method.JUDGE)] * agrees
 
 
-@pytest.mark.parametrize(("sureness", "method"), [(0.55, Method.JUDGE), (0.9999, Method.INFERENCE)])
+@pytest.mark.parametrize(("sureness", "method"), [(0.9, Method.JUDGE), (0.9999, Method.INFERENCE)])
 def test_the_judge_confirms_only_what_the_model_is_unsure_of(server, sureness, method):
     server.say(reading(pairs=[True]))
     models = FakeModels(opposed=[("cats", "dogs")], alike={"cat": "dog"}, sureness=sureness)
-    replies = ("I keep brown dogs. I sing. I paint. I cook. I swim.", "I raise grey cats.")
+    replies = ("I keep two dogs.", "I keep five cats.")
     [(*_, found_by)] = last_finds(interview_with(models=models, server=server), *replies)
     assert (found_by, len(server.requests)) == (method, int(method is Method.JUDGE))
 
@@ -190,12 +190,12 @@ LOVES, BORED = "Fishing is so exciting.", "I find fishing dull."
 @pytest.mark.parametrize(
     ("opposed", "found"),
     [
-        ([("exciting", "dull"), ("dull", "exciting")], [(LOVES, BORED, Method.INFERENCE)]),
-        ([("exciting", "dull")], []),
+        ([("dull", "exciting")], [(LOVES, BORED, Method.INFERENCE)]),
+        ([], []),
     ],
 )
-def test_a_change_of_mind_counts_when_the_model_sees_it_both_ways(opposed, found):
-    assert last_finds(interview_with(models=FakeModels(opposed)), LOVES, BORED) == found
+def test_a_change_of_mind_counts_when_the_model_sees_it(opposed, found):
+    assert last_finds(interview_with(models=FakeModels(opposed, sureness=0.9999)), LOVES, BORED) == found
 
 
 def test_a_finding_quotes_the_one_sentence_of_testimony_that_it_goes_against():

@@ -2,27 +2,31 @@
 
 import json
 from heapq import nlargest
+from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from studio.language.claims import by_rules, claims_in, in_context
-from studio.language.claims.changes_of_mind import similar_remarks, two_way_inference
+from studio.language.claims import claims_in, in_context
 from studio.language.claims.implied_times import with_implied_times
-from studio.language.claims.inference import one_way_inference, similar_claims
-from studio.language.claims.rules import PairVerdict, compare_claims
+from studio.language.claims.inference import inferred_features, statements_in
+from studio.language.claims.pairs import similar_sentences
 from studio.language.leaks.paraphrases import possible_paraphrase
+from studio.language.text.weights import log_odds
 
 TUNING = Path(__file__).parents[1] / "labelled" / "tuning"
-# A turn's own shortlist depends on the weights, so the fit takes a longer one that does not.
-PAIRS_PER_UTTERANCE = 5
+PAIRS_TO_RANK = 10
+PAIRS_TO_INFER = 3
+PADDED_COUNTS = (6, 10, 15, 25, 40, 60, 80)
+"""Each pair is given again as if after so many sentences, lest the fit learn that long talks have no slips."""
 FACTS_PER_HONEST_REPLY = 8
 
 
 class Example(NamedTuple):
-    features: dict[str, float]
+    features: dict
     label: bool
     group: str
     """The row that it comes from. Cross-validation keeps a row's examples in one fold."""
+    is_padded: bool = False
 
 
 class Utterance(NamedTuple):
@@ -31,41 +35,54 @@ class Utterance(NamedTuple):
     contradicted: range
     """The indexes of the earlier claims that hold the contradiction. It is empty for honest speech."""
     group: str
+    is_pair: bool = False
 
 
-def read_rows(name, language, limit=None):
+def read_rows(name, language):
     rows = map(json.loads, (TUNING / f"{name}.jsonl").read_text(encoding="utf-8").splitlines())
-    return [row for row in rows if row["language"] == language][:limit]
+    return [row for row in rows if row["language"] == language]
 
 
-def contradiction_examples(language, models, limit=None):
-    for said in _utterances(language, limit):
-        pairs = [
-            pair
-            for pair in similar_claims(said.earlier, said.later, models)
-            if compare_claims(said.earlier[pair.earlier], pair.later) is PairVerdict.OPEN
-        ]
-        yield from _labelled(said, pairs, one_way_inference, models(language))
+def shortlist_examples(language, models, fitted):
+    """Yield an honest utterance's nearest pairs, or the nearest of those that hold a contradiction."""
+    for said, pairs in _candidates(language, models):
+        for pair in pairs[: 1 if said.contradicted else PAIRS_TO_RANK]:
+            yield Example(pair.features, bool(said.contradicted), said.group)
 
 
-def change_of_mind_examples(language, models, limit=None):
-    for said in _utterances(language, limit):
-        pairs = similar_remarks(said.earlier, said.later, models(language))
-        yield from _labelled(said, pairs, two_way_inference, models(language))
+def contradiction_examples(language, models, fitted):
+    """Yield an honest utterance's shortlisted pairs, or the one pair that best explains a contradiction."""
+    weights = fitted["shortlist"][language.value]
+
+    def odds(features):
+        return weights["intercept"] + sum(weights[name] * features[name] for name in weights.keys() & features)
+
+    def explains(pair):
+        return odds(pair.features) + log_odds(models(language).infer(*pair.texts).contradiction) / 2
+
+    for (said, pairs), padded_count in zip(_candidates(language, models), cycle(PADDED_COUNTS)):
+        best = sorted(pairs, key=lambda pair: -odds(pair.features))[:PAIRS_TO_INFER]
+        best = [pair for pair in best if odds(pair.features) > 0]
+        count = len({claim.sentence for claim in said.earlier})
+        for pair in nlargest(1, best, key=explains) if said.contradicted else best:
+            example = Example(inferred_features(pair, count, models(language)), bool(said.contradicted), said.group)
+            yield example
+            if said.is_pair:
+                yield example._replace(features=inferred_features(pair, padded_count, models(language)), is_padded=True)
 
 
-def paraphrase_examples(language, models, limit=None):
+def paraphrase_examples(language, models, fitted):
     """Yield the labelled leaks, and then honest replies against facts that they have nothing to do with."""
     leaks = read_rows("leaks", language)
     # Going along with a loaded question is no paraphrase. The rules look for it.
     cases = [
         ([row["fact"]], row["question"], row["reply"], row["leak"], row["fact"])
-        for row in leaks[:limit]
+        for row in leaks
         if row["kind"] != "premise"
     ]
     facts = list(dict.fromkeys(row["fact"] for row in leaks))
-    for number, row in enumerate(read_rows("interrogations", language, limit)):
-        for start, turn in enumerate(row["turns"][:limit], number):
+    for number, row in enumerate(read_rows("interrogations", language)):
+        for start, turn in enumerate(row["turns"], number):
             unrelated = (facts[start:] + facts)[:: len(facts) // FACTS_PER_HONEST_REPLY]
             cases.append((unrelated[:FACTS_PER_HONEST_REPLY], turn["ask"], turn["reply"], False, str(number)))
     for hidden, question, reply, label, group in cases:
@@ -73,39 +90,24 @@ def paraphrase_examples(language, models, limit=None):
             yield Example(found.features, label, group)
 
 
-def _labelled(said, pairs, inference, reader):
-    """Yield an honest utterance's likeliest pairs, or the one pair that best explains a contradiction."""
-    if said.contradicted:
-        pairs = [pair for pair in pairs if pair.earlier in said.contradicted]
-    for pair in nlargest(PAIRS_PER_UTTERANCE, pairs, key=_closeness):
-        if inferred := inference(said.earlier[pair.earlier], pair.later, reader):
-            yield Example({**pair.features, **inferred}, bool(said.contradicted), said.group)
-            if said.contradicted:
-                return
-
-
-def _closeness(pair):
-    return pair.features["similarity"] + pair.features.get("shared_words", 0) / 4
-
-
-def _utterances(language, limit):
-    """Yield what was said in each row, unless the rules already find a clash in it."""
-    for said in (*_from_pairs(language, limit), *_from_interrogations(language, limit)):
+def _candidates(language, models):
+    """Yield each utterance with its pairs. Of a contradiction's, only those that may hold it are kept."""
+    for said in (*_from_pairs(language), *_from_interrogations(language)):
         earlier, later = with_implied_times(said.earlier, said.later)
-        if not any(by_rules(earlier, later)):
-            yield said._replace(earlier=earlier, later=later)
+        pairs = similar_sentences(earlier, statements_in(later, language), language, models(language))
+        yield said, [pair for pair in pairs if not said.contradicted or pair.earlier in said.contradicted]
 
 
-def _from_pairs(language, limit):
-    for row in read_rows("contradictions", language, limit) + read_rows("small_talk", language, limit):
+def _from_pairs(language):
+    for row in read_rows("contradictions", language):
         earlier, later = claims_in(row["earlier"], True), claims_in(row["later"], row["speaker"] == "suspect")
-        yield Utterance(earlier, later, range(len(earlier) if row["contradiction"] else 0), row["earlier"])
+        yield Utterance(earlier, later, range(len(earlier) if row["contradiction"] else 0), row["earlier"], True)
 
 
-def _from_interrogations(language, limit):
-    for number, row in enumerate(read_rows("interrogations", language, limit)):
+def _from_interrogations(language):
+    for number, row in enumerate(read_rows("interrogations", language)):
         earlier, asked, claims_of_turn = [], [], {}
-        for turn_number, turn in enumerate(row["turns"][:limit], 1):
+        for turn_number, turn in enumerate(row["turns"], 1):
             reply = claims_in(turn["reply"], True, in_context(turn["ask"], reversed(asked)))
             for later in (claims_in(turn["ask"], False), reply):
                 yield Utterance(earlier, later, range(0), str(number))

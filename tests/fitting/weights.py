@@ -4,7 +4,6 @@ uv run --group real-models python -m tests.fitting.weights [--dry-run]
 """
 
 import argparse
-import math
 from pathlib import Path
 
 import numpy as np
@@ -13,53 +12,115 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from studio.backends.factory import ModelFactory
+from studio.language.text.weights import log_odds
 from studio.project.storage.preferences import home
 from studio.schema.terms import Language
 from tests.fitting import claim_examples
 
 WEIGHTS = Path(__file__).parents[2] / "studio" / "language" / "data" / "weights.yaml"
 HEADER = "# Logistic regression weights. `python -m tests.fitting.weights` refits them.\n"
-FALSE_ALARMS = 0.02
-"""The share of honest examples that may pass a classifier's threshold, in cross-validation."""
-CLASSIFIERS = {
-    "contradiction": (claim_examples.contradiction_examples, 0.8, list(Language)),
-    "change_of_mind": (claim_examples.change_of_mind_examples, 0.5, [Language.ENGLISH]),
-    "paraphrase": (claim_examples.paraphrase_examples, 0.5, list(Language)),
-}
-"""Each one's examples, the probability above which the studio acts on it, and its languages."""
+GIST_SCALE = 0.08
+"""The spread that each of a gist's many numbers is given, so that the fit holds their weights small."""
+SCALES = {"similarity": 3, "similarity_in_long_talk": 3}
+MISSED_BY_SHORTLIST = 0.015
+FALSE_ALARMS = {Language.ENGLISH: 0.025, Language.KOREAN: 0.04}
+"""The share of honest examples that may pass for contradictions in a short talk, in cross-validation."""
+FALSE_LEAKS = 0.01
+CONFIDENCE_ABOVE = 0.8
+"""The shipped threshold for a contradiction. The other classifiers act above a half."""
+TALK_LENGTHS = ("present_in_long_talk", "related_past_in_long_talk", "unrelated_past_in_long_talk")
+LONG_TALK = 1
+"""The length, which is about eight sentences, above which no honest example may pass."""
 
 
-def fit(examples, threshold):
-    """Return the weights by name, and the share of true examples that cross-validation catches."""
-    names = list(examples[0].features)
-    features = np.array([[float(example.features[name]) for name in names] for example in examples])
-    labels = np.array([example.label for example in examples])
-    groups = [example.group for example in examples]
-    model = LogisticRegression(C=3, max_iter=2000)
+def fit(examples, strength=1):
+    """Return the weights by name, and each example's log odds in cross-validation."""
+    names = [name for name in examples[0].features if name not in ("gist", "has_gist")]
+    plain = np.array([[float(example.features[name]) for name in names] for example in examples])
+    gists = np.array([example.features.get("gist", ()) for example in examples])
+    scales = np.array([*(SCALES.get(name, 1) for name in names), *GIST_SCALE / gists.std(axis=0)])
+    features = np.hstack([plain, gists - gists.mean(axis=0)]) * scales
+    labels, groups = [example.label for example in examples], [example.group for example in examples]
+    model = LogisticRegression(C=strength, max_iter=2000)
     odds = cross_val_predict(
         model, features, labels, groups=groups, cv=GroupKFold(5), method="decision_function"
     )
-    cut = np.quantile(odds[~labels], 1 - FALSE_ALARMS)
-    model.fit(features, labels)
-    intercept = model.intercept_[0] - cut + math.log(threshold / (1 - threshold))
-    weights = {"intercept": intercept, **dict(zip(names, model.coef_[0], strict=True))}
-    return {name: round(float(value), 3) for name, value in weights.items()}, np.mean(odds[labels] > cut)
+    named, of_gist = np.split(model.fit(features, labels).coef_[0] * scales, [len(names)])
+    weights = {"intercept": model.intercept_[0], **dict(zip(names, named, strict=True))}
+    if of_gist.size:
+        weights |= {"has_gist": -of_gist @ gists.mean(axis=0), "gist": of_gist}
+    return weights, odds
+
+
+def fit_shortlist(examples, labels, language):
+    weights, odds = fit(examples)
+    cut = np.quantile(odds[labels], MISSED_BY_SHORTLIST)
+    weights["intercept"] -= cut
+    return weights, odds > cut
+
+
+def fit_contradiction(examples, labels, language):
+    """Set the threshold on short talks, and then raise it with length until no long one has a false alarm."""
+    weights, odds = fit(examples, strength=0.5)  # Padding gives most examples twice.
+    lengths = {name: np.array([example.features[name] for example in examples]) for name in TALK_LENGTHS}
+    is_honest = ~labels & ~np.array([example.is_padded for example in examples])
+    cut = np.quantile(odds[is_honest & (sum(lengths.values()) <= LONG_TALK)], 1 - FALSE_ALARMS[language])
+    weights["intercept"] += log_odds(CONFIDENCE_ABOVE) - cut
+    for name, length in lengths.items():
+        is_long = is_honest & (length > LONG_TALK)
+        slope = max(0, *(odds[is_long] - cut) / length[is_long])
+        weights[name] -= slope
+        odds -= slope * length
+    return weights, odds > cut
+
+
+def fit_paraphrase(examples, labels, language):
+    weights, odds = fit(examples, strength=3)
+    cut = np.quantile(odds[~labels], 1 - FALSE_LEAKS)
+    weights["intercept"] -= cut
+    return weights, odds > cut
+
+
+CLASSIFIERS = {
+    "shortlist": (claim_examples.shortlist_examples, fit_shortlist),
+    "contradiction": (claim_examples.contradiction_examples, fit_contradiction),
+    "paraphrase": (claim_examples.paraphrase_examples, fit_paraphrase),
+}
+
+
+def fit_all(models):
+    """Return the text of the weights file."""
+    fitted = {}
+    for name, (examples_of, fit_to) in CLASSIFIERS.items():
+        for language in Language:
+            examples = list(examples_of(language, models, fitted))
+            labels = np.array([example.label for example in examples])
+            weights, passed = fit_to(examples, labels, language)
+            rounded = {key: np.round(value, 4 if key == "gist" else 3).tolist() for key, value in weights.items()}
+            fitted.setdefault(name, {})[language.value] = rounded
+            print(
+                f"{name}, {language.label}: {passed[labels].mean():.1%} of {labels.sum()} true examples pass, "
+                f"and {passed[~labels].mean():.1%} of {(~labels).sum()} others"
+            )
+    return HEADER + yaml.dump(fitted, Dumper=WeightsDumper, sort_keys=False, width=110)
+
+
+class WeightsDumper(yaml.SafeDumper):
+    """Writes a list of weights in brackets, many to a line."""
+
+    def represent_sequence(self, tag, sequence, flow_style=None):
+        return super().represent_sequence(tag, sequence, flow_style=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dry-run", action="store_true", help="print the weights, and write nothing")
     is_dry_run = parser.parse_args().dry_run
-    factory, fitted = ModelFactory(home()), {}
-    for name, (examples_of, threshold, languages) in CLASSIFIERS.items():
-        for language in languages:
-            if not factory.text_models(language):
-                parser.error(f"Install the {language.label} text models first.")
-            examples = list(examples_of(language, factory.text_models))
-            fitted.setdefault(name, {})[language.value], caught = fit(examples, threshold)
-            print(f"{name}, {language.label}: {caught:.0%} caught, in {len(examples)} examples")
+    factory = ModelFactory(home())
+    if not all(map(factory.text_models, Language)):
+        parser.error("Install the text models of both languages first.")
+    text = fit_all(factory.text_models)
     factory.close()
-    text = HEADER + yaml.safe_dump(fitted, sort_keys=False)
     if is_dry_run:
         print(text)
     else:

@@ -115,7 +115,7 @@ def _trial(model: Model, folder: Path) -> Any:
     if model.kind == "llama":
         return Generator(folder).read([0], after=0)
     encoder, line = Encoder(folder), "I was at home."
-    return encoder.vector(line) if model.kind == "bert" else encoder.infer(line, line)
+    return encoder.vector(line) if model.kind == "bert" else encoder.infer(line, line)[:2]
 
 
 def _report(*parts: object) -> None:

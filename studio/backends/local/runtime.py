@@ -37,10 +37,11 @@ class Encoder:
     def gist(self, text: str) -> Any:
         return self._read(text)[1]
 
-    def infer(self, premise: str, hypothesis: str) -> tuple[float, float]:
-        odds = np.exp(self._read(premise, hypothesis)[0].astype(np.float64))
+    def infer(self, premise: str, hypothesis: str) -> tuple[float, float, Any]:
+        scores, gist = self._read(premise, hypothesis)
+        odds = np.exp(scores.astype(np.float64))
         shares = odds / odds.sum()
-        return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]])
+        return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]]), gist
 
     def _read(self, text: str, second: str | None = None) -> Any:
         tokens = np.array(self._tokenizer.encode(text, second).ids, np.int64)

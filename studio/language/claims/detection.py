@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from studio.language.claims.changes_of_mind import changes_of_mind
 from studio.language.claims.implied_times import with_implied_times
-from studio.language.claims.inference import inferred_clashes
+from studio.language.claims.inference import UNSURE_ABOVE, inferred_clashes
 from studio.language.claims.parsed_claim import ParsedClaim
 from studio.language.claims.rules import Clash, Method, PairVerdict, compare_claims
 from studio.schema.ports import Models
@@ -19,13 +18,19 @@ def clashes(
 ) -> list[Clash]:
     """Return the clashes that are surer than `threshold`: the rules', and then the models', surest first."""
     earlier, later = with_implied_times(earlier, later)
-    found = list(by_rules(earlier, later))
-    settled = {clash.later.sentence for clash in found}
-    rest = [claim for claim in later if claim.sentence not in settled]
-    inferred = sorted(inferred_clashes(earlier, rest, models, threshold), key=lambda clash: -clash.confidence)
-    if not found and not any(clash.confidence > threshold for clash in inferred):
-        inferred += changes_of_mind(earlier, later, models)
-    return [clash for clash in found + inferred if clash.confidence > threshold]
+    ruled = list(by_rules(earlier, later))
+    # The model cannot reckon with places and hours, so it is only asked about a rule's denial of a deed.
+    settled = {c.later.sentence for c in ruled if c.later.where or c.later.written or earlier[c.earlier].written}
+    inferred = list(inferred_clashes(earlier, [c for c in later if c.sentence not in settled], models))
+
+    def sentences(clash: Clash) -> tuple[str, str]:
+        return earlier[clash.earlier].sentence, clash.later.sentence
+
+    overruled = {sentences(clash) for clash in inferred if clash.confidence < UNSURE_ABOVE}
+    found = [clash for clash in ruled if sentences(clash) not in overruled]
+    caught = {clash.later.sentence for clash in found}
+    found += sorted((c for c in inferred if c.later.sentence not in caught), key=lambda c: -c.confidence)
+    return [clash for clash in found if clash.confidence > threshold]
 
 
 def worth_asking(earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]) -> list[Clash]:

@@ -12,7 +12,7 @@ from studio.language.text.words import split_words
 
 _CLAUSE_BREAK = re.compile(
     r"\s*(?:[;—–]|:\s|\s-\s)\s*|,? (?:but|although|though|and then|because) "
-    r"|, (?:and|so|then|since|as|where|which|or) |, (?=if |why |how |what |can you|care to)"
+    r"|, (?:and|so|then|since|as|where|which|or|yet) |, (?=if |why |how |what |can you|care to)"
     r"| and (?=(?:I|you|he|she|we|(?!didn't (?:stir|budge|leave))\w+n't"
     r"|was|had|went|got|came|took|sat|\w{3,}ed) )"
     r"| and (?=(?:back )?(?:in|at) (?:the|my|bed)\b)"
@@ -131,8 +131,9 @@ def where(clause: str, case_places: PlaceNames, bare: bool) -> tuple[Spot, ...]:
     places = []
     for lead, place in english_places(clause, case_places, bare):
         *selves, before = _SELF.split(clause[: lead.start()])
-        is_anothers = _ANOTHER_SUBJECT.search(before) if selves else " while I " in clause[lead.end() :]
-        if is_anothers:
+        # In "Mabel was in the yard, I could see her" the speaker comes in only afterwards.
+        is_seen = re.search(r"\b(?:was|were)\b.*(?:,| while) I ", clause) and not selves
+        if is_seen or (selves and _ANOTHER_SUBJECT.search(before)):
             continue
         word = lead[0].casefold()
         if word in ("leave", "left"):

@@ -96,6 +96,6 @@ class ParsedClaim(NamedTuple):
     only_places: bool = False
     """The claim says where the subject was, and nothing else."""
     remark: bool = False
-    """The claim is a whole sentence, not read into parts. Only an opposite remark goes against it."""
+    """The claim is a whole sentence, not read into parts. Only the inference model reads it."""
     written: bool = False
     """A writer filled the claim in, so it was not read from words."""

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from studio.language.claims import english, korean
@@ -23,6 +23,8 @@ _MAX_SENTENCE_LENGTH = 600
 _MAX_FRAGMENT_WORDS = 4
 _MAX_INTERJECTION_LENGTH = 6
 _MIN_CLAUSE_WORDS = 7
+_MAX_TAG_WORDS = 4
+_ADDRESSED = re.compile(r"\byour?s?\b", re.I)
 
 
 class Names(NamedTuple):
@@ -47,22 +49,18 @@ def claims_in(
     )
     claims = list(_yes_or_no(said[0], asked, names)) if said else []
     reader = _ClauseParser(by_suspect, names, asked)
-    for sentence in said:
+    for sentence in said if by_suspect else _without_leading(said):
         claims += reader.read(sentence)
     claims += tuple(carried_forward(claims, names.places)) if by_suspect else ()
-    placed = {c.sentence for c in claims if c.where and (c.negated or has_cue("past", c.text))}
-    remarks = [
-        ParsedClaim(s, s, remark=True) for s in said if by_suspect and s not in placed and _is_remark(s)
-    ]
-    return (*(claim for claim in claims if claim.what or claim.where), *remarks)
+    return tuple(claim for claim in claims if claim.what or claim.where or claim.remark)
 
 
-def _is_remark(sentence: str) -> bool:
-    if has_hangul(sentence) or any(has_cue(name, sentence) for name in ("doubt", "hedge", "witnessing")):
-        return False
-    # "No, I didn't" means nothing without its question.
-    stands_alone = english.has_verb(sentence) and bool(main_words(sentence) - word_list("no_subject"))
-    return stands_alone and not parse_time(sentence).has_hours
+def _without_leading(said: Sequence[str]) -> Iterator[str]:
+    """Leave out what the detective only puts to them, as in "You were there at nine. Weren't you?"."""
+    for sentence, following in zip_longest(said, said[1:], fillvalue=""):
+        is_tagged = len(following.split()) <= _MAX_TAG_WORDS and cue("leading").match(following)
+        if not (is_tagged or has_cue("leading", sentence)):
+            yield sentence
 
 
 def _plain_sentences(text: str) -> list[str]:
@@ -103,8 +101,9 @@ class _ClauseParser:
             # "Nine o'clock? I was in the stables." The echo of a question sets the time.
             echoed = parse_time(parts[-1], around=self._recent_text) if parts else When()
             self._pending_time = echoed if echoed.has_hours else self._pending_time
-            parts = list(takewhile(lambda part: not has_cue("asking", part), parts[:-1]))
-        for part in filter(None, map(self._asserted_part, parts)):
+            parts = _before_the_question(parts, self._by_suspect)
+        asserted, claims = list(map(self._asserted_part, parts)), []
+        for part in filter(None, asserted):
             claim = self.claim(sentence, part if self._by_suspect else grammar.as_the_suspect(part))
             if grammar is korean:  # A Korean clause is seldom whole without the sentence's last verb.
                 if not (claim.where or claim.when.has_hours):
@@ -114,7 +113,12 @@ class _ClauseParser:
                     text=whole if self._by_suspect else korean.as_the_suspect(whole),
                     what=claim.what and claim.what | main_words(self._echo) - word_list("no_subject"),
                 )
-            yield claim
+            claims.append(claim)
+        yield from claims
+        # A suspect's question takes things for granted, and their plans imply facts. A detective's do not.
+        is_put = not is_asked and asserted == parts and _ADDRESSED.search(sentence)
+        if grammar is english and (self._by_suspect or is_put):
+            yield from _remark(sentence, sentence if self._by_suspect else english.as_the_suspect(sentence), claims)
         self._echo = korean.echoed(sentence)
         self._recent_text = f"{self._recent_text} {sentence}"[-_MAX_SENTENCE_LENGTH:]
         is_interjection = len(sentence) <= _MAX_INTERJECTION_LENGTH or cue("yes").fullmatch(
@@ -191,7 +195,29 @@ def _is_fragment(clause: str) -> bool:
     return not re.search(r"\b(?:I|we|he|she|they|it|was|were|is|had)\b", clause.partition(",")[0], re.I)
 
 
+def _remark(sentence: str, text: str, claims: Sequence[ParsedClaim]) -> Iterator[ParsedClaim]:
+    """Yield the whole sentence for the inference model, unless one of its claims is all of it."""
+    is_covered = any(claim.text == text and (claim.what or claim.where) for claim in claims)
+    # "No, I didn't" means nothing without its question, and "Thank you, madam" states nothing.
+    stands_alone = len(main_words(text) - word_list("no_subject")) >= (1 if english.has_verb(text) else 2)
+    if stands_alone and not is_covered and not has_cue("hearsay", sentence):
+        hedged = has_cue("doubt", text) or has_cue("hedge", text)
+        yield ParsedClaim(sentence, text, negated=english.is_negated(text), hedged=hedged, remark=True)
+
+
 def _is_bare_question(sentence: str) -> bool:
-    if sentence[-1] in ".!":
-        return not has_hangul(sentence) and has_cue("asking", sentence)
-    return has_cue("asking", sentence) or (has_hangul(sentence) and not has_cue("telling", sentence))
+    """Whether a detective's sentence asks, though it has no question mark."""
+    if has_hangul(sentence) and sentence[-1] in ".!":
+        return has_cue("question", sentence)
+    is_untold = has_hangul(sentence) and not has_cue("telling", sentence)
+    return is_untold or has_cue("asking", sentence) or has_cue("question", sentence)
+
+
+def _before_the_question(clauses: Sequence[str], by_suspect: bool) -> list[str]:
+    """Return the clauses that a question states first, as in "You were seen there, so why lie?"."""
+    stated = list(takewhile(lambda part: not has_cue("asking", part), clauses[:-1]))
+    if by_suspect or not stated:
+        return stated
+    # In "You went home and slept?" the question is all of it.
+    is_apart = has_cue("asking", clauses[len(stated)]) and (not has_hangul(stated[-1]) or stated[-1].endswith(("는데", "던데")))
+    return stated if is_apart and not any(has_cue("question", part) for part in stated) else []

@@ -60,9 +60,9 @@ def compare_claims(one: ParsedClaim, other: ParsedClaim) -> PairVerdict:
     denial, claim = (one, other) if one.negated else (other, one)
     is_permanent = denial.negated and not denial.when.has_hours and _is_permanent(denial, claim)
     is_news = has_cue("news", one.text) or has_cue("news", other.text)
-    if not (is_permanent or is_news) and (_other_days(one, other) or _other_hours(one, other)):
+    if not (is_permanent or is_news) and (other_days(one, other) or other_hours(one, other)):
         # "I left at nine" and "I left at eleven".
-        is_retimed = not _other_days(one, other) and _is_same_event(one, other)
+        is_retimed = not other_days(one, other) and _is_same_event(one, other)
         return PairVerdict.OPEN if is_retimed else PairVerdict.COMPATIBLE
     if _is_another_occasion(denial, claim) and not (is_permanent or is_news):
         return PairVerdict.COMPATIBLE
@@ -185,7 +185,7 @@ def _period(one: ParsedClaim, other: ParsedClaim) -> int:
     return HALF_DAY if is_settled else DAY
 
 
-def _other_hours(one: ParsedClaim, other: ParsedClaim) -> bool:
+def other_hours(one: ParsedClaim, other: ParsedClaim) -> bool:
     first, second = one.when, other.when
     period = HALF_DAY if first.half_open or second.half_open else DAY
     if not (first.reach and second.reach):
@@ -194,7 +194,7 @@ def _other_hours(one: ParsedClaim, other: ParsedClaim) -> bool:
     return not is_inside and not first.reach.overlaps(second.reach, period)
 
 
-def _other_days(one: ParsedClaim, other: ParsedClaim) -> bool:
+def other_days(one: ParsedClaim, other: ParsedClaim) -> bool:
     first, second = one.when.days, other.when.days
     if not first or not second or first & second:
         return False

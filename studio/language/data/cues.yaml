@@ -240,6 +240,32 @@ asking:
     (?:did | do | does | was | were | is | are | have | has | had | can | could)(?:n't)? (?:you | he | she | they | it | that | there | the | your | any\w*))
   ko: 누[가구] | 어디 | 언제 | 왜 | 뭐 | 뭘 | 무[슨엇] | 어떻 | 어떤 | 어땠 | 얼마 | 몇 | 혹시 | 적[은이]? ?[있없] | (?:까 | 까요 | 나요 | 가요 | 세요 | 니 | 냐 | 는지)$
 
+# Wherever it comes in a detective's sentence, the sentence asks or requests, whatever mark it ends with.
+question:
+  en: >
+    ^(?:(?:so | and | then | but | well | ok | okay | oh | um | wait | also | hey | now | please | kindly),? )*(?:(?:did | do | does | was | were |
+    is | are | has | have | can | could | would)(?:n'?t)? | describe | explain | repeat | state | remind me | (?:walk | take) me | wh?en (?:did | w\w+)) |
+    (?:did | do | were | are | can | could | would)(?:n'?t)? (?:you | u | ya) | (?:what | who | how | where)'?s | howd |
+    account for | (?<!you )(?<!is )(?<!'s )(?<!, )(?:wher?e? | what) (?:you | u) |
+    wonder(?:ed | ing)? | (?:want | like | need) (?:to )?know | (?:to | I) ask | asking
+  ko: >
+    (?:(?<!잖)[습합입십됩갑압납봅줍겁뭡]니까 | 부탁\S* | 바랍니다 | 궁금\S* | [을일할볼갈]까 | 까요 | [나가]요 | [는은던인]가 | 는지요? | [냐니나죠] | [았었였했갔왔봤셨있없]지요? | [세게]요 | [시보]오 | 보게)\W*$ |
+    (?:누[가구](?!도) | 어디(?!에?도) | 언제(?!나) | 왜 | 뭐 | 뭘 | 무슨 | 어떻 | 몇 ?시)(?!.*니다)
+
+# The detective only puts the sentence to them: it has a tag, or it is a guess or loose talk.
+leading:
+  en: >
+    (?<!where )(?<!why )(?<!how )(?<!who )(?<!what )(?:did | do | does | was | were | is | are | has | have | had | can |
+    could)(?:n'?t)? (?:you | u | ya | he | she | it | they | there)(?: not)?(?=(?:,[\w.\s]{2,20} | [ ](?:now | then | though | sir))?\W*$) |
+    (?:right | correct | eh | huh | innit | yeah | yes | no | or not | true)(?=\W*$) | is(?:n'?t)? (?:that | it) (?:not )?(?:so | right | true) |
+    ^so(?! (?:why | how | what)) | surely | I(?:'m | [ ]am)? (?:take it | bet | guess(?:ing)? | assume | presume | suppose | suspect | reckon |
+    think | believe | hear | gather | understand | told) | I(?:'ve | [ ]was)? (?:heard | told) | hearing | ^heard | word (?:is | has it | around | on the) |
+    rumou?r(?:s | ed)? | gossip | there(?:'s | [ ]is | [ ]was) (?:\w+ )?talk | it(?:'s | [ ]is) said | vague\w* | anonymous | reckon(?:s | ed) | supposedly | allegedly | reportedly |
+    (?:they | people | folks? | some | some(?:one | body) | every(?:one | body)) (?:\w+ ){0,2}(?:says? | said | saying | thinks? | thought | tells? me | told me | mentioned)
+  ko: >
+    (?:맞[죠지] | 그렇[죠지] | 그[치쵸] | 아닌가요? | 아닙니까 | 아니[야에]요? | 안 그래요? | [다라](?:며 | 면서 | 고 | 지 | 죠)요?)\W*$ | 소문 | 풍문 | 듣자 ?하니 | 듣기로 |
+    (?:말 | 얘기 | 이야기 | 제보)[이가도] (?:있 | 돌 | 많 | 들) | [다라]고? ?들었 | ^(?!.*(?:봤 | 보았 | 목격 | 찍[혔힌] | 기록)).*[다라카](?:고 ?하 | [ ]카)?(?:던데 | 더[군라])
+
 # A Korean statement and a question can be spelt alike. These mark the statement.
 telling:
   ko: 잖 | 더군 | 던데 | 더라 | 네요 | 대요 | 니다 | 당신 | 본인 | 봤 | 찍혔 | 나왔 | 나와 | 기록 | 증언 | 확인

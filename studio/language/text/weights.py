@@ -3,11 +3,13 @@
 import math
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from studio.language.text.data_files import data_file
 from studio.schema.terms import Language
 
-Features = Mapping[str, float]
+Features = Mapping[str, Any]
+"""Each is a number, or a vector with a list of weights."""
 
 MAX_LOG_ODDS = 8.0
 """About 3,000 to 1."""
@@ -15,8 +17,11 @@ MAX_LOG_ODDS = 8.0
 
 def probability(classifier: str, language: Language, features: Features) -> float:
     weights = _weights(classifier, language)
-    total = weights["intercept"] + sum(weights[name] * value for name, value in features.items())
-    return 1 / (1 + math.exp(-total))
+    total = weights["intercept"] + sum(
+        float(value @ weights[name]) if isinstance(weights[name], list) else weights[name] * value
+        for name, value in features.items()
+    )
+    return (1 + math.tanh(total / 2)) / 2  # The logistic function, in a form that cannot overflow.
 
 
 def log_odds(share: float, maximum: float = MAX_LOG_ODDS) -> float:
@@ -25,5 +30,8 @@ def log_odds(share: float, maximum: float = MAX_LOG_ODDS) -> float:
 
 
 @cache
-def _weights(classifier: str, language: Language) -> dict[str, float]:
-    return {name: float(value) for name, value in data_file("weights")[classifier][language].items()}
+def _weights(classifier: str, language: Language) -> dict[str, Any]:
+    return {
+        name: list(map(float, value)) if isinstance(value, list) else float(value)
+        for name, value in data_file("weights")[classifier][language].items()
+    }

@@ -61,7 +61,7 @@ def test_a_download_counts_its_megabytes_and_gives_models_that_run(hub, store):
     assert kept(store) == {EMBEDDING.title, INFERENCE.title}
     assert not list(store.rglob("*.safetensors"))
     local = LocalModels(store)
-    assert 0 < sum(local(ENGLISH).infer("I was at home.", "I was not.")) < 1
+    assert 0 < sum(local(ENGLISH).infer("I was at home.", "I was not.")[:2]) < 1
     local.stop()
 
 

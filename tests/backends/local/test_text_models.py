@@ -111,7 +111,9 @@ def test_a_vector_is_the_mean_of_a_bert(models, text):
 def test_an_inference_is_a_debertas_by_its_own_labels(models, pair):
     shares = Reference("deberta-v2", *pair).shares()
     expected = shares[LABELS["entailment"]], shares[LABELS["contradiction"]]
-    assert models.infer(*pair) == pytest.approx(expected, abs=0.01)
+    assert models.infer(*pair)[:2] == pytest.approx(expected, abs=0.01)
+    late_layer = Reference("deberta-v2", *pair).states()[-3]
+    assert models.infer(*pair).gist == pytest.approx(late_layer.mean(0), abs=ROUNDING)
 
 
 @pytest.mark.parametrize("text", [HOME, LIBRARY, LONGEST], ids=len)
@@ -124,19 +126,19 @@ def test_a_pasted_page_is_read_up_to_the_limit(models):
     assert len(tiny_models.tokenizer().encode(LONGEST).ids) == MAX_TOKENS
     start, page = models.vectors([LONGEST, LONGEST + HOME * 500])
     assert (start == page).all()
-    assert 0 < sum(models.infer(LIBRARY * 500, HOME * 500)) < 1
+    assert 0 < sum(models.infer(LIBRARY * 500, HOME * 500)[:2]) < 1
 
 
 def test_half_an_emoji_and_other_scripts_are_read(models):
     assert np.linalg.norm(models.vectors(["home \ud83d", "집에 🙂"]), axis=1) == pytest.approx([1, 1])
-    assert 0 < sum(models.infer("\ud83d", "집에 🙂")) < 1
+    assert 0 < sum(models.infer("\ud83d", "집에 🙂")[:2]) < 1
 
 
 def test_a_text_is_paid_for_once(models):
     (vector,), inference = models.vectors([HOME]), models.infer(HOME, LIBRARY)
     models.worker.stop()
     assert (models.vectors([HOME, HOME]) == vector).all()
-    assert models.infer(HOME, LIBRARY) == inference
+    assert models.infer(HOME, LIBRARY) is inference
     assert models.worker.process is None
 
 

@@ -3,6 +3,7 @@
 import json
 import random
 
+import numpy as np
 import pytest
 
 from studio.language.claims.authored import names_of
@@ -12,7 +13,8 @@ from studio.language.claims.parser import Names, claims_in
 from studio.language.claims.question_context import in_context
 from studio.language.claims.rules import Method
 from studio.language.leaks.premises import accepted_premise
-from studio.schema.ports import no_models
+from studio.language.text.data_files import data_file
+from studio.schema.ports import Inference, no_models
 from tests.builders import ROOT, sample_case
 from tests.fake_models import FakeModels
 
@@ -171,6 +173,9 @@ def test_what_was_said_before_settles_who_and_when(turns):
     [
         ("The maid saw you in the kitchen at nine.", True),
         ("The maid says you were in the kitchen at nine.", True),
+        ("You were in the kitchen at nine, so why did you hide it?", True),
+        ("당신은 아홉 시에 부엌에 있었잖습니까.", True),
+        ("경비원이 아홉 시에 부엌에서 당신을 봤다던데요.", True),
         ("You were in the kitchen at nine, weren't you?", False),
         ("Were you in the kitchen at nine?", False),
         ("were you in the kitchen at nine", False),
@@ -210,15 +215,80 @@ def test_a_short_answer_is_quoted_with_its_question():
         ("I have two dogs.", "I have five dogs.", {Method.INFERENCE}),
         ("옥상 열쇠는 저한테 없습니다.", "옥상 열쇠요? 늘 넣고 다닙니다.", {Method.INFERENCE}),
         ("I have two dogs.", "Perhaps I have five dogs.", set()),
-        ("I didn't use the key on Friday.", "I used the key last week.", set()),
-        ("I have never set foot in the library.", "I heard a door slam in the library.", set()),
-        ("I have never been in the library.", "The body was in the library, while I was in the barn.", set()),
-        ("I don't have the cellar key.", "I've seen the cellar key on his chain.", set()),
-        ("그날은 서재에 안 들어갔어요.", "아홉 시에 서재에 불이 켜져 있었어요.", set()),
+        ("I only took fifty pounds.", "I had three thousand pounds out of that till.", {Method.INFERENCE}),
+        ("I have no brother.", "My brother drove me home.", {Method.INFERENCE}),
+        ("I was in the orangery at nine.", "I was waiting by the weir at nine.", {Method.INFERENCE}),
     ],
 )
-def test_the_model_decides_only_what_the_rules_leave_open(earlier, later, methods):
-    assert found(earlier, later, models=FakeModels(opposed=[("", "")])) == methods
+def test_the_model_finds_what_the_rules_cannot(earlier, later, methods):
+    models = FakeModels(opposed=[("", "")], alike={"weir": "orangery"}, sureness=0.9999)
+    assert found(earlier, later, models=models) == methods
+
+
+@pytest.mark.parametrize("models", [no_models, FakeModels()])
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        ("I never opened the safe.", "I opened a bottle of wine."),
+        ("I didn't use the key on Friday.", "I used the key last week."),
+        ("I never left the library.", "I was in the library all evening."),
+        ("I have never set foot in the library.", "I heard a door slam in the library."),
+        ("I was in the kitchen at ten.", "Mabel was in the yard at ten, I could see her."),
+        ("그날은 서재에 안 들어갔어요.", "아홉 시에 서재에 불이 켜져 있었어요."),
+    ],
+)
+def test_another_object_or_day_or_a_restatement_is_no_slip(earlier, later, models):
+    assert found(earlier, later, models=models) == set()
+
+
+def test_the_model_overrules_a_denied_deed_but_not_two_places():
+    turns, agreeing = ("I never saw him after supper.", "I last saw him at supper."), FakeModels(borne_out=[("", "")])
+    assert found(*turns) == {Method.DENIED}
+    assert found(*turns, models=agreeing) == set()
+    assert found(LIBRARY, "At nine I was in the kitchen.", models=agreeing) == {Method.TWO_PLACES}
+
+
+def test_the_gist_of_a_pair_sways_the_decision():
+    weights = np.array(data_file("weights")["contradiction"]["en"]["gist"], np.float32)
+
+    def with_gist(gist):
+        models = FakeModels()
+        models.infer = lambda *pair: Inference(0.1, 0.9, gist)
+        return found("I have two dogs.", "I have five dogs.", models=models)
+
+    assert (with_gist(weights), with_gist(-weights)) == ({Method.INFERENCE}, set())
+    assert with_gist(weights[:8]) == with_gist(None)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "you weren't in the library at nine, were you",
+        "you werent in the library at nine were you",
+        "You were in the kitchen at nine, weren't you.",
+        "You were in the kitchen at nine, weren't you, Miss Price",
+        "You were in the kitchen at nine, and then you left, didn't you?",
+        "You were in the kitchen at nine. Weren't you?",
+        "you were in the kitchen at nine right",
+        "You were in the kitchen at nine, I take it.",
+        "So you were in the kitchen at nine.",
+        "ok and were u in the kitchen at nine",
+        "You were in the kitchen at nine and went home?",
+        "word is you were in the kitchen at nine",
+        "I hear you were in the kitchen at nine.",
+        "People say you were in the kitchen at nine.",
+        "당신 아홉 시에 부엌에 있었죠",
+        "당신은 아홉 시에 서재에 없었지요.",
+        "당신은 아홉 시에 부엌에 있었습니까.",
+        "당신은 아홉 시에 부엌에 있었고 바로 집에 갔어요?",
+        "당신은 아홉 시에 부엌에 있었습니다. 맞죠?",
+        "당신이 아홉 시에 부엌에 있었다던데",
+        "당신이 아홉 시에 부엌에 있었다는 소문이 있습니다.",
+    ],
+)
+def test_a_leading_question_or_loose_talk_catches_nobody_and_costs_no_inference(words):
+    models = FakeModels(opposed=[("", "")])
+    assert (found(LIBRARY, STUDY, detective=words, models=models), models.asked) == (set(), [])
 
 
 def test_the_model_is_asked_about_a_few_pairs_however_much_was_said():
