@@ -184,7 +184,7 @@ def test_the_samples_own_lines_neither_slip_nor_leak(suspect):
     assert [turn.reply for turn in turns if turn.reply_result.shown.validation.failed(CheckName.LEAK)] == []
 
 
-LOVES, BORED = "Fishing is so exciting.", "I find fishing dull."
+LOVES, BORED = "I find fishing exciting.", "I find fishing dull."
 
 
 @pytest.mark.parametrize(

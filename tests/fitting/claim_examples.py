@@ -1,4 +1,4 @@
-"""Turn the rows in `labelled/tuning` into each classifier's examples, with the product's own feature functions."""
+"""Turn the rows in `labelled/tuning` into each classifier's examples, with the product's own features."""
 
 import json
 from heapq import nlargest
@@ -17,7 +17,7 @@ TUNING = Path(__file__).parents[1] / "labelled" / "tuning"
 PAIRS_TO_RANK = 10
 PAIRS_TO_INFER = 3
 PADDED_COUNTS = (6, 10, 15, 25, 40, 60, 80)
-"""Each pair is given again as if after so many sentences, lest the fit learn that long talks have no slips."""
+"""Each pair is given again as if after so many sentences, so that long talks have slips to learn from."""
 FACTS_PER_HONEST_REPLY = 8
 
 
@@ -55,7 +55,9 @@ def contradiction_examples(language, models, fitted):
     weights = fitted["shortlist"][language.value]
 
     def odds(features):
-        return weights["intercept"] + sum(weights[name] * features[name] for name in weights.keys() & features)
+        return weights["intercept"] + sum(
+            weights[name] * features[name] for name in weights.keys() & features
+        )
 
     def explains(pair):
         return odds(pair.features) + log_odds(models(language).infer(*pair.texts).contradiction) / 2
@@ -65,10 +67,14 @@ def contradiction_examples(language, models, fitted):
         best = [pair for pair in best if odds(pair.features) > 0]
         count = len({claim.sentence for claim in said.earlier})
         for pair in nlargest(1, best, key=explains) if said.contradicted else best:
-            example = Example(inferred_features(pair, count, models(language)), bool(said.contradicted), said.group)
+            example = Example(
+                inferred_features(pair, count, models(language)), bool(said.contradicted), said.group
+            )
             yield example
             if said.is_pair:
-                yield example._replace(features=inferred_features(pair, padded_count, models(language)), is_padded=True)
+                yield example._replace(
+                    features=inferred_features(pair, padded_count, models(language)), is_padded=True
+                )
 
 
 def paraphrase_examples(language, models, fitted):
@@ -101,7 +107,9 @@ def _candidates(language, models):
 def _from_pairs(language):
     for row in read_rows("contradictions", language):
         earlier, later = claims_in(row["earlier"], True), claims_in(row["later"], row["speaker"] == "suspect")
-        yield Utterance(earlier, later, range(len(earlier) if row["contradiction"] else 0), row["earlier"], True)
+        yield Utterance(
+            earlier, later, range(len(earlier) if row["contradiction"] else 0), row["earlier"], True
+        )
 
 
 def _from_interrogations(language):

@@ -25,12 +25,19 @@ SCALES = {"similarity": 3, "similarity_in_long_talk": 3}
 MISSED_BY_SHORTLIST = 0.015
 FALSE_ALARMS = {Language.ENGLISH: 0.025, Language.KOREAN: 0.04}
 """The share of honest examples that may pass for contradictions in a short talk, in cross-validation."""
-FALSE_LEAKS = 0.01
+FALSE_LEAKS = 0.02
 CONFIDENCE_ABOVE = 0.8
 """The shipped threshold for a contradiction. The other classifiers act above a half."""
-TALK_LENGTHS = ("present_in_long_talk", "related_past_in_long_talk", "unrelated_past_in_long_talk")
-LONG_TALK = 1
-"""The length, which is about eight sentences, above which no honest example may pass."""
+SHORT_TALK = 1
+"""A talk's length is the logarithm of a third of its sentences, so this is about eight."""
+TALK_LENGTHS = {
+    "present_in_long_talk": SHORT_TALK,
+    "past_in_long_talk": SHORT_TALK,
+    "loose_in_long_talk": 0.5,
+}
+"""For each kind of pair, the length above which no honest example may pass."""
+MARGIN = {Language.ENGLISH: 0, Language.KOREAN: 0.6}
+"""Further log odds against a pair for each unit of length. Korean has too few honest talks to go by alone."""
 
 
 def fit(examples, strength=1):
@@ -64,18 +71,18 @@ def fit_contradiction(examples, labels, language):
     weights, odds = fit(examples, strength=0.5)  # Padding gives most examples twice.
     lengths = {name: np.array([example.features[name] for example in examples]) for name in TALK_LENGTHS}
     is_honest = ~labels & ~np.array([example.is_padded for example in examples])
-    cut = np.quantile(odds[is_honest & (sum(lengths.values()) <= LONG_TALK)], 1 - FALSE_ALARMS[language])
+    cut = np.quantile(odds[is_honest & (sum(lengths.values()) <= SHORT_TALK)], 1 - FALSE_ALARMS[language])
     weights["intercept"] += log_odds(CONFIDENCE_ABOVE) - cut
     for name, length in lengths.items():
-        is_long = is_honest & (length > LONG_TALK)
-        slope = max(0, *(odds[is_long] - cut) / length[is_long])
+        is_long = is_honest & (length > TALK_LENGTHS[name])
+        slope = max(0, *(odds[is_long] - cut) / length[is_long]) + MARGIN[language]
         weights[name] -= slope
         odds -= slope * length
     return weights, odds > cut
 
 
 def fit_paraphrase(examples, labels, language):
-    weights, odds = fit(examples, strength=3)
+    weights, odds = fit(examples, strength=0.3)  # There are few leaks to learn from.
     cut = np.quantile(odds[~labels], 1 - FALSE_LEAKS)
     weights["intercept"] -= cut
     return weights, odds > cut
@@ -96,10 +103,12 @@ def fit_all(models):
             examples = list(examples_of(language, models, fitted))
             labels = np.array([example.label for example in examples])
             weights, passed = fit_to(examples, labels, language)
-            rounded = {key: np.round(value, 4 if key == "gist" else 3).tolist() for key, value in weights.items()}
+            rounded = {
+                key: np.round(value, 4 if key == "gist" else 3).tolist() for key, value in weights.items()
+            }
             fitted.setdefault(name, {})[language.value] = rounded
             print(
-                f"{name}, {language.label}: {passed[labels].mean():.1%} of {labels.sum()} true examples pass, "
+                f"{name}, {language.label}: {passed[labels].mean():.1%} of {labels.sum()} true ones pass, "
                 f"and {passed[~labels].mean():.1%} of {(~labels).sum()} others"
             )
     return HEADER + yaml.dump(fitted, Dumper=WeightsDumper, sort_keys=False, width=110)

@@ -20,7 +20,9 @@ def clashes(
     earlier, later = with_implied_times(earlier, later)
     ruled = list(by_rules(earlier, later))
     # The model cannot reckon with places and hours, so it is only asked about a rule's denial of a deed.
-    settled = {c.later.sentence for c in ruled if c.later.where or c.later.written or earlier[c.earlier].written}
+    settled = {
+        c.later.sentence for c in ruled if c.later.where or c.later.written or earlier[c.earlier].written
+    }
     inferred = list(inferred_clashes(earlier, [c for c in later if c.sentence not in settled], models))
 
     def sentences(clash: Clash) -> tuple[str, str]:

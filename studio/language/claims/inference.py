@@ -58,17 +58,18 @@ def inferred_features(pair: SentencePair, sentence_count: int, reader: TextModel
     entailment, contradiction, gist = reader.infer(*pair.texts)
     # The more that was said, the likelier that something in it only seems to clash. A plain denial stands.
     length = 0 if pair.features["denied"] else max(math.log(sentence_count / _TYPICAL_SENTENCE_COUNT), 0)
-    # That goes most for events with no word in common, which may well be on other occasions.
+    # That goes most for words that the rules cannot read, and events that may be on other occasions.
     is_past = any(has_cue("past", text) for text in pair.texts)
-    is_related = bool(pair.features["shared_words"] or pair.features["both_name_family"])
+    is_related = pair.features["shared_words"] or pair.features["both_name_family"]
+    is_loose = bool(pair.features["unparsed"] or (is_past and not is_related))
     features = {
         **pair.features,
         "entailment": log_odds(entailment),
         "contradiction": log_odds(contradiction),
         "either_past": is_past,
-        "present_in_long_talk": length * (not is_past),
-        "related_past_in_long_talk": length * (is_past and is_related),
-        "unrelated_past_in_long_talk": length * (is_past and not is_related),
+        "present_in_long_talk": length * (not is_past and not is_loose),
+        "past_in_long_talk": length * (is_past and not is_loose),
+        "loose_in_long_talk": length * is_loose,
         "similarity_in_long_talk": length * pair.features["similarity"],
     }
     # The weights fit the catalog's models. With a model of another size, the gist counts as an average one.

@@ -116,9 +116,11 @@ class _ClauseParser:
             claims.append(claim)
         yield from claims
         # A suspect's question takes things for granted, and their plans imply facts. A detective's do not.
-        is_put = not is_asked and asserted == parts and _ADDRESSED.search(sentence)
+        is_put = not is_asked and asserted == parts and _is_about_them(sentence)
         if grammar is english and (self._by_suspect or is_put):
-            yield from _remark(sentence, sentence if self._by_suspect else english.as_the_suspect(sentence), claims)
+            yield from _remark(
+                sentence, sentence if self._by_suspect else english.as_the_suspect(sentence), claims
+            )
         self._echo = korean.echoed(sentence)
         self._recent_text = f"{self._recent_text} {sentence}"[-_MAX_SENTENCE_LENGTH:]
         is_interjection = len(sentence) <= _MAX_INTERJECTION_LENGTH or cue("yes").fullmatch(
@@ -205,6 +207,11 @@ def _remark(sentence: str, text: str, claims: Sequence[ParsedClaim]) -> Iterator
         yield ParsedClaim(sentence, text, negated=english.is_negated(text), hedged=hedged, remark=True)
 
 
+def _is_about_them(sentence: str) -> bool:
+    """Whether a detective's sentence says something of the suspect. A bare "your job" only names a topic."""
+    return bool(_ADDRESSED.search(sentence)) and (sentence[-1] in ".!" or english.has_verb(sentence))
+
+
 def _is_bare_question(sentence: str) -> bool:
     """Whether a detective's sentence asks, though it has no question mark."""
     if has_hangul(sentence) and sentence[-1] in ".!":
@@ -219,5 +226,7 @@ def _before_the_question(clauses: Sequence[str], by_suspect: bool) -> list[str]:
     if by_suspect or not stated:
         return stated
     # In "You went home and slept?" the question is all of it.
-    is_apart = has_cue("asking", clauses[len(stated)]) and (not has_hangul(stated[-1]) or stated[-1].endswith(("는데", "던데")))
+    is_apart = has_cue("asking", clauses[len(stated)]) and (
+        not has_hangul(stated[-1]) or stated[-1].endswith(("는데", "던데"))
+    )
     return stated if is_apart and not any(has_cue("question", part) for part in stated) else []

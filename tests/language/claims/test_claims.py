@@ -242,7 +242,10 @@ def test_another_object_or_day_or_a_restatement_is_no_slip(earlier, later, model
 
 
 def test_the_model_overrules_a_denied_deed_but_not_two_places():
-    turns, agreeing = ("I never saw him after supper.", "I last saw him at supper."), FakeModels(borne_out=[("", "")])
+    turns, agreeing = (
+        ("I never saw him after supper.", "I last saw him at supper."),
+        FakeModels(borne_out=[("", "")]),
+    )
     assert found(*turns) == {Method.DENIED}
     assert found(*turns, models=agreeing) == set()
     assert found(LIBRARY, "At nine I was in the kitchen.", models=agreeing) == {Method.TWO_PLACES}
@@ -274,6 +277,7 @@ def test_the_gist_of_a_pair_sways_the_decision():
         "So you were in the kitchen at nine.",
         "ok and were u in the kitchen at nine",
         "You were in the kitchen at nine and went home?",
+        "your time in the library",
         "word is you were in the kitchen at nine",
         "I hear you were in the kitchen at nine.",
         "People say you were in the kitchen at nine.",
