@@ -20,8 +20,9 @@ UNSURE_ABOVE = 0.3
 """The confidence below which a pair is not worth a judge's time."""
 
 # Tokens, not a deadline, so that a slow machine finds what a fast one does.
-_TOKEN_BUDGET = 80
+_TOKEN_BUDGET = 55
 _MAX_INFERENCES = 3
+_SHORTLIST_RISE = 1.0
 _TYPICAL_SENTENCE_COUNT = 3
 _GIST_WIDTH = 768
 
@@ -31,6 +32,9 @@ def inferred_clashes(
 ) -> Iterator[Clash]:
     """Put the few likeliest pairs to the inference model, and yield each, however low its confidence."""
     budget, asked = _TOKEN_BUDGET, 0
+    sentence_count = len({claim.sentence for claim in earlier})
+    # After much talk only a likely pair can pass, so the others are not worth the time.
+    least_odds = _SHORTLIST_RISE * _talk_length(sentence_count)
     for language in Language:
         if not (new := statements_in(later, language)) or not (reader := models(language)):
             continue
@@ -40,10 +44,10 @@ def inferred_clashes(
         ]
         for chance, pair in sorted(ranked, key=lambda ranking: -ranking[0]):
             cost = estimate_tokens(" ".join(pair.texts))
-            if chance <= 0.5 or asked == _MAX_INFERENCES or (asked and cost > budget):
+            if log_odds(chance) <= least_odds or asked == _MAX_INFERENCES or (asked and cost > budget):
                 break
             budget, asked = budget - cost, asked + 1
-            features = inferred_features(pair, len({claim.sentence for claim in earlier}), reader)
+            features = inferred_features(pair, sentence_count, reader)
             confidence = probability("contradiction", language, features)
             yield Clash(pair.earlier, pair.later, round(confidence, 3), Method.INFERENCE)
 
@@ -57,7 +61,7 @@ def inferred_features(pair: SentencePair, sentence_count: int, reader: TextModel
     """Return a pair's features, with the inference model's and those of the talk's length."""
     entailment, contradiction, gist = reader.infer(*pair.texts)
     # The more that was said, the likelier that something in it only seems to clash. A plain denial stands.
-    length = 0 if pair.features["denied"] else max(math.log(sentence_count / _TYPICAL_SENTENCE_COUNT), 0)
+    length = 0 if pair.features["denied"] else _talk_length(sentence_count)
     # That goes most for words that the rules cannot read, and events that may be on other occasions.
     is_past = any(has_cue("past", text) for text in pair.texts)
     is_related = pair.features["shared_words"] or pair.features["both_name_family"]
@@ -76,3 +80,7 @@ def inferred_features(pair: SentencePair, sentence_count: int, reader: TextModel
     if gist is None or len(gist) != _GIST_WIDTH:
         return features
     return {**features, "gist": gist, "has_gist": True}
+
+
+def _talk_length(sentence_count: int) -> float:
+    return math.log(max(sentence_count / _TYPICAL_SENTENCE_COUNT, 1))
