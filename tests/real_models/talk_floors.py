@@ -47,18 +47,19 @@ def main():
             if not MODELS[language].embedding.is_in(factory.store):
                 install_models(MODELS[language].embedding, factory.store, None)
             score = asyncio.run(scored(language, no_models if how == "words" else factory.text_models))
-            print(
-                f"| {language.label} | {how} | {score.answered:.1%} of {score.answerable} "
-                f"| {score.follow_ups_answered:.1%} of {score.follow_ups} "
-                f"| {score.wrong:.1%} of {score.lines:,} | {score.wrong_grants} | {score.false_contradictions} |",
-                flush=True,
+            cells = (
+                f"{score.answered:.1%} of {score.answerable}",
+                f"{score.follow_ups_answered:.1%} of {score.follow_ups}",
+                f"{score.wrong:.1%} of {score.lines:,}",
             )
+            harm = (score.wrong_grants, score.false_contradictions)
+            print("", language.label, how, *cells, *harm, "", sep=" | ", flush=True)
             is_met = (
                 score.answered >= answered
                 and score.follow_ups_answered >= follow_ups
                 and score.wrong <= wrong
             )
-            if not is_met or score.wrong_grants or score.false_contradictions:
+            if not is_met or any(harm):
                 missed.append(f"{language.label} by {how}")
     if missed:
         raise SystemExit(f"Under the floors: {', '.join(missed)}.")
