@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.builders import ROOT
+from tests.fake_server import FakeServer
 
 ALIBI = {"question": "Where were you last night?", "kind": "new", "topics": ["alibi"]}
 FOLLOW_UP = {"question": "Who else was there?", "kind": "follow_up", "topics": ["alibi"]}
@@ -13,6 +14,12 @@ MISLABELLED = {"question": "Tell me about the knife.", "kind": "unwritten", "top
 
 def talk(*turns, **keys):
     return {"case": "lantern-house", "suspect": "eleanor", "turns": turns, **keys}
+
+
+@pytest.fixture
+def server():
+    with FakeServer() as running:
+        yield running
 
 
 @pytest.fixture

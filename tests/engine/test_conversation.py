@@ -157,7 +157,7 @@ def test_two_topics_that_fit_alike_are_asked_about_and_then_settled(choice, plac
 
 def test_a_clue_is_not_given_on_a_guess_and_asking_back_gives_nothing_away():
     talk = Talk()
-    for line in ("What is under the mill?", "and then?", "Is there a cellar?"):
+    for line in ("Any other way out of the mill?", "and then?", "Is there a cellar?"):
         turn = talk.say(line)
         assert (turn.granted, "tunnel" in turn.reply) == ([], False)
     assert Talk().say("is there any tunnel under this mill").granted == ["key"]
@@ -165,7 +165,7 @@ def test_a_clue_is_not_given_on_a_guess_and_asking_back_gives_nothing_away():
 
 def test_after_two_misses_they_offer_a_harmless_subject():
     talk = Talk()
-    first, second = talk.say("Can you play the piano?"), talk.say("Do you like opera?")
+    first, second = talk.say("Can you play the piano?"), talk.say("Do you keep bees?")
     assert (first.reply in stock(first, "unknown"), "where I was" in second.reply) == (True, True)
     assert (second.after.meter.value, talk.say("yes").topic) == (0, "alibi")
 

@@ -20,12 +20,12 @@ MIN_LINES = 3
 MIN_CASES = 2
 STRENGTHS = {"kind": 4, "subject": 8}
 NEUTRAL = "neutral_question"
-NEUTRAL_WEIGHT = 0.1
-"""Most lines of a talk are neutral. At full weight they would swamp the other types."""
+TYPE_WEIGHTS = {"shipped": 3, "typed": 1, "talk": 0.3, "neutral talk": 0.06}
+"""The shipped examples define the types. Most lines of a talk are neutral, and would swamp the rest."""
 GIST_PERCENT = {True: 7, False: 25}
 """How many of the talks' neutral lines, and of their others, go through the slow inference model."""
 MARGIN_TO_ODDS = 4
-# The talks' labels call these neutral, but by the shipped examples they challenge an alibi.
+# Other labellers call these neutral, but by the shipped examples they challenge an alibi.
 ASKS_FOR_PROOF = re.compile(
     "confirm|vouch|prove|proof|corrobor|verify|back (?:that|you) up|증명|증인|입증|확인해", re.I
 )
@@ -36,6 +36,7 @@ class LabelledLine(NamedTuple):
     vector: np.ndarray
     labels: dict[str, str]
     case: str = ""
+    is_shipped: bool = False
 
 
 def fit_line_classifier(lines, models=None):
@@ -65,13 +66,18 @@ def fit_line_classifier(lines, models=None):
 
 def _fit_type(lines, blocks, models):
     def is_plain(line):
-        return bool(line.case) and line.labels["type"] == NEUTRAL
+        return not line.is_shipped and line.labels["type"] == NEUTRAL
+
+    def source(line):
+        if line.case:
+            return "neutral talk" if is_plain(line) else "talk"
+        return "shipped" if line.is_shipped else "typed"
 
     rows = [
         row for row, line in enumerate(lines) if not (is_plain(line) and ASKS_FOR_PROOF.search(line.text))
     ]
     labels, arrays = [lines[row].labels["type"] for row in rows], {}
-    weights = [NEUTRAL_WEIGHT if is_plain(lines[row]) else 1 for row in rows]
+    weights = [TYPE_WEIGHTS[source(lines[row])] for row in rows]
     for tier, inputs in _tiers(blocks, rows).items():
         arrays |= _fitted(_machine(), f"type.{tier}", inputs, labels, weights, MARGIN_TO_ODDS)
     rows = [
@@ -84,14 +90,15 @@ def _fit_type(lines, blocks, models):
     mean, spread = gists.mean(axis=0), gists.std(axis=0) * math.sqrt(gists.shape[1])
     inputs = _tiers(blocks, rows)["meaning"] | {"gist": (gists - mean) / spread}
     labels = [lines[row].labels["type"] for row in rows]
-    arrays |= _fitted(_machine(), "type.gist", inputs, labels, None, MARGIN_TO_ODDS)
+    weights = [TYPE_WEIGHTS["shipped"] if lines[row].is_shipped else 1 for row in rows]
+    arrays |= _fitted(_machine(), "type.gist", inputs, labels, weights, MARGIN_TO_ODDS)
     arrays["type.gist.gist"] = arrays["type.gist.gist"] / spread[:, None]
     arrays["type.gist.intercept"] -= mean @ arrays["type.gist.gist"]
     return arrays
 
 
 def _machine():
-    return LinearSVC(C=0.5, random_state=0)
+    return LinearSVC(C=0.5, tol=1e-2, random_state=0)
 
 
 def _tiers(blocks, rows):

@@ -65,11 +65,11 @@ def load_talks():
 def typed_lines(language, models):
     """Return the lines that have only a type: the shipped examples, and those in `questions.jsonl`."""
     examples = Project(()).skills(language).questions()
-    rows = [(str(line), kind.value) for kind, lines in examples.items() for line in lines]
-    rows += [(row["text"], row["type"]) for row in read_rows(TUNING / "questions.jsonl")]
+    rows = [(str(line), kind.value, True) for kind, lines in examples.items() for line in lines]
+    rows += [(row["text"], row["type"], False) for row in read_rows(TUNING / "questions.jsonl")]
     return [
-        _labelled(text, NOBODY, {"type": kind}, "", models)
-        for text, kind in rows
+        _labelled(text, NOBODY, {"type": kind}, "", models)._replace(is_shipped=is_shipped)
+        for text, kind, is_shipped in rows
         if language_of(text) is language
     ]
 

@@ -57,8 +57,8 @@ choices:
 # They ask again for something that was already given.
 repeats:
   again:
-    en: 'again | remind | repeat | once more | one more time | go (?:back )?over | recap'
-    ko: 다시 | 한 ?번 더 | 뭐라고 ?(?:했|하셨) | (?:했|하셨)(?:죠|지요|더라)
+    en: '(?<!him )(?<!her )(?<!it )(?<!them )again | remind | repeat | once more | one more time | go (?:back )?over | recap'
+    ko: 다시 (?:한 | 말 | 묻 | 여쭙 | 여쭤 | 확인 | 얘기) | 한 ?번 더 | [다라]고 ?(?:했 | 하셨)(?:죠 | 지 | 더라) | [댔랬](?:죠 | 지)
 
 # What a detective asks to hear the bio or the summary, for which no writer gives a question.
 usual_questions:
@@ -95,7 +95,7 @@ details:
       ko: 누[구가굴군] | 혼자 | 같이 | 함께 | 증명 | 증인 | 목격 | 본 사람 | 확인해
     holds:
       en: >
-        alone | no ?(?:one | body) | (?:by | to) myself | my own | every(?:one | body) | together | ask (?:him | her | them | the \w+ | anyone) |
+        alone | no ?(?:one | body) | the (?:rest | others) | (?:by | to) myself | my own | every(?:one | body) | together | ask (?:him | her | them | the \w+ | anyone) |
         with (?:me | him | her | us | them | my \w+) | (?:saw | seen) me | (?:a | the | some) (?:man | woman | boy | girl | figure) | some(?:one | body)
       ko: 혼자 | 아무도 | 같이 | 함께 | 둘이 | 다들 | 물어보 | 누[가군] | 남자 | 여자
   time:

@@ -35,7 +35,7 @@ def _english(sentence: str, own: str, is_bio: bool) -> str:
     if is_bio or said.startswith("I "):
         said = _with_own_pronouns(said)
     said = re.sub(rf"(?<!as )(?<!me ){named}", "me", said)
-    if is_bio and not said.startswith(("I ", "I'")):
+    if is_bio and not said.startswith(("I ", "I'", "my ")):
         said = _with_subject(said)
     said = re.sub(r"(\bI (?:\w+ly |always |never |still |also |now )?)(\w+)", _agreeing, said)
     if said.startswith(("I ", "I'")):

@@ -16,10 +16,8 @@ from studio.language.text.surface import language_of
 from studio.schema.ports import Models, TextModels, Vector
 from studio.schema.terms import Language, QuestionType
 
-# With little to go on, a line should cost the suspect least.
-_NEUTRAL_BIAS = 0.5
 _MIN_LIKENESS = 0.45
-_EXAMPLE_WEIGHT = 24
+_EXAMPLE_WEIGHT = 36
 """The log odds that a writer's example adds, for each unit of likeness above the least."""
 
 
@@ -37,7 +35,6 @@ def type_shares(
     kinds = [QuestionType(label) for label in classifier.labels("type")]
     gist = reader.gist(parsed.anonymous) if reader and reader.can_infer else None
     odds = classifier.odds("type", parsed.anonymous, vector, gist)
-    odds[kinds.index(QuestionType.NEUTRAL)] += _NEUTRAL_BIAS
     nearest = dict.fromkeys(kinds, _MIN_LIKENESS)
     for kind, example, other in _own_examples(examples, language, reader):
         shared = len(parsed.all_words & example.all_words)

@@ -21,7 +21,7 @@ from studio.language.questions.repertoire import (
     Repertoire,
     Topic,
 )
-from studio.language.questions.topic_index import Features, TopicIndex
+from studio.language.questions.topic_index import Features, TopicIndex, overlap
 from studio.language.questions.weights import line_classifier, topic_ranker
 from studio.language.text.patterns import has_cue
 from studio.language.text.surface import language_of
@@ -36,7 +36,6 @@ _MIN_TIE_CHANCE = 0.25
 _RIVAL = 0.65
 _NAMED = 0.3
 _SURE = 0.8
-_SAME_QUESTION = 0.8
 _SAME_SUBJECT = 0.5
 _MISSES_TO_AN_OFFER = 2
 
@@ -167,12 +166,13 @@ class LineReader:
             return LineKind.UNANSWERED if kind.seeks_an_answer else LineKind.REMARK
         if topic not in (*self._conversation.given, self._thread.topic):
             return LineKind.NEW
-        if self._as_written or self._conversation.asked_before or wording.asks_again(self._line):
+        if topic not in self._rows or not self._candidates or wording.asks_again(self._line):
             return LineKind.REPEAT
-        if topic not in self._rows or not self._candidates:
+        usual = self._index.topics[self._rows[topic]].asked[0]
+        if self._conversation.asked_before or overlap(self._heard.parsed.all_words, usual.all_words) > _SURE:
             return LineKind.REPEAT
-        if self._features["asked_words"][self._rows[topic]] > _SAME_QUESTION:
-            return LineKind.REPEAT
+        if self._as_written:
+            return LineKind.NEW  # The writer's other questions on a topic may ask for something else.
         is_follow_up = topic == self._thread.topic or self._features["line_is_follow_up"] > 0.5
         return LineKind.FOLLOW_UP if is_follow_up else LineKind.NEW
 

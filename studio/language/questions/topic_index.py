@@ -18,7 +18,7 @@ from studio.language.questions.spelling import mended
 from studio.language.questions.weights import LineClassifier
 from studio.language.text.patterns import has_cue
 from studio.language.text.surface import language_of, sentences
-from studio.language.text.words import main_words
+from studio.language.text.words import main_words, split_words
 from studio.schema.ports import TextModels, Vector
 from studio.schema.terms import Language
 
@@ -28,6 +28,8 @@ Features = dict[str, Any]
 # Lines about these have nothing in common with each other but that.
 PARTICULAR_SUBJECTS = ("person", "detail", "other")
 _MAX_SENTENCES = 8
+_MOST_OF_A_NAME = 0.55
+_AFTER_THE_HEAD = re.compile(r" (?:from|in|on|with|for|at|to) |[,(]")
 
 
 class HeardLine(NamedTuple):
@@ -60,6 +62,7 @@ class TopicIndex:
         self.written = written_topics(repertoire.topics)
         self._spread = Counter(word for t in self.topics for word in t.asked_words | t.answer_words)
         self._clues = {clue.id: main_words(clue.name) for clue in repertoire.evidence}
+        self._heads = {clue.id: _head_noun(clue.name) for clue in repertoire.evidence}
         names = (word for person in repertoire.people for word in re.findall(r"\w+", person.name.casefold()))
         self._vocabulary = [*names, *self._spread, *(word for clue in self._clues.values() for word in clue)]
         self._asked = [line for topic in self.topics for line in topic.asked]
@@ -189,8 +192,8 @@ class TopicIndex:
 
         return {
             "asked_words": self._best_asked(_cosine(line.words, a.words, self.weight) for a in self._asked),
-            "asked_all_words": self._best_asked(_overlap(line.all_words, a.all_words) for a in self._asked),
-            "asked_pieces": self._best_asked(_overlap(line.pieces, a.pieces) for a in self._asked),
+            "asked_all_words": self._best_asked(overlap(line.all_words, a.all_words) for a in self._asked),
+            "asked_pieces": self._best_asked(overlap(line.pieces, a.pieces) for a in self._asked),
             "rarest_in_asked": each(lambda t: max(shared(t.asked_words), default=0)),
             "rarest_in_answer": each(lambda t: max(shared(t.answer_words), default=0)),
             "covered": each(lambda t: sum(shared(t.asked_words | t.answer_words)) / total),
@@ -240,9 +243,16 @@ class TopicIndex:
         return np.maximum.reduceat(np.fromiter(values, np.float32), self._asked_starts)
 
     def _evidence_in(self, line: ParsedLine) -> tuple[str, ...]:
-        """Return the evidence of whose name the line has a good share, the best first."""
+        """Return the evidence that the line names by its head noun or by most words, the best first."""
         shares = {key: _share(name, line.words, self.classifier.rarity) for key, name in self._clues.items()}
-        return tuple(sorted((key for key in shares if shares[key] >= 0.4), key=lambda key: -shares[key]))
+        named = (key for key in shares if shares[key] > _MOST_OF_A_NAME or self._heads[key] in line.words)
+        return tuple(sorted(named, key=lambda key: -shares[key]))
+
+
+def _head_noun(name: str) -> str:
+    """Return "rope" for "Signal rope from the mast"."""
+    words = split_words(_AFTER_THE_HEAD.split(name)[0])
+    return next((word.lemma for word in reversed(words) if not word.is_minor), "")
 
 
 def _share(words: frozenset[str], found: frozenset[str], weight: Callable[[str], float]) -> float:
@@ -257,7 +267,7 @@ def _cosine(one: frozenset[str], other: frozenset[str], weight: Callable[[str], 
     )
 
 
-def _overlap(one: frozenset[str], other: frozenset[str]) -> float:
+def overlap(one: frozenset[str], other: frozenset[str]) -> float:
     return len(one & other) / (math.sqrt(len(one) * len(other)) or 1)
 
 

@@ -70,7 +70,8 @@ def topic_label(index: TopicIndex, row: int, line: ParsedLine) -> str:
         echoed = [
             word for word in split_words(line.anonymous) if word.lemma in line.words & indexed.asked_words
         ]
-        rarest = max(echoed, key=lambda word: index.classifier.rarity(word.lemma), default=None)
+        rare = (word for word in echoed if index.classifier.rarity(word.lemma) >= _COMMON)
+        rarest = max(rare, key=lambda word: index.classifier.rarity(word.lemma), default=None)
         return f"“{rarest.lemma if language is Language.KOREAN else rarest.text}”" if rarest else ""
     if named := _NOUN_PHRASE.fullmatch(question) or _KOREAN_NOUN_PHRASE.fullmatch(question):
         return as_the_suspect(re.sub("^(?:The|This|That|Your) ", lambda found: found[0].lower(), named[1]))
