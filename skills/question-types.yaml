@@ -1195,6 +1195,7 @@ examples:
     - 그런 말 들었으면 진짜 상처였겠다
 
   supportive:
+    - Take your time.
     - I believe every word.
     - You're not under suspicion.
     - Your alibi is fine.

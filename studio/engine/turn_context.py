@@ -70,12 +70,18 @@ class TurnContext:
 
     @property
     def is_brief(self) -> bool:
-        """Whether the reply is rightly short: small talk, a detail, or a question with no written answer."""
+        """Whether the reply is rightly short: small talk, a detail, a known fact or a question back."""
         if self.answers or self.revealed:
             return not self.must_say and (self.is_resigned or self.answers[0].detail is not None)
-        is_question = self.reading.kind is not LineKind.REMARK and not self.question.evidence
-        is_plain = self.type is QuestionType.NEUTRAL and is_question and bool(self.question.words)
-        return is_plain or self.type is QuestionType.SMALL_TALK or self.is_resigned
+        is_aside = self.type is QuestionType.SMALL_TALK or self.reading.kind is LineKind.UNCLEAR
+        return is_aside or bool(self.fact) or self.is_resigned
+
+    @property
+    def is_unanswered(self) -> bool:
+        """Whether a question has no written answer, or follows one up with what it does not hold."""
+        if self.revealed or self.fact or not (self.question.words and self.type.seeks_an_answer):
+            return False
+        return self.answers[0].detail == "" if self.answers else True
 
     @property
     def answer(self) -> Answer | None:

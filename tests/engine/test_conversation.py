@@ -65,6 +65,7 @@ def stock(turn, situation):
         ("what sort of man was he", "victim"),
         ("And Bram?", "bram"),
         ("Can you play the piano?", None),
+        ("Are you fond of tortoises?", None),
         ("How are you?", None),
     ],
 )

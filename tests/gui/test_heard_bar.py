@@ -19,7 +19,7 @@ def test_the_type_and_topic_are_shown_with_how_they_were_read(writer):
     heard = writer.playtest.heard
     assert (heard.type.value, heard.topic.value) == ("neutral_question", "alibi")
     assert not heard.make_topic.isVisible()
-    assert "by rules only" in writer.playtest.readouts.ledger.toPlainText()
+    assert "by rules only" in writer.playtest.readouts.mood.toPlainText()
 
 
 def test_a_corrected_type_replaces_the_turn_and_keeps_what_is_typed(writer):

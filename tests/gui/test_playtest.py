@@ -47,7 +47,7 @@ def test_evidence_breaks_testimony_and_only_available_evidence_is_offered(writer
     assert writer.playtest.evidence.values == []
 
     at_first = offered()
-    writer.ask("What did you find?")
+    writer.ask("Have you found anything?")
     assert "Evidence gained" in writer.transcript
     assert offered() == at_first + 1
 

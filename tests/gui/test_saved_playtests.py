@@ -202,7 +202,7 @@ def test_start_anywhere_sets_suspicion_mood_memories_and_evidence(writer):
     writer.ask("Well?")
     (turn,) = writer.turns
     assert (turn.after.meter.value, turn.after.mood.state, turn.memories) == (
-        63,
+        60,
         "NERVOUS",
         ["missing-carver"],
     )

@@ -53,7 +53,7 @@ def test_a_download_goes_on_behind_the_playtest_until_it_is_cancelled(hub, write
     until_it_ends(writer)
     assert writer.dialog.error.message.text().startswith("Cancelled.")
     assert box.state.text() == "Not installed: 20 MB to download" and box.download.isEnabled()
-    assert writer.window.status.reading_state.text() == OFFER
+    assert writer.window.status.reading_state.text() == "Reading: rules + one text model · Get text models…"
 
 
 def test_a_failure_behind_a_closed_dialog_is_shown_in_the_window(hub, writer):

@@ -28,7 +28,7 @@ def changes(interview):
 def test_each_turn_says_what_an_edit_changed():
     interview = Interview(small_case(secrets=[{**DEBT, "unlock": {"min_suspicion": 20}}]))
     for words in ("Hm?", "The wheel?"):
-        interview.ask(words, topic="", reply=speech(20))
+        interview.ask(words, topic="", reply="Flour.")
     dread = memory("wheel", suspicion_modifier=20, force_state="AGGRESSIVE")
     interview.replay(
         small_case(secrets=[{**DEBT, "unlock": {"min_suspicion": 20}}], memories={"dread": dread})

@@ -12,6 +12,8 @@ from studio.analysis.solver.simulator import TurnSimulator, Utterance
 from studio.analysis.solver.suspicion_bounds import triggered_memories
 from studio.engine.interrogation import MAX_QUESTION_LENGTH
 from studio.engine.question_reading import QuestionReading
+from studio.engine.repertoire import repertoire_of
+from studio.language.questions import written_topics
 from studio.language.text import in_language
 from studio.schema.terms import QuestionType
 
@@ -86,11 +88,14 @@ class UtteranceFinder:
                 yield Utterance(words, reading.type, reading.topic)
 
     def _wordings(self, suspect: str, spec: UtteranceSpec) -> list[str]:
-        entry = self._simulator.graphs[suspect].character.suspect.topic(spec.topic)
+        character = self._simulator.graphs[suspect].character
+        entry = character.suspect.topic(spec.topic)
         examples = self._examples[spec.type or QuestionType.NEUTRAL]
         if entry is None:
             return examples
         asked = [str(line).strip() for line in entry.asked if line.strip()]
+        if entry.id not in written_topics(repertoire_of(character).topics).values():
+            return []  # Others have all its questions, so only a guess could reach it.
         if spec.type is None:
             return asked
         first, remarks = asked[:_QUESTIONS_TO_JOIN], examples[:_EXAMPLES_TO_JOIN]

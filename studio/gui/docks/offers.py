@@ -13,8 +13,8 @@ class TextModelsOffer(Banner):
     """Offers the reader's model from the first question on, and follows its download."""
 
     def __init__(self, local_models: LocalModelsController) -> None:
-        self.download = button("", lambda: self._install(reader_only=True), "From huggingface.co")
-        self.download_both = button("", lambda: self._install(reader_only=False))
+        self.download = button("Download", lambda: self._install(reader_only=True), "From huggingface.co")
+        self.download_both = button("Both text models", lambda: self._install(reader_only=False))
         self.download_both.setToolTip("The second model catches contradictions and leaks in other words")
         self.decline = button("Not now", local_models.decline, "The status bar still offers them")
         self.cancel = button("Cancel", local_models.cancel)

@@ -53,10 +53,14 @@ class TurnRecord:
     stage: int = 0
     """In a sweep, the place from 1 of the state that it was asked in. The questions between have 0."""
     judge_fault: str = ""
+    unanswered: bool | None = None
+    """None in a batch from 0.1.0."""
 
     @property
     def is_unanswered(self) -> bool:
-        """Whether it asked for something that no testimony or secret gave."""
+        """Whether it asked for something that nothing written gave."""
+        if self.unanswered is not None:
+            return self.unanswered
         return bool(self.question and self.type.seeks_an_answer and not self.topic and not self.unlocked)
 
 
@@ -113,6 +117,7 @@ class TurnRecorder:
             evidence=context.question.evidence,
             type=context.type,
             topic=turn.topic,
+            unanswered=context.is_unanswered,
             state=context.shown.state,
             suspicion=turn.after.meter.value,
             # A contradiction's memory is named after its turn, and would otherwise be many.

@@ -34,7 +34,11 @@ _TIE = 0.88
 """The suspect asks back when the runner-up has this share of the best chance."""
 _MIN_TIE_CHANCE = 0.25
 _RIVAL = 0.65
+"""Testimony goes before a fact when it has this share of the threshold."""
 _NAMED = 0.3
+"""A shared word or subject above this weight shows that a line names a topic."""
+_LOOK_ALIKE = 0.4
+_ON_THE_VICTIM = ("victim", "relation", "lately", "last_seen")
 _SURE = 0.8
 _SAME_SUBJECT = 0.5
 _MISSES_TO_AN_OFFER = 2
@@ -98,11 +102,21 @@ class LineReader:
             return []
         chances = topic_ranker(self._heard.vector is not None).chances(self._features, len(topics))
         # A question about one person is never answered with what was written about another.
-        chances[
-            np.array(self._features["about_someone_else"]) & ~np.array(self._features["answer_mentions_them"])
-        ] = 0
+        features = self._features
+        chances[np.array(features["about_someone_else"]) & ~np.array(features["answer_mentions_them"])] = 0
+        if self._only_sounds_like(int(chances.argmax())):
+            chances *= _LOOK_ALIKE
         best = np.argsort(-chances, kind="stable")[:KEPT_CANDIDATES]
         return [Candidate(topics[row].id, min(round(float(chances[row]), 2), NEARLY_SURE)) for row in best]
+
+    def _only_sounds_like(self, row: int) -> bool:
+        """Whether the line has the form of a question on the victim, as "Are you fond of tortoises?" does."""
+        features, index, parsed = self._features, self._index, self._heard.parsed
+        if parsed.people or features["has_pronoun"] or features["is_last"][row]:
+            return False
+        is_shared = max(features["rarest_in_asked"][row], features["rarest_in_answer"][row]) > _NAMED
+        is_strange = any(index.classifier.rarity(word) == 1 for word in parsed.words)
+        return is_strange and not is_shared and index.subject_of(row)[0] in _ON_THE_VICTIM
 
     @cached_property
     def _evidence(self) -> tuple[str, ...]:
@@ -137,6 +151,8 @@ class LineReader:
             return least
         if needed == least:
             return least / 2 if key in self._thread.options else least
+        if self._features["asked_all_words"][row] > _SURE:
+            return least  # It is all but one of the writer's own questions.
         # "And then?" is too little to win a clue with, whatever came before it.
         is_named = max(self._features[name][row] for name in ("rarest_in_asked", "same_subject")) > _NAMED
         return needed if is_named or needed < _SURE else 1
