@@ -113,7 +113,7 @@ def test_the_judge_decides_a_pair_that_shares_words(server, agrees):
 def test_the_judge_confirms_only_what_the_model_is_unsure_of(server, sureness, method):
     server.say(reading(pairs=[True]))
     models = FakeModels(opposed=[("cats", "dogs")], alike={"cat": "dog"}, sureness=sureness)
-    replies = ("I keep two dogs.", "I keep five cats.")
+    replies = ("I owned two dogs.", "I owned five cats.")
     [(*_, found_by)] = last_finds(interview_with(models=models, server=server), *replies)
     assert (found_by, len(server.requests)) == (method, int(method is Method.JUDGE))
 

@@ -38,11 +38,14 @@ TALK_LENGTHS = {
 """For each kind of pair, the length above which no honest example may pass."""
 MARGIN = {Language.ENGLISH: 0, Language.KOREAN: 0.6}
 """Further log odds against a pair for each unit of length. Korean has too few honest talks to go by alone."""
+PERSONAL = "same_personal_matter"
+PERSONAL_FALSE_ALARMS = 0.05
+"""The share of honest examples on one personal matter that its lower threshold may add, in a short talk."""
 
 
 def fit(examples, strength=1):
     """Return the weights by name, and each example's log odds in cross-validation."""
-    names = [name for name in examples[0].features if name not in ("gist", "has_gist")]
+    names = [name for name in examples[0].features if name not in ("gist", "has_gist", PERSONAL)]
     plain = np.array([[float(example.features[name]) for name in names] for example in examples])
     gists = np.array([example.features.get("gist", ()) for example in examples])
     scales = np.array([*(SCALES.get(name, 1) for name in names), *GIST_SCALE / gists.std(axis=0)])
@@ -71,14 +74,26 @@ def fit_contradiction(examples, labels, language):
     weights, odds = fit(examples, strength=0.5)  # Padding gives most examples twice.
     lengths = {name: np.array([example.features[name] for example in examples]) for name in TALK_LENGTHS}
     is_honest = ~labels & ~np.array([example.is_padded for example in examples])
-    cut = np.quantile(odds[is_honest & (sum(lengths.values()) <= SHORT_TALK)], 1 - FALSE_ALARMS[language])
+    is_short = sum(lengths.values()) <= SHORT_TALK
+    cut = np.quantile(odds[is_honest & is_short], 1 - FALSE_ALARMS[language])
     weights["intercept"] += log_odds(CONFIDENCE_ABOVE) - cut
     for name, length in lengths.items():
         is_long = is_honest & (length > TALK_LENGTHS[name])
         slope = max(0, *(odds[is_long] - cut) / length[is_long]) + MARGIN[language]
         weights[name] -= slope
         odds -= slope * length
-    return weights, odds > cut
+    personal = np.array([example.features[PERSONAL] for example in examples])
+    weights[PERSONAL] = personal_weight(*(row[is_honest] for row in (personal, cut - odds, is_short)))
+    return weights, odds + weights[PERSONAL] * personal > cut
+
+
+def personal_weight(personal, shortfalls, is_short):
+    """Return the most weight that adds few false alarms to short talks, and none to long ones."""
+    at_risk = (personal > 0) & (shortfalls > 0)
+    if not at_risk.any():  # The feature is English only.
+        return 0.0
+    passes_at, is_short = shortfalls[at_risk] / personal[at_risk], is_short[at_risk]
+    return min([np.quantile(passes_at[is_short], PERSONAL_FALSE_ALARMS), *passes_at[~is_short]])
 
 
 def fit_paraphrase(examples, labels, language):

@@ -25,6 +25,9 @@ _MAX_INFERENCES = 3
 _SHORTLIST_RISE = 1.0
 _TYPICAL_SENTENCE_COUNT = 3
 _GIST_WIDTH = 768
+# The similarities at which two sentences begin to be on one matter, and surely are.
+_SAME_MATTER_FROM, _SAME_MATTER_AT = 0.3, 0.6
+_OCCASION_FEATURES = ("both_past", "one_has_hours", "other_hours", "other_days", "simultaneous")
 
 
 def inferred_clashes(
@@ -75,11 +78,27 @@ def inferred_features(pair: SentencePair, sentence_count: int, reader: TextModel
         "past_in_long_talk": length * (is_past and not is_loose),
         "loose_in_long_talk": length * is_loose,
         "similarity_in_long_talk": length * pair.features["similarity"],
+        "same_personal_matter": _same_personal_matter(pair.features, is_past),
     }
     # The weights fit the catalog's models. With a model of another size, the gist counts as an average one.
     if gist is None or len(gist) != _GIST_WIDTH:
         return features
     return {**features, "gist": gist, "has_gist": True}
+
+
+def _same_personal_matter(features: Features, is_past: bool) -> float:
+    """Return how surely, from 0 to 1, both sentences are on one lasting fact about the speaker.
+
+    A taste, a job or a pet belongs to no occasion, so another occasion cannot explain a clash away.
+    """
+    # An event seldom goes against such a fact, unless the fact is a denial or about family.
+    if is_past and not (features["earlier_negated"] or features["both_name_family"]):
+        return 0
+    is_read = not features["unparsed"] or features["earlier_is_question"]
+    if not (features["both_first_person"] and is_read) or any(features[name] for name in _OCCASION_FEATURES):
+        return 0
+    nearness: float = (features["similarity"] - _SAME_MATTER_FROM) / (_SAME_MATTER_AT - _SAME_MATTER_FROM)
+    return min(max(nearness, 0), 1)
 
 
 def _talk_length(sentence_count: int) -> float:

@@ -8,6 +8,8 @@ import pytest
 
 from studio.language.claims.authored import names_of
 from studio.language.claims.detection import clashes
+from studio.language.claims.inference import inferred_features
+from studio.language.claims.pairs import similar_sentences
 from studio.language.claims.parsed_claim import SPEAKER
 from studio.language.claims.parser import Names, claims_in
 from studio.language.claims.question_context import in_context
@@ -15,6 +17,7 @@ from studio.language.claims.rules import Method
 from studio.language.leaks.premises import accepted_premise
 from studio.language.text.data_files import data_file
 from studio.schema.ports import Inference, no_models
+from studio.schema.terms import Language
 from tests.builders import ROOT, sample_case
 from tests.fake_models import FakeModels
 
@@ -249,6 +252,23 @@ def test_the_model_overrules_a_denied_deed_but_not_two_places():
     assert found(*turns) == {Method.DENIED}
     assert found(*turns, models=agreeing) == set()
     assert found(LIBRARY, "At nine I was in the kitchen.", models=agreeing) == {Method.TWO_PLACES}
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later", "is_personal"),
+    [
+        ("I love spicy food.", "I hate spicy food.", True),
+        ("I have no brother.", "I phoned my brother.", True),
+        ("I run the guards.", "I called the guards.", False),
+        ("I loved spicy food.", "I hated spicy food.", False),
+        ("I walk the dog.", "I walk the dog at nine.", False),
+        ("Mabel loves spicy food.", "Mabel hates spicy food.", False),
+    ],
+)
+def test_only_a_lasting_fact_about_the_speaker_has_the_lower_threshold(earlier, later, is_personal):
+    models = FakeModels()
+    [pair] = similar_sentences(claims_in(earlier, True), claims_in(later, True), Language.ENGLISH, models)
+    assert (inferred_features(pair, 1, models)["same_personal_matter"] > 0) == is_personal
 
 
 def test_the_gist_of_a_pair_sways_the_decision():
