@@ -46,7 +46,7 @@ def write_script(context: TurnContext) -> Script:
         excuses=_flat(filled(excuses(memory), memory.placeholders) for memory in caught),
         stock_replies=_naming(own_stock or _stock(shared, situation), labels),
         stock_in_voice=bool(own_stock),
-        brief=context.is_brief or situation == "unknown" and not answer,
+        brief=context.is_brief or (situation == "unknown" and not answer),
         offers=_naming(_stock(own, "offer") or _stock(shared, "offer"), labels) if len(labels) == 1 else (),
         again_openers=_stock([*own, *shared], "again"),
         hesitations=tuple(emotion.universal_patterns.get(_HESITATIONS, ())) if borrowed else (),

@@ -99,7 +99,7 @@ class TestEveryDetective:
             for each in content.skills.question_sets.values()
             for line in each.reactions.get(Occasion.CAUGHT, ())
         }
-        runs = [interview(style, content, seed=seed, turns=20) for seed in range(12)]
+        runs = [interview(style, content, seed=seed, turns=20) for seed in range(36)]
         taken_up = [
             after.context.question.words in lines
             for turns in runs

@@ -215,9 +215,8 @@ def test_a_file_of_format_1_opens_whole_and_plays():
     replayed_turns = playtest.branch.turns()
     assert (file.damage, len(file.tree.entries), file.tree.tip) == ("", 17, 17)
     assert [replayed.turn.after.meter.value for replayed in replayed_turns] == [17, 19.5, 3, 24, 61.25, 65.75]
-    assert [replayed.turn.reply_result.shown.validation.basis for replayed in replayed_turns].count(
-        "judged"
-    ) == 1
+    # The judged turn is a stock reply that has since been reworded, so only what was saved has the verdict.
+    assert ["· judged ·" in replayed.saved.outcome.verdict for replayed in replayed_turns].count(True) == 1
     assert [len(replayed.saved.attempts[0].prompt.history) for replayed in replayed_turns] == [
         0,
         1,
