@@ -60,7 +60,7 @@ def test_the_lines_that_differ_from_their_labels_are_listed(evaluate):
         (talk(ALIBI, case="nowhere"), "nowhere"),
         (talk(ALIBI, case=""), "Give its “case”"),
         (talk({**ALIBI, "topics": ["alibbi"]}), "alibbi"),
-        (talk({"question": " "}), "turns"),
+        (talk(ALIBI, {"question": " "}), "number 2, “question”"),
     ],
 )
 def test_a_row_that_cannot_be_played_is_named_with_its_cause(evaluate, row, cause):

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, StringConstraints, ValidationError, field_validator
 from pydantic_core import PydanticCustomError
 
 from studio.engine.interrogation import MAX_QUESTION_LENGTH
@@ -77,7 +77,7 @@ class ContradictionRow(LabelledRow):
 
 
 class TalkLine(BaseModel):
-    question: Annotated[Utterance, Field(pattern=r"\S")]
+    question: Annotated[Utterance, StringConstraints(strip_whitespace=True, min_length=1)]
     kind: str = ""
     topics: list[str] | None = None
     """Those that would answer it. An empty list means that none does."""
@@ -158,4 +158,7 @@ def _cause(error: ValidationError) -> str:
         return NEWER
     if not first["loc"]:
         return f"Each line must be one JSON object, in UTF-8. {first['msg']}."
+    if first["loc"][0] == "turns" and len(first["loc"]) > 2:
+        _, number, key, *_ = first["loc"]
+        return f"In “turns”, number {int(number) + 1}, “{key}”: {first['msg']}."
     return f"“{first['loc'][0]}”: {first['msg']}."

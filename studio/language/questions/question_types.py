@@ -12,10 +12,13 @@ from studio.language.questions.people import NOBODY
 from studio.language.questions.repertoire import Examples
 from studio.language.questions.spelling import mended
 from studio.language.questions.weights import line_classifier, softmax
+from studio.language.text.data_files import word_list
 from studio.language.text.surface import language_of
 from studio.schema.ports import Models, TextModels, Vector
 from studio.schema.terms import Language, QuestionType
 
+_SURE = 0.9
+"""The inference model is slow, so it reads only lines less sure than this."""
 _MIN_LIKENESS = 0.45
 _EXAMPLE_WEIGHT = 36
 """The log odds that a writer's example adds, for each unit of likeness above the least."""
@@ -33,8 +36,11 @@ def type_shares(
     classifier, reader = line_classifier(language), models(language)
     parsed, vector = heard or _heard(mended(line, [classifier.words]), reader)
     kinds = [QuestionType(label) for label in classifier.labels("type")]
-    gist = reader.gist(parsed.anonymous) if reader and reader.can_infer else None
-    odds = classifier.odds("type", parsed.anonymous, vector, gist)
+    odds = classifier.odds("type", parsed.anonymous, vector)
+    if reader and reader.can_infer and softmax(odds).max() < _SURE:
+        odds = classifier.odds("type", parsed.anonymous, vector, reader.gist(parsed.anonymous))
+    if not parsed.words - word_list("no_subject") and parsed.all_words.isdisjoint(("you", "너", "당신")):
+        odds[kinds.index(QuestionType.ACCUSATION)] = -math.inf  # A bare "yes" or "well" accuses nobody.
     nearest = dict.fromkeys(kinds, _MIN_LIKENESS)
     for kind, example, other in _own_examples(examples, language, reader):
         shared = len(parsed.all_words & example.all_words)

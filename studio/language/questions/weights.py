@@ -88,9 +88,12 @@ class TopicRanker:
             arrays[f"{name}.{part}"].astype(np.float32) for part in ("hidden", "bias", "output", "intercept")
         )
 
+        self._shifts = arrays[f"{name}.shifts"]
+
     def chances(self, features: Mapping[str, Any], count: int) -> Vector:
         hidden = np.maximum(feature_matrix(features, self.features, count) @ self._hidden + self._bias, 0)
-        return np.asarray(0.5 + 0.5 * np.tanh((hidden @ self._output + self._intercept) / 2), np.float32)
+        odds = hidden @ self._output + self._intercept + self._shifts[int(features["is_korean"])]
+        return np.asarray(0.5 + 0.5 * np.tanh(odds / 2), np.float32)
 
 
 def feature_matrix(features: Mapping[str, Any], names: Sequence[str], count: int) -> Vector:

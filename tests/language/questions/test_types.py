@@ -61,6 +61,11 @@ def test_a_question_with_no_words_is_neutral(question):
     assert type_of(question) is NEUTRAL
 
 
+@pytest.mark.parametrize("line", ["yes", "no", "ok", "well", "right then", "네", "아니"])
+def test_a_bare_acknowledgement_accuses_nobody(line):
+    assert type_of(line) not in (ACCUSE, CHALLENGE, POINT)
+
+
 @pytest.mark.parametrize("language", Language)
 def test_the_weights_were_fitted_to_the_shipped_examples_as_they_are_now(language):
     examples = shipped_project().skills(language).questions()

@@ -51,8 +51,8 @@ class Readouts(QSplitter):
         self.ledger.show_html(readout_text.ledger(state, character, turn))
         self.mood.show_html(
             readout_text.mood(state, character, turn)
-            + readout_text.reading(turn)
             + readout_text.memory_list(state, character, turn)
+            + readout_text.reading(turn)
         )
         patterns = turn.reply_result.shown.validation.quality.patterns if turn else ()
         self._hinted = [pattern.source for pattern in patterns]
