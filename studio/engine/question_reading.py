@@ -10,7 +10,15 @@ from studio.engine.interrogation import Interrogation, Question
 from studio.engine.repertoire import repertoire_of
 from studio.engine.withholding import withheld
 from studio.language.questions import Candidate, Conversation, LineKind, Reading, read_line
-from studio.schema.ports import ChatReading, ModelError, Models, ModelSet, ReadingRequest, TopicOutline
+from studio.schema.ports import (
+    ChatReading,
+    ModelError,
+    Models,
+    ModelSet,
+    ReadingRequest,
+    TopicOutline,
+    no_models,
+)
 from studio.schema.problems import UnknownName
 from studio.schema.terms import QuestionType
 from studio.support.cache import ResultCache
@@ -83,6 +91,8 @@ async def _read(
 ) -> Reading:
     asked = (question.words, repertoire_of(character), conversation, character.content.skills.questions)
     pinned = (question.type, question.topic and str(question.topic))
+    if None not in pinned:
+        models = no_models  # Nothing is left for them to decide.
     key = (asked, pinned, models(character.content.language), models_for(question.words, models))
     return await _READINGS.in_thread(key, lambda: read_line(*asked, models, *pinned))
 

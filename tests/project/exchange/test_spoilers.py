@@ -40,6 +40,7 @@ def test_no_sample_card_depends_on_guilt_or_holds_anything_private(case):
         ada("  - {id: debt, cover: SPOILER}"),
         ada("voice: {definition: SPOILER, greatest_fears: [SPOILER], personality: [SPOILER], todo: SPOILER}"),
         ada("voice: {speech_patterns: {nervous: {mindset: SPOILER}}}"),
+        ada("voice: {speech_patterns: {nervous: {reactions: {confessed: SPOILER}}}}"),
         ada("voice: {few_shot_examples: {emotional_state: cooperative, is_guilty: true, response: SPOILER}}"),
         ada("voice: {few_shot_examples: {emotional_state: nervous, is_guilty: false, response: SPOILER}}"),
         ada("voice: {characteristic_phrases: [SPOILER! I pushed too hard.]}"),

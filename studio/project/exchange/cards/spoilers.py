@@ -31,7 +31,10 @@ class SpoilerFilter:
         """Filter an archetype's data, since it may have been written for this suspect alone."""
         every = as_objects(written.get("few_shot_examples"))
         examples = [without(example, "analysis") for example in every if "is_guilty" not in example]
-        return without_empty(self.cleaned(written | {"few_shot_examples": examples}))
+        voices = as_object(written.get("speech_patterns"))
+        states = {state: _without_confession(as_object(voice)) for state, voice in voices.items()}
+        public = written | {"few_shot_examples": examples, "speech_patterns": states}
+        return without_empty(self.cleaned(public))
 
     def voice(self) -> Json:
         """The parts of the suspect's own voice that a player can hear."""
@@ -85,3 +88,8 @@ class SpoilerFilter:
             phrases_in(self._tells, text) or confession(text, "", victim, phrases)
             for text in {line, " ".join(map(first_person, sentences(line)))}
         )
+
+
+def _without_confession(voice: Json) -> Json:
+    """Drop a state's lines for after a confession, which only a killer needs."""
+    return without_empty(voice | {"reactions": without(as_object(voice.get("reactions")), "confessed")})
