@@ -17,7 +17,7 @@ questions:
     - That must have been very hard to bear alone.
     - Is there anyone you suspect?
     - Whatever it is, you can trust me with it.
-    - Thank you. You have been a great help.
+    - You are being very brave about all this.
   ko:
     - 얼마나 상심이 크십니까.
     - 본인 소개를 좀 해 주시겠어요?

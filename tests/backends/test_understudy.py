@@ -173,7 +173,8 @@ def test_every_shipped_archetype_reacts_in_every_state_with_lines_that_fit(arche
     ]
     assert len({turn.reply for turn in turns}) == 12
     assert {language_of(turn.reply) for turn in turns} == {language}
-    assert [m for turn in turns for m in turn.reply_result.shown.validation.messages(CheckOutcome.WARN)] == []
+    full = [turn for turn in turns if turn.context.type is not NEUTRAL]  # "I don't know" is rightly short.
+    assert [m for turn in full for m in turn.reply_result.shown.validation.messages(CheckOutcome.WARN)] == []
     assert all(turn.reply_result.shown.validation.passed for turn in turns)
 
 
