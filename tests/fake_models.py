@@ -28,6 +28,9 @@ class FakeModels:
     def vectors(self, texts):
         return [self._vector(text) for text in texts]
 
+    def reader_vectors(self, texts):
+        return self.vectors([text.partition(" | ")[0] for text in texts])
+
     def gist(self, text):
         return self._vector(text)
 

@@ -61,9 +61,11 @@ async def interpret_question(
 ) -> QuestionReading:
     if question.topic and not character.suspect.topic(question.topic):
         raise UnknownName("topic", question.topic, (entry.id for entry in character.suspect.testimony))
-    recent = (exchange.question for exchange in state.history[-_REMEMBERED_QUESTIONS:])
-    is_repeat = any(asked.rpartition("\n")[2].casefold() == question.words.casefold() for asked in recent)
-    conversation = Conversation(state.thread, state.given, frozenset(map(str, held)), is_repeat)
+    recent = [exchange.question.rpartition("\n")[2] for exchange in state.history[-_REMEMBERED_QUESTIONS:]]
+    is_repeat = question.words.casefold() in map(str.casefold, recent)
+    conversation = Conversation(
+        state.thread, state.given, frozenset(map(str, held)), is_repeat, "".join(recent[-1:])
+    )
     line = await _read(character, question, conversation, model_set.models)
     chosen, reader_fault = None, ""
     if model_set.reader and question.words.strip() and not _is_settled(question, line):

@@ -21,6 +21,7 @@ def warm_up(language: Language, skills: Skills, models: Models, sorts: bool = Tr
         question_type(greeting, skills.questions, models)
     if reader := models(language):
         reader.vectors([greeting])
+        reader.reader_vectors([greeting])
         if reader.can_infer:
             reader.infer(greeting, greeting)
 

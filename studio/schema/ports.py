@@ -239,6 +239,9 @@ class TextModels(Hashable, Protocol):
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
         """Embed what each text is about. The vectors have length 1, so that a product is a cosine."""
 
+    def reader_vectors(self, texts: Sequence[str]) -> list[Vector]:
+        """Embed lines and topics so that a line lies near the topic that answers it."""
+
     def gist(self, text: str) -> Vector:
         """Embed what a text does, which tells a denial from a like statement. It needs `can_infer`."""
 

@@ -22,7 +22,7 @@ from studio.language.questions.weights import LineClassifier
 from studio.language.text import language_of
 from studio.project.loading.project import Project
 from studio.schema.terms import Language
-from tests.fitting import projections
+from tests.fitting.adapters import Batch
 from tests.fitting.line_classifier import LabelledLine, fit_line_classifier
 
 TUNING = Path(__file__).parents[1] / "labelled" / "tuning"
@@ -100,17 +100,38 @@ def classifier_arrays(talks, typed, models, with_type=True):
     arrays["examples"] = np.array(
         [example_key(line, kind) for kind in shipped for line in shipped[kind]], np.uint32
     )
-    subjects, by_index = list(arrays["subject.labels"]), defaultdict(list)
-    for index, talk in _indexed(talks, LineClassifier(arrays), models):
-        by_index[index] += [
-            (turn, targets(index, turn)) for turn in talk.turns if turn["kind"] != "follow_up"
-        ]
-    indexed = list(by_index.items())
-    return arrays | {
-        "subject_fit": projections.fit_subject_fit(indexed, subjects),
-        "subjects_answered": projections.fit_subjects_answered(indexed, subjects),
-        **projections.fit_projections(indexed),
-    }
+    return arrays | {"subject_fit": _subject_fit(talks, LineClassifier(arrays), models)}
+
+
+def _subject_fit(talks, classifier, models):
+    """Return how often a topic whose question has the column's subject answers a line of the row's."""
+    subjects = classifier.labels("subject")
+    hits, offers = np.zeros((2, len(subjects), len(subjects)))
+    for index, talk in _indexed(talks, classifier, models):
+        for turn in talk.turns:
+            if turn["kind"] != "follow_up":
+                hits[subjects.index(turn["subject"])] += targets(index, turn) @ index.topic_subjects
+                offers[subjects.index(turn["subject"])] += index.topic_subjects.sum(axis=0)
+    return ((hits + 0.2) / (offers + 4)).astype(np.float32)
+
+
+def adapter_batches(talks, classifier):
+    by_index = defaultdict(list)
+    for heard in hear(talks, classifier, None):
+        by_index[heard.index] += zip(heard.talk.turns, heard.lines, _previous(heard.talk), strict=True)
+    return [
+        Batch(
+            [index.line_text(line.parsed, previous) for _, line, previous in turns],
+            index.topic_texts(),
+            np.array([targets(index, turn) for turn, _, _ in turns]),
+            [(turn["subject"], turn["kind"]) for turn, _, _ in turns],
+        )
+        for index, turns in by_index.items()
+    ]
+
+
+def _previous(talk):
+    return ["", *(turn["question"] for turn in talk.turns[:-1])]
 
 
 def with_few_topics(talks):
@@ -126,7 +147,7 @@ def with_few_topics(talks):
 
 def hear(talks, classifier, models):
     for index, talk in _indexed(talks, classifier, models):
-        lines = [index.hear(turn["question"]) for turn in talk.turns]
+        lines = list(map(index.hear, (turn["question"] for turn in talk.turns), _previous(talk)))
         yield HeardTalk(
             talk, index, lines, [index.features(one) | line_features(index, one) for one in lines]
         )

@@ -1,6 +1,6 @@
 """Refit `studio/language/data/weights.yaml` to the tuning rows, with the installed text models.
 
-uv run --group real-models python -m tests.fitting.weights [--dry-run]
+uv run --group fitting python -m tests.fitting.weights [--dry-run]
 """
 
 import argparse

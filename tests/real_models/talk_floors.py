@@ -19,7 +19,7 @@ from studio.schema.terms import Language
 
 HELD_OUT = Path(__file__).parents[1] / "labelled" / "held_out"
 FLOORS = {
-    (Language.ENGLISH, "text models"): (0.65, 0.62, 0.10),  # As reached. The aims are 0.70 and 0.65.
+    (Language.ENGLISH, "text models"): (0.70, 0.65, 0.10),
     (Language.KOREAN, "text models"): (0.65, 0.60, 0.12),
     (Language.ENGLISH, "words"): (0.45, 0, 0.12),
     (Language.KOREAN, "words"): (0.45, 0, 0.12),

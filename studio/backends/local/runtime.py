@@ -10,12 +10,13 @@ import numpy as np
 import onnxruntime
 from tokenizers import Tokenizer
 
+from studio.backends.local.adapters import Adapter, adapted, reader_adapter
 from studio.backends.local.catalog import CONFIG, GRAPH, MAX_TOKENS, TOKENIZER
 from studio.support.worker_process import serve
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, adapter: Adapter | None = None) -> None:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
@@ -24,7 +25,9 @@ class Encoder:
         options = onnxruntime.SessionOptions()
         # Idle threads would spin, and take the cores from the other model and from the window.
         options.add_session_config_entry("session.force_spinning_stop", "1")
-        self._session = onnxruntime.InferenceSession(folder / GRAPH, options, ["CPUExecutionProvider"])
+        options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(folder))
+        graph = adapted(folder / GRAPH, adapter) if adapter else folder / GRAPH
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
     def vector(self, text: str) -> Any:
         tokens = np.array(self._tokenizer.encode(text).ids, np.int64)
@@ -52,14 +55,16 @@ class Encoder:
 
 
 @cache
-def _encoder(folder: str) -> Encoder:
-    return Encoder(Path(folder))
+def _encoder(folder: str, adapter: str = "") -> Encoder:
+    return Encoder(Path(folder), reader_adapter(adapter) if adapter else None)
 
 
 def _answer(task: str, *texts: str) -> object:
-    embedding, inference = sys.argv[1:]
+    language, embedding, inference = sys.argv[1:]
     if task == "vectors":
         return [_encoder(embedding).vector(text) for text in texts]
+    if task == "reader_vectors":
+        return [_encoder(embedding, language).vector(text) for text in texts]
     if task == "gist":
         return _encoder(inference).gist(*texts)
     return _encoder(inference).infer(*texts)

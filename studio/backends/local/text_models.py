@@ -32,7 +32,9 @@ class LocalModels:
         # A new object, since what was read without the inference model is cached under the old one.
         with self._starting:
             if self._running.get(language) is running:
-                self._running[language] = RunningModels(folders, inference.is_in(self.store), running)
+                self._running[language] = RunningModels(
+                    language, folders, inference.is_in(self.store), running
+                )
             return self._running[language]
 
     def stop(self) -> None:
@@ -42,24 +44,26 @@ class LocalModels:
 
 class RunningModels:
     def __init__(
-        self, folders: Sequence[Path], can_infer: bool, earlier: "RunningModels | None" = None
+        self,
+        language: Language,
+        folders: Sequence[Path],
+        can_infer: bool,
+        earlier: "RunningModels | None" = None,
     ) -> None:
         advice = (
             f"The text models stopped. If memory is not short, delete {folders[0].parent} and get them again."
         )
-        program = ("studio.backends.local.runtime", *map(str, folders))
+        program = ("studio.backends.local.runtime", language, *map(str, folders))
         self.worker: WorkerProcess = earlier.worker if earlier else WorkerProcess(*program, if_stopped=advice)
         self.can_infer = can_infer
-        self._vectors: dict[str, Vector] = {}
+        self._vectors: dict[str, dict[str, Vector]] = {}
         self._infer = lru_cache(_MAX_CACHED)(lambda *pair: Inference(*self.worker.ask("infer", *pair)))
 
     def vectors(self, texts: Sequence[str]) -> list[Vector]:
-        if len(self._vectors) > _MAX_CACHED:
-            self._vectors = {}
-        known = self._vectors
-        if new := [text for text in dict.fromkeys(texts) if text not in known]:
-            known.update(zip(new, self.worker.ask("vectors", *map(encodable, new)), strict=True))
-        return [known[text] for text in texts]
+        return self._embedded("vectors", texts)
+
+    def reader_vectors(self, texts: Sequence[str]) -> list[Vector]:
+        return self._embedded("reader_vectors", texts)
 
     def gist(self, text: str) -> Vector:
         found: Vector = self.worker.ask("gist", encodable(text))
@@ -67,3 +71,11 @@ class RunningModels:
 
     def infer(self, premise: str, hypothesis: str) -> Inference:
         return self._infer(encodable(premise), encodable(hypothesis))
+
+    def _embedded(self, task: str, texts: Sequence[str]) -> list[Vector]:
+        known = self._vectors.setdefault(task, {})
+        if len(known) > _MAX_CACHED:
+            known = self._vectors[task] = {}
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(new, self.worker.ask(task, *map(encodable, new)), strict=True))
+        return [known[text] for text in texts]

@@ -59,7 +59,7 @@ class LineReader:
         )
         self._thread = conversation.thread
         self._index = _index(repertoire, models(repertoire.language))
-        self._heard = self._index.hear(line)
+        self._heard = self._index.hear(line, conversation.previous)
         self._rows = {topic.id: row for row, topic in enumerate(repertoire.topics)}
 
     def read(self, examples: Examples, kind: QuestionType | None, topic: str | None) -> Reading:

@@ -78,6 +78,8 @@ class Conversation(NamedTuple):
     """The ids of the evidence that the player holds."""
     asked_before: bool = False
     """The detective has lately used these very words."""
+    previous: str = ""
+    """The detective's last line."""
 
 
 class LineKind(StrEnum):

@@ -6,7 +6,6 @@ import math
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +14,7 @@ from studio.language.questions.lines import ParsedLine, parse_line
 from studio.language.questions.people import VICTIM, Cast
 from studio.language.questions.repertoire import Repertoire, Topic, written_topics
 from studio.language.questions.spelling import mended
-from studio.language.questions.weights import LineClassifier
+from studio.language.questions.weights import LineClassifier, softmax
 from studio.language.text.patterns import has_cue
 from studio.language.text.surface import language_of, sentences
 from studio.language.text.words import main_words, split_words
@@ -27,7 +26,9 @@ Features = dict[str, Any]
 
 # Lines about these have nothing in common with each other but that.
 PARTICULAR_SUBJECTS = ("person", "detail", "other")
-_MAX_SENTENCES = 8
+NO_TOPIC, SHARPNESS = 0.4, 16
+"""The adapter was trained to lift the right topic's likeness over the first, with the second as its scale."""
+_MAX_SENTENCES, _MAX_ASKED, _MAX_PREVIOUS = 8, 2, 160
 _MOST_OF_A_NAME = 0.55
 _AFTER_THE_HEAD = re.compile(r" (?:from|in|on|with|for|at|to) |[,(]")
 
@@ -35,6 +36,8 @@ _AFTER_THE_HEAD = re.compile(r" (?:from|in|on|with|for|at|to) |[,(]")
 class HeardLine(NamedTuple):
     parsed: ParsedLine
     vector: Vector | None
+    in_context: Vector | None
+    """The adapted model's vector of it and the line before."""
     subjects: Vector
     evidence: tuple[str, ...]
     """The ids of the evidence that it names, whether or not the player holds it."""
@@ -51,6 +54,7 @@ class IndexedTopic(NamedTuple):
     """The people in its questions."""
     mentioned: frozenset[str]
     """The people in its answer."""
+    has_questions: bool
 
 
 class TopicIndex:
@@ -81,6 +85,7 @@ class TopicIndex:
                 ],
             }
             self._vectors = {name: np.array(models.vectors(lines)) for name, lines in texts.items()}
+            self._adapted = np.array(models.reader_vectors(self.topic_texts()))
         vectors = self._vectors.get("asked", [None] * len(self._asked))
         self._asked_subjects = np.array(
             [
@@ -91,28 +96,24 @@ class TopicIndex:
         self.topic_subjects = self._asked_subjects[self._asked_starts]
         self._fixed = self._topic_features() if self.topics else {}
 
-    @cached_property
-    def descriptions(self) -> Vector:
-        """A row for each topic: the embeddings of its questions and its answer, and its subject."""
-        asked = np.add.reduceat(self._vectors["asked"], self._asked_starts)
-        asked /= np.linalg.norm(asked, axis=1, keepdims=True) + 1e-9
-        flags = [(topic.is_fact, 1) for topic in self.repertoire.topics]
-        return np.hstack([asked, self._vectors["answer"], self.topic_subjects / 2, flags], dtype=np.float32)
-
-    @cached_property
-    def _learned(self) -> tuple[Vector, Vector]:
-        classifier = self.classifier
-        return classifier.subjects_answered(self.descriptions), classifier.projected(
-            "topic", self.descriptions
-        )
-
-    def hear(self, line: str) -> HeardLine:
-        if language_of(line) is Language.ENGLISH:
-            line = mended(line, (self._vocabulary, self.classifier.words))
-        parsed = parse_line(line, self.cast)
-        vector = self.models.vectors([parsed.text])[0] if self.models else None
+    def hear(self, line: str, previous: str = "") -> HeardLine:
+        parsed, vector, in_context = self._parsed(line), None, None
+        if self.models:
+            (vector,) = self.models.vectors([parsed.text])
+            (in_context,) = self.models.reader_vectors([self.line_text(parsed, previous)])
         subjects = self.classifier.shares("subject", parsed.anonymous, vector)
-        return HeardLine(parsed, vector, subjects, self._evidence_in(parsed))
+        return HeardLine(parsed, vector, in_context, subjects, self._evidence_in(parsed))
+
+    def line_text(self, line: ParsedLine, previous: str) -> str:
+        """What the adapted model reads of a line: itself, then the detective's line before it."""
+        return f"{line.text} | {self._parsed(previous).text[-_MAX_PREVIOUS:]}" if previous else line.text
+
+    def topic_texts(self) -> list[str]:
+        """What it reads of each topic: its first questions, then its answer."""
+        parts = (
+            (*t.asked[:_MAX_ASKED], *t.sentences) if t.has_questions else t.sentences for t in self.topics
+        )
+        return [" ".join(line.text for line in lines) for lines in parts]
 
     def subject_of(self, topic: int) -> tuple[str, float]:
         """Return the likeliest subject of a topic's first question, and its share."""
@@ -136,6 +137,8 @@ class TopicIndex:
         features["names_its_evidence"] = [
             bool(set(t.evidence) & set(line.evidence)) for t in self.repertoire.topics
         ]
+        if line.in_context is not None:
+            features |= adapted_features(self._adapted @ line.in_context)
         words = line.parsed.words
         return features | {
             "names_evidence": bool(line.evidence),
@@ -144,6 +147,11 @@ class TopicIndex:
             "unknown_words": math.log1p(sum(self.weight(word) for word in words if not self._spread[word])),
             "is_korean": language_of(line.parsed.text) is Language.KOREAN,
         }
+
+    def _parsed(self, line: str) -> ParsedLine:
+        if language_of(line) is Language.ENGLISH:
+            line = mended(line, (self._vocabulary, self.classifier.words))
+        return parse_line(line, self.cast)
 
     def _indexed(self, topic: Topic) -> IndexedTopic:
         said = [parse_line(sentence, self.cast) for sentence in sentences(topic.answer)[:_MAX_SENTENCES]]
@@ -159,6 +167,7 @@ class TopicIndex:
             frozenset().union(*(line.pieces for line in (*asked, *said))),
             frozenset().union(*(line.people for line in asked)),
             frozenset().union(*(line.people for line in said)),
+            bool(topic.asked),
         )
 
     def _topic_features(self) -> Features:
@@ -212,14 +221,7 @@ class TopicIndex:
         if line.vector is None:
             return {}
         likeness = {name: vectors @ line.vector for name, vectors in self._vectors.items()}
-        answers_subject = projection = np.zeros(len(self.topics), np.float32)
-        if self.classifier.fits(line.vector):
-            answered, projected = self._learned
-            answers_subject = answered @ line.subjects
-            projection = projected @ self.classifier.projected("line", line.vector)
         return {
-            "answers_subject": answers_subject,
-            "projection": projection,
             "asked_meaning": self._best_asked(likeness["asked"]),
             "sentence_meaning": np.maximum.reduceat(likeness["sentence"], self._sentence_starts),
             "answer_meaning": likeness["answer"],
@@ -247,6 +249,15 @@ class TopicIndex:
         shares = {key: _share(name, line.words, self.classifier.rarity) for key, name in self._clues.items()}
         named = (key for key in shares if shares[key] > _MOST_OF_A_NAME or self._heads[key] in line.words)
         return tuple(sorted(named, key=lambda key: -shares[key]))
+
+
+def adapted_features(likeness: Vector) -> Features:
+    return {
+        "adapted": likeness,
+        "adapted_lead": _lead(likeness),
+        "adapted_best": likeness.max(),
+        "adapted_share": softmax(SHARPNESS * np.append(likeness, NO_TOPIC))[:-1],
+    }
 
 
 def _head_noun(name: str) -> str:

@@ -69,15 +69,6 @@ class LineClassifier:
         """Whether a vector is as wide as those of the model that was fitted with. A user's own may not be."""
         return len(vector) == len(self._arrays["subject.meaning.embedding"])
 
-    def subjects_answered(self, descriptions: Vector) -> Vector:
-        """For each topic, the share of the lines on each subject that it is likely to answer."""
-        return np.asarray(np.clip(descriptions @ self._arrays["subjects_answered"], 0, 1), np.float32)
-
-    def projected(self, side: str, vectors: Vector) -> Vector:
-        """Project a `line` or a `topic`, so that those which belong together have a high product."""
-        placed = (vectors - self._arrays[f"{side}.mean"]) @ self._arrays[f"{side}.axes"]
-        return np.asarray(placed / (np.linalg.norm(placed, axis=-1, keepdims=True) + 1e-9), np.float32)
-
 
 class TopicRanker:
     """A network with one hidden layer, from a topic's named features to the chance that it answers."""
