@@ -73,9 +73,15 @@ def published(tmp_path, monkeypatch):
 
 @pytest.fixture
 def tiny_builtin(published, monkeypatch):
-    """Adds a tiny `builtin-small` to that folder."""
-    monkeypatch.setitem(BUILTIN, "builtin-small", BUILTIN["builtin-small"]._replace(megabytes=20))
-    tiny_llama.write(published / BUILTIN["builtin-small"].title)
+    """Adds tiny copies of the built-in models to that folder."""
+    for name, model in BUILTIN.items():
+        monkeypatch.setitem(BUILTIN, name, model._replace(megabytes=20, disk=10, memory=300))
+        tiny_llama.write(published / model.title, model.shards, model.kind)
+
+
+@pytest.fixture(scope="session")
+def tiny_gguf(tmp_path_factory):
+    return tiny_llama.write_gguf(tmp_path_factory.mktemp("내 gguf") / "tiny.gguf")
 
 
 @pytest.fixture

@@ -34,7 +34,7 @@ class _Exchange(BaseHTTPRequestHandler):
         data, hub = self._head(), self.server
         with suppress(ConnectionError):  # Clients that stop early are part of the tests.
             self.wfile.write(data[: len(data) // 2])
-            if f"/{hub.hold}/" in self.path and self.path.endswith(".safetensors"):
+            if f"/{hub.hold}/" in self.path and self.path.endswith((".safetensors", ".gguf")):
                 hub.holding.set()
                 hub.release.wait()
             self.wfile.write(data[len(data) // 2 :])
@@ -45,10 +45,12 @@ class _Exchange(BaseHTTPRequestHandler):
     def _head(self) -> bytes:
         self.server.asked.append(self.path)
         match self.path.split("/"):
-            case ["", _, title, "resolve", revision, name] if (self.server.folder / title / name).is_file():
-                data = (self.server.folder / title / name).read_bytes()
+            case ["", _, title, "resolve", revision, *path] if self.server.folder.joinpath(
+                title, *path
+            ).is_file():
+                data = self.server.folder.joinpath(title, *path).read_bytes()
                 self.send_response(200)
-                self.send_header("X-Repo-Commit", revision)
+                self.send_header("X-Repo-Commit", "0" * 40 if revision == "main" else revision)
                 self.send_header("ETag", f'"{hashlib.sha256(data).hexdigest()}"')
             case _:
                 data = b""

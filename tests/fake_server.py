@@ -16,6 +16,8 @@ class FakeServer:
 
     def __init__(self) -> None:
         self.requests: list[Body] = []
+        self.read_ahead: list[Body] = []  # The requests for one token, which take no queued answer.
+        self.holds_read_ahead = False
         self.headers: list[dict[str, str]] = []
         self.models: list[str] | None = None  # With none, a request for them takes the queued answer.
         self.hung_up = threading.Event()  # A client left while its reply was held.
@@ -118,6 +120,16 @@ class FakeServer:
         body = exchange.body = json.loads(
             exchange.rfile.read(int(exchange.headers["Content-Length"] or 0)) or "{}"
         )
+        if body.get("max_tokens") == 1:
+            self.read_ahead.append(body)
+            exchange.begin()
+            while self.holds_read_ahead and not self.hung_up.wait(0.005):
+                self.is_holding.set()
+                if exchange.client_left():
+                    self.hung_up.set()
+            exchange.stream([chunk("I", "length"), "[DONE]"])
+            exchange.end()
+            return
         with self._lock:
             self.requests.append(body)
             self.headers.append({name.lower(): value for name, value in exchange.headers.items()})

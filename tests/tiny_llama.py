@@ -1,21 +1,29 @@
-"""A Llama of a few random weights that reads bytes, in the files that publishers use."""
+"""A Llama of a few random weights that reads bytes, in the files that publishers use, or as GGUF."""
 
 import json
 
+import gguf
 import ml_dtypes
 import numpy as np
 from safetensors.numpy import save_file
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers
 
+from studio.backends.local.gguf_writer import convert
+
 WIDTH, INNER, HEADS, SHARED_HEADS, LAYERS, THETA = 64, 96, 4, 2, 2, 1000
 SPECIAL = ["<|endoftext|>", "<|im_start|>", "<|im_end|>"]
-PIECES = [*SPECIAL, *sorted(pre_tokenizers.ByteLevel.alphabet())]
+PIECES = [*SPECIAL, *sorted(pre_tokenizers.ByteLevel.alphabet()), "ĠĠ"]
 
 
-def write(folder):
+def write(folder, shards=1, model_type="llama"):
     folder.mkdir(parents=True)
     config = {
-        "model_type": "llama",
+        "model_type": model_type,
+        "vocab_size": len(PIECES),
+        "bos_token_id": 1,
+        "eos_token_id": 2,
+        "max_position_embeddings": 16384,
+        "intermediate_size": INNER,
         "hidden_size": WIDTH,
         "num_attention_heads": HEADS,
         "num_key_value_heads": SHARED_HEADS,
@@ -25,13 +33,36 @@ def write(folder):
         "tie_word_embeddings": True,
     }
     (folder / "config.json").write_text(json.dumps(config))
-    tokenizer = Tokenizer(models.BPE({piece: number for number, piece in enumerate(PIECES)}, []))
+    tokenizer = Tokenizer(models.BPE({piece: number for number, piece in enumerate(PIECES)}, [("Ġ", "Ġ")]))
     tokenizer.pre_tokenizer = pre_tokenizers.ByteLevel(add_prefix_space=False)
     tokenizer.decoder = decoders.ByteLevel()
     tokenizer.add_special_tokens(SPECIAL)
     tokenizer.save(str(folder / "tokenizer.json"))
-    save_file(weights(), folder / "model.safetensors")
+    tensors = list(weights().items())
+    for n in range(shards):
+        name = "model" if shards == 1 else f"model-{n + 1:05}-of-{shards:05}"
+        save_file(dict(tensors[n::shards]), folder / f"{name}.safetensors")
     return folder
+
+
+def write_gguf(file):
+    convert(write(file.with_suffix(".published")), file)
+    return file
+
+
+def write_header(file, architecture="llama", rows=4, **fields):
+    """A GGUF file with these fields, and one tensor whose header gives it so many rows."""
+    writer = gguf.GGUFWriter(file, architecture)
+    for key, value in ({"tokenizer.chat_template": "{{ messages }}"} | fields).items():
+        if value is not None:
+            writer.add_key_value(key, value, gguf.GGUFValueType.get_type(value))
+    writer.add_tensor_info("token_embd.weight", (rows, 32), np.dtype(np.float32), 512)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_ti_data_to_file()
+    writer.write_tensor_data(np.zeros((4, 32), np.float32))
+    writer.close()
+    return file
 
 
 def weights():

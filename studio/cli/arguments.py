@@ -31,14 +31,19 @@ def add_suspect(parser: ArgumentParser, required: bool) -> None:
 def add_models(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--actor",
-        help="understudy (the default), builtin, builtin-small, a profile, or a model at --base-url",
+        help="understudy (the default), builtin, builtin-small, a GGUF file on disk or as "
+        "owner/repo/file.gguf on the hub, a profile, or a model at --base-url",
     )
     add_judge(parser)
 
 
 def add_judge(parser: ArgumentParser) -> None:
-    parser.add_argument("--judge", help="none (the default), a saved profile, or a model at --base-url")
-    parser.add_argument("--reader", help="a saved profile or a model at --base-url, to read the questions")
+    parser.add_argument(
+        "--judge", help="none (the default), builtin, a GGUF file, a profile, or a model at --base-url"
+    )
+    parser.add_argument(
+        "--reader", help="a GGUF file, a profile or a model at --base-url, to read the questions"
+    )
     parser.add_argument("--base-url", metavar="URL", help="an OpenAI-compatible server")
     parser.add_argument(
         "--key-variable", metavar="NAME", default="", help="the environment variable with its key"

@@ -65,7 +65,7 @@ def add_batch_arguments(parser: ArgumentParser, runs: int) -> None:
     batch.add_argument(
         "--detective-model",
         metavar="NAME",
-        help="a profile, or a model at --base-url, to play the detectives",
+        help="builtin, a GGUF file, a profile, or a model at --base-url, to play the detectives",
     )
     batch.add_argument("--seed", type=int, metavar="N", help="for the detectives and the models (default 0)")
     at_once = f"interrogations at once (default {DEFAULT_CONCURRENCY} on a server)"

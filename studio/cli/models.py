@@ -9,8 +9,9 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from studio.backends.factory import ModelChoice, ModelFactory
-from studio.backends.local.catalog import BUILTIN, Model, described, megabytes, missing, store_in
-from studio.backends.local.install import Consent, Install, InstallProgress, InstallStage
+from studio.backends.local.catalog import BUILTIN, READY_MADE, Model, described, megabytes, missing, store_in
+from studio.backends.local.chat_models import ChatModel, is_gguf_name, typed_model
+from studio.backends.local.install import Consent, Install, InstallProgress, InstallStage, with_size
 from studio.cli.arguments import MODEL_LIMITS
 from studio.cli.output import complain
 from studio.project.storage.preferences import home, load_preferences
@@ -20,6 +21,8 @@ from studio.schema.profiles import NO_JUDGE, UNDERSTUDY, Profile, describe_profi
 from studio.schema.terms import Language
 
 _LOCAL = (None, UNDERSTUDY, *BUILTIN)
+_PROGRESS_WIDTH = 48
+"""On a terminal each count is written over by the next line, which must cover it."""
 
 
 def open_factory(arguments: Namespace) -> closing[ModelFactory]:
@@ -28,50 +31,83 @@ def open_factory(arguments: Namespace) -> closing[ModelFactory]:
 
 def chosen_model_set(factory: ModelFactory, arguments: Namespace, languages: Sequence[Language]) -> ModelSet:
     """Check the flags and install what they ask for. It may download, so check other arguments first."""
-    if arguments.judge in BUILTIN:
-        raise UsageError("The built-in models are too small to judge. Name a saved profile, or none.")
-    judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _profile(arguments.judge, arguments)
+    judge = None if arguments.judge in (None, NO_JUDGE, UNDERSTUDY) else _model(arguments.judge, arguments)
+    if isinstance(judge, ChatModel) and not judge.can_judge:
+        raise UsageError(
+            f"{judge.title} is too small to judge. Name builtin, a GGUF file or a saved profile."
+        )
     if arguments.reader in BUILTIN:
         raise UsageError(
-            "The built-in models read questions worse than the text models. Name a saved profile."
+            "The built-in models read questions worse than the text models. Name a profile or a GGUF file."
         )
-    reader = None if arguments.reader in (None, NO_JUDGE) else _profile(arguments.reader, arguments)
+    reader = None if arguments.reader in (None, NO_JUDGE) else _model(arguments.reader, arguments)
     others = (getattr(arguments, role, None) for role in ("actor", "actor_b", "detective_model"))
-    if arguments.base_url and not (judge or reader) and all(name in _LOCAL for name in others):
+    is_served = isinstance(judge, Profile) or reader or any(name not in _LOCAL for name in others)
+    if arguments.base_url and not is_served:
         raise UsageError("With --base-url, name a model on that server with --actor, --judge or --reader.")
     if arguments.key_variable and not arguments.base_url:
         raise UsageError("--key-variable goes with --base-url. A saved profile names its own.")
-    actor = chosen_actor(arguments, languages)
+    choices = chosen_actor(arguments, languages), _prepared(judge, arguments), _prepared(reader, arguments)
+    if isinstance(judge, ChatModel):
+        complain(judge.judge_figure)
     prepare_text_models(arguments, languages)
-    return factory.create(actor, judge, reader)
+    return factory.create(*choices)
 
 
 def chosen_actor(arguments: Namespace, languages: Sequence[Language]) -> ModelChoice:
-    if arguments.actor in BUILTIN:
-        _prepare_builtin(arguments, languages)
-    return arguments.actor if arguments.actor in _LOCAL else _profile(arguments.actor, arguments)
+    actor = None if arguments.actor in (None, UNDERSTUDY) else _model(arguments.actor, arguments)
+    if isinstance(actor, ChatModel) and actor.is_english_only and Language.KOREAN in languages:
+        raise UsageError(f"{actor.title} speaks only English, and a case in play is Korean.")
+    return _prepared(actor, arguments)
 
 
 def chosen_detective(factory: ModelFactory, arguments: Namespace) -> Detective | None:
     """Return the model that plays the simulated detectives, if one is named."""
     if not arguments.detective_model:
         return None
-    if arguments.detective_model in _LOCAL:
-        raise UsageError("Only a model on a server can play the detective. Leave the flag out for the rules.")
-    return factory.detective(_profile(arguments.detective_model, arguments))
+    model = None if arguments.detective_model == UNDERSTUDY else _model(arguments.detective_model, arguments)
+    if model is None or (isinstance(model, ChatModel) and not model.can_judge):
+        raise UsageError(
+            f"{arguments.detective_model} cannot play the detective. Leave the flag out for the rules."
+        )
+    return factory.detective(_prepared(model, arguments))
 
 
-def _prepare_builtin(arguments: Namespace, languages: Sequence[Language]) -> None:
-    model, store = BUILTIN[arguments.actor], store_in(home())
-    if Language.KOREAN in languages:
-        raise UsageError(f"{model.title} speaks only English, and a case in play is Korean.")
-    if not model.is_in(store):
-        if not Consent(arguments.models, arguments.models_from).installs:
+def _model(name: str, arguments: Namespace) -> ChatModel | Profile:
+    # Servers name their models by the file too, and a profile may be named after one.
+    is_file = is_gguf_name(name) and not arguments.base_url and not load_preferences().profile(name)
+    if name not in BUILTIN and not is_file:
+        return _profile(name, arguments)
+    try:
+        return typed_model(name, store_in(home()))
+    except StudioError as error:
+        raise UsageError(str(error)) from None
+
+
+def _prepared(model: ChatModel | Profile | None, arguments: Namespace) -> ModelChoice:
+    """Install a local model if the user said so, and refuse one that is missing or unusable."""
+    if not isinstance(model, ChatModel):
+        return model
+    if model.published and model.needs_install:
+        _install_chat_model(model.published, Consent(arguments.models, arguments.models_from))
+    model.header()
+    return model.name
+
+
+def _install_chat_model(model: Model, consent: Consent) -> None:
+    if model.kind == READY_MADE:
+        if consent.mode != "download" or consent.folder:
             raise StudioError(
-                f"{model.title} is not installed. Add --models download ({model.megabytes:,} MB from "
-                "huggingface.co) or --models-from DIR to get it."
+                f"{model.title} is not installed. Use --models download to get it from {model.name} on "
+                "huggingface.co. For a file on disk, start its path with ./"
             )
-        install_models(model, store, arguments.models_from)
+        model = with_size(model)
+    elif not consent.installs:
+        raise StudioError(
+            f"{model.title} is not installed. Add --models download ({model.megabytes:,} MB from "
+            "huggingface.co) or --models-from DIR to get it."
+        )
+    install_models(model, store_in(home()), consent.folder)
 
 
 def _profile(name: str, arguments: Namespace) -> Profile:
@@ -117,13 +153,14 @@ def install_models(wanted: Language | Model, store: Path, folder: Path | None) -
 
     def show(progress: InstallProgress) -> None:
         nonlocal shown
-        counting = progress.stage is InstallStage.DOWNLOADING
+        counting = progress.stage is InstallStage.DOWNLOADING or progress.percent is not None
+        tenths = 10 * progress.done // progress.total if progress.percent is None else progress.percent // 10
+        line = str(progress).ljust(_PROGRESS_WIDTH if sys.stderr.isatty() else 0)
         if counting and sys.stderr.isatty():
-            # Each count is written over by the next line, which is never shorter.
-            print(progress, end="\r", file=sys.stderr, flush=True)
-        elif shown != (step := (progress.stage, progress.model, 10 * progress.done // progress.total)):
+            print(line, end="\r", file=sys.stderr, flush=True)
+        elif shown != (step := (progress.stage, progress.model, tenths)):
             shown = step
-            complain(progress)
+            complain(line)
 
     install.run(show)
     complain(f"Installed in {store}.")

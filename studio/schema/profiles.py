@@ -48,9 +48,21 @@ class Profile(BaseModel):
         except ValueError:
             return "." not in host or host.endswith((".local", ".lan", ".internal", ".localhost"))
 
+    @property
+    def is_free(self) -> bool:
+        """Whether its model runs on this computer, so that a call that nobody asked for costs nothing."""
+        # A key suggests a gateway to a paid model, and Ollama passes its "cloud" models on.
+        if self.key_variable or self.stored_key or self.model.endswith((":cloud", "-cloud")):
+            return False
+        host = urlsplit(self.base_url).hostname or ""
+        try:
+            return ip_address(host).is_loopback
+        except ValueError:
+            return host == "localhost"
+
     @field_validator("name")
     @classmethod
-    def _is_free(cls, name: str) -> str:
+    def _is_not_reserved(cls, name: str) -> str:
         if name.casefold() in RESERVED_NAMES:
             raise ValueError(f"the name “{name}” is reserved. Choose another")
         return name

@@ -51,18 +51,35 @@ def test_names_choose_a_profile_a_built_in_model_or_the_understudy(server, tmp_p
     factory = ModelFactory(tmp_path, profile_named={"mine": profile(server)}.get)
     named, unknown = factory.create("mine", "mine"), factory.create("gone", "gone")
     assert (named.actor.label, named.judge.label) == ("tiny", "tiny")
-    assert (unknown.actor.authored, unknown.judge, factory.create("builtin").actor.small) == (
-        True,
-        None,
-        True,
-    )
+    assert (unknown.actor.authored, unknown.judge) == (True, None)
+    assert [factory.create(name).actor.small for name in ("builtin", "builtin-small")] == [False, True]
 
 
-def test_each_owner_has_a_built_in_model_of_its_own_until_the_factory_closes(tmp_path):
-    factory = ModelFactory(tmp_path)
-    first, again, other = (factory.create("builtin", owner=owner).actor for owner in ("a", "a", "b"))
-    other.close()
-    replaced = factory.create("builtin", owner="b").actor
-    assert (first is again, first.is_closed, replaced.is_closed) == (True, False, False)
-    factory.close()
-    assert first.is_closed and replaced.is_closed
+def test_a_profile_that_is_named_like_a_file_is_still_the_profile(server, tmp_path):
+    factory = ModelFactory(tmp_path, profile_named={"a/b/c.gguf": profile(server)}.get)
+    assert factory.create("a/b/c.gguf").actor.label == "tiny"
+
+
+@pytest.mark.parametrize(
+    ("settings", "requests"), [({}, 1), ({"key_variable": "PATH"}, 0), ({"model": "large:cloud"}, 0)]
+)
+def test_a_server_reads_ahead_only_if_that_is_free(server, tmp_path, settings, requests):
+    actor = ModelFactory(tmp_path).create(profile(server).model_copy(update=settings)).actor
+    asyncio.run(actor.warm(Language.ENGLISH, lambda: [Message("system", "Be Ada.")]))
+    assert [body["messages"][0]["content"] for body in server.read_ahead] == ["Be Ada."] * requests
+
+
+def test_reading_ahead_gives_way_to_a_question(server, tmp_path):
+    actor = ModelFactory(tmp_path).create(profile(server)).actor
+    server.holds_read_ahead = True
+    server.say("No.")
+
+    async def both():
+        reading = asyncio.create_task(actor.warm(Language.ENGLISH, lambda: [Message("system", "Be Ada.")]))
+        assert await asyncio.to_thread(server.is_holding.wait, 60)
+        reply = await actor.reply(REQUEST, ignore_draft)
+        await reading
+        return reply.text
+
+    assert asyncio.run(both()) == "No."
+    assert server.hung_up.wait(60)

@@ -1,32 +1,30 @@
-"""The built-in model beside llama-server, on the same weights in 8 bits.
+"""The built-in runner beside llama-server, on the same file and the same prompts.
 
-`uv run --group real-models python -m tests.benchmarks.generation [builtin-small]`
+`uv run python -m tests.benchmarks.generation [builtin-small | FILE.gguf]`
 """
 
 import asyncio
 import statistics
 import sys
-import tempfile
 import time
-from pathlib import Path
+from contextlib import closing
 
-from studio.backends.local.builtin import BuiltinActor
-from studio.backends.local.catalog import BUILTIN, CONTEXT_TOKENS, store_in
-from studio.backends.server.actor import ServerActor
+from studio.backends.factory import ModelFactory
+from studio.backends.local.builtin import SAMPLING
+from studio.backends.local.chat_models import typed_model
 from studio.backends.server.chat import Chat
 from studio.engine.interrogation import Question
 from studio.engine.replies import prompt_for
 from studio.game.playthrough import Playthrough
 from studio.project.storage.preferences import home
-from studio.schema.ports import Message, ReplyRequest, Script
-from studio.schema.profiles import Profile
-from studio.schema.terms import Language
 from studio.support import calls
 from tests.benchmarks.reading import peak_megabytes
 from tests.builders import model_set, sample_case
-from tests.real_models.llama_server import published, serving, write_gguf
+from tests.real_models.llama_server import serving
 
-TURNS = 9
+TURNS = 5
+REPLY_TOKENS = 48
+TARGET = 0.95
 
 
 async def prompts(actor):
@@ -37,42 +35,45 @@ async def prompts(actor):
     return [prompt_for(turn.context, actor).messages for turn in turns]
 
 
-async def measured(actor, warms):
-    firsts, speeds = [], []
-    for messages in await prompts(actor):
-        if warms:
-            await actor.warm(Language.ENGLISH, lambda opening=messages[:-1]: opening)
-        times, started = [], time.perf_counter()
-        with calls.collecting() as made:
-            request = ReplyRequest(messages, Script("en", 40, 80))
-            await actor.reply(request, lambda draft, times=times: draft and times.append(time.perf_counter()))
-        firsts.append(times[0] - started)
-        speeds.append(((made[-1].reply_tokens or len(times)) - 1) / (times[-1] - times[0]))
-    return statistics.median(speeds), statistics.median(firsts[1:]), max(firsts[1:])
+async def timed(chat, messages):
+    """The tokens a second of one reply of a fixed length, and the seconds to its first token."""
+    times, started = [], time.perf_counter()
+    with calls.collecting() as made:
+        await chat.complete(
+            messages,
+            lambda text: times.append(time.perf_counter()),
+            max_tokens=REPLY_TOKENS,
+            seed=1,
+            extra_body=SAMPLING | {"ignore_eos": True},
+        )
+    return (made[-1].reply_tokens - 1) / (times[-1] - times[0]), times[0] - started
 
 
-async def filled(actor):
-    """Memory is at its peak when the context is full."""
-    await actor.warm(Language.ENGLISH, lambda: [Message("user", "word " * (CONTEXT_TOKENS - 50))])
+async def measured(actor, chats):
+    """The two take turns, so that a change in the machine's load falls on both."""
+    rounds = [[await timed(chat, messages) for chat in chats] for messages in await prompts(actor)]
+    return [tuple(zip(*replies, strict=True)) for replies in zip(*rounds, strict=True)]
 
 
 def main(name="builtin"):
-    model = BUILTIN[name]
-    print("| | Tokens a second | First token: median | worst | Peak memory |\n|---|---|---|---|---|")
+    with closing(ModelFactory(home())) as factory:
+        model = typed_model(name, factory.store)
+        own = factory.chat(model.name)
+        own.server.start().result()
+        with serving(model.file, own.profile.context_tokens, "--no-mmap") as (address, server):
+            other = Chat(own.profile.model_copy(update={"base_url": address}))
+            results = asyncio.run(measured(factory.create(model.name).actor, (own, other)))
+            peaks = [peak_megabytes(process.pid) for process in (own.server.process, server)]
+    print(
+        "| | Tokens a second | First token: first turn | later, median | Peak memory |\n|---|---|---|---|---|"
+    )
     row = "| {} | {:.1f} | {:.1f} s | {:.1f} s | {:,.0f} MB |".format
-    for label, warms in (("Built in", True), ("Built in, with no pause between turns", False)):
-        actor = BuiltinActor(model, store_in(home()), seed=1)
-        speed = asyncio.run(measured(actor, warms))
-        if warms:
-            asyncio.run(filled(actor))
-        print(row(label, *speed, peak_megabytes(actor.worker.process.pid)), flush=True)
-        actor.worker.stop()
-    with tempfile.TemporaryDirectory() as scratch:
-        write_gguf(published(model), Path(scratch, "model.gguf"))
-        with serving(Path(scratch, "model.gguf")) as (address, server):
-            profile = Profile(name="llama", base_url=address, model="model", small=True, reply_tokens=110)
-            speed = asyncio.run(measured(ServerActor(Chat(profile)), warms=False))
-            print(row("llama-server", *speed, peak_megabytes(server.pid)))
+    speeds = [statistics.median(each) for each, _ in results]
+    for label, speed, (_, firsts), peak in zip(
+        ("Built in", "llama-server"), speeds, results, peaks, strict=True
+    ):
+        print(row(label, speed, firsts[0], statistics.median(firsts[1:]), peak))
+    print(f"| Built in ÷ llama-server (target {TARGET}×) | {speeds[0] / speeds[1]:.2f}× | | | |")
 
 
 if __name__ == "__main__":

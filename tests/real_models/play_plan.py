@@ -1,6 +1,6 @@
 """Play a plan through the command line with a small SmolLM2, built in and then behind llama-server.
 
-`uv run --group real-models python -m tests.real_models.play_plan`. It downloads about 1.2 GB.
+`uv run python -m tests.real_models.play_plan`. It downloads about 1.2 GB.
 """
 
 import asyncio
@@ -11,7 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from studio.backends.local.catalog import BUILTIN, store_in
+from studio.backends.local.catalog import store_in
+from studio.backends.local.chat_models import chat_model
 from studio.backends.server.chat import Chat
 from studio.backends.server.contradiction_judge import ServerContradictionJudge
 from studio.project.storage.preferences import HOME_VARIABLE, Preferences, home
@@ -19,7 +20,7 @@ from studio.schema.ports import ContradictionRequest, ModelError
 from studio.schema.profiles import Profile
 from studio.support.calls import collecting
 from tests.builders import ROOT
-from tests.real_models.llama_server import published, serving, write_gguf
+from tests.real_models.llama_server import serving
 
 PLAN = Path(__file__).with_name("plan.yaml")
 MODEL = "builtin-small"
@@ -38,7 +39,7 @@ def play(studio_home, *flags):
         assert turn["text_models"] and turn["attempts"][0]["origin"] == "model"
         assert turn["cost"]["prompt_tokens"] and turn["cost"]["reply_tokens"]
         assert [c["outcome"] for c in turn["validation"]["checks"] if c["name"] == "leak"] == ["pass"]
-    # A broken graph or conversion gives gibberish.
+    # A broken conversion gives gibberish.
     said = " ".join(attempt["reply"] for attempt in turns[0]["attempts"] if attempt["origin"] == "model")
     assert {"I", "the"} <= set(said.split()), said
 
@@ -57,11 +58,11 @@ def examine(address):
     print("The contradiction judge's schema is accepted.", flush=True)
 
 
-def read(studio_home):
+def read(studio_home, reader):
     """The reader's one call works on llama.cpp. So small a model reads badly: only the shape counts."""
     command = ["-m", "studio", "play", ROOT, "--case", "lantern-house", "--suspect", "juno", "--json"]
     ran = subprocess.run(
-        [sys.executable, *command, "--reader", "llama"],
+        [sys.executable, *command, "--reader", reader],
         input=b"so where did you get to after dinner\n",
         stdout=subprocess.PIPE,
         check=True,
@@ -82,14 +83,12 @@ def home_with_profile(folder, address):
 
 
 def main():
-    weights = published(BUILTIN[MODEL])  # First, so that the studio copies them from the hub's store.
     play(home(), "--models", "download", "--actor", MODEL)
-    with tempfile.TemporaryDirectory() as scratch:
-        write_gguf(weights, Path(scratch, "model.gguf"))
-        with serving(Path(scratch, "model.gguf"), context=8192) as (address, _):
-            play(home_with_profile(Path(scratch), address), "--actor", "llama")
-            read(Path(scratch))
-            examine(address)
+    weights = chat_model(MODEL, store_in(home().absolute())).file
+    read(home(), weights)
+    with tempfile.TemporaryDirectory() as scratch, serving(weights, 8192) as (address, _):
+        play(home_with_profile(Path(scratch), address), "--actor", "llama")
+        examine(address)
 
 
 if __name__ == "__main__":

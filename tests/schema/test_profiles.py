@@ -56,3 +56,11 @@ def test_an_origin_is_the_scheme_host_and_port(address, origin):
 def test_a_preset_needs_only_a_model_and_sends_no_key_in_the_clear(preset):
     profile = Profile(**preset._asdict(), model="tiny")
     assert profile.origin.startswith("https://" if preset.usual_variable else "http://localhost:")
+
+
+@pytest.mark.parametrize(
+    ("host", "is_free"),
+    [("localhost", True), ("127.0.0.2", True), ("[::1]", True), ("192.168.1.9", False), ("a.example", False)],
+)
+def test_only_a_model_on_loopback_is_free(host, is_free):
+    assert Profile(name="mine", base_url=f"http://{host}:8080/v1", model="m").is_free == is_free

@@ -1,4 +1,4 @@
-"""The small models that run on this computer: those that read text, and the built-in actor."""
+"""The models that run on this computer: those that read text, and the chat models."""
 
 import os
 

@@ -1,5 +1,6 @@
 """Which published models read each language and play a suspect, and where the studio keeps its copies."""
 
+import hashlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -9,12 +10,15 @@ from studio.schema.terms import Language
 GRAPH = "model.onnx"
 MAX_TOKENS = 128
 """DeBERTa groups distances past this into buckets, which the graph leaves out."""
-CONTEXT_TOKENS = 2048
-"""For a chat model. Each token that it has read takes up to 0.4 MB."""
+GGUF = "model.gguf"
+ORIGIN = "origin.txt"
+"""Holds the name on the hub of the ready-made file beside it."""
+READY_MADE = "gguf"
+"""The kind of a model that is published as a GGUF file, and so needs no converting."""
 CONFIG = "config.json"
 TOKENIZER = "tokenizer.json"
 WEIGHTS = "model.safetensors"
-SOURCE_FILES = (CONFIG, TOKENIZER, WEIGHTS)
+_TEXT_KINDS = ("bert", "deberta-v2")
 
 
 class Model(NamedTuple):
@@ -26,19 +30,43 @@ class Model(NamedTuple):
     """To download."""
     kind: str
     """The `model_type` in its configuration."""
+    weights: str = WEIGHTS
+    shards: int = 1
+    disk: int = 0
+    """The megabytes that a built-in model takes once it is installed."""
     memory: int = 0
-    """The megabytes that a chat model takes when it runs."""
+    """The megabytes that it takes when it runs."""
+    small: bool = False
+    """It gets the short prompt, speaks only English and cannot judge."""
+    pairs_right: int | None = None
+    """In how many of the labelled `pairs` it ranks the good reply above the poor one, as the judge."""
+    pairs: int | None = None
+
+    @property
+    def is_chat(self) -> bool:
+        return self.kind not in _TEXT_KINDS
 
     @property
     def title(self) -> str:
-        return self.name.rpartition("/")[2]
+        return Path(self.weights).stem if self.kind == READY_MADE else self.name.rpartition("/")[2]
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        """Its published files."""
+        if self.kind == READY_MADE:
+            return (self.weights,)
+        shards = [f"model-{n + 1:05}-of-{self.shards:05}.safetensors" for n in range(self.shards)]
+        return (CONFIG, TOKENIZER, *(shards if self.shards > 1 else [self.weights]))
 
     def folder(self, store: Path) -> Path:
-        """The folder of its graph, configuration and tokenizer, which appears only once it is whole."""
-        return store / f"{self.title}-{self.revision[:8]}"
+        """Its folder in the store, which appears only once it is whole."""
+        mark = self.revision
+        if self.kind == READY_MADE:  # Many publishers give their files the same name.
+            mark = hashlib.sha256(f"{self.name}@{self.revision}/{self.weights}".encode()).hexdigest()
+        return store / f"{self.title[:80]}-{mark[:8]}"
 
     def is_in(self, store: Path) -> bool:
-        return (self.folder(store) / GRAPH).is_file()
+        return (self.folder(store) / (GGUF if self.is_chat else GRAPH)).is_file()
 
 
 class TextModelPair(NamedTuple):
@@ -77,13 +105,27 @@ MODELS = {
 
 BUILTIN = {
     "builtin": Model(
-        "HuggingFaceTB/SmolLM2-1.7B-Instruct", "31b70e2e869a7173562077fd711b654946d38674", 3425, "llama", 3400
+        "HuggingFaceTB/SmolLM3-3B",
+        "fcdab600285a1a9288ed2b08a38e2499bb9cca79",
+        6168,
+        "smollm3",
+        shards=2,
+        disk=2295,
+        memory=3600,
+        pairs_right=None,
+        pairs=None,
     ),
     "builtin-small": Model(
-        "HuggingFaceTB/SmolLM2-360M-Instruct", "a10cc1512eabd3dde888204e902eca88bddb4951", 726, "llama", 900
+        "HuggingFaceTB/SmolLM2-360M-Instruct",
+        "a10cc1512eabd3dde888204e902eca88bddb4951",
+        726,
+        "llama",
+        disk=387,
+        memory=900,
+        small=True,
     ),
 }
-"""The chat models, by the name that chooses them as the actor."""
+"""The chat models, by the name that chooses them."""
 
 
 def store_in(home: Path) -> Path:

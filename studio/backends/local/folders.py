@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from studio.backends.local.catalog import CONFIG, MAX_TOKENS, SOURCE_FILES, TOKENIZER, Model
+from studio.backends.local.catalog import CONFIG, MAX_TOKENS, TOKENIZER, Model
 from studio.schema.problems import StudioError
 
-# What the graphs take for granted: each setting with the value needed, and the value when it is absent.
+# What converting takes for granted: each setting with the value needed, and the value when it is absent.
 _SETTINGS: dict[str, dict[str, tuple[object, object]]] = {
     "bert": {"hidden_act": ("gelu", "gelu"), "position_embedding_type": ("absolute", "absolute")},
     "deberta-v2": {
@@ -27,6 +27,12 @@ _SETTINGS: dict[str, dict[str, tuple[object, object]]] = {
         "attention_bias": (False, False),
         "rope_scaling": (None, None),
     },
+    "smollm3": {
+        "hidden_act": ("silu", "silu"),
+        "attention_bias": (False, False),
+        "rope_scaling": (None, None),
+        "no_rope_layer_interval": (4, 4),
+    },
 }
 _POINTER = b"version https://git-lfs"
 
@@ -39,9 +45,9 @@ def find_sources(models: Sequence[Model], folder: Path) -> dict[Model, Path]:
     if absent := [model.title for model, source in sources.items() if not source.is_dir()]:
         raise StudioError(
             f"{folder} has no subfolder {' or '.join(absent)}. Each model needs one, "
-            f"with {', '.join(SOURCE_FILES)}."
+            f"with {', '.join(models[0].files)}."
         )
-    files = [source / name for source in sources.values() for name in SOURCE_FILES]
+    files = [source / name for model, source in sources.items() for name in model.files]
     if absent := [file.relative_to(folder).as_posix() for file in files if not file.is_file()]:
         raise StudioError(f"{folder} lacks {', '.join(absent)}.")
     for file in files:

@@ -14,9 +14,8 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 
 from studio.backends.local.catalog import CONFIG, TOKENIZER
+from studio.backends.local.chat_models import SMALL_BELOW
 
-_FOUR_BITS_FROM = 10**9
-"""A model with fewer parameters loses too much in 4 bits, and is kept in 8."""
 _KEPT_IN_EIGHT_BITS = ("embed_tokens", "v_proj", "down_proj")
 _ROWS_AT_ONCE = 2048
 
@@ -80,7 +79,8 @@ def _tensors(source: Path) -> Iterator[_Tensor]:
 def _precision(tensor: _Tensor, parameters: int) -> Precision:
     if len(tensor.shape) == 1:
         return Precision.F32
-    if parameters < _FOUR_BITS_FROM or any(part in tensor.name for part in _KEPT_IN_EIGHT_BITS):
+    # A small model loses too much in 4 bits.
+    if parameters < SMALL_BELOW or any(part in tensor.name for part in _KEPT_IN_EIGHT_BITS):
         return Precision.Q8_0
     return Precision.Q4_0
 

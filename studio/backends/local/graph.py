@@ -16,7 +16,7 @@ Weights = Callable[[str], Array]
 
 _BLOCK = 128
 _PAGE = 65536
-RUNTIME = "com.microsoft"
+_RUNTIME = "com.microsoft"
 
 
 class Graph:
@@ -31,15 +31,15 @@ class Graph:
         self._constants: list[TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
 
-    def input(self, name: str, dimensions: int, kind: int = TensorProto.INT64) -> str:
-        self._inputs.append(helper.make_tensor_value_info(name, kind, [None] * dimensions))
+    def input(self, name: str, dimensions: int) -> str:
+        self._inputs.append(helper.make_tensor_value_info(name, TensorProto.INT64, [None] * dimensions))
         return name
 
-    def op(self, kind: str, *inputs: str | Array, also: Sequence[str] = (), **attributes: Any) -> str:
-        """Add a node and return its first output. `also` names any others."""
+    def op(self, kind: str, *inputs: str | Array, **attributes: Any) -> str:
+        """Add a node and return its output."""
         names = [value if isinstance(value, str) else self.constant(value) for value in inputs]
         output = f"v{len(self._nodes)}"
-        self._nodes.append(helper.make_node(kind, names, [output, *also], **attributes))
+        self._nodes.append(helper.make_node(kind, names, [output], **attributes))
         return output
 
     def reshape(self, value: str, shape: Sequence[int]) -> str:
@@ -67,7 +67,7 @@ class Graph:
             "block_size": block,
             "accuracy_level": 4,
         }
-        return self.op("MatMulNBits", value, unsigned, scales.ravel(), domain=RUNTIME, **sizes)
+        return self.op("MatMulNBits", value, unsigned, scales.ravel(), domain=_RUNTIME, **sizes)
 
     def normalised(self, value: str, layer: str, epsilon: float) -> str:
         scale, shift = self.weights(f"{layer}.weight"), self.weights(f"{layer}.bias")
@@ -76,7 +76,7 @@ class Graph:
     def save(self, outputs: Sequence[str]) -> None:
         results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
         graph = helper.make_graph(self._nodes, self._path.stem, self._inputs, results, self._constants)
-        versions = [helper.make_opsetid("", 20), helper.make_opsetid(RUNTIME, 1)]
+        versions = [helper.make_opsetid("", 20), helper.make_opsetid(_RUNTIME, 1)]
         onnx.save(helper.make_model(graph, opset_imports=versions, ir_version=9), self._path)
 
     def constant(self, array: Array) -> str:

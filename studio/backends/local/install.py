@@ -1,24 +1,57 @@
 """Get missing models into the store. A child process does the work, so that it can be ended at once."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from threading import Lock
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 from uuid import uuid4
 
 from studio.backends.local.catalog import Model, described, megabytes, missing
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
+from studio.support.worker_process import WorkerProcess
 
 SCRATCH = ".partial-"
 """How the name of a folder of unfinished work starts."""
-REPORT = "report "
-"""How the child's own lines start, among whatever its libraries print."""
+_REPORT = "report "
+"""How a child's own lines start, among whatever its libraries print."""
+
+
+def report(*parts: object) -> None:
+    """Tell the parent process something. It is one write, because a download reports from several threads."""
+    os.write(1, f"{_REPORT}{json.dumps(parts)}\n".encode())
+
+
+def split_report(line: bytes) -> tuple[str, Any]:
+    """Split a child's line into what its libraries printed, and its report or None."""
+    printed, _, reported = line.decode(errors="replace").partition(_REPORT + "[")
+    with suppress(ValueError):
+        return printed.strip(), json.loads(f"[{reported}")
+    return printed.strip(), None
+
+
+def with_size(model: Model) -> Model:
+    """Ask the hub how large a ready-made file is, without fetching it. Raises StudioError."""
+    worker = WorkerProcess("studio.backends.local.hub", if_stopped="The hub could not be asked.")
+    try:
+        answer: int | str = worker.ask(model)
+    finally:
+        worker.stop()
+    if isinstance(answer, str):
+        raise StudioError(answer)
+    return model._replace(megabytes=answer, disk=answer, memory=_likely_memory(answer))
+
+
+def _likely_memory(megabytes: int) -> int:
+    """Estimate the memory for a file whose header is not here yet."""
+    return megabytes + (500 if megabytes < 700 else 1400)
 
 
 class Consent(NamedTuple):
@@ -37,6 +70,7 @@ class InstallStage(StrEnum):
     WAITING = "waiting"
     DOWNLOADING = "downloading"
     CONVERTING = "converting"
+    CHECKING = "checking"
 
 
 class InstallProgress(NamedTuple):
@@ -45,13 +79,17 @@ class InstallProgress(NamedTuple):
     done: int = 0
     """In megabytes, over all the missing models, as is the total."""
     total: int = 0
+    percent: int | None = None
+    """How much of a chat model is converted."""
 
     def __str__(self) -> str:
+        converted = "…" if self.percent is None else f": {self.percent}%"
         return {
             InstallStage.STARTING: "Starting…",
             InstallStage.WAITING: "Waiting for another install to finish…",
             InstallStage.DOWNLOADING: f"Downloading: {self.done:,} of {self.total:,} MB",
-            InstallStage.CONVERTING: f"Converting {self.model}…",
+            InstallStage.CONVERTING: f"Converting {self.model}{converted}",
+            InstallStage.CHECKING: f"Checking {self.model}…",
         }[self.stage]
 
 
@@ -119,13 +157,14 @@ class Install:
         assert process.stdout is not None
         last_words = ""
         for line in process.stdout:
-            printed, _, report = line.decode(errors="replace").partition(REPORT + "[")
-            last_words = printed.strip() or last_words
-            match json.loads(f"[{report}") if report.endswith("\n") else None:
+            printed, reported = split_report(line)
+            last_words = printed or last_words
+            match reported:
                 case ["failed", cause]:
                     return str(cause)
-                case [stage, model, done]:
-                    on_progress(InstallProgress(InstallStage(stage), model, done, megabytes(self.models)))
+                case [stage, model, done, *percent]:
+                    total = megabytes(self.models)
+                    on_progress(InstallProgress(InstallStage(stage), model, done, total, *percent))
         if process.wait() < 0:
             return f"The installer was killed (signal {-process.returncode}), perhaps for lack of memory."
         return f"The installer stopped with code {process.returncode}. {last_words}".strip()

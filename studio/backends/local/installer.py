@@ -5,24 +5,28 @@ import json
 import os
 import shutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from threading import Lock, Thread
-from typing import Any
 
 import numpy as np
 from filelock import FileLock, Timeout
 
-from studio.backends.local import decoder, encoders
-from studio.backends.local.catalog import CONFIG, GRAPH, TOKENIZER, Model, megabytes
+from studio.backends.local import encoders, gguf_writer
+from studio.backends.local.catalog import CONFIG, GGUF, GRAPH, ORIGIN, READY_MADE, TOKENIZER, Model, megabytes
+from studio.backends.local.chat_models import ChatModel, name_of
 from studio.backends.local.folders import find_sources, require_kind
-from studio.backends.local.generation import Generator
+from studio.backends.local.gguf_header import read_header
+from studio.backends.local.hardware import require_memory
 from studio.backends.local.hub import download
-from studio.backends.local.install import REPORT, SCRATCH, InstallStage
+from studio.backends.local.install import SCRATCH, InstallStage, report
+from studio.backends.local.llama_server import LlamaServer, MemoryShort
 from studio.backends.local.runtime import Encoder
 from studio.schema.problems import StudioError
 
 _CONVERTED_SHARE = 0.6
-"""A converted model is at most this much of its download."""
+"""A converted text model is at most this much of its download."""
 
 
 class Installer:
@@ -51,12 +55,15 @@ class Installer:
     def _install_missing(self, wanted: list[Model]) -> None:
         # A folder's faults are all told before anything is converted.
         sources = find_sources(wanted, self._folder) if self._folder else {}
+        for model in wanted:
+            if model.is_chat:
+                require_memory(model.title, model.memory, now=False)
         self._store.mkdir(parents=True, exist_ok=True)
         lock = FileLock(self._store / ".lock")
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            _report(InstallStage.WAITING, "", 0)
+            report(InstallStage.WAITING, "", 0)
             lock.acquire()
         try:
             for abandoned in self._store.glob(f"{SCRATCH}*"):
@@ -70,8 +77,9 @@ class Installer:
 
     def _require_room(self, models: list[Model]) -> None:
         """Refuse before downloading if the disk cannot hold the models and one download at a time."""
-        largest = 0 if self._folder else max(model.megabytes for model in models)
-        needed = round(largest + megabytes(models) * _CONVERTED_SHARE)
+        downloads = [model.megabytes for model in models if model.kind != READY_MADE and not self._folder]
+        installed = sum(model.disk or model.megabytes * _CONVERTED_SHARE for model in models)
+        needed = round(max(downloads, default=0) + installed)
         free = shutil.disk_usage(self._store).free // 10**6
         if free < needed:
             raise StudioError(f"They need {needed:,} MB in {self._store}, and its disk has {free:,} MB free.")
@@ -81,12 +89,17 @@ class Installer:
         converted.mkdir(parents=True)
         if source is None:
             source = self._scratch / "download"
-            download(
-                model, source, lambda done: _report(InstallStage.DOWNLOADING, model.title, before + done)
-            )
+            download(model, source, lambda done: report(InstallStage.DOWNLOADING, model.title, before + done))
+        done = before + model.megabytes
+        if model.kind == READY_MADE:
+            (source / model.weights).rename(converted / GGUF)
+            (converted / ORIGIN).write_text(name_of(model), encoding="utf-8")
+        else:
             require_kind(model, source)
-        _report(InstallStage.CONVERTING, model.title, before + model.megabytes)
-        _convert(model, source, converted)
+            (_convert_chat_model if model.is_chat else _convert_text_model)(model, source, converted, done)
+        if model.is_chat:
+            report(InstallStage.CHECKING, model.title, done)
+            _try_chat_model(model, converted / GGUF)
         for file in converted.iterdir():
             with file.open("r+b") as written:
                 os.fsync(written.fileno())  # Or a power cut could leave the name without the contents.
@@ -96,31 +109,47 @@ class Installer:
         shutil.rmtree(self._scratch)
 
 
-def _convert(model: Model, source: Path, target: Path) -> None:
+def _convert_text_model(model: Model, source: Path, target: Path, done: int) -> None:
+    report(InstallStage.CONVERTING, model.title, done)
     for name in (CONFIG, TOKENIZER):
         shutil.copyfile(source / name, target / name)
+    with _blaming_the_files(model):
+        encoders.convert(source, target / GRAPH)
+        encoder, line = Encoder(target), "I was at home."
+        result = encoder.vector(line) if model.kind == "bert" else encoder.infer(line, line)[:2]
+    if not np.isfinite(result).all():
+        raise StudioError(f"The weights of {model.title} are damaged: they give no numbers.")
+
+
+def _convert_chat_model(model: Model, source: Path, target: Path, done: int) -> None:
+    def on_share(share: float) -> None:
+        report(InstallStage.CONVERTING, model.title, done, int(100 * share))
+
+    on_share(0)
+    with _blaming_the_files(model):
+        gguf_writer.convert(source, target / GGUF, on_share)
+
+
+def _try_chat_model(model: Model, file: Path) -> None:
+    read_header(file, called=model.title)
+    server = LlamaServer(ChatModel(name_of(model), model.title, file, model))
     try:
-        (decoder if model.kind == "llama" else encoders).convert(source, target / GRAPH)
-        result = _trial(model, target)
+        # Memory that is short for now is no reason to throw a download away.
+        with suppress(MemoryShort):
+            server.start().result()
+    finally:
+        server.stop()
+
+
+@contextmanager
+def _blaming_the_files(model: Model) -> Iterator[None]:
+    try:
+        yield
     except (OSError, MemoryError):
         raise
     except Exception as error:  # Each native library has types of its own.
         cause = f"{CONFIG} lacks {error}" if isinstance(error, KeyError) else error
         raise StudioError(f"The files of {model.title} are damaged or another model's: {cause}") from None
-    if not np.isfinite(result).all():
-        raise StudioError(f"The weights of {model.title} are damaged: they give no numbers.")
-
-
-def _trial(model: Model, folder: Path) -> Any:
-    if model.kind == "llama":
-        return Generator(folder).read([0], after=0)
-    encoder, line = Encoder(folder), "I was at home."
-    return encoder.vector(line) if model.kind == "bert" else encoder.infer(line, line)[:2]
-
-
-def _report(*parts: object) -> None:
-    # One write, because a download reports from several threads.
-    os.write(1, f"{REPORT}{json.dumps(parts)}\n".encode())
 
 
 def _cause(error: Exception, store: Path) -> str:
@@ -140,7 +169,7 @@ def _main() -> None:
     try:
         installer.run([Model(*model) for model in models])
     except StudioError as error:
-        _report("failed", str(error))
+        report("failed", str(error))
 
 
 if __name__ == "__main__":

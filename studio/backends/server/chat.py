@@ -1,6 +1,7 @@
 """Get one whole answer from an OpenAI-compatible server, retrying and adapting within the deadline."""
 
 import asyncio
+import contextvars
 import time
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -23,6 +24,9 @@ if TYPE_CHECKING:
 class Chat:
     """Calls one profile's model, and remembers what its server rejects and how much context it has."""
 
+    required: frozenset[str] = frozenset()
+    """The parts of a request that are never left out to please the server."""
+
     def __init__(
         self, profile: Profile, pool: ClientPool | None = None, key: str = "", tries: int = retry.TRIES
     ) -> None:
@@ -35,17 +39,47 @@ class Chat:
         self._key = key
         self._tries = tries
         self._rejected: frozenset[str] = frozenset()
+        self._reading_ahead: asyncio.Task[RawReply] | None = None
 
     async def complete(
         self, messages: Sequence[Message], on_text: OnDraft = ignore_draft, **options: Any
     ) -> RawReply:
         """Get an answer, or raise ModelError. `on_text` takes the text so far, or "" when a try fails."""
-        errors = ServerErrors(self.profile, self._key or await key_for(self.profile))
+        self._stop_reading_ahead()
+        return await self._answer(messages, on_text, self._tries, **options)
+
+    async def read_ahead(self, opening: Sequence[Message]) -> None:
+        """Have the server read and cache the start of a prompt. Any later call takes its place."""
+        self._stop_reading_ahead()
+        # Many chat templates want a question last.
+        asking = self._answer([*opening, Message("user", "?")], max_tokens=1, reasoning_effort="none")
+        # In a context of its own, it counts towards no turn's cost and no batch's cap.
+        self._reading_ahead = task = contextvars.Context().run(asyncio.create_task, asking)
+        try:
+            await task
+        except asyncio.CancelledError:
+            if (caller := asyncio.current_task()) and caller.cancelling():
+                raise
+
+    def _stop_reading_ahead(self) -> None:
+        # The server keeps what it has read so far.
+        task, self._reading_ahead = self._reading_ahead, None
+        if task and not task.done():
+            task.get_loop().call_soon_threadsafe(task.cancel)
+
+    async def _errors(self) -> ServerErrors:
+        """Find the address and the key to call with, which the errors are worded from."""
+        return ServerErrors(self.profile, self._key or await key_for(self.profile))
+
+    async def _answer(
+        self, messages: Sequence[Message], on_text: OnDraft = ignore_draft, tries: int = 1, **options: Any
+    ) -> RawReply:
+        errors = await self._errors()
         options |= {"stream": True, "stream_options": {"include_usage": True}}
-        async with connected(self.profile, errors.key, self._pool) as client:
+        async with connected(errors.profile, errors.key, self._pool) as client:
             try:
                 return await retry.with_retries(
-                    lambda: self._adapting(client, errors, messages, options, on_text), errors, self._tries
+                    lambda: self._adapting(client, errors, messages, options, on_text), errors, tries
                 )
             except ContextOverflow as error:
                 self.context.lower(messages, error.kept)
@@ -67,7 +101,8 @@ class Chat:
             try:
                 received = await self._call(client, errors, request, on_text)
             except APIError as error:
-                if not (part := rejected_part(request, getattr(error, "status_code", None), error.body)):
+                part = rejected_part(request, getattr(error, "status_code", None), error.body)
+                if not part or part in self.required:
                     raise
                 rejected |= {part}
                 continue

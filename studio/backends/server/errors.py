@@ -45,7 +45,7 @@ class ServerError(ModelError):
     def __init__(
         self, cause: str, advice: str, is_transient: bool = False, wait: float | None = None
     ) -> None:
-        super().__init__(f"{cause} {advice}")
+        super().__init__(f"{cause} {advice}".strip())
         self.cause = cause
         self.advice = advice
         self.is_transient = is_transient

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from studio.backends.factory import ModelFactory
-from studio.backends.local.catalog import BUILTIN
+from studio.backends.local.chat_models import ChatModel
 from studio.backends.understudy import Understudy
+from studio.gui.controllers.actors import offered_models
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.tasks import BackgroundTasks
@@ -52,13 +53,20 @@ class BatchSideBuilder:
         self.preferences = preferences
         self._factory = factory
 
+    @property
+    def local_models(self) -> list[ChatModel]:
+        return offered_models(self.preferences, self._factory.store)
+
+    def keep(self, sides: list[Side]) -> None:
+        """Keep these sides' local models running, whatever the playtest's actor becomes, and no others."""
+        self._factory.keep(self, [side.model_set for side in sides])
+
     def saved_project(self) -> Project:
         drafts = self._project.drafts
         return drafts.project.edited({name: drafts.saved.get(name) for name in drafts.unsaved})
 
     def side(self, spec: SideSpec, case: str) -> Side:
-        # A built-in model is the batch's own, so that changing the playtest's actor does not end it.
-        model_set = self._factory.create(spec.actor, spec.judge, owner=self)
+        model_set = self._factory.create(spec.actor, spec.judge)
         return side_of(spec.label, spec.project, case, model_set, self._factory.detective(spec.detective))
 
     def sides_of(self, header: BatchHeader) -> list[Side]:
@@ -80,7 +88,7 @@ class BatchSideBuilder:
     def _name_of(self, label: str) -> str:
         if label in ("", Understudy.label):
             return ""
-        names = [name for name, model in BUILTIN.items() if model.title == label]
+        names = [model.name for model in self.local_models if model.title == label]
         names += [profile.name for profile in self.preferences.profiles if profile.model == label]
         chosen = [name for name in names if name in (self.preferences.actor, self.preferences.judge)]
         if not names:
@@ -128,9 +136,10 @@ class BatchController(QObject):
 
     def play(self, batch: SavedBatch, request: BatchRequest) -> None:
         self.playing = batch
+        self.sides.keep(request.sides)
         self._task = self._tasks.start(self._play(batch, request))
         # Not in the task's own `finally`, which never runs if it is stopped before it starts.
-        self._task.add_done_callback(lambda _: self._end(batch, request))
+        self._task.add_done_callback(lambda _: self._end(batch))
         self.started.emit(batch)
 
     def stop(self) -> None:
@@ -160,8 +169,7 @@ class BatchController(QObject):
         except StudioError as error:
             self.interrupted.emit(str(error), True)
 
-    def _end(self, batch: SavedBatch, request: BatchRequest) -> None:
-        for side in request.sides:
-            side.model_set.actor.close()
+    def _end(self, batch: SavedBatch) -> None:
+        self.sides.keep([])
         self.playing = None
         self.ended.emit(batch)

@@ -187,7 +187,7 @@ class PlaytestController(QObject):
         self._start(content, suspect, None, "", lambda _: playtest.dismiss(content, row, sentence, models))
 
     def warm(self, content: Content, suspect: str) -> None:
-        """Let the built-in model read a suspect's standing prompt while the question is still being typed."""
+        """Let a model on this computer read a suspect's standing prompt while the question is typed."""
         actor = self.model_set.actor
 
         async def warm() -> None:

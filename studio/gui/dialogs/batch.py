@@ -7,11 +7,10 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFormLayout, QSpinBox, QWidget
 
-from studio.backends.local.catalog import BUILTIN, store_in
 from studio.gui.controllers import ProjectController
 from studio.gui.controllers.batches import BatchRequest, BatchSideBuilder, SideSpec
 from studio.gui.dialogs.dialog import Dialog, choose_file
-from studio.gui.dialogs.models import ACTORS, JUDGES
+from studio.gui.dialogs.models import actor_options, judge_figure, judge_options
 from studio.gui.widgets.controls import CheckList, Option, Picker, button, label, suspect_options
 from studio.gui.widgets.layout import form, hbox, vbox
 from studio.lab.batches.jobs import Side, estimate
@@ -27,7 +26,6 @@ from studio.lab.batches.spec import (
     SourceKind,
 )
 from studio.lab.detectives.interview import DETECTIVES
-from studio.project.storage.preferences import home
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
@@ -96,8 +94,12 @@ class BatchDialog(Dialog):
         self.compared = Picker(
             "Compare", [Option(_UNSAVED, "Saved (A) with unsaved (B)"), Option(_ACTORS, "Two actors")]
         )
-        self.actor, self.actor_b = (Picker(name, [*ACTORS, *profiles]) for name in ("Actor", "Actor B"))
-        self.judge = Picker("Judge", [*JUDGES, *profiles])
+        self._local = local = side_builder.local_models
+        self.actor, self.actor_b = (
+            Picker(name, [*actor_options(local), *profiles]) for name in ("Actor", "Actor B")
+        )
+        self.judge = Picker("Judge", [*judge_options(local), *profiles])
+        self.judge_figure = label(wrap=True)
         self.detective = Picker("Detectives", [Option("", "By rules"), *profiles])
         self.each = QSpinBox(minimum=1, maximum=_MAX_SWEEP_QUESTIONS, value=_SWEEP_QUESTIONS)
         self.runs = QSpinBox(minimum=1, maximum=MAX_RUNS, value=AB_RUNS if mode is BatchMode.AB else 1)
@@ -130,7 +132,9 @@ class BatchDialog(Dialog):
         ):
             signal.connect(self._update_estimate)
         numbers = {"Questions in each state": self.each, "Runs of each": self.runs, "Seed": self.seed}
-        return form({**{one.accessibleName(): one for one in pickers}, **numbers, **self.limits.fields})
+        rows = form({**{one.accessibleName(): one for one in pickers}, **numbers, **self.limits.fields})
+        rows.insertRow(pickers.index(self.judge) + 1, "", self.judge_figure)
+        return rows
 
     def _update_estimate(self) -> None:
         is_sweep, has_calls = self._mode is BatchMode.SWEEP, False
@@ -142,7 +146,9 @@ class BatchDialog(Dialog):
         except StudioError as error:
             self.estimate.setText(str(error))
         self.error.show_message("")
+        self.judge_figure.setText(judge_figure(self.judge.value, self._local))
         for field, is_shown in (
+            (self.judge_figure, bool(self.judge_figure.text())),
             (self.compared, self._mode is BatchMode.AB),
             (self.actor_b, self._mode is BatchMode.AB and self.compared.value == _ACTORS),
             (self.detective, not is_sweep and self._has_detective() and self.detective.count() > 1),
@@ -181,11 +187,10 @@ class BatchDialog(Dialog):
         for side_spec, side in zip(self._side_specs(), request.sides, strict=True):
             if lacking := [name for name in request.spec.suspects if name not in side.content.suspects]:
                 raise StudioError(f"Untick {', '.join(lacking)}: they are not in {side_spec.label}.")
-            if model := BUILTIN.get(side_spec.actor):
-                if side.content.language is not Language.ENGLISH:
+            for model in (one for one in self._local if one.name in (side_spec.actor, side_spec.judge)):
+                if model.is_english_only and side.content.language is not Language.ENGLISH:
                     raise StudioError(f"{model.title} speaks only English. Choose another actor.")
-                if not model.is_in(store_in(home())):
-                    raise StudioError(f"{model.title} is not installed. Choose Playtest ▸ Built-in model.")
+                model.header()
         return request
 
 

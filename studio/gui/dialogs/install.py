@@ -1,26 +1,18 @@
-"""Offer built-in and text models, and follow an install. Nothing is fetched until the writer asks."""
+"""Offer models, and follow an install. Nothing is fetched until the writer asks."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGroupBox, QProgressBar, QWidget
 
-from studio.backends.local.catalog import BUILTIN, SOURCE_FILES, Model, megabytes, missing, models_of
-from studio.backends.local.install import InstallStage
+from studio.backends.local.catalog import Model, megabytes, missing, models_of
+from studio.backends.local.install import InstallProgress, InstallStage
 from studio.gui.controllers.local_models import LocalModelsController
 from studio.gui.dialogs.dialog import Dialog, choose_folder
-from studio.gui.widgets.controls import button, label, named
+from studio.gui.widgets.controls import button, label
 from studio.gui.widgets.layout import hbox, vbox
 from studio.schema.terms import Language
 
-_FOLDER = f"It needs a subfolder named like each model, with {', '.join(SOURCE_FILES)}."
-_BUILTIN_HELP = (
-    "A language model plays the suspects on this computer, with no account. It is small and speaks only "
-    "English: it rewords your lines, and does not improvise as a large model on a server does.\n\n"
-    "It becomes the actor as soon as it is installed. Closing this does not cancel."
-)
-_AUDIENCES = {"builtin": "For most computers", "builtin-small": "For small computers, and clumsier"}
 _TEXT_MODELS_HELP = (
     "A language's first model recognises a question in words that you did not foresee, and works alone. The "
     "second catches contradictions and leaks in other words. Without them, the rules read what is said.\n\n"
@@ -29,26 +21,58 @@ _TEXT_MODELS_HELP = (
 _MODELS_OFF = "The studio was started with --models off, so the rules alone read what is said."
 
 
+def stage_text(progress: InstallProgress) -> str:
+    """Word an install's progress without the model's name, which is shown above and may not fit."""
+    if progress.stage is InstallStage.CONVERTING:
+        return "Converting…" if progress.percent is None else f"Converting: {progress.percent}%"
+    return "Checking…" if progress.stage is InstallStage.CHECKING else str(progress)
+
+
+def _sizes(model: Model) -> str:
+    if not model.is_chat:
+        return f"{model.name} ({model.megabytes:,} MB)"
+    return (
+        f"{model.name}: {model.disk:,} MB on disk ({model.disk + model.megabytes:,} MB while installing), "
+        f"{model.memory:,} MB of memory"
+    )
+
+
+class InstallBar(QProgressBar):
+    def __init__(self) -> None:
+        super().__init__(textVisible=False)
+        self.setAccessibleName("Progress")
+        self.setMaximumHeight(10)
+        # Or the buttons would move from under the pointer as the bar comes and goes.
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.setSizePolicy(policy)
+
+    def show_progress(self, progress: InstallProgress | None) -> None:
+        if progress and progress.percent is not None:
+            self.setMaximum(100)
+            self.setValue(progress.percent)
+        elif progress:
+            self.setMaximum(progress.total if progress.stage is InstallStage.DOWNLOADING else 0)
+            self.setValue(progress.done)
+        self.setVisible(progress is not None)
+
+
 class InstallBox(QGroupBox):
     def __init__(self, wanted: Language | Model, title: str, local_models: LocalModelsController) -> None:
         super().__init__(title)
         self._wanted = wanted
         self._models = models_of(wanted)
         self._local_models = local_models
-        names = (f"{model.name} ({model.megabytes:,} MB)" for model in self._models)
-        self.names = label("\n".join(names), muted=True)
+        self.names = label("\n".join(map(_sizes, self._models)), muted=True)
         self.names.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.state = label()
-        self.bar = named("Progress", QProgressBar(textVisible=False))
+        self.bar = InstallBar()
         self.download = button("Download", lambda: local_models.start_install(wanted), "From huggingface.co")
-        self.from_folder = button("From a folder…", self._choose_folder, _FOLDER)
+        needed = f"It needs a subfolder named like each model, with {', '.join(self._models[0].files)}."
+        self.from_folder = button("From a folder…", self._choose_folder, needed)
         self.cancel = button("Cancel", local_models.cancel)
         self.controls = hbox(self.state, self.download, self.from_folder, self.cancel, stretch=self.state)
         self.setLayout(vbox(self.names, self.controls, self.bar, margin=8))
-        # Or the buttons would move from under the pointer as the bar comes and goes.
-        policy = self.bar.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self.bar.setSizePolicy(policy)
 
     def refresh(self) -> None:
         local_models, progress = self._local_models, self._local_models.progress
@@ -56,10 +80,7 @@ class InstallBox(QGroupBox):
         is_off = local_models.consent.mode == "off" and (bool(lacking) or isinstance(self._wanted, Language))
         busy = local_models.install is not None and local_models.install.wanted is self._wanted
         if busy:
-            # The models' names are above, and the longest would not fit.
-            self.state.setText("Converting…" if progress.stage is InstallStage.CONVERTING else str(progress))
-            self.bar.setMaximum(progress.total if progress.stage is InstallStage.DOWNLOADING else 0)
-            self.bar.setValue(progress.done)
+            self.state.setText(stage_text(progress))
         elif lacking:
             self.state.setText(f"Not installed: {megabytes(lacking):,} MB to download")
         else:
@@ -71,7 +92,7 @@ class InstallBox(QGroupBox):
         for choice in (self.download, self.from_folder):
             choice.setEnabled(bool(lacking) and not is_off and local_models.install is None)
         self.cancel.setEnabled(busy)
-        self.bar.setVisible(busy)
+        self.bar.show_progress(progress if busy else None)
 
     def _choose_folder(self) -> None:
         title = f"The folder that holds {' and '.join(model.title for model in self._models)}"
@@ -86,11 +107,12 @@ class InstallDialog(Dialog):
         text: str,
         boxes: Sequence[InstallBox],
         local_models: LocalModelsController,
+        *more: QWidget,
     ) -> None:
         place = label(f"They are kept in {local_models.store}", wrap=True)
         place.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         # The gap takes up the slack, so that the buttons stay put when a message comes.
-        super().__init__(parent, title, text, {"Close": None}, vbox(*boxes, place, None))
+        super().__init__(parent, title, text, {"Close": None}, vbox(*boxes, *more, place, None))
         self._boxes = boxes
         self._local_models = local_models
         self.setMinimumWidth(640)
@@ -108,31 +130,6 @@ class InstallDialog(Dialog):
     def _show_outcome(self, outcome: str, is_error: bool) -> None:
         self.error.show_message(outcome, "error" if is_error else "good")
         self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
-
-
-class BuiltinDialog(InstallDialog):
-    def __init__(
-        self, parent: QWidget, local_models: LocalModelsController, use: Callable[[str], object]
-    ) -> None:
-        self.boxes = {
-            name: InstallBox(
-                model, f"{_AUDIENCES[name]}: needs {model.memory / 1000:.1f} GB of memory", local_models
-            )
-            for name, model in BUILTIN.items()
-        }
-        self.uses = {name: button("Use", partial(self._use, use, name)) for name in BUILTIN}
-        for name, box in self.boxes.items():
-            box.controls.addWidget(self.uses[name])
-        super().__init__(parent, "Built-in model", _BUILTIN_HELP, list(self.boxes.values()), local_models)
-
-    def _use(self, use: Callable[[str], object], name: str) -> None:
-        use(name)
-        self.accept()
-
-    def _refresh(self) -> None:
-        super()._refresh()
-        for name, model in BUILTIN.items():
-            self.uses[name].setEnabled(model.is_in(self._local_models.store))
 
 
 class TextModelsDialog(InstallDialog):

@@ -1,6 +1,6 @@
 """Choose who acts, judges and reads, and keep the profiles that they are chosen from."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import chain, count
@@ -8,7 +8,7 @@ from itertools import chain, count
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QGroupBox, QListWidget, QMenu, QPushButton, QStackedWidget, QWidget
 
-from studio.backends.local.catalog import BUILTIN
+from studio.backends.local.chat_models import ChatModel
 from studio.backends.server.keys import forget_key, store_key
 from studio.gui.dialogs.dialog import Dialog
 from studio.gui.dialogs.profile_form import ProfileForm
@@ -114,13 +114,35 @@ class ProfileList(QGroupBox):
             profile_form.key.look_in_store()
 
 
-# The choices that need no profile. Each value is what the preferences hold.
-ACTORS = (
-    Option("", "Understudy"),
-    *(Option(name, f"Built in: {model.title} (small, English only)") for name, model in BUILTIN.items()),
-)
-JUDGES = (Option("", "None"),)
-READERS = (Option("", "This computer"),)
+def actor_options(models: Sequence[ChatModel]) -> list[Option]:
+    """List the choices that need no profile. Each value is what the preferences hold."""
+    return [Option("", "Understudy"), *(_option(model, models) for model in models)]
+
+
+def judge_options(models: Sequence[ChatModel]) -> list[Option]:
+    return [Option("", "None"), *(_option(model, models) for model in models if model.can_judge)]
+
+
+def _reader_options(models: Sequence[ChatModel]) -> list[Option]:
+    return [
+        Option("", "This computer"),
+        *(_option(model, models) for model in models if not model.is_builtin),
+    ]
+
+
+def _option(model: ChatModel, among: Sequence[ChatModel]) -> Option:
+    if model.is_builtin:
+        return Option(
+            model.name, f"Built in: {model.title}{' (small, English only)' * model.is_english_only}"
+        )
+    is_alone = sum(other.title == model.title for other in among) == 1
+    return Option(model.name, f"File: {model.title if is_alone else model.name}")
+
+
+def judge_figure(name: str, models: Sequence[ChatModel]) -> str:
+    """Say how well the judge of this name does, if it is a model on this computer."""
+    return next((model.judge_figure for model in models if model.name == name), "")
+
 
 _HELP = (
     "The understudy speaks the writer's own lines. With no judge, only the checks decide. "
@@ -132,13 +154,23 @@ _HELP = (
 class ModelsDialog(Dialog):
     """Edits the profiles and their roles. Nothing changes in the preferences or the key store until OK."""
 
-    def __init__(self, parent: QWidget, preferences: Preferences, on_chosen: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        preferences: Preferences,
+        local: Sequence[ChatModel],
+        on_chosen: Callable[[], None],
+    ) -> None:
+        self._local = local
+        self.judge_figure = label(wrap=True)
         self.actor = Picker("Actor")
         self.judge = Picker("Judge")
         self.reader = Picker("Reader")
         self._roles = (self.actor, self.judge, self.reader)
         self.profiles = ProfileList(preferences.profiles)
         roles = form({"Actor": self.actor, "Judge": self.judge, "Reader": self.reader})
+        roles.insertRow(2, "", self.judge_figure)
+        self._form = roles
         body = vbox(roles, self.profiles, stretch=self.profiles)
         body.setSpacing(10)
         super().__init__(parent, "Actor and judge", _HELP, {"OK": self._save, "Cancel": None}, body)
@@ -157,6 +189,8 @@ class ModelsDialog(Dialog):
         if forms:
             self.profiles.open(forms.get(preferences.actor) or self.profiles.forms[0])
         self.actor.setFocus()
+        self._show_judge_figure()
+        self.judge.picked.connect(self._show_judge_figure)
         self.profiles.changed.connect(self._update_pickers)
         self.profiles.added.connect(self._use_first_profile)
         # A window that closes takes its dialog along without finishing it.
@@ -165,10 +199,14 @@ class ModelsDialog(Dialog):
 
     def _update_pickers(self) -> None:
         profiles = [Option(_value(each), each.title) for each in self.profiles.forms]
-        self.actor.set_options([*ACTORS, *profiles])
-        self.judge.set_options([*JUDGES, *profiles])
-        self.reader.set_options([*READERS, *profiles])
+        self.actor.set_options([*actor_options(self._local), *profiles])
+        self.judge.set_options([*judge_options(self._local), *profiles])
+        self.reader.set_options([*_reader_options(self._local), *profiles])
         self.error.show_message("")
+
+    def _show_judge_figure(self) -> None:
+        self.judge_figure.setText(judge_figure(self.judge.value, self._local))
+        self._form.setRowVisible(self.judge_figure, bool(self.judge_figure.text()))
 
     def _use_first_profile(self, added: ProfileForm) -> None:
         if len(self.profiles.forms) == 1 and not self.actor.value:

@@ -53,7 +53,8 @@ class Controllers:
 
         for signal in (project.changed, self.navigator.location_changed):
             signal.connect(notifier.clear_error)
-        self.actors.changed.connect(self.saving.save_preferences)
+        for signal in (self.actors.changed, self.actors.remembered):
+            signal.connect(self.saving.save_preferences)
         self.plans.pinned.connect(lambda name: self.navigator.open(Source(name)))
         self.local_models.installed.connect(self.actors.use_installed)
         self.local_models.ended.connect(self._use_new_models)

@@ -7,8 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from studio.backends.local.catalog import missing
+from studio.gui.dialogs.builtin import BuiltinDialog
 from studio.gui.dialogs.dialog import Dialog, choose_save_path, confirm
-from studio.gui.dialogs.install import BuiltinDialog, InstallDialog, TextModelsDialog
+from studio.gui.dialogs.install import InstallDialog, TextModelsDialog
 from studio.gui.shell.controllers import Controllers
 from studio.gui.widgets.controls import named
 from studio.playtest.branch import Branch
@@ -95,10 +96,12 @@ class ModelCommands:
         from studio.gui.dialogs.models import ModelsDialog
 
         self._actors.reload_preferences()
-        ModelsDialog(self._parent, self._controllers.preferences, self._apply_choice).open()
+        ModelsDialog(
+            self._parent, self._controllers.preferences, self._actors.offered, self._apply_choice
+        ).open()
 
     def show_builtin(self) -> None:
-        BuiltinDialog(self._parent, self._local_models, self._actors.use).open()
+        BuiltinDialog(self._parent, self._local_models, self._actors).open()
 
     def show_text_models(self) -> None:
         TextModelsDialog(self._parent, self._local_models).open()

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
+from studio.backends.factory import local_servers
 from studio.backends.server.limiter import sharing_limits
 from studio.lab.batches.jobs import Side, estimate, estimate_for, play_job
 from studio.lab.batches.records import JobResult
@@ -48,7 +49,9 @@ class BatchProgress:
 
 def default_concurrency(sides: Sequence[Side]) -> int:
     """Return how many jobs to play at once by default."""
-    # Only a server gains by more than one. The built-in model would read each prompt again for every reply.
+    # A model on this computer answers one call at a time, and would read each prompt again for every reply.
+    if any(local_servers(side.model_set) for side in sides):
+        return 1
     is_local = all(
         (side.model_set.actor.authored or side.model_set.actor.small) and not side.model_set.judge
         for side in sides

@@ -31,6 +31,8 @@ class Preferences(BaseModel):
     actor: str = ""
     judge: str = ""
     reader: str = ""
+    gguf_files: list[str] = []
+    """The user's own chat models on disk, the latest first."""
     declined_text_models: bool = False
     recent_projects: list[str] = []
     theme: str = "system"
@@ -50,6 +52,9 @@ class Preferences(BaseModel):
 
     def remember(self, project: Path) -> None:
         self.recent_projects = list(dict.fromkeys([str(project), *self.recent_projects]))[:_MAX_RECENT]
+
+    def remember_gguf(self, file: Path) -> None:
+        self.gguf_files = list(dict.fromkeys([str(file), *self.gguf_files]))[:_MAX_RECENT]
 
     def rebase(self, **stored: Any) -> None:
         """Note the values that the file now has."""

@@ -60,7 +60,7 @@ class PlaytestPane(QWidget):
         self.more = QPushButton("More")
         self.more.setMenu(QMenu(self.more))
         self.actor = button("", tip="Choose who acts and who judges")
-        self.try_builtin = button("Try a real model…", tip="A small one runs on this computer")
+        self.try_builtin = button("Try a real model…", tip="It runs on this computer")
         self.evidence = CheckMenu("Present")
         self.question = QuestionBox()
         self.ask_button = button("Ask", self.ask)
