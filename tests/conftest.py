@@ -14,6 +14,8 @@ from tests.fake_hub import FakeHub
 from tests.fake_key_store import FakeKeyStore
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# llama.cpp's threads wait for each other, which is very slow while other tests run.
+os.environ["OMP_THREAD_LIMIT"] = "1"
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -100,13 +100,13 @@ def _add_models_flag(parser: argparse.ArgumentParser) -> None:
         "--models",
         choices=("download", "cached", "off"),
         default="cached",
-        help="fetch missing text models, use only those installed (the default), or use none",
+        help="fetch missing models, use only those installed (the default), or use no text models",
     )
     parser.add_argument(
         "--models-from",
         type=_models_folder,
         metavar="DIR",
-        help="install missing text models from this folder, and download none",
+        help="install missing models from this folder, and download none",
     )
 
 

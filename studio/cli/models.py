@@ -49,7 +49,7 @@ def chosen_model_set(factory: ModelFactory, arguments: Namespace, languages: Seq
         raise UsageError("--key-variable goes with --base-url. A saved profile names its own.")
     choices = chosen_actor(arguments, languages), _prepared(judge, arguments), _prepared(reader, arguments)
     if isinstance(judge, ChatModel):
-        complain(judge.judge_figure)
+        complain(f"The judge is {judge.title}. {judge.judge_figure}")
     prepare_text_models(arguments, languages)
     return factory.create(*choices)
 

@@ -6,6 +6,7 @@ import pytest
 
 from studio.backends.local.catalog import BUILTIN
 from tests import tiny_llama
+from tests.fake_server import FakeServer
 
 SMALL = "builtin-small"
 
@@ -41,11 +42,9 @@ def test_as_the_judge_it_comes_from_a_folder_with_its_figure(
     monkeypatch.setitem(
         BUILTIN, "builtin", BUILTIN["builtin"]._replace(pairs_right=counts[0], pairs=counts[1])
     )
-    ran = run(
-        "simulate", root, "--dry-run", "--judge", "builtin", "--models-from", published, models="cached"
-    )
+    ran = run("simulate", root, "--dry-run", "--judge", "builtin", "--models-from", published)
     assert ran.code == 0
-    assert f"SmolLM3-3B ranks the good reply of a labelled pair above the poor one: {figure}.\n" in ran.err
+    assert f"it ranks the good reply of a labelled pair above the poor one: {figure}.\n" in ran.err
 
 
 def test_a_file_on_disk_acts_and_reads(run, root, tiny_gguf, monkeypatch):
@@ -59,10 +58,10 @@ def test_a_file_on_the_hub_is_fetched_only_when_asked(run, root, tiny_gguf, hub)
     (hub.folder / "repo").mkdir()
     shutil.copy(tiny_gguf, hub.folder / "repo")
     command = ("simulate", root, "--dry-run", "--actor", "owner/repo/tiny.gguf")
-    ran = run(*command, models="cached")
+    ran = run(*command)
     assert (ran.code, "--models download" in ran.err, hub.asked) == (1, True, [])
-    assert "from huggingface.co (1 MB)" in run(*command, models="download").err
-    assert run(*command, models="cached").code == 0
+    assert "from huggingface.co (1 MB)" in run(*command, "--models", "download").err
+    assert run(*command).code == 0
 
 
 def test_a_foreign_or_missing_file_is_refused_before_any_turn(run, root, tmp_path):
@@ -72,9 +71,10 @@ def test_a_foreign_or_missing_file_is_refused_before_any_turn(run, root, tmp_pat
         assert (ran.code, ran.out, cause in ran.err) == (1, "", True)
 
 
-def test_with_a_server_a_files_name_is_that_servers_model(run, root, server):
-    server.say("No.")
-    run("play", root, "--plan", "sack", "--base-url", server.url, "--actor", "a/b/c.gguf")
+def test_with_a_server_a_files_name_is_that_servers_model(run, root):
+    with FakeServer() as server:
+        server.say("No.")
+        run("play", root, "--plan", "sack", "--base-url", server.url, "--actor", "a/b/c.gguf")
     assert server.requests[0]["model"] == "a/b/c.gguf"
 
 

@@ -75,7 +75,7 @@ def test_a_file_on_the_hub_is_sized_first_and_then_becomes_the_actor(box, writer
     gguf = writer.dialog.gguf
     writer.qtbot.keyClicks(gguf.name, "https://huggingface.co/owner/repo/blob/main/tiny.gguf\r")
     until(writer, gguf.download.isEnabled)
-    assert gguf.sizes.text() == "tiny: 1 MB to download and on disk, about 500 MB of memory"
+    assert gguf.sizes.text() == "1 MB to download and on disk, about 500 MB of memory"
     assert len(hub.asked) == 1
     writer.click(gguf.download)
     until(writer, gguf.use.isEnabled)

@@ -68,7 +68,7 @@ class ChatModel(NamedTuple):
     def judge_figure(self) -> str:
         model = self.published
         figure = f"{model.pairs_right} of {model.pairs} pairs" if model and model.pairs else "not measured"
-        return f"How often {self.title} ranks the good reply of a labelled pair above the poor one: {figure}."
+        return f"How often it ranks the good reply of a labelled pair above the poor one: {figure}."
 
     def header(self) -> Header:
         """Raises StudioError if the file is missing, or is no whole chat model."""

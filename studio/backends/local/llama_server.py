@@ -2,6 +2,7 @@
 
 import atexit
 import json
+import os
 import re
 import secrets
 import subprocess
@@ -19,6 +20,8 @@ from studio.schema.problems import StudioError
 _LOG_PREFIX = re.compile(r"^[\d.]+ E (\w+: )?(error loading model: )?")
 _NO_MEMORY = re.compile(r"(failed|unable) to allocate|out of memory|bad_alloc|insufficient memory", re.I)
 _ARCHITECTURE = re.compile(r"unknown model architecture: '(.*)'")
+_ENVIRONMENT = {"OMP_WAIT_POLICY": "passive"}
+"""Threads that spin while they wait are tens of times slower once another program wants a core."""
 _LOG_LINES = 20
 _ILLEGAL_INSTRUCTION = (-4, 0xC000001D)
 
@@ -126,6 +129,7 @@ class LlamaServer:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
                 start_new_session=True,
+                env=_ENVIRONMENT | dict(os.environ),
             )
             return self.process
 
@@ -147,13 +151,13 @@ class LlamaServer:
                 case ["failed", cause]:
                     raise ModelError(cause)
                 case ["unloadable", _]:
-                    process.stdin.close()  # It ends now, and its log is read to the end.
+                    raise self._unloadable(log or ["it gave no cause"])
         code = process.wait()
         if code in _ILLEGAL_INSTRUCTION and not started.done():
             raise ModelError(
                 "This processor lacks instructions that llama.cpp needs. Use a model on a server."
             )
-        if log and self.is_allowed and not started.done():
+        if log and self.process is process and not started.done():
             raise self._unloadable(log)
 
     def _unloadable(self, log: list[str]) -> ModelError:

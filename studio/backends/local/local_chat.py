@@ -42,6 +42,8 @@ class LocalChat(Chat):
     ) -> RawReply:
         # The server would take a typed "<|im_end|>" for the end of a turn.
         plain = [Message(role, encodable(text).replace("<|", "< |")) for role, text in messages]
+        # It hangs up after a stream without saying so, and a call that reused the connection would be lost.
+        options["extra_headers"] = {"Connection": "close"}
         try:
             return await super()._answer(plain, on_text, tries, **options)
         except _Empty:

@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import time
 from threading import Thread
 from typing import Any
 
@@ -13,6 +14,8 @@ from studio.schema.problems import StudioError
 
 _CPU_BATCH = 64
 """Stop takes effect between batches of a prompt, and a processor is no faster with larger ones."""
+_LOG_SECONDS = 0.5
+"""llama.cpp logs from a thread, and offers no way to wait for it."""
 
 
 def _parameters(order: Order) -> Any:
@@ -58,6 +61,7 @@ def _main() -> None:
     except StudioError as error:
         report("memory" if isinstance(error, NotEnoughMemory) else "failed", str(error))
     except Exception:  # llama.cpp has logged the cause, and its exception has none.
+        time.sleep(_LOG_SECONDS)
         report("unloadable", "")
     else:
         report("listening", server.listening_address)

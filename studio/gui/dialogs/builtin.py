@@ -54,7 +54,7 @@ class GgufBox(QGroupBox):
         self.name = named("GGUF file", QLineEdit(placeholderText=_NAME_HINT))
         self.look_up = button("Look up", self._look_up, "Find its size. Nothing is downloaded yet")
         self.browse = button("Choose a file…", self._browse)
-        self.sizes = ElidedLabel(cut=Qt.TextElideMode.ElideMiddle)
+        self.sizes = ElidedLabel()
         self.state = ElidedLabel()
         self.bar = InstallBar()
         self.download = button("Download", self._download, "From huggingface.co")
@@ -104,10 +104,10 @@ class GgufBox(QGroupBox):
         if (model := self._model) and not model.needs_install:
             header = model.header()
             memory = model.settings().memory(header)
-            return f"{model.title}: {header.megabytes:,} MB on disk, {memory:,} MB of memory"
+            return f"{header.megabytes:,} MB on disk, {memory:,} MB of memory"
         if sized := self._sized:
             return (
-                f"{sized.title}: {sized.megabytes:,} MB to download and on disk, "
+                f"{sized.megabytes:,} MB to download and on disk, "
                 f"about {round(sized.memory, -2):,} MB of memory"
             )
         return ""

@@ -162,7 +162,7 @@ class ModelsDialog(Dialog):
         on_chosen: Callable[[], None],
     ) -> None:
         self._local = local
-        self.judge_figure = label(wrap=True)
+        self.judge_figure = label()
         self.actor = Picker("Actor")
         self.judge = Picker("Judge")
         self.reader = Picker("Reader")

@@ -67,7 +67,7 @@ def test_a_download_counts_its_megabytes_and_gives_models_that_run(hub, store):
 
 def test_cancel_keeps_only_whole_models_and_the_next_try_gets_the_rest(halfway, hub, store):
     install, outcome = halfway
-    assert LocalModels(store)(ENGLISH) is None
+    assert not LocalModels(store)(ENGLISH).can_infer
     install.cancel()
     assert isinstance(outcome.exception(PATIENCE), Cancelled)
     assert kept(store) == {EMBEDDING.title}
