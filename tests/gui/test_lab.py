@@ -74,6 +74,22 @@ def test_it_opens_on_the_worst_transcripts_and_each_figure_opens_its_turns(write
         assert then in report(writer, lab)
 
 
+def test_a_batch_keeps_its_local_model_when_the_actor_changes_and_ends_it_after(
+    writer, lab, one_question, tiny_gguf
+):
+    actors = writer.controllers.actors
+    actors.use(str(tiny_gguf))
+    server = actors.model_set.actor.server
+    assert set_up(writer, lab, questions=one_question)._request().concurrency == 1
+    writer.answer("Start")
+    actors.use("")
+    assert server.is_allowed
+    assert "of 1 replies passed" in report(writer, lab)
+    (batch,) = writer.controllers.batches.load_saved().values()
+    assert batch.header.sides[0].actor == "tiny"
+    assert not server.is_allowed and not server.is_running
+
+
 def test_a_sweep_sets_the_states_side_by_side(writer, lab):
     shown = play(writer, lab, BatchMode.SWEEP)
     assert all(stage in shown for stage in ("AGGRESSIVE", "NERVOUS again", "COOPERATIVE again"))

@@ -44,8 +44,8 @@ def test_a_preset_fills_in_all_but_the_model_and_cancel_keeps_nothing(writer):
     dialog = opened(writer)
     for preset in ("Ollama", "Ollama", "OpenAI"):
         writer.choose(dialog.profiles.add_button, preset)
-    assert options(dialog.judge) == ["None", "Ollama", "Ollama 2", "OpenAI"]
-    assert options(dialog.actor)[-3:] == options(dialog.judge)[1:]
+    assert options(dialog.judge) == ["None", "Built in: SmolLM3-3B", "Ollama", "Ollama 2", "OpenAI"]
+    assert options(dialog.actor)[-3:] == options(dialog.judge)[2:]
     assert (dialog.actor.currentText(), dialog.judge.currentText()) == ("Ollama", "None")
     assert dialog.profiles.current.key.source.currentText() == "System key store"
     writer.click(dialog.buttons["OK"])

@@ -66,7 +66,7 @@ class ActorController(QObject):
 
     def use_installed(self, installed: object) -> None:
         """Make a chat model that has just been installed the actor, unless it has a role already."""
-        if isinstance(installed, Model):
+        if isinstance(installed, Model) and installed.is_chat:
             if all(model.name != name_of(installed) for model in self.chosen):
                 self._preferences.actor = name_of(installed)
             self.apply_preferences()
