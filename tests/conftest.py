@@ -14,6 +14,8 @@ from tests.fake_hub import FakeHub
 from tests.fake_key_store import FakeKeyStore
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# llama.cpp's threads wait for each other, which is very slow while other tests run.
+os.environ["OMP_THREAD_LIMIT"] = "1"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -73,9 +75,15 @@ def published(tmp_path, monkeypatch):
 
 @pytest.fixture
 def tiny_builtin(published, monkeypatch):
-    """Adds a tiny `builtin-small` to that folder."""
-    monkeypatch.setitem(BUILTIN, "builtin-small", BUILTIN["builtin-small"]._replace(megabytes=20))
-    tiny_llama.write(published / BUILTIN["builtin-small"].title)
+    """Adds tiny copies of the built-in models to that folder."""
+    for name, model in BUILTIN.items():
+        monkeypatch.setitem(BUILTIN, name, model._replace(megabytes=20, disk=10, memory=300))
+        tiny_llama.write(published / model.title, model.shards, model.kind)
+
+
+@pytest.fixture(scope="session")
+def tiny_gguf(tmp_path_factory):
+    return tiny_llama.write_gguf(tmp_path_factory.mktemp("내 gguf") / "tiny.gguf")
 
 
 @pytest.fixture
