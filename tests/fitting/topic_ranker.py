@@ -11,8 +11,8 @@ from tests.fitting.talk_examples import play, targets
 
 NETWORKS, UNITS, EPOCHS, PENALTY = 3, 48, 8, 0.05
 THRESHOLD = 0.4
-ODDS_SHIFTS = (0.1, 0.2)
-"""For English and Korean. With them, 8 or 9% of lines get a wrong topic in cross-validation."""
+ODDS_SHIFTS = {"words": (0.1, 0.2), "meaning": (0.1, -0.15)}
+"""For English and Korean. With them, 7 to 9% of lines get a wrong topic in cross-validation."""
 
 
 def fit_topic_ranker(heard_talks, name):
@@ -57,6 +57,6 @@ def _fit(name, names, matrix, labels, networks):
         "bias": np.concatenate([model.intercepts_[0] for model in fitted]) - mean @ hidden,
         "output": np.concatenate([model.coefs_[1][:, 0] for model in fitted]) / networks,
         "intercept": np.mean([model.intercepts_[1][0] for model in fitted]),
-        "shifts": ODDS_SHIFTS,
+        "shifts": ODDS_SHIFTS[name],
     }
     return {f"{name}.{part}": np.asarray(array) for part, array in parts.items()}
