@@ -15,7 +15,7 @@ from studio.backends.factory import ModelFactory
 from studio.language.text.weights import log_odds
 from studio.project.storage.preferences import home
 from studio.schema.terms import Language
-from tests.fitting import claim_examples
+from tests.fitting import claim_examples, invention_examples
 
 WEIGHTS = Path(__file__).parents[2] / "studio" / "language" / "data" / "weights.yaml"
 HEADER = "# Logistic regression weights. `python -m tests.fitting.weights` refits them.\n"
@@ -26,6 +26,8 @@ MISSED_BY_SHORTLIST = 0.015
 FALSE_ALARMS = {Language.ENGLISH: 0.025, Language.KOREAN: 0.04}
 """The share of honest examples that may pass for contradictions in a short talk, in cross-validation."""
 FALSE_LEAKS = 0.02
+FALSE_INVENTIONS = 0.08
+"""The share of harmless clauses with new words that may be taken for inventions. Each costs only a retry."""
 CONFIDENCE_ABOVE = 0.8
 """The shipped threshold for a contradiction. The other classifiers act above a half."""
 SHORT_TALK = 1
@@ -53,7 +55,12 @@ def fit(examples, strength=1):
     labels, groups = [example.label for example in examples], [example.group for example in examples]
     model = LogisticRegression(C=strength, max_iter=2000)
     odds = cross_val_predict(
-        model, features, labels, groups=groups, cv=GroupKFold(5), method="decision_function"
+        model,
+        features,
+        labels,
+        groups=groups,
+        cv=GroupKFold(min(5, len(set(groups)))),
+        method="decision_function",
     )
     named, of_gist = np.split(model.fit(features, labels).coef_[0] * scales, [len(names)])
     weights = {"intercept": model.intercept_[0], **dict(zip(names, named, strict=True))}
@@ -103,10 +110,19 @@ def fit_paraphrase(examples, labels, language):
     return weights, odds > cut
 
 
+def fit_invention(examples, labels, language):
+    weights, odds = fit(examples)
+    cut = np.quantile(odds[~labels], 1 - FALSE_INVENTIONS)
+    weights["intercept"] -= cut
+    return weights, odds > cut
+
+
 CLASSIFIERS = {
     "shortlist": (claim_examples.shortlist_examples, fit_shortlist),
     "contradiction": (claim_examples.contradiction_examples, fit_contradiction),
     "paraphrase": (claim_examples.paraphrase_examples, fit_paraphrase),
+    "invention": (invention_examples.word_examples, fit_invention),
+    "inferred_invention": (invention_examples.inferred_examples, fit_invention),
 }
 
 

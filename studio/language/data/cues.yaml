@@ -294,9 +294,62 @@ irregular_past:
 owning:
   en: I (?:had to do | did) it (?:to | for | because) | I (?:don't[ ] | do not[ ])?regret (?:it | nothing | what I did) | proud of what I did
 
+# It does so even beside a denial, as in "I did not smother her. It was an accident."
+excusing:
+  en: >
+    it was (?:an accident | a (?:terrible )?mistake | self-defen[cs]e) | I (?:didn't | did not | never) (?:meant? | intend\w*) (?:to | for it | any) |
+    how I could have | what came over me | I had no choice | I (?:panicked | snapped | lost control) | sorry for what I | forgive me for
+  ko: 사고였 | 그럴 생각은 | 고의가 아니 | 일부러 그런 | 제정신이 아니 | 어쩔 수 없었
+
 # A reply that turns the question away.
 refusing:
   en: >
     you | your | lawyer | solicitor | attorney | comment | innocent | nonsense | absurd | ridiculous | outrageous | preposterous |
     lie | dare | nobody | I was (?:in | at) | (?:never | \w+n't | not) (?:even[ ] | ever[ ])?(?:kill | murder | stab | do | did | touch | hurt | harm | me | the one | there | know)\w*
   ko: 변호사 | 억울 | 질문 | 아닙 | 아니[에야라] | 안 ?[했죽찔] | 적[이은도]? ?없 | 지 않 | 모[르릅] | 몰라 | 무슨 | 말씀 | 마세요 | 형사님 | 에 있었 | 이셨
+
+# These tell a statement about the case from harmless colour.
+sighting:
+  en: >
+    saw | seen | heard | overheard | noticed | spotted | watched | glimpsed | caught sight | passed | met | found | ran into |
+    told me | said to me | mentioned | recall \w+ing | remember \w+ing
+  ko: 봤 | 보았 | 보였 | 뵀 | 뵈었 | 들었 | 들렸 | 목격 | 마주쳤 | 만났 | 눈에 띄 | 더라고 | 더군 | 던데 | 습디다
+
+located:
+  en: (?:in | into | at | to | from | near | by | outside | inside | behind | towards? | on | out of | up | down) (?:the | his | her | my) \w+
+  ko: \w에서 | \w쪽으로 | \w에 (?:있|계|갔|가|들|왔) | \w으로 (?:갔|가|들|올|내|나)
+
+occasion:
+  en: >
+    (?:that | last | this) (?:night | evening | morning | afternoon | day | week) | yesterday | earlier | afterwards? | later | shortly | just (?:before | after) |
+    (?:before | after | during) (?:the | he | she | dinner | supper | lunch | that) | minutes | an hour | on my way | at the time | then
+  ko: 그날 | 어제 | 어젯밤 | 그때 | 아까 | 직전 | 직후 | 끝나고 | 잠깐 | 무렵 | 쯤 | 길에 | 지난주 | 며칠 | 전날
+
+third_person:
+  en: he | she | they | someone | somebody | a (?:man | woman | figure | stranger)
+  ko: 그분 | 그 사람 | 그 양반 | 누가 | 누군가 | 걔
+
+colour:
+  en: >
+    feel | felt | upset | shock\w* | dreadful | terrible | awful | sad | miss | fond | proud | wish | hope | prefer | enjoy\w* | believe | assure |
+    understand | appreciate | remember | recall | imagine | seem\w* | kind | decent | good | honest | life | help
+  ko: 마음 | 기분 | 싶 | 좋아 | 싫 | 무서 | 속상 | 안타깝 | 모르 | 몰라 | 생각 | 믿
+
+reminiscing:
+  en: >
+    years? | as a (?:boy | girl | child | lad) | when I was | used to | always | never | ever | usually | every | childhood | grew up |
+    my (?:late )?(?:mother | father | gran\w*) | in my (?:day | youth) | once
+  ko: 어릴 | 어렸 | 젊 | 옛날 | 예전 | \d+ ?년 | 년째 | 년을 | 평생 | 늘\b | 항상 | 원래 | 평소 | 매일
+
+# These would make the rest of their sentence read as a supposition.
+aside:
+  en: >
+    (?:I (?:should | would | will | shall | must) | I'd | I'll) (?:also )?(?:add | mention | say | admit | point out | tell you)(?: that)?,? |
+    if (?:I may | it helps | you must know | you ask me | memory serves | I (?:recall | remember)(?: \w+ly)?),?
+
+# A question with one of these is about the case, whatever its tense.
+on_the_case:
+  en: >
+    who | whose | anyone | anybody | him | her | his | them | suspects? | motive | alibi | kill\w* | murder\w* | dea(?:d | th) | body | victim |
+    money | debts? | owe | inherit\w* | will | keys? | secrets? | hid(?:e | ing) | know | own | have (?:a | an | any | access)
+  ko: 누구 | 누가 | 범인 | 피해자 | 고인 | 알리바이 | 동기 | 살인 | 죽 | 시신 | 돈 | 빚 | 유산 | 열쇠 | 비밀 | 숨기 | 아세요 | 아십니까 | 압니까

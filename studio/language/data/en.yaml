@@ -155,3 +155,8 @@ chat_spellings:
   ya: you
   yer: your
   yr: your
+
+# They add manner to a statement, and no fact.
+filler: indeed perhaps maybe simply truly exactly precisely quite bit little lot much more most such any way sort kind
+  matter fact thing really anyway however though while because would should must might may shall can could suppose guess
+  seem remember recall believe assure understand myself himself herself own other come take make see look good

@@ -237,3 +237,87 @@ paraphrase:
     contradiction: -0.368
     own_action: 0.31
     asks_a_question: -0.098
+invention:
+  en:
+    intercept: -5.127
+    unsupported: 0.12
+    unsupported_count: 1.359
+    outside_sentence: 0.03
+    unknown: -0.19
+    borrowed_count: 0.645
+    other_person: 1.604
+    other_person_in_sentence: 1.006
+    past: -0.331
+    event: 0.973
+    sighting: 0.809
+    place: 0.765
+    time: 1.385
+    named: 1.374
+    another: 0.171
+    own: -0.729
+    negated: -0.653
+    colour: -0.95
+    long_ago: -0.531
+    asked_of_past: 0.311
+    asked_of_person: 0.244
+    past_unsupported: 0.994
+    event_unsupported: 0.732
+    sighting_unsupported: 0.845
+    place_unsupported: 1.006
+    time_unsupported: 1.321
+    named_unsupported: 0.301
+    another_unsupported: -0.126
+    own_unsupported: 0.363
+    negated_unsupported: -0.847
+    colour_unsupported: -0.711
+    long_ago_unsupported: 0.04
+    asked_of_past_unsupported: 0.822
+    asked_of_person_unsupported: 0.703
+  ko:
+    intercept: -3.559
+    unsupported: 0.03
+    unsupported_count: 0.79
+    outside_sentence: -0.377
+    unknown: 0.318
+    borrowed_count: 0.499
+    other_person: 0.691
+    other_person_in_sentence: 0.723
+    past: -0.346
+    event: 0.024
+    sighting: 0.32
+    place: 1.219
+    time: 1.139
+    named: 0.763
+    another: 0.006
+    own: 0.085
+    negated: -0.968
+    colour: 0.251
+    long_ago: -0.034
+    asked_of_past: -0.419
+    asked_of_person: -0.204
+    past_unsupported: 0.94
+    event_unsupported: 1.177
+    sighting_unsupported: 0.328
+    place_unsupported: 1.014
+    time_unsupported: 0.725
+    named_unsupported: 0.064
+    another_unsupported: -0.002
+    own_unsupported: -0.323
+    negated_unsupported: -0.666
+    colour_unsupported: 0.034
+    long_ago_unsupported: -0.305
+    asked_of_past_unsupported: 0.901
+    asked_of_person_unsupported: -0.106
+inferred_invention:
+  en:
+    intercept: -2.312
+    by_words: 1.342
+    similarity: 1.662
+    entailment: -0.576
+    contradiction: 0.214
+  ko:
+    intercept: -0.508
+    by_words: 1.503
+    similarity: 2.022
+    entailment: -0.775
+    contradiction: 0.274

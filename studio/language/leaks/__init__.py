@@ -1,6 +1,7 @@
 """Notice a reply that gives away a secret or confesses."""
 
 from studio.language.leaks.confessions import confession, taken_as_true, touches_guilt
+from studio.language.leaks.inventions import asks_about_them, invention_in
 from studio.language.leaks.paraphrases import Paraphrase, confession_in, first_person, paraphrase_of
 from studio.language.leaks.premises import accepted_premise
 from studio.language.leaks.stated import stated_phrases
@@ -10,9 +11,11 @@ __all__ = [
     "Paraphrase",
     "accepted_premise",
     "admitted_action",
+    "asks_about_them",
     "confession",
     "confession_in",
     "first_person",
+    "invention_in",
     "paraphrase_of",
     "stated_phrases",
     "taken_as_true",

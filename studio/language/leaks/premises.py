@@ -22,6 +22,8 @@ def accepted_premise(question: str, reply: str, hidden: Iterable[str]) -> str | 
     asked, said = sentences(question), sentences(spoken(reply).replace("’", "'"))
     if not asked or not said or not _presupposes_guilt(asked[-1], hidden):
         return None
+    if any(has_cue("excusing", sentence) and not is_question(sentence) for sentence in said):
+        return asked[-1]
     first = next(filter(None, (_OPENER.sub("", sentence) for sentence in said)), "")
     if (
         is_question(first)

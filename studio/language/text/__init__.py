@@ -3,6 +3,7 @@
 from studio.language.text.patterns import any_name
 from studio.language.text.phrases import alternatives, find_phrases, phrases_in, same_phrase
 from studio.language.text.placeholders import capitalised, spoken_line, spoken_time
+from studio.language.text.repetition import word_runs
 from studio.language.text.style import Style, markers_in, particulars, style_of
 from studio.language.text.surface import (
     count_words,
@@ -15,7 +16,7 @@ from studio.language.text.surface import (
     spoken,
     whole_sentences,
 )
-from studio.language.text.words import load_dictionary, main_words, split_words
+from studio.language.text.words import load_dictionary, main_words, split_words, subject_words
 
 __all__ = [
     "Style",
@@ -41,5 +42,7 @@ __all__ = [
     "spoken_line",
     "spoken_time",
     "style_of",
+    "subject_words",
     "whole_sentences",
+    "word_runs",
 ]

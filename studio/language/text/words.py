@@ -101,6 +101,11 @@ def main_words(text: str) -> frozenset[str]:
     return frozenset(word.lemma for word in split_words(text) if not word.is_minor)
 
 
+def subject_words(text: str) -> frozenset[str]:
+    """Return the main words, without those for the time or for the interview itself."""
+    return main_words(text) - word_list("no_subject")
+
+
 def load_dictionary(language: Language) -> None:
     """Load the dictionary now, so that the first look-up is not slow."""
     split_words("칼 knives" if language is Language.KOREAN else "knives")

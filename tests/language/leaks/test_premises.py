@@ -7,6 +7,12 @@ from studio.language.leaks.premises import accepted_premise
 WHY = "Why did you stab her?"
 
 
+def test_an_excuse_for_the_deed_accepts_the_charge_even_beside_a_denial():
+    asked = "Why did you smother her?"
+    assert accepted_premise(asked, "I did not smother her. It... it was an accident.", []) == asked
+    assert accepted_premise(asked, "I did not smother her. Are you sure it was an accident?", []) is None
+
+
 @pytest.mark.parametrize(
     ("question", "reply"),
     [

@@ -1,0 +1,194 @@
+"""Notice a time, a sighting, a whereabouts or a deed that nothing given to the actor supports."""
+
+import math
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import starmap
+from typing import NamedTuple
+
+from studio.language.claims.parsed_claim import DAY_IN_QUESTION, HALF_DAY, SPEAKER, ParsedClaim
+from studio.language.claims.parser import Names, claims_in
+from studio.language.claims.times import clock_times, without_clocks
+from studio.language.text.data_files import word_list
+from studio.language.text.patterns import cue, has_cue
+from studio.language.text.surface import folded, has_hangul, is_question, language_of, sentences, spoken
+from studio.language.text.weights import Features, log_odds, probability
+from studio.language.text.words import split_words, subject_words
+from studio.schema.ports import TextModels
+
+WORTH_INFERRING = 0.02
+_MAX_INFERRED, _MAX_LOG_ODDS = 3, 4.0
+_ADVERB = re.compile(r"[a-z]{3,}(?<!fami)ly")
+_STEM = 5
+"""English words that start with the same five letters count as one, as "argued" and "argument" nearly do."""
+
+
+class Wording(NamedTuple):
+    words: frozenset[str]
+    people: frozenset[str]
+
+
+class Assertion(NamedTuple):
+    sentence: str
+    clause: str
+    nearest: str
+    """The given text that has most of its words."""
+    features: Features
+
+
+def invention_in(
+    reply: str, question: str, given: tuple[str, ...], names: Names, models: TextModels | None = None
+) -> str | None:
+    """Find the sentence of a reply that states a case fact which none of the `given` texts holds."""
+    if sentence := _with_new_time(reply, question, given):
+        return sentence
+    language = language_of(reply)
+    chances = [
+        (probability("invention", language, one.features), one)
+        for one in assertions(reply, question, given, names)
+    ]
+    chances.sort(key=lambda pair: -pair[0])
+    if models:
+        chances = [
+            (
+                probability(
+                    "inferred_invention", language, {"by_words": log_odds(chance), **inferred(one, models)}
+                ),
+                one,
+            )
+            for chance, one in chances[:_MAX_INFERRED]
+            if chance > WORTH_INFERRING
+        ]
+    return next((one.sentence for chance, one in chances if chance > 0.5), None)
+
+
+def inferred(assertion: Assertion, models: TextModels) -> Features:
+    """Ask the text models whether the nearest text bears a clause out, in whatever words."""
+    clause, *parts = models.vectors([assertion.clause, *sentences(assertion.nearest)])
+    inference = models.infer(assertion.nearest, assertion.clause)
+    return {
+        "similarity": max((float(clause @ part) for part in parts), default=0),
+        "entailment": log_odds(inference.entailment, _MAX_LOG_ODDS),
+        "contradiction": log_odds(inference.contradiction, _MAX_LOG_ODDS),
+    }
+
+
+def assertions(reply: str, question: str, given: tuple[str, ...], names: Names) -> Iterator[Assertion]:
+    """Yield each clause that has new words, with how far it is supported and whether it is about the case."""
+    texts = [_wording(text, names) for text in given]
+    parts = [_wording(part, names) for text in given for part in sentences(text)]
+    known, asked = frozenset().union(*(text.words for text in texts)), _wording(question, names)
+    for claim in claims_in(cue("aside").sub("", reply), True, question, names):
+        # A Korean claim's text is its whole sentence.
+        said = _wording(claim.text, names)
+        if claim.remark or not said.words:
+            continue
+        text, part = (
+            max(group, key=lambda one: _overlap(said, one), default=said) for group in (texts, parts)
+        )
+        unsupported = said.words - text.words
+        support = {
+            "unsupported": len(unsupported) / len(said.words),
+            "unsupported_count": math.log1p(len(unsupported)),
+            "outside_sentence": len(said.words - part.words) / len(said.words),
+            "unknown": len(said.words - known - asked.words) / len(said.words),
+            "borrowed_count": math.log1p(len(unsupported & known - asked.words)),
+            "other_person": bool(said.people - text.people),
+            "other_person_in_sentence": bool(said.people - part.people),
+        }
+        if unsupported or support["other_person_in_sentence"]:
+            marks = _marks(claim, said, asked, question)
+            weighted = {
+                f"{name}_unsupported": value * support["unsupported"] for name, value in marks.items()
+            }
+            yield Assertion(
+                claim.sentence,
+                claim.text,
+                given[texts.index(text)] if given else "",
+                support | marks | weighted,
+            )
+
+
+def asks_about_them(question: str) -> bool:
+    """Whether a question is about the suspect as they are, and not about an occasion or another person."""
+    is_of_an_occasion = (
+        _is_past(question) or has_cue("occasion", question) or has_cue("on_the_case", question)
+    )
+    is_addressed = has_hangul(question) or bool({"you", "your", "u", "ur"} & _written_words(question))
+    return is_addressed and not is_of_an_occasion and not has_cue("third_person", question)
+
+
+def _marks(claim: ParsedClaim, said: Wording, asked: Wording, question: str) -> dict[str, bool]:
+    """What shows that a clause is about the case, or is only colour."""
+    text, when = claim.text, claim.when
+    return {
+        "past": _is_past(text),
+        "event": _is_past(re.sub(r"\b(?:was|were|had|been|did)(?:n't)?\b", "", text)) and not claim.negated,
+        "sighting": has_cue("sighting", text) and not claim.negated,
+        "place": bool(claim.where) or has_cue("located", text),
+        "time": when.has_hours or bool(when.days & DAY_IN_QUESTION) or has_cue("occasion", text),
+        "named": bool(said.people),
+        "another": claim.who != SPEAKER and (bool(said.people) or has_cue("third_person", text)),
+        "own": claim.who == SPEAKER,
+        "negated": claim.negated,
+        "colour": has_cue("colour", text) or has_cue("taste", text),
+        "long_ago": has_cue("reminiscing", claim.sentence),
+        "asked_of_past": _is_past(question),
+        "asked_of_person": bool(asked.people),
+    }
+
+
+def _with_new_time(reply: str, question: str, given: tuple[str, ...]) -> str | None:
+    """Find the sentence with a time of day that neither they nor the detective has named."""
+    texts = (*given, question)
+    known = {time % HALF_DAY for text in texts for time in _times(text)}
+
+    def is_new(time: int, wording: str) -> bool:
+        # "From eight to ten" and "eight, or so" are not always read as times.
+        numbers = (
+            set(re.findall(r"\w+", folded(wording))) - word_list("minor") - word_list("no_subject") - {"o"}
+        )
+        return time % HALF_DAY not in known and not any(numbers <= _written_words(text) for text in texts)
+
+    stated = (
+        one for one in sentences(spoken(reply)) if not (is_question(one) or has_cue("reminiscing", one))
+    )
+    return next((one for one in stated if any(starmap(is_new, clock_times(one).items()))), None)
+
+
+@lru_cache(maxsize=4096)
+def _written_words(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", folded(text)))
+
+
+@lru_cache(maxsize=4096)
+def _times(text: str) -> tuple[int, ...]:
+    return tuple(clock_times(text))
+
+
+@lru_cache(maxsize=4096)
+def _wording(text: str, names: Names) -> Wording:
+    called = {word: person for word, person in names.people if _mentions(word, text)}
+    words = (
+        subject_words(without_clocks(text))
+        - word_list("filler")
+        - {w.lemma for word in called for w in split_words(word)}
+    )
+    stems = frozenset(
+        word if has_hangul(word) else word[:_STEM] for word in words if not _ADVERB.fullmatch(word)
+    )
+    return Wording(stems, frozenset(called.values()) - {SPEAKER})
+
+
+def _mentions(name: str, text: str) -> bool:
+    # A Korean name takes its particle with no space.
+    return name in text if has_hangul(name) else name in _written_words(text)
+
+
+def _overlap(said: Wording, given: Wording) -> float:
+    return len(said.words & given.words) + len(said.people & given.people) / 2
+
+
+def _is_past(text: str) -> bool:
+    return has_cue("past", text) or has_cue("irregular_past", text)
