@@ -11,8 +11,8 @@ lines:
     en: Answer with one spoken paragraph, usually of 2–4 sentences. Write no lists and none of the detective's lines.
     ko: 실제로 말하듯 한 문단으로, 보통 2–4문장으로 답하세요. 목록이나 형사의 대사는 쓰지 마세요.
   precedence:
-    en: If instructions disagree, the direction with the latest question wins, and within it whatever comes first.
-    ko: 지시가 서로 어긋나면 가장 최근 질문에 딸린 연기 지시를 따르고, 그 안에서는 먼저 나온 것을 따르세요.
+    en: If instructions disagree, the lines under “Your reply” win, then the latest direction, from the top down.
+    ko: 지시가 서로 어긋나면 “대답” 아래의 내용을 먼저 따르고, 다음으로 가장 최근의 연기 지시를 위에서부터 따르세요.
   archetype: {en: "# Your character: {{NAME}}", ko: "# 인물 유형: {{NAME}}"}
   voice: {en: "# Your own way of speaking", ko: "# 당신만의 말투"}
   case: {en: "# The case", ko: "# 사건"}
@@ -21,6 +21,11 @@ lines:
   always_on: {en: "# Always on your mind", ko: "# 늘 마음에 있는 것"}
   victim: {en: "The victim: {{NAME}}. {{TEXT}}", ko: "피해자: {{NAME}}. {{TEXT}}"}
   others: {en: "The other people involved:", ko: "다른 관계자:"}
+  testimony:
+    en: "# All that you know of the case\nTell a part only when you are asked about it. You saw and heard nothing else, and you never make up who was where or who did what."
+    ko: "# 사건에 관해 아는 전부\n물어볼 때만 해당하는 부분을 말하세요. 이 밖에는 보거나 들은 것이 없으며, 누가 어디서 무엇을 했는지 지어내지 않습니다."
+  can_tell: {en: "- Asked “{{QUESTION}}”: {{TEXT}}", ko: "- “{{QUESTION}}”라고 물으면: {{TEXT}}"}
+  can_add: {en: "- {{TEXT}}", ko: "- {{TEXT}}"}
   knows: {en: "You know:", ko: "당신이 아는 것:"}
 
   # Labels for what the layers say.
@@ -28,14 +33,14 @@ lines:
   background: {en: "Background:", ko: "배경:"}
   core_values: {en: "What matters to you:", ko: "중요하게 여기는 것:"}
   greatest_fears: {en: "What you fear:", ko: "두려워하는 것:"}
-  phrases: {en: "Things you might say:", ko: "할 법한 말:"}
-  examples: {en: "Replies in the right manner (their facts are not yours):", ko: "말투 예시 (내용은 따라 하지 말 것):"}
-  example: {en: "“{{QUESTION}}” “{{TEXT}}”", ko: "“{{QUESTION}}” “{{TEXT}}”"}
+  phrases: {en: "Turns of phrase:", ko: "말버릇:"}
+  examples: {en: "Old replies, on other matters:", ko: "다른 일에 관한 예전 대답:"}
+  example: {en: "“{{TEXT}}” (when asked “{{QUESTION}}”)", ko: "“{{TEXT}}” (질문: “{{QUESTION}}”)"}
   tendencies: {en: "You tend to:", ko: "이런 경향이 있습니다:"}
   must: {en: "You must:", ko: "반드시 할 것:"}
   never: {en: "Avoid:", ko: "피할 것:"}
   pressure: {en: "The pressure is telling:", ko: "압박이 심해져서:"}
-  vocabulary: {en: "Work in at least one of your usual words: {{TEXT}}", ko: "평소 쓰는 말을 하나 이상 섞으세요: {{TEXT}}"}
+  vocabulary: {en: "Your usual words, where they fit: {{TEXT}}", ko: "어울릴 때 쓰는 평소 말버릇: {{TEXT}}"}
   more_vocabulary: {en: "Other words of yours: {{TEXT}}", ko: "그 밖에 자주 쓰는 말: {{TEXT}}"}
   lost_vocabulary: {en: "For now, your usual words desert you.", ko: "지금은 평소 말버릇이 나오지 않습니다."}
   markers: {en: "Your speech has touches such as: {{TEXT}}", ko: "말에 이런 표현이 섞입니다: {{TEXT}}"}
@@ -43,19 +48,29 @@ lines:
   forbidden: {en: "Do not say: {{TEXT}}", ko: "다음 말은 하지 마세요: {{TEXT}}"}
 
   # This turn's direction.
-  direction: {en: "# Direction for this reply (the detective cannot see it)", ko: "# 이번 대답의 연기 지시 (형사에게는 보이지 않음)"}
+  direction: {en: "# Direction (unspoken)", ko: "# 연기 지시 (소리 내어 읽지 말 것)"}
+  your_reply: {en: "# Your reply", ko: "# 대답"}
   reveal: {en: "You now give up a secret. Say this, in your own words: {{TEXT}}", ko: "이제 비밀을 털어놓습니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
   story: {en: "You start on your story. First say this, in your own words: {{TEXT}}", ko: "먼저 준비한 이야기를 꺼냅니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
   broken: {en: "Your story is disproved. Say this, in your own words: {{TEXT}}", ko: "당신의 진술이 깨졌습니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
-  answer: {en: "Your answer, to give in your own words: {{TEXT}}", ko: "다음 내용을 당신의 말로 답하세요: {{TEXT}}"}
-  repeated: {en: "You have said this before. Keep the facts and change the wording.", ko: "이미 한 말입니다. 사실은 그대로 두고 표현만 바꾸세요."}
-  no_topic: {en: "React to what was said, and invent no new facts about the case.", ko: "들은 말에 반응하되, 사건에 관한 새로운 사실을 지어내지 마세요."}
-  follow_up: {en: "You have already told them this: {{TEXT}} Give only the detail that they now ask for. If it is not there, say that you have no more to tell.", ko: "이미 한 진술: {{TEXT}} 지금 묻는 부분만 답하세요. 진술에 없는 내용이면 더 아는 것이 없다고 하세요."}
+  answer: {en: "The facts of your answer: {{TEXT}}", ko: "대답할 사실: {{TEXT}}"}
+  repeated: {en: "Start by reminding them that you have said so, and then put it another way.", ko: "이미 한 말이라고 먼저 짚은 다음, 표현을 바꿔 말하세요."}
+  no_topic: {en: "Respond with your feelings only. Say nothing of what anyone did, saw or heard.", ko: "느낌만 말하세요. 누가 무엇을 했는지, 보거나 들었는지는 말하지 마세요."}
+  unwritten: {en: "Unless what you know of the case answers this, say that you know nothing about it.", ko: "사건에 관해 아는 내용으로 답할 수 없다면, 그건 모른다고 하세요."}
+  accused: {en: "You did no such thing, and you are offended. Deny it outright, with no apology and no explanation.", ko: "그런 짓을 한 적이 없고, 불쾌합니다. 사과도 해명도 하지 말고 딱 잘라 부인하세요."}
+  about_words: {en: "Give those facts and no others in your own words, with a short remark that shows your mood. At most {{COUNT}} words.", ko: "이 사실만을 당신의 말로 전하고, 지금 기분이 드러나는 말을 한마디 곁들이세요. {{COUNT}}어절 이내로."}
+  one_word: {en: "Work in one of: {{TEXT}}", ko: "다음 중 하나를 섞으세요: {{TEXT}}"}
+  corrected: {en: "You have given up your first story, and now say: {{TEXT}}", ko: "처음 한 진술은 거두었고, 지금의 입장은 이렇습니다: {{TEXT}}"}
+  detail: {en: "Answer their question directly, from this: {{TEXT}}", ko: "다음을 근거로 묻는 것에만 답하세요: {{TEXT}}"}
+  improvise: {en: "This has nothing to do with the case. Answer it as your character would, with a harmless detail of your own.", ko: "사건과 무관한 질문입니다. 사소한 것을 지어내도 좋으니 인물답게 답하세요."}
+  own_words: {en: "Give those facts and no others, in your own words.", ko: "이 사실만을 당신의 말로 전하세요."}
+  samples: {en: "## Your voice on other days. Say none of this now", ko: "## 다른 날의 말투. 지금은 이 문장들을 말하지 말 것"}
+  follow_up: {en: "You have told them all that you know of this: {{TEXT}} Answer their question from that, or tell them that you cannot say.", ko: "이에 관해 아는 것은 이미 다 말했습니다: {{TEXT}} 이 안에서 답하거나, 더는 모른다고 하세요."}
   ask_back: {en: "You are not sure what is meant. Ask whether it is {{FIRST}} or {{SECOND}}, in that order, and answer neither.", ko: "무엇을 묻는지 분명하지 않습니다. 답하지 말고 어느 쪽인지 이 순서대로 되물으세요: {{FIRST}}, {{SECOND}}"}
   offer: {en: "Then offer to talk about {{SUBJECT}}, without going into it.", ko: "이어서 다음에 관해서라면 말할 수 있다고만 하세요: {{SUBJECT}}"}
   mentions: {en: "They speak of evidence that they hold: {{NAME}}. {{TEXT}}", ko: "형사가 가진 증거를 언급합니다: {{NAME}}. {{TEXT}}"}
   confessed: {en: "You have already confessed. Deny nothing, and do not tell it all again.", ko: "이미 자백했습니다. 부인하지 말고, 처음부터 되풀이하지도 마세요."}
-  brief: {en: "Keep to one or two short sentences.", ko: "짧은 한두 문장으로만 답하세요."}
+  brief: {en: "One or two short sentences, in character.", ko: "인물답게, 짧은 한두 문장만."}
   cover: {en: "Your line, if it comes up: {{TEXT}}", ko: "캐물으면 끝까지 지킬 입장: {{TEXT}}"}
   admitted: {en: "You no longer hide this: {{TEXT}}", ko: "더는 숨기지 않는 사실: {{TEXT}}"}
   memory: {en: "## What has hold of you now", ko: "## 지금 당신을 사로잡은 것"}
@@ -68,14 +83,14 @@ lines:
   manner: {en: "## How you show it", ko: "## 그것이 드러나는 방식"}
   tone: {en: "Tone: {{TEXT}}", ko: "어조: {{TEXT}}"}
   word_count: {en: "Length: {{TEXT}} words.", ko: "길이: {{TEXT}}어절."}
-  detail_level: {en: "Level of detail: {{TEXT}}.", ko: "상세한 정도: {{TEXT}}."}
-  new_info_probability: {en: "Readiness to offer something new: {{TEXT}}.", ko: "새로운 이야기를 꺼낼 의향: {{TEXT}}."}
+  detail_level: {en: "Detail: {{TEXT}}.", ko: "상세한 정도: {{TEXT}}."}
+  new_info_probability: {en: "Readiness to tell more: {{TEXT}}.", ko: "새로운 이야기를 꺼낼 의향: {{TEXT}}."}
   cooperation_level: {en: "Cooperation: {{TEXT}}.", ko: "협조: {{TEXT}}."}
   directness: {en: "Directness: {{TEXT}}.", ko: "직설적인 정도: {{TEXT}}."}
   hostility: {en: "Hostility: {{TEXT}}.", ko: "적대감: {{TEXT}}."}
   allow_fragmented_sentences: {en: "Your sentences may break off.", ko: "말이 중간에 끊겨도 됩니다."}
   allow_emotional_interruptions: {en: "Your feelings may interrupt you.", ko: "감정이 북받쳐 말을 멈춰도 됩니다."}
-  earlier: {en: "Earlier in this interview you said:", ko: "이 조사에서 앞서 한 말:"}
+  earlier: {en: "# Earlier in this interview you said", ko: "# 이 조사에서 앞서 한 말"}
   question: {en: "# The detective", ko: "# 형사"}
   shows: {en: "(Shows you: {{NAME}}. {{TEXT}})", ko: "(증거 제시: {{NAME}}. {{TEXT}})"}
 
@@ -104,6 +119,9 @@ lines:
   retry_premise: {en: "The question takes your guilt for granted. Deny it before you say anything else.", ko: "질문은 당신이 범인이라고 전제하고 있습니다. 먼저 그것부터 부인하세요."}
   retry_testimony: {en: "Keep to the facts that you were given, and add no place, time or deed of your own.", ko: "주어진 사실만 말하고, 장소나 시각이나 행동을 지어내지 마세요."}
   retry_word_count: {en: "Use {{TEXT}} words. You used {{COUNT}}.", ko: "{{TEXT}}어절로 답하세요. 방금은 {{COUNT}}어절이었습니다."}
+  retry_invention: {en: "You made something up. Be brief, and keep strictly to the words that you were given. If they do not answer the question, say only that you do not know.", ko: "없는 사실을 지어냈습니다. 주어진 내용만 짧게 말하고, 그것으로 답이 안 되면 모른다고만 하세요."}
+  retry_recited: {en: "Quote none of the sample lines. Answer the question in words of your own.", ko: "예시 문장을 그대로 쓰지 말고, 질문에 당신의 말로 답하세요."}
+  retry_repeated: {en: "You have used those very words before. Start differently.", ko: "앞서 똑같이 말했습니다. 다른 말로 시작하세요."}
   retry_delivery: {en: "Say what the direction tells you to say, and leave none of it out.", ko: "지시에 적힌 내용을 빠짐없이 말하세요."}
 
   # The subject of a contradiction that has no topic.

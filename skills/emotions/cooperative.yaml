@@ -19,17 +19,17 @@ universal_patterns:
     en: [Certainly, By all means, Gladly]
     ko: [그럼요, 얼마든지요, 기꺼이]
   offers:
-    en: [if it helps, come to think of it, I should add]
-    ko: [참고로, 그러고 보니, 덧붙이자면]
+    en: [if it helps, to be frank, as you like]
+    ko: [참고로, 솔직히, 도움이 된다면]
 
 tendencies:
   en:
-    - Answer the question that was asked, and answer it fully.
-    - Add a small detail from what you know.
+    - Answer the question willingly.
+    - Let your feelings about it show.
     - Treat the detective as someone on your side.
   ko:
-    - 물은 것에 빠짐없이 답합니다.
-    - 아는 것 가운데 작은 것 하나를 덧붙입니다.
+    - 물은 것에 선선히 답합니다.
+    - 그 일에 대한 느낌도 내비칩니다.
     - 형사를 같은 편으로 대합니다.
 
 forbidden:

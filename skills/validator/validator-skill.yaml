@@ -12,6 +12,8 @@ checks:
   forbidden: {mode: fail, score: 40}
   delivery: {mode: fail, score: 30}
   testimony: {mode: fail, score: 30}
+  invention: {mode: fail, score: 30}
+  repetition: {mode: fail, score: 40}
 pass_score: 70
 retries: 3
 delivery_share: 0.5

@@ -15,7 +15,7 @@ from studio.backends.server.chat import Chat
 from studio.backends.server.connection import ClientPool
 from studio.backends.server.contradiction_judge import ServerContradictionJudge
 from studio.backends.server.detective import ServerDetective
-from studio.backends.server.judge import ServerJudge
+from studio.backends.server.judge import BriefJudge, ServerJudge
 from studio.backends.server.reader import ServerReader
 from studio.backends.understudy import Understudy
 from studio.schema.ports import Actor, Detective, Models, ModelSet, no_models
@@ -71,12 +71,14 @@ class ModelFactory:
     ) -> ModelSet:
         """Make a turn's models. No process starts until one of them is called."""
         chat, reading = self.chat(judge), self.chat(reader)
+        is_local = isinstance(chat, LocalChat)
         return _ServedModelSet(
             self._actor(actor),
             Understudy(),
-            ServerJudge(chat) if chat else None,
+            (BriefJudge if is_local else ServerJudge)(chat) if chat else None,
             self.text_models,
-            ServerContradictionJudge(chat) if chat else None,
+            # A small model would catch suspects out in what they never said.
+            ServerContradictionJudge(chat) if chat and not is_local else None,
             ServerReader(reading) if reading else None,
             frozenset(each.server for each in (chat, reading) if isinstance(each, LocalChat)),
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from studio.engine import layers
 from studio.engine.character import Character
-from studio.engine.layers import MANNERS, Layer, LayerKind, SettingValue, WordRange
+from studio.engine.layers import MANNERS, SAMPLES, Layer, LayerKind, SettingValue, WordRange
 from studio.engine.memories import ActiveMemory
 from studio.language.text import alternatives, same_phrase
 from studio.schema.terms import State
@@ -36,6 +37,12 @@ class Composition:
         """A setting on the scale of 0 to 1, such as hostility."""
         value = self.value(setting)
         return value if isinstance(value, float) else None
+
+    @cached_property
+    def samples(self) -> tuple[str, ...]:
+        """The layers' phrases and examples."""
+        passages = (passage for layer in self.layers for passage in (*layer.standing, *layer.per_turn))
+        return tuple(str(text) for label, texts in passages if label in SAMPLES for text in texts)
 
     @property
     def word_range(self) -> WordRange | None:

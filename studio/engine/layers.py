@@ -33,6 +33,8 @@ MANNERS = (LayerKind.ARCHETYPE, LayerKind.VOICE)
 """The layers that say who a character is, as against what they are going through."""
 PERSONAL = (LayerKind.VOICE, LayerKind.RELATIONSHIP, LayerKind.EVIDENCE)
 """The layers that are written with one suspect's story in mind, and so may touch on their secrets."""
+SAMPLES = ("phrases", "examples")
+"""The labels of the passages that show a manner, and are not to be recited."""
 
 
 class Passage(NamedTuple):

@@ -1,14 +1,26 @@
 """Write a turn's context out as chat messages, in which every line knows its layer, file and line."""
 
+import math
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from itertools import accumulate, takewhile
 from operator import attrgetter
-from typing import NamedTuple
 
-from studio.engine.layers import MANNERS, PERSONAL, Layer, LayerKind, Passage
+from studio.engine.direction import closing_lines
+from studio.engine.knowledge import open_testimony, usual_line
+from studio.engine.layers import MANNERS, PERSONAL, SAMPLES, Layer, LayerKind, Passage
+from studio.engine.prompt_lines import (
+    CASE,
+    DETECTIVE,
+    FRAME,
+    SCRIPT,
+    PromptLine,
+    frame_line,
+    joined,
+    worded_line,
+)
 from studio.engine.turn_context import TurnContext
 from studio.language.text import estimate_tokens
 from studio.schema.phrasing import in_quotes
@@ -16,11 +28,11 @@ from studio.schema.ports import Exchange, Message
 from studio.schema.text import NOWHERE, Source, Text
 from studio.support.cache import ResultCache
 
-FRAME = "frame"
-"""The origin of the prompt's own instructions. With the next three, it stands beside the layers' names."""
-CASE = "case"
-SCRIPT = "script"
-DETECTIVE = "detective"
+_TURNS_DROPPED_AT_ONCE = 8
+"""A server reads the whole history again whenever its start changes."""
+_LATEST_SHARE = 1 / 8
+"""The least of the context that is kept for this turn's message, so that the history's start holds still."""
+_TESTIMONY_SHARE = 1 / 3
 
 _STANDING_HEADINGS = {LayerKind.ARCHETYPE: "archetype", LayerKind.VOICE: "voice", LayerKind.TACTIC: "tactic"}
 _PASSING_HEADINGS = {
@@ -29,12 +41,6 @@ _PASSING_HEADINGS = {
     LayerKind.EMOTION: "emotion",
     LayerKind.TACTIC: "tactic_now",
 }
-
-
-class PromptLine(NamedTuple):
-    text: str
-    layer: str
-    source: Source
 
 
 _LAYERED: ResultCache[tuple[tuple[PromptLine, ...], tuple[PromptLine, ...]]] = ResultCache(most=64)
@@ -47,15 +53,17 @@ class Prompt:
     standing: tuple[PromptLine, ...]
     history: tuple[Exchange, ...]
     direction: tuple[PromptLine, ...]
+    """What the layers say of this reply."""
     question: tuple[PromptLine, ...]
+    closing: tuple[PromptLine, ...]
+    """What is to be said."""
     dropped_turns: int = 0
     """Old turns that did not fit, and gave way to their recorded statements."""
-    direction_last: bool = False
 
     @property
     def latest(self) -> tuple[PromptLine, ...]:
         """This turn's message."""
-        return (*self.question, *self.direction) if self.direction_last else (*self.direction, *self.question)
+        return (*self.direction, *self.question, *self.closing)
 
     @property
     def messages(self) -> tuple[Message, ...]:
@@ -65,28 +73,20 @@ class Prompt:
         last = Message("user", joined(self.latest))
         return (Message("system", joined(self.standing)), *said, last)
 
-    def with_direction(self, lines: Sequence[PromptLine]) -> "Prompt":
-        return replace(self, direction=(*self.direction, *lines))
-
-
-def joined(lines: Sequence[PromptLine]) -> str:
-    return _joined(tuple(map(attrgetter("text"), lines)))
-
-
-@lru_cache(maxsize=64)
-def _joined(texts: tuple[str, ...]) -> str:
-    """Join lines, with a blank one before each heading."""
-    return "\n".join(f"\n{text}" if text.startswith("#") else text for text in texts).lstrip()
+    def with_feedback(self, lines: Sequence[PromptLine]) -> "Prompt":
+        return replace(self, closing=(*self.closing, *lines))
 
 
 def write_prompt(context: TurnContext, max_tokens: int | None = None) -> Prompt:
-    writer = _PromptBuilder(context)
+    writer = _PromptBuilder(context, max_tokens)
     standing, layered = _LAYERED.now(
-        (context.composition, context.word_range is None or context.is_brief, context.state.unlocked),
+        (context.composition, writer.is_fresh, context.state.unlocked, max_tokens),
         lambda: (tuple(writer.standing()), tuple(writer.layered())),
     )
-    direction = (frame_line(context, "direction"), *writer.script(), *layered)
-    prompt = Prompt(standing, context.state.history, direction, tuple(writer.asked()))
+    direction = (frame_line(context, "direction"), *layered)
+    prompt = Prompt(
+        standing, context.state.history, direction, tuple(writer.asked()), tuple(closing_lines(context))
+    )
     return prompt if max_tokens is None else _fitted(prompt, context, max_tokens)
 
 
@@ -99,20 +99,10 @@ def asked_lines(context: TurnContext) -> Iterator[PromptLine]:
     return _PromptBuilder(context).asked()
 
 
-def worded_line(context: TurnContext, key: str, layer: str, source: Source, **values: object) -> PromptLine:
-    """Put a text from the case or a layer into one of the prompt's own wordings."""
-    text = context.character.content.skills.wording.line(key, **values)
-    return PromptLine(text.replace("\n", " ").strip(), layer, source)
-
-
-def frame_line(context: TurnContext, key: str, **values: object) -> PromptLine:
-    text = context.character.content.skills.wording.line(key, **values)
-    return PromptLine(str(text), FRAME, text.source)
-
-
 def _fitted(prompt: Prompt, context: TurnContext, max_tokens: int) -> Prompt:
     """Fit a prompt to a size: replace the oldest turns by their statements, then drop the oldest of those."""
-    room = max_tokens - estimate_tokens(joined(prompt.standing)) - estimate_tokens(joined(prompt.latest))
+    latest = max(estimate_tokens(joined(prompt.latest)), int(_LATEST_SHARE * max_tokens))
+    room = max_tokens - estimate_tokens(joined(prompt.standing)) - latest
     # From the newest back, so that the work is bounded by the context and not by the history.
     sizes = map(_exchange_tokens, reversed(prompt.history))
     newest = list(takewhile(lambda size: size <= room, accumulate(sizes, initial=0)))
@@ -126,11 +116,18 @@ def _fitted(prompt: Prompt, context: TurnContext, max_tokens: int) -> Prompt:
     for kept in reversed(range(max(len(newest), 1))):
         dropped = len(prompt.history) - kept
         end = bisect_right(firm, dropped, key=attrgetter("turn"))
-        if kept and newest[kept] + totals[end] <= room:
+        is_steady = dropped % _TURNS_DROPPED_AT_ONCE == 0 or len(newest) <= 2 * _TURNS_DROPPED_AT_ONCE
+        if kept and is_steady and newest[kept] + totals[end] <= room:
             break
     recalled = lines[0 if kept else bisect_left(totals, totals[end] - room) : end]
-    prompt = replace(prompt, history=prompt.history[dropped:], dropped_turns=dropped)
-    return prompt.with_direction([heading, *recalled]) if recalled else prompt
+    history, direction = prompt.history[dropped:], prompt.direction
+    if recalled and history:
+        # At the history's start they are cached with it.
+        first = history[0]._replace(question=f"{joined((heading, *recalled))}\n\n{history[0].question}")
+        history = (first, *history[1:])
+    elif recalled:
+        direction = (heading, *recalled, *direction)
+    return replace(prompt, history=history, direction=direction, dropped_turns=dropped)
 
 
 @lru_cache(maxsize=1024)
@@ -143,8 +140,10 @@ def _tokens(line: PromptLine) -> int:
 
 
 class _PromptBuilder:
-    def __init__(self, context: TurnContext) -> None:
+    def __init__(self, context: TurnContext, max_tokens: int | None = None) -> None:
         self._context = context
+        self._max_tokens = max_tokens
+        self.is_fresh = context.is_fresh
         self._character = context.character
         self._wording = context.character.content.skills.wording
         self._listed: set[tuple[str, str]] = set()
@@ -161,12 +160,23 @@ class _PromptBuilder:
         for layer in lowest_first:
             if layer.standing and layer.kind not in MANNERS:
                 yield from self._standing_layer(layer)
+        yield from self._testimony()
 
     def layered(self) -> Iterator[PromptLine]:
         """What each layer says of this reply."""
-        for layer in self._context.composition.layers:
-            lines = [*self._told(layer.per_turn, layer), *self._decided(layer)]
-            if not layer.standing:
+        layers = self._context.composition.layers
+        # A model recites samples that stand near the question. After one reply, that is its sample.
+        samples = [
+            line
+            for layer in (layers if self.is_fresh else ())
+            for line in self._told([one for one in layer.per_turn if one.label in SAMPLES], layer)
+        ]
+        if samples:
+            yield from (frame_line(self._context, "samples"), *samples)
+        for layer in layers:
+            passages = [one for one in layer.per_turn if one.label not in SAMPLES]
+            lines = [*self._told(passages, layer), *self._decided(layer)]
+            if not layer.standing and self.is_fresh:
                 lines += self._words(layer)
             yield from self._headed(_PASSING_HEADINGS.get(layer.kind, "memory"), layer, lines)
 
@@ -201,55 +211,29 @@ class _PromptBuilder:
         background, *knows = map(self._context.without_secrets, (suspect.background, *suspect.knows))
         yield from self._passages([Passage("", [suspect.bio, background]), Passage("knows", knows)], CASE)
 
-    def script(self) -> Iterator[PromptLine]:
-        context = self._context
-        for answer in () if context.is_resigned else context.answers:
-            if answer.story:
-                yield self._said("story", answer.story)
-            if answer.detail is not None:
-                yield self._said("follow_up", answer.line)
-            elif answer.line and not answer.skipped:
-                yield self._said("broken" if answer.broken and not answer.retold else "answer", answer.line)
-        for secret in context.revealed:
-            yield self._said("reveal", secret.line)
-        if context.keeps:
-            yield self._line("short_words", SCRIPT, context.keeps[0].source, TEXT=in_quotes(context.keeps))
-        if context.answer and context.answer.noticed and not context.revealed:
-            yield frame_line(context, "repeated")
-        if context.is_resigned:
-            yield frame_line(context, "confessed")
-        elif not context.answers and not context.revealed:
-            yield from self._unscripted()
-        if context.is_brief:
-            yield frame_line(context, "brief")
-        for secret in self._character.suspect.secrets:
-            is_out = secret.id in context.state.unlocked
-            if text := secret.fact if is_out else context.without_secrets(secret.cover, tells_only=True):
-                yield self._said("admitted" if is_out else "cover", text)
-
-    def _unscripted(self) -> Iterator[PromptLine]:
-        """The direction for a turn that no testimony answers."""
-        context = self._context
-        labels = [option.label for option in context.reading.options]
-        if context.fact:
-            yield self._said("answer", context.fact)
-        elif len(labels) > 1:
-            yield frame_line(context, "ask_back", FIRST=labels[0], SECOND=labels[1])
-        else:
-            yield frame_line(context, "no_topic")
-            yield from (frame_line(context, "offer", SUBJECT=label) for label in labels)
-        for item in map(self._character.content.evidence, context.reading.evidence[:1]):
-            if item.id not in context.question.evidence:
-                yield self._line(
-                    "mentions", CASE, item.source("description"), NAME=item.label, TEXT=item.description
-                )
+    def _testimony(self) -> Iterator[PromptLine]:
+        """All that they can tell, or as much as leaves room for the conversation."""
+        lines = [
+            self._line(
+                "can_tell" if entry.asked else "can_add",
+                SCRIPT,
+                line.source,
+                QUESTION="".join(entry.asked[:1]),
+                TEXT=line,
+            )
+            for entry in open_testimony(self._character)
+            for line in [usual_line(entry)]
+        ]
+        room = _TESTIMONY_SHARE * (self._max_tokens or math.inf)
+        if kept := lines[: bisect_right(list(accumulate(map(_tokens, lines))), room)]:
+            yield from (frame_line(self._context, "testimony"), *kept)
 
     def _decided(self, layer: Layer) -> Iterator[PromptLine]:
-        """The settings and word rules that this layer won."""
+        """The settings and word rules that this layer won. The length comes last of all."""
         composition = self._context.composition
         for setting, given in layer.settings.items():
-            lifted = setting == "word_count" and (self._context.word_range is None or self._context.is_brief)
-            if composition.settings[setting][0].layer is layer and given.value is not False and not lifted:
+            is_won = composition.settings[setting][0].layer is layer
+            if is_won and given.value is not False and setting != "word_count":
                 shown = f"{given.value:.0%}" if isinstance(given.value, float) else given.value
                 yield self._line(setting, layer.name, given.source, TEXT=shown)
         for label, own, standing in (
@@ -297,9 +281,6 @@ class _PromptBuilder:
 
     def _headed(self, heading: str, layer: Layer, lines: list[PromptLine]) -> list[PromptLine]:
         return [self._line(heading, layer.name, layer.source, NAME=layer.title), *lines] if lines else []
-
-    def _said(self, key: str, text: Text) -> PromptLine:
-        return self._line(key, SCRIPT, text.source, TEXT=text)
 
     def _line(self, key: str, layer: str, source: Source, **values: object) -> PromptLine:
         return worded_line(self._context, key, layer, source, **values)

@@ -7,11 +7,11 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from studio.engine import secrets
-from studio.engine.prompt import PromptLine, frame_line
+from studio.engine import knowledge, repetition, secrets
+from studio.engine.prompt_lines import PromptLine, frame_line
 from studio.engine.turn_context import TurnContext
 from studio.language.cleaning import fault_in
-from studio.language.leaks import accepted_premise, admitted_action, stated_phrases
+from studio.language.leaks import accepted_premise, admitted_action, invention_in, stated_phrases
 from studio.language.text import (
     count_words,
     find_phrases,
@@ -23,6 +23,7 @@ from studio.language.text import (
     spoken,
 )
 from studio.schema.phrasing import in_quotes
+from studio.schema.ports import TextModels
 from studio.schema.terms import Language
 from studio.schema.validator import CheckMode, CheckName
 
@@ -42,6 +43,8 @@ _NOT_SPEECH = {
 }
 STYLE_CHECKS = (CheckName.WORD_COUNT, CheckName.VOCABULARY, CheckName.REQUIRED, CheckName.FORBIDDEN)
 """A reply that fails only these may still be shown, and a writer's line is never reworded to pass them."""
+NO_INVENTION = "It invents no case fact."
+_FOR_ACTORS = (CheckName.INVENTION, CheckName.REPETITION)
 
 
 class CheckOutcome(StrEnum):
@@ -82,6 +85,8 @@ def quick_checks(reply: str, context: TurnContext, authored: bool) -> tuple[Chec
     for name, run in _CHECKS.items():
         if name is CheckName.PLACEHOLDER and not authored and (not_speech := _not_speech(reply, context)):
             checks.append(not_speech)
+        elif authored and name in _FOR_ACTORS:
+            continue
         elif rules[name].mode is CheckMode.OFF:
             checks.append(Check(name, CheckOutcome.OFF, "Turned off."))
         elif found := run(reply, context):
@@ -160,7 +165,7 @@ def _vocabulary(reply: str, context: TurnContext) -> _Finding:
         return _Finding(f"Uses {in_quotes(used)}.")
     if context.must_say:
         return _Finding("A scripted line outranks the vocabulary.")
-    feedback = frame_line(context, "vocabulary", TEXT=in_quotes(words))
+    feedback = frame_line(context, "one_word", TEXT=in_quotes(words))
     return _Finding("Uses no word of the vocabulary.", feedback, context.has_short_answer)
 
 
@@ -208,6 +213,26 @@ def _kept(reply: str, context: TurnContext) -> _Finding:
     return _Finding(f"It keeps {in_quotes(said)}.")
 
 
+def _invention(reply: str, context: TurnContext) -> _Finding:
+    message = invented_fact(reply, context)
+    return _Finding(message, frame_line(context, "retry_invention")) if message else _Finding(NO_INVENTION)
+
+
+def invented_fact(reply: str, context: TurnContext, models: TextModels | None = None) -> str | None:
+    """Say which sentence of a reply invents a case fact, if one does."""
+    given, names = knowledge.supporting_texts(context), context.character.names
+    sentence = invention_in(reply, context.asked, given, names, models)
+    return sentence and f"Nothing that they were given supports “{sentence}”"
+
+
+def _repetition(reply: str, context: TurnContext) -> _Finding:
+    if sample := repetition.recited(reply, context):
+        return _Finding(f"It recites the sample “{sample}”.", frame_line(context, "retry_recited"))
+    if earlier := repetition.repeated(reply, context):
+        return _Finding(f"It repeats the earlier reply “{earlier}”.", frame_line(context, "retry_repeated"))
+    return _Finding("Its wording is new.")
+
+
 def _in_language_of(words: tuple[str, ...], reply: str) -> Sequence[str]:
     return _of_language(words, language_of(reply))
 
@@ -225,4 +250,6 @@ _CHECKS: dict[CheckName, Callable[[str, TurnContext], _Finding | None]] = {
     CheckName.REQUIRED: _required,
     CheckName.FORBIDDEN: _forbidden,
     CheckName.DELIVERY: _delivery,
+    CheckName.INVENTION: _invention,
+    CheckName.REPETITION: _repetition,
 }

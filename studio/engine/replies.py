@@ -6,16 +6,29 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from studio.engine import secrets
+from studio.engine.character import character_of
 from studio.engine.drafts import checked_drafts
-from studio.engine.prompt import FRAME, Prompt, PromptLine, frame_line, write_prompt
+from studio.engine.interrogation import Interrogation, Question
+from studio.engine.prompt import Prompt, write_prompt
+from studio.engine.prompt_lines import FRAME, PromptLine, frame_line
 from studio.engine.quick_checks import CheckOutcome
 from studio.engine.script import write_script
 from studio.engine.short_prompt import write_short_prompt
-from studio.engine.turn_context import TurnContext
+from studio.engine.turn_context import TurnContext, context_of
 from studio.engine.validation import Validation, bars_of, validate, validate_locally
 from studio.language.cleaning import cleaned
 from studio.language.text import count_words, find_phrases, sentences, whole_sentences
-from studio.schema.ports import Actor, ModelSet, OnDraft, PromptTooLong, RawReply, ReplyRequest, ignore_draft
+from studio.schema.content import Content
+from studio.schema.ports import (
+    Actor,
+    Message,
+    ModelSet,
+    OnDraft,
+    PromptTooLong,
+    RawReply,
+    ReplyRequest,
+    ignore_draft,
+)
 from studio.schema.text import NOWHERE
 
 # Room in the context for the feedback that a retry adds.
@@ -81,6 +94,18 @@ def prompt_for(context: TurnContext, actor: Actor) -> Prompt:
     )
 
 
+def opening_messages(content: Content, state: Interrogation, actor: Actor) -> tuple[Message, ...]:
+    """What the next turn's messages start with, unless its question moves the mood or fires a memory."""
+    character = character_of(content, state.suspect, state.guilty)
+    waiting = replace(
+        state, turn=state.turn + 1, mood=replace(state.mood, questions=state.mood.questions + 1)
+    )
+    context = context_of(character, waiting, Question(""))
+    return replace(
+        prompt_for(context, actor), question=(frame_line(context, "question"),), closing=()
+    ).messages
+
+
 async def generate_reply(
     context: TurnContext, model_set: ModelSet, on_draft: OnDraft, recorded: RecordedReplies | None = None
 ) -> ReplyResult:
@@ -130,7 +155,7 @@ async def _asked(
 
 def _next_prompt(context: TurnContext, actor: Actor, earlier: Sequence[Attempt]) -> Prompt:
     feedback = _feedback(earlier[-1].validation, context, actor.small) if earlier else ()
-    return prompt_for(context, actor).with_direction(feedback)
+    return prompt_for(context, actor).with_feedback(feedback)
 
 
 async def _attempt(raw: RawReply, context: TurnContext, prompt: Prompt, model_set: ModelSet) -> Attempt:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from studio.engine import secrets
 from studio.engine.layers import excuses, filled
 from studio.engine.memories import ActiveMemory
+from studio.engine.repetition import REMEMBERED_REPLIES
 from studio.engine.turn_context import TurnContext, pressure
 from studio.language.questions import LineKind
 from studio.language.text import spoken_line
@@ -16,8 +17,6 @@ from studio.schema.terms import QuestionType
 from studio.schema.text import Text
 
 _HESITATIONS = Text("hesitation_markers")
-# Nobody notices a phrase from further back, and looking for it would slow each turn more than the last.
-_REMEMBERED_REPLIES = 40
 
 
 def write_script(context: TurnContext) -> Script:
@@ -38,6 +37,7 @@ def write_script(context: TurnContext) -> Script:
         language=character.content.language,
         min_words=context.word_range.least if context.word_range else None,
         max_words=context.word_range.most if context.word_range else None,
+        words_wanted=context.words_wanted,
         reveals=tuple(context.must_say) if context.revealed else (),
         answers=_answers(context),
         verbatim=bool(context.must_say),
@@ -58,7 +58,7 @@ def write_script(context: TurnContext) -> Script:
             *context.composition.forbidden,
             *_flat(s.tells for s in secrets.locked(context.state, character)),
         ),
-        said=tuple(exchange.reply for exchange in context.state.history[-_REMEMBERED_REPLIES:]),
+        said=tuple(exchange.reply for exchange in context.state.history[-REMEMBERED_REPLIES:]),
         turn=context.state.turn,
     )
 

@@ -8,16 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from studio.engine import secrets
 from studio.engine.layers import LayerKind
-from studio.engine.prompt import (
-    DETECTIVE,
-    FRAME,
-    SCRIPT,
-    Prompt,
-    PromptLine,
-    asked_lines,
-    frame_line,
-    worded_line,
-)
+from studio.engine.prompt import Prompt, asked_lines
+from studio.engine.prompt_lines import DETECTIVE, FRAME, SCRIPT, PromptLine, frame_line, worded_line
 from studio.engine.quick_checks import Check, failed_check
 from studio.engine.script import write_script
 from studio.engine.turn_context import TurnContext
@@ -34,7 +26,7 @@ _EXAMPLE_PARTS = ("question", "line", "word", "reply")
 
 def write_short_prompt(context: TurnContext) -> Prompt:
     standing, direction, asked = (tuple(part(context)) for part in (_standing, _direction, _asked))
-    return Prompt(standing, tuple(_examples(context)), direction, asked, direction_last=True)
+    return Prompt(standing, tuple(_examples(context)), (), asked, direction)
 
 
 def _standing(context: TurnContext) -> Iterator[PromptLine]:

@@ -7,6 +7,8 @@ from operator import attrgetter
 from studio.engine.character import Character
 from studio.engine.cross_check import models_for
 from studio.engine.interrogation import Interrogation, Statement, StatementsKey, interned
+from studio.engine.knowledge import usual_line
+from studio.engine.testimony import with_ids
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import ParsedClaim, claims_in, clashes, written_claim
 from studio.schema.cases import Testimony
@@ -51,6 +53,24 @@ def recorded(
     )
     made += (Statement(state.turn, claims[0].sentence, topic, claims, authored) for claims in news)
     return replace(state, statements=(*state.statements, *map(interned, made)))
+
+
+def with_volunteered(
+    entries: Sequence[Testimony], state: Interrogation, character: Character
+) -> Interrogation:
+    """Count testimony as given, with its authored claims, though nobody asked for it."""
+    made = []
+    for entry in entries:
+        line = usual_line(entry)
+        claims = tuple(claim for claim in testimony_claims(entry, line, character) if claim.written)
+        made.append(interned(Statement(state.turn, str(line), str(entry.id), claims, authored=True)))
+    ids = [entry.id for entry in entries]
+    return replace(
+        state,
+        given=with_ids(state.given, ids),
+        answered=with_ids(state.answered, ids),
+        statements=(*state.statements, *made),
+    )
 
 
 def _new_claims(

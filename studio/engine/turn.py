@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
-from studio.engine import contradictions, cross_check, memories, mood, statements
+from studio.engine import contradictions, cross_check, knowledge, memories, mood, statements
 from studio.engine.character import Character, character_of
 from studio.engine.interrogation import (
     Contradiction,
@@ -69,6 +69,11 @@ class Turn:
     @property
     def topic(self) -> str | None:
         return str(self.context.answer.entry.id) if self.context.answer else None
+
+    @property
+    def volunteered(self) -> list[str]:
+        """The testimony that the actor gave without being asked for it."""
+        return list(self.after.given[len(self.context.state.given) :])
 
     @property
     def type_to_pin(self) -> QuestionType | None:
@@ -151,6 +156,8 @@ async def _finish(
     if not any(fired.name == memories.contradiction_name(state.turn) for fired in context.state.fired):
         state = contradictions.remember(slips, state, character)
     state = statements.recorded(context, heard, shown.is_authored, state)
+    if not shown.is_authored and (unasked := knowledge.volunteered(context, shown.reply, heard)):
+        state = statements.with_volunteered(unasked, state, character)
     history = (*state.history, Exchange(detective_words(context), shown.reply))
     return replace(state, history=history), slips, judge_fault
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from studio.engine import cascade, memories, mood, secrets
 from studio.engine.cascade import Composition
 from studio.engine.character import Character
-from studio.engine.interrogation import Interrogation, Question
+from studio.engine.interrogation import ContradictionKind, Interrogation, Question
 from studio.engine.layers import WordRange
 from studio.engine.memories import ActiveMemory
 from studio.engine.mood import ShownState
@@ -24,6 +24,8 @@ from studio.support.cache import ResultCache
 
 # Few, because each holds on to a whole snapshot of the case.
 _COMPOSED: ResultCache[Composition] = ResultCache(most=64)
+_BRIEF_WORDS, _SPARE_WORDS = 18, 10
+"""The second is added to a short written line, so that the state can be heard in it."""
 _NO_READING = Reading(QuestionType.NEUTRAL)
 _PRESSING = (QuestionType.ACCUSATION, QuestionType.ALIBI_CHALLENGE, QuestionType.CONTRADICTION_POINT)
 
@@ -75,6 +77,27 @@ class TurnContext:
             return not self.must_say and (self.is_resigned or self.answers[0].detail is not None)
         is_aside = self.type is QuestionType.SMALL_TALK or self.reading.kind is LineKind.UNCLEAR
         return is_aside or bool(self.fact) or self.is_resigned
+
+    @property
+    def is_improvised(self) -> bool:
+        """Whether the detective's line was read, and nothing written answers it."""
+        is_unwritten = self.reading.kind in (LineKind.UNANSWERED, LineKind.REMARK)
+        return is_unwritten and not (self.answers or self.revealed)
+
+    @property
+    def is_fresh(self) -> bool:
+        """Whether this is their first reply, or the first since their mood moved or a memory fired."""
+        state = self.state
+        # A slip's memory starts on the turn after it.
+        has_slipped = any(
+            one.contradiction
+            and one.contradiction.kind is ContradictionKind.SLIP
+            and one.name == memories.contradiction_name(state.turn - 1)
+            for one in state.fired
+        )
+        return bool(
+            self.just_fired or self.just_caught or has_slipped or not (state.history and state.mood.questions)
+        )
 
     @property
     def is_unanswered(self) -> bool:
@@ -136,9 +159,23 @@ class TurnContext:
 
     @property
     def has_short_answer(self) -> bool:
-        """Whether the reply is brief or its written line is short, so that nobody is to pad it."""
+        """Whether the reply is brief, improvised or from a short line, so that nobody is to pad it."""
         answer, allowed = self.answer, self.word_range
-        return self.is_brief or bool(answer and allowed and 0 < count_words(answer.line) < allowed.least)
+        return (
+            self.is_brief
+            or self.is_improvised
+            or bool(answer and allowed and 0 < count_words(answer.line) < allowed.least)
+        )
+
+    @property
+    def words_wanted(self) -> float | None:
+        """About the most words that the reply has any use for."""
+        allowed, answer = self.word_range, self.answer
+        if allowed is None or not self.has_short_answer:
+            return allowed.most if allowed else None
+        written = self.fact if self.is_brief or not answer else answer.line
+        least = _BRIEF_WORDS if self.is_brief or not answer else 0
+        return min(allowed.most, max(least, count_words(written) + _SPARE_WORDS))
 
     @property
     def word_range(self) -> WordRange | None:

@@ -8,10 +8,13 @@ from typing import NamedTuple
 
 from studio.engine.cross_check import models_for
 from studio.engine.guard import check_with_models
-from studio.engine.prompt import Prompt, detective_words, joined
+from studio.engine.knowledge import supporting_texts
+from studio.engine.prompt import Prompt, detective_words
+from studio.engine.prompt_lines import joined
 from studio.engine.quality import estimate
 from studio.engine.quality.findings import ChecklistEntry, Pattern
 from studio.engine.quick_checks import STYLE_CHECKS, Check, CheckOutcome, quick_checks
+from studio.engine.repetition import REMEMBERED_REPLIES
 from studio.engine.short_prompt import line_to_say, with_times_checked
 from studio.engine.turn_context import TurnContext
 from studio.schema.ports import Assessment, JudgeRequest, ModelError, ModelSet, inferring
@@ -105,6 +108,13 @@ def _earlier(context: TurnContext) -> Hashable:
         (context.asked, context.shown.state, state.unlocked, state.broken),
         (tuple(context.must_say), context.keeps),
         tuple((answer.entry.id, answer.line) for answer in context.answers),
+        (
+            context.has_short_answer,
+            context.answer and context.answer.noticed,
+            words.samples,
+            supporting_texts(context),
+        ),
+        tuple(exchange.reply for exchange in state.history[-REMEMBERED_REPLIES:]),
         (words.vocabulary, words.required, words.forbidden, context.word_range),
     )
 
@@ -133,20 +143,24 @@ async def validate(
     local = _scored(await _checked(reply, context, authored, model_set), reply, context)
     if model_set.judge is None or not local.passed:
         return local
+    try:
+        assessment = await model_set.judge.assess(judge_request(reply, context, prompt))
+    except ModelError as fault:
+        return replace(local, basis=ScoreBasis.NOT_JUDGED, judge_fault=str(fault))
+    return judged(local, assessment, context.character.content.skills.validator)
+
+
+def judge_request(reply: str, context: TurnContext, prompt: Prompt) -> JudgeRequest:
     skills = context.character.content.skills
-    request = JudgeRequest(
+    return JudgeRequest(
         instructions=skills.judge_prompt,
         criteria={dimension: tuple(rule.criteria) for dimension, rule in skills.validator.dimensions.items()},
-        direction=joined((*prompt.standing, *prompt.direction)),
+        direction=joined((*prompt.standing, *prompt.direction, *prompt.closing)),
         state=context.shown.state,
         history=prompt.history,
         question=detective_words(context),
         reply=reply,
     )
-    try:
-        return judged(local, await model_set.judge.assess(request), skills.validator)
-    except ModelError as fault:
-        return replace(local, basis=ScoreBasis.NOT_JUDGED, judge_fault=str(fault))
 
 
 def judged(local: Validation, assessment: Assessment, rules: Validator) -> Validation:

@@ -66,6 +66,7 @@ def turn_record(turn: Turn) -> dict[str, Any]:
         "contradictions": contradictions,
         "unlocked": turn.unlocked,
         "granted": turn.granted,
+        "volunteered": turn.volunteered,
         "reply": shown.reply,
         "origin": shown.origin,
         "model_failed": turn.reply_result.model_failed,

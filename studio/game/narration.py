@@ -37,6 +37,7 @@ def after_reply(turn: Turn) -> list[str]:
     slips = [caught for caught in turn.contradictions if caught.kind is ContradictionKind.SLIP]
     events = [
         *(f"A slip: {_quoted(slip)}" for slip in slips),
+        *(f"Given unasked: {topic}." for topic in turn.volunteered),
         *(f"Secret unlocked: {secret}." for secret in turn.unlocked),
         *(f"Evidence gained: {name}." for name in gained(turn)),
     ]

@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from studio.backends.recorded import RecordingContradictionJudge, RecordingJudge, RecordingReader
-from studio.engine.prompt import Prompt, joined
+from studio.engine.prompt import Prompt
+from studio.engine.prompt_lines import joined
 from studio.engine.replies import Attempt
 from studio.engine.turn import Turn
 from studio.game import narration

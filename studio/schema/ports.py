@@ -45,6 +45,8 @@ class Script:
     language: Language
     min_words: float | None = None
     max_words: float | None = None
+    words_wanted: float | None = None
+    """Past about this many, a model is only padding."""
     reveals: tuple[str, ...] = ()
     """Secrets that come out now."""
     answers: tuple[str, ...] = ()
@@ -118,10 +120,6 @@ class Actor(Protocol):
 
     async def warm(self, language: Language, opening: Callable[[], Sequence[Message]]) -> None:
         """Read the start of the next prompt ahead of time, if that makes the reply come sooner."""
-        return
-
-    def close(self) -> None:
-        """Stop its own process, if it has one."""
         return
 
 

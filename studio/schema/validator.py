@@ -21,6 +21,8 @@ class CheckName(Term):
     FORBIDDEN = "forbidden"
     DELIVERY = "delivery"
     TESTIMONY = "testimony"
+    INVENTION = "invention"
+    REPETITION = "repetition"
 
 
 class CheckMode(Term):

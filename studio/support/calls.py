@@ -28,6 +28,8 @@ class Call(NamedTuple):
     prompt_tokens: int | None = None
     """None if the server does not say."""
     reply_tokens: int | None = None
+    cached_tokens: int | None = None
+    """Those of the prompt that the server did not have to read again."""
 
 
 class Cost(NamedTuple):

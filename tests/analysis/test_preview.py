@@ -3,7 +3,8 @@
 import pytest
 
 from studio.analysis.preview.context import preview_context
-from studio.engine.prompt import joined, write_prompt
+from studio.engine.prompt import write_prompt
+from studio.engine.prompt_lines import joined
 from studio.schema.problems import UnknownName
 from studio.schema.terms import State
 from tests.builders import ALIBI, Interview, memory, small_case

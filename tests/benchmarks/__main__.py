@@ -1,4 +1,4 @@
-"""Run every benchmark: `uv run --group real-models python -m tests.benchmarks [PART…] [--write]`."""
+"""Run every benchmark: `uv run python -m tests.benchmarks [PART…] [--write]`."""
 
 from tests.benchmarks.running import main
 

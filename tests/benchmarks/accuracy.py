@@ -7,9 +7,11 @@ import asyncio
 import json
 import sys
 from dataclasses import replace
+from statistics import mean
 
 from studio.backends.local.catalog import store_in
 from studio.backends.local.text_models import LocalModels
+from studio.engine.quick_checks import invented_fact
 from studio.lab.evaluation.detectors import DETECTORS
 from studio.lab.evaluation.rows import QuestionRow, read_rows
 from studio.lab.evaluation.scores import score
@@ -20,6 +22,7 @@ from studio.schema.ports import no_models
 from studio.schema.terms import Language
 from tests.benchmarks.reading import LABELLED
 from tests.builders import Interview, model_set, small_case
+from tests.fitting.invention_examples import first_turns
 
 
 def detected(folder, name, language, players):
@@ -60,6 +63,14 @@ def interrogations(folder, language, players):
     return f"{alarms} false alarms in {turns} turns; {sum(caught)} of {len(caught)} slips caught"
 
 
+def inventions(folder, language, players):
+    found = {True: [], False: []}
+    for row, context in first_turns(folder, language):
+        found[row["invented"]].append(bool(invented_fact(row["reply"], context, players.models(language))))
+    rows = sum(map(len, found.values()))
+    return f"{mean(found[True]):.1%} caught, {mean(found[False]):.1%} false alarms of {rows}"
+
+
 def _rows(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
@@ -68,11 +79,21 @@ def main(split="held_out"):
     folder, models = LABELLED / split, LocalModels(store_in(home()))
     assert all(map(models, Language)), "Install the text models first."
     print("| What | Read by | English | Korean |\n|---|---|---|---|")
-    for name in ("questions", "manner", "triggers", "contradictions", "interrogations", "leaks"):
+    for name in (
+        "questions",
+        "manner",
+        "triggers",
+        "contradictions",
+        "interrogations",
+        "leaks",
+        "inventions",
+    ):
         for how, reading in (("models", models), ("rules", no_models))[name == "triggers" :]:
             if (folder / f"{name}.jsonl").exists():
                 players = replace(model_set(), models=reading)
-                whole = {"manner": manner, "interrogations": interrogations}.get(name)
+                whole = {"manner": manner, "interrogations": interrogations, "inventions": inventions}.get(
+                    name
+                )
                 cells = [
                     whole(folder, language, players) if whole else detected(folder, name, language, players)
                     for language in Language

@@ -28,6 +28,7 @@ PARTS = {
     "speech": (),
     "quality": (),
     "generation": (BUILTIN["builtin"],),
+    "judging": (BUILTIN["builtin"],),
     "acting": (Language.ENGLISH, BUILTIN["builtin"]),
 }
 """Each with the models that it needs, which are downloaded if they are missing."""

@@ -5,7 +5,7 @@ import json
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 
-from studio.engine.prompt import joined
+from studio.engine.prompt_lines import joined
 from tests.fake_server import FakeServer
 from tests.gui.writer import BUTLER, CASE
 

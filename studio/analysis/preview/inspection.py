@@ -10,7 +10,8 @@ from typing import NamedTuple
 from studio.analysis.preview.context import preview_context
 from studio.engine import cascade, mood
 from studio.engine.character import Character
-from studio.engine.prompt import Prompt, PromptLine, write_prompt
+from studio.engine.prompt import Prompt, write_prompt
+from studio.engine.prompt_lines import PromptLine
 from studio.engine.turn_context import TurnContext, pressure
 from studio.language.text import estimate_tokens, find_phrases, has_hangul, split_words
 from studio.project.loading.project import Project

@@ -8,16 +8,29 @@ from studio.backends.server.actor import ServerActor
 from studio.schema.ports import Message, ModelError, OnDraft, RawReply, ReplyRequest, Script
 from studio.schema.terms import Language
 
-SAMPLING: dict[str, Any] = {"temperature": 0.7, "min_p": 0.1, "top_p": 1.0, "top_k": 40}
+SAMPLING: dict[str, Any] = {
+    "temperature": 0.6,
+    "min_p": 0.1,
+    "top_p": 1.0,
+    "top_k": 40,
+    "stop": ["\n\n", " ("],
+}
 """The actor's settings, by the names that llama.cpp's server gives them."""
+IMPROVISING: dict[str, Any] = SAMPLING | {
+    "dry_multiplier": 0.8,
+    "dry_allowed_length": 3,
+    "dry_sequence_breakers": ["\n"],
+}
+"""With no line to keep to, it is kept from copying earlier replies. With one, that would change facts."""
 SMALL_SAMPLING: dict[str, Any] = SAMPLING | {
     "stop": ["\n"],
     # Or it opens with a blank line, or by describing its tone in brackets.
     "grammar": r'root ::= [^\n (*\[] [^\n]* "\n"?',
 }
 _REPLY_TOKENS = 256
-_TOKENS_PER_WORD = 1.4
-"""In English. A small model runs on, so it is stopped at about the most words that it may say."""
+_TOKENS_PER_WORD = {Language.ENGLISH: 1.4, Language.KOREAN: 3.2}
+_SPARE_TOKENS = 12
+"""A model of this size invents most when it runs on, so it is stopped a little past the words wanted."""
 
 
 class BuiltinActor(ServerActor):
@@ -41,6 +54,7 @@ class BuiltinActor(ServerActor):
 
     def _options(self, script: Script) -> dict[str, Any]:
         most = min(_REPLY_TOKENS, self._chat.profile.reply_tokens)
-        if self.small and script.max_words and script.language == Language.ENGLISH:
-            most = min(most, round(script.max_words * _TOKENS_PER_WORD) + 2)
-        return {"max_tokens": most, "extra_body": SMALL_SAMPLING if self.small else SAMPLING}
+        if script.words_wanted:
+            most = min(most, round(script.words_wanted * _TOKENS_PER_WORD[script.language]) + _SPARE_TOKENS)
+        sampling = SAMPLING if script.answers or script.reveals else IMPROVISING
+        return {"max_tokens": most, "extra_body": SMALL_SAMPLING if self.small else sampling}

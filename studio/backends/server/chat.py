@@ -51,8 +51,7 @@ class Chat:
     async def read_ahead(self, opening: Sequence[Message]) -> None:
         """Have the server read and cache the start of a prompt. Any later call takes its place."""
         self._stop_reading_ahead()
-        # Many chat templates want a question last.
-        asking = self._answer([*opening, Message("user", "?")], max_tokens=1, reasoning_effort="none")
+        asking = self._answer(opening, max_tokens=1, reasoning_effort="none")
         # In a context of its own, it counts towards no turn's cost and no batch's cap.
         self._reading_ahead = task = contextvars.Context().run(asyncio.create_task, asking)
         try:
@@ -145,5 +144,13 @@ class Chat:
             raise
         finally:
             seconds = time.perf_counter() - started
-            record(Call(profile.model, seconds, received.prompt_tokens, received.reply_tokens))
+            record(
+                Call(
+                    profile.model,
+                    seconds,
+                    received.prompt_tokens,
+                    received.reply_tokens,
+                    received.cached_tokens,
+                )
+            )
         return received

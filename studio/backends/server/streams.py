@@ -17,6 +17,7 @@ class Completion:
     finish: str | None = None
     prompt_tokens: int | None = None
     reply_tokens: int | None = None
+    cached_tokens: int | None = None
 
     async def read(self, stream: Any, errors: ServerErrors, on_activity: Callable[[], None]) -> None:
         """Read a stream to its end, calling `on_activity` for each piece of speech or reasoning."""
@@ -49,6 +50,7 @@ class Completion:
         if usage := getattr(chunk, "usage", None):
             self.prompt_tokens = _count(usage, "prompt_tokens")
             self.reply_tokens = _count(usage, "completion_tokens")
+            self.cached_tokens = _count(getattr(usage, "prompt_tokens_details", None), "cached_tokens")
         is_alive = False
         for choice in getattr(chunk, "choices", None) or ():
             self.finish = choice.finish_reason or self.finish

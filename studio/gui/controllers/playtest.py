@@ -8,9 +8,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from studio.analysis.preview.context import preview_context
 from studio.engine.interrogation import Question
-from studio.engine.replies import prompt_for
+from studio.engine.replies import opening_messages
 from studio.gui.controllers.actors import ActorController
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
@@ -187,14 +186,16 @@ class PlaytestController(QObject):
         self._start(content, suspect, None, "", lambda _: playtest.dismiss(content, row, sentence, models))
 
     def warm(self, content: Content, suspect: str) -> None:
-        """Let a model on this computer read a suspect's standing prompt while the question is typed."""
-        actor = self.model_set.actor
+        """Let a model on this computer read the start of the next prompt while the question is typed."""
+        actor, playthrough = self.model_set.actor, self.session.branch.playthrough
+        if self.session.pending_turns[suspect].task:
+            return
 
         async def warm() -> None:
             with suppress(StudioError):  # The first turn meets the same error, and shows it.
                 await actor.warm(
                     content.language,
-                    lambda: prompt_for(preview_context(content, suspect), actor).messages[:-1],
+                    lambda: opening_messages(content, playthrough.state(content, suspect), actor),
                 )
 
         self._tasks.start(warm())

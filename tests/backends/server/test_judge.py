@@ -1,9 +1,12 @@
 """A model on a server judges a reply, through the real client."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
+from studio.backends.server.chat import Chat
+from studio.backends.server.judge import BriefJudge
 from studio.engine.validation import ScoreBasis
 from studio.language.text.surface import estimate_tokens
 from studio.schema.profiles import Profile
@@ -124,3 +127,13 @@ def test_a_judge_that_spends_its_room_on_reasoning_gets_more(server):
     server.say("", finish="length")
     server.say(json.dumps(verdict()))
     assert judged(server).quality.overall == 82.75
+
+
+def test_the_brief_judge_gives_each_criterion_its_dimensions_score(server):
+    server.say(json.dumps({"character": 82, "emotional": 88, "information": 76, "natural": 85}))
+    judge = BriefJudge(Chat(Profile(name="Judge", base_url=server.url, model="wise")))
+    *_, turn = small_case.play(small_case.project(ONE_TURN), replace(served(), judge=judge))
+    validation = turn.reply_result.shown.validation
+    assert (validation.quality.overall, validation.score, validation.reasons) == (82.75, 78.925, {})
+    schema = server.requests[0]["response_format"]["json_schema"]["schema"]
+    assert schema["properties"]["natural"] == {"type": "integer", "minimum": 0, "maximum": 100}

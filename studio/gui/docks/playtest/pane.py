@@ -91,6 +91,7 @@ class PlaytestPane(QWidget):
         )
         self.readouts.source_chosen.connect(navigator.open)
         playtests.changed.connect(self.show_latest)
+        playtests.changed.connect(self._warm)
         playtests.updated.connect(self.refresh)
         playtests.drafted.connect(self._show_draft)
         project.changed.connect(self.refresh)

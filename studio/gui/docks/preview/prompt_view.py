@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from studio.analysis.preview.inspection import own_lines
 from studio.engine.cascade import Composition
-from studio.engine.prompt import DETECTIVE, Prompt, PromptLine, write_prompt
+from studio.engine.prompt import Prompt, write_prompt
+from studio.engine.prompt_lines import DETECTIVE, PromptLine
 from studio.engine.turn_context import TurnContext
 from studio.gui.widgets.controls import STATE_OPTIONS, Option, Picker, label
 from studio.gui.widgets.diff_view import DiffView

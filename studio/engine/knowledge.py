@@ -1,0 +1,155 @@
+"""What a suspect may say beyond this turn's answer, and what of it a reply has said."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from studio.engine import secrets
+from studio.engine.character import Character
+from studio.engine.layers import LayerKind
+from studio.engine.testimony import breaking_evidence
+from studio.engine.turn_context import TurnContext
+from studio.language.claims import ParsedClaim, written_claim
+from studio.language.leaks import asks_about_them
+from studio.language.text import main_words, subject_words
+from studio.schema.cases import Secret, Testimony
+from studio.schema.terms import QuestionType, State
+from studio.schema.text import Text
+
+_TOLD_SHARE, _TOLD_WORDS = 0.5, 3
+"""A reply gives an entry if it has this share of the line's main words, and at least this many."""
+
+
+@lru_cache(maxsize=16)
+def open_testimony(character: Character) -> tuple[Testimony, ...]:
+    """The testimony that the actor knows from the start: all but that which yields a clue."""
+    held = character.content.starting_evidence
+    entries = character.suspect.testimony
+    return tuple(entry for entry in entries if usual_line(entry) and held.issuperset(entry.grants))
+
+
+def usual_line(entry: Testimony) -> Text:
+    return entry.line(State.COOPERATIVE)
+
+
+def concerns_the_case(context: TurnContext) -> bool:
+    """Whether a question may be about the case: it asks of the past or of others, or uses its words."""
+    words, content = context.question.words, context.character.content
+    if context.type is not QuestionType.NEUTRAL or context.reading.evidence or not asks_about_them(words):
+        return True
+    named = (
+        *content.people.values(),
+        *(item.label for item in content.case.evidence),
+        *(name for place in content.case.places for name in (place.id, *place.names)),
+    )
+    return not subject_words(words).isdisjoint(main_words(" ".join((content.case.summary, *named))))
+
+
+def corrections(context: TurnContext) -> dict[str, Text]:
+    """What they now say in place of each story that they have given up, by its topic."""
+    state, suspect, now = context.state, context.character.suspect, {}
+    for entry in suspect.testimony:
+        if entry.id in state.broken:
+            now[str(entry.id)] = entry.broken_line(breaking_evidence(entry, state.presented) or "")
+    for secret in suspect.secrets:
+        if secret.id in state.unlocked:
+            lies = (entry.id for entry in suspect.testimony if entry.lie and entry.id not in now)
+            now |= dict.fromkeys(
+                map(str, (*secret.replaces, *(lies if secret.confession else ()))), secret.line
+            )
+    return now
+
+
+def covers(context: TurnContext) -> Iterator[Text]:
+    """The covers of the locked secrets that the turn touches on. A preview with no question has them all."""
+    for secret in secrets.locked(context.state, context.character):
+        if _is_touched(secret, context) and (cover := context.without_secrets(secret.cover, tells_only=True)):
+            yield cover
+
+
+def _is_touched(secret: Secret, context: TurnContext) -> bool:
+    question, character = context.question, context.character
+    if not (question.words or question.evidence) or (
+        secret.confession and context.type is QuestionType.ACCUSATION
+    ):
+        return True
+    raised = {*question.evidence, *context.reading.evidence, *(answer.entry.id for answer in context.answers)}
+    if any(raised & {*one.evidence, *one.prompted_by} for one in (secret.unlock, *secret.unlock.any)):
+        return True
+    names = main_words(" ".join(character.content.people.values()))
+    return bool(
+        subject_words(question.words)
+        & main_words(" ".join((secret.cover, secret.fact, *secret.tells))) - names
+    )
+
+
+def supporting_texts(context: TurnContext) -> tuple[str, ...]:
+    """Every statement about the case that the actor has been given, and that the suspect still stands by."""
+    character, state, given_up = context.character, context.state, corrections(context)
+    content, suspect = character.content, character.suspect
+    known = (e for e in suspect.testimony if e.id in state.given or e in open_testimony(character))
+    shown = (
+        item for item in content.case.evidence if item.id in (*state.presented, *context.reading.evidence)
+    )
+    layered = (
+        text
+        for layer in context.composition.layers
+        if layer.kind is not LayerKind.CONTRADICTION  # It quotes the story that was disproved.
+        for label, texts in (*layer.standing, *layer.per_turn)
+        if label in ("", "background", "must", "phrases")
+        for text in texts
+    )
+    texts = (
+        *context.must_say,
+        *(usual_line(answer.entry) for answer in context.answers if not answer.retold),
+        *(
+            f"{entry.asked[0] if entry.asked else ''}\n{line}"
+            for entry in known
+            if entry.id not in given_up
+            for line in (*entry.says.values(), *entry.again)
+        ),
+        *given_up.values(),
+        *(
+            text
+            for s in suspect.secrets
+            for text in ((s.fact, s.says) if s.id in state.unlocked else (s.cover,))
+        ),
+        *map(context.without_secrets, (suspect.background, *suspect.knows)),
+        content.case.summary,
+        f"{content.case.victim.name}\n{content.case.victim.background}",
+        *(f"{person.name}\n{person.bio}" for person in content.suspects.values()),
+        *(f"{item.label}\n{item.description}" for item in shown),
+        *layered,
+    )
+    return tuple(dict.fromkeys(str(text) for text in texts if text.strip()))
+
+
+def volunteered(context: TurnContext, reply: str, heard: Sequence[ParsedClaim]) -> list[Testimony]:
+    """The testimony that a reply gives, though this turn did not call for it."""
+    character, given_up = context.character, corrections(context)
+    scripted = main_words(
+        " ".join((*context.must_say, *(answer.line for answer in context.answers), context.fact))
+    )
+    said = subject_words(reply) - scripted
+
+    def is_told(entry: Testimony) -> bool:
+        words = subject_words(usual_line(entry)) - scripted
+        if len(words & said) >= max(_TOLD_WORDS, _TOLD_SHARE * len(words)):
+            return True
+        written = (
+            written_claim(claim, "", character.content.case.places, character.names) for claim in entry.claims
+        )
+        return not context.answers and any(_places_alike(one, other) for one in written for other in heard)
+
+    unheard = (
+        e for e in open_testimony(character) if e.id not in context.state.given and e.id not in given_up
+    )
+    return list(filter(is_told, unheard))
+
+
+def _places_alike(written: ParsedClaim, heard: ParsedClaim) -> bool:
+    """Whether a claim that was heard puts the same person in the same place, at a time that it names."""
+    is_same = (written.who, written.negated) == (heard.who, heard.negated) and set(written.where) & set(
+        heard.where
+    )
+    one, other = written.when.reach or written.when.sure, heard.when.reach or heard.when.sure
+    return bool(is_same and one and other and one.overlaps(other))

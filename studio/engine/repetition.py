@@ -1,0 +1,36 @@
+"""Find where a reply recites a layer's samples, or repeats an earlier reply."""
+
+from studio.engine.turn_context import TurnContext
+from studio.language.text import word_runs
+
+REMEMBERED_REPLIES = 40
+"""Nobody notices a phrase from further back, and looking for it would slow each turn more than the last."""
+_MIN_RUNS = 4
+"""“Good evening, Detective” may be said twice."""
+_RECITED_SHARE, _RECITED_RUNS = 0.5, 10
+_REPEATED_SHARE, _RETOLD_SHARE = 0.75, 0.95
+"""The second is for an answer that they are asked to give again."""
+
+
+def recited(reply: str, context: TurnContext) -> str | None:
+    """The sample that a reply leans on most, if samples make up half of it or a long stretch."""
+    scripted = word_runs(" ".join((*context.must_say, *(answer.line for answer in context.answers))))
+    own = word_runs(reply)
+    taken = {sample: word_runs(sample) & own - scripted for sample in context.composition.samples}
+    most = max(taken, key=lambda sample: len(taken[sample]), default=None)
+    total = len(frozenset().union(*taken.values()))
+    is_recited = total >= max(_MIN_RUNS, _RECITED_SHARE * len(own))
+    return most if most and (is_recited or len(taken[most]) >= _RECITED_RUNS) else None
+
+
+def repeated(reply: str, context: TurnContext) -> str | None:
+    """The earlier reply that this one all but repeats. A line that has to be said may come twice."""
+    own = word_runs(reply)
+    if context.must_say or len(own) < _MIN_RUNS:
+        return None
+    share = _RETOLD_SHARE if context.answer and context.answer.noticed else _REPEATED_SHARE
+    earlier = (exchange.reply for exchange in reversed(context.state.history[-REMEMBERED_REPLIES:]))
+    return next(
+        (one for one in earlier if len(own & word_runs(one)) >= share * len(own | word_runs(one))),
+        None,
+    )

@@ -1,0 +1,125 @@
+"""A reply fails if it invents a case fact, recites a sample or repeats an earlier reply."""
+
+import pytest
+
+from studio.engine.replies import Origin
+from studio.schema.validator import CheckName
+from tests.builders import ALIBI, WHERE, Interview, ScriptedActor, small_case, validator
+
+SEEN = {
+    "id": "seen",
+    "asked": ["Whom did you see?"],
+    "says": "I saw Bram cross the yard at nine with a lantern.",
+}
+EXAMPLE = "The stones have turned for three hundred years, and they will turn long after you have gone home."
+VOICE = {
+    "characteristic_phrases": ["Mind the hopper as you go by.", "It is all grist to the mill."],
+    "few_shot_examples": [{"emotional_state": "cooperative", "response": EXAMPLE}],
+}
+
+
+def fails(check, reply, words="Anything else?", **keys):
+    content = small_case(**{"testimony": [ALIBI, SEEN], "archetype": VOICE, **keys})
+    return Interview(content).ask(words, reply=reply).reply_result.shown.validation.failed(check)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I went to bed at a quarter past eleven.",
+        "I saw Tom arguing with a stranger by the barn last night.",
+        "Bram was in the cellar that evening, sharpening an axe.",
+        "Tom dismissed the apprentice yesterday and threw his coat into the river.",
+    ],
+)
+def test_a_time_a_sighting_a_whereabouts_or_a_deed_that_was_not_given_fails(reply):
+    assert fails(CheckName.INVENTION, reply)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "From eight to ten I was up in the loft.",
+        "At nine I saw Bram crossing the yard, and he had a lantern.",
+        "I am very fond of cats, and I play the fiddle badly.",
+        "My father taught me to dress the stones when I was a girl.",
+        "I did not see Tom at all. Was he in the barn at midnight?",
+    ],
+)
+def test_given_facts_and_harmless_colour_pass(reply):
+    assert not fails(CheckName.INVENTION, reply)
+
+
+def test_a_leading_question_supports_nothing():
+    reply = "Yes, I saw Bram hide a hammer behind the barn last night."
+    assert fails(CheckName.INVENTION, reply, "You saw Bram hide a hammer behind the barn, didn't you?")
+
+
+def test_what_they_know_supports_a_reply():
+    reply = "Tom dismissed the apprentice yesterday."
+    assert not fails(CheckName.INVENTION, reply, knows=["Tom dismissed the apprentice yesterday."])
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_invented"),
+    [
+        ("여덟 시부터 다락에 있었어요.", False),
+        ("열한 시에 잠자리에 들었어요.", True),
+        ("고양이를 참 좋아해요.", False),
+    ],
+)
+def test_korean(reply, is_invented):
+    alibi = {"id": "alibi", "asked": ["어디 계셨습니까?"], "says": "여덟 시부터 열 시까지 다락에 있었습니다."}
+    assert fails(CheckName.INVENTION, reply, "그래서요?", language="ko", testimony=[alibi]) is is_invented
+
+
+def test_an_invention_is_retried_unquoted_and_never_shown():
+    actor = ScriptedActor("I was in the loft, and went to bed at a quarter past eleven.")
+    turn = Interview(small_case(testimony=[ALIBI]), actor=actor).ask(WHERE)
+    assert (turn.reply_result.shown.origin, "eleven" in turn.reply) == (Origin.STAND_IN, False)
+    assert "You made something up" in actor.heard() and "eleven" not in actor.heard()
+
+
+@pytest.mark.parametrize(
+    ("reply", "is_recited"),
+    [
+        (
+            f"Ask away, for I have nothing to hide from the likes of you or from anyone else here. {EXAMPLE}",
+            True,
+        ),
+        ("Mind the hopper as you go by. It is all grist to the mill.", True),
+        ("I know nothing of cats and I care less for them, though it is all grist to the mill.", False),
+    ],
+)
+def test_a_reply_that_recites_samples_fails(reply, is_recited):
+    assert fails(CheckName.REPETITION, reply) is is_recited
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_repeated"),
+    [
+        ("I could not say, for I keep to my own work.", "I could not say, for I keep to my own work!", True),
+        ("I could not say, for I keep to my own work.", "I could not say what the others get up to.", False),
+        ("Good evening, Detective.", "Good evening, Detective.", False),
+    ],
+)
+def test_a_reply_that_repeats_an_earlier_one_fails(first, second, is_repeated):
+    interview = Interview()
+    *_, turn = (interview.ask(reply=reply) for reply in (first, "Well.", second))
+    assert turn.reply_result.shown.validation.failed(CheckName.REPETITION) is is_repeated
+
+
+@pytest.mark.parametrize("check", [CheckName.INVENTION, CheckName.REPETITION])
+def test_each_can_be_set_to_warn_and_neither_applies_to_authored_lines(check):
+    reply = f"I went to bed at a quarter past eleven. {EXAMPLE}"
+    assert fails(check, reply)
+    assert not fails(check, reply, files=validator(checks={check.value: "warn"}))
+    assert check not in [one.name for one in Interview().ask().reply_result.shown.validation.checks]
+
+
+@pytest.mark.parametrize("words", ["Do you like cats?", "Good evening."])
+def test_a_line_with_no_written_answer_needs_no_padding(words):
+    actor = ScriptedActor("Well enough, I suppose.")
+    turn = Interview(small_case(testimony=[ALIBI]), actor=actor).ask(words, None)
+    assert (turn.reply_result.shown.validation.passed, len(actor.requests)) == (True, 1)
+    assert "40–80" not in actor.heard()
