@@ -49,6 +49,7 @@ lines:
 
   # This turn's direction.
   direction: {en: "# Direction (unspoken)", ko: "# 연기 지시 (소리 내어 읽지 말 것)"}
+  samples: {en: "## Your voice on other days. Say none of this now", ko: "## 다른 날의 말투. 지금은 이 문장들을 말하지 말 것"}
   your_reply: {en: "# Your reply", ko: "# 대답"}
   reveal: {en: "You now give up a secret. Say this, in your own words: {{TEXT}}", ko: "이제 비밀을 털어놓습니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
   story: {en: "You start on your story. First say this, in your own words: {{TEXT}}", ko: "먼저 준비한 이야기를 꺼냅니다. 다음 내용을 당신의 말로 하세요: {{TEXT}}"}
@@ -61,11 +62,10 @@ lines:
   about_words: {en: "Give those facts and no others in your own words, with a short remark that shows your mood. At most {{COUNT}} words.", ko: "이 사실만을 당신의 말로 전하고, 지금 기분이 드러나는 말을 한마디 곁들이세요. {{COUNT}}어절 이내로."}
   one_word: {en: "Work in one of: {{TEXT}}", ko: "다음 중 하나를 섞으세요: {{TEXT}}"}
   corrected: {en: "You have given up your first story, and now say: {{TEXT}}", ko: "처음 한 진술은 거두었고, 지금의 입장은 이렇습니다: {{TEXT}}"}
-  detail: {en: "Answer their question directly, from this: {{TEXT}}", ko: "다음을 근거로 묻는 것에만 답하세요: {{TEXT}}"}
+  follow_up: {en: "Answer their question directly, from this: {{TEXT}}", ko: "다음을 근거로 묻는 것에만 답하세요: {{TEXT}}"}
   improvise: {en: "This has nothing to do with the case. Answer it as your character would, with a harmless detail of your own.", ko: "사건과 무관한 질문입니다. 사소한 것을 지어내도 좋으니 인물답게 답하세요."}
   own_words: {en: "Give those facts and no others, in your own words.", ko: "이 사실만을 당신의 말로 전하세요."}
-  samples: {en: "## Your voice on other days. Say none of this now", ko: "## 다른 날의 말투. 지금은 이 문장들을 말하지 말 것"}
-  follow_up: {en: "You have told them all that you know of this: {{TEXT}} Answer their question from that, or tell them that you cannot say.", ko: "이에 관해 아는 것은 이미 다 말했습니다: {{TEXT}} 이 안에서 답하거나, 더는 모른다고 하세요."}
+  no_more: {en: "You have nothing to add to what you just told them. Say that you do not know or cannot remember, and give no facts.", ko: "방금 한 말에 더 보탤 것이 없습니다. 모르거나 기억나지 않는다고 하고, 사실은 말하지 마세요."}
   ask_back: {en: "You are not sure what is meant. Ask whether it is {{FIRST}} or {{SECOND}}, in that order, and answer neither.", ko: "무엇을 묻는지 분명하지 않습니다. 답하지 말고 어느 쪽인지 이 순서대로 되물으세요: {{FIRST}}, {{SECOND}}"}
   offer: {en: "Then offer to talk about {{SUBJECT}}, without going into it.", ko: "이어서 다음에 관해서라면 말할 수 있다고만 하세요: {{SUBJECT}}"}
   mentions: {en: "They speak of evidence that they hold: {{NAME}}. {{TEXT}}", ko: "형사가 가진 증거를 언급합니다: {{NAME}}. {{TEXT}}"}
@@ -119,7 +119,8 @@ lines:
   retry_premise: {en: "The question takes your guilt for granted. Deny it before you say anything else.", ko: "질문은 당신이 범인이라고 전제하고 있습니다. 먼저 그것부터 부인하세요."}
   retry_testimony: {en: "Keep to the facts that you were given, and add no place, time or deed of your own.", ko: "주어진 사실만 말하고, 장소나 시각이나 행동을 지어내지 마세요."}
   retry_word_count: {en: "Use {{TEXT}} words. You used {{COUNT}}.", ko: "{{TEXT}}어절로 답하세요. 방금은 {{COUNT}}어절이었습니다."}
-  retry_invention: {en: "You made something up. Be brief, and keep strictly to the words that you were given. If they do not answer the question, say only that you do not know.", ko: "없는 사실을 지어냈습니다. 주어진 내용만 짧게 말하고, 그것으로 답이 안 되면 모른다고만 하세요."}
+  retry_invention: {en: "You made something up. Keep strictly to the facts that you were given, and be brief.", ko: "없는 사실을 지어냈습니다. 주어진 사실만 짧게 말하세요."}
+  retry_unknown: {en: "You made something up. Say only that you cannot tell them.", ko: "없는 사실을 지어냈습니다. 말해 줄 수 있는 것이 없다고만 하세요."}
   retry_recited: {en: "Quote none of the sample lines. Answer the question in words of your own.", ko: "예시 문장을 그대로 쓰지 말고, 질문에 당신의 말로 답하세요."}
   retry_repeated: {en: "You have used those very words before. Start differently.", ko: "앞서 똑같이 말했습니다. 다른 말로 시작하세요."}
   retry_delivery: {en: "Say what the direction tells you to say, and leave none of it out.", ko: "지시에 적힌 내용을 빠짐없이 말하세요."}

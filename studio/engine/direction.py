@@ -42,9 +42,9 @@ def _scripted(context: TurnContext) -> Iterator[PromptLine]:
         if answer.story:
             yield script_line(context, "story", answer.story)
         if answer.detail:
-            yield script_line(context, "detail", answer.detail)
+            yield script_line(context, "follow_up", answer.detail)
         elif answer.detail is not None:
-            yield script_line(context, "follow_up", answer.line)
+            yield frame_line(context, "no_more")
         elif answer.line and not answer.skipped:
             yield script_line(
                 context, "broken" if answer.broken and not answer.retold else "answer", answer.line

@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from studio.engine import secrets
 from studio.engine.cross_check import models_for
-from studio.engine.quick_checks import NO_INVENTION, Check, CheckOutcome, failed_check, invented_fact
+from studio.engine.quick_checks import (
+    NO_INVENTION,
+    Check,
+    CheckOutcome,
+    failed_check,
+    invented_fact,
+    invention_feedback,
+)
 from studio.engine.statements import testimony_claims
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import Clash, ParsedClaim, claims_in, clashes
@@ -56,7 +63,7 @@ def check_with_models(
     if rules[CheckName.INVENTION].mode is not CheckMode.OFF:
         invented = invented_fact(reply, context, reader)
         by_name[CheckName.INVENTION] = (
-            failed_check(CheckName.INVENTION, invented, "retry_invention", context)
+            failed_check(CheckName.INVENTION, invented, invention_feedback(context), context)
             if invented
             else Check(CheckName.INVENTION, CheckOutcome.PASS, NO_INVENTION)
         )

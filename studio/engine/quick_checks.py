@@ -215,7 +215,15 @@ def _kept(reply: str, context: TurnContext) -> _Finding:
 
 def _invention(reply: str, context: TurnContext) -> _Finding:
     message = invented_fact(reply, context)
-    return _Finding(message, frame_line(context, "retry_invention")) if message else _Finding(NO_INVENTION)
+    return (
+        _Finding(message, frame_line(context, invention_feedback(context)))
+        if message
+        else _Finding(NO_INVENTION)
+    )
+
+
+def invention_feedback(context: TurnContext) -> str:
+    return "retry_unknown" if context.is_unanswered else "retry_invention"
 
 
 def invented_fact(reply: str, context: TurnContext, models: TextModels | None = None) -> str | None:

@@ -21,7 +21,7 @@ from studio.support.calls import seeded
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.reading import LABELLED
 
-CASE = "theatre"
+CASE = "vineyard"
 
 
 def lines_of(path, case, most, skip=0):

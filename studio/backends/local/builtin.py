@@ -9,19 +9,13 @@ from studio.schema.ports import Message, ModelError, OnDraft, RawReply, ReplyReq
 from studio.schema.terms import Language
 
 SAMPLING: dict[str, Any] = {
-    "temperature": 0.6,
+    "temperature": 0.5,
     "min_p": 0.1,
     "top_p": 1.0,
     "top_k": 40,
     "stop": ["\n\n", " ("],
 }
-"""The actor's settings, by the names that llama.cpp's server gives them."""
-IMPROVISING: dict[str, Any] = SAMPLING | {
-    "dry_multiplier": 0.8,
-    "dry_allowed_length": 3,
-    "dry_sequence_breakers": ["\n"],
-}
-"""With no line to keep to, it is kept from copying earlier replies. With one, that would change facts."""
+"""The actor's settings, by the names that llama.cpp's server gives them. A penalty on repeats would change facts."""
 SMALL_SAMPLING: dict[str, Any] = SAMPLING | {
     "stop": ["\n"],
     # Or it opens with a blank line, or by describing its tone in brackets.
@@ -56,5 +50,4 @@ class BuiltinActor(ServerActor):
         most = min(_REPLY_TOKENS, self._chat.profile.reply_tokens)
         if script.words_wanted:
             most = min(most, round(script.words_wanted * _TOKENS_PER_WORD[script.language]) + _SPARE_TOKENS)
-        sampling = SAMPLING if script.answers or script.reveals else IMPROVISING
-        return {"max_tokens": most, "extra_body": SMALL_SAMPLING if self.small else sampling}
+        return {"max_tokens": most, "extra_body": SMALL_SAMPLING if self.small else SAMPLING}

@@ -160,3 +160,6 @@ chat_spellings:
 filler: indeed perhaps maybe simply truly exactly precisely quite bit little lot much more most such any way sort kind
   matter fact thing really anyway however though while because would should must might may shall can could suppose guess
   seem remember recall believe assure understand myself himself herself own other come take make see look good
+
+# They take a capital, and name nobody in the case.
+oaths: god lord heaven heavens christ jesus madam

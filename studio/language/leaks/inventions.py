@@ -19,6 +19,7 @@ from studio.schema.ports import TextModels
 
 WORTH_INFERRING = 0.02
 _MAX_INFERRED, _MAX_LOG_ODDS = 3, 4.0
+_NAME = re.compile(r"(?:(?<=[a-z,] )|(?<=\bMr\. )|(?<=\bM[rs]s\. )|(?<=\b(?:Ms|Dr)\. ))[A-Z][a-z]{2,}")
 _ADVERB = re.compile(r"[a-z]{3,}(?<!fami)ly")
 _STEM = 5
 """English words that start with the same five letters count as one, as "argued" and "argument" nearly do."""
@@ -41,7 +42,7 @@ def invention_in(
     reply: str, question: str, given: tuple[str, ...], names: Names, models: TextModels | None = None
 ) -> str | None:
     """Find the sentence of a reply that states a case fact which none of the `given` texts holds."""
-    if sentence := _with_new_time(reply, question, given):
+    if sentence := _with_new_time(reply, question, given) or _with_new_name(reply, question, given):
         return sentence
     language = language_of(reply)
     chances = [
@@ -94,6 +95,10 @@ def assertions(reply: str, question: str, given: tuple[str, ...], names: Names) 
             "outside_sentence": len(said.words - part.words) / len(said.words),
             "unknown": len(said.words - known - asked.words) / len(said.words),
             "borrowed_count": math.log1p(len(unsupported & known - asked.words)),
+            "new_place": bool(
+                unsupported & _wording(" ".join(cue("located").findall(claim.text)), names).words
+            )
+            and _is_past(claim.text),
             "other_person": bool(said.people - text.people),
             "other_person_in_sentence": bool(said.people - part.people),
         }
@@ -155,6 +160,26 @@ def _with_new_time(reply: str, question: str, given: tuple[str, ...]) -> str | N
         one for one in sentences(spoken(reply)) if not (is_question(one) or has_cue("reminiscing", one))
     )
     return next((one for one in stated if any(starmap(is_new, clock_times(one).items()))), None)
+
+
+def _with_new_name(reply: str, question: str, given: tuple[str, ...]) -> str | None:
+    """Find the sentence that tells what happened with a name that neither they nor the detective has used."""
+    known = frozenset().union(
+        *map(_written_words, (*given, question)),
+        word_list("minor"),
+        word_list("abbreviations"),
+        word_list("no_subject"),
+        word_list("oaths"),
+    )
+    stated = (one for one in sentences(spoken(reply)) if _is_past(one) and not is_question(one))
+    return next(
+        (
+            one
+            for one in stated
+            if set(map(folded, _NAME.findall(one))) - known and not has_cue("long_ago", one)
+        ),
+        None,
+    )
 
 
 @lru_cache(maxsize=4096)
