@@ -101,8 +101,11 @@ def asked_lines(context: TurnContext) -> Iterator[PromptLine]:
 
 def _fitted(prompt: Prompt, context: TurnContext, max_tokens: int) -> Prompt:
     """Fit a prompt to a size: replace the oldest turns by their statements, then drop the oldest of those."""
-    latest = max(estimate_tokens(joined(prompt.latest)), int(_LATEST_SHARE * max_tokens))
-    room = max_tokens - estimate_tokens(joined(prompt.standing)) - latest
+    latest = estimate_tokens(joined(prompt.latest))
+    prompt = replace(prompt, standing=_cut_testimony(prompt.standing, context, max_tokens - latest))
+    room = (
+        max_tokens - estimate_tokens(joined(prompt.standing)) - max(latest, int(_LATEST_SHARE * max_tokens))
+    )
     # From the newest back, so that the work is bounded by the context and not by the history.
     sizes = map(_exchange_tokens, reversed(prompt.history))
     newest = list(takewhile(lambda size: size <= room, accumulate(sizes, initial=0)))
@@ -128,6 +131,16 @@ def _fitted(prompt: Prompt, context: TurnContext, max_tokens: int) -> Prompt:
     elif recalled:
         direction = (heading, *recalled, *direction)
     return replace(prompt, history=history, direction=direction, dropped_turns=dropped)
+
+
+def _cut_testimony(
+    standing: tuple[PromptLine, ...], context: TurnContext, room: int
+) -> tuple[PromptLine, ...]:
+    """Drop testimony from the end of a system message that would not fit even with no history."""
+    heading = frame_line(context, "testimony")
+    while estimate_tokens(joined(standing)) > room and heading in standing:
+        standing = standing[: -2 if standing[-2] == heading else -1]
+    return standing
 
 
 @lru_cache(maxsize=1024)

@@ -14,9 +14,13 @@ from studio.schema.ports import ChatReading, Exchange
 from studio.schema.terms import QuestionType, State
 from studio.support.calls import Cost
 
+_CALL_KEYS = ("model", "seconds", "prompt_tokens", "reply_tokens")
+
 
 def _cost_record(cost: Cost) -> dict[str, object]:
-    return {**cost._asdict(), "calls": [call._asdict() for call in cost.calls]}
+    # A release that reads format 1 takes a call with any other key for damage.
+    calls = [{key: getattr(call, key) for key in _CALL_KEYS} for call in cost.calls]
+    return {**cost._asdict(), "calls": calls}
 
 
 def _contradiction_record(record: ContradictionRecord) -> dict[str, object]:
