@@ -54,6 +54,7 @@ class PlaytestController(QObject):
         self._notifier = notifier
         self.sessions = PlaytestSessions(project)
         self._replay: asyncio.Task[None] | None = None
+        self._is_closing = False
         # Drawing each token as it comes would freeze the window.
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_FRAME_MS)
         self._draft_timer.timeout.connect(self.drafted)
@@ -188,7 +189,7 @@ class PlaytestController(QObject):
     def warm(self, content: Content, suspect: str) -> None:
         """Let a model on this computer read the start of the next prompt while the question is typed."""
         actor, playthrough = self.model_set.actor, self.session.branch.playthrough
-        if self.session.pending_turns[suspect].task:
+        if self._is_closing or self.session.pending_turns[suspect].task:
             return
 
         async def warm() -> None:
@@ -211,6 +212,7 @@ class PlaytestController(QObject):
 
     def stop_all(self) -> list[asyncio.Task[None]]:
         """Cancel every turn, and return their tasks so that they can be awaited."""
+        self._is_closing = True
         self._draft_timer.stop()
         self._replay_timer.stop()
         self._replay_timer.blockSignals(True)
