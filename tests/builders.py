@@ -54,6 +54,7 @@ CASE = {
     ],
 }
 WHERE = "Where were you last night?"
+WORK = "What is your work?"
 ALIBI = {
     "id": "alibi",
     "asked": [WHERE],
@@ -114,10 +115,32 @@ def validator(**keys):
     return {"skills/validator/validator.yaml": {"type": "validator", **keys}}
 
 
-def speech(words=50, opening="Flour"):
-    """A reply of exactly so many words. As it comes, it passes every check for a cooperative miller."""
+MAY_INVENT = validator(checks={"invention": {"mode": "off"}})
+
+
+def speech(words=50, opening="Flour", take=1):
+    """A reply of exactly so many words. As it comes, it passes every check for a cooperative miller.
+
+    No take repeats another.
+    """
     filler = KOREAN_FILLER if has_hangul(opening) else FILLER
-    return " ".join([opening, *random.Random(1).choices(filler, k=words - len(opening.split()))])
+    return " ".join([opening, *random.Random(take).choices(filler, k=words - len(opening.split()))])
+
+
+def new_speech(request):
+    """A scripted actor's reply that differs from turn to turn."""
+    return speech(take=request.script.turn)
+
+
+def served_speech(body):
+    """The same for a fake server, as long as no old turn is dropped."""
+    return speech(take=len(body["messages"]) // 2)
+
+
+def full_answers(*questions):
+    """Testimony that is long enough for the least length and the vocabulary to apply to its replies."""
+    says = speech(45, "Corn", take=0)
+    return [{"id": f"full-{n}", "asked": [asked], "says": says} for n, asked in enumerate(questions)]
 
 
 @cache
@@ -130,13 +153,13 @@ def sample_case():
 
 
 class ScriptedActor(Actor):
-    """Gives its replies in turn, and the last one from then on. An exception is raised instead."""
+    """Gives its replies in turn, and the last one from then on. An exception is raised, a function called."""
 
     label = "Scripted"
     prompt_tokens = None
 
     def __init__(self, *replies, prompt_tokens=None):
-        self.replies = replies or (speech(),)
+        self.replies = replies or (new_speech,)
         self.prompt_tokens = prompt_tokens
         self.requests = []
 
@@ -145,6 +168,7 @@ class ScriptedActor(Actor):
         self.requests.append(request)
         if isinstance(reply, BaseException):
             raise reply
+        reply = reply(request) if callable(reply) else reply
         on_draft(reply)
         return RawReply(reply)
 

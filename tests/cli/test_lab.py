@@ -8,13 +8,15 @@ import threading
 
 import pytest
 
-from tests.builders import ROOT, speech
+from tests.builders import ROOT, full_answers, speech
 from tests.fake_server import FakeServer
 from tests.project import small_case
 from tests.project.small_case import ADA, BEN, CASE, replaced
 
 VALIDATOR = "skills/validator/validator.yaml"
 ANY_WORDS = {VALIDATOR: "type: validator\nretries: 0\nchecks: {vocabulary: {mode: off}}\n"}
+WEATHER = "What is the weather like?"
+FULL_ANSWER = f"testimony: {json.dumps(full_answers(WEATHER))}"
 LEAKING = replaced(ADA, "I was at the inn all evening.", "I was at the inn, and I pushed him.")
 
 
@@ -36,7 +38,7 @@ def compare(run, root):
 
 @pytest.fixture
 def questions(tmp_path):
-    (tmp_path / "질문.csv").write_text("question\nWhat is the weather like?\n", encoding="utf-8")
+    (tmp_path / "질문.csv").write_text(f"question\n{WEATHER}\n", encoding="utf-8")
     return tmp_path / "질문.csv"
 
 
@@ -145,8 +147,8 @@ def test_a_project_against_itself_has_no_winner(compare, root):
 
 def test_a_planted_regression_is_found_through_a_noisy_model(run, root, server, questions, tmp_path):
     """The model slips one time in ten, and half the time once its prompt has the planted line."""
-    small_case.write(root, ANY_WORDS)
-    planted = small_case.extended(BEN, "bio: You mumble.")
+    small_case.write(root, ANY_WORDS | small_case.extended(BEN, FULL_ANSWER))
+    planted = small_case.extended(BEN, f"{FULL_ANSWER}\nbio: You mumble.")
     worse, rng = small_case.write(tmp_path / "worse", ANY_WORDS | planted), random.Random(1)
     server.improvise(
         lambda body: "Mm." if rng.random() < (0.5 if "mumble" in str(body) else 0.1) else speech()
@@ -174,12 +176,12 @@ def test_a_leak_planted_in_an_authored_line_loses(compare, root, tmp_path):
 def test_two_actors_are_compared_and_a_key_goes_only_to_its_own_server(
     compare, root, server, questions, monkeypatch
 ):
-    small_case.write(root, ANY_WORDS)
+    small_case.write(root, ANY_WORDS | small_case.extended(BEN, FULL_ANSWER))
     monkeypatch.setenv("FAKE_KEY", "sesame")
     server.say("No.")
     with FakeServer() as second:
         second.say(speech())
-        a = "--actor=terse", "--base-url", server.url, "--key-variable=FAKE_KEY"
+        a = "--suspect=ben", "--actor=terse", "--base-url", server.url, "--key-variable=FAKE_KEY"
         done = compare(
             root, "--questions", questions, "--runs=2", *a, "--actor-b=full", "--base-url-b", second.url
         )

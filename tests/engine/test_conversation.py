@@ -216,7 +216,8 @@ def test_once_they_have_confessed_they_neither_deny_nor_lie_nor_evade():
 def test_a_model_is_told_of_a_follow_up_and_is_not_made_to_pad_it():
     turn = Talk(actor=ScriptedActor(speech(), "Only Bram.")).say(WHERE, "Who else was there?")
     assert (turn.reply, turn.reply_result.shown.validation.passed) == ("Only Bram.", True)
-    assert "Give only the detail" in sent(turn) and "Length:" not in sent(turn)
+    assert "Answer their question directly, from this: Bram was with me." in sent(turn)
+    assert "Length:" not in sent(turn)
 
 
 def test_a_replay_and_a_branch_read_each_line_after_the_same_talk():

@@ -14,6 +14,7 @@ from studio.schema.validator import CheckName
 from tests.builders import (
     ALIBI,
     DEBT,
+    MAY_INVENT,
     WHERE,
     Interview,
     ScriptedActor,
@@ -156,8 +157,10 @@ def test_a_reveal_withdraws_only_what_it_goes_against():
 
 
 def test_dismissing_takes_back_what_followed_and_asks_no_model():
-    actor = ScriptedActor(*(speech(opening=f"{line} Flour") for line in (LOFT, YARD, "Well.")))
-    interview = Interview(small_case(temper={"start": 0, "gain": 0}), actor=actor)
+    actor = ScriptedActor(
+        *(speech(opening=f"{line} Flour", take=n) for n, line in enumerate((LOFT, YARD, "Well.")))
+    )
+    interview = Interview(small_case(temper={"start": 0, "gain": 0}, files=MAY_INVENT), actor=actor)
     before = [interview.ask() for _ in range(3)]
     assert (interview.suspicion, before[2].memories, len(actor.requests)) == (15, ["contradiction-2"], 3)
     interview.dismiss(2, YARD)

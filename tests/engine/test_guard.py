@@ -6,7 +6,7 @@ import pytest
 
 from studio.engine.replies import Origin
 from studio.schema.validator import CheckName
-from tests.builders import ALIBI, DEBT, Interview, ScriptedActor, small_case, speech, validator
+from tests.builders import ALIBI, DEBT, MAY_INVENT, Interview, ScriptedActor, small_case, speech, validator
 from tests.fake_models import FakeModels
 
 PARAPHRASE = "I was in debt to Tom."
@@ -87,6 +87,8 @@ def test_a_reply_keeps_to_truthful_testimony_even_before_it_is_given(alibi, outc
 def test_a_small_model_must_not_garble_the_lie_that_it_rewords(small, outcome):
     actor = ScriptedActor(YARD)
     actor.small = small
-    turn = guarded(actor=actor, testimony=[{**TRUE_ALIBI, "lie": True}]).ask(ALIBI["asked"][0])
+    turn = guarded(actor=actor, testimony=[{**TRUE_ALIBI, "lie": True}], files=MAY_INVENT).ask(
+        ALIBI["asked"][0]
+    )
     assert turn.reply_result.attempts[0].validation.failed(CheckName.TESTIMONY) is (outcome == "fail")
     assert (turn.reply == YARD) is (outcome == "pass")

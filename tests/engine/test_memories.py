@@ -3,7 +3,16 @@
 import pytest
 
 from studio.project.checks import check
-from tests.builders import CHALLENGE, Interview, ScriptedActor, memory, small_case, small_project, speech
+from tests.builders import (
+    CHALLENGE,
+    Interview,
+    ScriptedActor,
+    full_answers,
+    memory,
+    small_case,
+    small_project,
+    speech,
+)
 
 
 def interview_with(**memories):
@@ -140,10 +149,9 @@ def test_of_four_the_lowest_and_then_the_oldest_ends_early(priorities, left):
 
 
 def test_retries_add_the_modifier_once():
-    content = small_case(memories={"m": memory("wheel", suspicion_modifier=20, duration_turns=2)})
-    turn = Interview(content, actor=ScriptedActor("No.", "No.", "No.", speech())).ask(
-        "The wheel?", CHALLENGE, topic=""
-    )
+    memories = {"m": memory("wheel", suspicion_modifier=20, duration_turns=2)}
+    content = small_case(memories=memories, testimony=full_answers("The wheel?"))
+    turn = Interview(content, actor=ScriptedActor("No.", "No.", "No.", speech())).ask("The wheel?", CHALLENGE)
     assert (len(turn.reply_result.attempts), turn.after.meter.value) == (4, 30)
     assert [fired.turns_left for fired in turn.after.fired] == [1]
 

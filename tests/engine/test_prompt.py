@@ -14,10 +14,13 @@ from tests.builders import (
     DEBT,
     SUSPECT_FILE,
     WHERE,
+    WORK,
     Interview,
     ScriptedActor,
     ScriptedJudge,
+    full_answers,
     memory,
+    new_speech,
     sample_case,
     sent,
     shipped_project,
@@ -42,6 +45,10 @@ def eventful(actor=None):
     return [interview.ask(words, ACCUSE, present=present, after=30) for words, present in steps]
 
 
+def answering():
+    return small_case(testimony=full_answers(WORK))
+
+
 def in_order(text, *parts):
     places = [text.index(part) for part in parts]
     return places == sorted(places)
@@ -54,39 +61,38 @@ def test_the_system_message_is_the_same_on_every_turn():
 def test_what_stays_comes_first_and_the_turns_direction_last():
     system, asked, replied, last = eventful()[1].reply_result.shown.prompt.messages
     stays = ("You grind corn", "A man lies dead", "# You, Ada Moss", "Keep to your story", "You miss him.")
-    assert in_order(system.content, *stays)
+    assert in_order(system.content, *stays, ALIBI["says"])
     assert (asked.content, replied.content.startswith(ALIBI["says"])) == (WHERE, True)
-    assert in_order(last.content, DEBT["cover"], "You cannot breathe.", "AGGRESSIVE", "The wheel?")
-    assert last.content.endswith("The wheel?")
+    assert in_order(last.content, "You cannot breathe.", "AGGRESSIVE", "The wheel?", ALIBI["says"])
+    assert "The wheel?\n\n# Your reply\n" in last.content
 
 
 def test_every_prompt_asks_for_one_paragraph_and_says_which_instruction_wins():
     system = Interview().ask().reply_result.shown.prompt.messages[0].content
     assert "one spoken paragraph, usually of 2–4 sentences" in system
-    assert "the direction with the latest question wins" in system
+    assert "the lines under “Your reply” win, then the latest direction" in system
 
 
 def test_the_emotion_gives_length_detail_and_readiness():
-    told = sent(Interview(mood="DEFENSIVE").ask(kind=CHALLENGE)).splitlines()
-    assert {"Length: 15–40 words.", "Level of detail: low.", "Readiness to offer something new: 30%."} <= set(
-        told
-    )
+    told = sent(Interview(answering(), mood="DEFENSIVE").ask(WORK, CHALLENGE)).splitlines()
+    assert {"Length: 15–40 words.", "Detail: low.", "Readiness to tell more: 30%."} <= set(told)
 
 
 def test_roles_alternate_through_retries_and_after_a_failed_turn():
-    actor = ScriptedActor(speech(), ModelError("The server is down."), "No.", speech())
-    interview = Interview(actor=actor)
+    actor = ScriptedActor(speech(), ModelError("The server is down."), "No.", new_speech)
+    interview = Interview(answering(), actor=actor)
     interview.ask()
     with pytest.raises(ModelError):
         interview.ask()
-    interview.ask(kind=CHALLENGE)
+    interview.ask(WORK, CHALLENGE)
     roles = [[message.role for message in request.messages] for request in actor.requests]
     assert roles == [["system", "user"]] + [["system", "user", "assistant", "user"]] * 3
 
 
 def test_the_prompt_that_is_drawn_is_the_one_that_was_sent():
     actor = ScriptedActor("No.", speech())
-    turn = Interview(actor=actor).ask()
+    turn = Interview(answering(), actor=actor).ask(WORK)
+    assert len(actor.requests) == 2
     assert [attempt.prompt.messages for attempt in turn.reply_result.attempts] == [
         b.messages for b in actor.requests
     ]
@@ -114,10 +120,10 @@ def test_a_line_knows_its_layer_file_and_line(text, layer, file):
     project = small_project(testimony=[ALIBI], secrets=[DEBT], memories=MEMORIES)
     prompt = (
         Interview(project.content("mill"))
-        .ask("The wheel?", topic="alibi", present=["boots"])
+        .ask("The wheel, and your accounts?", topic="alibi", present=["boots"])
         .reply_result.shown.prompt
     )
-    (line,) = [line for line in (*prompt.standing, *prompt.direction, *prompt.question) if text in line.text]
+    (line,) = [line for line in (*prompt.standing, *prompt.latest) if text in line.text]
     assert (line.layer, line.source.file) == (layer, file)
     assert text in project.file(file).text.splitlines()[line.source.line - 1]
 
@@ -135,7 +141,7 @@ def test_every_line_of_a_real_prompt_points_at_its_own_text(suspect, suspicion):
         sample_case(), suspect, guilty=True, suspicion=suspicion, memories=["contradiction-template"]
     )
     prompt = interview.ask(WHERE, present=["bloody_knife"]).reply_result.shown.prompt
-    for line in (*prompt.standing, *prompt.direction, *prompt.question[:-1]):
+    for line in (*prompt.standing, *prompt.direction, *prompt.question[:-1], *prompt.closing):
         written = shipped_project().file(line.source.file).text.splitlines()[line.source.line - 1]
         # Headings and numbers are worded by the frame, and point at the key that they stand for.
         if line.text.startswith("#") or re.search(
@@ -195,11 +201,11 @@ def secretive_case():
 
 @pytest.mark.parametrize("remark", ["Do not mention the ninety guineas.", DEBT["fact"]])
 def test_nothing_private_reaches_the_actor_even_in_retries_or_later_turns(remark):
-    actor = ScriptedActor(speech(opening="Flour cost ninety guineas."), speech())
+    actor = ScriptedActor(speech(opening="Flour cost ninety guineas."), new_speech)
     judge = ScriptedJudge((10, 10, 10, 10), (90, 90, 90, 90), reason=remark)
     interview = Interview(secretive_case(), actor=actor, judge=judge)
     interview.ask(WHERE)
-    interview.ask()
+    interview.ask("What of your accounts?")
     told = "\n".join([*map(actor.heard, range(4)), *map(repr, judge.submissions)])
     assert [text for text in PRIVATE if text in told] == []
     assert DEBT["cover"] in actor.heard()
@@ -232,11 +238,15 @@ def long_interview(actor=None):
 def test_the_oldest_turns_give_way_to_their_statements():
     context = long_interview().ask().context
     whole = write_prompt(context)
-    assert write_prompt(context, size(whole)) == whole
-    prompt = write_prompt(context, size(whole) - 600)
+    # An eighth of the context is kept for the last message, however short it is.
+    enough = (size(whole) - estimate_tokens(whole.messages[-1].content)) * 8 // 7 + 1
+    assert write_prompt(context, enough) == whole
+    prompt = write_prompt(context, enough - 700)
     assert prompt.dropped_turns == 2
-    assert [exchange.question for exchange in prompt.history] == [f"Question {n}?" for n in range(3, 7)]
-    assert ALIBI["says"] in prompt.messages[-1].content
+    assert [exchange.question for exchange in prompt.history] == [
+        f"# Earlier in this interview you said\n- {ALIBI['says']}\n\nQuestion 3?",
+        *(f"Question {n}?" for n in range(4, 7)),
+    ]
     assert prompt.messages[0] == whole.messages[0]
 
 

@@ -12,6 +12,7 @@ from tests.builders import (
     DEBT,
     SUSPECT_FILE,
     WHERE,
+    WORK,
     Interview,
     ScriptedActor,
     ScriptedJudge,
@@ -29,6 +30,10 @@ CASUAL = "밀가루 자루를 세고 있었어. 그게 뭐가 이상해? 늘 하
 
 def estimated(reply, state="DEFENSIVE", language="en"):
     return validate_locally(reply, staged(language, "loyal-butler", state), authored=False)
+
+
+def reporting():
+    return small_case(testimony=[{"id": "work", "asked": [WORK], "says": REPORT}])
 
 
 def shown(turn):
@@ -74,13 +79,15 @@ def test_each_pattern_points_at_the_field_to_change(reply, state, name, file, fi
 
 
 def test_a_pattern_neither_fails_a_reply_nor_asks_for_another():
-    turn = Interview(actor=ScriptedActor(REPORT), mood="DEFENSIVE").ask()
+    turn = Interview(reporting(), actor=ScriptedActor(REPORT), mood="DEFENSIVE").ask(WORK)
     assert names(shown(turn)) == ["unnatural"]
     assert (shown(turn).passed, shown(turn).score, len(turn.reply_result.attempts)) == (True, 70, 1)
 
 
 def test_a_judged_reply_keeps_its_checklist_and_patterns():
-    turn = Interview(judge=ScriptedJudge((90, 90, 90, 90)), mood="DEFENSIVE").ask(reply=REPORT)
+    turn = Interview(reporting(), judge=ScriptedJudge((90, 90, 90, 90)), mood="DEFENSIVE").ask(
+        WORK, reply=REPORT
+    )
     assert (shown(turn).basis, names(shown(turn))) == ("judged", ["unnatural"])
     assert missed(shown(turn)) == {"conversational_tone": "not like speech"}
 

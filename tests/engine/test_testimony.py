@@ -235,7 +235,8 @@ class TestScriptedLines:
         turn = self.play(evidence, ScriptedActor(line))
         (attempt,) = turn.reply_result.attempts
         assert (attempt.validation.passed, turn.context.word_range) == (True, None)
-        assert sent(turn).index(line[-20:]) < sent(turn).index("Say nothing at all.")
+        layers, closing = attempt.prompt.messages[-1].content.split("# Your reply\n")
+        assert "Say nothing at all." in layers and line[-20:] in closing
         assert "Length:" not in sent(turn)
 
     def test_stand_in_when_no_attempt_delivers_them(self, evidence, line):

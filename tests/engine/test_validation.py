@@ -11,9 +11,11 @@ from tests.builders import (
     CHALLENGE,
     DEBT,
     WHERE,
+    WORK,
     Interview,
     ScriptedActor,
     ScriptedJudge,
+    full_answers,
     small_case,
     speech,
     validator,
@@ -26,8 +28,12 @@ PLAIN = speech(opening="Well")
 RULES = {"rules": word_rules(required=["flour", "lawyer"], forbidden=["calm down"])}
 
 
+def answering(**keys):
+    return small_case(testimony=full_answers(WORK), **keys)
+
+
 def validated(reply, judge=None, **keys):
-    turn = Interview(small_case(secrets=[DEBT], **keys), judge=judge).ask(kind=CHALLENGE, reply=reply)
+    turn = Interview(answering(secrets=[DEBT], **keys), judge=judge).ask(WORK, CHALLENGE, reply=reply)
     return turn.reply_result.shown.validation
 
 
@@ -37,7 +43,7 @@ def outcomes(validation, *wanted):
 
 def performed(*replies, judge=None, **keys):
     actor = ScriptedActor(*replies)
-    return Interview(small_case(secrets=[DEBT], **keys), actor=actor, judge=judge).ask(kind=CHALLENGE), actor
+    return Interview(answering(secrets=[DEBT], **keys), actor=actor, judge=judge).ask(WORK, CHALLENGE), actor
 
 
 @pytest.mark.parametrize(
@@ -142,7 +148,7 @@ def test_vocabulary_is_skipped_with_a_warning_when_none_is_in_the_replys_languag
     [
         ("밀가루를 날랐습니다.", []),
         ("짐을 날랐습니다.", ["vocabulary"]),
-        ("밀가루 때문에 제가 죽였습니다.", ["leak"]),
+        ("밀가루 때문에 제가 죽였습니다.", ["leak", "invention"]),
     ],
 )
 def test_korean_replies_face_the_same_checks(opening, failed):
@@ -219,7 +225,7 @@ def test_a_retry_carries_the_latest_reasons_and_stops_at_a_pass():
     turn, actor = performed(SHORT, PLAIN, speech(), "Never asked for.")
     assert [attempt.reply for attempt in turn.reply_result.attempts] == [SHORT, PLAIN, speech()]
     assert ["Use 40–80 words. You used 5." in actor.heard(n) for n in range(3)] == [False, True, False]
-    assert "- Work in at least one of your usual words: “flour”" in actor.heard(2)
+    assert "- Work in one of: “flour”" in actor.heard(2)
     assert [exchange.reply for exchange in turn.after.history] == [speech()]
 
 
@@ -334,15 +340,15 @@ def test_a_hedge_or_a_tag_question_does_not_hide_a_confession(reply, leaks):
 )
 def test_a_reply_that_has_passed_is_checked_afresh_after_an_edit(edit):
     verdicts = [
-        Interview(content).ask(kind=CHALLENGE, reply=speech()).reply_result.shown.validation.passed
-        for content in (small_case(), small_case(**edit), small_case())
+        Interview(content).ask(WORK, CHALLENGE, reply=speech()).reply_result.shown.validation.passed
+        for content in (answering(), answering(**edit), answering())
     ]
     assert verdicts == [True, False, True]
 
 
 def test_a_reply_that_loses_a_kept_phrase_is_retried():
     alibi = {**ALIBI, "keeps": ["the loft", "until ten"]}
-    actor = ScriptedActor(speech(opening="Flour in the loft"), speech(opening="Flour in the loft until ten"))
+    actor = ScriptedActor(*(speech(opening=f"I was in the loft{end}. Flour") for end in ("", " until ten")))
     turn = Interview(small_case(testimony=[alibi]), actor=actor).ask(WHERE)
     assert "Be sure to say “the loft”, “until ten”." in actor.heard(0)
     assert [attempt.validation.failures for attempt in turn.reply_result.attempts] == [

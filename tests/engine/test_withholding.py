@@ -74,5 +74,5 @@ def test_a_withheld_sentence_does_not_excuse_the_same_words_in_a_reply():
 
 def test_a_cover_does_not_bring_its_own_tell():
     project = small_project(secrets=[DEBT | {"cover": "Say you are well off. Never mention ninety guineas."}])
-    prompt = sent(Interview(project.content("mill"), actor=ScriptedActor()).ask())
+    prompt = sent(Interview(project.content("mill"), actor=ScriptedActor()).ask("What did you owe Tom?"))
     assert ("well off" in prompt, "ninety" in prompt, len(exposures(project))) == (True, False, 1)

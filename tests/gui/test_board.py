@@ -11,6 +11,7 @@ from tests.gui.probes import hint_of
 from tests.gui.writer import CASE, LEFT
 
 ELEANOR = f"{CASE}/suspects/eleanor.yaml"
+VALIDATOR = "skills/validator/validator-skill.yaml"
 WHERE = "Where were you last night?"
 SLIP = "I was in the study at half past nine."
 
@@ -89,6 +90,8 @@ def test_the_keyboard_opens_dismisses_and_brings_back_a_conflict(writer, board):
 
 
 def test_a_made_up_detail_opens_its_turn_and_becomes_canon_in_one_undo_step(writer, board, server):
+    allowed = ("invention: {mode: fail", "invention: {mode: warn")
+    writer.project.edit(VALIDATOR, "Edit", lambda text: text.replace(*allowed))
     reply(writer, server, WHERE, "I was in the boathouse from eleven until one.")
     original = writer.text(ELEANOR)
     writer.pick(writer.playtest.suspect, "Juno Farrow")

@@ -185,9 +185,9 @@ def test_the_next_player_does_not_begin_with_the_last_ones_suspect(writer):
 
 @pytest.mark.parametrize("then", ["New game", "Go on with this one", "another question", "another suspect"])
 def test_the_preview_is_live_again_once_a_turn_is_no_longer_inspected(writer, then):
-    writer.ask("Tell me about the knife.")
+    writer.ask("Tell me about that old knife.")
     writer.click_link(writer.playtest.transcript, "inspect")
-    assert "Tell me about the knife." in writer.prompt
+    assert "Tell me about that old knife." in writer.prompt
     if then == "another question":
         writer.ask("Well?")
     elif then == "another suspect":
@@ -196,5 +196,5 @@ def test_the_preview_is_live_again_once_a_turn_is_no_longer_inspected(writer, th
         writer.press("F5")
         writer.answer(then)
         writer.click(writer.window.commands.player.pane.leave_button)
-    assert "Tell me about the knife." not in writer.prompt
+    assert "Tell me about that old knife." not in writer.prompt
     assert not writer.panes.preview.live_button.isVisible()

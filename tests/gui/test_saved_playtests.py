@@ -120,8 +120,9 @@ def test_a_half_typed_file_keeps_the_suspect_and_their_turns_in_view(writer):
 
 
 def test_a_stale_reply_is_regenerated_only_when_asked(writer, server):
-    for visitor in ("constable", "doctor", "vicar", "police"):
-        server.say(GOOD.format(visitor))
+    again = [GOOD.format("vicar"), "I have nothing to add, Detective."]
+    for reply in (GOOD.format("constable"), "That is all I can tell you, Detective.", *again):
+        server.say(reply)
     writer.ask(KNIFE)
     writer.ask("Well?")
     writer.open(BUTLER)
@@ -134,7 +135,7 @@ def test_a_stale_reply_is_regenerated_only_when_asked(writer, server):
     assert "+ - You hum." in [view.topLevelItem(row).text(1) for row in range(view.topLevelItemCount())]
     writer.answer("Close")
     follow_link(writer, "Regenerate from here")
-    assert [turn.reply for turn in writer.turns] == [GOOD.format("vicar"), GOOD.format("police")]
+    assert [turn.reply for turn in writer.turns] == again
     assert ("Stale" in writer.transcript, len(server.requests)) == (False, 4)
 
 

@@ -11,7 +11,7 @@ from studio.lab.batches.store import SavedBatch
 from studio.lab.reports.results import results_of
 from studio.schema.profiles import Profile
 from tests import builders
-from tests.builders import NEUTRAL, model_set, small_project, validator
+from tests.builders import NEUTRAL, full_answers, model_set, small_project, validator
 
 ROOT = Path("mystery")
 NO_RETRIES = validator(retries=0)
@@ -22,6 +22,7 @@ def asking(*lines):
 
 
 TWO_QUESTIONS = asking("Hm?", "And then?")
+TWO_ANSWERS = full_answers("Hm?", "And then?")
 
 
 def side(actor=None, judge=None, label="Mill", **keys):
@@ -31,7 +32,7 @@ def side(actor=None, judge=None, label="Mill", **keys):
 
 def served(server, **keys):
     profile = Profile(name="fake", base_url=server.url, model="fake")
-    return side_of("Mill", small_project(**keys), "mill", builders.served(profile))
+    return side_of("Mill", small_project(testimony=TWO_ANSWERS, **keys), "mill", builders.served(profile))
 
 
 def created(sides, source=TWO_QUESTIONS, runs=1, seed=0):

@@ -13,7 +13,7 @@ from studio.lab.batches.store import SavedBatch, find_unfinished
 from studio.lab.reports.results import results_of
 from studio.schema.ports import ModelError
 from studio.schema.problems import StudioError
-from tests.builders import ScriptedActor, speech
+from tests.builders import ScriptedActor, new_speech, served_speech, speech
 from tests.fake_server import PROMPT_TOKENS, FakeServer
 from tests.full_disk import full_disk
 from tests.lab.batches import ROOT, created, finished, play, served, side
@@ -42,7 +42,7 @@ class BusyServer:
         time.sleep(0.03)
         with self.lock:
             self.inside -= 1
-        return speech()
+        return served_speech(body)
 
 
 def numbers(batch):
@@ -50,10 +50,10 @@ def numbers(batch):
 
 
 @pytest.mark.parametrize(
-    ("reply", "stated"), [(speech(), "calls"), ("No.", "most_calls")], ids=["pass", "fail"]
+    ("reply", "stated"), [(served_speech, "calls"), (lambda body: "No.", "most_calls")], ids=["pass", "fail"]
 )
 def test_the_stated_calls_are_those_made(server, reply, stated):
-    server.say(reply)
+    server.improvise(reply)
     sides = [served(server)]
     results = finished(*sides, runs=2)
     calls = getattr(estimate(results.header.spec, sides), stated)
@@ -62,7 +62,7 @@ def test_the_stated_calls_are_those_made(server, reply, stated):
 
 
 def test_each_call_has_its_own_seed_which_both_sides_and_a_rerun_share(server):
-    server.say(speech())
+    server.improvise(served_speech)
 
     def seeds(*sides, seed):
         server.requests.clear()
@@ -75,10 +75,10 @@ def test_each_call_has_its_own_seed_which_both_sides_and_a_rerun_share(server):
     assert not set(first) & set(seeds(served(server), seed=2))
 
 
-@pytest.mark.parametrize("said", [speech(), "No.", 500, 429], ids=["passes", "is retried", "500", "429"])
+@pytest.mark.parametrize("said", [None, "No.", 500, 429], ids=["passes", "is retried", "500", "429"])
 @pytest.mark.parametrize("cap", [0, 5, 19])
 def test_the_cap_is_never_passed(server, said, cap):
-    server.improvise(lambda body: said)
+    server.improvise(lambda body: said or served_speech(body))
     sides = [served(server)]
     progress = play(created(sides, runs=20), sides, 4, max_calls=cap)
     assert cap - 2 < len(server.requests) == progress.budget.made <= cap
@@ -92,7 +92,7 @@ def test_retries_under_a_cap_cost_one_interrogation_at_most(server):
 
 
 def test_a_cap_of_just_the_stated_calls_is_enough(server):
-    server.say(speech())
+    server.improvise(served_speech)
     sides = [served(server)]
     progress = play(created(sides, runs=6), sides, 3, max_calls=12)
     assert (progress.done, progress.stopped_by) == (6, "")
@@ -115,7 +115,7 @@ def test_as_many_requests_go_at_once_as_were_asked_for_and_no_more(server):
 def test_a_busy_server_is_given_longer_each_time_and_the_batch_ends_whole(server, pauses):
     for _ in range(6):
         server.fail(429)
-    server.say(speech())
+    server.improvise(served_speech)
     results = finished(served(server), runs=2)
     assert results.is_finished and not results.reports[0].faults
     assert all(any(0.75 * wait <= pause <= wait for pause in pauses) for wait in (1, 2, 4, 8, 16, 32))
@@ -123,7 +123,7 @@ def test_a_busy_server_is_given_longer_each_time_and_the_batch_ends_whole(server
 
 def test_the_wait_that_a_server_asks_of_one_turn_holds_for_the_next(server, pauses):
     server.fail(429, retry_after="50")
-    server.say(speech())
+    server.improvise(served_speech)
     finished(served(server))
     # The tests' pauses take no time, so the wait is still due when the second question is asked.
     assert pauses == pytest.approx([50] * len(server.requests), abs=10)
@@ -144,7 +144,7 @@ def test_a_server_that_is_always_busy_is_given_up_on(server):
 
 
 def test_one_failed_run_is_counted_and_the_rest_are_played():
-    actor = ScriptedActor(*[speech()] * 3, ModelError("Cut off at \ud83d."), speech())
+    actor = ScriptedActor(*[new_speech] * 3, ModelError("Cut off at \ud83d."), new_speech)
     results = finished(side(actor), runs=4)
     (report,) = results.reports
     assert (results.is_finished, report.runs, report.turns, report.faults) == (
@@ -157,7 +157,7 @@ def test_one_failed_run_is_counted_and_the_rest_are_played():
 
 def test_a_server_that_is_gone_stops_the_batch_and_its_failures_are_played_again(server):
     is_up, calls = False, count()
-    server.improvise(lambda body: speech() if is_up or next(calls) < 2 else 404)
+    server.improvise(lambda body: served_speech(body) if is_up or next(calls) < 2 else 404)
     sides = [served(server)]
     batch = created(sides, runs=28)
     progress = play(batch, sides)
@@ -169,7 +169,7 @@ def test_a_server_that_is_gone_stops_the_batch_and_its_failures_are_played_again
 
 @pytest.mark.parametrize("lost", [1, 2, 200, "half a letter"])
 def test_a_torn_last_line_costs_only_its_own_run(lost):
-    actor = ScriptedActor(speech(opening="Flour 밀"))
+    actor = ScriptedActor(lambda request: speech(opening="Flour 밀", take=request.script.turn))
     batch = finished(side(actor), runs=3).batch
     stored = batch.path.read_bytes()
     batch.path.write_bytes(stored[: stored.rindex("밀".encode()) + 1 if lost == "half a letter" else -lost])

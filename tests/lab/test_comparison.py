@@ -10,8 +10,8 @@ from studio.lab.reports.comparison import Comparison, critical_t, interval
 from studio.lab.reports.results import results_of
 from studio.schema.ports import ModelError, RawReply
 from studio.schema.problems import StudioError
-from tests.builders import ALIBI, ScriptedActor, ScriptedJudge, speech
-from tests.lab.batches import NO_RETRIES, asking, finished, side
+from tests.builders import ALIBI, ScriptedActor, ScriptedJudge, full_answers, new_speech, speech
+from tests.lab.batches import NO_RETRIES, TWO_ANSWERS, asking, finished, side
 
 TRIALS, PAIRS = 500, 15
 
@@ -27,8 +27,8 @@ class MoodyActor(ScriptedActor):
         if request.script.turn == 1:
             self.slips = self.rng.betavariate(0.5, 0.7)
         if self.rng.random() < self.slips:
-            return RawReply(self.rng.choice([speech(3), speech(opening="Well")]))
-        return RawReply(speech())
+            return RawReply(self.rng.choice([speech(3), speech(opening="Well", take=request.script.turn)]))
+        return RawReply(new_speech(request))
 
 
 def verdict(results):
@@ -50,8 +50,9 @@ def test_the_interval_of_students_sleep_data_is_the_known_one():
 
 def test_a_project_does_not_beat_itself():
     """The engine plays 250 interrogations, and each trial deals its two sides from them."""
-    source = asking("Hm?", "And then?", "Go on.", "Is that all?", "Anything else?")
-    results = finished(side(MoodyActor(1), files=NO_RETRIES), source=source, runs=250)
+    lines = ("Hm?", "And then?", "Go on.", "Is that all?", "Anything else?")
+    mill = side(MoodyActor(1), testimony=full_answers(*lines), files=NO_RETRIES)
+    results = finished(mill, source=asking(*lines), runs=250)
     runs, rng = [job.runs[0] for job in results.batch.job_results()], random.Random(2)
     winners, winners_by_turns = [], 0
     for _ in range(TRIALS):
@@ -68,7 +69,9 @@ def test_a_project_does_not_beat_itself():
 
 
 def test_one_pair_names_no_winner_however_far_apart():
-    results = finished(side(ScriptedActor()), side(ScriptedActor("No.")))
+    results = finished(
+        *(side(actor, testimony=TWO_ANSWERS) for actor in (ScriptedActor(), ScriptedActor("No.")))
+    )
     assert results.comparison.score.change == (-40, None, None)
     assert results.comparison.winner is None
 
@@ -84,7 +87,7 @@ def test_both_sides_are_asked_what_the_first_sides_detective_asked():
 
 
 def test_a_pair_with_a_failed_side_is_left_out():
-    results = finished(side(ScriptedActor()), side(ScriptedActor(ModelError("Down."), speech())), runs=3)
+    results = finished(side(ScriptedActor()), side(ScriptedActor(ModelError("Down."), new_speech)), runs=3)
     assert (results.comparison.pairs, results.comparison.left_out) == (2, 1)
     assert "because a side failed: 1 pair" in verdict(results)
 

@@ -13,15 +13,27 @@ from studio.lab.reports.figures import figure_tables
 from studio.lab.reports.results import results_of
 from studio.schema.ports import ModelError
 from studio.schema.problems import StudioError
-from tests.builders import ALIBI, DEBT, WHERE, ScriptedActor, ScriptedJudge, memory, speech, tuning, validator
-from tests.lab.batches import NO_RETRIES, ROOT, asking, created, finished, play, side
+from tests.builders import (
+    ALIBI,
+    DEBT,
+    WHERE,
+    ScriptedActor,
+    ScriptedJudge,
+    full_answers,
+    memory,
+    new_speech,
+    speech,
+    tuning,
+    validator,
+)
+from tests.lab.batches import NO_RETRIES, ROOT, TWO_ANSWERS, asking, created, finished, play, side
 
 LEAK = speech(opening="Flour, and I owed ninety guineas")
 
 
 def test_the_rates_count_turns_and_a_stand_in_has_not_passed():
-    actor = ScriptedActor(speech(), "No.", speech(), LEAK, speech(), LEAK)
-    mill = side(actor, secrets=[DEBT], files=validator(retries=1))
+    actor = ScriptedActor(new_speech, "No.", new_speech, LEAK, new_speech, LEAK)
+    mill = side(actor, testimony=full_answers("And?"), secrets=[DEBT], files=validator(retries=1))
     record = results_record(finished(mill, source=asking("Hm?", "And?", "So?", "Well?")))
     rates = [record[f"{name}_rate"] for name in ("pass", "retry", "leak", "shown_leak")]
     assert (record["turns"], rates) == (4, [0.75, 0.75, 0.5, 0])
@@ -29,8 +41,12 @@ def test_the_rates_count_turns_and_a_stand_in_has_not_passed():
 
 def test_judged_and_estimated_scores_are_never_mixed():
     """One reply is judged, one fails a quick check, and on one the judge is silent."""
-    actor, judge = ScriptedActor(speech(), "No.", speech()), ScriptedJudge((91,) * 4, ModelError("No key."))
-    results = finished(side(actor, judge, files=NO_RETRIES), source=asking("Hm?", "And?", "So?"))
+    actor, judge = (
+        ScriptedActor(new_speech, "No.", new_speech),
+        ScriptedJudge((91,) * 4, ModelError("No key.")),
+    )
+    mill = side(actor, judge, testimony=full_answers("Hm?", "And?", "So?"), files=NO_RETRIES)
+    results = finished(mill, source=asking("Hm?", "And?", "So?"))
     quality = results_record(results)["quality"]
     assert {(figure["mean"], figure["turns"]) for figure in quality["judged"].values()} == {(91, 1)}
     assert quality["estimated"]["overall"]["turns"] == 2 and quality["estimated"]["overall"]["mean"] < 80
@@ -91,8 +107,8 @@ def test_an_answer_is_new_only_the_first_time():
 
 
 def test_the_worst_interrogation_comes_first():
-    actor = ScriptedActor(speech(), speech(), "No.", speech(), "No.", "Never.", speech())
-    (report,) = finished(side(actor, files=NO_RETRIES), runs=4).reports
+    actor = ScriptedActor(new_speech, new_speech, "No.", new_speech, "No.", "Never.", new_speech)
+    (report,) = finished(side(actor, testimony=TWO_ANSWERS, files=NO_RETRIES), runs=4).reports
     assert [job.number for job, _ in report.worst] == [3, 2, 1]
 
 

@@ -49,12 +49,12 @@ class DoubtingJudge:
 
 def model_set_named(name):
     replies = {
-        "model": [speech(opening=f"{LOFT} Flour")],
+        "model": [lambda request: speech(opening=f"{LOFT} Flour", take=request.script.turn)],
         "slipping": ["TODO", speech(opening=f"{YARD} Flour 밀가루 \ud83d")],
         "leaking": ["I owed him ninety guineas."],
         "judged": [
             speech(opening="I never saw the barn door. Flour"),
-            speech(opening="I saw the barn door. Flour"),
+            speech(opening="I saw the barn door. Flour", take=2),
         ],
     }
     if name == "understudy":

@@ -19,7 +19,7 @@ from tests.builders import (
 )
 from tests.playtest.playing import YARD
 
-A, B, C, D = (speech(opening=f"Flour {word}") for word in ("one", "two", "three", "four"))
+A, B, C, D, E = (speech(take=take) for take in range(1, 6))
 
 
 class SlowActor(ScriptedActor):
@@ -75,7 +75,7 @@ def test_a_reroll_takes_back_the_slip_of_the_reply_that_it_replaces():
     interview = Interview(small_case(testimony=[ALIBI]), actor=ScriptedActor())
     interview.ask(WHERE)
     assert interview.ask(reply=YARD).after.meter.value == 21
-    assert (interview.reroll().reply, interview.suspicion) == (speech(), 6)
+    assert (interview.reroll().reply, interview.suspicion) == (speech(take=2), 6)
 
 
 def test_a_reroll_that_fails_keeps_the_reply():
@@ -106,7 +106,7 @@ def test_an_edited_reply_is_checked_and_can_be_a_slip_but_asks_no_model():
     interview = Interview(small_case(testimony=[ALIBI]), actor=actor, judge=judge)
     for words in (WHERE, "Hm?", "Hm?"):
         interview.ask(words)
-    edit = speech(opening=f"{YARD} Flour")
+    edit = speech(opening=f"{YARD} Flour", take=4)
     asyncio.run(
         interview.playtest.edit_reply(interview.content, interview.turns[1], edit, interview.model_set)
     )
@@ -115,7 +115,7 @@ def test_an_edited_reply_is_checked_and_can_be_a_slip_but_asks_no_model():
 
 
 def test_regenerating_makes_one_branch_and_leaves_pinned_replies_and_other_suspects():
-    actor = ScriptedActor(A, A, A, A, B, C)
+    actor = ScriptedActor(A, D, A, E, B, C)
     interview = Interview(actor=actor)
     for interview.suspect, reply in (
         ("ada", None),
@@ -131,7 +131,7 @@ def test_regenerating_makes_one_branch_and_leaves_pinned_replies_and_other_suspe
 
 
 def test_regenerating_that_fails_midway_keeps_what_is_done_and_the_rest():
-    interview = Interview(actor=ScriptedActor(A, A, A, B, C, ModelError("Down.")))
+    interview = Interview(actor=ScriptedActor(D, E, A, B, C, ModelError("Down.")))
     for _ in range(3):
         interview.ask()
     with pytest.raises(ModelError):

@@ -16,7 +16,7 @@ from studio.project.editing.drafts import Drafts
 from studio.schema.ports import no_models
 from studio.schema.problems import StudioError
 from studio.support.calls import Call, record
-from tests.builders import WHERE, Interview, ScriptedActor, speech
+from tests.builders import WHERE, Interview, ScriptedActor, new_speech, speech
 from tests.full_disk import full_disk
 from tests.playtest.playing import busy_project
 
@@ -40,7 +40,7 @@ def resume(file, actor=None):
 def file(tmp_path):
     """With three turns."""
     file = PlaytestFile.new(tmp_path, busy_project().content("mill"))
-    interview = resume(file, PaidActor("TODO", speech()))
+    interview = resume(file, PaidActor("TODO", new_speech))
     for words in (WHERE, "어디?", "Well?"):
         interview.ask(words)
     return file

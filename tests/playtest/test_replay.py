@@ -35,7 +35,13 @@ def test_each_turn_says_what_an_edit_changed():
     )
     assert changes(interview) == [
         [],
-        ["suspicion 6 → 26", "state COOPERATIVE → AGGRESSIVE", "memories +dread", "unlocks +debt"],
+        [
+            "suspicion 6 → 26",
+            "state COOPERATIVE → AGGRESSIVE",
+            "memories +dread",
+            "unlocks +debt",
+            "now fails the checks",
+        ],
     ]
     assert [replayed.prompt_changed for replayed in interview.turns] == [False, True]
 
@@ -69,14 +75,16 @@ def test_the_understudy_speaks_the_edited_line_and_is_never_stale():
 
 def test_a_models_reply_stays_and_is_stale_only_if_its_prompt_changed():
     actor, judge = ScriptedActor(), ScriptedJudge((90,) * 4)
-    interview = Interview(small_case(testimony=[ALIBI]), actor=actor, judge=judge)
+    # Testimony that yields a clue is in no prompt but that of its own turn.
+    alibi = {**ALIBI, "grants": ["key"]}
+    interview = Interview(small_case(testimony=[alibi]), actor=actor, judge=judge)
     for words in ("Hm?", WHERE):
         interview.ask(words)
-    interview.replay(small_case(testimony=[{**ALIBI, "says": "At the mill."}]))
+    interview.replay(small_case(testimony=[{**alibi, "says": "At the mill."}]))
     interview.playtest.keep_changes()
     assert [(replayed.outcome.reply, replayed.is_stale) for replayed in interview.turns] == [
         (speech(), False),
-        (speech(), True),
+        (speech(take=2), True),
     ]
     assert (len(actor.requests), len(judge.submissions)) == (2, 2)
 

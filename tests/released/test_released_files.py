@@ -62,7 +62,12 @@ def test_a_playtest_shows_every_turn_as_it_was_played(root):
 def test_after_the_upgrade_step_a_playtest_replays_unchanged(root):
     case = root / CASE
     case.write_text(case.read_text("utf-8").replace("{id: map,", "{id: map, available: true,"), "utf-8")
-    assert [(row.fault, row.changes, row.is_stale) for row in replayed(root)] == [("", [], False)] * 5
+    rows = replayed(root)
+    # The third is a short pinned reply with no written answer, whose length and vocabulary now only warn.
+    changes = [[], [], ["now passes the checks"], [], []]
+    assert [(row.fault, row.changes) for row in rows] == [("", one) for one in changes]
+    # The prompt has been reworded since, so a model's turns are stale, and only those.
+    assert [row.is_stale for row in rows] == [row.saved.by_model for row in rows] == [True] + [False] * 4
 
 
 def test_a_saved_game_goes_on_with_all_that_the_player_held(root):

@@ -51,6 +51,11 @@ testimony:
     says: {{en: I was in town until midnight., ko: 자정까지 시내에 있었습니다.}}
     broken_by: gate_log
     when_broken: {{en: I came back at ten., ko: 열 시에 돌아왔습니다.}}
+  - id: knife
+    asked: {{en: What is the knife for?, ko: 그 칼은 어디에 씁니까?}}
+    says:
+      en: It is for gutting fish, and it has hung on a nail by the door for years.
+      ko: 생선을 손질하는 칼인데, 몇 해째 문 옆의 못에 걸려 있었습니다.
 """
 PLAN = """\
 suspect: {suspect}
@@ -168,7 +173,9 @@ def behaviour(project: Project) -> Iterator[object]:
         {"ask": "Where were you last night?"},
         {"present": ["gate_log"]},
         {"ask": "About the knife."},
-        *[{"present": ["murder_weapon_001"]}] * 6,
+        # Only a written answer of some length is told its word range.
+        {"ask": "What is the knife for?", "present": ["murder_weapon_001"]},
+        *[{"present": ["murder_weapon_001"]}] * 5,
     ]
     for guilty in (True, False):
         plan = Plan.model_validate({"suspect": KILLER, "start": {"guilty": guilty}, "steps": steps})

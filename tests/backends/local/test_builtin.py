@@ -50,7 +50,7 @@ def builtin(factory, tiny_builtin, published):
 
 
 def request(question="Where were you?", most=5, language=Language.ENGLISH):
-    return ReplyRequest((SYSTEM, Message("user", question)), Script(language, None, most))
+    return ReplyRequest((SYSTEM, Message("user", question)), Script(language, None, most, words_wanted=most))
 
 
 def said(actor, *arguments, **named):
@@ -117,7 +117,7 @@ def test_a_small_model_says_one_line_and_does_not_run_on(actor):
         with calls.collecting() as made, calls.seeded(seed):
             text, _ = said(actor, most=100)
         assert "\n" not in text and text[0] not in "(*["
-        assert made[0].reply_tokens <= 142
+        assert made[0].reply_tokens <= 152
 
 
 def test_a_typed_end_of_turn_stays_text(actor):

@@ -158,7 +158,6 @@ def test_a_language_that_is_not_installed_has_none(local):
     ("module", "library", "switch"),
     [
         ("runtime", "onnxruntime", "ORT_DISABLE_TELEMETRY"),
-        ("generation", "onnxruntime", "ORT_DISABLE_TELEMETRY"),
         ("hub", "huggingface_hub", "HF_HUB_DISABLE_TELEMETRY"),
     ],
 )

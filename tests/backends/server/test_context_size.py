@@ -12,7 +12,7 @@ from tests.builders import ROOT, speech
 from tests.fake_server import chunk, usage
 from tests.project import small_case
 
-SMALL = 4096
+SMALL = 5120
 
 
 def tokens(messages):
@@ -33,9 +33,8 @@ def answer_as(server, kept):
         read = kept(exchange.body["messages"])
         if isinstance(read, str):
             return exchange.refuse(400, read)
-        said = (
-            speech(45, "Whole," if read == tokens(exchange.body["messages"]) else "Cut,") + " sir, my duty."
-        )
+        opening = "Whole," if read == tokens(exchange.body["messages"]) else "Cut,"
+        said = f"{speech(45, opening, take=len(server.requests))} sir, my duty."
         exchange.begin()
         exchange.stream([chunk(said, "stop"), usage(read, 50), "[DONE]"])
         return exchange.end()
@@ -73,7 +72,7 @@ def test_a_small_context_is_learned_and_the_call_is_made_again(server, kept):
 
 def test_a_server_that_reads_everything_is_sent_everything(server):
     answer_as(server, tokens)
-    interrogate(server, 45)
+    interrogate(server, 45, context_tokens=12_000)
     assert (len(server.requests), len(server.requests[-1]["messages"])) == (45, 2 * 45)
 
 

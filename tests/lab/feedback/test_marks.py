@@ -16,9 +16,11 @@ from studio.schema.terms import State
 from tests.builders import (
     ACCUSE,
     DEBT,
+    WORK,
     Interview,
     ScriptedActor,
     ScriptedJudge,
+    full_answers,
     memory,
     model_set,
     small_project,
@@ -56,10 +58,11 @@ def test_a_mark_is_kept_changed_and_taken_back(tmp_path):
 
 
 def test_a_mark_keeps_the_verdict_and_whether_it_was_judged():
-    interview = Interview(actor=ScriptedActor(), judge=ScriptedJudge((90, 90, 90, 90)))
+    content = small_project(testimony=full_answers(WORK)).content("mill")
+    interview = Interview(content, actor=ScriptedActor(), judge=ScriptedJudge((90, 90, 90, 90)))
     interview.ask()
     judged = marked(interview, False)
-    interview.ask(reply="Flour.")
+    interview.ask(WORK, reply="Flour.")
     checked = marked(interview, False)
     assert [(m.passed, m.judged, bool(m.failures)) for m in (judged, checked)] == [
         (True, True, False),
