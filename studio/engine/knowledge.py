@@ -86,7 +86,8 @@ def supporting_texts(context: TurnContext) -> tuple[str, ...]:
     """Every statement about the case that the actor has been given, and that the suspect still stands by."""
     character, state, given_up = context.character, context.state, corrections(context)
     content, suspect = character.content, character.suspect
-    known = (e for e in suspect.testimony if e.id in state.given or e in open_testimony(character))
+    topics = {*state.given, *(entry.id for entry in open_testimony(character))}
+    known = (entry for entry in suspect.testimony if entry.id in topics)
     shown = (
         item for item in content.case.evidence if item.id in (*state.presented, *context.reading.evidence)
     )

@@ -96,7 +96,8 @@ async def _checked(
 
     line = (line_to_say(context),) if reworded else None
     return await _CHECKED.in_thread(
-        (reply, authored, line, _earlier(context), models_for(reply, model_set.models)), check
+        (reply, authored or _given(context), line, _earlier(context), models_for(reply, model_set.models)),
+        check,
     )
 
 
@@ -108,15 +109,16 @@ def _earlier(context: TurnContext) -> Hashable:
         (context.asked, context.shown.state, state.unlocked, state.broken),
         (tuple(context.must_say), context.keeps),
         tuple((answer.entry.id, answer.line) for answer in context.answers),
-        (
-            context.has_short_answer,
-            context.answer and context.answer.noticed,
-            words.samples,
-            supporting_texts(context),
-        ),
-        tuple(exchange.reply for exchange in state.history[-REMEMBERED_REPLIES:]),
+        (context.has_short_answer, context.is_unanswered),
         (words.vocabulary, words.required, words.forbidden, context.word_range),
     )
+
+
+def _given(context: TurnContext) -> Hashable:
+    """The rest of the key, for the checks that only an actor's reply faces."""
+    replies = tuple(exchange.reply for exchange in context.state.history[-REMEMBERED_REPLIES:])
+    is_retold = context.answer and context.answer.noticed
+    return (supporting_texts(context), context.composition.samples, replies, is_retold)
 
 
 def _scored(checks: tuple[Check, ...], reply: str, context: TurnContext) -> Validation:

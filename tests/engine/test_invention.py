@@ -27,6 +27,7 @@ def fails(check, reply, words="Anything else?", **keys):
     "reply",
     [
         "I went to bed at a quarter past eleven.",
+        "That was three months ago.",
         "I was in the loft, and Mr. Jenkins, who has always been kind, saw me.",
         "I saw Tom arguing with a stranger by the barn last night.",
         "Bram was in the cellar that evening, sharpening an axe.",

@@ -15,7 +15,7 @@ SAMPLING: dict[str, Any] = {
     "top_k": 40,
     "stop": ["\n\n", " ("],
 }
-"""The actor's settings, by the names that llama.cpp's server gives them. A penalty on repeats would change facts."""
+"""The actor's settings, by llama.cpp's names. A penalty on repeats would change facts."""
 SMALL_SAMPLING: dict[str, Any] = SAMPLING | {
     "stop": ["\n"],
     # Or it opens with a blank line, or by describing its tone in brackets.

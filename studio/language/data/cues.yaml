@@ -335,6 +335,9 @@ colour:
     understand | appreciate | remember | recall | imagine | seem\w* | kind | decent | good | honest | life | help
   ko: 마음 | 기분 | 싶 | 좋아 | 싫 | 무서 | 속상 | 안타깝 | 모르 | 몰라 | 생각 | 믿
 
+dated:
+  en: \w+ (?:minute | hour | day | week | month)s? (?:ago | before | earlier) | last (?:week | month) | night before last
+
 long_ago:
   en: years | as a (?:boy | girl | child | lad) | when I was | used to | childhood | grew up | born | in my (?:day | youth) | my (?:late )?(?:mother | father | gran\w*)
 

@@ -108,7 +108,7 @@ def assertions(reply: str, question: str, given: tuple[str, ...], names: Names) 
                 f"{name}_unsupported": value * support["unsupported"] for name, value in marks.items()
             }
             yield Assertion(
-                claim.sentence,
+                sentences(claim.sentence)[-1],  # A short answer comes with its question.
                 claim.text,
                 given[texts.index(text)] if given else "",
                 support | marks | weighted,
@@ -145,7 +145,7 @@ def _marks(claim: ParsedClaim, said: Wording, asked: Wording, question: str) -> 
 
 
 def _with_new_time(reply: str, question: str, given: tuple[str, ...]) -> str | None:
-    """Find the sentence with a time of day that neither they nor the detective has named."""
+    """Find the sentence with an hour or a recent date that neither they nor the detective has named."""
     texts = (*given, question)
     known = {time % HALF_DAY for text in texts for time in _times(text)}
 
@@ -156,10 +156,15 @@ def _with_new_time(reply: str, question: str, given: tuple[str, ...]) -> str | N
         )
         return time % HALF_DAY not in known and not any(numbers <= _written_words(text) for text in texts)
 
+    def has_new(sentence: str) -> bool:
+        dates = (_written_words(date) - word_list("minor") for date in cue("dated").findall(sentence))
+        is_dated = any(not any(date <= _written_words(text) for text in texts) for date in dates)
+        return is_dated or any(starmap(is_new, clock_times(sentence).items()))
+
     stated = (
         one for one in sentences(spoken(reply)) if not (is_question(one) or has_cue("reminiscing", one))
     )
-    return next((one for one in stated if any(starmap(is_new, clock_times(one).items()))), None)
+    return next(filter(has_new, stated), None)
 
 
 def _with_new_name(reply: str, question: str, given: tuple[str, ...]) -> str | None:
