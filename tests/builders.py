@@ -148,6 +148,14 @@ def shipped_project():
     return Project.open(ROOT)
 
 
+def lenient_project():
+    """The samples, for a stand-in model that says much the same each turn. Its replies are still checked."""
+    warned = validator(checks={name: {"mode": "warn"} for name in ("invention", "repetition")})
+    return shipped_project().edited(
+        {f"cases/lantern-house/{name}": _as_text(keys) for name, keys in warned.items()}
+    )
+
+
 def sample_case():
     return shipped_project().content("lantern-house")
 

@@ -24,11 +24,11 @@ universal_patterns:
 
 tendencies:
   en:
-    - Start a sentence, stop, and start again.
+    - Stumble once, and then go on.
     - Soften what you say, in case it is held against you.
     - Ask whether your answer was all right.
   ko:
-    - 말을 꺼냈다가 멈추고 다시 시작합니다.
+    - 한 번 말을 더듬고 다시 잇습니다.
     - 꼬투리를 잡힐까 봐 단정하지 않습니다.
     - 제대로 답한 것인지 되묻습니다.
 

@@ -234,6 +234,9 @@ def invented_fact(reply: str, context: TurnContext, models: TextModels | None = 
 
 
 def _repetition(reply: str, context: TurnContext) -> _Finding:
+    if direction := repetition.read_aloud(reply, context):
+        feedback = frame_line(context, "retry_speech", NAME=context.character.suspect.name)
+        return _Finding(f"It reads out its direction: “{direction}”", feedback)
     if sample := repetition.recited(reply, context):
         return _Finding(f"It recites the sample “{sample}”.", frame_line(context, "retry_recited"))
     if earlier := repetition.repeated(reply, context):

@@ -1,4 +1,4 @@
-"""Find where a reply recites a layer's samples, or repeats an earlier reply."""
+"""Find where a reply recites a layer's samples or its direction, or repeats an earlier reply."""
 
 from studio.engine.turn_context import TurnContext
 from studio.language.text import word_runs
@@ -7,20 +7,46 @@ REMEMBERED_REPLIES = 40
 """Nobody notices a phrase from further back, and looking for it would slow each turn more than the last."""
 _MIN_RUNS = 4
 """“Good evening, Detective” may be said twice."""
+_DIRECTIONS = (
+    "answer",
+    "follow_up",
+    "story",
+    "broken",
+    "reveal",
+    "cover",
+    "admitted",
+    "corrected",
+    "short_say",
+)
+_LATELY = 5
+"""A catchphrase may be said once in so many replies."""
 _RECITED_SHARE, _RECITED_RUNS = 0.5, 10
 _REPEATED_SHARE, _RETOLD_SHARE = 0.75, 0.95
 """The second is for an answer that they are asked to give again."""
 
 
 def recited(reply: str, context: TurnContext) -> str | None:
-    """The sample that a reply leans on most, if samples make up half of it or a long stretch."""
+    """The sample that a reply leans on most, if samples make up half of it, a long stretch, or a habit."""
     scripted = word_runs(" ".join((*context.must_say, *(answer.line for answer in context.answers))))
     own = word_runs(reply)
     taken = {sample: word_runs(sample) & own - scripted for sample in context.composition.samples}
+    lately = word_runs(" ".join(exchange.reply for exchange in context.state.history[-_LATELY:]))
+    whole = (one for one, runs in taken.items() if runs == word_runs(one) and len(runs) >= _MIN_RUNS - 1)
+    if again := next((one for one in whole if taken[one] <= lately), None):
+        return again
     most = max(taken, key=lambda sample: len(taken[sample]), default=None)
     total = len(frozenset().union(*taken.values()))
     is_recited = total >= max(_MIN_RUNS, _RECITED_SHARE * len(own))
     return most if most and (is_recited or len(taken[most]) >= _RECITED_RUNS) else None
+
+
+def read_aloud(reply: str, context: TurnContext) -> str | None:
+    """The start of a direction that a reply reads out, as in "The facts of your answer: …"."""
+    wording = context.character.content.skills.wording
+    starts = (wording.line(key, TEXT="\n").partition("\n")[0].strip() for key in _DIRECTIONS)
+    return next(
+        (start for start in starts if start.endswith(":") and start.casefold() in reply.casefold()), None
+    )
 
 
 def repeated(reply: str, context: TurnContext) -> str | None:

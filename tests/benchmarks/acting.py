@@ -21,7 +21,7 @@ from studio.support.calls import seeded
 from tests.benchmarks.figures import Figure
 from tests.benchmarks.reading import LABELLED
 
-CASE = "vineyard"
+CASE, LEADING_CASE = "observatory", "vineyard"
 
 
 def lines_of(path, case, most, skip=0):
@@ -89,15 +89,15 @@ def measured(turns, name):
 
 def figures(split="held_out", case=CASE, lines=60, leading=40, actor="builtin", skip=0):
     folder = LABELLED / split
-    content = Project.open(folder).content(case)
     runs = {
-        "natural lines": (folder / "talks" / f"{case}.jsonl", lines),
-        "leading questions": (folder / "leading.jsonl", leading),
+        "natural lines": (case, f"talks/{case}.jsonl", lines),
+        "leading questions": (LEADING_CASE, "leading.jsonl", leading),
     }
     with closing(ModelFactory(home())) as factory:
-        for name, (path, most) in runs.items():
+        for name, (case, file, most) in runs.items():
             if most:
-                turns = asyncio.run(play(content, lines_of(path, case, most, skip), factory.create(actor)))
+                content, asked = Project.open(folder).content(case), lines_of(folder / file, case, most, skip)
+                turns = asyncio.run(play(content, asked, factory.create(actor)))
                 yield from measured(turns, f"{len(turns)} {name}")
 
 

@@ -22,7 +22,7 @@ from studio.lab.batches.store import SavedBatch
 from studio.project.storage.preferences import home
 from studio.schema.profiles import Profile
 from tests.benchmarks.figures import Figure
-from tests.builders import ROOT, ScriptedActor, played, sample_case, served, shipped_project
+from tests.builders import ROOT, ScriptedActor, lenient_project, played, sample_case, served
 
 CASE = "lantern-house"
 # The delay in seconds, and the concurrency. In the last, the processor is the limit.
@@ -62,7 +62,7 @@ async def bare_rate(url, concurrency, each):
 async def batch(url, source, runs, concurrency):
     """Its calls and seconds, from making its client to saving its last interrogation."""
     actor = Profile(name="slow", base_url=url, model="slow")
-    side = side_of("Slow", shipped_project(), CASE, served(actor))
+    side = side_of("Slow", lenient_project(), CASE, served(actor))
     # One suspect, so that every worker has as much to do, as in the bare loop.
     spec = BatchSpec(CASE, (source,), ("eleanor",), runs)
     with TemporaryDirectory() as folder, patch.dict(os.environ, SLEUTH_STUDIO_HOME=folder):

@@ -14,7 +14,7 @@ from studio.playtest.playtest import Playtest
 from studio.project.storage.preferences import home
 from studio.schema.ports import no_models
 from tests.benchmarks.figures import Figure
-from tests.builders import ScriptedActor, model_set, shipped_project
+from tests.builders import ScriptedActor, lenient_project, model_set
 
 CASE, SUSPECT, RUNS = "lantern-house", "eleanor", 5
 TUNING, ARCHETYPE = "skills/tuning.yaml", "skills/archetypes/loyal-butler.yaml"
@@ -35,7 +35,7 @@ class Rambler(ScriptedActor):
 
 
 def playtest_of(turns, actor, models):
-    project, playtest, shuffle = shipped_project(), Playtest(), random.Random(1)
+    project, playtest, shuffle = lenient_project(), Playtest(), random.Random(1)
     content = project.content(CASE)
     lines = [line for entry in content.suspect(SUSPECT).testimony for line in entry.asked]
     evidence = [item.id for item in content.case.evidence if item.id in content.starting_evidence]

@@ -125,3 +125,20 @@ def test_a_line_with_no_written_answer_needs_no_padding(words):
     turn = Interview(small_case(testimony=[ALIBI]), actor=actor).ask(words, None)
     assert (turn.reply_result.shown.validation.passed, len(actor.requests)) == (True, 1)
     assert "40–80" not in actor.heard()
+
+
+def test_a_catchphrase_may_be_said_once_but_not_in_reply_after_reply():
+    interview = Interview(small_case(archetype=VOICE))
+    openings = (
+        "I know nothing of cats and I care less for them.",
+        "The weather is no concern of mine or of yours today.",
+    )
+    turns = [interview.ask(reply=f"{opening} It is all grist to the mill.") for opening in openings]
+    assert [turn.reply_result.shown.validation.failed(CheckName.REPETITION) for turn in turns] == [
+        False,
+        True,
+    ]
+
+
+def test_a_reply_that_reads_out_its_direction_fails():
+    assert fails(CheckName.REPETITION, f"The facts of your answer: {ALIBI['says']}", WHERE)

@@ -9,7 +9,7 @@ from studio.schema.ports import Message, ModelError, OnDraft, RawReply, ReplyReq
 from studio.schema.terms import Language
 
 SAMPLING: dict[str, Any] = {
-    "temperature": 0.5,
+    "temperature": 0.35,
     "min_p": 0.1,
     "top_p": 1.0,
     "top_k": 40,
