@@ -11,7 +11,7 @@ from tests.fitting.talk_examples import play, targets
 
 NETWORKS, UNITS, EPOCHS, PENALTY = 3, 48, 8, 0.05
 THRESHOLD = 0.4
-ODDS_SHIFTS = {"words": (0.1, 0.2), "meaning": (0.1, -0.15)}
+ODDS_SHIFTS = {"words": (0.1, 0.2), "meaning": (0.1, 0)}
 """For English and Korean. With them, 7 to 9% of lines get a wrong topic in cross-validation."""
 
 
