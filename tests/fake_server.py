@@ -117,9 +117,10 @@ class FakeServer:
         self._rules.append(rule)
 
     def _answer(self, exchange: "_Exchange") -> None:
-        body = exchange.body = json.loads(
-            exchange.rfile.read(int(exchange.headers["Content-Length"] or 0)) or "{}"
-        )
+        sent = exchange.rfile.read(length := int(exchange.headers["Content-Length"] or 0))
+        if len(sent) < length:
+            return  # A read-ahead was cancelled while it was being sent.
+        body = exchange.body = json.loads(sent or "{}")
         if body.get("max_tokens") == 1:
             self.read_ahead.append(body)
             exchange.begin()

@@ -351,7 +351,7 @@ reminiscing:
 aside:
   en: >
     (?:I (?:should | would | will | shall | must) | I'd | I'll) (?:also )?(?:add | mention | say | admit | point out | tell you)(?: that)?,? |
-    if (?:I may | it helps | you must know | you ask me | memory serves | I (?:recall | remember)(?: \w+ly)?),?
+    the (?:\w+ ){1,2}is,? that | if (?:I may | it helps | you must know | you ask me | memory serves | I (?:recall | remember)(?: \w+ly)?),?
 
 # A question with one of these is about the case, whatever its tense.
 on_the_case:

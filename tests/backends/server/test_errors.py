@@ -114,7 +114,8 @@ def test_any_other_fault_says_what_to_do_at_once_and_plays_no_turn(server, name)
     with pytest.raises(ModelError) as caught:
         asyncio.run(playthrough.ask(content, "ada", Question("You killed him."), served(profile(server))))
     assert said in str(caught.value) and str(caught.value).startswith(f"The server at {server.url} ")
-    assert (len(server.requests), playthrough.turns("ada")) == (1, [])
+    # After an overflow there is one shorter prompt to try, without the suspect's other testimony.
+    assert (len(server.requests), playthrough.turns("ada")) == (1 + name.startswith("overflow"), [])
 
 
 def test_a_fault_on_a_second_attempt_takes_the_whole_turn_back(server):
