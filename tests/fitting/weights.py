@@ -26,7 +26,7 @@ MISSED_BY_SHORTLIST = 0.015
 FALSE_ALARMS = {Language.ENGLISH: 0.025, Language.KOREAN: 0.04}
 """The share of honest examples that may pass for contradictions in a short talk, in cross-validation."""
 FALSE_LEAKS = 0.02
-FALSE_INVENTIONS = 0.08
+FALSE_INVENTIONS = {Language.ENGLISH: 0.08, Language.KOREAN: 0.015}
 """The share of harmless clauses with new words that may be taken for inventions. Each costs only a retry."""
 CONFIDENCE_ABOVE = 0.8
 """The shipped threshold for a contradiction. The other classifiers act above a half."""
@@ -112,7 +112,7 @@ def fit_paraphrase(examples, labels, language):
 
 def fit_invention(examples, labels, language):
     weights, odds = fit(examples)
-    cut = np.quantile(odds[~labels], 1 - FALSE_INVENTIONS)
+    cut = np.quantile(odds[~labels], 1 - FALSE_INVENTIONS[language])
     weights["intercept"] -= cut
     return weights, odds > cut
 

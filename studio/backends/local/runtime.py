@@ -16,10 +16,10 @@ from studio.support.worker_process import serve
 
 
 class Encoder:
-    def __init__(self, folder: Path, adapter: Adapter | None = None) -> None:
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(MAX_TOKENS)
+    def __init__(
+        self, folder: Path, adapter: Adapter | None = None, tokenizer: Tokenizer | None = None
+    ) -> None:
+        self.tokenizer = tokenizer or _tokenizer(folder)
         self._labels = json.loads((folder / CONFIG).read_bytes()).get("label2id")
         onnxruntime.disable_telemetry_events()  # On Windows, some events ignore the environment.
         options = onnxruntime.SessionOptions()
@@ -30,7 +30,7 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
 
     def vector(self, text: str) -> Any:
-        tokens = np.array(self._tokenizer.encode(text).ids, np.int64)
+        tokens = np.array(self.tokenizer.encode(text).ids, np.int64)
         (mean,) = self._session.run(None, {"tokens": tokens, "places": np.arange(len(tokens))})
         return mean / np.linalg.norm(mean)
 
@@ -44,7 +44,7 @@ class Encoder:
         return float(shares[self._labels["entailment"]]), float(shares[self._labels["contradiction"]]), gist
 
     def _read(self, text: str, second: str | None = None) -> Any:
-        tokens = np.array(self._tokenizer.encode(text, second).ids, np.int64)
+        tokens = np.array(self.tokenizer.encode(text, second).ids, np.int64)
         places, longest = np.arange(len(tokens)), len(tokens) - 1
         inputs = {
             "tokens": tokens,
@@ -54,9 +54,19 @@ class Encoder:
         return self._session.run(None, inputs)
 
 
+def _tokenizer(folder: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MAX_TOKENS)
+    return tokenizer
+
+
 @cache
 def _encoder(folder: str, adapter: str = "") -> Encoder:
-    return Encoder(Path(folder), reader_adapter(adapter) if adapter else None)
+    if not adapter:
+        return Encoder(Path(folder))
+    # A second copy of the Korean tokenizer would take 300 MB.
+    return Encoder(Path(folder), reader_adapter(adapter), _encoder(folder).tokenizer)
 
 
 def _answer(task: str, *texts: str) -> object:

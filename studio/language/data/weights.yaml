@@ -275,7 +275,7 @@ invention:
     asked_of_past_unsupported: 0.836
     asked_of_person_unsupported: 0.735
   ko:
-    intercept: -3.558
+    intercept: -4.208
     unsupported: 0.024
     unsupported_count: 0.792
     outside_sentence: -0.372
@@ -318,8 +318,8 @@ inferred_invention:
     entailment: -0.637
     contradiction: 0.198
   ko:
-    intercept: -0.519
-    by_words: 1.501
-    similarity: 2.01
-    entailment: -0.773
-    contradiction: 0.274
+    intercept: -2.091
+    by_words: 1.444
+    similarity: 2.089
+    entailment: -0.774
+    contradiction: 0.288
