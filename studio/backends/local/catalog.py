@@ -112,8 +112,8 @@ BUILTIN = {
         shards=2,
         disk=2295,
         memory=3600,
-        pairs_right=None,
-        pairs=None,
+        pairs_right=6,
+        pairs=18,
     ),
     "builtin-small": Model(
         "HuggingFaceTB/SmolLM2-360M-Instruct",
