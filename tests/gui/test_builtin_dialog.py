@@ -98,7 +98,7 @@ def test_a_file_on_disk_is_checked_remembered_and_offered_for_every_role(box, wr
     writer.click(writer.playtest.actor)
     for picker in (writer.dialog.actor, writer.dialog.judge, writer.dialog.reader):
         writer.pick(picker, "File: tiny")
-    assert writer.dialog.judge_figure.text().endswith("above the poor one: 6 of 18 pairs.")
+    assert writer.dialog.judge_figure.text().endswith("above the poor one: not measured.")
     writer.save_profiles()
     saved = load_preferences()
     assert {saved.actor, saved.judge, saved.reader, *saved.gguf_files} == {str(tiny_gguf)}
