@@ -1,6 +1,6 @@
 """List a project's problems: those that reading its files shows, and those that take the engine to find."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
@@ -48,11 +48,16 @@ _REVIEWED: WeakKeyDictionary[Content, _Reviewed] = WeakKeyDictionary()
 
 
 def review(project: Project) -> list[Problem]:
-    return sorted_problems(chain.from_iterable(review_steps(project)))
+    return sorted_problems(chain.from_iterable(filter(None, review_steps(project))))
 
 
-def review_steps(project: Project) -> Iterator[Iterable[Problem]]:
-    """Yield the problems in small batches, so that a window can stay responsive between them."""
+def review_steps(
+    project: Project, is_ready: Callable[[Character], bool] = lambda _: True
+) -> Iterator[Iterable[Problem] | None]:
+    """Yield the problems in small batches, so that a window can stay responsive between them.
+
+    None is yielded for as long as the caller is not ready for the next suspect.
+    """
     yield from check_steps(project)
     seen: _Seen = set()
     for content in filter(None, map(project.find_content, project.case_ids)):
@@ -61,6 +66,9 @@ def review_steps(project: Project) -> Iterator[Iterable[Problem]]:
             yield reviewed.problems
         else:
             reviewed = _Reviewed(seen, set(seen), [])
+            for character in _playable_characters(content):
+                while not is_ready(character):
+                    yield None
             for problems in map(tuple, _case_steps(content, reviewed.seen_after)):
                 reviewed.problems.extend(problems)
                 yield problems

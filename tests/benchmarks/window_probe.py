@@ -13,7 +13,6 @@ from studio.support.gc_pause import gc_paused
 
 with gc_paused():  # As the command imports them.
     from PySide6.QtCore import Qt, QTimer
-    from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from studio.gui.docks.editor.row_drawing import VALUE
@@ -81,6 +80,8 @@ async def stream(window):
 
 async def question_the_crowd(window):
     """From the press of the button to the painted line: every prop, and each actor twice."""
+    from PySide6.QtTest import QTest  # Imported above, it would count towards being ready.
+
     window.layouts.switch_to("Crowd")
     await asyncio.sleep(0.2)
     pane, times = window.panes.crowd.pane, []

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
+from studio.gui.docks.editor.secret_editor import SecretEditor
 from studio.gui.docks.editor.suspect_sheet import SuspectSheet
 from studio.gui.widgets.cards import Card
 from tests.project.small_case import ADA, BEN, CASE, FILES, extended, replaced
@@ -273,6 +274,7 @@ def test_a_box_says_what_it_is_for_and_lights_its_lines_in_the_preview(ben):
 def test_the_sheet_is_made_after_the_first_check_and_opens_as_any_other(writer):
     assert not writer.window.findChildren(SuspectSheet)
     writer.problems()
+    writer.qtbot.waitUntil(lambda: bool(writer.window.findChildren(SecretEditor)))
     (sheet,) = writer.window.findChildren(SuspectSheet)
     writer.open("cases/lantern-house/suspects/juno.yaml")
     assert sheet.isVisible()

@@ -20,7 +20,7 @@ def _as_strict(schema: dict[str, Any]) -> None:
         part.pop("title", None)
 
 
-STRICT = ConfigDict(json_schema_extra=_as_strict)
+STRICT = ConfigDict(json_schema_extra=_as_strict, defer_build=True)
 _TRIES = 2
 _STEADY: Mapping[str, Any] = {"temperature": 0}
 # Said here too, because a writer may cut it from their own instructions.

@@ -2,19 +2,16 @@
 
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
 from PySide6.QtCore import QObject, Signal
 
 from studio.analysis.checks import review_steps
-from studio.analysis.preview.context import preview_context
-from studio.engine.prompt import write_prompt
+from studio.gui.controllers.warming import has_patterns, warm_language
 from studio.gui.tasks import timer
-from studio.language.cleaning import Speakers, fault_in
-from studio.language.leaks import confession
-from studio.language.text import has_hangul, load_dictionary
+from studio.language.text import has_hangul
 from studio.project.checks import sorted_problems
 from studio.project.editing.drafts import Drafts, FileConflict
 from studio.project.editing.recovery import Journal
@@ -34,7 +31,8 @@ from studio.schema.text import FieldPath
 from studio.support.gc_pause import gc_paused
 
 _CHECK_DELAY_MS = 150
-_CHECK_SLICE_SECONDS = 0.015
+_CHECK_SLICE_SECONDS = 0.01
+_WAIT_MS = 10
 
 
 class ProjectController(QObject):
@@ -55,7 +53,7 @@ class ProjectController(QObject):
         """Other files that have been read, each with what it holds. No export may replace one."""
         self.problems: list[Problem] = []
         self._case_id = ""
-        self._checking: Iterator[Iterable[Problem]] | None = None
+        self._checking: Iterator[Iterable[Problem] | None] | None = None
         self._found: list[Problem] = []
         self._warming: dict[Language, Thread] = {}
         self._check_timer = timer(self, self._run_check_slice)
@@ -208,13 +206,13 @@ class ProjectController(QObject):
             if not self._dictionaries_are_loaded():
                 self._check_timer.start(_CHECK_DELAY_MS)
                 return
-            self._checking, self._found = review_steps(self.snapshot), []
+            self._checking, self._found = review_steps(self.snapshot, has_patterns), []
         deadline = time.perf_counter() + _CHECK_SLICE_SECONDS
         with gc_paused():
             for found in self._checking:
-                self._found += found
-                if time.perf_counter() > deadline:
-                    self._check_timer.start(0)
+                self._found += found or ()
+                if found is None or time.perf_counter() > deadline:
+                    self._check_timer.start(_WAIT_MS if found is None else 0)
                     return
         self.problems = sorted_problems(self._found)
         self.checked.emit()
@@ -226,20 +224,8 @@ class ProjectController(QObject):
         has_korean = any(has_hangul(file.text) for file in cases if file.kind is FileKind.CASE)
         for language in Language if has_korean else (Language.ENGLISH,):
             if language not in self._warming:
-                self._warming[language] = Thread(target=_warm, args=(language, content), daemon=True)
-                self._warming[language].start()
+                self._warming[language] = warm_language(language, content)
         needed = self._warming.get(content.language if content else Language.ENGLISH)
         if not (needed and needed.is_alive()):
             self.warmed.emit()
         return not any(thread.is_alive() for thread in self._warming.values())
-
-
-def _warm(language: Language, content: Content | None) -> None:
-    # The studio may end meanwhile. If not, the first check meets the same error, and shows it.
-    with suppress(StudioError):
-        load_dictionary(language)
-        # The first of each compiles its patterns.
-        confession("I killed him.", "", "", ())
-        fault_in("Good evening.", Speakers("", ()), "", "")
-        if content and content.language is language and content.suspects:
-            write_prompt(preview_context(content, next(iter(content.suspects))))

@@ -1,6 +1,6 @@
 """The project's files under their names, by case and by kind, with the shipped ones that fill in for them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from PySide6.QtCore import QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter
@@ -53,6 +53,7 @@ class Library(QTreeWidget):
         self._items: dict[str, QTreeWidgetItem] = {}
         self._section_items: dict[Section, QTreeWidgetItem] = {}
         self._marked: set[str] = set()
+        self._case_id = ""
         self._listing: object = None
         self._names: object = None
         self._listed: Mapping[str, object] = {}
@@ -107,7 +108,7 @@ class Library(QTreeWidget):
             if listing != self._listing:
                 self._listing = listing
                 self._rebuild(dict(self._files()))
-            self._mark()
+            self._mark(everything=True)
 
     def _edited(self) -> None:
         # Listing thousands of files can wait for the check, unless one has come or gone.
@@ -159,18 +160,22 @@ class Library(QTreeWidget):
             item.setIcon(0, icon(_ICONS[group] if group or case else "model"))
         return self._section_items[section]
 
-    def _mark(self) -> None:
-        """Mark problems and unsaved edits. Only files that have a mark, or had one, are touched."""
+    def _mark(self, everything: bool = False) -> None:
+        """Mark problems and unsaved edits: on the changed files, or on all that have a mark or had one."""
         project = self._project
         worst = {problem.source.file: problem for problem in reversed(project.problems)}
-        marked = {*worst, *project.drafts.unsaved, *shipped_skills(), *self._retitled()}
-        for name in (marked | self._marked) & self._items.keys():
+        changed = set(self._retitled())
+        marked = {*worst, *project.drafts.unsaved, *shipped_skills()}
+        touched = changed | (marked | self._marked if everything else marked ^ self._marked)
+        for name in touched & self._items.keys():
             severity = worst[name].severity.value if name in worst else ""
             item, text = self._items[name], self._title(name) + self._suffix(name)
             set_cell(item, 0, text, severity or "muted" * is_shipped(name), tip=name.removeprefix(SHIPPED))
             item.setData(0, Qt.ItemDataRole.AccessibleDescriptionRole, severity)
         self._marked = marked
-        self._show_portraits()
+        is_other_case, self._case_id = project.case_id != self._case_id, project.case_id
+        in_play = (file.name for file in project.snapshot.files_of(project.case_id))
+        self._show_portraits(self._sections if everything or is_other_case else {*changed, *in_play})
 
     def _retitled(self) -> Iterator[str]:
         """The files whose texts have changed since they were listed, as they may have on disk."""
@@ -178,12 +183,12 @@ class Library(QTreeWidget):
         self._listed = files
         return (name for name, file in files.items() if before.get(name, file) is not file)
 
-    def _show_portraits(self) -> None:
+    def _show_portraits(self, names: Iterable[str]) -> None:
         """Draw the portraits of the case in play. Other cases are not read, so they get monograms."""
         project, content = self._project, self._project.find_content()
         pictures = {one.file: one.picture() for one in content.suspects.values()} if content else {}
-        for name, (_, group) in self._sections.items():
-            if group == _SUSPECTS:
+        for name in names:
+            if name in self._sections and self._sections[name][1] == _SUSPECTS:
                 face = (
                     self._title(name),
                     project.picture_path(pictures.get(name, "")),

@@ -2,6 +2,7 @@
 
 import asyncio
 import signal
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
@@ -25,6 +26,8 @@ from studio.project.storage.preferences import (
 from studio.project.storage.shipped import shipped_root
 from studio.schema.problems import StudioError
 from studio.support.gc_pause import gc_paused
+
+_THREAD_TURN_SECONDS = 0.0005
 
 
 class Studio:
@@ -121,6 +124,8 @@ class _Application(QApplication):
 
 
 def run(root: Path | None, consent: Consent) -> int:
+    # While a thread loads a dictionary or solves, each of Qt's many calls into Python waits this long.
+    sys.setswitchinterval(_THREAD_TURN_SECONDS)
     app = _Application(["sleuth-studio"])
     app.setApplicationName("Sleuth Studio")
     app.setWindowIcon(QIcon(str(shipped_root() / "resources" / "icon.svg")))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from studio.gui.controllers import ProjectController
@@ -19,6 +19,8 @@ from studio.gui.shell.layouts import Layouts
 from studio.gui.widgets.layout import vbox
 from studio.project.kinds import FileKind
 from studio.schema.text import Source
+
+_PART_MS = 100
 
 
 def first_file(project: ProjectController) -> str:
@@ -156,8 +158,11 @@ class Panes(QObject):
         self.take_focus()
 
     def _make_sheet_ahead(self) -> None:
-        """Make the sheet, so that opening the first suspect has only to fill it in."""
-        _ = self.editor.sheet
+        """Make the sheet a part at a time, so that opening the first suspect has only to fill it in."""
+        editor = self.editor
+        parts = (lambda: editor.sheet, lambda: editor.sheet.topics.blank, lambda: editor.sheet.secrets.blank)
+        for number, make in enumerate(parts, 1):
+            QTimer.singleShot(number * _PART_MS, editor, make)
 
     def take_focus(self) -> None:
         """Give the keyboard to the playtest or, while there is nobody to question, to the editor."""

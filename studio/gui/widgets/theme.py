@@ -52,13 +52,17 @@ def _style_sheet(theme: str) -> str:
     return sheet.safe_substitute(values, folder=folder.as_posix(), theme=theme)
 
 
+def theme_in_use() -> str:
+    return str(_app().property(_IN_USE))
+
+
 def current_colours() -> dict[str, str]:
-    return colour_tables()[_app().property(_IN_USE)]
+    return colour_tables()[theme_in_use()]
 
 
 def colour_of(name: str) -> QColor:
     """Return the theme's colour for a name. One with none, such as the prompt's frame, is muted."""
-    colours = _colours(_app().property(_IN_USE))
+    colours = _colours(theme_in_use())
     return colours.get(name, colours["muted"])
 
 

@@ -23,6 +23,9 @@ class WrappedTree(QTreeWidget):
     row_chosen = Signal(int)
     """Carries the number of the top-level row that was clicked or activated."""
 
+    redraws_few_rows = False
+    """Whether it skips unchanged rows. Qt then measures and paints just the others, each as it is set."""
+
     def __init__(self, name: str, headers: Sequence[str], wrapped: Sequence[int]) -> None:
         super().__init__()
         self.wrapped = wrapped
@@ -51,10 +54,11 @@ class WrappedTree(QTreeWidget):
     def items(self, count: int, parent: QTreeWidgetItem | None = None) -> list[QTreeWidgetItem]:
         """Return exactly this many rows. Those that exist are reused, which keeps the scroll position."""
         parent = parent or self.invisibleRootItem()
-        while parent.childCount() > count:
-            parent.takeChild(parent.childCount() - 1)
-        parent.addChildren([QTreeWidgetItem() for _ in range(count - parent.childCount())])
-        self.scheduleDelayedItemsLayout()
+        if parent.childCount() != count or not self.redraws_few_rows:
+            while parent.childCount() > count:
+                parent.takeChild(parent.childCount() - 1)
+            parent.addChildren([QTreeWidgetItem() for _ in range(count - parent.childCount())])
+            self.scheduleDelayedItemsLayout()
         return [child for index in range(count) if (child := parent.child(index))]
 
     def items_for(self, keys: Sequence[object]) -> list[QTreeWidgetItem]:

@@ -33,7 +33,7 @@ NEWER = "A newer version of Sleuth Studio wrote this, so it is left as it is. Up
 Utterance = Annotated[str, Field(max_length=MAX_QUESTION_LENGTH)]
 
 
-class Versioned(BaseModel):
+class Versioned(BaseModel, defer_build=True):
     """A line of a file that the studio writes. Each has its own format, so that files can be joined."""
 
     format: int = FORMAT
@@ -46,7 +46,7 @@ class Versioned(BaseModel):
         return version
 
 
-class LabelledRow(BaseModel):
+class LabelledRow(BaseModel, defer_build=True):
     label_key: ClassVar[str]
     text_key: ClassVar[str] = "text"
 
@@ -107,7 +107,7 @@ class ContradictionRow(LabelledRow):
     contradiction: bool | None = None
 
 
-class TalkLine(BaseModel):
+class TalkLine(BaseModel, defer_build=True):
     question: Annotated[Utterance, StringConstraints(strip_whitespace=True, min_length=1)]
     kind: str = ""
     topics: list[str] | None = None
@@ -115,13 +115,13 @@ class TalkLine(BaseModel):
     type: QuestionType | None = None
 
 
-class TalkRow(BaseModel):
+class TalkRow(BaseModel, defer_build=True):
     case: str = ""
     suspect: str
     turns: list[TalkLine]
 
 
-class AskedTurn(BaseModel):
+class AskedTurn(BaseModel, defer_build=True):
     """A turn's question as it was heard, and its reply."""
 
     question: Utterance = ""

@@ -3,7 +3,6 @@
 A step that spans files sits in each of their histories, which Qt's undo stack cannot do.
 """
 
-import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -15,13 +14,11 @@ from studio.project.kinds import is_project_file, is_shipped
 from studio.project.loading.project import Project
 from studio.project.storage.atomic import explain_os_error, write_text
 from studio.project.storage.folder import (
-    FOLDERS,
     FileError,
     Stamp,
-    list_files,
-    list_pictures,
     read_project,
     read_text,
+    search,
     stamp_of,
 )
 from studio.project.storage.pictures import FolderPictures
@@ -113,8 +110,9 @@ class FileConflict(StudioError):
 class Drafts:
     def __init__(self, root: Path) -> None:
         self.root = root
-        self._stamps = self._stamp_files(list_files(root))
-        self._picture_stamps = self._stamp_files(list_pictures(root))
+        self._listing = search(root)
+        self._stamps = self._stamp_files(self._listing.files)
+        self._picture_stamps = self._stamp_files(self._listing.pictures)
         texts = read_project(root)
         self.saved = texts.by_name
         """The text that each draft started from."""
@@ -179,7 +177,8 @@ class Drafts:
 
         `warn` is first called with the files that have another text there, and may still edit them.
         """
-        stamps, before = self._stamp_files(list_files(self.root)), self._stamps
+        self._listing = search(self.root)
+        stamps, before = self._stamp_files(self._listing.files), self._stamps
         self._stamps = stamps
         found: dict[str, str | None] = {}
         problems = {}
@@ -209,15 +208,14 @@ class Drafts:
         return conflicts
 
     def notice_pictures(self) -> bool:
-        """Whether a picture has been added, changed or removed on disk since the last call."""
-        before, self._picture_stamps = self._picture_stamps, self._stamp_files(list_pictures(self.root))
+        """Whether a picture has been added, changed or removed since the last call, as of the last reload."""
+        before, self._picture_stamps = self._picture_stamps, self._stamp_files(self._listing.pictures)
         return self._picture_stamps != before
 
     def paths_to_watch(self) -> set[str]:
         """The files last seen on disk, and every folder in which another could appear."""
-        folders = (directory for folder in FOLDERS for directory, _, _ in os.walk(self.root / folder))
         files = (f"{self.root}/{name}" for name in (*self._stamps, *self._picture_stamps))
-        return {str(self.root), *folders, *files}
+        return {str(self.root), *self._listing.folders, *files}
 
     def other_files(self, folder: str) -> list[str]:
         """What a folder holds besides the project's files, such as images. Hidden files are left out."""

@@ -40,11 +40,12 @@ class CaseFiles:
 
 def case_files(project: Project) -> dict[str, CaseFiles]:
     cases: dict[str, CaseFiles] = defaultdict(CaseFiles)
-    for file in project.files.values():
-        if file.case and file.kind is FileKind.CASE:
-            cases[file.case].case = file
-        elif file.case and file.kind is FileKind.SUSPECT:
-            cases[file.case].suspects[file.stem] = file
+    for case in project.case_ids:
+        for file in project.files_of(case):
+            if file.kind is FileKind.CASE:
+                cases[case].case = file
+            elif file.kind is FileKind.SUSPECT:
+                cases[case].suspects[file.stem] = file
     return dict(cases)
 
 
@@ -91,7 +92,10 @@ def _in_case_file(
 def _in_suspects(
     before: CaseFiles, after: CaseFiles, language: Language
 ) -> Iterator[tuple[RenameKind, str, str]]:
-    was, now = ({key: _lines(file) for key, file in files.suspects.items()} for files in (before, after))
+    was, now = (
+        {key: _lines(file) for key, file in one.suspects.items() if key not in other.suspects}
+        for one, other in ((before, after), (after, before))
+    )
     moved = _pairs(was, now)
     yield from ((RenameKind.SUSPECT, old, new) for new, old in moved.items())
     for key, file in after.suspects.items():

@@ -80,7 +80,7 @@ class ProjectFile:
         except YamlError as exc:
             return None, _syntax_problem(exc, self.name, self.text)
 
-    @property
+    @cached_property
     def stem(self) -> str:
         return file_stem(self.name)
 

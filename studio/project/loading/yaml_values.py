@@ -9,12 +9,13 @@ from studio.schema.terms import Language
 from studio.schema.text import FieldPath, Source, Text, to_nfc
 
 _LANGUAGES = frozenset(language.value for language in Language)
+_FIRST_KEYS = _LANGUAGES | {MERGE_KEY}
 # A check may be set by its mode alone, as in `word_count: warn`.
 _MODE = "mode"
 
 
 def is_per_language(node: Node) -> bool:
-    if node.form is not Form.MAPPING or not node.keys or node.keys[0].value not in (*_LANGUAGES, MERGE_KEY):
+    if node.form is not Form.MAPPING or not node.keys or node.keys[0].value not in _FIRST_KEYS:
         return False
     keys = {key.value for key, _ in entries(node)}
     return bool(keys) and keys <= _LANGUAGES
@@ -64,6 +65,8 @@ def overlaid(base: Any, changes: Any) -> Any:
 def entries(node: Node) -> Iterable[tuple[Node, Node]]:
     """Keys and values, with those that `<<` merges in and the block does not replace."""
     own = list(zip(node.keys, node.children, strict=True))
+    if MERGE_KEY not in [key.value for key in node.keys]:
+        return own
     merged = node.child(MERGE_KEY)
     blocks = [] if merged is None else merged.children if merged.form is Form.LIST else [merged]
     # A `<<` with anything but blocks stays, and is reported as an unknown key.

@@ -1,7 +1,7 @@
 """A project's folder on disk: where its files are, and how they are found and read."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -49,42 +49,59 @@ class Stamp(NamedTuple):
     inode: int
 
 
+@dataclass
+class Listing:
+    """What one search of a project's folders found."""
+
+    names: list[str] = field(default_factory=list)
+    folders: list[str] = field(default_factory=list)
+    """Their whole paths."""
+    skipped: list[Problem] = field(default_factory=list)
+    """The folders that could not be searched."""
+
+    @property
+    def files(self) -> list[str]:
+        return sorted(filter(is_project_file, self.names))
+
+    @property
+    def pictures(self) -> list[str]:
+        return sorted(filter(is_picture_file, self.names))
+
+
 def list_files(root: Path, folders: tuple[str, ...] = FOLDERS) -> list[str]:
-    return _search(root, folders)[0]
+    return search(root, folders).files
 
 
 def list_pictures(root: Path, folders: tuple[str, ...] = FOLDERS) -> list[str]:
-    return _search(root, folders, is_picture_file)[0]
+    return search(root, folders).pictures
 
 
 def is_picture_file(file: str) -> bool:
     return file.casefold().endswith(_PICTURE_SUFFIXES)
 
 
-def _search(
-    root: Path, folders: tuple[str, ...], is_wanted: Callable[[str], bool] = is_project_file
-) -> tuple[list[str], list[Problem]]:
-    """The project's files, and the folders that could not be searched."""
-    names: list[str] = []
-    skipped: list[Problem] = []
+def search(root: Path, folders: tuple[str, ...] = FOLDERS) -> Listing:
+    found = Listing()
 
     def note(exc: OSError) -> None:
         if not isinstance(exc, FileNotFoundError):
             source = Source(Path(exc.filename).relative_to(root).as_posix())
-            skipped.append(error("unreadable", source, f"Cannot read this folder: {exc.strerror}."))
+            found.skipped.append(error("unreadable", source, f"Cannot read this folder: {exc.strerror}."))
 
     for folder in folders:
-        for directory, subfolders, files in os.walk(root / folder, onerror=note):
+        top = str(root / folder)
+        for directory, subfolders, files in os.walk(top, onerror=note):
             # Editors and macOS leave hidden copies beside the real files.
             subfolders[:] = [name for name in subfolders if not name.startswith(".")]
-            inside = Path(directory).relative_to(root).as_posix()
-            names += [f"{inside}/{name}" for name in files if not name.startswith(".")]
-            skipped += [
+            inside = folder + directory.removeprefix(top).replace(os.sep, "/")
+            found.folders.append(directory)
+            found.names += [f"{inside}/{name}" for name in files if not name.startswith(".")]
+            found.skipped += [
                 warning("unreadable", Source(f"{inside}/{name}"), "A link to a folder is not followed.")
                 for name in subfolders
                 if Path(directory, name).is_symlink()
             ]
-    return sorted(filter(is_wanted, names)), skipped
+    return found
 
 
 def case_folder(root: Path, case: str) -> Path:
@@ -129,9 +146,9 @@ def read_project(root: Path) -> ProjectTexts:
         found = "has no skills or cases folder" if root.is_dir() else "is not a folder"
         raise UsageError(f"{root} {found}, so it is not a project. “sleuth-studio new” makes one.")
     remove_leftovers(_written_folders(root))
-    names, skipped = _search(root, FOLDERS)
-    texts = ProjectTexts(unreadable=skipped)
-    for name in names:
+    listing = search(root)
+    texts = ProjectTexts(unreadable=listing.skipped)
+    for name in listing.files:
         try:
             texts.by_name[name] = read_text(root / name, name)
         except FileError as exc:

@@ -1,6 +1,7 @@
 """The data that YAML edits take and give, apart from how it is written."""
 
 import re
+from itertools import repeat
 from typing import TypeAlias
 
 import yaml
@@ -72,9 +73,12 @@ def differs_only_at(before: Node, after: Node, edited: Node, value: Value) -> bo
     if before.form is not after.form:
         return False
     if before.form is Form.SCALAR:
-        return before.value == after.value and before.is_null == after.is_null
+        return before.value == after.value and (
+            before.style == after.style or before.is_null == after.is_null
+        )
     if len(before.children) != len(after.children):
         return False
-    pairs = zip(before.children, after.children, strict=True)
     same_keys = [key.value for key in before.keys] == [key.value for key in after.keys]
-    return same_keys and all(differs_only_at(old, new, edited, value) for old, new in pairs)
+    return same_keys and all(
+        map(differs_only_at, before.children, after.children, repeat(edited), repeat(value))
+    )

@@ -1,6 +1,7 @@
 """A suspect's topics or secrets. Each is a card until it is opened, and the last is blank, to type in."""
 
 from difflib import SequenceMatcher
+from functools import cached_property
 from typing import Generic
 
 from PySide6.QtWidgets import QWidget
@@ -19,7 +20,10 @@ class EntryList(QWidget, Generic[Entry]):
         self.rows: list[Card | EntryEditor[Entry]] = []
         self._column = column(spacing=6)
         self.setLayout(self._column)
-        self.blank: EntryEditor[Entry] = self._add_blank()
+
+    @cached_property
+    def blank(self) -> EntryEditor[Entry]:
+        return self._add_blank()
 
     def fold_all(self) -> None:
         for index in range(len(self.rows)):

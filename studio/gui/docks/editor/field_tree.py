@@ -1,6 +1,7 @@
 """The tree of a file's fields. One tree serves every kind of file, because the schema drives it."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QRect, Qt, Signal
@@ -8,7 +9,7 @@ from PySide6.QtGui import QDropEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.gui.controllers import Navigator, Notifier, ProjectController
-from studio.gui.docks.editor.row_drawing import KOREAN, LABEL, VALUE, draw_row
+from studio.gui.docks.editor.row_drawing import KOREAN, LABEL, VALUE, RowLook, draw_row, look_of
 from studio.gui.widgets.field_controls import Control, control_for
 from studio.gui.widgets.form_tree import FormTree
 from studio.gui.widgets.wrapped_tree import Index
@@ -28,9 +29,19 @@ _OPEN_AT_FIRST = 12
 """A top-level block with more entries than this starts closed."""
 
 
+@dataclass
+class _Held:
+    """What an item stands for. It changes in place, since Qt redraws an item whose data is set."""
+
+    row: Row
+    look: RowLook | None = None
+
+
 class FieldTree(FormTree):
     dropped = Signal(object)
     """Carries the row that the current one was dragged onto."""
+
+    redraws_few_rows = True
 
     def __init__(self, project: ProjectController, navigator: Navigator, notifier: Notifier) -> None:
         super().__init__("Fields", ("Field", "Value", "Korean"), wrapped=(VALUE, KOREAN))
@@ -79,8 +90,8 @@ class FieldTree(FormTree):
 
     def row(self, item: QTreeWidgetItem | None = None) -> Row | None:
         item = item or self.currentItem()
-        row = item.data(LABEL, _ROW) if item else None
-        return row if isinstance(row, Row) else None
+        held = item.data(LABEL, _ROW) if item else None
+        return held.row if isinstance(held, _Held) else None
 
     def cell(self, row: Row, column: int | None = None) -> Cell | None:
         return row.korean if (self.currentColumn() if column is None else column) == KOREAN else row.cell
@@ -280,15 +291,22 @@ class FieldTree(FormTree):
         if self._locked:
             rows = [row for row in rows if row.role in (RowRole.FIELD, RowRole.ITEM)]
         for item, row in zip(self.items(len(rows), parent), rows, strict=True):
-            item.setData(LABEL, _ROW, row)
             self._draw_row(item, row)
 
     def _draw_row(self, item: QTreeWidgetItem, row: Row) -> None:
+        if not (held := item.data(LABEL, _ROW)):
+            item.setData(LABEL, _ROW, held := _Held(row))
+        held.row = row
         has_children = self._outline is not None and self._outline.has_children(row)
         expanded = has_children and row.key in self._expanded[self._file]
         if expanded or item.childCount():
             self._draw(item, self._outline.children(row) if self._outline and expanded else [])
-        draw_row(item, row, has_children, expanded, self._problems)
+        if item.isExpanded() != expanded:
+            item.setExpanded(expanded)
+        # An edit changes few rows, and telling Qt about all the others is most of the cost of redrawing.
+        if (look := look_of(row, has_children, expanded, self._problems)) != held.look:
+            held.look = look
+            draw_row(item, look)
 
     def _toggled(self, item: QTreeWidgetItem) -> None:
         row, expanded = self.row(item), self._expanded[self._file]

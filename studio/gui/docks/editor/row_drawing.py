@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QTreeWidgetItem
 
 from studio.gui.widgets.field_controls import example_hint
 from studio.gui.widgets.icons import status_icon
-from studio.gui.widgets.theme import colour_of
+from studio.gui.widgets.theme import theme_in_use
 from studio.gui.widgets.wrapped_tree import ONE_LINE, set_cell
 from studio.project.editing.outline import Cell, Row, RowRole, flag_of, summary
 from studio.project.editing.row_edits import range_ends
@@ -19,8 +19,6 @@ from studio.schema.text import is_prefix
 
 LABEL, VALUE, KOREAN = range(3)
 
-_DRAWN = ONE_LINE + 1
-
 
 class CellText(NamedTuple):
     text: str
@@ -28,26 +26,30 @@ class CellText(NamedTuple):
     """Whether it stands for a value or sums several up. A hint is muted, and kept to one line."""
 
 
-def draw_row(
-    item: QTreeWidgetItem, row: Row, has_children: bool, expanded: bool, problems: Sequence[Problem]
-) -> None:
-    label, colour, tip = _label(row, problems)
-    cells = {VALUE: _cell_text(row, row.cell, expanded), KOREAN: _cell_text(row, row.korean, expanded)}
-    if item.isExpanded() != expanded:
-        item.setExpanded(expanded)
-    # An edit changes few rows, and telling Qt about all the others is most of the cost of redrawing.
-    look = repr((label, tip, cells, has_children, colour, colour_of("text").rgb()))
-    if item.data(LABEL, _DRAWN) == look:
-        return
-    item.setData(LABEL, _DRAWN, look)
+class RowLook(NamedTuple):
+    label: str
+    colour: str
+    tip: str
+    cells: tuple[CellText, CellText]
+    help: str
+    has_children: bool
+    theme: str
+
+
+def look_of(row: Row, has_children: bool, expanded: bool, problems: Sequence[Problem]) -> RowLook:
+    cells = (_cell_text(row, row.cell, expanded), _cell_text(row, row.korean, expanded))
+    return RowLook(*_label(row, problems), cells, help_line(row.shape), has_children, theme_in_use())
+
+
+def draw_row(item: QTreeWidgetItem, look: RowLook) -> None:
     policy = item.ChildIndicatorPolicy
-    item.setChildIndicatorPolicy(policy.ShowIndicator if has_children else policy.DontShowIndicator)
+    item.setChildIndicatorPolicy(policy.ShowIndicator if look.has_children else policy.DontShowIndicator)
     item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
-    set_cell(item, LABEL, label, colour, tip)
-    item.setIcon(LABEL, status_icon(colour) if colour in tuple(Severity) else QIcon())
-    for column, (text, is_hint) in cells.items():
-        set_cell(item, column, text, "muted" if is_hint else "text", help_line(row.shape) * is_hint)
+    set_cell(item, LABEL, look.label, look.colour, look.tip)
+    item.setIcon(LABEL, status_icon(look.colour) if look.colour in tuple(Severity) else QIcon())
+    for column, (text, is_hint) in zip((VALUE, KOREAN), look.cells, strict=True):
         item.setData(column, ONE_LINE, is_hint)
+        set_cell(item, column, text, "muted" if is_hint else "text", look.help * is_hint)
 
 
 def _label(row: Row, problems: Sequence[Problem]) -> tuple[str, str, str]:

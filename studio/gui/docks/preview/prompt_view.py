@@ -24,11 +24,15 @@ LAYER, TEXT = range(2)
 
 _MESSAGE = "message"
 _REPLY = "reply"
+_MANY_ROWS = 6
+"""From so many changed rows on, measuring them all once is quicker than each as it is set."""
 
 
 class PromptView(WrappedTree):
     line_chosen = Signal(object)
     """Carries the line's Source."""
+
+    redraws_few_rows = True
 
     def __init__(self) -> None:
         super().__init__("Prompt", ("Layer", "Line"), wrapped=(TEXT,))
@@ -61,7 +65,7 @@ class PromptView(WrappedTree):
         return same_file and shared > 0 and ours[:shared] == theirs[:shared] and not line.text.startswith("#")
 
     def _draw(self) -> None:
-        page, drawn, previous = colour_of("base").rgb(), [], ""
+        page, drawn, previous, redrawn = colour_of("base").rgb(), [], "", 0
         for row, (item, line) in enumerate(zip(self.items_for(self.lines), self.lines, strict=True)):
             highlighted, colour = self.is_highlighted(line), self._colours.get(line.layer, "muted")
             name = self._colours.get(line.layer, line.layer) if line.layer not in (previous, _MESSAGE) else ""
@@ -69,6 +73,8 @@ class PromptView(WrappedTree):
             drawn.append((line, highlighted, colour, name, page))
             if self._drawn[row : row + 1] == drawn[-1:]:
                 continue
+            if (redrawn := redrawn + 1) == _MANY_ROWS:
+                self.scheduleDelayedItemsLayout()
             tip = f"{line.layer}\n{line.source}" if line.source.file else ""
             set_cell(item, LAYER, "" if highlighted else name, "text" if highlighted else colour, tip)
             set_cell(item, TEXT, line.text, "text" if highlighted or colour == "muted" else colour, tip)
