@@ -1,4 +1,7 @@
-"""Calls to chat models: their cost, cap, seeds and retry waits, kept apart for turns that run at once."""
+"""Calls to chat models: their cost, cap, seeds and retry waits, kept apart for turns that run at once.
+
+They travel in context variables, so the engine carries none of them.
+"""
 
 import math
 import random

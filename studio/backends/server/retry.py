@@ -1,4 +1,7 @@
-"""How long to wait for a server, and how often to ask it again."""
+"""How long to wait for a server, and how often to ask it again.
+
+The `openai` client's own retries would have no overall deadline, and never follow a broken stream.
+"""
 
 import asyncio
 import math

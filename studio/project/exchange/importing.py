@@ -1,4 +1,7 @@
-"""Recognise a file from another tool, and work out the new files that it becomes."""
+"""Recognise a file from another tool, and work out the new files that it becomes.
+
+Working them out writes nothing, so the window can treat an import as an edit.
+"""
 
 import json
 import zipfile

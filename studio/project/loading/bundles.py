@@ -1,4 +1,7 @@
-"""A project and the shipped skills as one JSON file, which plays as the folder did in any release."""
+"""A project and the shipped skills as one JSON file, which plays as the folder did in any release.
+
+JSON is also YAML, so the one loader reads its files.
+"""
 
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
