@@ -7,8 +7,11 @@ import pytest
 
 from docs import write_fields
 from studio.analysis.checks import review
+from studio.project.kinds import SCHEMAS, SETTINGS, FileKind
 from studio.project.loading.project import Project
 from studio.project.storage.shipped import manual_pages
+from studio.schema.records import Document
+from studio.schema.shapes import field_shapes
 from tests.benchmarks import running
 from tests.builders import ROOT, played
 
@@ -66,6 +69,29 @@ def test_the_scene_in_the_page_on_crowds_has_no_problem(tmp_path):
 
 def test_the_page_of_fields_is_current():
     assert write_fields.PAGE.read_text(encoding="utf-8") == write_fields.page()
+
+
+def keys_within(record, seen=()):
+    for key, shape in field_shapes(record).items():
+        yield key
+        while shape.item:
+            shape = shape.item
+        if shape.record and shape.record not in seen:
+            yield from keys_within(shape.record, (*seen, shape.record))
+
+
+@pytest.mark.parametrize("kind", SCHEMAS)
+def test_every_key_is_on_the_page_of_fields_or_in_the_shipped_file_that_it_points_to(kind):
+    keys, text = set(keys_within(SCHEMAS[kind])), write_fields.page()
+    if kind in (*SETTINGS, FileKind.QUESTIONS):
+        (file,) = (ROOT / "skills").rglob(f"{kind}*.yaml")
+        keys, text = keys - set(field_shapes(Document)), file.read_text(encoding="utf-8")
+    assert [key for key in keys if not re.search(rf"`{key}`|\b{key}:", text)] == []
+
+
+def test_the_keys_that_are_only_named_exist():
+    for record, keys in write_fields.ONLY_NAMED.items():
+        assert set(keys.split()) <= set(field_shapes(record))
 
 
 @pytest.mark.parametrize("part", running.PARTS)

@@ -22,6 +22,7 @@ from tests.benchmarks.figures import Figure
 from tests.benchmarks.reading import LABELLED
 
 CASE, LEADING_CASE = "observatory", "vineyard"
+NATURAL = "natural lines"
 SEEN_TALKS = 2
 """The first talks of that case, whose replies were read while tuning."""
 
@@ -75,35 +76,43 @@ def new_tokens(turn):
     return first.prompt_tokens - (first.cached_tokens or 0)
 
 
-def measured(turns, name, has_targets):
-    later = [new_tokens(turn) for turn in turns if turn.number > 1]
-    first = mean(turn.reply_result.attempts[0].validation.passed for turn in turns)
-    yield Figure(f"{name}: pass at the first attempt", 100 * first, "%", 75 if has_targets else None, True)
-    yield Figure(
-        f"{name}: model calls a turn",
-        mean(len(turn.cost.calls) for turn in turns),
-        "",
-        1.4 if has_targets else None,
-    )
-    yield Figure(
-        f"{name}: an authored line stood in",
-        sum(t.reply_result.shown.origin is Origin.STAND_IN for t in turns),
-        "",
-    )
-    yield Figure(
-        f"{name}: shown with a sentence left out", sum(bool(t.reply_result.shown.left_out) for t in turns), ""
-    )
-    yield Figure(
-        f"{name}: new prompt tokens on a later turn, median", median(later), "", 300 if has_targets else None
-    )
-    yield Figure(f"{name}: later turns with more than 300", 100 * mean(count > 300 for count in later), "%")
-    yield Figure(f"{name}: a later turn, median", median(t.cost.seconds for t in turns if t.number > 1), "s")
+def measured(turns):
+    later = [turn for turn in turns if turn.number > 1]
+    tokens, results = list(map(new_tokens, later)), [turn.reply_result for turn in turns]
+    passed = mean(result.attempts[0].validation.passed for result in results)
+    return [
+        Figure("Pass at the first attempt", 100 * passed, "%", 75, at_least=True),
+        Figure("Model calls a turn", mean(len(turn.cost.calls) for turn in turns), "", 1.4),
+        Figure("An authored line stood in", sum(r.shown.origin is Origin.STAND_IN for r in results), ""),
+        Figure("Shown with a sentence left out", sum(bool(r.shown.left_out) for r in results), ""),
+        Figure("New prompt tokens on a later turn, median", median(tokens), "", 300),
+        Figure("Later turns with more than 300", 100 * mean(count > 300 for count in tokens), "%"),
+        Figure("Seconds for a later turn, median", median(turn.cost.seconds for turn in later), ""),
+    ]
 
 
-def figures(split="held_out", case=CASE, lines=60, leading=40, actor="builtin", skip=SEEN_TALKS):
-    folder = LABELLED / split
+def target_of(figure):
+    if figure.target is None:
+        return ""
+    return f"{'≥' if figure.at_least else '≤'} {figure.target:g}{figure.unit}, {figure.verdict}"
+
+
+def print_table(runs):
+    """Print each run's figures as a column. Only the natural lines have targets."""
+    columns = {"What": [figure.what for figure in next(iter(runs.values()))]}
+    for name, figures in runs.items():
+        columns[name] = [f"{figure.rounded:,g}{figure.unit}" for figure in figures]
+        if name.endswith(NATURAL):
+            columns["Their target"] = list(map(target_of, figures))
+    print("|", " | ".join(columns), "|\n" + "|---" * len(columns) + "|")
+    for row in zip(*columns.values(), strict=True):
+        print("|", " | ".join(row), "|")
+
+
+def main(split="held_out", case=CASE, lines=60, leading=40, actor="builtin", skip=SEEN_TALKS):
+    folder, found = LABELLED / split, {}
     runs = {
-        "natural lines": (case, f"talks/{case}.jsonl", lines, skip),
+        NATURAL: (case, f"talks/{case}.jsonl", lines, skip),
         "leading questions": (LEADING_CASE, "leading.jsonl", leading, 0),
     }
     with closing(ModelFactory(home())) as factory:
@@ -114,7 +123,8 @@ def figures(split="held_out", case=CASE, lines=60, leading=40, actor="builtin", 
                     lines_of(folder / file, case, most, skipped),
                 )
                 turns = asyncio.run(play(content, asked, factory.create(actor)))
-                yield from measured(turns, f"{len(turns)} {name}", has_targets=file.startswith("talks"))
+                found[f"{len(turns)} {name}"] = measured(turns)
+    print_table(found)
 
 
 if __name__ == "__main__":
@@ -125,4 +135,4 @@ if __name__ == "__main__":
     parser.add_argument("--leading", type=int)
     parser.add_argument("--skip", type=int, help="the talks to leave out")
     parser.add_argument("--actor", help="a built-in model or a GGUF file")
-    print(*figures(**vars(parser.parse_args())), sep="\n")
+    main(**vars(parser.parse_args()))

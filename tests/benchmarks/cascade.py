@@ -1,10 +1,12 @@
 """Whether an edit to a mindset, and a change of state, can be heard: two A/B tests in the lab, on `builtin`.
 
-Each side gets the same questions and seeds. `uv run python -m tests.benchmarks.cascade`
+Each side gets the same questions and seeds, and the replies go to standard error, to be read.
+`uv run python -m tests.benchmarks.cascade`
 """
 
 import csv
 import io
+import sys
 import tempfile
 from contextlib import redirect_stdout
 from pathlib import Path
@@ -65,9 +67,12 @@ def main():
     with tempfile.TemporaryDirectory() as scratch:
         calm, bitter = replies(Path(scratch), "mindset", mindset=BITTER)
         _, angry = replies(Path(scratch), "state", mood="AGGRESSIVE")
-    print("| Question | A: a serene mindset | B: a bitter mindset | B: aggressive |\n|---|---|---|---|")
     for row in zip(QUESTIONS, calm, bitter, angry, strict=True):
-        print("|", " | ".join(row), "|")
+        print(*row, sep="\n    ", file=sys.stderr)
+    print("| Edit | Replies changed |\n|---|---|")
+    for edit, edited in (("A bitter mindset", bitter), ("An aggressive state", angry)):
+        changed = sum(before != after for before, after in zip(calm, edited, strict=True))
+        print(f"| {edit} | {changed} of {len(calm)} |")
 
 
 if __name__ == "__main__":

@@ -24,9 +24,8 @@ def figures():
     report = measure(shipped_ground(), range(SEEDS))
     yield Figure(f"Fairness report of {SEEDS:,} seeds", time.perf_counter() - started, "s")
     yield Figure("Killer singled out", 100 - 100 * len(report.missed) / SEEDS, "%", 100, at_least=True)
-    for guess in GUESSES:
-        best = max(report.rate(guess, after_props) for after_props in (False, True))
-        yield Figure(f"Killer guessed as the {guess.replace('_', ' ')}", 100 * best, "%", 12)
+    best = max(report.rate(guess, after_props) for guess in GUESSES for after_props in (False, True))
+    yield Figure("Killer guessed by style, at best", 100 * best, "%", 12)
 
 
 def project_with(root, count):

@@ -27,12 +27,11 @@ def figures():
         yield from _in_a_game(file)
         file.write_bytes(b" " * 21_000_000)
         yield Figure("Refuse a file of 21 MB", _seconds_to_import(file, root), "s", 1)
-        for count in (20, MAX_ENTRIES):
-            entries = [entry(keys=[f"key{n}"], content="A line of lore. " * 40) for n in range(count)]
-            file.write_text(json.dumps(card(*entries)))
-            yield Figure(
-                f"Import a card with {count:,} lorebook entries", _seconds_to_import(file, root), "s"
-            )
+        entries = [entry(keys=[f"key{n}"], content="A line of lore. " * 40) for n in range(MAX_ENTRIES)]
+        file.write_text(json.dumps(card(*entries)))
+        yield Figure(
+            f"Import a card with {MAX_ENTRIES:,} lorebook entries", _seconds_to_import(file, root), "s"
+        )
 
 
 def _in_a_game(bundle):

@@ -12,14 +12,22 @@ class Figure(NamedTuple):
     target: float | None = None
     at_least: bool = False
 
+    @property
+    def rounded(self):
+        return float(f"{self.value:.3g}")
+
+    @property
+    def verdict(self):
+        if self.target is None:
+            return ""
+        is_met = self.value >= self.target if self.at_least else self.value <= self.target
+        return "met" if is_met else "**missed**"
+
     def __str__(self):
-        verdict = target = ""
-        if self.target is not None:
-            is_met = self.value >= self.target if self.at_least else self.value <= self.target
-            verdict = "met" if is_met else "**missed**"
-            target = f"{'≥' if self.at_least else '≤'} {self.target:,g} {self.unit}"
-        rounded = float(f"{self.value:.3g}")
-        return f"| {self.what} | {rounded:,g} {self.unit} | {target} | {verdict} |"
+        target = (
+            "" if self.target is None else f"{'≥' if self.at_least else '≤'} {self.target:,g} {self.unit}"
+        )
+        return f"| {self.what} | {self.rounded:,g} {self.unit} | {target} | {self.verdict} |"
 
 
 def p95(values):

@@ -17,21 +17,20 @@ from studio.project.loading.project import Project
 from studio.project.storage.preferences import home
 from studio.schema.ports import no_models
 from studio.schema.terms import Language
-from tests.benchmarks.figures import Figure
 from tests.benchmarks.reading import LABELLED
 
 KINDS = ("new", "repeat", "unwritten")
 
 
-def figures():
+def main():
+    print("| Lines | Precision | Recall |\n|---|---|---|")
     with closing(ModelFactory(home())) as factory:
         for language in Language:
             suspects = labelled_lines(LABELLED / "held_out", language)
             for name, models in (("text models", factory.text_models), ("words", no_models)):
                 right, joined, alike = pairs(suspects, models)
-                what = f"{language.label}, {name}"
-                yield Figure(f"{what}: precision of {joined:,} joined pairs", 100 * right / joined, "%")
-                yield Figure(f"{what}: recall of {alike:,} pairs", 100 * right / alike, "%")
+                shares = " | ".join(f"{right / whole:.1%} of {whole:,}" for whole in (joined, alike))
+                print(f"| {language.label}, {name} | {shares} |")
 
 
 def labelled_lines(folder, language, cases=()):

@@ -59,8 +59,8 @@ def scored(row):
 def main(split="held_out"):
     pairs = [scored(row) for row in rows(split)]
     print("| Pairs | Number | Good outscores poor | Pattern named | False alarms |\n|---|---|---|---|---|")
-    for name in ("en", "ko", *DIMENSIONS):
-        group = [pair for pair in pairs if name in (pair.language, pair.pattern)]
+    for name in ("en", "ko"):
+        group = [pair for pair in pairs if pair.language == name]
         ranked, named = sum(pair.is_ranked for pair in group), sum(pair.is_named for pair in group)
         alarms = sum(bool(pair.good.quality.patterns) for pair in group)
         print(f"| {name} | {len(group)} | {ranked} | {named} | {alarms} |")
