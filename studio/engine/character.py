@@ -121,12 +121,12 @@ class Character:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A hash of the texts and rules that a reply is checked against, other than the layers' words."""
+        """A hash of the texts and rules that a reply is checked against, other than the layers' own."""
         skills = self.content.skills
         parts = (self.suspect, skills.validator, skills.wording, self.tuning.contradictions, self.speakers)
         victim = self.content.case.victim.name
         sources = [line.source for line in skills.wording.lines.values()]  # A check's feedback points at one.
-        return fingerprint((repr(parts), sources, self.names, self.written, self.guilty, victim))
+        return fingerprint((repr(parts), sources, self.names, self.guilty, victim))
 
     def emotion(self, state: State) -> Emotion:
         skills = self.content.skills

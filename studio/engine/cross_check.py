@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from studio.engine.interrogation import Statement, StatementsKey
+from studio.engine.interrogation import Statement
+from studio.engine.statement_index import StatementsKey, standing
 from studio.language.claims import (
     SPEAKER,
     UNSURE_ABOVE,
@@ -75,26 +76,27 @@ async def check(
     contradiction_judge = None if speech.authored else model_set.contradiction_judge
     models = no_models if speech.authored else inferring(model_set.models)
     least = min(UNSURE_ABOVE, rules.confidence_above) if contradiction_judge else rules.confidence_above
+    said_before = tuple(statements)
 
     def locally() -> _LocalResult:
         if not (claims := claims_in(speech.text, speech.by_suspect, speech.question, speech.names)):
             return (), [], {}
-        standing = _standing(statements)
-        earlier = [claim for _, claim in standing]
+        owned = standing(said_before)
+        earlier = [claim for _, claim in owned]
         found = clashes(earlier, claims, models, least)
         if contradiction_judge and not found and not models(language_of(speech.text)):
             found = worth_asking(earlier, claims)
-        return claims, found, {clash.earlier: standing[clash.earlier] for clash in found}
+        return claims, found, {clash.earlier: owned[clash.earlier] for clash in found}
 
     words = speech.question + speech.text
     readers, said = models_for(words, models), (speech.text, speech.by_suspect, speech.question)
-    earlier_key = StatementsKey(tuple(statements))
+    earlier_key = StatementsKey(said_before)
     key = (said, key_part(speech.names), earlier_key, least, contradiction_judge is None, readers)
     is_quick = not any(readers) and is_quick_to_read(words)
     claims, found, contradicted = await _CHECKED.in_thread(key, locally, is_quick)
     judge_fault = ""
     if contradiction_judge:
-        contradicted = dict(enumerate(_standing(statements)))
+        contradicted = dict(enumerate(standing(said_before)))
         earlier = [claim for _, claim in contradicted.values()]
         try:
             claims, found = await _ask_judge(
@@ -108,14 +110,6 @@ async def check(
             (owner, old), later = contradicted[clash.earlier], clash.later.sentence
             findings.setdefault(later, Finding(owner, old.sentence, later, clash.confidence, clash.method))
     return CrossCheckResult(claims, tuple(findings.values()), judge_fault)
-
-
-def _standing(statements: Sequence[Statement]) -> list[tuple[int, ParsedClaim]]:
-    """Each claim that can still be caught, with the index of its statement."""
-    # Testimony comes first, so that it is what gets caught, and not a model's retelling of it.
-    standing = [(index, s) for index, s in enumerate(statements) if not s.caught and not s.withdrawn]
-    standing.sort(key=lambda placed: not placed[1].authored)
-    return [(index, claim) for index, statement in standing for claim in statement.claims]
 
 
 async def _ask_judge(

@@ -1,10 +1,10 @@
 """Write what the actor is to say. It follows the question, since a model heeds most what it read last."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from studio.engine import knowledge
 from studio.engine.prompt_lines import CASE, SCRIPT, PromptLine, frame_line, script_line, worded_line
-from studio.engine.repetition import REMEMBERED_REPLIES
 from studio.engine.script import situation_of, stock_replies
 from studio.engine.turn_context import TurnContext
 from studio.language.text import in_language, main_words, sentences, subject_words, word_runs
@@ -56,7 +56,7 @@ def _scripted(context: TurnContext) -> Iterator[PromptLine]:
         yield script_line(context, "reveal", secret.line)
     if context.keeps:
         yield worded_line(
-            context, "short_words", SCRIPT, context.keeps[0].source, TEXT=in_quotes(context.keeps)
+            context.character, "short_words", SCRIPT, context.keeps[0].source, TEXT=in_quotes(context.keeps)
         )
     if context.answer and context.answer.noticed and not context.revealed:
         yield frame_line(context, "repeated")
@@ -64,7 +64,7 @@ def _scripted(context: TurnContext) -> Iterator[PromptLine]:
 
 def _untold(line: Text, context: TurnContext) -> Text:
     """The sentences of a written answer that a model has left out, and that a follow-up may be after."""
-    said = frozenset().union(*(main_words(one.reply) for one in context.state.history[-REMEMBERED_REPLIES:]))
+    said = frozenset().union(*map(main_words, context.recent_replies))
     left = (one for one in sentences(line) if 2 * len(subject_words(one) & said) < len(subject_words(one)))
     return Text.at(" ".join(left), line.source)
 
@@ -74,7 +74,9 @@ def _unscripted(context: TurnContext) -> Iterator[PromptLine]:
     for item in map(context.character.content.evidence, context.reading.evidence[:1]):
         if item.id not in context.question.evidence:
             source = item.source("description")
-            yield worded_line(context, "mentions", CASE, source, NAME=item.label, TEXT=item.description)
+            yield worded_line(
+                context.character, "mentions", CASE, source, NAME=item.label, TEXT=item.description
+            )
     labels = [option.label for option in context.reading.options]
     if context.fact:
         yield script_line(context, "answer", context.fact)
@@ -103,9 +105,13 @@ def stock_reply(context: TurnContext) -> str:
     character, state = context.character, context.shown.state
     situation = "no_more" if context.answers else situation_of(context)
     neutral = getattr(character.emotion(state).reactions, situation, ())
-    lines = (*stock_replies(character, state, situation), *neutral)
-    said = [word_runs(one.reply) for one in context.state.history[-REMEMBERED_REPLIES:]]
-    return max(dict.fromkeys(lines), key=lambda line: sum(map(word_runs(line).isdisjoint, said)), default="…")
+    return _least_said((*stock_replies(character, state, situation), *neutral), context.recent_replies)
+
+
+@lru_cache(maxsize=4096)
+def _least_said(lines: tuple[str, ...], replies: tuple[str, ...]) -> str:
+    said = list(map(word_runs, replies))
+    return str(max(lines, key=lambda line: sum(map(word_runs(line).isdisjoint, said)), default="…"))
 
 
 def fallback_line(context: TurnContext) -> PromptLine:
@@ -126,7 +132,7 @@ def _form(context: TurnContext) -> Iterator[PromptLine]:
         if context.answer:
             yield frame_line(context, "own_words")
         layer, given = context.composition.settings["word_count"][0]
-        yield worded_line(context, "word_count", layer.name, given.source, TEXT=allowed)
+        yield worded_line(context.character, "word_count", layer.name, given.source, TEXT=allowed)
         usual = in_language(context.composition.vocabulary, context.character.content.language)
         if usual and (context.question.words or context.question.evidence):
             start = context.state.turn % len(usual)

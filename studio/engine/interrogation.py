@@ -1,11 +1,9 @@
 """The state of one suspect's interrogation between two turns: plain values, none of which changes."""
 
-import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from operator import attrgetter
 
 from studio.language.claims import Method, ParsedClaim
 from studio.language.questions import Thread
@@ -99,21 +97,6 @@ class Statement:
 def interned(statement: Statement) -> Statement:
     """Intern a statement, so that long runs of equal ones compare at once."""
     return statement
-
-
-@dataclass(frozen=True)
-class StatementsKey:
-    """A run of statements as a key, which is hashed without reading them all."""
-
-    statements: tuple[Statement, ...]
-
-    def __hash__(self) -> int:
-        return hash((len(self.statements), *(statement.text for statement in self.statements[-2:])))
-
-    @property
-    def fingerprint(self) -> str:
-        joined = "".join(map(attrgetter("fingerprint"), self.statements))
-        return hashlib.sha256(joined.encode()).hexdigest()
 
 
 class ContradictionKind(StrEnum):

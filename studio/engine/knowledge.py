@@ -1,23 +1,27 @@
 """What a suspect may say beyond this turn's answer, and what of it a reply has said."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import chain
 
 from studio.engine import secrets
+from studio.engine.cascade import Composition
 from studio.engine.character import Character, per_character
 from studio.engine.layers import LayerKind
 from studio.engine.testimony import breaking_evidence, replacing_secret
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import ParsedClaim, written_claim
-from studio.language.leaks import asks_about_them
+from studio.language.leaks import Given, asks_about_them
 from studio.language.text import main_words, subject_words
 from studio.schema.cases import Secret, Testimony
 from studio.schema.terms import QuestionType, State
 from studio.schema.text import Text
+from studio.support.cache import ResultCache
 
 _TOLD_SHARE, _TOLD_WORDS = 0.5, 3
 """A reply gives an entry if it has this share of the line's main words, and at least this many."""
+
+_KNOWN: ResultCache[tuple[str, ...]] = ResultCache(most=64)
 
 
 @per_character
@@ -48,7 +52,7 @@ def concerns_the_case(context: TurnContext) -> bool:
 def corrections(context: TurnContext) -> dict[str, Text]:
     """What they now say in place of each story that they have given up, by its topic."""
     state, character, now = context.state, context.character, {}
-    for entry in character.suspect.testimony:
+    for entry in character.suspect.testimony if state.broken or state.unlocked else ():
         is_broken = entry.id in state.broken
         if secret := replacing_secret(entry, is_broken, state, character):
             now[str(entry.id)] = secret.line
@@ -81,24 +85,28 @@ def _is_touched(secret: Secret, context: TurnContext) -> bool:
 
 
 @lru_cache(maxsize=16)
-def supporting_texts(context: TurnContext) -> tuple[str, ...]:
+def supporting_texts(context: TurnContext) -> Given:
     """Every statement about the case that the actor has been given, and that the suspect still stands by."""
+    state, answered = context.state, (answer.entry for answer in context.answers if not answer.retold)
+    key = (context.character, state.given, state.broken, state.unlocked, state.presented)
+    return (
+        _distinct((*context.must_say, *map(usual_line, answered))),
+        _KNOWN.now((key, context.reading.evidence), lambda: _known(context)),
+        _layered(context.composition),
+    )
+
+
+def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(filter(str.strip, dict.fromkeys(map(str, texts))))
+
+
+def _known(context: TurnContext) -> tuple[str, ...]:
     character, state, given_up = context.character, context.state, corrections(context)
     content, suspect = character.content, character.suspect
     topics = {*state.given, *(entry.id for entry in open_testimony(character))} - given_up.keys()
     in_view = {*state.presented, *context.reading.evidence}
     shown = (item for item in content.case.evidence if item.id in in_view)
-    layered = (
-        text
-        for layer in context.composition.layers
-        if layer.kind is not LayerKind.CONTRADICTION  # It quotes the story that was disproved.
-        for label, texts in (*layer.standing, *layer.per_turn)
-        if label in ("", "background", "must", "phrases")
-        for text in texts
-    )
     texts = (
-        *context.must_say,
-        *(usual_line(answer.entry) for answer in context.answers if not answer.retold),
         *chain.from_iterable(lines for topic, lines in _asked_and_said(character) if topic in topics),
         *given_up.values(),
         *(
@@ -109,9 +117,21 @@ def supporting_texts(context: TurnContext) -> tuple[str, ...]:
         *map(context.without_secrets, (suspect.background, *suspect.knows)),
         *_public_texts(character),
         *(f"{item.label}\n{item.description}" for item in shown),
-        *layered,
     )
-    return tuple(filter(str.strip, dict.fromkeys(map(str, texts))))
+    return _distinct(texts)
+
+
+@lru_cache(maxsize=64)
+def _layered(composition: Composition) -> tuple[str, ...]:
+    texts = (
+        text
+        for layer in composition.layers
+        if layer.kind is not LayerKind.CONTRADICTION  # It quotes the story that was disproved.
+        for label, texts in (*layer.standing, *layer.per_turn)
+        if label in ("", "background", "must", "phrases")
+        for text in texts
+    )
+    return _distinct(texts)
 
 
 @per_character

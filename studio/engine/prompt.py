@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from itertools import accumulate, takewhile
 from operator import attrgetter
 
+from studio.engine import statement_index
 from studio.engine.character import Character, per_character
 from studio.engine.direction import closing_lines
 from studio.engine.knowledge import open_testimony, usual_line
@@ -103,45 +104,49 @@ def asked_lines(context: TurnContext) -> Iterator[PromptLine]:
 def _fitted(prompt: Prompt, context: TurnContext, max_tokens: int) -> Prompt:
     """Fit a prompt to a size: replace the oldest turns by their statements, then drop the oldest of those."""
     latest = estimate_tokens(joined(prompt.latest))
-    prompt = replace(prompt, standing=_cut_testimony(prompt.standing, context, max_tokens - latest))
-    room = (
-        max_tokens - estimate_tokens(joined(prompt.standing)) - max(latest, int(_LATEST_SHARE * max_tokens))
-    )
+    standing, taken = _cut_testimony(prompt.standing, context, max_tokens - latest)
+    room = max_tokens - taken - max(latest, int(_LATEST_SHARE * max_tokens))
     # From the newest back, so that the work is bounded by the context and not by the history.
     sizes = map(_exchange_tokens, reversed(prompt.history))
     newest = list(takewhile(lambda size: size <= room, accumulate(sizes, initial=0)))
     if len(newest) > len(prompt.history):
-        return prompt
+        return replace(prompt, standing=standing)
     heading = frame_line(context, "earlier")
     room -= _tokens(heading)
-    firm = list(filter(attrgetter("is_firm"), context.state.statements))
-    lines = [PromptLine(f"- {statement.text}", SCRIPT, NOWHERE) for statement in firm]
+    firm = statement_index.firm(context.state.statements)
+    lines = [_recalled(statement.text) for statement in firm]
     totals = list(accumulate(map(_tokens, lines), initial=0))
     for kept in reversed(range(max(len(newest), 1))):
         dropped = len(prompt.history) - kept
+        if kept and dropped % _TURNS_DROPPED_AT_ONCE and len(newest) > 2 * _TURNS_DROPPED_AT_ONCE:
+            continue
         end = bisect_right(firm, dropped, key=attrgetter("turn"))
-        is_steady = dropped % _TURNS_DROPPED_AT_ONCE == 0 or len(newest) <= 2 * _TURNS_DROPPED_AT_ONCE
-        if kept and is_steady and newest[kept] + totals[end] <= room:
+        if kept and newest[kept] + totals[end] <= room:
             break
     recalled = lines[0 if kept else bisect_left(totals, totals[end] - room) : end]
     history, direction = prompt.history[dropped:], prompt.direction
     if recalled and history:
         # At the history's start they are cached with it.
-        first = history[0]._replace(question=f"{joined((heading, *recalled))}\n\n{history[0].question}")
-        history = (first, *history[1:])
+        question, reply = history[0]
+        history = (Exchange(f"{joined((heading, *recalled))}\n\n{question}", reply), *history[1:])
     elif recalled:
         direction = (heading, *recalled, *direction)
-    return replace(prompt, history=history, direction=direction, dropped_turns=dropped)
+    return Prompt(standing, history, direction, prompt.question, prompt.closing, dropped)
 
 
 def _cut_testimony(
     standing: tuple[PromptLine, ...], context: TurnContext, room: int
-) -> tuple[PromptLine, ...]:
-    """Drop testimony from the end of a system message that would not fit even with no history."""
+) -> tuple[tuple[PromptLine, ...], int]:
+    """Drop testimony from the end of a system message until it fits alone. Return it with its size."""
     heading = frame_line(context, "testimony")
-    while estimate_tokens(joined(standing)) > room and heading in standing:
+    while (tokens := estimate_tokens(joined(standing))) > room and heading in standing:
         standing = standing[: -2 if standing[-2] == heading else -1]
-    return standing
+    return standing, tokens
+
+
+@lru_cache(maxsize=1024)
+def _recalled(statement: str) -> PromptLine:
+    return PromptLine(f"- {statement}", SCRIPT, NOWHERE)
 
 
 @lru_cache(maxsize=1024)
@@ -158,6 +163,22 @@ def _others(character: Character) -> list[Text]:
     return [
         Text.at(f"{other.name}: {other.bio}" if other.bio else other.name, other.source("bio"))
         for other in character.others
+    ]
+
+
+@per_character
+def _tellable(character: Character) -> list[PromptLine]:
+    return [
+        worded_line(
+            character,
+            "can_tell" if entry.asked else "can_add",
+            SCRIPT,
+            line.source,
+            QUESTION="".join(entry.asked[:1]),
+            TEXT=line,
+        )
+        for entry in open_testimony(character)
+        for line in [usual_line(entry)]
     ]
 
 
@@ -231,17 +252,7 @@ class _PromptBuilder:
 
     def _testimony(self) -> Iterator[PromptLine]:
         """All that they can tell, or as much as leaves room for the conversation."""
-        lines = [
-            self._line(
-                "can_tell" if entry.asked else "can_add",
-                SCRIPT,
-                line.source,
-                QUESTION="".join(entry.asked[:1]),
-                TEXT=line,
-            )
-            for entry in open_testimony(self._character)
-            for line in [usual_line(entry)]
-        ]
+        lines = _tellable(self._character)
         room = _TESTIMONY_SHARE * (self._max_tokens or math.inf)
         if kept := lines[: bisect_right(list(accumulate(map(_tokens, lines))), room)]:
             yield from (frame_line(self._context, "testimony"), *kept)
@@ -301,4 +312,4 @@ class _PromptBuilder:
         return [self._line(heading, layer.name, layer.source, NAME=layer.title), *lines] if lines else []
 
     def _line(self, key: str, layer: str, source: Source, **values: object) -> PromptLine:
-        return worded_line(self._context, key, layer, source, **values)
+        return worded_line(self._character, key, layer, source, **values)

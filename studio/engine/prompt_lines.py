@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
+from studio.engine.character import Character
 from studio.engine.turn_context import TurnContext
 from studio.schema.text import Source, Text
 
@@ -31,14 +32,14 @@ def _joined(texts: tuple[str, ...]) -> str:
     return "\n".join(f"\n{text}" if text.startswith("#") else text for text in texts).lstrip()
 
 
-def worded_line(context: TurnContext, key: str, layer: str, source: Source, **values: object) -> PromptLine:
+def worded_line(character: Character, key: str, layer: str, source: Source, **values: object) -> PromptLine:
     """Put a text from the case or a layer into one of the prompt's own wordings."""
-    text = context.character.content.skills.wording.line(key, **values)
+    text = character.content.skills.wording.line(key, **values)
     return PromptLine(text.replace("\n", " ").strip(), layer, source)
 
 
 def script_line(context: TurnContext, key: str, text: Text) -> PromptLine:
-    return worded_line(context, key, SCRIPT, text.source, TEXT=text)
+    return worded_line(context.character, key, SCRIPT, text.source, TEXT=text)
 
 
 def frame_line(context: TurnContext, key: str, **values: object) -> PromptLine:

@@ -111,6 +111,11 @@ def quick_checks(
     return tuple(checks)
 
 
+def in_order(checks: Sequence[Check]) -> tuple[Check, ...]:
+    """Sort checks as they are reported: the quick ones, and then any other."""
+    return tuple(sorted(checks, key=lambda check: _PLACES.get(check.name, len(_PLACES))))
+
+
 def failed_check(name: CheckName, message: str, feedback: str, context: TurnContext) -> Check:
     """Make a failed check, or a warning if the writer set that check to warn."""
     warns = context.character.content.skills.validator.checks[name].mode is CheckMode.WARN
@@ -304,3 +309,4 @@ _CHECKS: dict[CheckName, Callable[[str, TurnContext], _Finding | None]] = {
     CheckName.INVENTION: _invention,
     CheckName.REPETITION: _repetition,
 }
+_PLACES = {name: place for place, name in enumerate(_CHECKS)}

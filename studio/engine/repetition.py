@@ -4,8 +4,6 @@ from studio.engine.character import Character, per_character
 from studio.engine.turn_context import TurnContext
 from studio.language.text import word_runs
 
-REMEMBERED_REPLIES = 40
-"""Nobody notices a phrase from further back, and looking for it would slow each turn more than the last."""
 _MIN_RUNS = 4
 """“Good evening, Detective” may be said twice."""
 _DIRECTIONS = (
@@ -53,7 +51,7 @@ def is_habit(sentence: str, context: TurnContext) -> bool:
 
 
 def _lately(context: TurnContext) -> frozenset[tuple[str, ...]]:
-    return word_runs(" ".join(exchange.reply for exchange in context.state.history[-_LATELY:]))
+    return word_runs(" ".join(context.recent_replies[-_LATELY:]))
 
 
 def read_aloud(reply: str, context: TurnContext) -> str | None:
@@ -83,11 +81,10 @@ def repeated(reply: str, context: TurnContext) -> str | None:
     if context.must_say or len(own) < _MIN_RUNS:
         return None
     share = _RETOLD_SHARE if context.answer and context.answer.noticed else _REPEATED_SHARE
-    earlier = (exchange.reply for exchange in reversed(context.state.history[-REMEMBERED_REPLIES:]))
 
     def is_repeated(one: str) -> bool:
         runs = word_runs(one)
         shared = len(own & runs)
         return shared >= share * (len(own) + len(runs) - shared)
 
-    return next(filter(is_repeated, earlier), None)
+    return next(filter(is_repeated, reversed(context.recent_replies)), None)

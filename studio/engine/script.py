@@ -9,7 +9,6 @@ from studio.engine.banned_phrases import allowed_lines, allowed_script
 from studio.engine.character import Character
 from studio.engine.layers import excuses, filled
 from studio.engine.memories import ActiveMemory
-from studio.engine.repetition import REMEMBERED_REPLIES
 from studio.engine.turn_context import TurnContext, pressure
 from studio.language.questions import LineKind
 from studio.language.text import spoken_line
@@ -60,7 +59,7 @@ def write_script(context: TurnContext) -> Script:
             *context.composition.forbidden,
             *_flat(s.tells for s in secrets.locked(context.state, character)),
         ),
-        said=tuple(exchange.reply for exchange in context.state.history[-REMEMBERED_REPLIES:]),
+        said=context.recent_replies,
         turn=context.state.turn,
     )
     return allowed_script(script, character.content)

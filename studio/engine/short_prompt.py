@@ -78,7 +78,7 @@ def _direction(context: TurnContext) -> Iterator[PromptLine]:
         yield frame_line(context, "no_topic")
     else:
         source = line.source if isinstance(line, Text) else NOWHERE
-        yield worded_line(context, "short_say", SCRIPT, source, TEXT=" ".join(line.split()))
+        yield worded_line(context.character, "short_say", SCRIPT, source, TEXT=" ".join(line.split()))
     # Unless it is told to say them, it rounds these to the hour.
     times = [wording for minutes, wording in clock_times(line or "").items() if minutes % 60]
     if words := [*context.keeps, *times, *([] if context.must_say else _words_to_use(context, line or ""))]:

@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from studio.engine.character import Character
 from studio.engine.cross_check import models_for
-from studio.engine.interrogation import Interrogation, Statement, StatementsKey, interned
+from studio.engine.interrogation import Interrogation, Statement, interned
 from studio.engine.knowledge import usual_line
+from studio.engine.statement_index import StatementsKey, unsaid
 from studio.engine.testimony import with_ids
 from studio.engine.turn_context import TurnContext
 from studio.language.claims import ParsedClaim, claims_in, clashes, written_claim
+from studio.language.text import is_quick_to_read
 from studio.schema.cases import Testimony
 from studio.schema.ports import Models
-from studio.support.cache import ResultCache, StoredCache
+from studio.support.cache import StoredCache
 
-_NEW_CLAIMS: ResultCache[list[tuple[ParsedClaim, ...]]] = ResultCache()
-_CONTRADICTED: StoredCache[frozenset[int]] = StoredCache("contradicted", frozenset[int])
+_WITHDRAWN: StoredCache[frozenset[int]] = StoredCache("withdrawn", frozenset[int])
 
 
 def testimony_claims(entry: Testimony, line: str, character: Character) -> tuple[ParsedClaim, ...]:
@@ -47,9 +48,9 @@ def recorded(
     if authored:
         # The understudy's stock lines and asides claim nothing in earnest.
         heard = [claim for claim in heard if context.must_say or (claim.where and not topic)]
-    news = _NEW_CLAIMS.now(
-        (StatementsKey(state.statements), tuple(heard)), lambda: _new_claims(heard, state.statements)
-    )
+    sentences = dict.fromkeys(claim.sentence for claim in heard)
+    grouped = [tuple(claim for claim in heard if claim.sentence == sentence) for sentence in sentences]
+    news = unsaid(grouped, state.statements)
     made += (Statement(state.turn, claims[0].sentence, topic, claims, authored) for claims in news)
     return replace(state, statements=(*state.statements, *map(interned, made)))
 
@@ -72,16 +73,6 @@ def with_volunteered(
     )
 
 
-def _new_claims(
-    heard: Sequence[ParsedClaim], statements: Sequence[Statement]
-) -> list[tuple[ParsedClaim, ...]]:
-    """The claims of each sentence that they have not said before."""
-    sentences = dict.fromkeys(claim.sentence for claim in heard)
-    grouped = (tuple(claim for claim in heard if claim.sentence == sentence) for sentence in sentences)
-    alike = [old.claims for old in statements if old.claims and old.claims[0].sentence in sentences]
-    return [claims for claims in grouped if claims not in alike]
-
-
 async def withdrawn(
     context: TurnContext, heard: tuple[ParsedClaim, ...], state: Interrogation, models: Models
 ) -> Interrogation:
@@ -93,15 +84,14 @@ async def withdrawn(
     def find() -> frozenset[int]:
         owners = [index for index, statement in enumerate(state.statements) for _ in statement.claims]
         earlier = [claim for statement in state.statements for claim in statement.claims]
-        return frozenset(owners[clash.earlier] for clash in clashes(earlier, heard, models, least))
+        taken_back = {owners[clash.earlier] for clash in clashes(earlier, heard, models, least)}
+        taken_back.update(index for index, old in enumerate(state.statements) if old.topic in given_up)
+        return frozenset(index for index in taken_back if not state.statements[index].withdrawn)
 
-    readers = models_for(" ".join(claim.text for claim in heard), models)
-    key = (StatementsKey(state.statements), heard, least, readers)
-    contradicted = await _CONTRADICTED.in_thread(key, find)
-    statements = (
-        interned(replace(old, withdrawn=True))
-        if not old.withdrawn and (index in contradicted or old.topic in given_up)
-        else old
-        for index, old in enumerate(state.statements)
-    )
+    words = " ".join(claim.text for claim in heard)
+    readers = models_for(words, models)
+    key = (StatementsKey(state.statements), heard, frozenset(given_up), least, readers)
+    statements = list(state.statements)
+    for index in await _WITHDRAWN.in_thread(key, find, not any(readers) and is_quick_to_read(words)):
+        statements[index] = interned(replace(statements[index], withdrawn=True))
     return replace(state, statements=tuple(statements))

@@ -91,7 +91,7 @@ def in_reply_to(answer: Answer, kind: LineKind, words: str, character: Character
         return answer
     if kind is LineKind.REPEAT:
         return replace(answer, noticed=True)
-    detail = detail_in(answer.line, words, character.content.people.values())
+    detail = detail_in(answer.line, words, tuple(character.content.people.values()))
     is_whole = kind is LineKind.NEW and not detail
     return answer if is_whole else replace(answer, detail=Text.at(detail, answer.line.source))
 

@@ -1,5 +1,6 @@
 """Leave out the sentences of a model's reply that nothing bears out, or that have become a habit."""
 
+from itertools import chain
 from typing import NamedTuple
 
 from studio.engine import knowledge, repetition
@@ -55,7 +56,7 @@ def _grounds(context: TurnContext) -> Grounds:
         context.question.words,
         " ".join(context.scripted),
         stock_reply(context),
-        knowledge.supporting_texts(context),
+        tuple(chain.from_iterable(knowledge.supporting_texts(context))),
         context.character.names,
         context.is_pressed or touches_guilt(context.question.words),
         context.is_unanswered,

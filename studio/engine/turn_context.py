@@ -22,6 +22,9 @@ from studio.schema.terms import QuestionType
 from studio.schema.text import Text
 from studio.support.cache import ResultCache
 
+REMEMBERED_REPLIES = 40
+"""Nobody notices a phrase from further back, and looking for it would slow each turn more than the last."""
+
 # Few, because each holds on to a whole snapshot of the case.
 _COMPOSED: ResultCache[Composition] = ResultCache(most=64)
 _BRIEF_WORDS, _SPARE_WORDS = 18, 10
@@ -58,7 +61,7 @@ class TurnContext:
             return BLANK
         said = in_own_words(written, character.suspect.name, is_bio=key == BIO)
         if self.reading.kind is LineKind.FOLLOW_UP:
-            said = detail_in(said, self.question.words, character.content.people.values())
+            said = detail_in(said, self.question.words, tuple(character.content.people.values()))
         elif key == SUMMARY:
             said = detail_in(said, self.question.words) or sentences(said)[0]
         return Text.at(said, written.source)
@@ -127,6 +130,10 @@ class TurnContext:
         return in_context(
             self.question.words, (exchange.question for exchange in reversed(self.state.history))
         )
+
+    @cached_property
+    def recent_replies(self) -> tuple[str, ...]:
+        return tuple([exchange.reply for exchange in self.state.history[-REMEMBERED_REPLIES:]])
 
     @cached_property
     def must_say(self) -> list[Text]:

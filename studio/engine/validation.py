@@ -19,11 +19,11 @@ from studio.engine.quick_checks import (
     Check,
     CheckOutcome,
     failed_check,
+    in_order,
     invention_feedback,
     quick_checks,
     unsupported,
 )
-from studio.engine.repetition import REMEMBERED_REPLIES
 from studio.engine.short_prompt import line_to_say, with_times_checked
 from studio.engine.turn_context import TurnContext
 from studio.language.text import is_quick_to_read, language_of
@@ -82,6 +82,9 @@ class Validation:
         return [*self.messages(CheckOutcome.FAIL), *self.shortfalls]
 
 
+_OF_SUPPORT = frozenset({CheckName.PLACEHOLDER, CheckName.INVENTION})
+"""These read all that the actor was given, so most edits change their key. They are cached apart."""
+_OF_WORDING = frozenset(CheckName) - _OF_SUPPORT
 _CHECKED: StoredCache[tuple[Check, ...]] = StoredCache("checks", tuple[Check, ...])
 
 
@@ -107,30 +110,44 @@ async def _checked(
     reply: str, context: TurnContext, authored: bool, model_set: ModelSet
 ) -> tuple[Check, ...]:
     reworded = model_set.actor.small and context.question.reply is None
-    language, warmed = language_of(reply), _warmed_languages(context.character)
+    models, words = inferring(model_set.models), context.asked + reply
+    readers = () if authored else models_for(words, model_set.models)
 
-    def check() -> tuple[Check, ...]:
+    def check_wording() -> tuple[Check, ...]:
         if authored:
             checks = quick_checks(reply, context, authored)
         else:
-            models = inferring(model_set.models)
-            checks = quick_checks(reply, context, authored, models(language))
+            checks = quick_checks(reply, context, authored, only=_OF_WORDING)
             checks = check_with_models(checks, reply, context, models, reworded)
-            if reply.strip():
-                warmed.add(language)
         return with_times_checked(checks, reply, context) if reworded else checks
 
+    def check_support() -> tuple[Check, ...]:
+        return quick_checks(reply, context, authored, models(language_of(reply)), _OF_SUPPORT)
+
+    async def cached(check: Callable[[], tuple[Check, ...]], key: Hashable) -> tuple[Check, ...]:
+        warmed, kind = _warmed(context.character), (check.__name__, language_of(reply))
+
+        def work() -> tuple[Check, ...]:
+            checks = check()
+            if reply.strip() and not authored:
+                warmed.add(kind)
+            return checks
+
+        is_by_ready_rules = authored or (kind in warmed and not any(readers))
+        return await _CHECKED.in_thread(
+            (reply, key, readers), work, is_by_ready_rules and is_quick_to_read(words)
+        )
+
     line = (line_to_say(context),) if reworded else None
-    words = context.asked + reply
-    readers = () if authored else models_for(words, model_set.models)
-    key = (reply, authored or _given(context), line, _earlier(context), readers)
-    is_by_ready_rules = authored or (language in warmed and not any(readers))
-    return await _CHECKED.in_thread(key, check, is_by_ready_rules and is_quick_to_read(words))
+    checks = await cached(check_wording, (authored or _lately(context), line, _earlier(context)))
+    if authored or not reply.strip():
+        return checks
+    return in_order((*checks, *await cached(check_support, _given(context))))
 
 
 @per_character
-def _warmed_languages(character: Character) -> set[Language]:
-    """Those in which an actor's reply has been checked. The first is slow, as it compiles their patterns."""
+def _warmed(character: Character) -> set[tuple[str, Language]]:
+    """The checks that have run on an actor's reply. Each is slow at first, as it compiles its patterns."""
     return set()
 
 
@@ -147,12 +164,17 @@ def _earlier(context: TurnContext) -> Hashable:
     )
 
 
-def _given(context: TurnContext) -> Hashable:
-    """The rest of the key, for the checks that only an actor's reply faces."""
-    replies = tuple(exchange.reply for exchange in context.state.history[-REMEMBERED_REPLIES:])
+def _lately(context: TurnContext) -> Hashable:
+    """The rest of the key, for the checks of wording that only an actor's reply faces."""
     is_retold = context.answer and context.answer.noticed
-    given = key_part((supporting_texts(context), context.composition.samples))
-    return (given, context.fact, replies, is_retold)
+    return (key_part(context.composition.samples), context.fact, context.recent_replies, is_retold)
+
+
+def _given(context: TurnContext) -> Hashable:
+    """The cache key for the checks of support."""
+    character = context.character
+    texts = tuple(map(key_part, (character.written, *supporting_texts(context))))
+    return (character.fingerprint, context.asked, context.question.words, context.is_unanswered, texts)
 
 
 def _scored(checks: tuple[Check, ...], reply: str, context: TurnContext) -> Validation:

@@ -152,5 +152,5 @@ def test_a_reply_that_reads_out_its_direction_fails():
 
 def test_the_inference_model_is_not_asked_past_the_first_invention():
     models, reply = FakeModels(), "Bram mended the gate. Tom sold the mare. I fed the hens."
-    assert invention_in(reply, "", ("The mill is old.",), Names(), models) in sentences(reply)
+    assert invention_in(reply, "", (("The mill is old.",),), Names(), models) in sentences(reply)
     assert len(models.asked) <= 1

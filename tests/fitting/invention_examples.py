@@ -11,7 +11,7 @@ from studio.engine.knowledge import supporting_texts
 from studio.engine.question_reading import interpret_question
 from studio.engine.start import begin
 from studio.engine.turn import prepare_turn
-from studio.language.leaks.inventions import WORTH_INFERRING, assertions, inferred
+from studio.language.leaks.inventions import WORTH_INFERRING, assertions, inference_features, similarity
 from studio.language.text import main_words
 from studio.language.text.weights import log_odds
 from studio.project.loading.project import Project
@@ -53,4 +53,6 @@ def inferred_examples(language, models, fitted):
     for row, one in labelled_clauses(language):
         odds = weights["intercept"] + sum(weights[name] * value for name, value in one.features.items())
         if odds > log_odds(WORTH_INFERRING):
-            yield Example({"by_words": odds, **inferred(one, models(language))}, row["invented"], row["case"])
+            known = {"by_words": odds, "similarity": similarity(one, models(language))}
+            inference = models(language).infer(one.nearest, one.clause)
+            yield Example(known | inference_features(inference), row["invented"], row["case"])

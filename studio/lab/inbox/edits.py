@@ -38,7 +38,7 @@ def with_detail(text: str, content: Content, suspect: str, wordings: Sequence[Wo
     speaker = content.suspect(suspect)
     for wording in wordings:
         for answer in wording.answers:
-            if not detail_in(_extended(answer, detail), wording.text, content.people.values()):
+            if not detail_in(_extended(answer, detail), wording.text, tuple(content.people.values())):
                 raise StudioError(
                     f"“{wording.text}” would not find that sentence. Use a word of the question or name the "
                     "person, time or place outright, or else make it a topic of its own."

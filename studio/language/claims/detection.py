@@ -53,15 +53,11 @@ def worth_asking(earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]) -
 
 def by_rules(earlier: Sequence[ParsedClaim], later: Sequence[ParsedClaim]) -> Iterator[Clash]:
     # Two claims can clash only if both are placed or one is a denial, and most are neither.
-    denials = [index for index, old in enumerate(earlier) if old.negated]
-    marked = sorted({*denials, *(index for index, old in enumerate(earlier) if old.where)})
+    marked = [(index, old) for index, old in enumerate(earlier) if old.where or old.negated]
     for claim in later:
-        rivals = marked if claim.where else denials
-        if claim.negated:
-            is_apart = claim.what.isdisjoint
-            rivals = [index for index, old in enumerate(earlier) if old.where or not is_apart(old.what)]
-        for index in rivals:
-            if method := clash_by_rule(earlier[index], claim):
+        is_apart = claim.what.isdisjoint
+        for index, old in enumerate(earlier) if claim.negated else marked:
+            if (old.where or not is_apart(old.what)) and (method := clash_by_rule(old, claim)):
                 yield Clash(index, claim, _RULE_CONFIDENCE, method)
 
 

@@ -46,10 +46,15 @@ class Fault(NamedTuple):
 
 def fault_in(reply: str, speakers: Speakers, question: str = "", written: str = "") -> Fault | None:
     """Find a cleaned reply's first fault. Words that are also in what the writer has `written` are none."""
-    found = _faults(straightened(reply), speakers, question)
+    found = _all_faults(reply, speakers, question)
     unwritten = (one for one in found if one.quote.strip().casefold() not in straightened(written).casefold())
     fault = next(unwritten, None)
     return fault and fault._replace(quote=" ".join(fault.quote.split())[:_QUOTED_LENGTH])
+
+
+@lru_cache(maxsize=4096)  # Any edit changes what is written, and each reply is then checked again.
+def _all_faults(reply: str, speakers: Speakers, question: str) -> tuple[Fault, ...]:
+    return tuple(_faults(straightened(reply), speakers, question))
 
 
 def _faults(reply: str, speakers: Speakers, question: str) -> Iterator[Fault]:

@@ -4,13 +4,13 @@ import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product, starmap
+from itertools import chain, product, starmap
 from typing import NamedTuple
 
-from studio.language.claims.parsed_claim import DAY_IN_QUESTION, HALF_DAY, SPEAKER, ParsedClaim
+from studio.language.claims.parsed_claim import DAY_IN_QUESTION, SPEAKER, ParsedClaim
 from studio.language.claims.parser import Names, claims_in
 from studio.language.claims.times import clock_times
-from studio.language.leaks.wording import Wording, is_past, wording_of, wordings_of, written_words
+from studio.language.leaks.wording import Wording, is_past, support_for, text_group, wording_of, written_words
 from studio.language.text.data_files import word_list
 from studio.language.text.patterns import cue, has_cue
 from studio.language.text.surface import folded, has_hangul, is_question, language_of, sentences, spoken
@@ -27,6 +27,9 @@ _NAME = re.compile(
     r"(?=[A-Z])(?:(?<=[a-z,] )|(?<=\bMr\. )|(?<=\bM[rs]s\. )|(?<=\b(?:Ms|Dr)\. ))[A-Z][a-z]{2,}"
 )
 
+Given = tuple[tuple[str, ...], ...]
+"""The texts that an actor was given, in groups that change together. Each group is compared only once."""
+
 
 class Assertion(NamedTuple):
     sentence: str
@@ -36,11 +39,25 @@ class Assertion(NamedTuple):
     features: Features
 
 
+class _Clause(NamedTuple):
+    """All that can be read from a clause without the given texts, which any edit may change."""
+
+    sentence: str
+    text: str
+    said: Wording
+    unasked: frozenset[str]
+    """Its words that the question does not have."""
+    past_places: frozenset[str]
+    """The words that say where, if it tells of the past."""
+    marks: dict[str, bool]
+
+
 def invention_in(
-    reply: str, question: str, given: tuple[str, ...], names: Names, models: TextModels | None = None
+    reply: str, question: str, given: Given, names: Names, models: TextModels | None = None
 ) -> str | None:
     """Find the sentence of a reply that states a case fact which none of the `given` texts holds."""
-    if sentence := _with_new_time(reply, question, given) or _with_new_name(reply, question, given):
+    texts = (question, *chain.from_iterable(given))
+    if sentence := _with_new_time(reply, texts) or _with_new_name(reply, texts):
         return sentence
     language = language_of(reply)
     chances = [
@@ -58,10 +75,10 @@ def invention_in(
 
 def _is_invented(assertion: Assertion, chance: float, language: Language, models: TextModels) -> bool:
     """Weigh a clause with the text models. The slow one is asked only if its answer could matter."""
-    known = {"by_words": log_odds(chance), "similarity": _similarity(assertion, models)}
+    known = {"by_words": log_odds(chance), "similarity": similarity(assertion, models)}
 
     def verdict(inference: Inference) -> bool:
-        return probability("inferred_invention", language, known | _inference_features(inference)) > 0.5
+        return probability("inferred_invention", language, known | inference_features(inference)) > 0.5
 
     possible = set(map(verdict, _EXTREMES))
     return (
@@ -69,57 +86,62 @@ def _is_invented(assertion: Assertion, chance: float, language: Language, models
     )
 
 
-def inferred(assertion: Assertion, models: TextModels) -> Features:
-    """Ask the text models whether the nearest text bears a clause out, in whatever words."""
-    inference = models.infer(assertion.nearest, assertion.clause)
-    return {"similarity": _similarity(assertion, models), **_inference_features(inference)}
-
-
-def _similarity(assertion: Assertion, models: TextModels) -> float:
+def similarity(assertion: Assertion, models: TextModels) -> float:
+    """How near a clause is, in meaning, to the nearest sentence of its nearest text."""
     clause, *parts = models.vectors([assertion.clause, *sentences(assertion.nearest)])
     return max((float(clause @ part) for part in parts), default=0)
 
 
-def _inference_features(inference: Inference) -> dict[str, float]:
+def inference_features(inference: Inference) -> dict[str, float]:
     return {
         "entailment": log_odds(inference.entailment, _MAX_LOG_ODDS),
         "contradiction": log_odds(inference.contradiction, _MAX_LOG_ODDS),
     }
 
 
-def assertions(reply: str, question: str, given: tuple[str, ...], names: Names) -> Iterator[Assertion]:
+def assertions(reply: str, question: str, given: Given, names: Names) -> Iterator[Assertion]:
     """Yield each clause that has new words, with how far it is supported and whether it is about the case."""
-    (texts, parts, known), asked = wordings_of(given, names), wording_of(question, names)
-    of_question = {"asked_of_past": is_past(question), "asked_of_person": bool(asked.people)}
-    for claim in claims_in(cue("aside").sub("", reply), True, question, names):
-        # A Korean claim's text is its whole sentence.
-        said = wording_of(claim.text, names)
-        if claim.remark or not said.words or (has_cue("denying", claim.text) and not claim.where):
+    groups = [text_group(texts, names) for texts in given if texts]
+    for clause in _clauses(reply, question, names):
+        said = clause.said
+        nearest, text, part, known = support_for(said, groups)
+        unsupported = said.words - text.words
+        if not unsupported and said.people <= part.people:
             continue
-        (place, text), (_, part) = texts.nearest(said), parts.nearest(said)
-        unsupported, is_told = said.words - text.words, is_past(claim.text)
+        share = len(unsupported) / len(said.words)
         support = {
-            "unsupported": len(unsupported) / len(said.words),
+            "unsupported": share,
             "unsupported_count": math.log1p(len(unsupported)),
             "outside_sentence": len(said.words - part.words) / len(said.words),
-            "unknown": len(said.words - known - asked.words) / len(said.words),
-            "borrowed_count": math.log1p(len(unsupported & known - asked.words)),
-            "new_place": is_told
-            and bool(unsupported & wording_of(" ".join(cue("located").findall(claim.text)), names).words),
+            "unknown": len(clause.unasked - known) / len(said.words),
+            "borrowed_count": math.log1p(len(unsupported & known & clause.unasked)),
+            "new_place": bool(unsupported & clause.past_places),
             "other_person": bool(said.people - text.people),
             "other_person_in_sentence": bool(said.people - part.people),
         }
-        if unsupported or support["other_person_in_sentence"]:
-            marks = {"past": is_told} | _marks(claim, said) | of_question
-            weighted = {
-                f"{name}_unsupported": value * support["unsupported"] for name, value in marks.items()
-            }
-            yield Assertion(
-                sentences(claim.sentence)[-1],  # A short answer comes with its question.
-                claim.text,
-                given[place] if given else "",
-                support | marks | weighted,
+        weighted = {f"{name}_unsupported": value * share for name, value in clause.marks.items()}
+        yield Assertion(clause.sentence, clause.text, nearest, support | clause.marks | weighted)
+
+
+@lru_cache(maxsize=4096)
+def _clauses(reply: str, question: str, names: Names) -> tuple[_Clause, ...]:
+    asked, found = wording_of(question, names), []
+    of_question = {"asked_of_past": is_past(question), "asked_of_person": bool(asked.people)}
+    for claim in claims_in(cue("aside").sub("", reply), True, question, names):
+        # A Korean claim's text is its whole sentence.
+        text = claim.text
+        if claim.remark or (has_cue("denying", text) and not claim.where):
+            continue
+        if (said := wording_of(text, names)).words:
+            marks = _marks(claim, said) | of_question
+            places = " ".join(cue("located").findall(text)) if marks["past"] else ""
+            sentence = sentences(claim.sentence)[-1]  # A short answer comes with its question.
+            found.append(
+                _Clause(
+                    sentence, text, said, said.words - asked.words, wording_of(places, names).words, marks
+                )
             )
+    return tuple(found)
 
 
 def asks_about_them(question: str) -> bool:
@@ -138,6 +160,7 @@ def _marks(claim: ParsedClaim, said: Wording) -> dict[str, bool]:
     """What shows that a clause is about the case, or is only colour."""
     text, when = claim.text, claim.when
     return {
+        "past": is_past(text),
         "event": is_past(re.sub(r"\b(?:was|were|had|been|did)(?:n't)?\b", "", text)) and not claim.negated,
         "sighting": has_cue("sighting", text) and not claim.negated,
         "place": bool(claim.where) or has_cue("located", text),
@@ -151,41 +174,49 @@ def _marks(claim: ParsedClaim, said: Wording) -> dict[str, bool]:
     }
 
 
-def _with_new_time(reply: str, question: str, given: tuple[str, ...]) -> str | None:
+def _with_new_time(reply: str, texts: tuple[str, ...]) -> str | None:
     """Find the sentence with an hour or a recent date that neither they nor the detective has named."""
-    texts = (*given, question)
 
-    def is_new(time: int, wording: str) -> bool:
+    def is_new(time: int | None, words: frozenset[str]) -> bool:
         # "From eight to ten" and "eight, or so" are not always read as times.
-        numbers = (
-            set(re.findall(r"\w+", folded(wording))) - word_list("minor") - word_list("no_subject") - {"o"}
-        )
-        known = {time % HALF_DAY for text in texts for time in _times(text)}
-        return time % HALF_DAY not in known and not any(numbers <= written_words(text) for text in texts)
+        is_written = any(map(words.issubset, map(written_words, texts)))
+        return not is_written and time not in chain.from_iterable(map(_times, texts))
 
-    def has_new(sentence: str) -> bool:
-        dates = (written_words(date) - word_list("minor") for date in cue("dated").findall(sentence))
-        is_dated = any(not any(date <= written_words(text) for text in texts) for date in dates)
-        return is_dated or any(starmap(is_new, clock_times(sentence).items()))
+    return next((one for one in sentences(spoken(reply)) if any(starmap(is_new, _stated_times(one)))), None)
 
-    stated = (
-        one for one in sentences(spoken(reply)) if not (is_question(one) or has_cue("reminiscing", one))
+
+@lru_cache(maxsize=4096)
+def _stated_times(sentence: str) -> tuple[tuple[int | None, frozenset[str]], ...]:
+    """Return the words of each date and hour, the latter with its minutes on a clock's face."""
+    minor = word_list("minor")
+    found = (
+        *((None, written_words(date) - minor) for date in cue("dated").findall(sentence)),
+        *(
+            (time, written_words(wording) - minor - word_list("no_subject") - {"o"})
+            for time, wording in clock_times(sentence).items()
+        ),
     )
-    return next(filter(has_new, stated), None)
+    return () if not found or is_question(sentence) or has_cue("reminiscing", sentence) else found
 
 
-def _with_new_name(reply: str, question: str, given: tuple[str, ...]) -> str | None:
+def _with_new_name(reply: str, texts: tuple[str, ...]) -> str | None:
     """Find the sentence that tells what happened with a name that neither they nor the detective has used."""
 
     def is_new(name: str) -> bool:
-        is_common = any(name in word_list(kind) for kind in ("minor", "abbreviations", "no_subject", "oaths"))
-        return not is_common and not any(name in written_words(text) for text in (question, *given))
+        return not any(name in written_words(text) for text in texts)
 
-    naming = (one for one in sentences(spoken(reply)) if any(map(is_new, map(folded, _NAME.findall(one)))))
-    return next(
-        (one for one in naming if is_past(one) and not is_question(one) and not has_cue("long_ago", one)),
-        None,
+    return next((one for one in sentences(spoken(reply)) if any(map(is_new, _told_names(one)))), None)
+
+
+@lru_cache(maxsize=4096)
+def _told_names(sentence: str) -> tuple[str, ...]:
+    """Return the names in a sentence, if it tells what happened."""
+    common = [word_list(kind) for kind in ("minor", "abbreviations", "no_subject", "oaths")]
+    names = tuple(
+        one for one in map(folded, _NAME.findall(sentence)) if not any(one in each for each in common)
     )
+    is_told = names and is_past(sentence) and not is_question(sentence) and not has_cue("long_ago", sentence)
+    return names if is_told else ()
 
 
 @lru_cache(maxsize=4096)

@@ -1,8 +1,8 @@
 """Reduce a text to its subject words and the people that it names, for comparing it with others."""
 
 import re
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from studio.language.claims.parsed_claim import SPEAKER
@@ -77,26 +77,45 @@ class Wordings:
         return place, self._wordings[place]
 
 
-@lru_cache(maxsize=64)
-def wordings_of(texts: tuple[str, ...], names: Names) -> tuple[Wordings, Wordings, frozenset[str]]:
-    """Return the wordings of the texts, those of their sentences, and all their words."""
-    worded = list(map(_whole_and_sentences(names), texts))
-    return (
-        Wordings(whole for whole, _ in worded),
-        Wordings(dict.fromkeys(part for _, parts in worded for part in parts)),
-        frozenset().union(*(whole.words for whole, _ in worded)),
-    )
+class TextGroup:
+    """The wordings of some texts, those of their sentences, and all their words."""
+
+    def __init__(self, texts: tuple[str, ...], names: Names) -> None:
+        wholes = [wording_of(text, names) for text in texts]
+        self.texts, self.wholes = texts, Wordings(wholes)
+        self.sentences = Wordings(wording_of(part, names) for text in texts for part in sentences(text))
+        self.words = frozenset().union(*(whole.words for whole in wholes))
 
 
-@lru_cache(maxsize=64)
-def _whole_and_sentences(names: Names) -> Callable[[str], tuple[Wording, list[Wording]]]:
-    """Make one speaker's own cache, since hashing the names for each text costs more than the look-up."""
+text_group = lru_cache(maxsize=256)(TextGroup)
 
-    @lru_cache(maxsize=512)
-    def worded(text: str) -> tuple[Wording, list[Wording]]:
-        return wording_of(text, names), [wording_of(part, names) for part in sentences(text)]
 
-    return worded
+class Support(NamedTuple):
+    """What some texts have in common with a clause."""
+
+    text: str
+    """The first of them with the most `overlap`."""
+    of_text: Wording
+    of_sentence: Wording
+    """That of the first of their sentences with the most `overlap`."""
+    known: frozenset[str]
+    """The clause's words that any of them has."""
+
+
+def support_for(said: Wording, groups: Sequence[TextGroup]) -> Support:
+    found = [_support(said, group) for group in groups]
+    if not found:
+        return Support("", said, said, frozenset())
+    nearest = max(found, key=lambda one: overlap(said, one.of_text))
+    of_sentence = max((one.of_sentence for one in found), key=partial(overlap, said))
+    known = frozenset().union(*(one.known for one in found))
+    return Support(nearest.text, nearest.of_text, of_sentence, known)
+
+
+@lru_cache(maxsize=16_384)
+def _support(said: Wording, group: TextGroup) -> Support:
+    place, of_text = group.wholes.nearest(said)
+    return Support(group.texts[place], of_text, group.sentences.nearest(said)[1], said.words & group.words)
 
 
 def is_past(text: str) -> bool:

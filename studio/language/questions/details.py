@@ -1,8 +1,7 @@
 """Find the sentence of an answer that holds the detail which a follow-up asks for."""
 
 import re
-from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from studio.language.text.data_files import data_file, word_list
 from studio.language.text.patterns import bilingual_pattern
@@ -12,7 +11,8 @@ from studio.language.text.words import main_words
 _MIN_WORDS_ALONE = 4
 
 
-def detail_in(answer: str, question: str, names: Iterable[str] = ()) -> str:
+@lru_cache(maxsize=4096)
+def detail_in(answer: str, question: str, names: tuple[str, ...] = ()) -> str:
     """Return the sentence with the question's words or the kind of detail that it asks for, if any."""
     said, asked = sentences(answer), main_words(question) - word_list("no_subject")
     wanted = [name for name in data_file("manner")["details"] if _pattern(name, "asks").search(question)]

@@ -53,7 +53,7 @@ def test_what_they_know_is_said_as_they_would(known, said):
     ],
 )
 def test_a_follow_up_gets_the_sentence_that_holds_its_detail(question, detail):
-    assert detail_in(STORY, question, ["Nadia Kos"]) == detail
+    assert detail_in(STORY, question, ("Nadia Kos",)) == detail
 
 
 def test_slips_and_chat_spellings_are_mended_and_real_words_are_left():
