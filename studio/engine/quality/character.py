@@ -72,8 +72,10 @@ def _closest_rival(style: Style, context: TurnContext, own: Sequence[str]) -> _R
         *(answer.line for answer in context.answers),
     ]
     closest = _Rival("", ())
-    for rival in _archetypes(content, style.language):
-        if len(heard := phrases_in(rival.phrases, style.speech)) > len(closest.phrases):
+    rivals, of_any = _archetypes(content, style.language)
+    said = set(phrases_in(of_any, style.speech))
+    for rival in rivals if said else ():
+        if len(heard := list(filter(said.__contains__, rival.phrases))) > len(closest.phrases):
             excused = {*own, *(phrase for text in subject for phrase in phrases_in(heard, text))}
             telling = [phrase for phrase in heard if phrase not in excused]
             closest = max(closest, _Rival(rival.name, telling), key=lambda found: len(found.phrases))
@@ -81,9 +83,11 @@ def _closest_rival(style: Style, context: TurnContext, own: Sequence[str]) -> _R
 
 
 @lru_cache(maxsize=2)
-def _archetypes(content: Content, language: Language | None) -> list[_Rival]:
+def _archetypes(content: Content, language: Language | None) -> tuple[list[_Rival], tuple[str, ...]]:
+    """Return each archetype with its phrases, and the phrases of them all."""
     distinct = {archetype.file: archetype for archetype in content.skills.archetypes.values()}
-    return [_Rival(each.name or each.stem, _phrases(each, language)) for each in distinct.values()]
+    rivals = [_Rival(each.name or each.stem, _phrases(each, language)) for each in distinct.values()]
+    return rivals, tuple(dict.fromkeys(phrase for rival in rivals for phrase in rival.phrases))
 
 
 def _phrases(manner: Manner, language: Language | None) -> list[str]:

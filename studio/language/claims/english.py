@@ -45,12 +45,13 @@ _YES_OR_NO = re.compile(
 )
 
 
-def clauses(sentence: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def clauses(sentence: str) -> tuple[str, ...]:
     """Split a sentence. A clause with no subject, as in "I left, then drove home", takes the first one's."""
     first, *rest = _CLAUSE_BREAK.split(sentence)
     subject = re.search(r"\b(?:I|[Ww]e|[Yy]ou)\b", first)
     carried = [f"{subject[0]} {part}" if subject and _lacks_subject(part) else part for part in rest]
-    return [part for part in (first, *carried) if part.strip()]
+    return tuple(part for part in (first, *carried) if part.strip())
 
 
 def _lacks_subject(clause: str) -> bool:

@@ -95,7 +95,7 @@ class _ClauseParser:
 
     def read(self, sentence: str) -> Iterator[ParsedClaim]:
         grammar = korean if has_hangul(sentence) else english
-        parts = grammar.clauses(sentence)
+        parts = list(grammar.clauses(sentence))
         is_asked = is_question(sentence) or (not self._by_suspect and _is_bare_question(sentence))
         if is_asked:
             # "Nine o'clock? I was in the stables." The echo of a question sets the time.
@@ -132,7 +132,7 @@ class _ClauseParser:
         """Return as much of a clause as the speaker asserts."""
         if has_cue("hearsay" if self._by_suspect else "charge", clause):
             return ""
-        if unreal := cue("unreal").search(clause):
+        if has_cue("unreal", clause) and (unreal := cue("unreal").search(clause)):
             # "I rang the firm that same day to ask what it would pay" says that I rang.
             start = clause[: unreal.start()]
             return start if clause.isascii() and start.count(" ") >= _MIN_CLAUSE_WORDS else ""

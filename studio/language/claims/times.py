@@ -206,22 +206,18 @@ def _parts(text: str) -> list[tuple[int, Span, Span]]:
 def _days(text: str) -> frozenset[str]:
     names, folded = data_file("times"), text.casefold()
     week = weekdays()
-    named = sorted(
-        (folded.index(name), number)
-        for listed in names["weekdays"].values()
-        for number, name in enumerate(listed.split())
-        if name in folded
-    )
+    named = sorted((folded.index(name), number) for name, number in _weekday_numbers() if name in folded)
     days = {week[number] for _, number in named}
     if len(named) > 1 and _DAY_RANGE.search(text):
         days |= {week[(named[0][1] + step) % 7] for step in range((named[-1][1] - named[0][1]) % 7)}
-    days |= set(
-        re.findall(
-            rf"(?<=\w )(?:{'|'.join(names['months']['en'].split())})\b|\d+월|[일이삼사오유칠팔구시]월(?=에)",
-            text,
-        )
-    )
+    days.update(_patterns()["month"].findall(text))
     return frozenset(days | {name for name in names["days"] if _patterns()[name].search(text)})
+
+
+@cache
+def _weekday_numbers() -> list[tuple[str, int]]:
+    lists = data_file("times")["weekdays"].values()
+    return [(name, number) for listed in lists for number, name in enumerate(listed.split())]
 
 
 def _is_many_days(text: str, days: frozenset[str]) -> bool:
@@ -254,4 +250,6 @@ def _patterns() -> dict[str, re.Pattern[str]]:
         rf"(?P<minute>\d\d|{minutes}))?(?: o'?clock| ?(?P<half>[ap])\.?m\b)?(?![a-z\d]))"
     )
     days = {name: bilingual_pattern(wordings) for name, wordings in names["days"].items()}
-    return {**days, "anchor": bilingual_pattern(names["anchor"]), "clock": re.compile(clock, re.I)}
+    month = rf"(?<=\w )(?:{'|'.join(names['months']['en'].split())})\b|\d+월|[일이삼사오유칠팔구시]월(?=에)"
+    anchor = bilingual_pattern(names["anchor"])
+    return {**days, "anchor": anchor, "clock": re.compile(clock, re.I), "month": re.compile(month)}

@@ -6,7 +6,6 @@ from functools import cache
 
 from studio.language.text.data_files import data_file
 from studio.language.text.patterns import compile_lines
-from studio.language.text.screening import ScreenedPattern
 
 _UNFINISHED_MARKER = re.compile(r"[<◁][|｜/]?[A-Za-z_▁|]*\Z")
 
@@ -64,8 +63,8 @@ def _without_last_tokens(text: str) -> str:
 
 
 @cache
-def _markers() -> ScreenedPattern:
+def _markers() -> re.Pattern[str]:
     file = data_file("chat_markers")
     kinds = {kind: compile_lines(lines, file["parts"], 0) for kind, lines in file.items() if kind != "parts"}
     named = "|".join(f"(?P<{kind}>{pattern.pattern})" for kind, pattern in kinds.items())
-    return ScreenedPattern(re.compile(named))
+    return re.compile(f"(?={file['parts']['start']})(?:{named})")

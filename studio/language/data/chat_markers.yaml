@@ -67,3 +67,6 @@ token: |
 
 parts:
   hidden: (?:think|thought|reason|reflect|analysis|scratch|monologue|tool_?▁?call|function_call|(?<![a-z])action)
+  # Every marker above must start with one of these, since the others are tried nowhere else.
+  start: |-
+    [<\[\]◁〈]|(?m:^)|assistantfinal|Here

@@ -42,6 +42,7 @@ def actions_in(text: str) -> tuple[StatedAction, ...]:
     return tuple(action for sentence in sentences(text.replace("’", "'")) for action in _actions(sentence))
 
 
+@lru_cache(maxsize=4096)
 def own_actions(sentence: str) -> tuple[StatedAction, ...]:
     """Return the actions that the speaker states as their own, and does not ask about or suppose."""
     said = re.search(r"\bI\b.*", sentence)

@@ -10,6 +10,7 @@ from studio.language.text.screening import ScreenedPattern, screened
 
 _PART = re.compile(r"\{([a-z_]+)\}")
 _SYNTAX = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|[()|]")
+_CAPITAL = re.compile(r"(?<!\\)[A-Z]")
 _START = re.compile(r"(?:\{[a-z_]+\}|\\bI|\\[bAn])(?![?*+{])")
 
 
@@ -56,8 +57,12 @@ def _filled(line: str, parts: Mapping[str, str]) -> str:
 
 def bilingual_pattern(wordings: Mapping[str, str]) -> re.Pattern[str]:
     """Compile an `en` and a `ko` pattern as one. English matches whole words, and Korean anywhere."""
+    return re.compile(_either_language(wordings), re.I)
+
+
+def _either_language(wordings: Mapping[str, str]) -> str:
     english, korean = (re.sub(r"\s*\|\s*", "|", wordings.get(key, "").strip()) for key in ("en", "ko"))
-    return re.compile("|".join(filter(None, (english and rf"\b(?:{english})(?![\w'])", korean))), re.I)
+    return "|".join(filter(None, (english and rf"\b(?:{english})(?![\w'])", korean)))
 
 
 @cache
@@ -68,4 +73,13 @@ def cue(name: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=65536)
 def has_cue(name: str, text: str) -> bool:
+    if text.isascii() and (lower := _lower_case_cue(name)):
+        return lower.search(text.lower()) is not None
     return cue(name).search(text) is not None
+
+
+@cache
+def _lower_case_cue(name: str) -> re.Pattern[str] | None:
+    """Compile a cue for text in lower case, which is three times as fast as ignoring case. Not all can be."""
+    source = _either_language(data_file("cues")[name])
+    return None if "(?-i:" in source else re.compile(_CAPITAL.sub(lambda found: found[0].lower(), source))

@@ -98,6 +98,7 @@ def style_of(reply: str) -> Style:
     )
 
 
+@lru_cache(maxsize=2048)
 def particulars(text: str) -> tuple[str, ...]:
     """Return the concrete details that a text gives, such as times and numbers."""
     return _cues("particular", text)
