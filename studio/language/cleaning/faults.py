@@ -9,7 +9,6 @@ from typing import NamedTuple
 from studio.language.cleaning.markers import marker_in
 from studio.language.text.data_files import data_file
 from studio.language.text.patterns import data_pattern
-from studio.language.text.screening import ScreenedPattern
 from studio.language.text.surface import QUOTATION, name_forms, sentences, spoken, straightened
 
 UNFINISHED = "[…]"
@@ -30,7 +29,7 @@ class Speakers(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def speaker_pattern(speakers: Speakers, *keys: str) -> ScreenedPattern:
+def speaker_pattern(speakers: Speakers, *keys: str) -> re.Pattern[str]:
     """Compile the pattern under these keys of not_speech.yaml, for this speaker."""
     others = tuple(form for name in speakers.others for form in name_forms(name))
     shared = tuple(form for form in name_forms(speakers.own)[1:] if form in others)

@@ -8,7 +8,6 @@ from textwrap import wrap
 
 from studio.language.leaks.stated import stated_phrases
 from studio.language.text.patterns import data_pattern
-from studio.language.text.screening import ScreenedPattern
 from studio.language.text.surface import (
     QUOTATION,
     has_hangul,
@@ -102,7 +101,9 @@ def _admits(sentence: str, victim: str) -> bool:
     if said != sentence and _pattern(victim, "owns").match(said):
         return True
     for _ in range(_MAX_ACTIONS):
-        said = _pattern(victim, "next_deed").sub(r"\1; I ", said)
+        said, count = _pattern(victim, "next_deed").subn(r"\1; I ", said)
+        if not count:
+            break
     for found in _pattern(victim, "admits").finditer(said):
         before, after = said[: found.start()], said[found.end() :]
         is_anothers = has_hangul(found[0]) and _pattern(victim, "other_doer").search(before)
@@ -114,5 +115,5 @@ def _admits(sentence: str, victim: str) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _pattern(victim: str, *keys: str) -> ScreenedPattern:
+def _pattern(victim: str, *keys: str) -> re.Pattern[str]:
     return data_pattern("confessions", keys, victim=name_forms(victim))

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
 from studio.language.text.data_files import data_file
-from studio.language.text.screening import ScreenedPattern, screened
 
 _PART = re.compile(r"\{([a-z_]+)\}")
 _SYNTAX = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|[()|]")
@@ -25,13 +24,13 @@ def compile_lines(lines: str, parts: Mapping[str, str], flags: int = re.IGNORECA
     return re.compile(_filled(grouped, parts), flags)
 
 
-def data_pattern(file: str, keys: Sequence[str], **names: tuple[str, ...]) -> ScreenedPattern:
+def data_pattern(file: str, keys: Sequence[str], **names: tuple[str, ...]) -> re.Pattern[str]:
     """Compile the lines under these nested keys of a data file. Each keyword adds a part for its names."""
     lines = data = data_file(file)
     for key in keys:
         lines = lines[key]
     parts = data["parts"] | {part: any_name(forms) for part, forms in names.items()}
-    return screened(compile_lines(str(lines), parts))
+    return compile_lines(str(lines), parts)
 
 
 def any_name(names: tuple[str, ...]) -> str:

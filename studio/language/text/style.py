@@ -11,7 +11,6 @@ from typing import NamedTuple
 from studio.language.text import analyser
 from studio.language.text.data_files import data_file
 from studio.language.text.phrases import phrases_in
-from studio.language.text.screening import ScreenedPattern
 from studio.language.text.surface import QUOTATION, has_hangul, is_question, language_of, sentences, spoken
 from studio.schema.layers import SpeechLevel
 from studio.schema.terms import Language
@@ -186,10 +185,10 @@ def _standing_alone(marker: str) -> re.Pattern[str]:
 
 
 @cache
-def _expression(name: str, language: Language) -> ScreenedPattern:
+def _expression(name: str, language: Language) -> re.Pattern[str]:
     end = r"(?!\w)" if language is Language.ENGLISH else ""
     cues = "|".join(data_file("style")[name][language])
-    return ScreenedPattern(re.compile(rf"(?<!\w)(?:{cues}){end}", re.IGNORECASE))
+    return re.compile(rf"(?<!\w)(?:{cues}){end}", re.IGNORECASE)
 
 
 @cache
