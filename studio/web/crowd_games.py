@@ -78,8 +78,7 @@ class CrowdGames:
         _refuse_if_over(game)
         _refuse_if_absent(game, actor)
         number = session.next_number()
-        await asyncio.shield(self._models.warm(game.casting.scene_layout.content))
-        with self._models.for_turn(session.id) as model_set:
+        async with self._models.for_turn(session.id, game.casting.scene_layout.content) as model_set:
             move, turn = await game.next_answer(actor, model_set)
         body, state = Moved(move=move, key=key), saved_state(turn.after)
         event = Event(number, body.model_dump_json(), state.model_dump_json())

@@ -143,8 +143,7 @@ class Games:
         content, playthrough, suspect = session.content, session.playthrough(), to_nfc(asking.suspect)
         question = _question(session, playthrough, suspect, asking)
         number, conversation = session.next_number(), session.conversation_with(suspect)
-        await asyncio.shield(self._models.warm(content))
-        with self._models.for_turn(session.id) as model_set:
+        async with self._models.for_turn(session.id, content) as model_set:
             turn, saved = await play_and_record(
                 model_set, partial(playthrough.ask, content, suspect, question)
             )

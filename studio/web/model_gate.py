@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 
 from studio.engine.character import character_of
@@ -40,9 +40,10 @@ class ModelGate:
             self._warming[key] = asyncio.get_running_loop().run_in_executor(None, work)
         return self._warming[key]
 
-    @contextmanager
-    def for_turn(self, game: str) -> Iterator[ModelSet]:
+    @asynccontextmanager
+    async def for_turn(self, game: str, content: Content) -> AsyncIterator[ModelSet]:
         """A model's error may quote a prompt or a server's address, so only the writer sees its words."""
+        await asyncio.shield(self.warm(content))
         if self._calls_models:
             self._rate.count(game)
             if self._waiting >= MAX_WAITING_FOR_MODEL:
