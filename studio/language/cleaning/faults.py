@@ -9,7 +9,6 @@ from typing import NamedTuple
 from studio.language.cleaning.markers import marker_in
 from studio.language.text.data_files import data_file
 from studio.language.text.patterns import data_pattern
-from studio.language.text.screening import ScreenedPattern
 from studio.language.text.surface import QUOTATION, name_forms, sentences, spoken, straightened
 
 UNFINISHED = "[…]"
@@ -30,7 +29,7 @@ class Speakers(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def speaker_pattern(speakers: Speakers, *keys: str) -> ScreenedPattern:
+def speaker_pattern(speakers: Speakers, *keys: str) -> re.Pattern[str]:
     """Compile the pattern under these keys of not_speech.yaml, for this speaker."""
     others = tuple(form for name in speakers.others for form in name_forms(name))
     shared = tuple(form for form in name_forms(speakers.own)[1:] if form in others)
@@ -46,10 +45,15 @@ class Fault(NamedTuple):
 
 def fault_in(reply: str, speakers: Speakers, question: str = "", written: str = "") -> Fault | None:
     """Find a cleaned reply's first fault. Words that are also in what the writer has `written` are none."""
-    found = _faults(straightened(reply), speakers, question)
+    found = _all_faults(reply, speakers, question)
     unwritten = (one for one in found if one.quote.strip().casefold() not in straightened(written).casefold())
     fault = next(unwritten, None)
     return fault and fault._replace(quote=" ".join(fault.quote.split())[:_QUOTED_LENGTH])
+
+
+@lru_cache(maxsize=4096)  # Any edit changes what is written, and each reply is then checked again.
+def _all_faults(reply: str, speakers: Speakers, question: str) -> tuple[Fault, ...]:
+    return tuple(_faults(straightened(reply), speakers, question))
 
 
 def _faults(reply: str, speakers: Speakers, question: str) -> Iterator[Fault]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 
 from studio.language.text.data_files import data_file
-from studio.language.text.screening import ScreenedPattern, screened
 
 _PART = re.compile(r"\{([a-z_]+)\}")
 _SYNTAX = re.compile(r"\\.|\[(?:\\.|[^\]\\])*\]|[()|]")
+_CAPITAL = re.compile(r"(?<!\\)[A-Z]")
 _START = re.compile(r"(?:\{[a-z_]+\}|\\bI|\\[bAn])(?![?*+{])")
 
 
@@ -24,13 +24,13 @@ def compile_lines(lines: str, parts: Mapping[str, str], flags: int = re.IGNORECA
     return re.compile(_filled(grouped, parts), flags)
 
 
-def data_pattern(file: str, keys: Sequence[str], **names: tuple[str, ...]) -> ScreenedPattern:
+def data_pattern(file: str, keys: Sequence[str], **names: tuple[str, ...]) -> re.Pattern[str]:
     """Compile the lines under these nested keys of a data file. Each keyword adds a part for its names."""
     lines = data = data_file(file)
     for key in keys:
         lines = lines[key]
     parts = data["parts"] | {part: any_name(forms) for part, forms in names.items()}
-    return screened(compile_lines(str(lines), parts))
+    return compile_lines(str(lines), parts)
 
 
 def any_name(names: tuple[str, ...]) -> str:
@@ -56,8 +56,12 @@ def _filled(line: str, parts: Mapping[str, str]) -> str:
 
 def bilingual_pattern(wordings: Mapping[str, str]) -> re.Pattern[str]:
     """Compile an `en` and a `ko` pattern as one. English matches whole words, and Korean anywhere."""
+    return re.compile(_either_language(wordings), re.I)
+
+
+def _either_language(wordings: Mapping[str, str]) -> str:
     english, korean = (re.sub(r"\s*\|\s*", "|", wordings.get(key, "").strip()) for key in ("en", "ko"))
-    return re.compile("|".join(filter(None, (english and rf"\b(?:{english})(?![\w'])", korean))), re.I)
+    return "|".join(filter(None, (english and rf"\b(?:{english})(?![\w'])", korean)))
 
 
 @cache
@@ -68,4 +72,13 @@ def cue(name: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=65536)
 def has_cue(name: str, text: str) -> bool:
+    if text.isascii() and (lower := _lower_case_cue(name)):
+        return lower.search(text.lower()) is not None
     return cue(name).search(text) is not None
+
+
+@cache
+def _lower_case_cue(name: str) -> re.Pattern[str] | None:
+    """Compile a cue for text in lower case, which is three times as fast as ignoring case. Not all can be."""
+    source = _either_language(data_file("cues")[name])
+    return None if "(?-i:" in source else re.compile(_CAPITAL.sub(lambda found: found[0].lower(), source))
