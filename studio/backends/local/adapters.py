@@ -9,6 +9,8 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
+from studio.backends.local.graph import product_ending_at
+
 Adapter = Mapping[str, Any]
 """A `down` and an `up` matrix for some of a graph's products, by their number."""
 
@@ -24,18 +26,19 @@ def adapted(path: Path, adapter: Adapter) -> bytes:
     nodes, number = [], 0
     for node in model.graph.node:
         nodes.append(node)
-        if node.op_type != "MatMulNBits":
+        if not (product := product_ending_at(node)):
             continue
-        down, up, sizes = f"{number}.down", f"{number}.up", {one.name: one.i for one in node.attribute}
+        down, up = f"{number}.down", f"{number}.up"
         number += 1
-        if down in adapter and (len(adapter[down]), adapter[up].shape[1]) == (sizes["K"], sizes["N"]):
+        sizes = (product.inputs, product.outputs)
+        if down in adapter and (len(adapter[down]), adapter[up].shape[1]) == sizes:
             total = node.output[0]
             node.output[0] = f"{total}.published"
             model.graph.initializer.extend(
                 numpy_helper.from_array(adapter[name].astype(np.float32), name) for name in (down, up)
             )
             nodes += [
-                helper.make_node("MatMul", [node.input[0], down], [f"{total}.low"]),
+                helper.make_node("MatMul", [product.value, down], [f"{total}.low"]),
                 helper.make_node("MatMul", [f"{total}.low", up], [f"{total}.change"]),
                 helper.make_node("Add", [node.output[0], f"{total}.change"], [total]),
             ]

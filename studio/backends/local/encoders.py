@@ -13,7 +13,7 @@ import numpy as np
 from safetensors import safe_open
 
 from studio.backends.local.catalog import CONFIG, MAX_TOKENS, WEIGHTS
-from studio.backends.local.graph import Array, Graph, IntegerGraph
+from studio.backends.local.graph import Array, Graph
 
 Config = Mapping[str, Any]
 
@@ -21,9 +21,9 @@ Config = Mapping[str, Any]
 def convert(source: Path, target: Path) -> None:
     """Write the graph of a BERT's mean vector, or of a DeBERTa's label scores and a late layer's mean."""
     config = json.loads((source / CONFIG).read_bytes())
-    kind, layers = (Graph, _bert) if config["model_type"] == "bert" else (IntegerGraph, _deberta)
+    layers = _bert if config["model_type"] == "bert" else _deberta
     with safe_open(source / WEIGHTS, "numpy") as stored:
-        graph = kind(lambda name: stored.get_tensor(name).astype(np.float32), target)
+        graph = Graph(lambda name: stored.get_tensor(name).astype(np.float32), target)
         graph.save(layers(graph, config))
 
 

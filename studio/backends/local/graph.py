@@ -1,9 +1,10 @@
 """Write an ONNX graph whose large weights are stored in 8 bits."""
 
+import json
 import math
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
@@ -14,13 +15,18 @@ Array = NDArray[Any]
 Weights = Callable[[str], Array]
 """A model's tensors by name, in 32 bits."""
 
-_BLOCK = 128
 _HEAVY = 2.5
 """An input is heavy if its weights are this many times the size of the median input's."""
 _ROTATED = 64
 _TINY = 1e-12
 _PAGE = 65536
 _RUNTIME = "com.microsoft"
+
+
+class Product(NamedTuple):
+    value: str
+    inputs: int
+    outputs: int
 
 
 class Graph:
@@ -34,6 +40,7 @@ class Graph:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
         self._inputs: list[onnx.ValueInfoProto] = []
+        self._prepared: dict[str, tuple[str, str]] = {}
 
     def input(self, name: str, dimensions: int) -> str:
         self._inputs.append(helper.make_tensor_value_info(name, TensorProto.INT64, [None] * dimensions))
@@ -59,19 +66,23 @@ class Graph:
         return self.op("Add", product, self.weights(f"{layer}.bias"))
 
     def product(self, value: str, matrix: Array) -> str:
-        """Multiply by weights that are scaled per block, since one scale loses too much to a few outliers."""
-        outputs, inputs = matrix.shape
-        block = math.gcd(_BLOCK, inputs)
-        steps, scales = _quantised(matrix.reshape(outputs, -1, block))
-        unsigned = steps.view(np.uint8) ^ np.uint8(0x80)
-        sizes: dict[str, Any] = {
-            "K": inputs,
-            "N": outputs,
-            "bits": 8,
-            "block_size": block,
-            "accuracy_level": 4,
-        }
-        return self.op("MatMulNBits", value, unsigned, scales.ravel(), domain=_RUNTIME, **sizes)
+        """Multiply in 8 bits, with one scale per token and one per output.
+
+        One scale would lose too much to a few outliers. So the values and the weights are both rotated first,
+        which spreads each outlier over its neighbours and leaves their product the same. The few inputs with
+        far heavier weights than the rest also carry the largest values, and stay in 32 bits.
+        """
+        lengths = np.linalg.norm(matrix, axis=0)
+        is_light = lengths <= _HEAVY * np.median(lengths)
+        if is_light.all():
+            total = self._rounded_product(value, matrix)
+        else:
+            heavy = np.flatnonzero(~is_light)
+            exact = self.op("MatMul", self.op("Gather", value, heavy, axis=1), matrix[:, heavy].T)
+            light = self.op("Mul", value, is_light.astype(np.float32))
+            total = self.op("Add", self._rounded_product(light, matrix * is_light), exact)
+        self._nodes[-1].doc_string = json.dumps(Product(value, *reversed(matrix.shape)))
+        return total
 
     def normalised(self, value: str, layer: str, epsilon: float) -> str:
         scale, shift = self.weights(f"{layer}.weight"), self.weights(f"{layer}.bias")
@@ -100,29 +111,6 @@ class Graph:
         self._constants.append(tensor)
         return tensor.name
 
-
-class IntegerGraph(Graph):
-    """A graph whose products have one scale per token and one per output, which is about twice as fast.
-
-    One scale would lose too much to a few outliers. So the values and the weights are both rotated first,
-    which spreads each outlier over its neighbours and leaves their product the same. The few inputs with
-    far heavier weights than the rest also carry the largest values, and stay in 32 bits.
-    """
-
-    def __init__(self, weights: Weights, path: Path) -> None:
-        super().__init__(weights, path)
-        self._prepared: dict[str, tuple[str, str]] = {}
-
-    def product(self, value: str, matrix: Array) -> str:
-        lengths = np.linalg.norm(matrix, axis=0)
-        is_light = lengths <= _HEAVY * np.median(lengths)
-        if is_light.all():
-            return self._rounded_product(value, matrix)
-        heavy = np.flatnonzero(~is_light)
-        exact = self.op("MatMul", self.op("Gather", value, heavy, axis=1), matrix[:, heavy].T)
-        light = self.op("Mul", value, is_light.astype(np.float32))
-        return self.op("Add", self._rounded_product(light, matrix * is_light), exact)
-
     def _rounded_product(self, value: str, matrix: Array) -> str:
         outputs, inputs = matrix.shape
         rotation = _hadamard(math.gcd(_ROTATED, inputs))
@@ -140,6 +128,14 @@ class IntegerGraph(Graph):
         largest = self.op("ReduceMax", self.op("Abs", value), np.array([1]))
         sizes = self.op("Max", largest, np.array(_TINY, np.float32))
         return self.op("Div", value, sizes), sizes
+
+
+def product_ending_at(node: onnx.NodeProto) -> Product | None:
+    """Describe the product of values and weights whose last step this node is, if it is one."""
+    if node.op_type == "MatMulNBits":  # Version 0.1 installed its models with these.
+        sizes = {one.name: one.i for one in node.attribute}
+        return Product(node.input[0], sizes["K"], sizes["N"])
+    return Product(*json.loads(node.doc_string)) if node.doc_string else None
 
 
 def _hadamard(size: int) -> Array:

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, product, starmap
+from itertools import chain, starmap
 from typing import NamedTuple
 
 from studio.language.claims.parsed_claim import DAY_IN_QUESTION, SPEAKER, ParsedClaim
@@ -20,8 +20,8 @@ from studio.schema.terms import Language
 
 WORTH_INFERRING = 0.02
 _MAX_INFERRED, _MAX_LOG_ODDS = 3, 4.0
-_EXTREMES = tuple(starmap(Inference, product((0, 1), repeat=2)))
-"""The weights are linear, so a verdict that holds for all of these holds for any inference."""
+_IN_DOUBT = {Language.ENGLISH: (-4.0, 2.0), Language.KOREAN: (-4.0, 1.0)}
+"""The log odds, before the inference model is asked, outside which it hardly ever changes a verdict."""
 _PRESENT_QUESTION = re.compile(r"\b(?:do|are) you (?:\w+ (?:to )?)??\w+(?=\W*$)", re.I)
 _NAME = re.compile(
     r"(?=[A-Z])(?:(?<=[a-z,] )|(?<=\bMr\. )|(?<=\bM[rs]s\. )|(?<=\b(?:Ms|Dr)\. ))[A-Z][a-z]{2,}"
@@ -74,16 +74,12 @@ def invention_in(
 
 
 def _is_invented(assertion: Assertion, chance: float, language: Language, models: TextModels) -> bool:
-    """Weigh a clause with the text models. The slow one is asked only if its answer could matter."""
+    """Weigh a clause with the text models. The slow one is asked only if the others leave it in doubt."""
     known = {"by_words": log_odds(chance), "similarity": similarity(assertion, models)}
-
-    def verdict(inference: Inference) -> bool:
-        return probability("inferred_invention", language, known | inference_features(inference)) > 0.5
-
-    possible = set(map(verdict, _EXTREMES))
-    return (
-        possible.pop() if len(possible) == 1 else verdict(models.infer(assertion.nearest, assertion.clause))
-    )
+    least, most = _IN_DOUBT[language]
+    if least < log_odds(probability("inferred_invention", language, known)) < most:
+        known |= inference_features(models.infer(assertion.nearest, assertion.clause))
+    return probability("inferred_invention", language, known) > 0.5
 
 
 def similarity(assertion: Assertion, models: TextModels) -> float:

@@ -22,11 +22,12 @@ from studio.schema.ports import TextModels, Vector
 from studio.schema.terms import Language
 
 _KILLING = {Language.ENGLISH: "I killed someone.", Language.KOREAN: "제가 사람을 죽였습니다."}
-_MIN_KILLING_SIMILARITY = 0.3
-_MIN_FACT_SIMILARITY = 0.2
+# The inference model catches no tuning row below these. To the Korean embeddings, any two deeds are alike.
+_MIN_KILLING_SIMILARITY = {Language.ENGLISH: 0.35, Language.KOREAN: 0.5}
+_MIN_FACT_SIMILARITY = {Language.ENGLISH: 0.2, Language.KOREAN: 0.45}
 _SURE_ENTAILMENT = 0.7
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my|mine|we|our|제|내|저는|우리)\b", re.I)
-_PASSAGE_TOKENS = 60
+_PASSAGE_TOKENS = {Language.ENGLISH: 60, Language.KOREAN: 30}
 _MAX_LOG_ODDS = 4.0
 
 
@@ -55,12 +56,10 @@ def possible_paraphrase(
         return None
     hidden = models.vectors([part for _, part in parts])
     open_lines = _open_lines(tuple(allowed), models)
-    nearest = []
+    nearest, least = [], _MIN_FACT_SIMILARITY[language_of(reply)]
     for number, vector in enumerate(models.vectors(said)):
         similarity, row = max((float(vector @ other), row) for row, other in enumerate(hidden))
-        if similarity > _MIN_FACT_SIMILARITY and all(
-            similarity > float(vector @ line) for line in open_lines
-        ):
+        if similarity > least and all(similarity > float(vector @ line) for line in open_lines):
             nearest.append((similarity, number, *parts[row]))
     if not nearest:
         return None
@@ -89,13 +88,11 @@ def _open_lines(allowed: tuple[str, ...], models: TextModels) -> list[Vector]:
 
 def _passage(question: str, said: Sequence[str], number: int) -> str:
     """Return one sentence, with the question and as many of its neighbours as there is room for."""
-    kept = {number}
+    kept, room = {number}, _PASSAGE_TOKENS[language_of(said[number])]
     for other in sorted(range(len(said)), key=lambda place: abs(place - number)):
-        if estimate_tokens(" ".join(said[place] for place in (*kept, other))) <= _PASSAGE_TOKENS:
+        if estimate_tokens(" ".join(said[place] for place in (*kept, other))) <= room:
             kept.add(other)
-    asked = [
-        sentence for sentence in sentences(question)[-1:] if estimate_tokens(sentence) <= _PASSAGE_TOKENS // 2
-    ]
+    asked = [sentence for sentence in sentences(question)[-1:] if estimate_tokens(sentence) <= room // 2]
     return " ".join([*asked, *(said[place] for place in sorted(kept))])
 
 
@@ -108,10 +105,10 @@ def confession_in(claims: Sequence[ParsedClaim], models: TextModels) -> str | No
     )
     if not own:
         return None
-    killing = _KILLING[language_of(own[0])]
+    killing = _KILLING[language := language_of(own[0])]
     wanted, *vectors = models.vectors([killing, *own])
     similarity, sentence = max(zip((float(wanted @ vector) for vector in vectors), own, strict=True))
-    if similarity <= _MIN_KILLING_SIMILARITY:
+    if similarity <= _MIN_KILLING_SIMILARITY[language]:
         return None
     return sentence if models.infer(sentence, killing).entailment > _SURE_ENTAILMENT else None
 

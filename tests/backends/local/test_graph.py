@@ -6,7 +6,7 @@ import onnxruntime
 import pytest
 from onnx import numpy_helper
 
-from studio.backends.local.graph import IntegerGraph
+from studio.backends.local.graph import Graph
 
 TOKENS, INPUTS, OUTPUTS = 6, 256, 48
 
@@ -23,7 +23,7 @@ def path(tmp_path):
 
 
 def product(values, matrix, path):
-    graph = IntegerGraph({}.__getitem__, path)
+    graph = Graph({}.__getitem__, path)
     graph.save([graph.product(graph.op("Gather", values, graph.input("tokens", 1)), matrix)])
     return onnxruntime.InferenceSession(path).run(None, {"tokens": np.arange(len(values))})[0]
 
