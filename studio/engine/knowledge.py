@@ -52,8 +52,11 @@ def concerns_the_case(context: TurnContext) -> bool:
 def corrections(context: TurnContext) -> dict[str, Text]:
     """What they now say in place of each story that they have given up, by its topic."""
     state, character, now = context.state, context.character, {}
-    for entry in character.suspect.testimony if state.broken or state.unlocked else ():
+    replaced = {topic for secret in character.suspect.secrets for topic in secret.replaces}
+    for entry in character.suspect.testimony:
         is_broken = entry.id in state.broken
+        if not (is_broken or entry.lie or entry.id in replaced):
+            continue
         if secret := replacing_secret(entry, is_broken, state, character):
             now[str(entry.id)] = secret.line
         elif is_broken:

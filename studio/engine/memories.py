@@ -91,6 +91,8 @@ def activate(
 
 
 def count_down(state: Interrogation) -> Interrogation:
+    if not state.fired:
+        return state
     left = (replace(fired, turns_left=fired.turns_left - 1) for fired in state.fired)
     return replace(state, fired=tuple(fired for fired in left if fired.turns_left))
 

@@ -76,7 +76,7 @@ class Prompt:
         return (Message("system", joined(self.standing)), *said, last)
 
     def with_feedback(self, lines: Sequence[PromptLine]) -> "Prompt":
-        return replace(self, closing=(*self.closing, *lines))
+        return replace(self, closing=(*self.closing, *lines)) if lines else self
 
 
 def write_prompt(context: TurnContext, max_tokens: int | None = None) -> Prompt:

@@ -12,7 +12,7 @@ from studio.engine.banned_phrases import banned_in
 from studio.engine.prompt_lines import PromptLine, frame_line
 from studio.engine.turn_context import TurnContext
 from studio.language.cleaning import fault_in
-from studio.language.leaks import accepted_premise, admitted_action, invention_in, stated_phrases
+from studio.language.leaks import accepted_premise, admitted_action, doubts_in, invention_in, stated_phrases
 from studio.language.text import (
     count_words,
     find_phrases,
@@ -111,9 +111,13 @@ def quick_checks(
     return tuple(checks)
 
 
-def in_order(checks: Sequence[Check]) -> tuple[Check, ...]:
-    """Sort checks as they are reported: the quick ones, and then any other."""
-    return tuple(sorted(checks, key=lambda check: _PLACES.get(check.name, len(_PLACES))))
+def findings_against_given(reply: str, context: TurnContext) -> object:
+    """All that the checks take from the texts that the writer wrote and that the actor was given."""
+    character = context.character
+    fault = fault_in(reply, character.speakers, context.question.words, character.written)
+    if character.content.skills.validator.checks[CheckName.INVENTION].mode is CheckMode.OFF:
+        return fault
+    return fault, doubts_in(reply, context.asked, knowledge.supporting_texts(context), character.names)
 
 
 def failed_check(name: CheckName, message: str, feedback: str, context: TurnContext) -> Check:
@@ -309,4 +313,3 @@ _CHECKS: dict[CheckName, Callable[[str, TurnContext], _Finding | None]] = {
     CheckName.INVENTION: _invention,
     CheckName.REPETITION: _repetition,
 }
-_PLACES = {name: place for place, name in enumerate(_CHECKS)}

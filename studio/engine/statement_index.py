@@ -17,7 +17,7 @@ class StatementsKey:
     statements: tuple[Statement, ...]
 
     def __hash__(self) -> int:
-        return hash((len(self.statements), *(statement.text for statement in self.statements[-2:])))
+        return hash((len(self.statements), self.statements[-1].text)) if self.statements else 0
 
     @property
     def fingerprint(self) -> str:
@@ -81,7 +81,13 @@ class _Index:
 
 
 def _indexes(statements: tuple[Statement, ...]) -> tuple[_Index, _Index]:
+    return _older_and_newer(StatementsKey(statements))
+
+
+@lru_cache(maxsize=8)
+def _older_and_newer(key: StatementsKey) -> tuple[_Index, _Index]:
     """Index the older statements, which stay the same for many turns, and the few since."""
+    statements = key.statements
     count = len(statements) - len(statements) % _INDEXED_AT_ONCE
     return _older(StatementsKey(statements[:count])), _Index(statements[count:], count)
 

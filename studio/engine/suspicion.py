@@ -1,7 +1,6 @@
 """How suspicion starts, rises and fades. Each change is a ledger line with its cause."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from studio.engine.character import Character
 from studio.engine.interrogation import LedgerLine, Meter
@@ -68,7 +67,7 @@ def changed(meter: Meter, change: float, cause: str, character: Character) -> Me
         return meter
     value = _clamped(meter.value + change)
     line = LedgerLine(str(cause), round(change, _DECIMALS), value)
-    return replace(meter, value=value, quiet=0 if change > 0 else meter.quiet, ledger=(*meter.ledger, line))
+    return Meter(value, 0 if change > 0 else meter.quiet, (*meter.ledger, line))
 
 
 def _clamped(value: float) -> float:

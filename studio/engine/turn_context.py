@@ -56,8 +56,9 @@ class TurnContext:
     def fact(self) -> Text:
         """What they say from `knows`, the bio or the summary, if no testimony answers."""
         key, character = self.reading.fact, self.character
-        written = self.without_secrets(facts_of(character).get(key or "", BLANK))
-        if not written or self.answers or self.revealed:
+        if not key or self.answers or self.revealed:
+            return BLANK
+        if not (written := self.without_secrets(facts_of(character).get(key, BLANK))):
             return BLANK
         said = in_own_words(written, character.suspect.name, is_bio=key == BIO)
         if self.reading.kind is LineKind.FOLLOW_UP:

@@ -19,7 +19,7 @@ from studio.engine.quick_checks import (
     Check,
     CheckOutcome,
     failed_check,
-    in_order,
+    findings_against_given,
     invention_feedback,
     quick_checks,
     unsupported,
@@ -32,7 +32,7 @@ from studio.schema.terms import Language
 from studio.schema.text import Text
 from studio.schema.validator import CheckName, Dimension, Validator
 from studio.support.cache import StoredCache
-from studio.support.fingerprints import key_part
+from studio.support.fingerprints import fingerprint, key_part
 
 
 class ScoreBasis(StrEnum):
@@ -72,7 +72,8 @@ class Validation:
     @property
     def bars(self) -> list[CheckName]:
         """The failed checks that keep a model's reply from the player: all but those of style."""
-        return [name for name in CheckName if name not in STYLE_CHECKS and self.failed(name)]
+        failed = {check.name for check in self.checks if check.outcome is CheckOutcome.FAIL}
+        return [name for name in CheckName if name in failed and name not in STYLE_CHECKS] if failed else []
 
     def messages(self, outcome: CheckOutcome) -> list[str]:
         return [check.message for check in self.checks if check.outcome is outcome]
@@ -82,10 +83,8 @@ class Validation:
         return [*self.messages(CheckOutcome.FAIL), *self.shortfalls]
 
 
-_OF_SUPPORT = frozenset({CheckName.PLACEHOLDER, CheckName.INVENTION})
-"""These read all that the actor was given, so most edits change their key. They are cached apart."""
-_OF_WORDING = frozenset(CheckName) - _OF_SUPPORT
 _CHECKED: StoredCache[tuple[Check, ...]] = StoredCache("checks", tuple[Check, ...])
+_AGAINST_GIVEN: StoredCache[str] = StoredCache("against given", str)
 
 
 def validate_locally(reply: str, context: TurnContext, authored: bool) -> Validation:
@@ -110,44 +109,31 @@ async def _checked(
     reply: str, context: TurnContext, authored: bool, model_set: ModelSet
 ) -> tuple[Check, ...]:
     reworded = model_set.actor.small and context.question.reply is None
-    models, words = inferring(model_set.models), context.asked + reply
-    readers = () if authored else models_for(words, model_set.models)
+    language = language_of(reply)
+    step, warmed = ("checks", language), _warmed(context.character)
 
-    def check_wording() -> tuple[Check, ...]:
+    def check() -> tuple[Check, ...]:
         if authored:
             checks = quick_checks(reply, context, authored)
         else:
-            checks = quick_checks(reply, context, authored, only=_OF_WORDING)
+            models = inferring(model_set.models)
+            checks = quick_checks(reply, context, authored, models(language))
             checks = check_with_models(checks, reply, context, models, reworded)
+            if reply.strip():
+                warmed.add(step)
         return with_times_checked(checks, reply, context) if reworded else checks
 
-    def check_support() -> tuple[Check, ...]:
-        return quick_checks(reply, context, authored, models(language_of(reply)), _OF_SUPPORT)
-
-    async def cached(check: Callable[[], tuple[Check, ...]], key: Hashable) -> tuple[Check, ...]:
-        warmed, kind = _warmed(context.character), (check.__name__, language_of(reply))
-
-        def work() -> tuple[Check, ...]:
-            checks = check()
-            if reply.strip() and not authored:
-                warmed.add(kind)
-            return checks
-
-        is_by_ready_rules = authored or (kind in warmed and not any(readers))
-        return await _CHECKED.in_thread(
-            (reply, key, readers), work, is_by_ready_rules and is_quick_to_read(words)
-        )
-
     line = (line_to_say(context),) if reworded else None
-    checks = await cached(check_wording, (authored or _lately(context), line, _earlier(context)))
-    if authored or not reply.strip():
-        return checks
-    return in_order((*checks, *await cached(check_support, _given(context))))
+    words = context.asked + reply
+    readers = () if authored else models_for(words, model_set.models)
+    key = (reply, authored or await _given(reply, context), line, _earlier(context), readers)
+    is_by_ready_rules = authored or (step in warmed and not any(readers))
+    return await _CHECKED.in_thread(key, check, is_by_ready_rules and is_quick_to_read(words))
 
 
 @per_character
 def _warmed(character: Character) -> set[tuple[str, Language]]:
-    """The checks that have run on an actor's reply. Each is slow at first, as it compiles its patterns."""
+    """The steps that have read an actor's reply, by language. The first is slow, as it compiles patterns."""
     return set()
 
 
@@ -164,17 +150,28 @@ def _earlier(context: TurnContext) -> Hashable:
     )
 
 
-def _lately(context: TurnContext) -> Hashable:
-    """The rest of the key, for the checks of wording that only an actor's reply faces."""
-    is_retold = context.answer and context.answer.noticed
-    return (key_part(context.composition.samples), context.fact, context.recent_replies, is_retold)
+async def _given(reply: str, context: TurnContext) -> Hashable:
+    """The rest of the key, for the checks that only an actor's reply faces.
 
+    Most edits change some text that the actor was given, and few change what is found against those texts.
+    So the key holds the findings.
+    """
+    character, step = context.character, ("given", language_of(reply))
+    warmed = _warmed(character)
 
-def _given(context: TurnContext) -> Hashable:
-    """The cache key for the checks of support."""
-    character = context.character
+    def find() -> str:
+        found = fingerprint(findings_against_given(reply, context))
+        if reply.strip():
+            warmed.add(step)
+        return found
+
     texts = tuple(map(key_part, (character.written, *supporting_texts(context))))
-    return (character.fingerprint, context.asked, context.question.words, context.is_unanswered, texts)
+    key = (reply, context.asked, context.question.words, character.fingerprint, texts)
+    found = await _AGAINST_GIVEN.in_thread(
+        key, find, step in warmed and is_quick_to_read(context.asked + reply)
+    )
+    is_retold = context.answer and context.answer.noticed
+    return (found, key_part(context.composition.samples), context.fact, context.recent_replies, is_retold)
 
 
 def _scored(checks: tuple[Check, ...], reply: str, context: TurnContext) -> Validation:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from studio.engine import validation
 from studio.engine.replies import Origin
 from studio.language.claims import Names
 from studio.language.leaks import invention_in
@@ -154,3 +155,29 @@ def test_the_inference_model_is_not_asked_past_the_first_invention():
     models, reply = FakeModels(), "Bram mended the gate. Tom sold the mare. I fed the hens."
     assert invention_in(reply, "", (("The mill is old.",),), Names(), models) in sentences(reply)
     assert len(models.asked) <= 1
+
+
+@pytest.mark.parametrize(
+    ("check", "reply"),
+    [
+        (CheckName.INVENTION, "I saw Tom arguing with a stranger by the barn last night."),
+        (CheckName.PLACEHOLDER, "As an AI, I grind no corn."),
+    ],
+)
+def test_a_reply_is_checked_against_the_archetypes_words_as_they_now_are(check, reply):
+    edits = (VOICE, {**VOICE, "definition": reply}, VOICE)
+    assert [fails(check, reply, archetype=edit) for edit in edits] == [True, False, True]
+
+
+def test_an_edit_that_changes_no_finding_does_not_have_a_reply_checked_again(monkeypatch):
+    checked, quick_checks = [], validation.quick_checks
+
+    def counted(reply, *rest):
+        checked.append(reply)
+        return quick_checks(reply, *rest)
+
+    monkeypatch.setattr(validation, "quick_checks", counted)
+    reply = "Bram buried a spade behind the dovecote last night."
+    for definition in ("You grind oats.", "You grind barley."):
+        assert fails(CheckName.INVENTION, reply, archetype={**VOICE, "definition": definition})
+    assert checked == [reply]

@@ -53,6 +53,6 @@ def inferred_examples(language, models, fitted):
     for row, one in labelled_clauses(language):
         odds = weights["intercept"] + sum(weights[name] * value for name, value in one.features.items())
         if odds > log_odds(WORTH_INFERRING):
-            known = {"by_words": odds, "similarity": similarity(one, models(language))}
+            known = {"by_words": odds, "similarity": similarity(one.clause, one.nearest, models(language))}
             inference = models(language).infer(one.nearest, one.clause)
             yield Example(known | inference_features(inference), row["invented"], row["case"])

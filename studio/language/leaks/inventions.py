@@ -52,44 +52,58 @@ class _Clause(NamedTuple):
     marks: dict[str, bool]
 
 
+class Doubt(NamedTuple):
+    """A sentence that may invent. One with no clause surely does."""
+
+    sentence: str
+    chance: float = 1
+    clause: str = ""
+    nearest: str = ""
+
+
 def invention_in(
     reply: str, question: str, given: Given, names: Names, models: TextModels | None = None
 ) -> str | None:
     """Find the sentence of a reply that states a case fact which none of the `given` texts holds."""
+    for doubt in doubts_in(reply, question, given, names):
+        if _is_invented(doubt, language_of(reply), models) if models and doubt.clause else doubt.chance > 0.5:
+            return doubt.sentence
+    return None
+
+
+@lru_cache(maxsize=16)
+def doubts_in(reply: str, question: str, given: Given, names: Names) -> tuple[Doubt, ...]:
+    """Return what the rules suspect, likeliest first. The verdict needs nothing more of the `given` texts."""
     texts = (question, *chain.from_iterable(given))
     if sentence := _with_new_time(reply, texts) or _with_new_name(reply, texts):
-        return sentence
+        return (Doubt(sentence),)
     language = language_of(reply)
-    chances = [
-        (probability("invention", language, one.features), one)
+    doubts = [
+        Doubt(one.sentence, probability("invention", language, one.features), one.clause, one.nearest)
         for one in assertions(reply, question, given, names)
     ]
-    chances.sort(key=lambda pair: -pair[0])
-    if not models:
-        return next((one.sentence for chance, one in chances if chance > 0.5), None)
-    doubtful = ((chance, one) for chance, one in chances[:_MAX_INFERRED] if chance > WORTH_INFERRING)
-    return next(
-        (one.sentence for chance, one in doubtful if _is_invented(one, chance, language, models)), None
-    )
+    doubts.sort(key=lambda doubt: -doubt.chance)
+    return tuple(doubt for doubt in doubts[:_MAX_INFERRED] if doubt.chance > WORTH_INFERRING)
 
 
-def _is_invented(assertion: Assertion, chance: float, language: Language, models: TextModels) -> bool:
+def _is_invented(doubt: Doubt, language: Language, models: TextModels) -> bool:
     """Weigh a clause with the text models. The slow one is asked only if its answer could matter."""
-    known = {"by_words": log_odds(chance), "similarity": similarity(assertion, models)}
+    known = {
+        "by_words": log_odds(doubt.chance),
+        "similarity": similarity(doubt.clause, doubt.nearest, models),
+    }
 
     def verdict(inference: Inference) -> bool:
         return probability("inferred_invention", language, known | inference_features(inference)) > 0.5
 
     possible = set(map(verdict, _EXTREMES))
-    return (
-        possible.pop() if len(possible) == 1 else verdict(models.infer(assertion.nearest, assertion.clause))
-    )
+    return possible.pop() if len(possible) == 1 else verdict(models.infer(doubt.nearest, doubt.clause))
 
 
-def similarity(assertion: Assertion, models: TextModels) -> float:
-    """How near a clause is, in meaning, to the nearest sentence of its nearest text."""
-    clause, *parts = models.vectors([assertion.clause, *sentences(assertion.nearest)])
-    return max((float(clause @ part) for part in parts), default=0)
+def similarity(clause: str, text: str, models: TextModels) -> float:
+    """How near a clause is, in meaning, to the nearest sentence of a text."""
+    said, *parts = models.vectors([clause, *sentences(text)])
+    return max((float(said @ part) for part in parts), default=0)
 
 
 def inference_features(inference: Inference) -> dict[str, float]:
