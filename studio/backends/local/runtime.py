@@ -1,7 +1,9 @@
 """Run one language's two models on onnxruntime. This is the child process."""
 
 import json
+import os
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,17 +16,22 @@ from studio.backends.local.adapters import Adapter, adapted, reader_adapter
 from studio.backends.local.catalog import CONFIG, GRAPH, MAX_TOKENS, TOKENIZER
 from studio.support.worker_process import serve
 
+_THREADS = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
+
 
 class Encoder:
     def __init__(
         self, folder: Path, adapter: Adapter | None = None, tokenizer: Tokenizer | None = None
     ) -> None:
         self.tokenizer = tokenizer or _tokenizer(folder)
-        self._labels = json.loads((folder / CONFIG).read_bytes()).get("label2id")
+        config = json.loads((folder / CONFIG).read_bytes())
+        self._labels = config.get("label2id")
         onnxruntime.disable_telemetry_events()  # On Windows, some events ignore the environment.
         options = onnxruntime.SessionOptions()
         # Idle threads would spin, and take the cores from the other model and from the window.
         options.add_session_config_entry("session.force_spinning_stop", "1")
+        if config["model_type"] == "bert":  # Its steps are too small to share, so each text gets a thread.
+            options.intra_op_num_threads = 1
         options.add_session_config_entry("session.model_external_initializers_file_folder_path", str(folder))
         graph = adapted(folder / GRAPH, adapter) if adapter else folder / GRAPH
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
@@ -72,9 +79,9 @@ def _encoder(folder: str, adapter: str = "") -> Encoder:
 def _answer(task: str, *texts: str) -> object:
     language, embedding, inference = sys.argv[1:]
     if task == "vectors":
-        return [_encoder(embedding).vector(text) for text in texts]
+        return list(_THREADS.map(_encoder(embedding).vector, texts))
     if task == "reader_vectors":
-        return [_encoder(embedding, language).vector(text) for text in texts]
+        return list(_THREADS.map(_encoder(embedding, language).vector, texts))
     if task == "gists":
         return [_encoder(inference).gist(text) for text in texts]
     return _encoder(inference).infer(*texts)
