@@ -14,13 +14,13 @@ PAGE = Path(__file__).with_name("fields.md")
 _INTRODUCTION = """\
 # Look up a field
 
-Find the keys of a [file](files.md) that you are writing by hand. A key holds text, or the keys under it,
-unless its brackets say otherwise. Keys that explain themselves are only named.
+Find the keys of a [file](files.md) that you are writing by hand. A key holds text, or the keys listed
+under it, unless its brackets say otherwise. The window explains those that are only named here.
 
 A *state* is {states}. A *question type* is {types}.
 
 For the tuning, the validator, the prompt wording and the question types, start from the shipped file,
-which has every key. The window explains each, as does an editor with the [schemas](exchange.md#export)."""
+which has every key, with comments."""
 
 
 class Section(NamedTuple):
@@ -37,9 +37,7 @@ SECTIONS: dict[type[Record], Section] = {
     cases.Secret: Section("Secret"),
     cases.Conditions: Section("Conditions"),
     plans.Plan: Section("Plan"),
-    archetypes.Archetype: Section(
-        "Archetype", "A ready-made character has `type: archetype`, a manner, and:"
-    ),
+    archetypes.Archetype: Section("Archetype", "It has `type: archetype`, a [manner's](#manner) keys, and:"),
     archetypes.Manner: Section("Manner", "This is how an archetype, or a suspect's `voice`, talks."),
     archetypes.Reactions: Section("Reactions", "These are stock replies, for when nothing is written."),
     archetypes.ArchetypeVoice: Section(
@@ -63,20 +61,20 @@ SECTIONS: dict[type[Record], Section] = {
 ONLY_NAMED: dict[type[Record], str] = {
     Document: "format",
     cases.Case: "title language victim places evidence",
-    cases.Victim: "name image",
-    cases.Place: "id names",
-    cases.Evidence: "id name image",
+    cases.Victim: "name image background",
+    cases.Place: "id names inside",
+    cases.Evidence: "id name description image",
     cases.Solution: "who what where when why how",
     cases.Suspect: "name archetype guilty testimony secrets temper tactic memories",
     cases.Testimony: "id lie",
     cases.Claim: "where from to at what negated",
-    cases.Secret: "id",
+    cases.Secret: "id says grants",
     cases.Conditions: "min_suspicion max_suspicion",
     plans.Plan: "title suspect setting steps",
     plans.Setting: "location approach time_of_day",
     plans.Start: "suspicion mood guilty memories evidence",
     plans.Step: "ask present",
-    plans.Expectation: "suspicion state mood type topic contradiction unlocked passed",
+    plans.Expectation: "suspicion state mood type topic contradiction unlocked says passed",
     archetypes.Manner: "definition personality speech background core_values greatest_fears "
     "characteristic_phrases vocabulary speech_patterns few_shot_examples",
     archetypes.StateVoice: "mindset tone reactions",
@@ -88,21 +86,22 @@ ONLY_NAMED: dict[type[Record], str] = {
     archetypes.ArchetypeVoice: "archetype",
     layers.LayerFile: "name type priority guidelines tendencies special_behaviors forbidden "
     "vocabulary_additions behavior_override quality_adjustments",
-    layers.Behaviour: "tone mandatory_patterns mandatory_patterns_innocent forbidden_patterns",
+    layers.Behaviour: "tone mandatory_patterns mandatory_patterns_innocent forbidden_patterns "
+    "vocabulary_override",
     layers.WordRules: "forbidden",
     layers.Adjustments: "word_count_override allow_fragmented_sentences allow_emotional_interruptions",
-    layers.Memory: "effects vocabulary_strategy placeholders  imported",
-    layers.Triggers: "keywords evidence_ids",
+    layers.Memory: "effects vocabulary_strategy placeholders innocent_phrases imported",
+    layers.Triggers: "keywords patterns evidence_ids",
     layers.Effects: "suspicion_modifier force_state min_state",
     layers.Emotion: "suspicion_range word_count reactions new_info_probability cooperation_level directness "
     "hostility speech_levels",
     layers.Cue: "cue",
     layers.Tactic: "pressure",
     question_sets.QuestionSet: "description questions",
-    scenes.Scene: "title summary victim killer vignettes props actors",
+    scenes.Scene: "title summary victim when killer vignettes props actors",
     scenes.Placed: "id description",
     scenes.Vignette: "look",
-    scenes.Prop: "look",
+    scenes.Prop: "look rules_out killer_says",
     scenes.CrowdActor: "clothes colour hat build",
     crowd_profiles.CrowdProfile: "temper",
 }

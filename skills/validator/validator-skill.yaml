@@ -2,7 +2,8 @@
 name: validator
 type: validator
 
-# Each mode is fail, warn or off. For authored lines, length and word checks only warn.
+# A mode of fail has the model try again, warn only tells you, and off skips the check. For your own lines, length and
+# word checks only warn. Scores run from 0 to 100, and a reply gets the lowest of the checks that it fails.
 checks:
   placeholder: {mode: fail, score: 0}
   leak: {mode: fail, score: 0}
@@ -15,14 +16,19 @@ checks:
   invention: {mode: fail, score: 30}
   repetition: {mode: fail, score: 40}
   banned: {mode: fail, score: 0}
+# The score of a reply in which the checks find no fault.
 pass_score: 70
+# How many more times a model is asked when its reply fails.
 retries: 3
+# When a secret comes out or a lie breaks, the share of your line's main words that a model must keep.
 delivery_share: 0.5
+# With no judge, a reply that answers the question is estimated at this or more, and one that does not at less.
 answer_score: 50
 
 # No suspect may say these, in any inflection. For example: {en: [a testament to], ko: [결론적으로]}
 banned_phrases: []
 
+# Phrases that admit to the killing. No reply may hold one until a secret lets the suspect confess.
 # These add to the wordings that the studio knows, and match in any inflection. A denial or a question is none.
 confessions:
   en:
@@ -60,6 +66,8 @@ confessions:
     - 범인은 나야
     - 범인은 접니다
 
+# A judge scores each criterion, as validator-prompt.md describes it. A dimension's score is the weighted mean of its
+# criteria, and the overall score is the weighted mean of the dimensions. Under any minimum, the model tries again.
 dimensions:
   character:
     weight: 0.30
@@ -78,22 +86,30 @@ dimensions:
     minimum: 60
     criteria: {grammar_correctness: 0.3, conversational_flow: 0.3, appropriate_formality: 0.2, length_appropriate: 0.2}
 
+# The checks' share of a judged reply's final score. The judge's overall score gives the rest.
 quick_weight: 0.3
+# Under either of these, too, the model tries again.
 minimum_overall: 65
 minimum_final: 65
+# The grades that replies get, and the overall score at which each starts.
 bands: {excellent: 90, good: 75, acceptable: 60, poor: 40, unacceptable: 0}
 
-# What the lab holds a character to.
+# What the lab holds a character to. These change no reply.
 targets:
+  # The mean scores that a batch should reach.
   character: 85
   emotional: 85
   information: 75
   natural: 80
   overall: 80
+  # The mean overall score of the replies under any one memory.
   memory: 70
+  # How often, from 0 to 1, the validator should agree with your marks of good and bad replies.
   agreement: 0.85
+  # Testers' mean ratings, from 1 to 5. Satisfaction is the mean of their four.
   satisfaction: 4.0
   believability: 4.0
   consistency: 4.2
   engagement: 4.5
+  # A suspect whose satisfaction is under this is listed as needing work.
   low_rating: 3.0

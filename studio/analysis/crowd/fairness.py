@@ -126,5 +126,6 @@ class ThoroughPlayer:
 
 @lru_cache(maxsize=65_536)
 def _nervousness(line: str, markers: tuple[str, ...]) -> int:
+    """Count a line's hesitations, its pauses and the NERVOUS emotion's markers in it."""
     style = style_of(line)
     return len({*style.hesitant, *markers_in(markers, line)}) + style.pauses

@@ -1,6 +1,7 @@
 """How long to wait for a server, and how often to ask it again.
 
 The `openai` client's own retries would have no overall deadline, and never follow a broken stream.
+Between tries it waits as long as the server asks, or else about 1, 2 and 4 seconds.
 """
 
 import asyncio

@@ -37,7 +37,10 @@ async def ask_for(
     role: str = "judge",
     sampling: Mapping[str, Any] = _STEADY,
 ) -> _Shape:
-    """Ask for an answer of a shape. The material goes as JSON, so that it cannot pass for an instruction."""
+    """Ask for an answer of a shape. The material goes as JSON, so that it cannot pass for an instruction.
+
+    The answer gets twice the profile's reply size. An unusable one is asked for once more, with more room.
+    """
     schema, least = shape.model_json_schema(), _answer_tokens(chat)
     form = {"type": "json_schema", "json_schema": {"name": shape.__name__, "strict": True, "schema": schema}}
     _shorten(shape, instructions, material, chat)

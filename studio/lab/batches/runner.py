@@ -1,4 +1,7 @@
-"""Play a batch's jobs, several at once, and save each as it ends."""
+"""Play a batch's jobs, several at once, and save each as it ends.
+
+A batch plays the project as it was when it began, so the writer can go on editing.
+"""
 
 import asyncio
 import os

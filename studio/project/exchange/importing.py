@@ -33,6 +33,7 @@ _MAX_BYTES = MAX_MEGABYTES * 1_000_000
 # Most of an archive is pictures and sounds, of which four at most are read.
 _MAX_ARCHIVE_BYTES = 200_000_000
 _ARCHIVED_CARD = "card.json"
+"""Of a CHARX archive, only this and the pictures are read."""
 _PICTURE_SUFFIXES = (".webp", ".jpg", ".jpeg", ".gif")
 
 

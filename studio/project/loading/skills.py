@@ -73,7 +73,10 @@ class LayerIndex(DocumentIndex[_Layer]):
 
 
 class QuestionSetIndex(DocumentIndex[QuestionSet]):
-    """Question sets, each of which inherits the reactions that it lacks from the one that it shadows."""
+    """Question sets, each of which inherits the reactions that it lacks from the one that it shadows.
+
+    An empty list is not lacking, so it turns that reaction off.
+    """
 
     def __getitem__(self, name: str) -> QuestionSet:
         versions = list(self._documents(self._files[name]))
@@ -126,7 +129,10 @@ def load_skills(
     language: Language,
     of_case: Sequence[ProjectFile] = (),
 ) -> Skills:
-    """Combine the skills. A case's own shadow the project's, which shadow the shipped ones."""
+    """Combine the skills. A case's own shadow the project's, which shadow the shipped ones.
+
+    An emotion variant inherits from the emotion of its state.
+    """
     base = by_kind(file for file in shipped if not _is_copied(file, own))
     ours, local = by_kind(own), by_kind(of_case)
 
