@@ -6,16 +6,18 @@ from unittest.mock import patch
 
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication
 from qasync import QEventLoop
 
 from studio.gui.shell.app import Studio
 from studio.gui.shell.panes import Panes, first_file
 from studio.gui.shell.unexpected_errors import pass_on_from_loop
+from studio.gui.shell.window import MainWindow
 from studio.project.storage.shipped import create_project
 from tests.fake_server import FakeServer
 from tests.gui.drafting import DraftingServer
-from tests.gui.writer import BUTLER, Writer
+from tests.gui.writer import BUTLER, SIZE, Writer
 from tests.project import small_case
 
 
@@ -57,7 +59,14 @@ def late_sheet(monkeypatch):
 
 
 @pytest.fixture
-def start(qtbot, loop, late_sheet, shared_cases):
+def laptop_screen(monkeypatch):
+    """A first start fills the screen, whose size is then the one that the tests use, with no second layout."""
+    monkeypatch.setattr(QScreen, "availableSize", lambda screen: SIZE)
+    monkeypatch.setattr(MainWindow, "setWindowState", lambda window, state: None)
+
+
+@pytest.fixture
+def start(qtbot, loop, late_sheet, shared_cases, laptop_screen):
     """Start the studio on a project, as the command does."""
     started = []
 

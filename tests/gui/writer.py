@@ -1,6 +1,6 @@
 """Drive the window as a writer does, with clicks and keys."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QWidget
@@ -12,6 +12,7 @@ from studio.gui.widgets.pages import Page
 from tests.gui.probes import is_replaying, turns
 
 LEFT = Qt.MouseButton.LeftButton
+SIZE = QSize(1366, 768)
 CASE = "cases/lantern-house"
 BUTLER = "skills/archetypes/loyal-butler.yaml"
 
@@ -26,7 +27,7 @@ class Writer:
 
     def fit(self):
         self.window.showNormal()
-        self.window.resize(1366, 768)
+        self.window.resize(SIZE)
         self.activate()
 
     @property
