@@ -45,6 +45,7 @@ _PASSING_HEADINGS = {
 }
 
 
+_STANDING: ResultCache[tuple[tuple[PromptLine, ...], frozenset[tuple[str, str]]]] = ResultCache(most=64)
 _LAYERED: ResultCache[tuple[tuple[PromptLine, ...], tuple[PromptLine, ...]]] = ResultCache(most=64)
 
 
@@ -81,10 +82,8 @@ class Prompt:
 
 def write_prompt(context: TurnContext, max_tokens: int | None = None) -> Prompt:
     writer = _PromptBuilder(context, max_tokens)
-    standing, layered = _LAYERED.now(
-        (context.composition, writer.is_fresh, context.state.unlocked, max_tokens),
-        lambda: (tuple(writer.standing()), tuple(writer.layered())),
-    )
+    key = (context.composition, writer.is_fresh, context.state.unlocked, max_tokens)
+    standing, layered = _LAYERED.now(key, lambda: (writer.standing(), tuple(writer.layered())))
     direction = (frame_line(context, "direction"), *layered)
     prompt = Prompt(
         standing, context.state.history, direction, tuple(writer.asked()), tuple(closing_lines(context))
@@ -191,8 +190,15 @@ class _PromptBuilder:
         self._wording = context.character.content.skills.wording
         self._listed: set[tuple[str, str]] = set()
 
-    def standing(self) -> Iterator[PromptLine]:
+    def standing(self) -> tuple[PromptLine, ...]:
         """The system message. Nothing in it depends on the turn, so that a server can cache it."""
+        layers = tuple((one.kind, one.name) for one in self._context.composition.layers if one.standing)
+        key = (self._character, layers, self._context.state.unlocked, self._max_tokens)
+        lines, listed = _STANDING.now(key, lambda: (tuple(self._standing()), frozenset(self._listed)))
+        self._listed |= listed
+        return lines
+
+    def _standing(self) -> Iterator[PromptLine]:
         for key in ("role", "form", "precedence"):
             yield frame_line(self._context, key, NAME=self._character.suspect.name)
         lowest_first = self._context.composition.layers[::-1]

@@ -162,8 +162,7 @@ async def _asked(
 
 
 def _next_prompt(context: TurnContext, actor: Actor, earlier: Sequence[Attempt]) -> Prompt:
-    feedback = _feedback(earlier[-1].validation, context, actor.small) if earlier else ()
-    return prompt_for(context, actor).with_feedback(feedback)
+    return prompt_for(context, actor).with_feedback(_feedback(earlier, context, actor.small))
 
 
 async def _attempt(raw: RawReply, context: TurnContext, prompt: Prompt, model_set: ModelSet) -> Attempt:
@@ -194,15 +193,17 @@ def _cut_to_range(reply: str, context: TurnContext) -> str:
 
 async def _rechecked(recorded: RecordedReplies, context: TurnContext, model_set: ModelSet) -> ReplyResult:
     attempts: list[Attempt] = []
+    first_prompt = prompt_for(context, model_set.actor)
     for reply, origin, left_out in recorded.replies:
         if origin is Origin.STAND_IN:
             attempts.append(await _stand_in(attempts, context, model_set))
         else:
-            prompt = _next_prompt(context, model_set.actor, attempts)
+            prompt = first_prompt.with_feedback(_feedback(attempts, context, model_set.actor.small))
             attempts.append(await _validated(reply, left_out, context, prompt, model_set))
     shown, substitute = attempts[recorded.place], None
     if shown.origin is Origin.MODEL:
-        shown = replace(shown, reply=recorded.shown) if shown.reply.startswith(recorded.shown) else shown
+        if shown.reply != recorded.shown and shown.reply.startswith(recorded.shown):
+            shown = replace(shown, reply=recorded.shown)
         substitute = await _authored_line(context, model_set.understudy) if shown.validation.bars else None
     return ReplyResult(tuple(attempts), recorded.place, shown, substitute)
 
@@ -224,9 +225,11 @@ async def _stand_in(failed: Sequence[Attempt], context: TurnContext, model_set: 
     return Attempt(line, Origin.STAND_IN, prompt_for(context, model_set.actor), validation)
 
 
-def _feedback(validation: Validation, context: TurnContext, is_short: bool) -> list[PromptLine]:
-    """Tell the actor why an attempt failed, without quoting it or any remark on a locked secret."""
-    locked = secrets.locked(context.state, context.character)
+def _feedback(earlier: Sequence[Attempt], context: TurnContext, is_short: bool) -> list[PromptLine]:
+    """Tell the actor why the last attempt failed, without quoting it or any remark on a locked secret."""
+    if not earlier:
+        return []
+    validation, locked = earlier[-1].validation, secrets.locked(context.state, context.character)
     hidden = [text for secret in locked for text in (secret.fact, *secret.tells)]
     lines = [
         check.feedback for check in validation.checks if check.feedback and check.outcome is CheckOutcome.FAIL

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, product, starmap
 from typing import NamedTuple
@@ -10,7 +11,15 @@ from typing import NamedTuple
 from studio.language.claims.parsed_claim import DAY_IN_QUESTION, SPEAKER, ParsedClaim
 from studio.language.claims.parser import Names, claims_in
 from studio.language.claims.times import clock_times
-from studio.language.leaks.wording import Wording, is_past, support_for, text_group, wording_of, written_words
+from studio.language.leaks.wording import (
+    Support,
+    Wording,
+    is_past,
+    support_for,
+    text_group,
+    wording_of,
+    written_words,
+)
 from studio.language.text.data_files import word_list
 from studio.language.text.patterns import cue, has_cue
 from studio.language.text.surface import folded, has_hangul, is_question, language_of, sentences, spoken
@@ -39,7 +48,8 @@ class Assertion(NamedTuple):
     features: Features
 
 
-class _Clause(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class _Clause:
     """All that can be read from a clause without the given texts, which any edit may change."""
 
     sentence: str
@@ -71,16 +81,22 @@ def invention_in(
     return None
 
 
-@lru_cache(maxsize=16)
 def doubts_in(reply: str, question: str, given: Given, names: Names) -> tuple[Doubt, ...]:
     """Return what the rules suspect, likeliest first. The verdict needs nothing more of the `given` texts."""
     texts = (question, *chain.from_iterable(given))
     if sentence := _with_new_time(reply, texts) or _with_new_name(reply, texts):
         return (Doubt(sentence),)
-    language = language_of(reply)
+    clauses = _clauses(reply, question, names)
+    return _doubts(clauses, _support(clauses, given, names), language_of(reply))
+
+
+@lru_cache(maxsize=4096)
+def _doubts(
+    clauses: tuple[_Clause, ...], supports: tuple[Support, ...], language: Language
+) -> tuple[Doubt, ...]:
     doubts = [
         Doubt(one.sentence, probability("invention", language, one.features), one.clause, one.nearest)
-        for one in assertions(reply, question, given, names)
+        for one in _assertions(clauses, supports)
     ]
     doubts.sort(key=lambda doubt: -doubt.chance)
     return tuple(doubt for doubt in doubts[:_MAX_INFERRED] if doubt.chance > WORTH_INFERRING)
@@ -115,10 +131,18 @@ def inference_features(inference: Inference) -> dict[str, float]:
 
 def assertions(reply: str, question: str, given: Given, names: Names) -> Iterator[Assertion]:
     """Yield each clause that has new words, with how far it is supported and whether it is about the case."""
-    groups = [text_group(texts, names) for texts in given if texts]
-    for clause in _clauses(reply, question, names):
+    clauses = _clauses(reply, question, names)
+    return _assertions(clauses, _support(clauses, given, names))
+
+
+def _support(clauses: tuple[_Clause, ...], given: Given, names: Names) -> tuple[Support, ...]:
+    groups = [text_group(texts, names) for texts in list(filter(None, given)) or [()]]
+    return support_for(tuple(clause.said for clause in clauses), groups)
+
+
+def _assertions(clauses: tuple[_Clause, ...], supports: tuple[Support, ...]) -> Iterator[Assertion]:
+    for clause, ((_, text, nearest), (_, part, _), known) in zip(clauses, supports, strict=True):
         said = clause.said
-        nearest, text, part, known = support_for(said, groups)
         unsupported = said.words - text.words
         if not unsupported and said.people <= part.people:
             continue
@@ -194,7 +218,7 @@ def _with_new_time(reply: str, texts: tuple[str, ...]) -> str | None:
     def is_new(time: int | None, words: frozenset[str]) -> bool:
         # "From eight to ten" and "eight, or so" are not always read as times.
         is_written = any(map(words.issubset, map(written_words, texts)))
-        return not is_written and time not in chain.from_iterable(map(_times, texts))
+        return not is_written and not any(time in _times(text) for text in texts)
 
     return next((one for one in sentences(spoken(reply)) if any(starmap(is_new, _stated_times(one)))), None)
 

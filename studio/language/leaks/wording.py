@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from studio.language.claims.parsed_claim import SPEAKER
@@ -14,6 +15,7 @@ from studio.language.text.surface import folded, has_hangul, sentences
 from studio.language.text.words import split_words, subject_words
 
 _ADVERB = re.compile(r"[a-z]{3,}(?<!fami)ly")
+_OVERLAP = attrgetter("overlap")
 _STEM = 5
 """English words that start with the same five letters count as one, as "argued" and "argument" nearly do."""
 
@@ -77,45 +79,54 @@ class Wordings:
         return place, self._wordings[place]
 
 
-class TextGroup:
-    """The wordings of some texts, those of their sentences, and all their words."""
+class Nearest(NamedTuple):
+    """The first of some texts with the most `overlap` with a clause."""
 
-    def __init__(self, texts: tuple[str, ...], names: Names) -> None:
-        wholes = [wording_of(text, names) for text in texts]
-        self.texts, self.wholes = texts, Wordings(wholes)
-        self.sentences = Wordings(wording_of(part, names) for text in texts for part in sentences(text))
-        self.words = frozenset().union(*(whole.words for whole in wholes))
-
-
-text_group = lru_cache(maxsize=256)(TextGroup)
+    overlap: float
+    wording: Wording
+    text: str = ""
 
 
 class Support(NamedTuple):
     """What some texts have in common with a clause."""
 
-    text: str
-    """The first of them with the most `overlap`."""
-    of_text: Wording
-    of_sentence: Wording
-    """That of the first of their sentences with the most `overlap`."""
+    text: Nearest
+    sentence: Nearest
     known: frozenset[str]
     """The clause's words that any of them has."""
 
 
-def support_for(said: Wording, groups: Sequence[TextGroup]) -> Support:
-    found = [_support(said, group) for group in groups]
-    if not found:
-        return Support("", said, said, frozenset())
-    nearest = max(found, key=lambda one: overlap(said, one.of_text))
-    of_sentence = max((one.of_sentence for one in found), key=partial(overlap, said))
-    known = frozenset().union(*(one.known for one in found))
-    return Support(nearest.text, nearest.of_text, of_sentence, known)
+class TextGroup:
+    """The wordings of some texts, those of their sentences, and all their words."""
+
+    def __init__(self, texts: tuple[str, ...], names: Names) -> None:
+        wholes = [wording_of(text, names) for text in texts]
+        self._texts, self._wholes = texts, Wordings(wholes)
+        self._sentences = Wordings(wording_of(part, names) for text in texts for part in sentences(text))
+        self._words = frozenset().union(*(whole.words for whole in wholes))
+
+    def support(self, said: Wording) -> Support:
+        (place, whole), (_, part) = self._wholes.nearest(said), self._sentences.nearest(said)
+        text = Nearest(overlap(said, whole), whole, self._texts[place] if self._texts else "")
+        return Support(text, Nearest(overlap(said, part), part), said.words & self._words)
 
 
-@lru_cache(maxsize=16_384)
-def _support(said: Wording, group: TextGroup) -> Support:
-    place, of_text = group.wholes.nearest(said)
-    return Support(group.texts[place], of_text, group.sentences.nearest(said)[1], said.words & group.words)
+text_group = lru_cache(maxsize=256)(TextGroup)
+
+
+def support_for(clauses: tuple[Wording, ...], groups: Sequence[TextGroup]) -> tuple[Support, ...]:
+    """Return the support that each clause has in one or more groups together."""
+    return tuple(map(_merged, *(_support_in(group, clauses) for group in groups)))
+
+
+@lru_cache(maxsize=8192)
+def _support_in(group: TextGroup, clauses: tuple[Wording, ...]) -> tuple[Support, ...]:
+    return tuple(map(group.support, clauses))
+
+
+def _merged(*found: Support) -> Support:
+    texts, parts, known = zip(*found, strict=True)
+    return Support(max(texts, key=_OVERLAP), max(parts, key=_OVERLAP), frozenset().union(*known))
 
 
 def is_past(text: str) -> bool:

@@ -19,5 +19,6 @@ def test_support_is_the_same_however_the_texts_are_grouped():
     texts = ("The barn is red.", "A rope. A mill.", "The rope and the mill.", "The yard.")
     for cut in (1, 2, 3):
         groups = [TextGroup(part, Names()) for part in (texts[:cut], texts[cut:])]
-        found = support_for(wording("rope mill yard cat"), groups)
-        assert found == (texts[1], wording("rope mill"), wording("rope mill"), {"rope", "mill", "yard"})
+        (found,) = support_for((wording("rope mill yard cat"),), groups)
+        assert (found.text.text, found.sentence.wording) == (texts[1], wording("rope mill"))
+        assert found.known == {"rope", "mill", "yard"}
