@@ -155,7 +155,9 @@ def _public_texts(character: Character) -> list[str]:
 
 def volunteered(context: TurnContext, reply: str, heard: Sequence[ParsedClaim]) -> list[Testimony]:
     """The testimony that a reply gives, though this turn did not call for it."""
-    character, given_up = context.character, corrections(context)
+    untold = [one for one in _tellable(context.character) if one[0].id not in context.state.given]
+    if not untold:
+        return []
     scripted = main_words(" ".join(context.scripted))
     said = subject_words(reply) - scripted
 
@@ -164,11 +166,8 @@ def volunteered(context: TurnContext, reply: str, heard: Sequence[ParsedClaim]) 
             return True
         return not context.answers and any(_places_alike(one, other) for one in written for other in heard)
 
-    return [
-        entry
-        for entry, words, written in _tellable(character)
-        if entry.id not in context.state.given and entry.id not in given_up and is_told(words, written)
-    ]
+    told = [entry for entry, words, written in untold if is_told(words, written)]
+    return [entry for entry in told if entry.id not in corrections(context)]
 
 
 @per_character
