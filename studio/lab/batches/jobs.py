@@ -14,7 +14,7 @@ from studio.engine.interrogation import Interrogation, Question
 from studio.engine.start import begin
 from studio.engine.turn import Turn, play_turn
 from studio.game.playthrough import Playthrough
-from studio.lab.batches.records import JobResult, Run, TurnRecord, TurnRecorder
+from studio.lab.batches.records import JobResult, Run, TurnRecorder
 from studio.lab.batches.spec import DEFAULT_SET, BatchSpec, Job, QuestionSource, SourceKind
 from studio.lab.detectives.interview import next_question, setting_for
 from studio.language.text import in_language
@@ -27,7 +27,6 @@ from studio.schema.problems import StudioError
 from studio.schema.terms import STATES, QuestionType, State
 from studio.schema.text import encodable
 from studio.support.calls import CallBudgetExceeded, collecting, seeded
-from studio.support.time_slicer import TimeSlicer
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ async def play_job(job: Job, sides: Sequence[Side], seed: int, on_turn: Callable
 
 
 async def _run(turns: AsyncIterator[tuple[Turn, int]], job_seed: str, on_turn: Callable[[], object]) -> Run:
-    played, failure, started = [], "", time.perf_counter()
+    records, recorder, failure, started = [], TurnRecorder(), "", time.perf_counter()
     with collecting() as calls:
         try:
             for number in count():
@@ -62,7 +61,7 @@ async def _run(turns: AsyncIterator[tuple[Turn, int]], job_seed: str, on_turn: C
                     step = await anext(turns, None)
                 if step is None:
                     break
-                played.append(step)
+                records.append(recorder.record(*step))
                 on_turn()
                 await asyncio.sleep(0)  # The understudy may never wait for anything.
         except CallBudgetExceeded:
@@ -70,22 +69,13 @@ async def _run(turns: AsyncIterator[tuple[Turn, int]], job_seed: str, on_turn: C
         except StudioError as error:
             failure = error.cause if isinstance(error, Unplayable) else str(error)
     return Run(
-        await _recorded(played),
+        tuple(records),
         encodable(failure),
         round(time.perf_counter() - started, 4),
         len(calls),
         sum(call.prompt_tokens or 0 for call in calls),
         sum(call.reply_tokens or 0 for call in calls),
     )
-
-
-async def _recorded(played: Sequence[tuple[Turn, int]]) -> tuple[TurnRecord, ...]:
-    # Estimating a run's replies one after another takes half as long as between its turns.
-    records, recorder, slicer = [], TurnRecorder(), TimeSlicer()
-    for turn, stage in played:
-        records.append(recorder.record(turn, stage))
-        await slicer.yield_if_due()
-    return tuple(records)
 
 
 async def _turns(
