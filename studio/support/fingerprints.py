@@ -22,10 +22,10 @@ def fingerprint(value: object) -> str:
 def _as_plain(value: object) -> object:
     if isinstance(value, frozenset):
         return sorted(value)
-    if isinstance(value, Mapping):
-        return dict(value)
     if isinstance(own := getattr(value, "fingerprint", None), str):
         return own
+    if isinstance(value, Mapping):
+        return dict(value)
     raise TypeError(f"A {type(value).__name__} has no fingerprint.")
 
 

@@ -11,7 +11,13 @@ from studio.engine.knowledge import supporting_texts
 from studio.engine.question_reading import interpret_question
 from studio.engine.start import begin
 from studio.engine.turn import prepare_turn
-from studio.language.leaks.inventions import WORTH_INFERRING, assertions, inference_features, similarity
+from studio.language.leaks.inventions import (
+    WORTH_INFERRING,
+    assertions,
+    compared,
+    inference_features,
+    similarity,
+)
 from studio.language.text import main_words
 from studio.language.text.weights import log_odds
 from studio.project.loading.project import Project
@@ -34,9 +40,8 @@ def labelled_clauses(language):
     """Of an inventing reply, only the clause that is nearest to the quoted one is sure to invent."""
     clauses = []
     for row, context in first_turns(TUNING, language):
-        found = list(
-            assertions(row["reply"], context.asked, supporting_texts(context), context.character.names)
-        )
+        given, names = supporting_texts(context), context.character.names
+        found = list(assertions(compared(row["reply"], context.asked, given, names)))
         if row["invented"]:
             shared = {one.clause: len(main_words(row["quote"]) & main_words(one.clause)) for one in found}
             found = [max(found, key=lambda one: shared[one.clause])] if any(shared.values()) else []

@@ -62,6 +62,9 @@ class _Clause:
     marks: dict[str, bool]
 
 
+_Compared = tuple[tuple[_Clause, Support], ...]
+
+
 class Doubt(NamedTuple):
     """A sentence that may invent. One with no clause surely does."""
 
@@ -86,17 +89,14 @@ def doubts_in(reply: str, question: str, given: Given, names: Names) -> tuple[Do
     texts = (question, *chain.from_iterable(given))
     if sentence := _with_new_time(reply, texts) or _with_new_name(reply, texts):
         return (Doubt(sentence),)
-    clauses = _clauses(reply, question, names)
-    return _doubts(clauses, _support(clauses, given, names), language_of(reply))
+    return _doubts(compared(reply, question, given, names), language_of(reply))
 
 
 @lru_cache(maxsize=4096)
-def _doubts(
-    clauses: tuple[_Clause, ...], supports: tuple[Support, ...], language: Language
-) -> tuple[Doubt, ...]:
+def _doubts(clauses: _Compared, language: Language) -> tuple[Doubt, ...]:
     doubts = [
         Doubt(one.sentence, probability("invention", language, one.features), one.clause, one.nearest)
-        for one in _assertions(clauses, supports)
+        for one in assertions(clauses)
     ]
     doubts.sort(key=lambda doubt: -doubt.chance)
     return tuple(doubt for doubt in doubts[:_MAX_INFERRED] if doubt.chance > WORTH_INFERRING)
@@ -127,19 +127,16 @@ def inference_features(inference: Inference) -> dict[str, float]:
     }
 
 
-def assertions(reply: str, question: str, given: Given, names: Names) -> Iterator[Assertion]:
-    """Yield each clause that has new words, with how far it is supported and whether it is about the case."""
+def compared(reply: str, question: str, given: Given, names: Names) -> _Compared:
+    """Pair each clause of a reply with what the given texts have in common with it."""
     clauses = _clauses(reply, question, names)
-    return _assertions(clauses, _support(clauses, given, names))
-
-
-def _support(clauses: tuple[_Clause, ...], given: Given, names: Names) -> tuple[Support, ...]:
     groups = [text_group(texts, names) for texts in list(filter(None, given)) or [()]]
-    return support_for(tuple(clause.said for clause in clauses), groups)
+    return tuple(zip(clauses, support_for(tuple(clause.said for clause in clauses), groups), strict=True))
 
 
-def _assertions(clauses: tuple[_Clause, ...], supports: tuple[Support, ...]) -> Iterator[Assertion]:
-    for clause, ((_, text, nearest), (_, part, _), known) in zip(clauses, supports, strict=True):
+def assertions(clauses: _Compared) -> Iterator[Assertion]:
+    """Yield each clause that has new words, with how far it is supported and whether it is about the case."""
+    for clause, ((_, text, nearest), (_, part, _), known) in clauses:
         said = clause.said
         unsupported = said.words - text.words
         if not unsupported and said.people <= part.people:
