@@ -40,6 +40,11 @@ def pytest_configure():
         raise pytest.UsageError(str(fault)) from None
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test often waits for a timer or a child process."""
+    return min((os.cpu_count() or 1) + 1, 12)
+
+
 def pytest_collection_finish():
     gc.freeze()
 

@@ -59,16 +59,12 @@ def late_sheet(monkeypatch):
 
 
 @pytest.fixture
-def laptop_screen(monkeypatch):
-    """A first start fills the screen, whose size is then the one that the tests use, with no second layout."""
-    monkeypatch.setattr(QScreen, "availableSize", lambda screen: SIZE)
-    monkeypatch.setattr(MainWindow, "setWindowState", lambda window, state: None)
-
-
-@pytest.fixture
-def start(qtbot, loop, late_sheet, shared_cases, laptop_screen):
+def start(qtbot, loop, late_sheet, shared_cases, monkeypatch):
     """Start the studio on a project, as the command does."""
     started = []
+    # It opens at the size that the tests use, which spares a second layout.
+    monkeypatch.setattr(QScreen, "availableSize", lambda screen: SIZE)
+    monkeypatch.setattr(MainWindow, "setWindowState", lambda window, state: None)
 
     def start(project, consent=None, at=BUTLER):
         """It opens at the file `at` if the project has it, since the overview sets the solver to work."""
