@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -56,7 +56,7 @@ def review_steps(
 ) -> Iterator[Iterable[Problem] | None]:
     """Yield the problems in small batches, so that a window can stay responsive between them.
 
-    None is yielded for as long as the caller is not ready for the next suspect.
+    None is yielded for as long as the caller is not ready for the suspect who is to be checked next.
     """
     yield from check_steps(project)
     seen: _Seen = set()
@@ -66,17 +66,20 @@ def review_steps(
             yield reviewed.problems
         else:
             reviewed = _Reviewed(seen, set(seen), [])
-            for character in _playable_characters(content):
-                while not is_ready(character):
-                    yield None
-            for problems in map(tuple, _case_steps(content, reviewed.seen_after)):
-                reviewed.problems.extend(problems)
-                yield problems
+            for step in _case_steps(content, reviewed.seen_after):
+                if isinstance(step, Character):
+                    while not is_ready(step):
+                        yield None
+                else:
+                    reviewed.problems.extend(problems := tuple(step))
+                    yield problems
             _REVIEWED[content] = reviewed
         seen = reviewed.seen_after
 
 
-def _case_steps(content: Content, seen: _Seen) -> Iterator[Iterable[Problem]]:
+def _case_steps(content: Content, seen: _Seen) -> Iterator[Iterable[Problem] | Character]:
+    """Yield batches of problems, and a suspect before the steps that need their patterns."""
+    yield from islice(_playable_characters(content), 1)  # Anyone's include those with the victim's name.
     yield killer_mood_problems(content)
     for character in _playable_characters(content):
         yield _outranked_keywords(character)
@@ -87,6 +90,7 @@ def _case_steps(content: Content, seen: _Seen) -> Iterator[Iterable[Problem]]:
         for layer in (*archetypes, *character.memories):
             if not is_shipped(layer.file) and (layer.file, content.language) not in seen:
                 seen.add((layer.file, content.language))
+                yield character
                 if isinstance(layer, Memory):
                     yield _memory_examples(layer, character)
                 else:

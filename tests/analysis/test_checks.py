@@ -27,6 +27,16 @@ def test_a_second_review_finds_the_same_even_if_the_first_was_left_unfinished():
     assert [review(project), review(project)] == [whole, whole]
 
 
+def test_a_review_waits_until_its_caller_is_ready_and_then_finds_the_same():
+    keys = {"guilty": True, "memories": {"a": memory("knives"), "b": memory("knife")}}
+    answers = iter([False, False])
+    steps = [
+        step and list(step) for step in review_steps(small_project(**keys), lambda _: next(answers, True))
+    ]
+    assert steps.count(None) == 2
+    assert {problem for step in steps if step for problem in step} == set(review(small_project(**keys)))
+
+
 def test_on_a_tie_the_later_memory_never_wins():
     assert codes(memories={"a": memory("knives"), "b": memory("knife")}) == [("outranked-keyword", "b.yaml")]
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from studio.engine.replies import Origin
+from studio.language.leaks import paraphrase_of
 from studio.schema.validator import CheckName
 from tests.builders import ALIBI, DEBT, MAY_INVENT, Interview, ScriptedActor, small_case, speech, validator
 from tests.fake_models import FakeModels
@@ -92,3 +93,9 @@ def test_a_small_model_must_not_garble_the_lie_that_it_rewords(small, outcome):
     )
     assert turn.reply_result.attempts[0].validation.failed(CheckName.TESTIMONY) is (outcome == "fail")
     assert (turn.reply == YARD) is (outcome == "pass")
+
+
+def test_the_inference_model_reads_a_korean_sentence_with_its_question():
+    models, question = FakeModels(), "그날 밤 서재에서 피해자의 술잔에 약을 탔습니까?"
+    paraphrase_of(["당신은 술잔에 약을 넣었다."], question, "제가 술잔에 약을 넣었습니다.", (), models)
+    assert [premise.startswith(question) for premise, _ in models.asked] == [True]

@@ -207,3 +207,17 @@ def test_an_inspected_turn_names_its_own_suspect(writer):
 def test_a_suspect_opened_before_the_first_prompt_is_drawn_is_followed(start, root):
     writer = start(root, at="cases/lantern-house/suspects/marcus.yaml")
     assert (writer.panes.preview.suspect.value, writer.playtest.suspect.value) == ("marcus", "marcus")
+
+
+def test_the_rows_of_an_edited_line_grow_with_it(writer):
+    tree, view = writer.tree, writer.panes.preview.view
+
+    def heights():
+        line = line_item(writer, next(one.text for one in view.lines if "You hum" in one.text))
+        return tree.visualItemRect(tree.currentItem()).height(), view.visualItemRect(line).height()
+
+    tree.reveal(("personality", "en", 0))
+    tree.commit(tree.currentIndex(), "You hum.")
+    short = heights()
+    tree.commit(tree.currentIndex(), "You hum" + " and hum" * 60)
+    assert all(after > 2 * before for before, after in zip(short, heights(), strict=True))

@@ -260,3 +260,15 @@ def test_two_versions_wait_until_the_player_has_left(writer, root):
     writer.window.commands.player.leave()
     writer.qtbot.waitUntil(lambda: writer.dialog is not None)
     writer.answer("Decide later")
+
+
+def test_a_file_that_reaches_a_new_folder_during_a_reload_is_noticed(writer, root):
+    folder = root / "skills" / "more"
+
+    def arrive():
+        if not (folder / "stern.yaml").exists():
+            (folder / "stern.yaml").write_text("type: archetype\nname: Stern\n", encoding="utf-8")
+
+    writer.project.saved.connect(arrive)
+    folder.mkdir()
+    writer.qtbot.waitUntil(lambda: "skills/more/stern.yaml" in writer.project.snapshot.files)

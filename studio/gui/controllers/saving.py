@@ -151,7 +151,10 @@ class SaveController(QObject):
     def _follow_disk(self) -> None:
         # Typing must be in the draft to count as a conflict.
         found = self._project.reload_changed(before_reload=self._edits.commit)
+        folders = len(self._watcher.directories())
         self._watch()
+        if len(self._watcher.directories()) > folders:
+            self._reload_soon()  # A new folder may have been filled since the search, with nobody watching.
         # One that is being asked about follows the disk too, even back to the text that was edited.
         self._held_back |= {*self.conflicts, *(conflict.name for conflict in found)}
         # A file's two versions could give the case away, so they wait until a player has left.

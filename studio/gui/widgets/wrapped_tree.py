@@ -122,7 +122,7 @@ class WrappingDelegate(QStyledItemDelegate):
     def __init__(self, tree: WrappedTree) -> None:
         super().__init__(tree)
         self._tree = tree
-        self._heights: dict[tuple[str, int], int] = {}
+        self._heights: dict[tuple[str, int, bool], int] = {}
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
@@ -132,14 +132,15 @@ class WrappingDelegate(QStyledItemDelegate):
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         text = str(index.data() or "") if self._wraps(index) else ""
         width = self._tree.columnWidth(index.column()) - _PADDING.width() if text else 0
-        if (text, width) not in self._heights:
-            metrics = QFontMetrics(index.data(Qt.ItemDataRole.FontRole) or self._tree.font())
+        font = index.data(Qt.ItemDataRole.FontRole) if text else None
+        if (key := (text, width, bool(font and font.bold()))) not in self._heights:
+            metrics = QFontMetrics(font or self._tree.font())
             area = QRect(0, 0, width, 0)
             needed = metrics.boundingRect(area, Qt.TextFlag.TextWordWrap, text or "X").height()
             if len(self._heights) > 10_000:
                 self._heights.clear()
-            self._heights[text, width] = min(needed, _MAX_LINES * metrics.lineSpacing())
-        return QSize(width, self._heights[text, width] + _PADDING.height())
+            self._heights[key] = min(needed, _MAX_LINES * metrics.lineSpacing())
+        return QSize(width, self._heights[key] + _PADDING.height())
 
     def _wraps(self, index: Index) -> bool:
         return index.column() in self._tree.wrapped and not index.data(ONE_LINE)

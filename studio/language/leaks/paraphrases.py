@@ -28,6 +28,7 @@ _MIN_FACT_SIMILARITY = {Language.ENGLISH: 0.2, Language.KOREAN: 0.45}
 _SURE_ENTAILMENT = 0.7
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my|mine|we|our|제|내|저는|우리)\b", re.I)
 _PASSAGE_TOKENS = {Language.ENGLISH: 60, Language.KOREAN: 30}
+_QUESTION_TOKENS = 30
 _MAX_LOG_ODDS = 4.0
 
 
@@ -92,7 +93,9 @@ def _passage(question: str, said: Sequence[str], number: int) -> str:
     for other in sorted(range(len(said)), key=lambda place: abs(place - number)):
         if estimate_tokens(" ".join(said[place] for place in (*kept, other))) <= room:
             kept.add(other)
-    asked = [sentence for sentence in sentences(question)[-1:] if estimate_tokens(sentence) <= room // 2]
+    asked = [
+        sentence for sentence in sentences(question)[-1:] if estimate_tokens(sentence) <= _QUESTION_TOKENS
+    ]
     return " ".join([*asked, *(said[place] for place in sorted(kept))])
 
 

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from operator import attrgetter
+from threading import Lock
 from typing import NamedTuple
+
+from cachetools import LRUCache, cached
 
 from studio.language.claims.parsed_claim import SPEAKER
 from studio.language.claims.parser import Names
@@ -100,6 +103,8 @@ class TextGroup:
     """The wordings of some texts, those of their sentences, and all their words."""
 
     def __init__(self, texts: tuple[str, ...], names: Names) -> None:
+        self.key = object()
+        """Stands for it in a cache, which must not keep it alive."""
         wholes = [wording_of(text, names) for text in texts]
         self._texts, self._wholes = texts, Wordings(wholes)
         self._sentences = Wordings(wording_of(part, names) for text in texts for part in sentences(text))
@@ -119,7 +124,7 @@ def support_for(clauses: tuple[Wording, ...], groups: Sequence[TextGroup]) -> tu
     return tuple(map(_merged, *(_support_in(group, clauses) for group in groups)))
 
 
-@lru_cache(maxsize=8192)
+@cached(LRUCache(8192), key=lambda group, clauses: (group.key, clauses), lock=Lock())
 def _support_in(group: TextGroup, clauses: tuple[Wording, ...]) -> tuple[Support, ...]:
     return tuple(map(group.support, clauses))
 

@@ -1,7 +1,4 @@
-"""Recognise a file from another tool, and work out the new files that it becomes.
-
-Working them out writes nothing, so the window can treat an import as an edit.
-"""
+"""Recognise a file from another tool, and work out the new files that it becomes."""
 
 import json
 import zipfile

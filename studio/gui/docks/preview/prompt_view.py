@@ -76,11 +76,11 @@ class PromptView(WrappedTree):
             if (redrawn := redrawn + 1) == _MANY_ROWS:
                 self.scheduleDelayedItemsLayout()
             tip = f"{line.layer}\n{line.source}" if line.source.file else ""
+            item.setFont(TEXT, font_of(self, bold=line.layer == _MESSAGE or line.text.startswith("#")))
             set_cell(item, LAYER, "" if highlighted else name, "text" if highlighted else colour, tip)
             set_cell(item, TEXT, line.text, "text" if highlighted or colour == "muted" else colour, tip)
             item.setIcon(LAYER, icon("next", "text") if highlighted else QIcon())
             item.setTextAlignment(LAYER, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-            item.setFont(TEXT, font_of(self, bold=line.layer == _MESSAGE or line.text.startswith("#")))
             behind = colour_of("lit") if highlighted else tint_of(colour, 0.09)
             for column in (LAYER, TEXT):
                 item.setBackground(column, colour_of("line") if line.layer == _MESSAGE else behind)
