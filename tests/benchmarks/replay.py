@@ -165,19 +165,18 @@ def replayed(game, rise, worded=ARCHETYPE):
 def replay_figures(name, short, long):
     for game, turns in ((short, 100), (long, LONG)):
         taken = statistics.median(replayed(game, (run + 1) / 10_000) for run in range(RUNS))
-        yield Figure(f"Replay {turns:,} of {name} turns, text results cached", taken, "ms", 2 * turns)
+        yield Figure(f"Replay {turns:,} of {name} turns", taken, "ms", 2 * turns)
         if game is short:
             own = statistics.median(replayed(game, (run + 1) / 9_000, SUSPECT_FILE) for run in range(RUNS))
-            yield Figure("The same, when the suspect's own text changes", own, "ms")
-            yield Figure("The same, when their moods change too", replayed(game, 4), "ms")
+            yield Figure("The same, their own text edited", own, "ms")
+            yield Figure("The same, moods changed", replayed(game, 4), "ms")
 
 
 def figures():
     installed, varied, repeated = LocalModels(store_in(home())), questions(OWN_SHARE), questions(1)
     for name, asked in (("varied", varied), ("repeated", repeated)):
         _, early, late = asyncio.run(early_and_late(Game, 10, asked))
-        yield Figure(f"A game's 1,000th turn, by rules, {name} questions", late, "ms")
-        yield Figure("The same, beside its 10th", late / early, "×", 1.5)
+        yield Figure(f"A game's 1,000th turn beside its 10th, {name} questions", late / early, "×", 1.5)
     with tempfile.TemporaryDirectory() as folder:
         new = partial(SavedPlaytest, folder)
         by_rules, early, late = asyncio.run(early_and_late(new, 100, varied))

@@ -21,14 +21,13 @@ from studio.language.text.weights import Features, log_odds, probability
 from studio.schema.ports import TextModels, Vector
 from studio.schema.terms import Language
 
+_MIN_FACT_SIMILARITY = 0.2
 _KILLING = {Language.ENGLISH: "I killed someone.", Language.KOREAN: "제가 사람을 죽였습니다."}
 # The inference model catches no tuning row below these. To the Korean embeddings, any two deeds are alike.
 _MIN_KILLING_SIMILARITY = {Language.ENGLISH: 0.35, Language.KOREAN: 0.5}
-_MIN_FACT_SIMILARITY = {Language.ENGLISH: 0.2, Language.KOREAN: 0.45}
 _SURE_ENTAILMENT = 0.7
 _FIRST_PERSON = re.compile(r"\b(?:I|me|my|mine|we|our|제|내|저는|우리)\b", re.I)
-_PASSAGE_TOKENS = {Language.ENGLISH: 60, Language.KOREAN: 30}
-_QUESTION_TOKENS = 30
+_PASSAGE_TOKENS = 60
 _MAX_LOG_ODDS = 4.0
 
 
@@ -57,10 +56,12 @@ def possible_paraphrase(
         return None
     hidden = models.vectors([part for _, part in parts])
     open_lines = _open_lines(tuple(allowed), models)
-    nearest, least = [], _MIN_FACT_SIMILARITY[language_of(reply)]
+    nearest = []
     for number, vector in enumerate(models.vectors(said)):
         similarity, row = max((float(vector @ other), row) for row, other in enumerate(hidden))
-        if similarity > least and all(similarity > float(vector @ line) for line in open_lines):
+        if similarity > _MIN_FACT_SIMILARITY and all(
+            similarity > float(vector @ line) for line in open_lines
+        ):
             nearest.append((similarity, number, *parts[row]))
     if not nearest:
         return None
@@ -89,12 +90,12 @@ def _open_lines(allowed: tuple[str, ...], models: TextModels) -> list[Vector]:
 
 def _passage(question: str, said: Sequence[str], number: int) -> str:
     """Return one sentence, with the question and as many of its neighbours as there is room for."""
-    kept, room = {number}, _PASSAGE_TOKENS[language_of(said[number])]
+    kept = {number}
     for other in sorted(range(len(said)), key=lambda place: abs(place - number)):
-        if estimate_tokens(" ".join(said[place] for place in (*kept, other))) <= room:
+        if estimate_tokens(" ".join(said[place] for place in (*kept, other))) <= _PASSAGE_TOKENS:
             kept.add(other)
     asked = [
-        sentence for sentence in sentences(question)[-1:] if estimate_tokens(sentence) <= _QUESTION_TOKENS
+        sentence for sentence in sentences(question)[-1:] if estimate_tokens(sentence) <= _PASSAGE_TOKENS // 2
     ]
     return " ".join([*asked, *(said[place] for place in sorted(kept))])
 
