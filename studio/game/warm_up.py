@@ -9,12 +9,12 @@ from studio.schema.content import Skills
 from studio.schema.ports import Models
 from studio.schema.terms import Language
 
-_GREETINGS = {Language.ENGLISH: "I was at home at nine.", Language.KOREAN: "저는 아홉 시에 집에 있었습니다."}
+GREETINGS = {Language.ENGLISH: "I was at home at nine.", Language.KOREAN: "저는 아홉 시에 집에 있었습니다."}
 
 
 def warm_up(language: Language, skills: Skills, models: Models, sorts: bool = True) -> None:
     """Load a language's dictionary and text models and, if `sorts`, prepare its question classifier."""
-    greeting = _GREETINGS[language]
+    greeting = GREETINGS[language]
     load_dictionary(language)
     claims_in(greeting, True)
     if sorts:
@@ -29,5 +29,5 @@ def warm_up(language: Language, skills: Skills, models: Models, sorts: bool = Tr
 def warm_up_reader(character: Character, models: Models) -> None:
     """Index a suspect's topics, which their first question would otherwise wait for."""
     content = character.content
-    greeting = _GREETINGS[content.language]
+    greeting = GREETINGS[content.language]
     read_line(greeting, repertoire_of(character), Conversation(), content.skills.questions, models)

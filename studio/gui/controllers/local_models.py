@@ -36,6 +36,7 @@ class LocalModelsController(QObject):
         self.models = factory.text_models
         self.install: Install | None = None
         self.progress = InstallProgress(InstallStage.STARTING)
+        self._cannot_run = bool(TEXT_MODELS.why_missing)
         self._warmed: set[object] = set()
         self._outcome: Future[None] = Future()
         # The thread that follows an install never touches Qt, so it may outlive the window.
@@ -52,11 +53,11 @@ class LocalModelsController(QObject):
             return f"{how} · {self.progress}"
         if not language or is_whole or self.consent.mode == "off":
             return how
-        return f"{how} · {'Text models cannot run here' if TEXT_MODELS.why_missing else 'Get text models…'}"
+        return f"{how} · {'Text models cannot run here' if self._cannot_run else 'Get text models…'}"
 
     def is_worth_offering(self, language: Language) -> bool:
         is_unwanted = self.consent.mode == "off" or self._preferences.declined_text_models
-        return not (is_unwanted or self.models(language) or TEXT_MODELS.why_missing)
+        return not (is_unwanted or self.models(language) or self._cannot_run)
 
     def decline(self) -> None:
         self._preferences.declined_text_models = True

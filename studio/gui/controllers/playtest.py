@@ -14,6 +14,7 @@ from studio.gui.controllers.actors import ActorController
 from studio.gui.controllers.notifier import Notifier
 from studio.gui.controllers.project import ProjectController
 from studio.gui.controllers.sessions import PlaytestSessions
+from studio.gui.controllers.warming import warm_turn
 from studio.gui.tasks import BackgroundTasks, error_of, timer
 from studio.language.text import language_of, load_dictionary
 from studio.playtest.events import Reason
@@ -206,6 +207,11 @@ class PlaytestController(QObject):
             self._replay.cancel()
         self._replay_timer.start(after_ms)
 
+    def postpone_replay(self) -> None:
+        """Let a replay that has yet to start wait for the edit that is being typed."""
+        if self._replay_timer.isActive():
+            self._replay_timer.start(2 * _TYPING_PAUSE_MS)
+
     def stop(self, suspect: str) -> None:
         if task := self.session.pending_turns[suspect].task:
             task.cancel()
@@ -231,7 +237,8 @@ class PlaytestController(QObject):
         playtest, content = self.session.playtest, self._project.find_content()
 
         async def replay(content: Content) -> None:
-            await asyncio.to_thread(load_dictionary, content.language)
+            await self._project.until_warm()
+            await warm_turn(content, next(iter(content.suspects), ""))
             await playtest.replay(content, self.model_set.models)
             slicer = TimeSlicer()
             for row in playtest.branch.turns():
@@ -262,6 +269,7 @@ class PlaytestController(QObject):
             with session.clock.paused(), watching(on_wait):
                 for language in {content.language, language_of(asked.words if asked else "")}:
                     await asyncio.to_thread(load_dictionary, language)
+                await warm_turn(content, suspect)
                 tree, count = session.playtest.tree, len(session.playtest.tree.entries)
                 await job(on_draft)
             if any(entry.id > count for entry in tree.path()) or len(tree.entries) == count:

@@ -1,5 +1,6 @@
 """The open project: its drafts, the case in play, and its problems."""
 
+import asyncio
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -186,6 +187,10 @@ class ProjectController(QObject):
     def refuse_overwriting(self, path: Path) -> None:
         refuse_overwriting(path, [self.drafts.root], self.inputs)
 
+    async def until_warm(self) -> None:
+        while not self._is_warm():  # noqa: ASYNC110 (threads set no event of this loop)
+            await asyncio.sleep(_WAIT_MS / 1000)
+
     def stop(self) -> None:
         self._check_timer.stop()
 
@@ -203,7 +208,7 @@ class ProjectController(QObject):
     def _run_check_slice(self) -> None:
         """Run one slice of the check, which is slow in a large project. An edit starts it again."""
         if self._checking is None:
-            if not self._dictionaries_are_loaded():
+            if not self._is_warm() or any(thread.is_alive() for thread in self._warming.values()):
                 self._check_timer.start(_CHECK_DELAY_MS)
                 return
             self._checking, self._found = review_steps(self.snapshot, has_patterns), []
@@ -217,8 +222,8 @@ class ProjectController(QObject):
         self.problems = sorted_problems(self._found)
         self.checked.emit()
 
-    def _dictionaries_are_loaded(self) -> bool:
-        """Start loading the dictionaries that the checks need, in the background, and say if that is done."""
+    def _is_warm(self) -> bool:
+        """Start loading the dictionaries that the checks need, and say if the case in play has its own."""
         cases = (file for case in self.snapshot.case_ids for file in self.snapshot.files_of(case))
         content = self.find_content()
         has_korean = any(has_hangul(file.text) for file in cases if file.kind is FileKind.CASE)
@@ -226,6 +231,7 @@ class ProjectController(QObject):
             if language not in self._warming:
                 self._warming[language] = warm_language(language, content)
         needed = self._warming.get(content.language if content else Language.ENGLISH)
-        if not (needed and needed.is_alive()):
-            self.warmed.emit()
-        return not any(thread.is_alive() for thread in self._warming.values())
+        if needed and needed.is_alive():
+            return False
+        self.warmed.emit()
+        return True

@@ -1,21 +1,27 @@
 """Load dictionaries and compile patterns in threads, since their first use would stall the window."""
 
+import asyncio
 from contextlib import suppress
 from functools import lru_cache
 from threading import Thread
 
 from studio.analysis.preview.context import preview_context
+from studio.backends.factory import understudy_only
 from studio.engine.character import Character
+from studio.engine.interrogation import Question
 from studio.engine.prompt import write_prompt
 from studio.engine.quality import estimate
+from studio.game.playthrough import Playthrough
+from studio.game.warm_up import GREETINGS
 from studio.language.cleaning import Speakers, fault_in
 from studio.language.leaks import confession
 from studio.language.text import load_dictionary
 from studio.schema.content import Content
 from studio.schema.problems import StudioError
 from studio.schema.terms import Language
+from studio.support.fingerprints import code_fingerprint
 
-_GREETINGS = {Language.ENGLISH: "Good evening.", Language.KOREAN: "안녕하세요."}
+_PLAYED: set[Language] = set()
 
 
 def warm_language(language: Language, content: Content | None) -> Thread:
@@ -28,10 +34,24 @@ def warm_language(language: Language, content: Content | None) -> Thread:
             if content and content.language is language and content.suspects:
                 context = preview_context(content, next(iter(content.suspects)))
                 write_prompt(context)
-                estimate(_GREETINGS[language], context, ())
+                estimate(GREETINGS[language], context, ())
 
     (thread := Thread(target=warm, daemon=True)).start()
     return thread
+
+
+async def warm_turn(content: Content, suspect: str) -> None:
+    """Play a first turn in a thread and drop it, since much of a turn runs on the event loop."""
+
+    def play() -> None:
+        code_fingerprint()
+        with suppress(StudioError):  # The real turn meets the same error.
+            question = Question(GREETINGS[content.language])
+            asyncio.run(Playthrough().ask(content, suspect, question, understudy_only()))
+
+    if content.language not in _PLAYED:
+        await asyncio.to_thread(play)
+        _PLAYED.add(content.language)
 
 
 def has_patterns(character: Character) -> bool:
@@ -44,7 +64,7 @@ def _compiling(victim: str, speakers: Speakers) -> Thread:
     def compile_all() -> None:
         with suppress(StudioError):
             confession("I killed him.", "Did you kill him?", victim, ())
-            fault_in(_GREETINGS[Language.ENGLISH], speakers)
+            fault_in(GREETINGS[Language.ENGLISH], speakers)
 
     (thread := Thread(target=compile_all, daemon=True)).start()
     return thread

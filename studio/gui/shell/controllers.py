@@ -70,6 +70,7 @@ class Controllers:
             signal.connect(notifier.clear_error)
         for signal in (self.actors.changed, self.actors.remembered):
             signal.connect(self.saving.save_preferences)
+        self.edits.changed.connect(self.playtests.postpone_replay)
         self.plans.pinned.connect(lambda name: self.navigator.open(Source(name)))
         self.local_models.installed.connect(self.actors.use_installed)
         self.local_models.ended.connect(self._use_new_models)
