@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from studio.schema.archetypes import Archetype
 from studio.schema.cases import Case, Evidence, Role, Suspect
@@ -18,6 +18,7 @@ from studio.schema.tuning import Tuning, Wording
 from studio.schema.validator import Validator
 
 
+@lru_cache(maxsize=1024)
 def archetype_key(name: str) -> str:
     """Normalise an archetype's name. Letter case, spaces or hyphens, and a final `-base` do not count."""
     return "-".join(name.casefold().replace("_", " ").split()).removesuffix("-base")

@@ -260,11 +260,12 @@ def _archetypes(files: Sequence[ProjectFile], language: Language) -> dict[str, A
     return by_name | own_stems
 
 
-def archetype_names(file: ProjectFile) -> list[str]:
+@lru_cache(maxsize=64)
+def archetype_names(file: ProjectFile) -> tuple[str, ...]:
     """An archetype's names in every language, whichever the case is in."""
     names = [file.stem]
     for key, node in zip(file.root.keys, file.root.children, strict=True) if file.root else ():
         if canonical_key(key.value) in ("name", "aliases"):
             for _, text in (node.original or node).walk_paths():
                 names += (text.value, *text.value.split(","))
-    return [to_nfc(name.strip()) for name in names if name.strip()]
+    return tuple(to_nfc(name.strip()) for name in names if name.strip())

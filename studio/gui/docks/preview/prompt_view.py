@@ -51,8 +51,9 @@ class PromptView(WrappedTree):
 
     def highlight(self, field: Source) -> None:
         """Mark the lines that a field wrote, and bring the first into view."""
-        self._highlighted = field
-        self._draw()
+        if field != self._highlighted:
+            self._highlighted = field
+            self._draw()
         first = next((row for row, line in enumerate(self.lines) if self.is_highlighted(line)), None)
         if first is not None and not self.hasFocus() and (item := self.topLevelItem(first)):
             self.clearSelection()
