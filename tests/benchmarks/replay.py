@@ -123,9 +123,12 @@ async def early_and_late(new_game, early, asked):
 
 def reopened(game, with_models=False, with_results=True):
     """Time, in a new process that has loaded the project, from the playtest's file to its last turn."""
-    results = game.playtest.results_file if with_results else game.file.path.with_name("no results")
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-        return process.submit(_reopen, game.file.path, results, with_models).result()
+    times = []
+    for run in range(RUNS):
+        results = game.playtest.results_file if with_results else game.file.path.with_name(f"empty {run}")
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+            times.append(process.submit(_reopen, game.file.path, results, with_models).result())
+    return statistics.median(times)
 
 
 def _reopen(path, results, with_models):

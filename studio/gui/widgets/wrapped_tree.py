@@ -17,6 +17,7 @@ ONE_LINE = Qt.ItemDataRole.UserRole + 1
 
 _PADDING = QSize(10, 5)
 _MAX_LINES = 40
+_NO_WRAP = ~QStyleOptionViewItem.ViewItemFeature.WrapText
 
 
 class WrappedTree(QTreeWidget):
@@ -127,7 +128,7 @@ class WrappingDelegate(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         super().initStyleOption(option, index)
         if not self._wraps(index):
-            option.features &= ~QStyleOptionViewItem.ViewItemFeature.WrapText
+            option.features &= _NO_WRAP
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         text = str(index.data() or "") if self._wraps(index) else ""

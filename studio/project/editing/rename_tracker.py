@@ -2,7 +2,6 @@
 
 import os
 import shutil
-from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -34,26 +33,29 @@ _MIN_SIMILARITY = 0.5
 
 @dataclass
 class CaseFiles:
-    case: ProjectFile | None = None
-    suspects: dict[str, ProjectFile] = field(default_factory=dict)
+    folder: Sequence[ProjectFile] = field(compare=False)
+    case: ProjectFile | None
+    suspects: dict[str, ProjectFile]
 
 
-def case_files(project: Project) -> dict[str, CaseFiles]:
-    cases: dict[str, CaseFiles] = defaultdict(CaseFiles)
+def case_files(project: Project, before: Mapping[str, CaseFiles]) -> dict[str, CaseFiles]:
+    """Each case's own file and suspects. Those of a folder that has not changed are taken from `before`."""
+    cases = {}
     for case in project.case_ids:
-        for file in project.files_of(case):
-            if file.kind is FileKind.CASE:
-                cases[case].case = file
-            elif file.kind is FileKind.SUSPECT:
-                cases[case].suspects[file.stem] = file
-    return dict(cases)
+        folder, files = project.files_of(case), before.get(case)
+        if not (files and files.folder is folder):
+            own = next((file for file in reversed(folder) if file.kind is FileKind.CASE), None)
+            files = CaseFiles(folder, own, {one.stem: one for one in folder if one.kind is FileKind.SUSPECT})
+        if files.case or files.suspects:
+            cases[case] = files
+    return cases
 
 
 def detect_renames(
     before: Mapping[str, CaseFiles], project: Project
 ) -> tuple[list[Rename], dict[str, CaseFiles]]:
     """The renames, and the files to compare with next. A half-typed file keeps its last whole version."""
-    after = case_files(project)
+    after = case_files(project, before)
     gone, added = (
         {key: _lines(files.case, *files.suspects.values()) for key, files in one.items() if key not in other}
         for one, other in ((before, after), (after, before))
@@ -148,7 +150,7 @@ class RenameTracker:
         self._root = root
         self._project = project
         self._seen = project()
-        self._cases = case_files(self._seen)
+        self._cases = case_files(self._seen, {})
         self._log: list[Rename] = []
         self._log_stamp: object = None
         self._outside: list[Rename] = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from studio.project.kinds import FileKind, case_of, is_case_skill, kind_of
@@ -96,7 +97,7 @@ class Project:
         """One of the project's files, or a shipped one."""
         return self.files.get(name) or next((file for file in self.shipped if file.name == name), None)
 
-    @property
+    @cached_property
     def case_ids(self) -> list[str]:
         return [case for case in self._folders if case]
 

@@ -1,22 +1,24 @@
 """The prompt, with each line in its layer's colour, and two prompts side by side."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from studio.analysis.preview.inspection import own_lines
 from studio.engine.cascade import Composition
 from studio.engine.prompt import Prompt, write_prompt
 from studio.engine.prompt_lines import DETECTIVE, PromptLine
 from studio.engine.turn_context import TurnContext
+from studio.gui.widgets import markup
 from studio.gui.widgets.controls import STATE_OPTIONS, Option, Picker, label
 from studio.gui.widgets.diff_view import DiffView
 from studio.gui.widgets.icons import icon
 from studio.gui.widgets.layout import hbox, vbox
-from studio.gui.widgets.theme import colour_of, font_of, tint_of
-from studio.gui.widgets.wrapped_tree import WrappedTree, set_cell
+from studio.gui.widgets.theme import colour_of, font_of, theme_in_use, tint_of
+from studio.gui.widgets.wrapped_tree import WrappedTree
 from studio.schema.terms import State
 from studio.schema.text import NOWHERE, Source
 
@@ -26,6 +28,15 @@ _MESSAGE = "message"
 _REPLY = "reply"
 _MANY_ROWS = 6
 """From so many changed rows on, measuring them all once is quicker than each as it is set."""
+_TOP_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop
+
+
+class _Look(NamedTuple):
+    colour: str
+    is_bold: bool
+    is_message: bool
+    is_highlighted: bool
+    theme: str
 
 
 class PromptView(WrappedTree):
@@ -38,7 +49,7 @@ class PromptView(WrappedTree):
         super().__init__("Prompt", ("Layer", "Line"), wrapped=(TEXT,))
         self.lines: list[PromptLine] = []
         self._colours: dict[str, str] = {}
-        self._drawn: list[object] = []
+        self._drawn: list[tuple[_Look, str, PromptLine]] = []
         self._highlighted = NOWHERE
         self.setHeaderHidden(True)
         self.setColumnWidth(LAYER, self.fontMetrics().horizontalAdvance("contradiction") + 8)
@@ -66,26 +77,37 @@ class PromptView(WrappedTree):
         return same_file and shared > 0 and ours[:shared] == theirs[:shared] and not line.text.startswith("#")
 
     def _draw(self) -> None:
-        page, drawn, previous, redrawn = colour_of("base").rgb(), [], "", 0
+        theme, drawn, previous, redrawn = theme_in_use(), [], "", 0
         for row, (item, line) in enumerate(zip(self.items_for(self.lines), self.lines, strict=True)):
-            highlighted, colour = self.is_highlighted(line), self._colours.get(line.layer, "muted")
-            name = self._colours.get(line.layer, line.layer) if line.layer not in (previous, _MESSAGE) else ""
-            previous = line.layer
-            drawn.append((line, highlighted, colour, name, page))
-            if self._drawn[row : row + 1] == drawn[-1:]:
+            is_message = line.layer == _MESSAGE
+            name = "" if is_message or line.layer == previous else self._colours.get(line.layer, line.layer)
+            previous, highlighted = line.layer, self.is_highlighted(line)
+            colour, is_bold = self._colours.get(line.layer, "muted"), is_message or line.text.startswith("#")
+            look = _Look(colour, is_bold, is_message, highlighted, theme)
+            drawn.append((look, name, line))
+            before = self._drawn[row] if row < len(self._drawn) else None
+            if before == drawn[-1]:
                 continue
             if (redrawn := redrawn + 1) == _MANY_ROWS:
                 self.scheduleDelayedItemsLayout()
-            tip = f"{line.layer}\n{line.source}" if line.source.file else ""
-            item.setFont(TEXT, font_of(self, bold=line.layer == _MESSAGE or line.text.startswith("#")))
-            set_cell(item, LAYER, "" if highlighted else name, "text" if highlighted else colour, tip)
-            set_cell(item, TEXT, line.text, "text" if highlighted or colour == "muted" else colour, tip)
-            item.setIcon(LAYER, icon("next", "text") if highlighted else QIcon())
-            item.setTextAlignment(LAYER, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignTop)
-            behind = colour_of("lit") if highlighted else tint_of(colour, 0.09)
-            for column in (LAYER, TEXT):
-                item.setBackground(column, colour_of("line") if line.layer == _MESSAGE else behind)
-        self._drawn = list(drawn)
+            if not before or before[0] != look:
+                self._style(item, look)
+            tip = markup.tooltip(f"{line.layer}\n{line.source}" if line.source.file else "")
+            for column, text in ((LAYER, "" if highlighted else name), (TEXT, line.text)):
+                item.setText(column, str(text))
+                item.setToolTip(column, tip)
+        self._drawn = drawn
+
+    def _style(self, item: QTreeWidgetItem, look: _Look) -> None:
+        ink = "text" if look.is_highlighted else look.colour
+        behind = "line" if look.is_message else "lit" * look.is_highlighted
+        paper = colour_of(behind) if behind else tint_of(look.colour, 0.09)
+        for column, colour in ((LAYER, ink), (TEXT, "text" if ink == "muted" else ink)):
+            item.setData(column, Qt.ItemDataRole.ForegroundRole, colour_of(colour))
+            item.setBackground(column, paper)
+        item.setIcon(LAYER, icon("next", "text") if look.is_highlighted else QIcon())
+        item.setTextAlignment(LAYER, _TOP_RIGHT)
+        item.setFont(TEXT, font_of(self, bold=look.is_bold))
 
 
 def _all_lines(prompt: Prompt) -> list[PromptLine]:
