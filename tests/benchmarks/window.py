@@ -63,7 +63,9 @@ def _project(root, count):
     create_project(root)
     sample = root / "cases" / "lantern-house"
     for number in range(count // 2 // len(list_files(root, ("cases/lantern-house",))) - 2):
-        shutil.copytree(sample, root / "cases" / f"mystery-{number}")
+        for path in shutil.copytree(sample, root / "cases" / f"mystery-{number}").rglob("*.yaml"):
+            with path.open("a", encoding="utf-8") as file:
+                file.write(f"# Copy {number}\n")  # Or equal texts would be parsed only once.
     text = (sample / "memories" / "missing-carver.yaml").read_text(encoding="utf-8")
     for number in range(count - len(list_files(root))):
         copy = root / "skills" / "memories" / f"shared-{number}.yaml"

@@ -1,13 +1,13 @@
 """The window's icons, which take the theme's colours and are sharp at any density."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 import yaml
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from studio.gui.widgets.theme import colour_of
+from studio.gui.widgets.theme import colour_of, theme_in_use
 from studio.project.storage.shipped import shipped_root
 
 _SVG = (
@@ -37,19 +37,26 @@ class _Engine(QIconEngine):
         self._colour = colour
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        special = {QIcon.Mode.Disabled: "line", QIcon.Mode.Selected: "on_accent"}
-        usual = "accent" if state is QIcon.State.On else self._colour
-        draw_icon(painter, QRectF(rect), self._name, special.get(mode, usual))
+        draw_icon(painter, QRectF(rect), self._name, self._colour_in(mode, state))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        made = QPixmap(size)
-        made.fill(Qt.GlobalColor.transparent)
-        with QPainter(made) as painter:
-            self.paint(painter, made.rect(), mode, state)
-        return made
+        return _pixmap(self._name, self._colour_in(mode, state), size.width(), size.height(), theme_in_use())
 
     def clone(self) -> QIconEngine:
         return _Engine(self._name, self._colour)
+
+    def _colour_in(self, mode: QIcon.Mode, state: QIcon.State) -> str:
+        special = {QIcon.Mode.Disabled: "line", QIcon.Mode.Selected: "on_accent"}
+        return special.get(mode, "accent" if state is QIcon.State.On else self._colour)
+
+
+@lru_cache(maxsize=256)
+def _pixmap(name: str, colour: str, width: int, height: int, theme: str) -> QPixmap:
+    made = QPixmap(width, height)
+    made.fill(Qt.GlobalColor.transparent)
+    with QPainter(made) as painter:
+        draw_icon(painter, QRectF(made.rect()), name, colour)
+    return made
 
 
 @cache

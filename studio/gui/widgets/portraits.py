@@ -161,8 +161,9 @@ class Portrait(PictureTarget):
         self.setFixedSize(size + 4, size + 4)
 
     def show_picture(self, name: str, picture: Path | None) -> None:
-        self.name, self.picture = name, picture
-        self.update()
+        if picture or (name, picture) != (self.name, self.picture):  # A picture's file may have changed.
+            self.name, self.picture = name, picture
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.width() - 4

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import lru_cache
 from typing import Any
+from weakref import WeakValueDictionary
 
 import yaml
 
@@ -42,7 +43,7 @@ class Form(Enum):
     MAPPING = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, weakref_slot=True)
 class Node:
     form: Form
     start: int
@@ -98,6 +99,9 @@ class Node:
 _NONE: list[Node] = []
 """The keys and children of a scalar. One list for all spares the garbage collector."""
 
+_IN_USE: WeakValueDictionary[str, Node] = WeakValueDictionary()
+"""The trees that a project's files still hold, so that a first edit need not parse its file again."""
+
 
 @lru_cache(maxsize=8)  # An edit parses its result to check it, and the project then reads the same text.
 def parse(text: str) -> Node | None:
@@ -105,7 +109,9 @@ def parse(text: str) -> Node | None:
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise too_large()
     try:
-        return _TreeBuilder(text).build()
+        if root := _IN_USE.get(text) or _TreeBuilder(text).build():
+            _IN_USE[text] = root
+        return root
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text) from None
     except yaml.reader.ReaderError as error:
