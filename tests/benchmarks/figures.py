@@ -27,7 +27,8 @@ class Figure(NamedTuple):
         target = (
             "" if self.target is None else f"{'≥' if self.at_least else '≤'} {self.target:,g} {self.unit}"
         )
-        return f"| {self.what} | {self.rounded:,g} {self.unit} | {target} | {self.verdict} |"
+        missed = ", **missed**" * (self.verdict == "**missed**")
+        return f"| {self.what} | {self.rounded:,g} {self.unit} | {target}{missed} |"
 
 
 def p95(values):

@@ -87,7 +87,7 @@ def throughput():
             )
             bare = asyncio.run(bare_rate(url, concurrency, calls // concurrency))
         setting = f"{calls:,} calls of {delay:g} s, {concurrency} at once"
-        what = f"A batch's throughput against a bare loop's {bare:.1f} a second: {setting}"
+        what = f"Throughput beside a bare loop's {bare:.1f} a second: {setting}"
         yield Figure(what, 100 * calls / seconds / bare, "%", target, at_least=True)
 
 
@@ -119,12 +119,11 @@ def understudy():
     has_models = not missing(sample_case().language, store_in(home()))
     for with_models in (False, True) if has_models else (False,):
         how = "with the text models" if with_models else "by rules"
-        few, _, small_peak = simulated(1000, with_models)
+        _, _, small_peak = simulated(1000, with_models)
         many, seconds, large_peak = simulated(10_000, with_models)
         yield Figure(f"Simulate {many:,} understudy turns, {how}", seconds, "s", 60)
-        yield Figure(f"Its peak memory at {few:,} turns", small_peak, "MB")
         yield Figure(
-            f"Its peak memory at {many:,} turns, at most a tenth more",
+            "Its peak memory, at most a tenth above a short batch's",
             large_peak,
             "MB",
             round(1.1 * small_peak),

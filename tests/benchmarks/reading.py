@@ -43,9 +43,7 @@ def figures():
         name = language.name.capitalize()
         if models := _fresh(language):
             for part, taken in _lines_read(language, models).items():
-                yield Figure(
-                    f"{name}: reading a line, 100 topics, {part}", taken, "ms", MOST_MILLISECONDS[language]
-                )
+                yield Figure(f"{name}: reading a line, {part}", taken, "ms", MOST_MILLISECONDS[language])
             models.stop()
         for count in (10, 50, 500):
             if models := _fresh(language):

@@ -42,7 +42,7 @@ def table_of(part):
     """A part either yields figures or prints a table of its own."""
     module = import_module(f"tests.benchmarks.{part}")
     if hasattr(module, "figures"):
-        return "\n".join(["| What | Measured | Target | |", "|---|---|---|---|", *map(str, module.figures())])
+        return "\n".join(["| What | Measured | Target |", "|---|---|---|", *map(str, module.figures())])
     with redirect_stdout(io.StringIO()) as printed:
         module.main()
     return printed.getvalue().strip()
