@@ -27,7 +27,7 @@ def scalar_type(unquoted: str) -> str:
     """What some YAML reader would take this for: "str", "number", "bool", "null" and so on."""
     if unquoted in _BOOLEANS:
         return "bool"
-    tag: str = _RESOLVER.resolve(yaml.ScalarNode, unquoted, (True, False))  # type: ignore[no-untyped-call]
+    tag: str = _RESOLVER.resolve(yaml.ScalarNode, unquoted, (True, False))
     kind = tag.rpartition(":")[2]
     return "number" if kind in ("int", "float") or _NUMBER.fullmatch(unquoted) else kind
 
