@@ -1,6 +1,7 @@
 """Load dictionaries and compile patterns in threads, since their first use would stall the window."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
 from threading import Thread
@@ -28,16 +29,13 @@ def warm_language(language: Language, content: Content | None) -> Thread:
     """Start loading a language's dictionary, and what a first prompt and its readouts need."""
 
     def warm() -> None:
-        # The studio may end meanwhile. If not, the first check meets the same error, and shows it.
-        with suppress(StudioError):
-            load_dictionary(language)
-            if content and content.language is language and content.suspects:
-                context = preview_context(content, next(iter(content.suspects)))
-                write_prompt(context)
-                estimate(GREETINGS[language], context, ())
+        load_dictionary(language)
+        if content and content.language is language and content.suspects:
+            context = preview_context(content, next(iter(content.suspects)))
+            write_prompt(context)
+            estimate(GREETINGS[language], context, ())
 
-    (thread := Thread(target=warm, daemon=True)).start()
-    return thread
+    return _started(warm)
 
 
 async def warm_turn(content: Content, suspect: str) -> None:
@@ -62,9 +60,17 @@ def has_patterns(character: Character) -> bool:
 @lru_cache(maxsize=128)
 def _compiling(victim: str, speakers: Speakers) -> Thread:
     def compile_all() -> None:
-        with suppress(StudioError):
-            confession("I killed him.", "Did you kill him?", victim, ())
-            fault_in(GREETINGS[Language.ENGLISH], speakers)
+        confession("I killed him.", "Did you kill him?", victim, ())
+        fault_in(GREETINGS[Language.ENGLISH], speakers)
 
-    (thread := Thread(target=compile_all, daemon=True)).start()
+    return _started(compile_all)
+
+
+def _started(work: Callable[[], None]) -> Thread:
+    def run() -> None:
+        # The studio may end meanwhile. If not, the first check meets the same error, and shows it.
+        with suppress(StudioError):
+            work()
+
+    (thread := Thread(target=run, daemon=True)).start()
     return thread

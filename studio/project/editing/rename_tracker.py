@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import chain, count
 from pathlib import Path
+from typing import TypeVar
 
 from studio.project.kinds import FileKind, case_of, is_project_file
 from studio.project.loading.current_ids import CurrentIds, rename_chain
@@ -29,6 +30,8 @@ from studio.schema.terms import Language
 
 # As in git, one thing is another renamed if they have half their parts in common.
 _MIN_SIMILARITY = 0.5
+
+_Named = TypeVar("_Named")
 
 
 @dataclass
@@ -56,11 +59,7 @@ def detect_renames(
 ) -> tuple[list[Rename], dict[str, CaseFiles]]:
     """The renames, and the files to compare with next. A half-typed file keeps its last whole version."""
     after = case_files(project, before)
-    gone, added = (
-        {key: _lines(files.case, *files.suspects.values()) for key, files in one.items() if key not in other}
-        for one, other in ((before, after), (after, before))
-    )
-    moved = _pairs(gone, added)
+    moved = _pairs(before, after, lambda files: _lines(files.case, *files.suspects.values()))
     renames = [Rename(what=RenameKind.CASE, old=old, new=new) for new, old in moved.items()]
     for key, files in after.items():
         if (earlier := before.get(moved.get(key, key))) and earlier != files:
@@ -88,17 +87,13 @@ def _in_case_file(
             }
             for case in (old, new)
         )
-        yield from ((RenameKind.EVIDENCE, first, second) for second, first in _pairs(was, now).items())
+        yield from ((RenameKind.EVIDENCE, first, second) for second, first in _pairs(was, now, set).items())
 
 
 def _in_suspects(
     before: CaseFiles, after: CaseFiles, language: Language
 ) -> Iterator[tuple[RenameKind, str, str]]:
-    was, now = (
-        {key: _lines(file) for key, file in one.suspects.items() if key not in other.suspects}
-        for one, other in ((before, after), (after, before))
-    )
-    moved = _pairs(was, now)
+    moved = _pairs(before.suspects, after.suspects, _lines)
     yield from ((RenameKind.SUSPECT, old, new) for new, old in moved.items())
     for key, file in after.suspects.items():
         earlier = before.suspects.get(moved.get(key, key))
@@ -126,12 +121,16 @@ def _lines(*files: ProjectFile | None) -> set[str]:
     return {line.strip() for file in files if file for line in file.text.splitlines()} - {""}
 
 
-def _pairs(before: Mapping[str, Set[Hashable]], after: Mapping[str, Set[Hashable]]) -> dict[str, str]:
+def _pairs(
+    before: Mapping[str, _Named], after: Mapping[str, _Named], parts_of: Callable[[_Named], Set[Hashable]]
+) -> dict[str, str]:
     """Map each new id to the most similar id that is gone, if any is similar enough."""
+    gone = {old: parts_of(before[old]) for old in before.keys() - after.keys()}
+    added = {new: parts_of(after[new]) for new in after.keys() - before.keys()}
     similarity = [
-        (len(before[old] & after[new]) / max(len(before[old]), len(after[new]), 1), new, old)
-        for old in before.keys() - after.keys()
-        for new in after.keys() - before.keys()
+        (len(was & now) / max(len(was), len(now), 1), new, old)
+        for old, was in gone.items()
+        for new, now in added.items()
     ]
     pairs: dict[str, str] = {}
     for shared, new, old in sorted(similarity, reverse=True):
