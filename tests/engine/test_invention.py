@@ -6,7 +6,11 @@ from studio.engine import validation
 from studio.engine.replies import Origin
 from studio.language.claims import Names
 from studio.language.leaks import invention_in
+from studio.language.leaks.inventions import _IN_DOUBT, inference_features
 from studio.language.text import sentences
+from studio.language.text.data_files import data_file
+from studio.schema.ports import Inference
+from studio.schema.terms import Language
 from studio.schema.validator import CheckName
 from tests.builders import ALIBI, WHERE, Interview, ScriptedActor, small_case, validator
 from tests.fake_models import FakeModels
@@ -181,3 +185,11 @@ def test_an_edit_that_changes_no_finding_does_not_have_a_reply_checked_again(mon
     for definition in ("You grind oats.", "You grind barley."):
         assert fails(CheckName.INVENTION, reply, archetype={**VOICE, "definition": definition})
     assert checked == [reply]
+
+
+@pytest.mark.parametrize("extreme", [(0, 0), (0, 1), (1, 0), (1, 1)])
+def test_in_english_the_inference_model_is_asked_wherever_its_answer_could_matter(extreme):
+    """A refit of the weights must widen the band with them."""
+    weights, (least, most) = data_file("weights")["inferred_invention"]["en"], _IN_DOUBT[Language.ENGLISH]
+    added = sum(float(weights[name]) * odds for name, odds in inference_features(Inference(*extreme)).items())
+    assert least <= -added <= most

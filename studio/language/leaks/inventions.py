@@ -30,7 +30,10 @@ from studio.schema.terms import Language
 WORTH_INFERRING = 0.02
 _MAX_INFERRED, _MAX_LOG_ODDS = 3, 4.0
 _IN_DOUBT = {Language.ENGLISH: (-6.0, 4.2), Language.KOREAN: (-4.0, 1.0)}
-"""The log odds, before the inference model is asked, outside which it hardly ever changes a verdict."""
+"""The log odds, before the inference model is asked, outside which it is not asked.
+
+In English no answer could change the verdict there, and in Korean none did on the tuning rows.
+"""
 _PRESENT_QUESTION = re.compile(r"\b(?:do|are) you (?:\w+ (?:to )?)??\w+(?=\W*$)", re.I)
 _NAME = re.compile(
     r"(?=[A-Z])(?:(?<=[a-z,] )|(?<=\bMr\. )|(?<=\bM[rs]s\. )|(?<=\b(?:Ms|Dr)\. ))[A-Z][a-z]{2,}"
